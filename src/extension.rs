@@ -23,6 +23,12 @@ pub enum Extension {
     /// `enable atomic_vec2u_min_max`: 64-bit `atomicStoreMin` and `atomicStoreMax`.
     #[strum(serialize = "atomic_vec2u_min_max")]
     AtomicVec2uMinMax,
+    /// `enable wgpu_binding_array`: `binding_array`, which is not standard WGSL.
+    WgpuBindingArray,
+    /// `i64`, `u64` and their atomics, which are not standard WGSL. Only the host turns it on.
+    Int64,
+    /// `f64`, which is not standard WGSL. Only the host turns it on.
+    Float64,
     /// `enable wgslc_saturated_cooperation`: `saturatedCooperation`, which is not standard WGSL.
     WgslcSaturatedCooperation,
     /// Storage textures that can be read, and `textureBarrier`.

@@ -51,5 +51,5 @@ pub use diagnostics::{
     Diagnostic, Diagnostics, Label, Location, Replacement, Severity, Utf16Location,
 };
 pub use extension::{Extension, Extensions};
-pub use module::Module;
-pub use options::{Binding, ModuleOptions, Options, Resource, Rule, Safety, Slot, Slots};
+pub use module::*;
+pub use options::*;

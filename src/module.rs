@@ -62,6 +62,8 @@ impl Module {
     pub fn compile(&self, target: Target, options: &Options) -> Result<Output, Diagnostics> {
         specialize::specialize(&self.program, options)
             .and_then(|mut shader| {
+                shader.debug_sources = options.debug_info.then(|| Arc::clone(&self.sources));
+                shader.strip_names = options.strip_names;
                 transform::run_optional_passes(&mut shader, options);
                 backends::compile(&self.program, shader, target, options)
             })

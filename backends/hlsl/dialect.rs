@@ -72,7 +72,9 @@ impl Dialect for Hlsl {
 /// Writes `ty` without its array counts, and returns what that leaves.
 fn element(printer: &mut Printer<Hlsl>, ty: Type) -> Type {
     match printer.shader.types.kind(ty) {
-        TypeKind::Array { element: inner, .. } | TypeKind::Atomic(inner) => {
+        TypeKind::Array { element: inner, .. }
+        | TypeKind::BindingArray { element: inner, .. }
+        | TypeKind::Atomic(inner) => {
             return element(printer, inner);
         }
         TypeKind::Void => printer.write("void"),
@@ -118,6 +120,8 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::U32 => "uint",
         Scalar::F32 | Scalar::AbstractFloat => "float",
         Scalar::F16 => "float16_t",
+        Scalar::F64 => "double",
+        Scalar::I64 => "int64_t",
         Scalar::U64 => "uint64_t",
     }
 }

@@ -22,7 +22,11 @@ pub fn parse_number(text: &str) -> Result<Literal, LiteralError> {
 }
 
 fn integer(text: &str, radix: u32) -> Result<Literal, LiteralError> {
-    let (literal, ty) = if let Some(digits) = text.strip_suffix('u') {
+    let (literal, ty) = if let Some(digits) = text.strip_suffix("lu") {
+        (u64::from_str_radix(digits, radix).map(Literal::U64), "`u64`")
+    } else if let Some(digits) = text.strip_suffix("li") {
+        (i64::from_str_radix(digits, radix).map(Literal::I64), "`i64`")
+    } else if let Some(digits) = text.strip_suffix('u') {
         (u32::from_str_radix(digits, radix).map(Literal::U32), "`u32`")
     } else if let Some(digits) = text.strip_suffix('i') {
         (i32::from_str_radix(digits, radix).map(Literal::I32), "`i32`")
@@ -35,7 +39,9 @@ fn integer(text: &str, radix: u32) -> Result<Literal, LiteralError> {
 const ABSTRACT_FLOAT: &str = "a 64-bit abstract float";
 
 fn decimal_float(text: &str) -> Result<Literal, LiteralError> {
-    let (literal, ty) = if let Some(digits) = text.strip_suffix('f') {
+    let (literal, ty) = if let Some(digits) = text.strip_suffix("lf") {
+        (digits.parse().ok().filter(|value: &f64| value.is_finite()).map(Literal::F64), "`f64`")
+    } else if let Some(digits) = text.strip_suffix('f') {
         (digits.parse().ok().filter(|value: &f32| value.is_finite()).map(Literal::F32), "`f32`")
     } else if let Some(digits) = text.strip_suffix('h') {
         let value = digits.parse().map(round_to_f16).ok().filter(|value| value.is_finite());
@@ -50,8 +56,7 @@ fn decimal_float(text: &str) -> Result<Literal, LiteralError> {
 /// Reads what follows `0x`. With a suffix, the value must be exact in that type.
 fn hex_float(text: &str) -> Result<Literal, LiteralError> {
     let (digits, exponent) = text.split_once(['p', 'P']).unwrap_or((text, "0"));
-    let suffix = exponent.chars().last();
-    let exponent = exponent.trim_end_matches(['f', 'h']);
+    let (exponent, suffix) = exponent.split_at(exponent.trim_end_matches(['l', 'f', 'h']).len());
     let saturated = if exponent.starts_with('-') { i64::MIN } else { i64::MAX };
     // Far beyond any type's range, whatever the number of digits, and far from overflow.
     let exponent = exponent.parse().unwrap_or(saturated).clamp(-1 << 40, 1 << 40);
@@ -60,11 +65,12 @@ fn hex_float(text: &str) -> Result<Literal, LiteralError> {
     let narrow = |narrowed: f64, ty| match narrowed {
         _ if narrowed.is_infinite() => Err(LiteralError::TooLarge(ty)),
         _ if narrowed != value || !is_exact => Err(LiteralError::Inexact(ty)),
-        _ => Ok(narrowed as f32),
+        _ => Ok(narrowed),
     };
     match suffix {
-        Some('f') => narrow(f64::from(value as f32), "`f32`").map(Literal::F32),
-        Some('h') => narrow(round_to_f16(value), "`f16`").map(Literal::F16),
+        "lf" => narrow(value, "`f64`").map(Literal::F64),
+        "f" => narrow(f64::from(value as f32), "`f32`").map(|value| Literal::F32(value as f32)),
+        "h" => narrow(round_to_f16(value), "`f16`").map(|value| Literal::F16(value as f32)),
         _ if value.is_infinite() => Err(LiteralError::TooLarge(ABSTRACT_FLOAT)),
         _ => Ok(Literal::AbstractFloat(value)),
     }

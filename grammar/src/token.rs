@@ -23,11 +23,11 @@ pub struct Lexeme {
 pub enum Token {
     #[regex(r"(?&start)(?&rest)*|_(?&rest)+", |lexer| lexer.extras.intern(lexer.slice()))]
     Name(Symbol),
-    #[regex(r"(0|[1-9][0-9]*)[iufh]?")]
-    #[regex(r"([0-9]*\.[0-9]+|[0-9]+\.)([eE](?&exponent))?[fh]?")]
-    #[regex(r"[0-9]+[eE](?&exponent)[fh]?")]
-    #[regex(r"0[xX](?&hex)+([iu]|[pP](?&exponent)[fh]?)?")]
-    #[regex(r"0[xX]((?&hex)*\.(?&hex)+|(?&hex)+\.)([pP](?&exponent)[fh]?)?")]
+    #[regex(r"(0|[1-9][0-9]*)(l?[iuf]|h)?")]
+    #[regex(r"([0-9]*\.[0-9]+|[0-9]+\.)([eE](?&exponent))?(l?f|h)?")]
+    #[regex(r"[0-9]+[eE](?&exponent)(l?f|h)?")]
+    #[regex(r"0[xX](?&hex)+(l?[iu]|[pP](?&exponent)(l?f|h)?)?")]
+    #[regex(r"0[xX]((?&hex)*\.(?&hex)+|(?&hex)+\.)([pP](?&exponent)(l?f|h)?)?")]
     Number,
     #[token("true", |_| true)]
     #[token("false", |_| false)]

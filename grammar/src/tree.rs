@@ -263,4 +263,7 @@ pub enum Literal {
     AbstractFloat(f64),
     F32(f32),
     F16(f32),
+    I64(i64),
+    U64(u64),
+    F64(f64),
 }

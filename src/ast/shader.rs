@@ -1,8 +1,11 @@
 //! What transforms rewrite and a backend prints.
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 
 use super::*;
+use crate::diagnostics::Sources;
 use crate::extension::Extensions;
 
 /// The chosen entry points and only what they statically access, with overrides substituted.
@@ -16,6 +19,13 @@ pub struct Shader {
     /// In no particular order, and some may have lost their last caller: see [`Self::call_order`].
     pub functions: Arena<Function>,
     pub entry_points: Vec<EntryPoint>,
+    /// The scalar overrides that the pipeline supplies later. Transforms take them for run-time
+    /// values. An `ExprKind::Override` in a shader counts in this list.
+    pub kept_overrides: Vec<KeptOverride>,
+    /// What spans point into, if the output is to have debug information.
+    pub debug_sources: Option<Arc<Sources>>,
+    /// Whether the output is to have only the names that the host needs.
+    pub strip_names: bool,
     /// The functions that transforms have added, so that each is built once.
     pub helpers: HashMap<HelperKey, FunctionId>,
 }
@@ -32,6 +42,16 @@ pub struct EntryPoint {
     /// The user's variables that it statically accesses, in order, then the parts that they are
     /// split into.
     pub globals: Vec<GlobalId>,
+}
+
+/// A specialization constant or function constant.
+#[derive(Clone, Copy, Debug)]
+pub struct KeptOverride {
+    pub name: Name,
+    /// Its `@id`, or the one that reflection gives it.
+    pub id: u16,
+    pub ty: Type,
+    pub default: Option<Value>,
 }
 
 /// What makes two helper functions the same.

@@ -23,6 +23,10 @@ impl Types {
                 let arguments = [Some(self.spell(names, element)), count(length)];
                 ("array".to_owned(), arguments.into_iter().flatten().collect())
             }
+            TypeKind::BindingArray { element, count: length } => {
+                let arguments = [Some(self.spell(names, element)), count(length)];
+                ("binding_array".to_owned(), arguments.into_iter().flatten().collect())
+            }
             TypeKind::Struct(id) => (names.text(self.structure(id).name).to_owned(), vec![]),
             TypeKind::Buffer(size) => ("buffer".to_owned(), count(size).into_iter().collect()),
             TypeKind::Pointer(Pointer { space, access, store }) => {

@@ -17,17 +17,18 @@ pub enum Scalar {
     U32,
     F32,
     F16,
-    /// Only in lowered code.
+    F64,
+    I64,
     U64,
 }
 
 impl Scalar {
     pub const fn is_integer(self) -> bool {
-        matches!(self, Self::AbstractInt | Self::I32 | Self::U32 | Self::U64)
+        matches!(self, Self::AbstractInt | Self::I32 | Self::U32 | Self::I64 | Self::U64)
     }
 
     pub const fn is_float(self) -> bool {
-        matches!(self, Self::AbstractFloat | Self::F32 | Self::F16)
+        matches!(self, Self::AbstractFloat | Self::F32 | Self::F16 | Self::F64)
     }
 
     pub const fn is_abstract(self) -> bool {
@@ -38,7 +39,7 @@ impl Scalar {
     pub const fn size(self) -> u32 {
         match self {
             Self::F16 => 2,
-            Self::U64 => 8,
+            Self::F64 | Self::I64 | Self::U64 => 8,
             _ => 4,
         }
     }

@@ -29,6 +29,12 @@ pub enum TypeKind {
         count: Count,
     },
     Struct(StructId),
+    /// Textures, samplers or buffers that share one binding. Only a module's variable has this
+    /// type, and all that code can do is to index it.
+    BindingArray {
+        element: Type,
+        count: Count,
+    },
     /// Opaque bytes: `buffer` and `buffer<N>`.
     Buffer(Count),
     Pointer(Pointer),
@@ -216,6 +222,7 @@ impl Types {
                 _ => TypeInfo::leaf(4, 4, Contents::ATOMIC),
             },
             TypeKind::Array { element, count } => array_info(self.info(element), count),
+            TypeKind::BindingArray { element, .. } => self.info(element),
             TypeKind::Struct(id) => self.struct_info(&self.members[self.structs[id].members]),
             TypeKind::Buffer(count) => {
                 let bytes = array_info(TypeInfo::leaf(1, 1, Contents::BUFFER), count);
@@ -229,6 +236,15 @@ impl Types {
 
     pub fn array(&mut self, element: Type, count: Count) -> Type {
         self.intern(TypeKind::Array { element, count })
+    }
+
+    /// The type of each resource that a variable of type `ty` binds, and their count if it is a
+    /// binding array.
+    pub fn bound(&self, ty: Type) -> (Type, Option<Count>) {
+        match self.kind(ty) {
+            TypeKind::BindingArray { element, count } => (element, Some(count)),
+            _ => (ty, None),
+        }
     }
 
     pub fn pointer(&mut self, space: AddressSpace, access: Access, store: Type) -> Type {

@@ -1,12 +1,12 @@
-//! What the command line says to do. How to compile is in `settings`.
+//! What the command line says to do. How to compile is in `flags`.
 
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::flags::Flags;
 use super::format::Format;
 use super::messages::MessageFormat;
-use super::settings::Flags;
 use super::snapshot::SnapshotArgs;
 
 const EXAMPLES: &str = "\

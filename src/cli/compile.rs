@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use wgslc::{Module, ModuleOptions};
+use wgslc::Module;
 
 use super::args::Args;
+use super::flags::Settings;
 use super::format::{self, Artifact, Format};
 use super::messages::MessageFormat;
-use super::settings::Settings;
 use super::{Failure, Status, edit_spirv, input, output};
 
 /// Checks every shader, whatever becomes of the others.
@@ -20,7 +20,7 @@ pub fn check(args: &Args) -> Result<Status, Failure> {
         match input::expand(path, input::is_shader) {
             Ok(files) => files
                 .iter()
-                .filter_map(|file| load(file, &settings.module, args.message_format).err())
+                .filter_map(|file| load(file, &settings, args.message_format).err())
                 .for_each(&mut report),
             Err(failure) => report(failure),
         }
@@ -44,7 +44,7 @@ pub fn translate(args: &Args) -> Result<Status, Failure> {
     let formats = formats.collect::<Result<Vec<_>, _>>()?;
 
     let settings = Settings::default().with(&args.flags);
-    let module = load(input, &settings.module, args.message_format)?;
+    let module = load(input, &settings, args.message_format)?;
     let mut outputs = Vec::new();
     let mut translations = Vec::new();
     for (path, format) in paths.iter().zip(formats) {
@@ -72,9 +72,8 @@ pub fn translate(args: &Args) -> Result<Status, Failure> {
     Ok(Status::Success)
 }
 
-fn load(path: &Path, options: &ModuleOptions, messages: MessageFormat) -> Result<Module, Failure> {
-    let module =
-        Module::with_options(&input::display_name(path), &input::read_text(path)?, options)?;
+fn load(path: &Path, settings: &Settings, messages: MessageFormat) -> Result<Module, Failure> {
+    let module = super::load::load(path, &input::display_name(path), settings, &mut Vec::new())?;
     messages.diagnostics(module.warnings());
     Ok(module)
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use wgslc::InvalidSpirv;
 
 use super::args::Args;
+use super::flags::Settings;
 use super::format::Format;
-use super::settings::Settings;
 use super::{Failure, Status, compile, output};
 
 pub fn is_spirv(input: &Path) -> bool {

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use strum::IntoStaticStr;
 use wgslc::{Diagnostics, Module, Options, Output, Stage, Target};
 
-use super::settings::Settings;
+use super::flags::Settings;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

@@ -4,11 +4,12 @@ mod args;
 mod compile;
 mod edit_spirv;
 mod explain;
+mod flags;
 mod format;
 mod input;
+mod load;
 mod messages;
 mod output;
-mod settings;
 mod snapshot;
 
 use std::fmt::Display;

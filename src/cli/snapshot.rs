@@ -10,9 +10,9 @@ use clap::{Args, Parser};
 use similar::TextDiff;
 use wgslc::Module;
 
+use super::flags::{Flags, Settings};
 use super::format::{self, Format, TARGETS};
 use super::messages::MessageFormat;
-use super::settings::{Flags, Settings};
 use super::{Failure, Status, input, output};
 
 pub const DETAILS: &str = "\

@@ -80,7 +80,7 @@ pub struct Location {
     /// The same range as `GPUCompilationMessage` counts it.
     pub utf16: Utf16Location,
     #[cfg_attr(feature = "serde", serde(skip))]
-    pub(super) file: usize,
+    pub(crate) file: usize,
 }
 
 /// A range of text in UTF-16 code units.

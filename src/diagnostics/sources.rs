@@ -51,6 +51,11 @@ impl Sources {
         &self.text
     }
 
+    /// The name and text of each source. [`Location::file`] counts in this order.
+    pub fn files(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.files.iter().map(|file| (file.name.as_str(), &self.text[file.range.clone()]))
+    }
+
     pub(super) fn file(&self, index: usize) -> SourceFile<'_> {
         let file = &self.files[index];
         let text = &self.text[file.range.clone()];

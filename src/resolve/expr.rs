@@ -119,6 +119,18 @@ impl Resolver<'_> {
             Literal::U32(value) => Value::u32(value),
             Literal::AbstractFloat(value) => Value::float(Scalar::AbstractFloat, value),
             Literal::F32(value) => Value::float(Scalar::F32, value.into()),
+            Literal::I64(value) => {
+                self.require(Extension::Int64, self.span(syntax))?;
+                Value::int(Scalar::I64, value)
+            }
+            Literal::U64(value) => {
+                self.require(Extension::Int64, self.span(syntax))?;
+                Value::int(Scalar::U64, value.cast_signed())
+            }
+            Literal::F64(value) => {
+                self.require(Extension::Float64, self.span(syntax))?;
+                Value::float(Scalar::F64, value)
+            }
             Literal::F16(value) => {
                 self.require(Extension::F16, self.span(syntax))?;
                 Value::float(Scalar::F16, value.into())

@@ -3,10 +3,18 @@
 mod command_line;
 mod error_examples;
 mod expectations;
+mod extensions;
 mod glsl;
+mod hlsl;
+mod import;
+mod modules;
 mod msl;
 mod mutations;
+mod pipelines;
+mod properties;
+mod reflection;
 mod sandbox;
+mod slots;
 mod snapshot_command;
 mod spirv;
 
@@ -38,6 +46,14 @@ fn main() -> std::process::ExitCode {
         spirv::trials(),
         glsl::trials(),
         msl::trials(),
+        properties::trials(),
+        pipelines::trials(),
+        reflection::trials(),
+        import::trials(),
+        extensions::trials(),
+        modules::trials(),
+        slots::trials(),
+        hlsl::trials(),
         expectations::trials(),
         mutations::trials(),
     ];

@@ -45,7 +45,9 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::Bool => "bool",
         Scalar::I32 | Scalar::AbstractInt => "int",
         Scalar::U32 => "uint",
+        Scalar::I64 => "long",
         Scalar::U64 => "ulong",
+        Scalar::F64 => unreachable!("Metal has no `double`, so the shader was refused"),
         Scalar::F32 | Scalar::AbstractFloat => "float",
         Scalar::F16 => "half",
     }

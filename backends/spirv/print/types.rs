@@ -102,7 +102,9 @@ impl Declarations<'_> {
                 self.ty(Type::of(Scalar::U64))
             }
             TypeKind::Atomic(inner) => self.ty(inner),
-            TypeKind::Array { element, count } => self.declare_array(ty, element, count, layout),
+            TypeKind::Array { element, count } | TypeKind::BindingArray { element, count } => {
+                self.declare_array(ty, element, count, layout)
+            }
             TypeKind::Struct(id) => self.declare_struct(ty, id, layout),
             TypeKind::Pointer(Pointer { space, store, .. }) => self.pointer_type(store, space),
             TypeKind::Texture(texture) => self.declare_image(texture),

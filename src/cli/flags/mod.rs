@@ -1,0 +1,81 @@
+//! The flags that say how to compile, and the library's options that they set.
+//!
+//! A flag that is not given changes nothing, so several sets of flags can be laid over each other.
+
+mod glsl;
+mod hlsl;
+mod language;
+mod msl;
+mod passes;
+mod pipeline;
+mod safety;
+mod slots;
+mod sources;
+mod spirv;
+
+use std::str::FromStr;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+use wgslc::{ModuleOptions, Options, WgslOptions};
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub sources: sources::SourceSettings,
+    pub module: ModuleOptions,
+    pub translation: Options,
+    pub wgsl: WgslOptions,
+}
+
+impl Settings {
+    pub fn with(mut self, flags: &Flags) -> Self {
+        flags.sources.apply(&mut self.sources);
+        flags.language.apply(&mut self.module);
+        flags.pipeline.apply(&mut self.translation);
+        flags.slots.apply(&mut self.translation);
+        flags.safety.apply(&mut self.translation);
+        flags.passes.apply(&mut self.translation);
+        flags.spirv.apply(&mut self.translation);
+        flags.msl.apply(&mut self.translation);
+        flags.glsl.apply(&mut self.translation);
+        flags.hlsl.apply(&mut self.translation);
+        self.wgsl.minify |= flags.minify;
+        self
+    }
+}
+
+#[derive(Args)]
+pub struct Flags {
+    #[command(flatten, next_help_heading = "Sources")]
+    sources: sources::SourceFlags,
+    #[command(flatten, next_help_heading = "Language")]
+    language: language::LanguageFlags,
+    #[command(flatten, next_help_heading = "Pipeline")]
+    pipeline: pipeline::PipelineFlags,
+    #[command(flatten, next_help_heading = "Slots")]
+    slots: slots::SlotFlags,
+    #[command(flatten, next_help_heading = "Safety (turn off only for shaders that you trust)")]
+    safety: safety::SafetyFlags,
+    #[command(flatten, next_help_heading = "Passes")]
+    passes: passes::PassFlags,
+    #[command(flatten, next_help_heading = "SPIR-V")]
+    spirv: spirv::SpirvFlags,
+    #[command(flatten, next_help_heading = "MSL")]
+    msl: msl::MslFlags,
+    #[command(flatten, next_help_heading = "GLSL")]
+    glsl: glsl::GlslFlags,
+    #[command(flatten, next_help_heading = "HLSL")]
+    hlsl: hlsl::HlslFlags,
+    /// Drop blank space and unused declarations, and shorten the names that the host cannot see
+    #[arg(long, help_heading = "WGSL")]
+    minify: bool,
+}
+
+/// Parses one of the library's enumerations, and lists its names in the help.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}

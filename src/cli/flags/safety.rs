@@ -1,0 +1,27 @@
+//! The flags that say which safety measures are off.
+
+use clap::Args;
+use wgslc::Options;
+
+#[derive(Args)]
+pub struct SafetyFlags {
+    /// Do not keep indices and texel addresses within bounds
+    #[arg(long)]
+    no_bounds_checks: bool,
+
+    /// Do not make every loop end
+    #[arg(long)]
+    no_loop_guards: bool,
+
+    /// Do not zero workgroup memory
+    #[arg(long)]
+    no_workgroup_init: bool,
+}
+
+impl SafetyFlags {
+    pub fn apply(&self, options: &mut Options) {
+        options.safety.bounds_checks &= !self.no_bounds_checks;
+        options.safety.loop_guards &= !self.no_loop_guards;
+        options.safety.workgroup_init &= !self.no_workgroup_init;
+    }
+}

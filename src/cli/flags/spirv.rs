@@ -1,0 +1,25 @@
+//! The flags that say how SPIR-V is written.
+
+use clap::Args;
+use wgslc::{Options, SpirvVersion};
+
+use super::one_of;
+
+#[derive(Args)]
+pub struct SpirvFlags {
+    /// The version to write [default: 1.3]
+    #[arg(long, value_name = "VERSION", value_parser = one_of::<SpirvVersion>())]
+    spirv_version: Option<SpirvVersion>,
+
+    /// Add or remove SPV_KHR_maximal_reconvergence; the input may then be a .spv file
+    #[arg(long, value_name = "EDIT", value_parser = one_of::<wgslc::MaximalReconvergence>())]
+    maximal_reconvergence: Option<wgslc::MaximalReconvergence>,
+}
+
+impl SpirvFlags {
+    pub fn apply(&self, options: &mut Options) {
+        options.spirv.version = self.spirv_version.unwrap_or(options.spirv.version);
+        options.spirv.maximal_reconvergence =
+            self.maximal_reconvergence.or(options.spirv.maximal_reconvergence);
+    }
+}

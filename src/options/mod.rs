@@ -1,0 +1,59 @@
+//! What a host can choose, when it creates a module and when it translates one.
+
+mod device;
+mod module;
+mod safety;
+mod slots;
+
+use std::collections::BTreeMap;
+
+pub use device::*;
+pub use module::*;
+pub use safety::*;
+pub use slots::*;
+
+use crate::backends::glsl::GlslOptions;
+use crate::backends::hlsl::HlslOptions;
+use crate::backends::msl::MslOptions;
+use crate::backends::spirv::SpirvOptions;
+
+/// How a module is translated for one pipeline.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The entry point to translate; all of them if `None`.
+    pub entry_point: Option<String>,
+    /// Values for overrides, by name or by decimal `@id`, converted as WebGPU converts them.
+    pub overrides: BTreeMap<String, f64>,
+    /// Leave the overrides that are given no value as SPIR-V specialization constants or Metal
+    /// function constants, so that one output serves many pipelines.
+    pub keep_overrides: bool,
+    /// What the device can hold.
+    pub limits: DeviceLimits,
+    /// Number the slots as this host does, where [`Self::bindings`] is silent.
+    pub preset: Option<Preset>,
+    /// Where resources go, instead of the target's default slots.
+    pub bindings: BTreeMap<Binding, Slot>,
+    /// Where the resources that translation adds go, instead of after the user's.
+    pub added_slots: BTreeMap<Resource, Slot>,
+    /// How many elements the host binds to each `binding_array` that is declared without a count.
+    pub binding_counts: BTreeMap<Binding, u32>,
+    /// The measures that make an untrusted shader safe.
+    pub safety: Safety,
+    /// Make the code smaller without changing any result.
+    pub simplify: bool,
+    /// Call component-wise builtins one component at a time.
+    pub scalarize: bool,
+    /// Leave out every name of the source that the host does not need.
+    pub strip_names: bool,
+    /// Tie the code to the lines of the source, for debuggers.
+    pub debug_info: bool,
+    /// What concerns SPIR-V alone.
+    pub spirv: SpirvOptions,
+    /// What concerns MSL alone.
+    pub msl: MslOptions,
+    /// What concerns GLSL alone.
+    pub glsl: GlslOptions,
+    /// What concerns HLSL alone.
+    pub hlsl: HlslOptions,
+}

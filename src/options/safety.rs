@@ -1,0 +1,19 @@
+//! The measures that make an untrusted shader safe.
+
+/// Safety measures. All are on by default; turn them off only for shaders that you trust.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Safety {
+    /// Keep every index and texel address within bounds.
+    pub bounds_checks: bool,
+    /// Make every loop end, so that no downstream compiler can reason from one that does not.
+    pub loop_guards: bool,
+    /// Zero workgroup memory before a compute shader runs.
+    pub workgroup_init: bool,
+}
+
+impl Default for Safety {
+    fn default() -> Self {
+        Self { bounds_checks: true, loop_guards: true, workgroup_init: true }
+    }
+}

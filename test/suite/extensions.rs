@@ -1,0 +1,3 @@
+//! wgpu's extensions, and bindings that are left to the compiler.
+
+crate::trials![];

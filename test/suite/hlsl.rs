@@ -1,0 +1,3 @@
+//! What the HLSL backend promises beyond its expectation files.
+
+crate::trials![];

@@ -1,0 +1,3 @@
+//! SPIR-V and GLSL as inputs.
+
+crate::trials![];

@@ -1,0 +1,3 @@
+//! Modules of several files: `--prepend` and WESL.
+
+crate::trials![];

@@ -1,0 +1,3 @@
+//! Kept overrides and the limits of the device.
+
+crate::trials![];

@@ -1,0 +1,3 @@
+//! Seeded properties of the whole compiler.
+
+crate::trials![];

@@ -1,0 +1,3 @@
+//! The JSON of `--reflect`.
+
+crate::trials![];

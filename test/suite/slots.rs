@@ -1,0 +1,3 @@
+//! Where resources go under binding maps and presets.
+
+crate::trials![];
