@@ -132,6 +132,7 @@ pub fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> &'static 
         Position if is_input => "gl_FragCoord",
         Position => "gl_Position",
         ClipDistances => "gl_ClipDistance",
+        PointSize => "gl_PointSize",
         FrontFacing => "gl_FrontFacing",
         FragDepth => "gl_FragDepth",
         PrimitiveIndex => "gl_PrimitiveID",

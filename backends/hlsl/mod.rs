@@ -110,7 +110,7 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     }
     shader.apply(flatten_else_if);
     shader.apply(remove_continue_in_switch);
-    shader.apply(|shader| declare_stage_io(shader, &options.hlsl));
+    shader.apply(declare_stage_io);
     if is_for_fxc {
         shader.apply(fxc::avoid_unaddressable_stores);
         shader.apply(fxc::keep_gradient_loops);

@@ -1,7 +1,5 @@
 //! What a host can choose about HLSL.
 
-use std::collections::BTreeSet;
-
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 /// How HLSL is written.
@@ -10,9 +8,6 @@ use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 pub struct HlslOptions {
     /// The newest model that the text may need, which also says what compiler it is for.
     pub shader_model: ShaderModel,
-    /// The locations that the pipeline's fragment shader declares. A vertex shader then has no
-    /// others, so that the two link even if there are gaps.
-    pub fragment_inputs: Option<BTreeSet<u32>>,
 }
 
 /// A Direct3D shader model. It parses from, and displays as, text such as `6.0`.

@@ -48,6 +48,7 @@ fn system_value(builtin: BuiltinValue, depth_mode: Option<DepthMode>) -> &'stati
         LocalInvocationIndex => "SV_GroupIndex",
         GlobalInvocationId => "SV_DispatchThreadID",
         WorkgroupId => "SV_GroupID",
+        PointSize => unreachable!("Direct3D's points are always one pixel"),
         GlobalInvocationIndex
         | WorkgroupIndex
         | NumWorkgroups

@@ -71,6 +71,14 @@ pub enum BuiltinValue {
     SubgroupSize,
     SubgroupId,
     NumSubgroups,
+    /// Only in lowered code.
+    PointSize,
+}
+
+impl BuiltinValue {
+    /// The names that WGSL has, in the order of the variants.
+    pub const WRITTEN: &[&str] =
+        <Self as VariantNames>::VARIANTS.split_at(Self::PointSize as usize).0;
 }
 
 #[derive(

@@ -2,6 +2,7 @@
 
 mod device;
 mod module;
+mod rasterization;
 mod safety;
 mod slots;
 
@@ -9,6 +10,7 @@ use std::collections::BTreeMap;
 
 pub use device::*;
 pub use module::*;
+pub use rasterization::*;
 pub use safety::*;
 pub use slots::*;
 
@@ -38,6 +40,8 @@ pub struct Options {
     pub added_slots: BTreeMap<Resource, Slot>,
     /// How many elements the host binds to each `binding_array` that is declared without a count.
     pub binding_counts: BTreeMap<Binding, u32>,
+    /// Changes to what vertex and fragment shaders output.
+    pub rasterization: Rasterization,
     /// The measures that make an untrusted shader safe.
     pub safety: Safety,
     /// Make the code smaller without changing any result.

@@ -46,6 +46,8 @@ pub enum Resource {
     HelperBlock,
     /// The sizes of runtime-sized buffers, on a target that cannot ask for them.
     BufferSizes,
+    /// The viewport's depth range, where `frag_depth` is clamped to it.
+    DepthRange,
 }
 
 impl Resource {
@@ -55,7 +57,7 @@ impl Resource {
             Self::Declared(binding)
             | Self::SecondPlane(binding)
             | Self::ExternalParameters(binding) => Some(binding),
-            Self::Immediates | Self::HelperBlock | Self::BufferSizes => None,
+            Self::Immediates | Self::HelperBlock | Self::BufferSizes | Self::DepthRange => None,
         }
     }
 }

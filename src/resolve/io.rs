@@ -27,6 +27,7 @@ pub(super) fn builtin_rules(builtin: BuiltinValue) -> BuiltinRules {
         VertexIndex | InstanceIndex => (Some(Type::U32), &[Vertex], &[], &[]),
         Position => (Some(Type::vector(4, Scalar::F32)), &[Fragment], &[Vertex], &[]),
         ClipDistances => (None, &[], &[Vertex], &[E::ClipDistances]),
+        PointSize => (Some(Type::F32), &[], &[Vertex], &[]),
         FrontFacing => (Some(Type::BOOL), &[Fragment], &[], &[]),
         FragDepth => (Some(Type::F32), &[], &[Fragment], &[]),
         PrimitiveIndex => (Some(Type::U32), &[Fragment], &[], &[E::PrimitiveIndex]),
@@ -116,7 +117,8 @@ impl Resolver<'_> {
         io: &mut Io,
     ) -> Resolved<()> {
         let arguments = self.arguments_of(attribute);
-        let builtin: BuiltinValue = self.word(arguments[0], "a builtin value")?;
+        let position = self.choose_word(arguments[0], "a builtin value", BuiltinValue::WRITTEN)?;
+        let builtin = <BuiltinValue as strum::VariantArray>::VARIANTS[position];
         io.builtin = Some(builtin);
         let rules = builtin_rules(builtin);
         for &extension in rules.extensions {

@@ -1,5 +1,6 @@
 //! Transforms that several backends share. Each rewrites a [`crate::ast::Shader`] in place.
 
+mod adjust_outputs;
 mod buffer_views;
 mod byte_offsets;
 mod demote_discard;

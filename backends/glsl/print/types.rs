@@ -87,8 +87,10 @@ pub fn texture(p: &mut Printer, texture: Texture, compares: bool) {
 /// Whether a buffer's structure is declared as the block itself. One that is runtime-sized must
 /// be, and ours are, so that no shader gains a structure.
 pub fn is_block(types: &Types, global: &Global) -> bool {
-    let is_ours =
-        matches!(global.added, Some(Resource::HelperBlock | Resource::ExternalParameters(_)));
+    let is_ours = matches!(
+        global.added,
+        Some(Resource::HelperBlock | Resource::DepthRange | Resource::ExternalParameters(_))
+    );
     !types.members(global.ty).is_empty()
         && (is_ours || types.holds(global.ty, Contents::RUNTIME_SIZED))
 }

@@ -10,7 +10,6 @@
 use super::subgroups::{lane_count, lane_index, number_subgroups};
 use crate::ast::BuiltinValue::*;
 use crate::ast::*;
-use crate::backends::hlsl::HlslOptions;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{
@@ -25,12 +24,12 @@ const PASSING: Passing = Passing {
 /// How many clip distances one semantic holds.
 const CLIP_VECTOR: u32 = 4;
 
-pub fn declare_stage_io(shader: &mut Shader, options: &HlslOptions) {
+pub fn declare_stage_io(shader: &mut Shader) {
     for index in 0..shader.entry_points.len() {
         let EntryPoint { stage, workgroup_size, .. } = shader.entry_points[index];
         let signature = Signature::of(shader, index);
         let row = matches!(workgroup_size, [_, 1, 1]).then_some(workgroup_size[0]);
-        let (outputs, sources) = declared_outputs(&shader.types, &signature, stage, options);
+        let (outputs, sources) = declared_outputs(&shader.types, &signature);
         let declared = Signature { inputs: declared_inputs(&signature, stage, row), outputs };
         let mut connection = Direct3d {
             signature: &signature,
@@ -89,13 +88,7 @@ fn declared_inputs(signature: &Signature, stage: Stage, row: Option<u32>) -> Vec
 }
 
 /// The outputs to declare, and for each the index of WGSL's output that it comes from.
-fn declared_outputs(
-    types: &Types,
-    signature: &Signature,
-    stage: Stage,
-    options: &HlslOptions,
-) -> (Vec<Varying>, Vec<usize>) {
-    let wanted = options.fragment_inputs.as_ref().filter(|_| stage == Stage::Vertex);
+fn declared_outputs(types: &Types, signature: &Signature) -> (Vec<Varying>, Vec<usize>) {
     let mut outputs = Vec::with_capacity(signature.outputs.len());
     for (source, &output) in signature.outputs.iter().enumerate() {
         if output.io.builtin == Some(ClipDistances) {
@@ -104,7 +97,7 @@ fn declared_outputs(
                 let ty = Type::vector(CLIP_VECTOR.min(count - index * CLIP_VECTOR), Scalar::F32);
                 (Varying { ty, io: Io { location: Some(index), ..output.io }, ..output }, source)
             }));
-        } else if wanted.zip(output.io.location).is_none_or(|(wanted, at)| wanted.contains(&at)) {
+        } else if output.io.builtin != Some(PointSize) {
             outputs.push((widened(output), source));
         }
     }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::ast::Shader;
-use crate::backends::hlsl::HlslOptions;
 use crate::transform::testing::check;
 
 fn lower_and_select(shader: &mut Shader) {
@@ -106,7 +105,6 @@ fn varyings_in_link_order() {
         struct Varyings {
             @builtin(clip_distances) clip: array<f32, 5>,
             @location(2) b: f32,
-            @location(1) unread: f32,
             @location(0) a: f32,
             @builtin(position) position: vec4f,
         }
@@ -118,8 +116,7 @@ fn varyings_in_link_order() {
         @fragment fn fragment(@location(2) b: f32, @location(0) a: f32) -> @location(0) f32 {
             return a + b;
         }";
-    let options = HlslOptions { fragment_inputs: Some([0, 2].into()), ..HlslOptions::default() };
-    check!(source, |shader| declare_stage_io(shader, &options));
+    check!(source, declare_stage_io);
 }
 
 #[test]

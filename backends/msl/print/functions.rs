@@ -139,6 +139,7 @@ fn builtin_attribute(builtin: BuiltinValue, depth_mode: Option<DepthMode>) -> &'
         InstanceIndex => "instance_id",
         Position => "position",
         ClipDistances => "clip_distance",
+        PointSize => "point_size",
         FrontFacing => "front_facing",
         FragDepth => match depth_mode {
             None => "depth(any)",

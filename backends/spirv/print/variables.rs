@@ -141,6 +141,7 @@ fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> (BuiltIn, Opt
         Position if space == AddressSpace::Input => (BuiltIn::FragCoord, None),
         Position => (BuiltIn::Position, None),
         ClipDistances => (BuiltIn::ClipDistance, Some(Capability::ClipDistance)),
+        PointSize => (BuiltIn::PointSize, None),
         FrontFacing => (BuiltIn::FrontFacing, None),
         FragDepth => (BuiltIn::FragDepth, None),
         PrimitiveIndex => (BuiltIn::PrimitiveId, Some(Capability::Geometry)),

@@ -10,17 +10,10 @@ pub struct HlslFlags {
     /// The newest model that the text may need: 5.x for FXC, 6.x for DXC [default: 6.0]
     #[arg(long, value_name = "MODEL", value_parser = one_of::<ShaderModel>())]
     shader_model: Option<ShaderModel>,
-
-    /// Keep only these locations of a vertex shader, to link with a fragment shader that has gaps
-    #[arg(long, value_name = "LOCATION,...", value_delimiter = ',')]
-    fragment_inputs: Option<Vec<u32>>,
 }
 
 impl HlslFlags {
     pub fn apply(&self, options: &mut Options) {
         options.hlsl.shader_model = self.shader_model.unwrap_or(options.hlsl.shader_model);
-        if let Some(locations) = &self.fragment_inputs {
-            options.hlsl.fragment_inputs = Some(locations.iter().copied().collect());
-        }
     }
 }

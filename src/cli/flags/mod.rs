@@ -8,6 +8,7 @@ mod language;
 mod msl;
 mod passes;
 mod pipeline;
+mod rasterization;
 mod safety;
 mod slots;
 mod sources;
@@ -34,6 +35,7 @@ impl Settings {
         flags.language.apply(&mut self.module);
         flags.pipeline.apply(&mut self.translation);
         flags.slots.apply(&mut self.translation);
+        flags.rasterization.apply(&mut self.translation);
         flags.safety.apply(&mut self.translation);
         flags.passes.apply(&mut self.translation);
         flags.spirv.apply(&mut self.translation);
@@ -55,6 +57,8 @@ pub struct Flags {
     pipeline: pipeline::PipelineFlags,
     #[command(flatten, next_help_heading = "Slots")]
     slots: slots::SlotFlags,
+    #[command(flatten, next_help_heading = "Rasterization")]
+    rasterization: rasterization::RasterizationFlags,
     #[command(flatten, next_help_heading = "Safety (turn off only for shaders that you trust)")]
     safety: safety::SafetyFlags,
     #[command(flatten, next_help_heading = "Passes")]

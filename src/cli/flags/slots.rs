@@ -36,6 +36,10 @@ pub struct SlotFlags {
     /// Where the values go that the target has no query for, such as the number of workgroups
     #[arg(long, value_name = "[SET:]SLOT", value_parser = slot)]
     helper_block_slot: Option<Slot>,
+
+    /// Where the viewport's depth range goes, with `--clamp-depth viewport`
+    #[arg(long, value_name = "[SET:]SLOT", value_parser = slot)]
+    depth_range_slot: Option<Slot>,
 }
 
 impl SlotFlags {
@@ -53,6 +57,7 @@ impl SlotFlags {
         added.extend(self.immediates_slot.map(|slot| (Resource::Immediates, slot)));
         added.extend(self.buffer_sizes_slot.map(|slot| (Resource::BufferSizes, slot)));
         added.extend(self.helper_block_slot.map(|slot| (Resource::HelperBlock, slot)));
+        added.extend(self.depth_range_slot.map(|slot| (Resource::DepthRange, slot)));
     }
 }
 

@@ -5,6 +5,7 @@ mod cooperation;
 mod scalarize;
 mod simplify;
 
+use super::adjust_outputs::adjust_outputs;
 use super::{inline_opaque_lets, sequence_effects};
 use crate::ast::Shader;
 use crate::extension::Extension;
@@ -12,6 +13,7 @@ use crate::options::Options;
 
 /// Runs those that `options` or the shader's extensions ask for. They leave only ordinary WGSL.
 pub fn run_optional_passes(shader: &mut Shader, options: &Options) {
+    shader.apply(|shader| adjust_outputs(shader, &options.rasterization));
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);
     if !(cooperates || options.simplify || options.scalarize) {
         return;

@@ -139,7 +139,10 @@ pub fn assign_slots(
     let Shader { names, types, globals, entry_points, .. } = shader;
     let claim_of = |global: &Global| rules.claim(types, global);
     let is_shared = |global: &Global| {
-        matches!(global.added, Some(Resource::HelperBlock | Resource::BufferSizes))
+        matches!(
+            global.added,
+            Some(Resource::HelperBlock | Resource::BufferSizes | Resource::DepthRange)
+        )
     };
     let shared: Vec<_> = globals.ids().filter(|&id| is_shared(&globals[id])).collect();
     let of_module = (rules.numbering != Numbering::DenseInEntryPoint).then(|| {

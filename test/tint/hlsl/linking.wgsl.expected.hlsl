@@ -1,5 +1,12 @@
 // shader model 6.0
 
+struct Varyings {
+  uint id;
+  float3 normal;
+  float2 uv;
+  float4 position;
+};
+
 struct vertex_inputs {
   float4 position : TEXCOORD0;
 };
@@ -27,7 +34,8 @@ cbuffer system_values_block : register(b1, space3) { SystemValues system_values;
 vertex_outputs vertex(vertex_inputs inputs, uint id : SV_InstanceID) {
   uint id_1 = id + system_values.first_instance;
   float4 position = inputs.position;
-  vertex_outputs value = {position, position.xy, id_1};
+  Varyings result = {id_1, position.xyz, position.xy, position};
+  vertex_outputs value = {result.position, result.uv, result.id};
   return value;
 }
 
