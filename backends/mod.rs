@@ -1,11 +1,17 @@
 //! The backends. Each lowers a shader with its own list of transforms, then prints it.
 
+#[cfg(feature = "glsl")]
 pub mod glsl;
+#[cfg(feature = "hlsl")]
 pub mod hlsl;
+#[cfg(feature = "msl")]
 pub mod msl;
 mod output;
+#[cfg(feature = "spirv")]
 pub mod spirv;
+#[cfg(any(feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod text;
+#[cfg(feature = "wgsl")]
 pub mod wgsl;
 
 pub use output::{Code, Output, OutputEntryPoint};
@@ -20,14 +26,19 @@ use crate::options::Options;
 #[non_exhaustive]
 pub enum Target {
     /// A binary SPIR-V module for Vulkan.
+    #[cfg(feature = "spirv")]
     Spirv,
     /// The same module as text, in the form that `spirv-dis` prints and `spirv-as` reads.
+    #[cfg(feature = "spirv")]
     SpirvAssembly,
     /// The Metal Shading Language.
+    #[cfg(feature = "msl")]
     Msl,
     /// GLSL, which holds one entry point.
+    #[cfg(feature = "glsl")]
     Glsl,
     /// HLSL for Direct3D.
+    #[cfg(feature = "hlsl")]
     Hlsl,
 }
 
@@ -39,10 +50,15 @@ pub(crate) fn compile(
     options: &Options,
 ) -> Result<Output, Problem> {
     match target {
+        #[cfg(feature = "glsl")]
         Target::Glsl => glsl::compile(program, shader, options),
+        #[cfg(feature = "msl")]
         Target::Msl => msl::compile(program, shader, options),
+        #[cfg(feature = "hlsl")]
         Target::Hlsl => hlsl::compile(program, shader, options),
+        #[cfg(feature = "spirv")]
         Target::Spirv => spirv::compile(program, shader, options, Code::Words),
+        #[cfg(feature = "spirv")]
         Target::SpirvAssembly => {
             spirv::compile(program, shader, options, |words| Code::Text(spirv::disassemble(&words)))
         }

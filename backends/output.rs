@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+#[cfg(feature = "glsl")]
 use super::glsl::GlslInterface;
 use crate::ast::{EntryPoint, Shader, Stage};
 use crate::options::Slots;
@@ -43,6 +44,7 @@ pub struct OutputEntryPoint {
     /// In MSL, the bytes that the host must allocate for `[[threadgroup(0)]]`, if it takes that.
     pub threadgroup_length: Option<u32>,
     /// In GLSL, the blocks and uniforms that the host must bind.
+    #[cfg(feature = "glsl")]
     pub glsl: Option<GlslInterface>,
     /// Where it finds each resource, those that translation added included.
     #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_slots"))]
@@ -102,6 +104,7 @@ impl OutputEntryPoint {
             workgroup_size: entry_point.workgroup_size,
             subgroup_size: entry_point.subgroup_size,
             threadgroup_length: None,
+            #[cfg(feature = "glsl")]
             glsl: None,
             slots,
         }

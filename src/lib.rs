@@ -22,6 +22,50 @@
 //! assert_eq!(errors[0].code, "unknown-name");
 //! assert_eq!(errors[0].help.as_deref(), Some("did you mean `sqrt`?"));
 //! ```
+//!
+//! A module never changes, so threads share it without a lock:
+//!
+//! ```
+//! use wgslc::{Module, Options, Target};
+//!
+//! let source = "override size: u32; @compute @workgroup_size(size) fn main() {}";
+//! let module = &Module::new("main.wgsl", source)?;
+//! std::thread::scope(|scope| {
+//!     for size in [32, 64, 128] {
+//!         scope.spawn(move || {
+//!             let mut options = Options::default();
+//!             options.overrides.insert("size".to_owned(), size.into());
+//!             let output = module.compile(Target::Msl, &options).unwrap();
+//!             assert_eq!(output.entry_points[0].workgroup_size, [size, 1, 1]);
+//!         });
+//!     }
+//! });
+//! # Ok::<(), wgslc::Diagnostics>(())
+//! ```
+//!
+//! # Features
+//!
+//! All are on by default. A runtime sets `default-features = false` and names those that it needs.
+//!
+//! | feature | gives |
+//! |---|---|
+//! | `spirv`, `msl`, `hlsl`, `glsl` | That [`Target`] and its options |
+//! | `wgsl` | `Module::to_wgsl` |
+//! | `serde` | `Serialize` for diagnostics and reflection |
+//! | `import` | SPIR-V and GLSL as inputs, read by naga |
+//! | `cli` | The `wgslc` command, with all the above but `import` |
+
+// Backends share code, and none needs all of it.
+#![cfg_attr(
+    not(all(
+        feature = "spirv",
+        feature = "msl",
+        feature = "hlsl",
+        feature = "glsl",
+        feature = "wgsl"
+    )),
+    allow(unused)
+)]
 
 mod analysis;
 mod ast;
@@ -32,6 +76,8 @@ mod diagnostics;
 mod eval;
 mod extension;
 mod graph;
+#[cfg(feature = "import")]
+pub mod import;
 mod limits;
 mod module;
 mod options;
@@ -41,10 +87,15 @@ mod specialize;
 mod transform;
 
 pub use ast::Stage;
+#[cfg(feature = "glsl")]
 pub use backends::glsl::{GlslInterface, GlslOptions, GlslResource, GlslVersion};
+#[cfg(feature = "hlsl")]
 pub use backends::hlsl::{HlslOptions, ShaderModel};
+#[cfg(feature = "msl")]
 pub use backends::msl::{MslOptions, MslVersion};
+#[cfg(feature = "spirv")]
 pub use backends::spirv::{InvalidSpirv, MaximalReconvergence, SpirvOptions, SpirvVersion};
+#[cfg(feature = "wgsl")]
 pub use backends::wgsl::WgslOptions;
 pub use backends::{Code, Output, OutputEntryPoint, Target};
 pub use diagnostics::{
@@ -53,3 +104,9 @@ pub use diagnostics::{
 pub use extension::{Extension, Extensions};
 pub use module::*;
 pub use options::*;
+
+/// Hosts hand these between threads.
+const _: () = {
+    const fn is_shareable<T: Send + Sync>() {}
+    is_shareable::<(Module, ModuleOptions, Options, Output, Diagnostics, reflect::Reflection)>();
+};

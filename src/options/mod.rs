@@ -14,9 +14,13 @@ pub use rasterization::*;
 pub use safety::*;
 pub use slots::*;
 
+#[cfg(feature = "glsl")]
 use crate::backends::glsl::GlslOptions;
+#[cfg(feature = "hlsl")]
 use crate::backends::hlsl::HlslOptions;
+#[cfg(feature = "msl")]
 use crate::backends::msl::MslOptions;
+#[cfg(feature = "spirv")]
 use crate::backends::spirv::SpirvOptions;
 
 /// How a module is translated for one pipeline.
@@ -53,11 +57,15 @@ pub struct Options {
     /// Tie the code to the lines of the source, for debuggers.
     pub debug_info: bool,
     /// What concerns SPIR-V alone.
+    #[cfg(feature = "spirv")]
     pub spirv: SpirvOptions,
     /// What concerns MSL alone.
+    #[cfg(feature = "msl")]
     pub msl: MslOptions,
     /// What concerns GLSL alone.
+    #[cfg(feature = "glsl")]
     pub glsl: GlslOptions,
     /// What concerns HLSL alone.
+    #[cfg(feature = "hlsl")]
     pub hlsl: HlslOptions,
 }

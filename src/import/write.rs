@@ -1,0 +1,55 @@
+//! From naga's module to WGSL that means the same to our resolver.
+
+use naga::back::wgsl::{WriterFlags, write_string};
+use naga::compact::{KeepUnused, compact};
+use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
+use naga::{EarlyDepthTest, MemoryDecorations, Module, Span};
+
+use super::layout::Layout;
+use super::{refusal, refusal_of};
+use crate::diagnostics::Problem;
+
+/// The source languages have no such rules, so their shaders were not written to satisfy them.
+const FILTERS: &str = "diagnostic(off, derivative_uniformity);\n";
+const SUBGROUP_DIRECTIVES: &str = "enable subgroups;\ndiagnostic(off, subgroup_uniformity);\n";
+/// The host turns `f64` on, not the shader.
+const F64_DIRECTIVE: &str = "enable wgpu_f64;\n";
+
+pub fn to_wgsl(mut module: Module) -> Result<String, Problem> {
+    if module.entry_points.is_empty() {
+        return Err(refusal(None, "it has no entry point"));
+    }
+    if module.entry_points.iter().any(|entry| entry.early_depth_test == Some(EarlyDepthTest::Force))
+    {
+        return Err(refusal(None, "WGSL cannot force early fragment tests"));
+    }
+    // WGSL's storage is coherent within a workgroup, and cannot ask for more.
+    for (_, global) in module.global_variables.iter_mut() {
+        global.memory_decorations.remove(MemoryDecorations::COHERENT);
+    }
+    // naga writes no directive for subgroups, but can tell whether a module needs them.
+    let uses_subgroups = validate(&module, Capabilities::all() - Capabilities::SUBGROUP).is_err();
+    if uses_subgroups {
+        validate(&module, Capabilities::all())?;
+    }
+    // Types that nothing uses, such as the rest of `gl_PerVertex`, may have no spelling in WGSL.
+    compact(&mut module, KeepUnused::Yes);
+
+    let layout = Layout::of(&module)?;
+    let text =
+        write_string(&module, &validate(&module, Capabilities::all())?, WriterFlags::empty())
+            .map_err(|error| refusal_of(Span::UNDEFINED, &error))?;
+    let directives = if uses_subgroups { SUBGROUP_DIRECTIVES } else { "" };
+    Ok([directives, FILTERS, &layout.annotate(&text.replacen(F64_DIRECTIVE, "", 1))].concat())
+}
+
+/// Layouts and uniformity are left to [`Layout`] and the resolver, whose rules are WGSL's.
+fn validate(module: &Module, capabilities: Capabilities) -> Result<ModuleInfo, Problem> {
+    let skipped = ValidationFlags::STRUCT_LAYOUTS | ValidationFlags::CONTROL_FLOW_UNIFORMITY;
+    Validator::new(ValidationFlags::all() - skipped, capabilities).validate(module).map_err(
+        |error| {
+            let innermost = error.spans().last().map_or(Span::UNDEFINED, |&(span, _)| span);
+            refusal_of(innermost, error.as_inner())
+        },
+    )
+}
