@@ -1,11 +1,11 @@
-//! Reads GLSL, after refusing what naga would overflow its stack on.
+//! Reads GLSL, and refuses what naga would overflow its stack on or lay out wrongly.
 
 use naga::front::glsl::{Frontend, Options};
-use naga::{Module, ShaderStage};
+use naga::{AddressSpace, Handle, Module, ShaderStage, Type, TypeInner};
 use pp_rs::pp::Preprocessor;
 use pp_rs::token::{Punct, TokenValue};
 
-use super::{refusal, refusal_of};
+use super::{refusal, refusal_of, span_of};
 use crate::ast::{Span, Stage};
 use crate::diagnostics::Problem;
 
@@ -21,9 +21,32 @@ pub fn read(source: &str, stage: Stage) -> Result<Module, Vec<Problem>> {
         Stage::Fragment => ShaderStage::Fragment,
         Stage::Compute => ShaderStage::Compute,
     };
-    Frontend::default().parse(&Options::from(stage), source).map_err(|failure| {
-        failure.errors.iter().map(|error| refusal_of(error.meta, &error.kind)).collect()
-    })
+    let module = Frontend::default().parse(&Options::from(stage), source).map_err(|failure| {
+        Vec::from_iter(failure.errors.iter().map(|error| refusal_of(error.meta, &error.kind)))
+    })?;
+    for (handle, global) in module.global_variables.iter() {
+        if global.space == AddressSpace::Uniform && !is_std140(&module, global.ty) {
+            let span = span_of(module.global_variables.get_span(handle));
+            let problem = refusal(span, "the reader would misplace a structure in this block");
+            return Err(vec![problem.help("compile it with glslang, and import the SPIR-V")]);
+        }
+    }
+    Ok(module)
+}
+
+/// naga forgets that `std140` aligns a structure, and whatever follows it, to 16 bytes.
+fn is_std140(module: &Module, ty: Handle<Type>) -> bool {
+    let is_structure =
+        |ty: Handle<Type>| matches!(module.types[ty].inner, TypeInner::Struct { .. });
+    match &module.types[ty].inner {
+        TypeInner::Array { base, .. } => is_std140(module, *base),
+        TypeInner::Struct { members, .. } => members.iter().enumerate().all(|(index, member)| {
+            let mut borders = members[index..].iter().take(2).map(|member| member.offset);
+            (!is_structure(member.ty) || borders.all(|offset| offset % 16 == 0))
+                && is_std140(module, member.ty)
+        }),
+        _ => true,
+    }
 }
 
 /// Errors of the preprocessor are left to naga, which meets them again.

@@ -82,10 +82,13 @@ fn flipped_bits_give_a_verdict() {
 fn std140_blocks_keep_their_offsets() {
     let wgsl = fragment(
         "struct S { float x; };
-        layout(binding = 0, std140) uniform U { float a; S b; float c; S d[2]; float e; } u;
-        void main() { o = vec4(u.a, u.b.x, u.c, u.d[1].x + u.e); }",
+        layout(binding = 0, std140) uniform U { float a; S d[2]; float e; } u;
+        void main() { o = vec4(u.a, u.d[0].x, u.d[1].x, u.e); }",
     );
-    assert_eq!(offsets(&wgsl.unwrap(), "U"), [0, 16, 32, 48, 80]);
+    assert_eq!(offsets(&wgsl.unwrap(), "U"), [0, 16, 48]);
+    let loose = "struct S { float x; }; layout(binding = 0) uniform U { S a; float b; } u;";
+    let errors = fragment(&format!("{loose} void main() {{}}")).unwrap_err();
+    assert_eq!(errors[0].message, "the reader would misplace a structure in this block");
 }
 
 #[test]
