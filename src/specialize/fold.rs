@@ -5,7 +5,7 @@ use crate::ast::*;
 use crate::diagnostics::Problem;
 use crate::eval::{Evaluator, Known, Operation};
 
-/// Replaces every override-expression with its value.
+/// Replaces every override-expression with its value, but for those that use a kept override.
 ///
 /// The resolver adds operands before their parents, so one pass over the arena does it, with no
 /// recursion, and it meets the errors in unreachable code too.
@@ -19,7 +19,7 @@ pub fn substitute(
     for id in exprs.nodes.ids() {
         let Expr { kind, ty, span } = exprs[id];
         let value = match kind {
-            ExprKind::Override(id) => Some(values.of(id)),
+            ExprKind::Override(id) => values.get(id),
             ExprKind::Binary(op, left, right)
                 if op.short_circuits()
                     && exprs.constant(left) == Some(Value::bool(op == BinaryOp::LogicalOr)) =>

@@ -1,7 +1,15 @@
 //! Pipeline creation: chooses entry points, copies only what they use, and substitutes overrides.
 
+mod binding_counts;
+mod device_limits;
 mod fold;
+mod kept;
 mod overrides;
+mod specialization_ids;
+
+pub use device_limits::workgroup_storage_size;
+pub use kept::refuse_kept_overrides;
+pub use specialization_ids::{OverrideIds, SpecializationConstant, specialization_constants};
 
 use self::overrides::OverrideValues;
 use crate::analysis::extent;
@@ -12,13 +20,14 @@ use crate::options::Options;
 
 /// The shader that `options` asks for, or its pipeline-creation error.
 pub fn specialize(program: &Program, options: &Options) -> Result<Shader, Problem> {
-    specialize_entry_points(
-        program,
-        choose_entry_points(program, options.entry_point.as_deref())?,
-        options,
-    )
+    let entries = choose_entry_points(program, options.entry_point.as_deref())?;
+    let mut shader = specialize_entry_points(program, entries, options)?;
+    device_limits::check(&shader, &options.limits)?;
+    binding_counts::apply(&mut shader, options)?;
+    Ok(shader)
 }
 
+/// Applies only the options about overrides.
 pub fn specialize_entry_points(
     program: &Program,
     entries: &[EntryDeclaration],
@@ -36,8 +45,7 @@ pub fn specialize_entry_points(
         extensions: program.extensions,
         ..Shader::default()
     };
-    let values =
-        OverrideValues::evaluate(program, &uses.overrides, &options.overrides, &mut shader)?;
+    let values = OverrideValues::evaluate(program, &uses.overrides, options, &mut shader)?;
     let mut copier = Copier {
         program,
         shader,
@@ -48,7 +56,11 @@ pub fn specialize_entry_points(
     uses.globals.iter().try_for_each(|&id| copier.global(id))?;
     uses.functions.iter().try_for_each(|&id| copier.function(id))?;
     entries.iter().try_for_each(|entry| copier.entry_point(entry))?;
-    Ok(copier.shader)
+    let Copier { mut shader, values, globals, .. } = copier;
+    if !values.open.is_empty() {
+        kept::keep(program, entries, values.open, &globals, &mut shader)?;
+    }
+    Ok(shader)
 }
 
 pub fn choose_entry_points<'a>(
@@ -113,7 +125,7 @@ impl Copier<'_> {
         global.ty = self.sized(global.ty)?;
         let deferred = &self.program.deferred_initializers;
         if let Ok(position) = deferred.binary_search_by_key(&id, |&(global, _)| global) {
-            global.initializer = Some(self.values.of(deferred[position].1));
+            global.initializer = self.values.get(deferred[position].1);
         }
         self.shader.globals.push(global);
         Ok(())
@@ -151,7 +163,8 @@ impl Copier<'_> {
     /// `ty` with the value of the override that sizes it, if one does.
     fn sized(&mut self, ty: Type) -> Result<Type, Problem> {
         let Some(id) = extent::sizing_override(&self.shader.types, ty) else { return Ok(ty) };
-        let (value, span) = (self.values.of(id), self.program.overrides[id].span);
+        let value = self.values.require(self.program, id, "the size of a `workgroup` variable")?;
+        let span = self.program.overrides[id].span;
         let kind = match self.shader.types.kind(ty) {
             TypeKind::Pointer(pointer) => {
                 TypeKind::Pointer(Pointer { store: self.sized(pointer.store)?, ..pointer })
@@ -172,21 +185,25 @@ impl Copier<'_> {
 
     fn entry_point(&mut self, entry: &EntryDeclaration) -> Result<(), Problem> {
         let name = self.program.functions[entry.function].name;
-        let size = |early, check: fn(Value, Span) -> Result<u32, Problem>| match early {
+        let size = |early, what, check: fn(Value, Span) -> Result<u32, Problem>| match early {
             Early::Constant(value) => Ok(value.as_int() as u32),
-            Early::Override(id) => check(self.values.of(id), self.program.overrides[id].span),
+            Early::Override(id) => {
+                check(self.values.require(self.program, id, what)?, self.program.overrides[id].span)
+            }
         };
         let mut workgroup_size = [1; 3];
         for (extent, &early) in workgroup_size.iter_mut().zip(entry.workgroup_size.iter().flatten())
         {
-            *extent = size(early, extent::workgroup_size)?;
+            *extent = size(early, "the workgroup size", extent::workgroup_size)?;
         }
         let invocations = workgroup_size
             .iter()
             .fold(1usize, |product, &extent| product.saturating_mul(extent as usize));
         limits::WORKGROUP_INVOCATIONS.check(invocations, name.span())?;
-        let subgroup_size =
-            entry.subgroup_size.map(|early| size(early, extent::subgroup_size)).transpose()?;
+        let subgroup_size = entry
+            .subgroup_size
+            .map(|early| size(early, "the subgroup size", extent::subgroup_size))
+            .transpose()?;
         if let Some(subgroup) =
             subgroup_size.filter(|&subgroup| !workgroup_size[0].is_multiple_of(subgroup))
         {

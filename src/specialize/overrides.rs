@@ -8,47 +8,86 @@ use wgslc_syntax::round_to_f16;
 use super::fold;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
+use crate::options::Options;
 
-/// The value of each override that the shader uses.
+/// What is known of each override that the shader uses.
 #[derive(Default)]
-pub struct OverrideValues(HashMap<OverrideId, Value>);
+pub struct OverrideValues {
+    /// Its value, or else the named override that the pipeline may yet change it through.
+    known: HashMap<OverrideId, Result<Value, OverrideId>>,
+    /// Those without a value, in order, each with what is left of its initializer.
+    pub open: Vec<(OverrideId, Option<(Exprs, ExprId)>)>,
+}
 
 impl OverrideValues {
     /// `used` is in order, so each initializer finds the values that it needs.
     pub fn evaluate(
         program: &Program,
         used: &[OverrideId],
-        given: &BTreeMap<String, f64>,
+        options: &Options,
         shader: &mut Shader,
     ) -> Result<Self, Problem> {
-        let given = given_values(program, given)?;
+        let given = given_values(program, &options.overrides)?;
         let mut values = Self::default();
         for &id in used {
+            if let Some(&value) = given.get(&id) {
+                values.known.insert(id, Ok(value));
+                continue;
+            }
             let declaration = &program.overrides[id];
-            let value = match (given.get(&id), &declaration.initializer) {
-                (Some(&value), _) => Some(value),
-                (None, Some((exprs, root))) => {
-                    let mut exprs = exprs.clone();
-                    fold::substitute(&mut exprs, &values, shader)?;
-                    exprs.constant(*root)
-                }
-                (None, None) => None,
-            };
-            values.0.insert(id, value.ok_or_else(|| missing(program, declaration))?);
+            let mut initializer = declaration.initializer.clone();
+            let mut known = Err(id);
+            if let Some((exprs, root)) = &mut initializer {
+                fold::substitute(exprs, &values, shader)?;
+                known = exprs.constant(*root).ok_or_else(|| values.first_open(exprs).unwrap_or(id));
+            }
+            if options.keep_overrides && declaration.name.is_some() {
+                known = Err(id);
+            }
+            match known {
+                Ok(_) => {}
+                Err(_) if options.keep_overrides => values.open.push((id, initializer)),
+                Err(_) => return Err(missing(program, declaration)),
+            }
+            values.known.insert(id, known);
         }
         Ok(values)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    fn first_open(&self, exprs: &Exprs) -> Option<OverrideId> {
+        exprs.nodes.items().iter().find_map(|expr| match expr.kind {
+            ExprKind::Override(id) => self.known[&id].err(),
+            _ => None,
+        })
     }
 
-    pub fn of(&self, id: OverrideId) -> Value {
-        self.0[&id]
+    pub fn is_empty(&self) -> bool {
+        self.known.is_empty()
+    }
+
+    /// The value of `id`, unless the pipeline is to supply it.
+    pub fn get(&self, id: OverrideId) -> Option<Value> {
+        self.known[&id].ok()
+    }
+
+    /// The value of an override that decides `what`, which cannot wait for the pipeline.
+    pub fn require(&self, program: &Program, id: OverrideId, what: &str) -> Result<Value, Problem> {
+        self.known[&id].map_err(|kept| {
+            let (declaration, used) = (&program.overrides[kept], program.overrides[id].span);
+            let name = name_of(program, declaration);
+            let message = format!("the override `{name}` cannot be kept, as it decides {what}");
+            Problem::error(Code::MissingOverride, declaration.span, message)
+                .label((id != kept).then_some(used), "used here")
+                .help(give_it_a_value(name))
+        })
     }
 }
 
-fn name_of<'a>(program: &'a Program, declaration: &Override) -> &'a str {
+pub fn give_it_a_value(name: &str) -> String {
+    format!("give it a value, as in `--override {name}=VALUE`")
+}
+
+pub fn name_of<'a>(program: &'a Program, declaration: &Override) -> &'a str {
     declaration.name.map_or("", |name| program.names.text(name))
 }
 
@@ -97,12 +136,17 @@ fn given_values(
 
 /// WebGPU's conversion of a pipeline constant: integers truncate, floats round, neither wraps.
 fn convert(number: f64, ty: Type) -> Option<Value> {
-    let whole = number.trunc() as i64;
+    let whole = number.trunc() as i128;
     let float = |scalar, rounded: f64| rounded.is_finite().then(|| Value::float(scalar, rounded));
     match ty.scalar().filter(|_| number.is_finite())? {
         Scalar::Bool => Some(Value::bool(number != 0.0)),
         Scalar::I32 => whole.try_into().ok().map(Value::i32),
         Scalar::U32 => whole.try_into().ok().map(Value::u32),
+        Scalar::I64 => whole.try_into().ok().map(|whole| Value::int(Scalar::I64, whole)),
+        Scalar::U64 => {
+            u64::try_from(whole).ok().map(|whole| Value::int(Scalar::U64, whole.cast_signed()))
+        }
+        Scalar::F64 => float(Scalar::F64, number),
         Scalar::F16 => float(Scalar::F16, round_to_f16(number)),
         _ => float(Scalar::F32, (number as f32).into()),
     }

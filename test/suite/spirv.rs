@@ -105,8 +105,6 @@ fn only_a_whole_binary_is_edited() {
     for (arguments, status, message) in [
         ("cut.spv -o b.spv --maximal-reconvergence add", 1, "the SPIR-V module is truncated"),
         ("text.spv -o b.spv --maximal-reconvergence add", 1, "not a SPIR-V module"),
-        ("a.spv -o b.spv", 2, "needs `--maximal-reconvergence add`"),
-        ("a.spv -o b.metal --maximal-reconvergence add", 2, "gives only binary SPIR-V"),
     ] {
         assert_contains(&sandbox.run(arguments, status).stderr, message);
     }

@@ -49,7 +49,7 @@ impl Disassembler {
         if let Some(ty) = result_type {
             self.id(ty);
         }
-        if let (Op::Constant, Some(ty)) = (op, result_type) {
+        if let (Op::Constant | Op::SpecConstant, Some(ty)) = (op, result_type) {
             _ = write!(self.text, " {}", self.numbers.spell(ty, std::mem::take(&mut operands)));
         }
         for &kind in kinds {

@@ -1,8 +1,8 @@
 //! Constant declarations.
 
-use spirv::{Op, Word};
+use spirv::{Decoration, Op, Word};
 
-use super::module::Limit;
+use super::module::{Limit, ModuleWriter};
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
 
@@ -44,18 +44,34 @@ impl Declarations<'_> {
 
     fn scalar_constant(&mut self, value: Value) -> Word {
         let ty = self.ty(value.ty);
-        let (op, bits) = match value.ty {
-            Type::BOOL if value.as_bool() => (Op::ConstantTrue, None),
-            Type::BOOL => (Op::ConstantFalse, None),
-            Type::F32 => (Op::Constant, Some((value.as_float() as f32).to_bits())),
-            Type::F16 => {
-                (Op::Constant, Some(half::f16::from_f64(value.as_float()).to_bits().into()))
-            }
-            _ => (Op::Constant, Some(value.as_int() as Word)),
+        let op = match value.ty {
+            Type::BOOL if value.as_bool() => Op::ConstantTrue,
+            Type::BOOL => Op::ConstantFalse,
+            _ => Op::Constant,
         };
-        self.once((op, ty, bits.unwrap_or(0)), |module, id| {
-            module.declarations.emit_list(op, [ty, id], bits.as_slice());
+        self.once((op, ty, literal_bits(value)), |module, id| {
+            emit_scalar(module, op, [ty, id], value);
         })
+    }
+
+    /// A kept override. One that the pipeline must supply is zero until it does.
+    pub(super) fn specialization_constant(&mut self, id: OverrideId) -> Word {
+        let kept = self.shader.kept_overrides[id.index()];
+        let (value, ty) = (kept.default.unwrap_or(Value::zero(kept.ty)), self.ty(kept.ty));
+        let op = match value.ty {
+            Type::BOOL if value.as_bool() => Op::SpecConstantTrue,
+            Type::BOOL => Op::SpecConstantFalse,
+            _ => Op::SpecConstant,
+        };
+        let last_id = self.module.last_id();
+        let constant = self.once((Op::SpecConstant, kept.id.into(), 0), |module, id| {
+            emit_scalar(module, op, [ty, id], value);
+            module.decorate(id, Decoration::SpecId, &[kept.id.into()]);
+        });
+        if constant > last_id {
+            self.name(constant, kept.name);
+        }
+        constant
     }
 
     fn declare_composite(&mut self, value: Value) -> Word {
@@ -70,4 +86,23 @@ impl Declarations<'_> {
         self.module.declarations.emit_list(Op::ConstantComposite, [ty, id], &parts);
         id
     }
+}
+
+fn literal_bits(value: Value) -> u64 {
+    match value.ty {
+        Type::F32 => (value.as_float() as f32).to_bits().into(),
+        Type::F16 => half::f16::from_f64(value.as_float()).to_bits().into(),
+        ty if ty.is_float() => value.as_float().to_bits(),
+        _ => value.as_int().cast_unsigned(),
+    }
+}
+
+/// A `bool` is in the opcode, and any other value follows it, low word first.
+fn emit_scalar(module: &mut ModuleWriter, op: Op, head: [Word; 2], value: Value) {
+    let bits = literal_bits(value);
+    let length = match value.ty.scalar() {
+        Some(Scalar::Bool) | None => 0,
+        Some(scalar) => scalar.size().div_ceil(4) as usize,
+    };
+    module.declarations.emit_list(op, head, &[bits as Word, (bits >> 32) as Word][..length]);
 }

@@ -63,7 +63,7 @@ impl FunctionPrinter<'_> {
             }
             ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, arguments, ty),
             ExprKind::Intrinsic(intrinsic, operands) => self.intrinsic(intrinsic, operands, ty),
-            ExprKind::Override(_) => unreachable!("overrides are substituted"),
+            ExprKind::Override(kept) => self.declared.specialization_constant(kept),
             ExprKind::Function(_) => unreachable!("cooperation is lowered"),
             ExprKind::Variable(_) | ExprKind::Global(_) | ExprKind::Deref(_) => {
                 unreachable!("a place is not a value")

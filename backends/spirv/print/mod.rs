@@ -61,8 +61,8 @@ struct Declarations<'a> {
     composites: Vec<Word>,
     /// The `u32` constants that members and components are indexed with.
     small_numbers: [Word; 16],
-    /// Declarations that an opcode and two words identify, such as pointer types and scalars.
-    unique: HashMap<(Op, Word, Word), Word>,
+    /// Declarations that an opcode and two numbers identify, such as pointer types and scalars.
+    unique: HashMap<(Op, Word, u64), Word>,
     signatures: HashMap<Vec<Word>, Word>,
     globals: Vec<Word>,
     functions: Vec<Word>,
@@ -105,7 +105,7 @@ impl<'a> Declarations<'a> {
     #[inline]
     fn once(
         &mut self,
-        key: (Op, Word, Word),
+        key: (Op, Word, u64),
         declare: impl FnOnce(&mut ModuleWriter, Word),
     ) -> Word {
         *self.unique.entry(key).or_insert_with(|| {

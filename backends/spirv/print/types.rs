@@ -43,7 +43,7 @@ impl Declarations<'_> {
 
     pub(super) fn pointer_to(&mut self, pointee: Word, space: AddressSpace) -> Word {
         let class = storage_class(space) as Word;
-        self.once((Op::TypePointer, class, pointee), |module, id| {
+        self.once((Op::TypePointer, class, pointee.into()), |module, id| {
             module.declarations.emit(Op::TypePointer, [id, class, pointee]);
         })
     }
@@ -199,7 +199,7 @@ impl Declarations<'_> {
         let (arrayed, multisampled) = (texture.arrayed.into(), texture.multisampled.into());
         let operands = [dimension as Word, 0, arrayed, multisampled, sampled, format as Word];
         let shape = operands.iter().rfold(0, |packed, operand| packed << 2 | operand);
-        self.once((Op::TypeImage, scalar, shape), |module, id| {
+        self.once((Op::TypeImage, scalar, shape.into()), |module, id| {
             module.declarations.emit_list(Op::TypeImage, [id, scalar], &operands);
         })
     }

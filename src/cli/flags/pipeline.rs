@@ -1,7 +1,8 @@
 //! The flags that say which pipeline is made.
 
 use clap::Args;
-use wgslc::Options;
+use strum::VariantNames;
+use wgslc::{DeviceLimit, DeviceLimits, Options};
 
 #[derive(Args)]
 pub struct PipelineFlags {
@@ -16,6 +17,14 @@ pub struct PipelineFlags {
     /// Keep the other overrides as SPIR-V specialization constants or Metal function constants
     #[arg(long)]
     keep_overrides: bool,
+
+    /// Hold the shader to WebGPU's default limits, where --limit is silent
+    #[arg(long)]
+    webgpu_limits: bool,
+
+    /// Hold the shader to a limit of the device, by WebGPU's name for it (repeatable)
+    #[arg(long, value_name = "NAME=N", value_parser = limit_value)]
+    limit: Vec<(DeviceLimit, u64)>,
 }
 
 impl PipelineFlags {
@@ -23,7 +32,18 @@ impl PipelineFlags {
         options.entry_point = self.entry_point.clone().or(options.entry_point.take());
         options.overrides.extend(self.overrides.iter().cloned());
         options.keep_overrides |= self.keep_overrides;
+        if self.webgpu_limits {
+            options.limits = DeviceLimits::webgpu();
+        }
+        self.limit.iter().for_each(|&(limit, most)| options.limits.set(limit, most));
     }
+}
+
+fn limit_value(text: &str) -> Result<(DeviceLimit, u64), String> {
+    let (name, most) = text.split_once('=').ok_or("expected NAME=N, as in maxBindGroups=4")?;
+    let unknown = |_| format!("the limits are {}", DeviceLimit::VARIANTS.join(", "));
+    let most = most.parse().map_err(|_| "a limit must be a whole number")?;
+    Ok((name.parse().map_err(unknown)?, most))
 }
 
 fn override_value(text: &str) -> Result<(String, f64), &'static str> {
