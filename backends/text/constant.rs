@@ -67,6 +67,10 @@ impl<D: Dialect> Printer<'_, D> {
             Scalar::Bool => return self.write(if value.as_bool() { "true" } else { "false" }),
             // 2147483648 is no `int`, so it cannot be negated.
             Scalar::I32 if value == Value::i32(i32::MIN) => return self.write("(-2147483647 - 1)"),
+            Scalar::I64 if value.as_int() == i64::MIN => {
+                let suffix = self.dialect.literal_suffix(scalar);
+                return self.out.extend(["(-9223372036854775807", suffix, " - 1", suffix, ")"]);
+            }
             Scalar::F32 if !LARGE_INTEGERS.contains(&value.as_float().abs()) => {
                 self.write(ryu::Buffer::new().format_finite(value.as_float() as f32))
             }

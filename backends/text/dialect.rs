@@ -1,6 +1,6 @@
 //! Where the C-like targets differ.
 
-use super::Printer;
+use super::{Printer, SourceNaming};
 use crate::ast::*;
 
 /// How an operation is written.
@@ -33,6 +33,7 @@ pub trait Dialect: Sized {
     /// Whether a `for` loop's variable stays in scope after the loop.
     const LOOP_VARIABLES_LEAK: bool = false;
     const DISCARD: &'static str = "discard;";
+    const SOURCE_NAMING: SourceNaming = SourceNaming::Quoted;
 
     /// Whether an ASCII identifier is a keyword, a macro, or a name that the output relies on.
     fn is_reserved(name: &str) -> bool;

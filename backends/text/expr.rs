@@ -82,6 +82,7 @@ impl<D: Dialect> Printer<'_, D> {
                 return self.out.push_str(&self.locals[local.index()]);
             }
             ExprKind::Global(global) => return D::global(self, global),
+            ExprKind::Override(id) => return self.out.push_str(&self.names.overrides[id.index()]),
             ExprKind::Constant(value) => return self.constant_at(value, position),
             ExprKind::Intrinsic(&Intrinsic { name, form, .. }, _) => match form {
                 IntrinsicForm::Method => Spelling::Method(name),

@@ -7,9 +7,13 @@ mod constant;
 mod dialect;
 mod expr;
 mod intrinsics;
+mod lines;
 mod loops;
+mod module_names;
 mod namer;
 mod stmt;
+#[cfg(test)]
+mod tests;
 mod usage;
 mod written_pointers;
 
@@ -17,91 +21,17 @@ use std::borrow::Cow;
 
 pub use dialect::{Composite, Dialect, Spelling};
 pub(crate) use intrinsics::{effect, function, intrinsic, method, pattern};
+pub use lines::SourceNaming;
 pub use loops::shape_loops;
+pub use module_names::ModuleNames;
 pub use namer::Namer;
 pub(crate) use namer::one_of;
 pub use stmt::UNINITIALIZED;
 pub use usage::Usage;
 pub use written_pointers::WrittenPointers;
 
+use self::lines::Lines;
 use crate::ast::*;
-
-/// The spelling of everything at module scope. What the shader does not use has none.
-pub struct ModuleNames<'a> {
-    pub globals: Vec<Cow<'a, str>>,
-    pub functions: Vec<Cow<'a, str>>,
-    /// By [`Type::index`]: a structure's name, then its members'.
-    structs: Vec<Vec<Cow<'a, str>>>,
-    /// By [`Value::composite_index`], for the constants in [`Usage::tables`].
-    tables: Vec<Cow<'a, str>>,
-}
-
-impl<'a> ModuleNames<'a> {
-    /// Entry points choose first, then the rest of what a host may look up by name.
-    fn new<D: Dialect>(shader: &'a Shader, usage: &Usage, namer: &mut Namer<'a>) -> Self {
-        let text = |name| shader.names.text(name);
-        let mut names = Self {
-            globals: vec![Cow::default(); shader.globals.len()],
-            functions: vec![Cow::default(); shader.functions.len()],
-            structs: vec![Vec::new(); shader.types.count()],
-            tables: vec![Cow::default(); shader.constants.count()],
-        };
-        for entry in &shader.entry_points {
-            names.functions[entry.function.index()] = namer.claim(text(entry.name));
-        }
-        for &id in &usage.globals {
-            names.globals[id.index()] = namer.claim(text(shader.globals[id].name));
-        }
-        for &ty in &usage.types {
-            if let TypeKind::Struct(id) = shader.types.kind(ty) {
-                names.structs[ty.index()].push(namer.claim(text(shader.types.structure(id).name)));
-            }
-        }
-        for &id in &usage.functions {
-            if names.functions[id.index()].is_empty() {
-                names.functions[id.index()] = namer.claim(text(shader.functions[id].name));
-            }
-        }
-        for &table in &usage.tables {
-            let unnamed =
-                if shader.types.elements(table.ty).is_some() { "table" } else { "preset" };
-            let name = namer.claim(shader.constants.name(table).map_or(unnamed, text));
-            table
-                .composite_index()
-                .into_iter()
-                .for_each(|index| names.tables[index].clone_from(&name));
-        }
-        names.name_members(shader, usage, Namer::new(D::is_reserved_in_structures));
-        names
-    }
-
-    /// A member may share its name with anything but a sibling or a type.
-    fn name_members(&mut self, shader: &'a Shader, usage: &Usage, mut members: Namer<'a>) {
-        self.structs
-            .iter()
-            .filter_map(|names| names.first())
-            .for_each(|name| members.reserve(name.clone()));
-        let types_only = members.scope();
-        for &ty in &usage.types {
-            let hints =
-                shader.types.members(ty).iter().map(|member| shader.names.text(member.name));
-            self.structs[ty.index()].extend(hints.map(|hint| members.claim(hint)));
-            members.release(types_only);
-        }
-    }
-
-    pub fn structure(&self, ty: Type) -> &Cow<'a, str> {
-        &self.structs[ty.index()][0]
-    }
-
-    pub fn member(&self, ty: Type, index: usize) -> &Cow<'a, str> {
-        &self.structs[ty.index()][index + 1]
-    }
-
-    pub fn table(&self, value: Value) -> Option<&Cow<'a, str>> {
-        self.tables.get(value.composite_index()?).filter(|name| !name.is_empty())
-    }
-}
 
 /// Writes one shader as text.
 pub struct Printer<'a, D> {
@@ -116,19 +46,33 @@ pub struct Printer<'a, D> {
     pub function: &'a Function,
     locals: Vec<Cow<'a, str>>,
     depth: usize,
+    /// If the output is to have debug information.
+    lines: Option<Lines<'a>>,
 }
 
 impl<'a, D: Dialect> Printer<'a, D> {
     pub fn new(shader: &'a Shader, usage: &'a Usage, dialect: D) -> Self {
         const BYTES_PER_EXPRESSION: usize = 8;
-        let mut namer = Namer::new(D::is_reserved_at_module_scope);
+        let EntryPoint { function, stage, .. } = shader.entry_points[0];
+        // OpenGL links stages by name, so their stripped names must differ.
+        let initial = stage.name().chars().next().filter(|_| shader.strip_names);
+        let mut namer = Namer::new(D::is_reserved_at_module_scope).stripping(initial);
         let names = ModuleNames::new::<D>(shader, usage, &mut namer);
         let namer = namer.with_rules(D::is_reserved);
         let expressions: usize =
             usage.functions.iter().map(|&id| shader.functions[id].exprs.nodes.len()).sum();
         let out = String::with_capacity(1024 + expressions * BYTES_PER_EXPRESSION);
-        let function = &shader.functions[shader.entry_points[0].function];
-        Self { shader, usage, dialect, out, names, namer, function, locals: Vec::new(), depth: 0 }
+        let (function, locals) = (&shader.functions[function], Vec::new());
+        let lines = shader.debug_sources.as_deref().map(|it| Lines::new(it, D::SOURCE_NAMING));
+        Self { shader, usage, dialect, out, names, namer, function, locals, depth: 0, lines }
+    }
+
+    /// Attributes the current line, and those that follow, to the source at `span`.
+    #[inline]
+    fn at(&mut self, span: Span) {
+        if let Some(lines) = &mut self.lines {
+            lines.mark(self.out.len(), span);
+        }
     }
 
     #[inline]
@@ -208,6 +152,9 @@ impl<'a, D: Dialect> Printer<'a, D> {
         self.locals.resize(self.locals.len().max(function.locals.len()), Cow::default());
         let scope = self.namer.scope();
         self.paragraph();
+        // A function that a transform made belongs to the code that first needed it.
+        let first = || function.body.first().map(|stmt| stmt.span);
+        self.at(function.name.span().or_else(first).unwrap_or_default());
         signature(self, function);
         self.write(" ");
         self.braces(|this| {
@@ -216,6 +163,9 @@ impl<'a, D: Dialect> Printer<'a, D> {
         });
         self.write("\n");
         self.namer.release(scope);
+        if let Some(lines) = &mut self.lines {
+            lines.annotate(&mut self.out);
+        }
     }
 
     /// Declares each constant array and structure once, after `qualifier`, such as `static const`.

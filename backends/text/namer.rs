@@ -17,6 +17,8 @@ pub(crate) use one_of;
 /// Hands out names. One that is in scope is never shadowed, so C's scoping rules do not matter.
 pub struct Namer<'a> {
     is_reserved: fn(&str) -> bool,
+    /// If names are stripped, the letter that starts each.
+    initial: Option<char>,
     /// In order of declaration, each with the last suffix tried for it.
     taken: IndexMap<Cow<'a, str>, u32, RandomState>,
 }
@@ -27,7 +29,13 @@ pub struct Scope(usize);
 
 impl<'a> Namer<'a> {
     pub fn new(is_reserved: fn(&str) -> bool) -> Self {
-        Self { is_reserved, taken: IndexMap::with_capacity_and_hasher(64, RandomState::default()) }
+        let taken = IndexMap::with_capacity_and_hasher(64, RandomState::default());
+        Self { is_reserved, initial: None, taken }
+    }
+
+    /// With an `initial`, this namer ignores hints, and numbers that letter instead.
+    pub fn stripping(self, initial: Option<char>) -> Self {
+        Self { initial, ..self }
     }
 
     /// This namer for an inner scope, where the target reserves other words.
@@ -40,8 +48,16 @@ impl<'a> Namer<'a> {
         self.taken.insert(name, 0);
     }
 
-    /// `hint` itself if it is legal and free, or else something like it.
+    /// A name that is legal and free: like `hint`, unless names are stripped.
     pub fn claim(&mut self, hint: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+        match self.initial {
+            Some(initial) => self.claim_for_host(format!("{initial}_{}", self.taken.len())),
+            None => self.claim_for_host(hint),
+        }
+    }
+
+    /// `hint` itself if it is legal and free, or else something like it. It is never stripped.
+    pub fn claim_for_host(&mut self, hint: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
         let mut base = hint.into();
         if !is_portable(&base) {
             base = portable(&base).into();
@@ -140,6 +156,13 @@ mod tests {
             claim_all(["a__b", "_Upper", "réflexion", "朝焼け", "Δ2"]),
             ["a_b", "Upper", "r_flexion", "v", "v2"]
         );
+    }
+
+    #[test]
+    fn stripped_names_avoid_those_that_are_kept() {
+        let mut namer = Namer::new(|_| false).stripping(Some('v'));
+        let names = [namer.claim_for_host("v_1"), namer.claim("secret"), namer.claim("secret")];
+        assert_eq!(names, ["v_1", "v_1_1", "v_2"]);
     }
 
     #[test]

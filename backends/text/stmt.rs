@@ -15,6 +15,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     pub(super) fn stmts(&mut self, stmts: &'a [Stmt]) {
         for stmt in stmts {
+            self.at(stmt.span);
             self.indent();
             self.stmt(&stmt.kind);
             self.write("\n");
@@ -95,7 +96,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let plain = 1 + arms[1..].iter().take_while(|arm| arm.prelude.is_empty()).count();
         let (plain, rest) = arms.split_at(plain);
         for (position, arm) in plain.iter().enumerate() {
-            self.write(if position == 0 { "if (" } else { " else if (" });
+            if position > 0 {
+                self.begin_else(arm);
+            }
+            self.write("if (");
             self.expr(arm.condition);
             self.write(") ");
             self.block(&arm.body);
@@ -104,6 +108,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             self.write(" else ");
             self.braces(|this| {
                 this.stmts(&next.prelude);
+                this.at(this.function.exprs[next.condition].span);
                 this.indent();
                 this.if_chain(rest, otherwise);
                 this.write("\n");
@@ -112,6 +117,17 @@ impl<'a, D: Dialect> Printer<'a, D> {
             self.write(" else ");
             self.block(otherwise);
         }
+    }
+
+    /// With debug information an arm starts a line, since a directive cannot stand within one.
+    fn begin_else(&mut self, arm: &Arm) {
+        if self.lines.is_none() {
+            return self.write(" else ");
+        }
+        self.write("\n");
+        self.at(self.function.exprs[arm.condition].span);
+        self.indent();
+        self.write("else ");
     }
 
     fn switch(&mut self, selector: ExprId, cases: &'a [Case]) {

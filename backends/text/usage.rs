@@ -60,6 +60,7 @@ fn with_parts(types: &Types, mut has_type: Vec<bool>) -> Vec<Type> {
         if has_type[ty.index()] {
             match types.kind(ty) {
                 TypeKind::Array { element: part, .. }
+                | TypeKind::BindingArray { element: part, .. }
                 | TypeKind::Atomic(part)
                 | TypeKind::Pointer(Pointer { store: part, .. }) => {
                     has_type[part.index()] = true;

@@ -5,7 +5,7 @@ mod variables;
 
 use super::{GlslVersion, Lowered, reserved, spelling};
 use crate::ast::*;
-use crate::backends::text::{self, Dialect, Spelling, Usage, WrittenPointers};
+use crate::backends::text::{self, Dialect, SourceNaming, Spelling, Usage, WrittenPointers};
 
 type Printer<'a, 'l> = text::Printer<'a, Glsl<'l>>;
 
@@ -71,6 +71,8 @@ fn function(p: &mut Printer, id: FunctionId, written: &WrittenPointers) {
 }
 
 impl Dialect for Glsl<'_> {
+    const SOURCE_NAMING: SourceNaming = SourceNaming::Numbered;
+
     fn is_reserved(name: &str) -> bool {
         reserved::is_reserved(name)
     }

@@ -29,12 +29,35 @@ pub(super) fn print(
     p.write("// Metal Shading Language ");
     p.write(options.version.name());
     p.write("\n#include <metal_stdlib>\nusing namespace metal;\n");
+    function_constants(&mut p);
     types::structures(&mut p);
     p.tables("constant");
     functions::functions(&mut p);
     let name = |entry: &EntryPoint| p.names.functions[entry.function.index()].to_string();
     let names = shader.entry_points.iter().map(name).collect();
     (p.out, names)
+}
+
+/// A function constant cannot have an initializer, so a second constant supplies the default.
+fn function_constants(p: &mut Printer) {
+    for (index, &KeptOverride { id, ty, default, .. }) in p.shader.kept_overrides.iter().enumerate()
+    {
+        let name = p.names.overrides[index].clone();
+        p.write(if index == 0 { "\nconstant " } else { "constant " });
+        p.declare(ty, &name);
+        p.write(" [[function_constant(");
+        p.number(id);
+        p.write(")]];\n");
+        if let Some(default) = default {
+            let chosen = p.namer.claim([name.trim_end_matches('_'), "_or_default"].concat());
+            p.write("constant ");
+            p.declare(ty, &chosen);
+            p.out.extend([" = is_function_constant_defined(", &name, ") ? ", &name, " : "]);
+            p.value(default);
+            p.write(";\n");
+            p.names.overrides[index] = chosen;
+        }
+    }
 }
 
 impl Dialect for Metal<'_> {
