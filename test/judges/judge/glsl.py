@@ -34,5 +34,6 @@ def errors(paths: Sequence[Path]) -> dict[Path, str]:
 
 def to_spirv(path: Path) -> bytes:
     module = path.with_suffix(".spv")
-    tool("glslang", "--target-env", "vulkan1.1", path, "-o", module)
+    # Vulkan has another name for this one.
+    tool("glslang", "--target-env", "vulkan1.1", "-Dgl_VertexID=gl_VertexIndex", path, "-o", module)
     return module.read_bytes()

@@ -23,6 +23,7 @@ SLOT_LIMITS = {
     "attribute": 31,
     "color": 8,
     "index": 2,
+    "function_constant": 65536,
 }
 INTERPOLATIONS = (
     *("center_perspective", "centroid_perspective", "sample_perspective"),
@@ -34,7 +35,7 @@ ARGUMENTS = {
     **dict.fromkeys(
         (*SLOT_LIMITS, "id", "max_total_threads_per_threadgroup", "raster_order_group"), r"\d+u?"
     ),
-    **{"depth": "any|greater|less", "function_constant": r"\w+", "user": r"\w+"},
+    **{"depth": "any|greater|less", "user": r"\w+"},
 }
 ANYWHERE = ("maybe_unused", "nodiscard", "fallthrough", "clang::fallthrough")
 
@@ -98,7 +99,7 @@ PLACES: dict[str, dict[str, str]] = {
         "stencil": "uint",
     },
     "field": {"id": ".*"},
-    "program-scope declaration": {"function_constant": ".*"},
+    "program-scope declaration": {"function_constant": f"{NUMBER}|(bool|u?long)[234]?"},
     "function that is no entry point": {},
 }
 FIELD_ATTRIBUTES = {
@@ -113,6 +114,11 @@ def faults(outline: Outline) -> Iterator[Fault]:
             yield from _spelling(outline, at)
     for variable in outline.variables:
         yield from _placement(outline, variable, "program-scope declaration")
+    constants = [variable for _, variable in outline.function_constants()]
+    yield from _duplicates(constants)
+    for constant in constants:
+        if outline.tokens[outline.find_plain(constant.at, len(outline.tokens), "=", ";")] == "=":
+            yield constant.at, "a function constant cannot have an initialiser"
     for fields in outline.structs.values():
         for field in fields:
             for name, _ in field.attributes:

@@ -40,6 +40,7 @@ class Dispatch:
     workgroup_size: tuple[int, int, int]
     buffers: Mapping[int, bytes]
     immediates: bytes = b""
+    constants: Mapping[int, bytes] = field(default_factory=dict)  # Function constants, by index.
 
     def bound(self) -> dict[int, bytes]:
         """The buffers, and with them the immediate data and the table of their sizes."""
@@ -89,7 +90,8 @@ def _unit(index: int, dispatch: Dispatch) -> str:
     outline = Outline(dispatch.source, f"{index}.metal")
     lint(outline)
     launch = launcher(outline, _symbol(index), dispatch.workgroup_size, dispatch.bound())
-    return f"namespace __unit_{index} {{\n{translate(outline)}{launch}}}\n"
+    shader = translate(outline, constants=dispatch.constants)
+    return f"namespace __unit_{index} {{\n{shader}{launch}}}\n"
 
 
 def _build_and_run(

@@ -12,7 +12,7 @@ from . import toolchain
 ADDRESS_SPACES = ("constant", "device", "thread", "threadgroup")
 STAGES = ("fragment", "kernel", "vertex")
 
-COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/")
+STRING_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\\n])*")|//.*|/\*[\s\S]*?\*/')
 INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*<(metal_\w+|simd/simd\.h)>", re.MULTILINE)
 TOKEN = re.compile(r'[^\W\d]\w*|\.?\d(?:[eEpP][-+]|[\w.])*|::|->|&&|\[\[|"[^"\n]*"|\S')
 CLOSERS = {"(": ")", "[": "]", "{": "}", "[[": "]"}
@@ -85,9 +85,8 @@ class Outline:
         return f"{self.name}:{self.lines[at]}: error: {message}"
 
     def _preprocess(self, source: str) -> str:
-        source = INCLUDE.sub(
-            "", COMMENT.sub(lambda found: " " + "\n" * found[0].count("\n"), source)
-        )
+        source = STRING_OR_COMMENT.sub(lambda it: it[1] or " " + "\n" * it[0].count("\n"), source)
+        source = INCLUDE.sub("", source)
         if "#" not in source:
             return source
         command = [toolchain.clang(), "--no-default-config", "-E", "-undef", "-nostdinc", "-xc++"]
@@ -233,6 +232,11 @@ class Outline:
                 break
             name = self.aliases[name].type
         return name
+
+    def function_constants(self) -> list[tuple[str, Declaration]]:
+        """Each with the argument of its attribute."""
+        found = [(each.attribute("function_constant"), each) for each in self.variables]
+        return [(index, variable) for index, variable in found if index is not None]
 
     def threadgroup_variables(self, function: Function) -> list[range]:
         """The tokens, without the `;`, of each `threadgroup` variable declared in a body."""

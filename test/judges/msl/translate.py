@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
+from .interface import slot
 from .outline import ADDRESS_SPACES, TOKEN, Function, Outline
 
 CONSTANT_AS_DEVICE = {"constant": ["const", "device"]}
 DEVICE_AS_THREADGROUP = {"device": ["threadgroup"]}
+# What a function constant holds if the host gives it nothing.
+UNDEFINED = b"\x5a" * 8
 STRING_ESCAPES = str.maketrans({'"': r"\"", "\\": r"\\", "\n": r"\n", "\r": r"\r"})
 
 MOVE_DEVICE = """\
@@ -31,9 +36,14 @@ def for_checking(outline: Outline) -> str:
     return f"{MOVE_DEVICE}namespace __device_moved {{\n{copy}}}\n{RESTORE_DEVICE}{shader}"
 
 
-def translate(outline: Outline, merged: dict[str, list[str]] = CONSTANT_AS_DEVICE) -> str:
+def translate(
+    outline: Outline,
+    merged: dict[str, list[str]] = CONSTANT_AS_DEVICE,
+    constants: Mapping[int, bytes] | None = None,
+) -> str:
     """The shader, for a compiler that sees no difference between the `merged` address spaces."""
     edits: dict[int, str] = {}
+    _define_function_constants(outline, constants or {}, edits)
     _copy_conditional_operands(outline, edits)
     for function in outline.functions:
         if function.stage == "kernel":
@@ -79,6 +89,20 @@ def _copy_conditional_operands(outline: Outline, edits: dict[int, str]) -> None:
         if token == "?" or (token == ":" and open_conditions):
             open_conditions += 1 if token == "?" else -1
             edits[at] = f"{token} __copy() ="
+
+
+def _define_function_constants(
+    outline: Outline, values: Mapping[int, bytes], edits: dict[int, str]
+) -> None:
+    """Gives each its value, and the flag that `is_function_constant_defined` reads."""
+    for index, variable in outline.function_constants():
+        bits = int.from_bytes(values.get(slot(index), UNDEFINED), "little")
+        is_defined = int(slot(index) in values)
+        edits[variable.at] = f"constexpr {outline.tokens[variable.at]}"
+        edits[outline.find_plain(variable.at, len(outline.tokens), ";")] = (
+            f" = __from_bits<{variable.type}>({bits}ul);"
+            f" enum {{ __defined_{variable.name} = {is_defined} }};"
+        )
 
 
 def _is_thread_method(function: Function) -> bool:

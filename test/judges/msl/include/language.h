@@ -100,6 +100,9 @@ typedef long ptrdiff_t;
 #define M_SQRT2_H half(M_SQRT2_F)
 #define M_SQRT1_2_H half(M_SQRT1_2_F)
 
+// translate.py declares this beside each function constant.
+#define is_function_constant_defined(name) bool(__defined_##name)
+
 #include "host.h"
 
 // A `threadgroup` variable declared in a kernel; `id` is unique within that kernel.
@@ -119,6 +122,17 @@ constexpr To as_type(From value) {
   static_assert(sizeof(To) == sizeof(From), "as_type needs two types of one size");
   static_assert(!__is_same(To, bool) && !__is_same(From, bool), "as_type does not take bool");
   return __builtin_bit_cast(To, value);
+}
+
+// The value of a function constant, from the low bytes of `bits`. Only scalars get theirs.
+template <class T>
+constexpr T __from_bits(ulong bits) {
+  if constexpr (__is_same(T, bool)) return bits != 0;
+  else if constexpr (__is_class(T)) return T{};
+  else if constexpr (sizeof(T) == 1) return __builtin_bit_cast(T, uchar(bits));
+  else if constexpr (sizeof(T) == 2) return __builtin_bit_cast(T, ushort(bits));
+  else if constexpr (sizeof(T) == 4) return __builtin_bit_cast(T, uint(bits));
+  else return __builtin_bit_cast(T, bits);
 }
 
 namespace metal {

@@ -21,6 +21,30 @@ class JudgeTest(unittest.TestCase):
                 self.assertIn(message, diagnose(HEADER + template.replace("$", text)) or "accepted")
 
 
+class FunctionConstants(JudgeTest):
+    def test_each_is_a_number_with_an_index_of_its_own(self) -> None:
+        self.contrast(
+            "struct S { int x; }; constant int a [[function_constant(0)]]; constant $;",
+            "half b [[function_constant(65535)]]",
+            {
+                "half b [[function_constant(0)]]": "used twice",
+                "half b [[function_constant(65536)]]": "past the last slot",
+                "half b [[function_constant(1)]] = 1": "cannot have an initialiser",
+                "S b [[function_constant(1)]]": "cannot have the type",
+            },
+        )
+
+    def test_only_a_function_constant_may_be_undefined(self) -> None:
+        template = "constant int a $; constant int b = is_function_constant_defined(a) ? a : 1;"
+        self.contrast(template, "[[function_constant(3)]]", {"= 2": "undeclared identifier"})
+
+
+class Directives(JudgeTest):
+    def test_a_file_name_holds_no_comment(self) -> None:
+        template = '#line 7 "https://a/*b"\nint f() { return $; }'
+        self.contrast(template, "1", {"x": "undeclared identifier"})
+
+
 class AddressSpaces(JudgeTest):
     def test_a_pointer_keeps_its_space(self) -> None:
         spaces = ["constant", "device", "thread", "threadgroup"]

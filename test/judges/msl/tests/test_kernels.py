@@ -2,6 +2,7 @@
 
 import struct
 import unittest
+from dataclasses import replace
 
 from msl.kernels import Dispatch, Outcome, run
 
@@ -32,6 +33,16 @@ class Values(unittest.TestCase):
         self.expect(
             kernel("data[0] = sizes[2]; data[1] = immediate;", words(0, 0, 0), more), 12, 77, 0
         )
+
+    def test_function_constants_take_the_hosts_values_or_their_defaults(self) -> None:
+        constants = """constant float gain [[function_constant(7)]];
+            constant bool flag [[function_constant(65535)]];
+            constant float chosen = is_function_constant_defined(gain) ? gain : 2.0f;
+            kernel"""
+        plain = kernel("data[0] = chosen * 4; data[1] = flag;", words(9, 9))
+        plain.source = plain.source.replace("kernel", constants)
+        self.expect(replace(plain, constants={65535: words(0)}), 8, 0)
+        self.expect(replace(plain, constants={65535: words(1), 7: struct.pack("<f", 0.75)}), 3, 1)
 
     def test_a_barrier_shares_threadgroup_memory(self) -> None:
         body = """shared.values[i % 4] = i;
