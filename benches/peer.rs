@@ -8,7 +8,7 @@ use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{Module, ShaderStage};
 
-use crate::Outcome;
+use crate::comparison::Outcome;
 
 /// Writes one entry point of a valid module for one target.
 pub type Writer = fn(&Module, &ModuleInfo, &EntryPoint) -> Outcome<()>;
@@ -94,7 +94,7 @@ pub fn hlsl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Out
 
 pub fn glsl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Outcome<()> {
     let options = glsl::Options {
-        version: glsl::Version::new_gles(310),
+        version: glsl::Version::Desktop(460),
         zero_initialize_workgroup_memory: true,
         ..glsl::Options::default()
     };
