@@ -28,10 +28,11 @@ pub fn compile(
     let model = options.hlsl.shader_model;
     let needed = features::oldest_model(&shader, program.extensions, model)?;
     lower(&mut shader, options)?;
-    let registers = match model {
-        ShaderModel::V5_0 => SlotRules { numbering: Numbering::DenseInModule, ..SlotRules::HLSL },
+    let mut registers = match model {
+        ShaderModel::V5_0 => SlotRules::HLSL_5_0,
         _ => SlotRules::HLSL,
     };
+    registers.dynamic_offsets.clone_from(&options.hlsl.dynamic_offsets);
     let slots = assign_slots(&mut shader, program, options, &registers)?;
     let (text, names) = print::print(&shader, needed);
     let entry_points = (shader.entry_points.iter().zip(names).zip(slots))
@@ -93,7 +94,9 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     shader.apply(expand_swizzle_assignments);
     shader.apply(|shader| {
         expand_compound_assignments(shader, |place, op, value| {
-            spelling::is_matrix_product(op, place.ty, value.ty)
+            // FXC takes `a | b` of booleans, but not `a |= b` (error X3020).
+            is_for_fxc && place.ty.has(Scalar::Bool)
+                || spelling::is_matrix_product(op, place.ty, value.ty)
         });
     });
     shader.apply(split_external_textures)?;

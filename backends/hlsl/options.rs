@@ -1,6 +1,10 @@
 //! What a host can choose about HLSL.
 
+use std::collections::BTreeSet;
+
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+
+use crate::options::Binding;
 
 /// How HLSL is written.
 #[derive(Clone, Debug, Default)]
@@ -8,6 +12,13 @@ use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 pub struct HlslOptions {
     /// The newest model that the text may need, which also says what compiler it is for.
     pub shader_model: ShaderModel,
+    /// The buffers that are bound with a dynamic offset. The shader reads that of a storage buffer
+    /// from the helper block, and adds it to each address.
+    pub dynamic_offsets: BTreeSet<Binding>,
+    /// The storage buffers whose length is in the helper block, because their view does not say.
+    pub host_lengths: BTreeSet<Binding>,
+    /// Take samplers from one heap, through a buffer of indices for each group.
+    pub sampler_heap: bool,
 }
 
 /// A Direct3D shader model. It parses from, and displays as, text such as `6.0`.

@@ -139,14 +139,8 @@ impl Printer<'_, Hlsl> {
     }
 
     fn register(&mut self, global: &Global, slot: Slot) {
-        use ResourceKind::*;
         self.write(" : register(");
-        self.write(match ResourceKind::of(&self.shader.types, global) {
-            Immediates | UniformBuffer => "b",
-            StorageBuffer(Access::Read) | StorageTexture(Access::Read) | Texture => "t",
-            StorageBuffer(_) | StorageTexture(_) => "u",
-            Sampler => "s",
-        });
+        self.out.push(ResourceKind::of(&self.shader.types, global).register_class());
         self.number(slot.index);
         if let Some(space) = slot.set {
             self.write(", space");

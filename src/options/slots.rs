@@ -48,7 +48,24 @@ pub enum Resource {
     BufferSizes,
     /// The viewport's depth range, where `frag_depth` is clamped to it.
     DepthRange,
+    /// In HLSL for wgpu, the constants that hold the offsets of a group's storage buffers.
+    DynamicOffsets {
+        /// The number in `@group`.
+        group: u32,
+    },
+    /// In HLSL, the `u32`s that say where in the heap each sampler of a group is.
+    SamplerIndices {
+        /// The number in `@group`.
+        group: u32,
+    },
+    /// In HLSL, the heap of 2048 samplers.
+    SamplerHeap,
+    /// The same heap, as comparison samplers.
+    ComparisonSamplerHeap,
 }
+
+/// The most samplers that a heap in Direct3D 12 can show to shaders.
+pub(crate) const SAMPLER_HEAP_SIZE: u32 = 2048;
 
 impl Resource {
     /// The binding of the variable that this is, or is a part of.
@@ -57,19 +74,57 @@ impl Resource {
             Self::Declared(binding)
             | Self::SecondPlane(binding)
             | Self::ExternalParameters(binding) => Some(binding),
-            Self::Immediates | Self::HelperBlock | Self::BufferSizes | Self::DepthRange => None,
+            _ => None,
+        }
+    }
+
+    /// The group that this belongs to, or serves.
+    pub(crate) fn group(self) -> Option<u32> {
+        match self {
+            Self::DynamicOffsets { group } | Self::SamplerIndices { group } => Some(group),
+            _ => self.binding().map(|binding| binding.group),
         }
     }
 }
 
-/// Where the target finds each resource of an entry point.
+/// Where the target finds each resource of an entry point. In HLSL, the elements of a binding
+/// array take consecutive registers from its slot on.
 pub type Slots = BTreeMap<Resource, Slot>;
+
+/// A `u32` about one resource, which the host writes to a buffer that translation added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct HostValue {
+    /// The resource that it is about.
+    pub binding: Binding,
+    /// What it says.
+    pub kind: HostValueKind,
+    /// The buffer that holds it.
+    pub buffer: Resource,
+    /// Where it is in that buffer, in bytes.
+    pub offset: u32,
+}
+
+/// What a [`HostValue`] says about its resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum HostValueKind {
+    /// How many bytes into its view a storage buffer starts.
+    DynamicOffset,
+    /// How many bytes a storage buffer has.
+    Length,
+    /// Where a sampler is in the heap. A binding array has one for each element, in a row.
+    SamplerIndex,
+}
 
 /// A host whose way of numbering slots is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Preset {
-    /// wgpu, for its passthrough shaders.
+    /// wgpu 31, for its passthrough shaders. The pipeline layout must have an entry for each
+    /// resource that the module declares, visible to the stages that use it.
     Wgpu,
 }

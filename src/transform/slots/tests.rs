@@ -1,7 +1,7 @@
 use super::*;
 use crate::specialize::specialize;
 use crate::transform::split_external_textures;
-use crate::{Binding, Module};
+use crate::{Binding, Module, Slot};
 
 const SOURCE: &str = "
     @group(0) @binding(3) var<uniform> scale: vec4f;
@@ -80,4 +80,11 @@ fn a_slot_that_the_target_lacks_is_an_error() {
     assert!(slots(&SlotRules::MSL, &bind(OUT, None, 28)).starts_with("0 0 28 1 29 30"));
     let options = Options { entry_point: Some("few".into()), ..bind(OUT, None, 31) };
     assert_eq!(slots(&SlotRules::MSL, &options), message);
+}
+
+#[test]
+fn dense_defaults_pass_several_choices() {
+    let mut options = bind(OUT, None, 0);
+    options.added_slots.insert(Resource::Immediates, Slot { set: None, index: 1 });
+    assert_eq!(slots(&SlotRules::MSL, &options), "2 0 0 1 3 1 | 0");
 }

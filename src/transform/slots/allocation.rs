@@ -1,0 +1,146 @@
+//! Gives each claim its slots.
+
+use std::collections::BTreeMap;
+
+use super::claims::{self, Claim, Claims};
+use super::rules::{Numbering, SlotTable};
+use super::wgpu;
+use crate::ast::Stage;
+use crate::options::{Binding, Preset, Resource, Slot};
+
+/// WebGPU's limit on binding numbers.
+const BINDINGS_IN_GROUP: u32 = 1000;
+/// Direct3D reserves those above.
+const LAST_SPACE: u32 = 0xffff_ffef;
+
+/// The first slot of each claim, in the order of the claims.
+pub struct Allocation(Vec<(Claim, Slot)>);
+
+impl Allocation {
+    /// The user's resources come first, by group and binding. A `stage` is numbered on its own.
+    pub fn new(source: Claims, mut claims: Vec<Claim>, stage: Option<Stage>) -> Self {
+        let preset = source.options.preset.map(|Preset::Wgpu| wgpu::layout(source, stage));
+        claims.extend(preset.iter().flat_map(|preset| &preset.0).map(|&(claim, _)| claim));
+        claims::sort(&mut claims);
+        let choices = Choices { source, preset };
+        let chosen = claims.iter().filter_map(|&claim| Some((claim, choices.slot_of(claim)?)));
+        let taken: Taken = chosen.map(|(claim, slot)| ((claim.table, slot), claim)).collect();
+
+        let mut counters = Counters::default();
+        let declared = claims.partition_point(|it| matches!(it.resource, Resource::Declared(_)));
+        let mut slots = Vec::with_capacity(claims.len());
+        for &claim in &claims[..declared] {
+            let slot = choices.slot_of(claim).unwrap_or_else(|| match claim.resource.binding() {
+                Some(binding) if choices.has_sets() => as_declared(binding, claim),
+                _ => counters.take_around(claim, &taken),
+            });
+            slots.push((claim, slot));
+        }
+        if declared < claims.len() {
+            let taken = taken.into_iter().map(|((_, slot), claim)| (claim, slot));
+            slots.iter().copied().chain(taken).for_each(|(claim, slot)| counters.pass(claim, slot));
+        }
+        slots.extend(claims[declared..].iter().map(|&claim| {
+            let next = || counters.take(claim, choices.set_of(claim.resource));
+            (claim, choices.slot_of(claim).unwrap_or_else(next))
+        }));
+        Self(slots)
+    }
+
+    pub fn of_slots(mut slots: Vec<(Claim, Slot)>) -> Self {
+        slots.sort_unstable_by_key(|(claim, _)| claim.key());
+        Self(slots)
+    }
+
+    pub fn slot_of(&self, claim: Claim) -> Slot {
+        self.find(claim).expect("every resource has made a claim")
+    }
+
+    fn find(&self, claim: Claim) -> Option<Slot> {
+        let position = self.0.binary_search_by_key(&claim.key(), |(known, _)| known.key());
+        Some(self.0[position.ok()?].1)
+    }
+
+    /// The index after all that are taken in `table`.
+    pub fn end_of(&self, table: &SlotTable) -> u32 {
+        let in_table = self.0.iter().filter(|(claim, _)| claim.table == table);
+        in_table.map(|&(claim, slot)| end(claim, slot)).max().unwrap_or(0)
+    }
+}
+
+/// An array would run into the registers of the next bindings, so it has a space to itself.
+fn as_declared(Binding { group, binding }: Binding, claim: Claim) -> Slot {
+    if claim.elements.is_none() {
+        return Slot { set: Some(group), index: binding };
+    }
+    let space = group.saturating_add(1).saturating_mul(BINDINGS_IN_GROUP).saturating_add(binding);
+    Slot { set: Some(space.min(LAST_SPACE)), index: 0 }
+}
+
+fn end(claim: Claim, slot: Slot) -> u32 {
+    slot.index.saturating_add(claim.width())
+}
+
+/// What the host has decided.
+struct Choices<'a> {
+    source: Claims<'a>,
+    preset: Option<Allocation>,
+}
+
+impl Choices<'_> {
+    fn has_sets(&self) -> bool {
+        self.source.rules.numbering == Numbering::AsDeclared
+    }
+
+    fn set_of(&self, resource: Resource) -> Option<u32> {
+        let moved = || self.source.options.bindings.get(&resource.binding()?)?.set;
+        self.has_sets().then(|| moved().or(resource.group()).unwrap_or(0))
+    }
+
+    fn slot_of(&self, claim: Claim) -> Option<Slot> {
+        let mapped = match claim.resource {
+            Resource::Declared(binding) => self.source.options.bindings.get(&binding),
+            added => self.source.options.added_slots.get(&added),
+        };
+        let Some(&Slot { set, index }) = mapped else { return self.preset.as_ref()?.find(claim) };
+        Some(Slot { set: set.filter(|_| self.has_sets()).or(self.set_of(claim.resource)), index })
+    }
+}
+
+/// The claims that the host has placed, by their first slot.
+type Taken = BTreeMap<(&'static SlotTable, Slot), Claim>;
+
+/// The next index in each set or, for a target that has none, in each table. All of a set's tables
+/// count together because its numbers are bindings, which WGSL never repeats.
+#[derive(Default)]
+pub struct Counters(BTreeMap<(Option<u32>, Option<&'static SlotTable>), u32>);
+
+impl Counters {
+    fn next(&mut self, table: &'static SlotTable, set: Option<u32>) -> &mut u32 {
+        self.0.entry((set, set.is_none().then_some(table))).or_default()
+    }
+
+    pub fn take(&mut self, claim: Claim, set: Option<u32>) -> Slot {
+        let slot = Slot { set, index: *self.next(claim.table, set) };
+        self.pass(claim, slot);
+        slot
+    }
+
+    /// The next slots of a table that are not `taken`.
+    fn take_around(&mut self, claim: Claim, taken: &Taken) -> Slot {
+        let key = |index| (claim.table, Slot { set: None, index });
+        loop {
+            let first = *self.next(claim.table, None);
+            let mut before_end = taken.range(key(0)..key(first.saturating_add(claim.width())));
+            match before_end.next_back() {
+                Some((&(_, slot), &other)) if end(other, slot) > first => self.pass(other, slot),
+                _ => return self.take(claim, None),
+            }
+        }
+    }
+
+    fn pass(&mut self, claim: Claim, slot: Slot) {
+        let next = self.next(claim.table, slot.set);
+        *next = end(claim, slot).max(*next);
+    }
+}

@@ -1,0 +1,107 @@
+//! What needs slots, of which table, and how many.
+
+use super::rules::{Api, ResourceKind, SlotRules, SlotTable};
+use crate::ast::*;
+use crate::options::{Options, Resource, SAMPLER_HEAP_SIZE};
+
+/// A resource, and the table that it needs slots of. Different entry points may give one binding
+/// to resources of different kinds.
+#[derive(Clone, Copy)]
+pub struct Claim {
+    pub resource: Resource,
+    pub table: &'static SlotTable,
+    /// For an array whose elements take a slot each.
+    pub elements: Option<Count>,
+}
+
+impl Claim {
+    pub fn key(&self) -> (Resource, &'static SlotTable) {
+        (self.resource, self.table)
+    }
+
+    /// How many slots are known to be taken. An array without a count takes all that follow too.
+    pub fn width(&self) -> u32 {
+        match self.elements {
+            Some(Count::Fixed(count)) => count.max(1),
+            _ => 1,
+        }
+    }
+}
+
+/// Sorts by resource, and keeps the widest of the claims that share a binding and a table.
+pub fn sort(claims: &mut Vec<Claim>) {
+    claims.sort_unstable_by(|one, other| {
+        let size = |claim: &Claim| (claim.width(), claim.elements.is_some());
+        one.key().cmp(&other.key()).then_with(|| size(other).cmp(&size(one)))
+    });
+    claims.dedup_by_key(|claim| claim.key());
+}
+
+/// Makes the claims of one module on one target.
+#[derive(Clone, Copy)]
+pub struct Claims<'a> {
+    pub program: &'a Program,
+    pub options: &'a Options,
+    pub rules: &'a SlotRules,
+}
+
+impl Claims<'_> {
+    pub fn of(self, types: &Types, global: &Global) -> Option<Claim> {
+        let (resource, kind) = (global.resource()?, ResourceKind::of(types, global));
+        if self.rules.sampler_heap && kind == ResourceKind::Sampler && global.added.is_none() {
+            return None;
+        }
+        let from_host = || self.options.binding_counts.get(&global.binding?).copied();
+        let elements = match (types.bound(global.ty).1, self.rules.api) {
+            // A whole array is one binding in Vulkan, and one argument buffer in Metal.
+            (None, _) | (_, Api::Vulkan) => None,
+            (_, Api::Metal) => return self.single(resource, ResourceKind::UniformBuffer),
+            (Some(Count::Runtime), _) => Some(from_host().map_or(Count::Runtime, Count::Fixed)),
+            (count, _) => count,
+        };
+        Some(Claim { elements, ..self.single(resource, kind)? })
+    }
+
+    pub fn single(self, resource: Resource, kind: ResourceKind) -> Option<Claim> {
+        Some(Claim { resource, table: (self.rules.table)(kind)?, elements: None })
+    }
+
+    /// What the module declares and what is added for that, whether used or not.
+    pub fn of_module(self) -> Vec<Claim> {
+        let Program { types, globals, .. } = self.program;
+        let mut claims = Vec::with_capacity(globals.len());
+        for global in globals.items() {
+            claims.extend(self.of(types, global));
+            let Some(binding) = global.binding else { continue };
+            if global.is_external_texture(types) {
+                let parts = [
+                    (Resource::SecondPlane(binding), ResourceKind::Texture),
+                    (Resource::ExternalParameters(binding), ResourceKind::UniformBuffer),
+                ];
+                claims.extend(parts.into_iter().filter_map(|(part, kind)| self.single(part, kind)));
+            }
+            if self.rules.sampler_heap && ResourceKind::of(types, global) == ResourceKind::Sampler {
+                let indices = Resource::SamplerIndices { group: binding.group };
+                claims.extend(self.single(indices, ResourceKind::StorageBuffer(Access::Read)));
+            }
+        }
+        if self.rules.sampler_heap {
+            claims.extend(self.heaps());
+            // These come before the heaps, which must not move between stages.
+            let blocks = [Resource::HelperBlock, Resource::DepthRange];
+            claims.extend(
+                blocks.into_iter().flat_map(|it| self.single(it, ResourceKind::UniformBuffer)),
+            );
+        }
+        claims
+    }
+
+    pub fn heaps(self) -> impl Iterator<Item = Claim> {
+        [Resource::SamplerHeap, Resource::ComparisonSamplerHeap].into_iter().filter_map(
+            move |heap| {
+                let elements = Some(Count::Fixed(SAMPLER_HEAP_SIZE));
+                Some(Claim { elements, ..self.single(heap, ResourceKind::Sampler)? })
+            },
+        )
+    }
+}
