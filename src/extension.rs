@@ -2,6 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::ast::Scalar;
+
 /// An enable-extension, which a shader turns on with `enable`, or a language extension, which it
 /// may document with `requires`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
@@ -68,9 +70,14 @@ impl Extension {
         self.into()
     }
 
-    /// Whether a shader needs an `enable` directive to use it.
+    /// Whether it is off until an `enable` directive or the host turns it on.
     pub fn needs_enable(self) -> bool {
         self as u8 <= Self::WgslcSaturatedCooperation as u8
+    }
+
+    /// Whether only the host can turn it on.
+    pub(crate) fn is_host_only(self) -> bool {
+        matches!(self, Self::Int64 | Self::Float64)
     }
 }
 
@@ -87,6 +94,11 @@ impl Extensions {
     /// Whether `extension` is in the set.
     pub fn contains(self, extension: Extension) -> bool {
         self.0 >> extension as u8 & 1 != 0
+    }
+
+    /// Whether to offer `scalar` as a choice: a standard type always, another if it is in the set.
+    pub(crate) fn offers(self, scalar: Scalar) -> bool {
+        !scalar.is_wide() || scalar.extension().is_some_and(|needed| self.contains(needed))
     }
 
     /// Adds `extension` to the set.

@@ -151,7 +151,8 @@ impl Search<'_> {
 
 /// What kind of variable `global` is, if `stage` cannot use that kind.
 fn forbidden_kind(program: &Program, global: &Global, stage: Stage) -> Option<&'static str> {
-    let class = program.types.as_texture(global.ty).map(|texture| texture.class);
+    let (resource, _) = program.types.bound(global.ty);
+    let class = program.types.as_texture(resource).map(|texture| texture.class);
     match (global.space, class) {
         (AddressSpace::Workgroup, _) if stage != Stage::Compute => Some("a `workgroup` variable"),
         _ if stage != Stage::Vertex => None,

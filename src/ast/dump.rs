@@ -244,6 +244,9 @@ impl<'a> Dump<'a> {
             TypeKind::Scalar(Scalar::F32) => format!("{:?}", value.as_float() as f32),
             TypeKind::Scalar(Scalar::F16) => format!("{:?}h", value.as_float()),
             TypeKind::Scalar(Scalar::I32) => value.as_int().to_string(),
+            TypeKind::Scalar(Scalar::F64) => format!("{:?}lf", value.as_float()),
+            TypeKind::Scalar(Scalar::I64) => format!("{}li", value.as_int()),
+            TypeKind::Scalar(Scalar::U64) => format!("{}lu", value.as_exact_int()),
             TypeKind::Scalar(_) => format!("{}u", value.as_int()),
             _ if value.is_zero() => format!("{}()", self.ty(value.ty)),
             _ => {

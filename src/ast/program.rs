@@ -27,6 +27,9 @@ pub struct Program {
     pub deferred_initializers: Vec<(GlobalId, OverrideId)>,
     /// Every module-scope `const`, as it was declared, so perhaps abstract.
     pub named_constants: Vec<(Name, Value)>,
+    /// The `@group`, `@binding` and `@location` that were left to the compiler, as WGSL, each with
+    /// the span of its declaration's name. In source order.
+    pub chosen_attributes: Vec<(Span, String)>,
 }
 
 /// A module-scope `var`.

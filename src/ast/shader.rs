@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::*;
 use crate::diagnostics::Sources;
-use crate::extension::Extensions;
+use crate::extension::{Extension, Extensions};
 
 /// The chosen entry points and only what they statically access, with overrides substituted.
 #[derive(Debug, Default)]
@@ -67,6 +67,29 @@ impl Shader {
     /// Whether any function may contain one of `constructs`.
     pub fn contains(&self, constructs: Constructs) -> bool {
         self.functions.items().iter().any(|function| function.constructs.intersects(constructs))
+    }
+
+    /// Where the shader uses a type that holds any of `contents`, which must be among `INT64`,
+    /// `F64` and `BINDING_ARRAY`. Unreachable code counts.
+    pub fn uses(&self, contents: Contents) -> Option<Span> {
+        let is_possible = [
+            (Contents::INT64, Extension::Int64),
+            (Contents::F64, Extension::Float64),
+            (Contents::BINDING_ARRAY, Extension::WgpuBindingArray),
+        ]
+        .into_iter()
+        .any(|(held, extension)| contents.intersects(held) && self.extensions.contains(extension));
+        if !is_possible {
+            return None;
+        }
+        let globals = self.globals.items().iter().map(|global| (global.ty, global.name.span()));
+        let in_functions = self.functions.items().iter().flat_map(|function| {
+            let locals = function.locals.items().iter().map(|local| (local.ty, local.name.span()));
+            locals.chain(function.exprs.nodes.items().iter().map(|expr| (expr.ty, Some(expr.span))))
+        });
+        let (_, span) =
+            globals.chain(in_functions).find(|&(ty, _)| self.types.holds(ty, contents))?;
+        Some(span.unwrap_or_default())
     }
 
     /// Whether a node itself has effects, whatever its operands do.

@@ -3,6 +3,8 @@
 
 use strum::{FromRepr, IntoStaticStr};
 
+use crate::extension::Extension;
+
 /// The type of a scalar, or of the components of a vector or matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRepr, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -35,12 +37,45 @@ impl Scalar {
         matches!(self, Self::AbstractInt | Self::AbstractFloat)
     }
 
+    pub const fn is_signed_integer(self) -> bool {
+        matches!(self, Self::I32 | Self::I64)
+    }
+
+    pub const fn is_unsigned_integer(self) -> bool {
+        matches!(self, Self::U32 | Self::U64)
+    }
+
+    /// Whether this is one of the 64-bit types, which standard WGSL lacks.
+    pub const fn is_wide(self) -> bool {
+        matches!(self, Self::F64 | Self::I64 | Self::U64)
+    }
+
+    /// The least and the greatest value of an integer type.
+    pub const fn integer_limits(self) -> (i128, i128) {
+        match self {
+            Self::I32 => (i32::MIN as i128, i32::MAX as i128),
+            Self::U32 => (0, u32::MAX as i128),
+            Self::U64 => (0, u64::MAX as i128),
+            _ => (i64::MIN as i128, i64::MAX as i128),
+        }
+    }
+
     /// The size in bytes.
     pub const fn size(self) -> u32 {
         match self {
             Self::F16 => 2,
             Self::F64 | Self::I64 | Self::U64 => 8,
             _ => 4,
+        }
+    }
+
+    /// The extension without which a shader cannot name this type.
+    pub const fn extension(self) -> Option<Extension> {
+        match self {
+            Self::F16 => Some(Extension::F16),
+            Self::F64 => Some(Extension::Float64),
+            Self::I64 | Self::U64 => Some(Extension::Int64),
+            _ => None,
         }
     }
 
@@ -147,6 +182,36 @@ impl Type {
     /// Whether this is a scalar, vector or matrix of floats.
     pub fn is_float(self) -> bool {
         self.scalar().is_some_and(Scalar::is_float)
+    }
+
+    /// Whether this is a scalar or vector of `i32` or `i64`.
+    pub const fn is_signed_integer(self) -> bool {
+        self.has(Scalar::I32) || self.has(Scalar::I64)
+    }
+
+    /// Whether this is a scalar or vector of `u32` or `u64`.
+    pub const fn is_unsigned_integer(self) -> bool {
+        self.has(Scalar::U32) || self.has(Scalar::U64)
+    }
+
+    /// Whether this is a scalar, vector or matrix of 64-bit components.
+    pub const fn is_wide(self) -> bool {
+        self.has(Scalar::F64) || self.has(Scalar::I64) || self.has(Scalar::U64)
+    }
+
+    /// Whether this is a scalar or vector of integers that can index and count: none of 64 bits.
+    pub fn is_narrow_integer(self) -> bool {
+        self.is_integer() && !self.is_wide()
+    }
+
+    /// The bits in each component of a 32-bit or 64-bit type.
+    pub const fn bit_width(self) -> u32 {
+        if self.is_wide() { 64 } else { 32 }
+    }
+
+    /// The unsigned integer as wide as the components of a 32-bit or 64-bit type.
+    pub const fn unsigned_scalar(self) -> Scalar {
+        if self.is_wide() { Scalar::U64 } else { Scalar::U32 }
     }
 
     /// The components of a vector, the rows of a matrix, or 1 for a scalar.

@@ -22,7 +22,7 @@ pub enum TypeKind {
         rows: u32,
         scalar: Scalar,
     },
-    /// Of `i32`, `u32` or `vec2<u32>`.
+    /// Of an integer scalar or `vec2<u32>`.
     Atomic(Type),
     Array {
         element: Type,
@@ -91,6 +91,7 @@ bitflags! {
         const MATRIX = 1 << 3;
         const ARRAY = 1 << 4;
         const ATOMIC = 1 << 5;
+        /// An atomic of eight bytes: `i64`, `u64` or `vec2<u32>`.
         const WIDE_ATOMIC = 1 << 6;
         const RUNTIME_SIZED = 1 << 7;
         const OVERRIDE_SIZED = 1 << 8;
@@ -101,6 +102,10 @@ bitflags! {
         const UNSTORABLE = 1 << 11;
         /// Bytes that belong to no component.
         const PADDING = 1 << 12;
+        /// `i64` or `u64`, in an atomic too.
+        const INT64 = 1 << 13;
+        const F64 = 1 << 14;
+        const BINDING_ARRAY = 1 << 15;
     }
 }
 
@@ -129,7 +134,8 @@ impl TypeInfo {
 
     /// A scalar, an atomic or a composite.
     pub fn is_plain(self) -> bool {
-        !self.contents.intersects(Contents::BUFFER | Contents::HANDLE | Contents::UNSTORABLE)
+        use Contents as C;
+        !self.contents.intersects(C::BUFFER | C::HANDLE | C::UNSTORABLE | C::BINDING_ARRAY)
     }
 
     /// Whether the size is known when the module is created.
@@ -143,7 +149,8 @@ impl TypeInfo {
 
     pub fn is_host_shareable(self) -> bool {
         use Contents as C;
-        !self.contents.intersects(C::BOOL | C::OVERRIDE_SIZED | C::HANDLE | C::UNSTORABLE)
+        let opaque = C::HANDLE | C::UNSTORABLE | C::BINDING_ARRAY;
+        !self.contents.intersects(C::BOOL | C::OVERRIDE_SIZED | opaque)
     }
 }
 
@@ -217,13 +224,17 @@ impl Types {
             }
             TypeKind::Sampler { comparison: false } => return Type::SAMPLER,
             TypeKind::Sampler { comparison: true } => return Type::COMPARISON_SAMPLER,
-            TypeKind::Atomic(inner) => match self.info(inner).size {
-                8 => TypeInfo::leaf(8, 8, Contents::ATOMIC | Contents::WIDE_ATOMIC),
-                _ => TypeInfo::leaf(4, 4, Contents::ATOMIC),
-            },
+            TypeKind::Atomic(inner) => {
+                let TypeInfo { size, mut contents, .. } = self.info(inner);
+                contents.set(Contents::WIDE_ATOMIC, size == 8);
+                TypeInfo::leaf(size, size, contents | Contents::ATOMIC)
+            }
             TypeKind::Array { element, count } => array_info(self.info(element), count),
-            TypeKind::BindingArray { element, .. } => self.info(element),
-            TypeKind::Struct(id) => self.struct_info(&self.members[self.structs[id].members]),
+            TypeKind::BindingArray { element, .. } => {
+                let each = self.info(element);
+                TypeInfo { contents: each.contents | Contents::BINDING_ARRAY, ..each }
+            }
+            TypeKind::Struct(id) => self.struct_info(self.members_of(id)),
             TypeKind::Buffer(count) => {
                 let bytes = array_info(TypeInfo::leaf(1, 1, Contents::BUFFER), count);
                 TypeInfo::leaf(bytes.size, 16, bytes.contents - Contents::ARRAY)
@@ -295,10 +306,18 @@ impl Types {
         &self.structs[id]
     }
 
+    pub fn members_of(&self, id: StructId) -> &[Member] {
+        &self.members[self.structs[id].members]
+    }
+
+    pub fn member_io_mut(&mut self, id: StructId, position: usize) -> &mut Io {
+        &mut self.members[self.structs[id].members.at(position)].io
+    }
+
     /// The members of a structure; none for any other type.
     pub fn members(&self, ty: Type) -> &[Member] {
         match self.entry(ty) {
-            Some((&TypeKind::Struct(id), _)) => &self.members[self.structs[id].members],
+            Some((&TypeKind::Struct(id), _)) => self.members_of(id),
             _ => &[],
         }
     }
@@ -317,12 +336,14 @@ impl Types {
         }
     }
 
-    /// What indexing a vector, matrix or array gives, and how many there are.
+    /// What indexing a vector, matrix, array or binding array gives, and how many there are.
     pub fn elements(&self, ty: Type) -> Option<(Type, Count)> {
         match self.kind(ty) {
             TypeKind::Vector { width, .. } => Some((ty.component(), Count::Fixed(width))),
             TypeKind::Matrix { columns, .. } => Some((ty.column(), Count::Fixed(columns))),
-            TypeKind::Array { element, count } => Some((element, count)),
+            TypeKind::Array { element, count } | TypeKind::BindingArray { element, count } => {
+                Some((element, count))
+            }
             _ => None,
         }
     }
@@ -367,6 +388,8 @@ fn numeric_info(columns: u32, rows: u32, scalar: Scalar) -> TypeInfo {
     let mut contents = match scalar {
         Scalar::Bool => Contents::BOOL,
         Scalar::F16 => Contents::F16,
+        Scalar::I64 | Scalar::U64 => Contents::INT64,
+        Scalar::F64 => Contents::F64,
         Scalar::AbstractInt | Scalar::AbstractFloat => Contents::ABSTRACT,
         _ => Contents::empty(),
     };

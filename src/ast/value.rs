@@ -35,7 +35,7 @@ impl Value {
         Self::int(Scalar::U32, value as i64)
     }
 
-    /// `value` must be in the range of `scalar`.
+    /// `value` must be in the range of `scalar`, or be the bits of a `u64`.
     pub const fn int(scalar: Scalar, value: i64) -> Self {
         Self { ty: Type::of(scalar), bits: value as u64 }
     }
@@ -54,8 +54,14 @@ impl Value {
         self.bits != 0
     }
 
+    /// An integer's value, but only the bits of a `u64`: see [`Self::as_exact_int`].
     pub const fn as_int(self) -> i64 {
         self.bits as i64
+    }
+
+    /// The value of an integer of any type.
+    pub const fn as_exact_int(self) -> i128 {
+        if self.ty.has(Scalar::U64) { self.bits as i128 } else { self.as_int() as i128 }
     }
 
     pub const fn as_float(self) -> f64 {
@@ -154,7 +160,7 @@ impl Constants {
     pub fn are_ordered(&self, low: Value, high: Value) -> bool {
         self.lanes(low).zip(self.lanes(high)).all(|(low, high)| match low.ty.is_float() {
             true => low.as_float() <= high.as_float(),
-            false => low.as_int() <= high.as_int(),
+            false => low.as_exact_int() <= high.as_exact_int(),
         })
     }
 

@@ -5,16 +5,23 @@ use super::overload::Variables;
 use super::pattern::{Overload, Pattern};
 use super::texture_form::{Expected, TextureForm};
 use crate::ast::*;
+use crate::extension::Extensions;
 
-/// The signatures of `builtin` with their constraints, those nearest to `arguments` first.
-pub fn nearest_candidates(types: &Types, builtin: Builtin, arguments: &[Type]) -> Vec<String> {
+/// The signatures of `builtin` with their constraints, those nearest to `arguments` first. They
+/// mention a 64-bit type only if `extensions` has it.
+pub fn nearest_candidates(
+    types: &Types,
+    extensions: Extensions,
+    builtin: Builtin,
+    arguments: &[Type],
+) -> Vec<String> {
     let row = builtin.row();
     let signatures = match &row.texture_form {
         Some(form) => texture_candidates(types, form, arguments),
         None => {
             let mut overloads = row.overloads.to_vec();
             overloads.sort_by_key(|overload| distance(types, overload, arguments));
-            overloads.iter().map(|overload| spell_overload(types, overload)).collect()
+            overloads.iter().map(|overload| spell_overload(types, extensions, overload)).collect()
         }
     };
     signatures.iter().map(|signature| [builtin.into_str(), signature].concat()).collect()
@@ -35,7 +42,7 @@ fn spell(types: &Types, ty: Type) -> String {
     types.spell(&Names::default(), ty)
 }
 
-fn spell_overload(types: &Types, overload: &Overload) -> String {
+fn spell_overload(types: &Types, extensions: Extensions, overload: &Overload) -> String {
     let mut constraints = Vec::new();
     let mut spell = |pattern| {
         let (text, constraint) = match pattern {
@@ -47,7 +54,10 @@ fn spell_overload(types: &Types, overload: &Overload) -> String {
     };
     let parameters: Vec<_> = overload.parameters.iter().map(|&pattern| spell(pattern)).collect();
     let result = (overload.result != Pattern::Exactly(Type::VOID)).then(|| spell(overload.result));
-    let scalars: Vec<_> = overload.scalars.iter().map(|scalar| scalar.into_str()).collect();
+    let scalars: Vec<_> = (overload.scalars.iter())
+        .filter(|&&scalar| extensions.offers(scalar))
+        .map(|scalar| scalar.into_str())
+        .collect();
     match scalars.split_last() {
         Some((only, [])) => constraints.push(format!("S is {only}")),
         Some((last, rest)) => constraints.push(format!("S is {} or {last}", rest.join(", "))),
@@ -165,7 +175,12 @@ mod tests {
     fn the_nearest_overload_comes_first() {
         let vector = Type::vector(3, Scalar::F32);
         assert_eq!(
-            nearest_candidates(&Types::default(), Builtin::Mix, &[vector, Type::I32, Type::F32]),
+            nearest_candidates(
+                &Types::default(),
+                Extensions::default(),
+                Builtin::Mix,
+                &[vector, Type::I32, Type::F32]
+            ),
             [
                 "mix(vecN<S>, vecN<S>, S) -> vecN<S> where S is abstract-float, f32 or f16",
                 "mix(T, T, T) -> T where T is S or vecN<S>; S is abstract-float, f32 or f16",
@@ -183,7 +198,7 @@ mod tests {
             class: TextureClass::Depth,
         }));
         assert_eq!(
-            nearest_candidates(&types, Builtin::TextureLoad, &[texture]),
+            nearest_candidates(&types, Extensions::default(), Builtin::TextureLoad, &[texture]),
             [
                 "textureLoad(t: texture_depth_2d, coords: vec2<i32 or u32>, level: i32 or u32) -> f32"
             ]

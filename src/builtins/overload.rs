@@ -79,7 +79,9 @@ impl Variables {
                 is_square && self.bind_both(argument, scalar)
             }
             Pattern::Exponent => scalar.converts_to(Scalar::I32) && self.bind_shape(argument),
-            Pattern::Index | Pattern::ConstIndex => argument.is_scalar() && scalar.is_integer(),
+            Pattern::Index | Pattern::ConstIndex => {
+                argument.is_scalar() && argument.is_narrow_integer()
+            }
             _ => false,
         }
     }

@@ -57,14 +57,18 @@ pub const VEC4I: Pattern = Pattern::Exactly(Type::vector(4, Scalar::I32));
 pub const VEC2U: Pattern = Pattern::Exactly(Type::vector(2, Scalar::U32));
 pub const VEC4U: Pattern = Pattern::Exactly(Type::vector(4, Scalar::U32));
 
-/// The sets that `S` ranges over.
+/// The sets that `S` ranges over. The 64-bit types come last, so no abstract operand picks one.
 pub mod sets {
     use crate::ast::Scalar::{self, *};
 
-    pub const ANY: &[Scalar] = &[AbstractInt, AbstractFloat, I32, U32, F32, F16, Bool];
-    pub const NUMBER: &[Scalar] = &[AbstractInt, AbstractFloat, I32, U32, F32, F16];
-    pub const SIGNED: &[Scalar] = &[AbstractInt, AbstractFloat, I32, F32, F16];
-    pub const FLOAT: &[Scalar] = &[AbstractFloat, F32, F16];
+    pub const ANY: &[Scalar] =
+        &[AbstractInt, AbstractFloat, I32, U32, F32, F16, Bool, I64, U64, F64];
+    pub const NUMBER: &[Scalar] = &[AbstractInt, AbstractFloat, I32, U32, F32, F16, I64, U64, F64];
+    pub const SIGNED: &[Scalar] = &[AbstractInt, AbstractFloat, I32, F32, F16, I64, F64];
+    pub const FLOAT: &[Scalar] = &[AbstractFloat, F32, F16, F64];
+    /// For angles, exponentials and logarithms, which no target has in 64 bits.
+    pub const NARROW_FLOAT: &[Scalar] = &[AbstractFloat, F32, F16];
+    pub const INTEGER: &[Scalar] = &[I32, U32, I64, U64];
     pub const CONCRETE: &[Scalar] = &[I32, U32, F32, F16];
     pub const INT32: &[Scalar] = &[I32, U32];
     pub const FLOAT32: &[Scalar] = &[F32];

@@ -66,41 +66,41 @@ table! {
     Clamp: <NUMBER>(T, T, T) -> T => each(Scalars(numeric::clamp));
 
     // Floats
-    Acos: <FLOAT>(T) -> T => each(Partial(f64::acos, WITHIN_ONE));
-    Acosh: <FLOAT>(T) -> T => each(Partial(numeric::acosh, AT_LEAST_ONE));
-    Asin: <FLOAT>(T) -> T => each(Partial(f64::asin, WITHIN_ONE));
-    Asinh: <FLOAT>(T) -> T => each(Float(numeric::asinh));
-    Atan: <FLOAT>(T) -> T => each(Float(f64::atan));
-    Atanh: <FLOAT>(T) -> T => each(Partial(f64::atanh, INSIDE_ONE));
-    Atan2: <FLOAT>(T, T) -> T => each(Scalars(numeric::atan2));
+    Acos: <NARROW_FLOAT>(T) -> T => each(Partial(f64::acos, WITHIN_ONE));
+    Acosh: <NARROW_FLOAT>(T) -> T => each(Partial(numeric::acosh, AT_LEAST_ONE));
+    Asin: <NARROW_FLOAT>(T) -> T => each(Partial(f64::asin, WITHIN_ONE));
+    Asinh: <NARROW_FLOAT>(T) -> T => each(Float(numeric::asinh));
+    Atan: <NARROW_FLOAT>(T) -> T => each(Float(f64::atan));
+    Atanh: <NARROW_FLOAT>(T) -> T => each(Partial(f64::atanh, INSIDE_ONE));
+    Atan2: <NARROW_FLOAT>(T, T) -> T => each(Scalars(numeric::atan2));
     Ceil: <FLOAT>(T) -> T => each(Float(f64::ceil));
-    Cos: <FLOAT>(T) -> T => each(Float(f64::cos));
-    Cosh: <FLOAT>(T) -> T => each(Float(f64::cosh));
-    Degrees: <FLOAT>(T) -> T => each(Float(f64::to_degrees));
-    Exp: <FLOAT>(T) -> T => each(Float(f64::exp));
-    Exp2: <FLOAT>(T) -> T => each(Float(f64::exp2));
+    Cos: <NARROW_FLOAT>(T) -> T => each(Float(f64::cos));
+    Cosh: <NARROW_FLOAT>(T) -> T => each(Float(f64::cosh));
+    Degrees: <NARROW_FLOAT>(T) -> T => each(Float(f64::to_degrees));
+    Exp: <NARROW_FLOAT>(T) -> T => each(Float(f64::exp));
+    Exp2: <NARROW_FLOAT>(T) -> T => each(Float(f64::exp2));
     Floor: <FLOAT>(T) -> T => each(Float(f64::floor));
     Fma: <FLOAT>(T, T, T) -> T => each(Scalars(numeric::fma));
     Fract: <FLOAT>(T) -> T => each(Float(|x| x - x.floor()));
     Frexp: <FLOAT>(T) -> FrexpResult => whole(General(numeric::frexp));
     InverseSqrt: <FLOAT>(T) -> T => each(Partial(|x| x.sqrt().recip(), POSITIVE));
     Ldexp: <FLOAT>(T, Exponent) -> T => each(Scalars(numeric::ldexp));
-    Log: <FLOAT>(T) -> T => each(Partial(f64::ln, POSITIVE));
-    Log2: <FLOAT>(T) -> T => each(Partial(f64::log2, POSITIVE));
+    Log: <NARROW_FLOAT>(T) -> T => each(Partial(f64::ln, POSITIVE));
+    Log2: <NARROW_FLOAT>(T) -> T => each(Partial(f64::log2, POSITIVE));
     Mix: <FLOAT>(T, T, T) -> T, <FLOAT>(VecN, VecN, S) -> VecN => each(Scalars(numeric::mix));
     Modf: <FLOAT>(T) -> ModfResult => whole(General(numeric::modf));
-    Pow: <FLOAT>(T, T) -> T => each(Scalars(numeric::pow));
+    Pow: <NARROW_FLOAT>(T, T) -> T => each(Scalars(numeric::pow));
     QuantizeToF16: <FLOAT32>(T) -> T => each(Scalars(numeric::quantize_to_f16));
-    Radians: <FLOAT>(T) -> T => each(Float(f64::to_radians));
+    Radians: <NARROW_FLOAT>(T) -> T => each(Float(f64::to_radians));
     Round: <FLOAT>(T) -> T => each(Float(f64::round_ties_even));
     Saturate: <FLOAT>(T) -> T => each(Float(|x| x.clamp(0.0, 1.0)));
-    Sin: <FLOAT>(T) -> T => each(Float(f64::sin));
-    Sinh: <FLOAT>(T) -> T => each(Float(f64::sinh));
+    Sin: <NARROW_FLOAT>(T) -> T => each(Float(f64::sin));
+    Sinh: <NARROW_FLOAT>(T) -> T => each(Float(f64::sinh));
     Smoothstep: <FLOAT>(T, T, T) -> T => each(Scalars(numeric::smoothstep));
     Sqrt: <FLOAT>(T) -> T => each(Partial(f64::sqrt, NOT_NEGATIVE));
     Step: <FLOAT>(T, T) -> T => each(Scalars(numeric::step));
-    Tan: <FLOAT>(T) -> T => each(Float(f64::tan));
-    Tanh: <FLOAT>(T) -> T => each(Float(f64::tanh));
+    Tan: <NARROW_FLOAT>(T) -> T => each(Float(f64::tan));
+    Tanh: <NARROW_FLOAT>(T) -> T => each(Float(f64::tanh));
     Trunc: <FLOAT>(T) -> T => each(Float(f64::trunc));
 
     // Geometry
@@ -116,14 +116,14 @@ table! {
     Transpose: <FLOAT>(MatCxR) -> MatRxC => whole(General(geometry::transpose));
 
     // Bits
-    CountLeadingZeros: <INT32>(T) -> T => each(Integer(bits::count_leading_zeros));
-    CountOneBits: <INT32>(T) -> T => each(Integer(bits::count_ones));
-    CountTrailingZeros: <INT32>(T) -> T => each(Integer(bits::count_trailing_zeros));
-    ExtractBits: <INT32>(T, U32, U32) -> T => each(Scalars(bits::extract));
-    FirstLeadingBit: <INT32>(T) -> T => each(Integer(bits::first_leading));
-    FirstTrailingBit: <INT32>(T) -> T => each(Integer(bits::first_trailing));
-    InsertBits: <INT32>(T, T, U32, U32) -> T => each(Scalars(bits::insert));
-    ReverseBits: <INT32>(T) -> T => each(Integer(bits::reverse));
+    CountLeadingZeros: <INTEGER>(T) -> T => each(Integer(bits::count_leading_zeros));
+    CountOneBits: <INTEGER>(T) -> T => each(Integer(bits::count_ones));
+    CountTrailingZeros: <INTEGER>(T) -> T => each(Integer(bits::count_trailing_zeros));
+    ExtractBits: <INTEGER>(T, U32, U32) -> T => each(Scalars(bits::extract));
+    FirstLeadingBit: <INTEGER>(T) -> T => each(Integer(bits::first_leading));
+    FirstTrailingBit: <INTEGER>(T) -> T => each(Integer(bits::first_trailing));
+    InsertBits: <INTEGER>(T, T, U32, U32) -> T => each(Scalars(bits::insert));
+    ReverseBits: <INTEGER>(T) -> T => each(Integer(bits::reverse));
 
     // Packing
     Dot4I8Packed: (U32, U32) -> I32 => bytes(General(packing::dot_bytes));
@@ -168,11 +168,11 @@ table! {
     TextureSampleBaseClampToEdge => TEXTURE.with(form::SAMPLE_BASE);
 
     // Atomics
-    AtomicLoad: <INT32>(AtomicPointer) -> S => ATOMIC.accesses(Access::Read);
-    AtomicStore: <INT32>(AtomicPointer, S) => ATOMIC.accesses(Access::Write);
-    AtomicAdd | AtomicSub | AtomicMax | AtomicMin: <INT32>(AtomicPointer, S) -> S => ATOMIC;
-    AtomicAnd | AtomicOr | AtomicXor | AtomicExchange: <INT32>(AtomicPointer, S) -> S => ATOMIC;
-    AtomicCompareExchangeWeak: <INT32>(AtomicPointer, S, S) -> CompareExchangeResult => ATOMIC;
+    AtomicLoad: <INTEGER>(AtomicPointer) -> S => ATOMIC.accesses(Access::Read);
+    AtomicStore: <INTEGER>(AtomicPointer, S) => ATOMIC.accesses(Access::Write);
+    AtomicAdd | AtomicSub | AtomicMax | AtomicMin: <INTEGER>(AtomicPointer, S) -> S => ATOMIC;
+    AtomicAnd | AtomicOr | AtomicXor | AtomicExchange: <INTEGER>(AtomicPointer, S) -> S => ATOMIC;
+    AtomicCompareExchangeWeak: <INTEGER>(AtomicPointer, S, S) -> CompareExchangeResult => ATOMIC;
     AtomicStoreMin | AtomicStoreMax: (WideAtomicPointer, VEC2U)
         => ATOMIC.needs(Extension::AtomicVec2uMinMax);
 

@@ -184,9 +184,8 @@ impl Expected {
         match self {
             Self::Texture => types.as_texture(argument).map(|_| argument),
             Self::Exactly(ty) => converts(argument, ty).then_some(ty),
-            Self::Integers(width) => {
-                (argument.is_integer() && argument.width() == width).then(|| concrete(argument))
-            }
+            Self::Integers(width) => (argument.is_narrow_integer() && argument.width() == width)
+                .then(|| concrete(argument)),
         }
     }
 }

@@ -180,11 +180,12 @@ impl Evaluator<'_> {
 /// The offset is the operand at `index`, and the count is the next.
 fn check_bit_field(builtin: Builtin, operands: &[Known], index: usize) -> Verdict {
     let integer = |index: usize| operands[index].value.map(Value::as_int);
+    let bits = i64::from(operands[0].ty.bit_width());
     match integer(index).zip(integer(index + 1)) {
-        Some((offset, count)) if offset + count > 32 => {
+        Some((offset, count)) if offset + count > bits => {
             let name = builtin.into_str();
             let message = format!(
-                "the offset and count of `{name}` must add up to at most 32, not {offset} + {count}"
+                "the offset and count of `{name}` must add up to at most {bits}, not {offset} + {count}"
             );
             Err(Fault::at(index + 1, Code::InvalidArgument, message))
         }

@@ -43,11 +43,15 @@ impl Evaluator<'_> {
             scalar => scalar.concrete(),
         };
         let value = self.convert(value, value.ty.with_scalar(from))?;
-        let lanes = (0..).zip(self.constants.lanes(value));
-        let bits = lanes.fold(0u128, |bits, (index, lane)| {
-            bits | u128::from(to_bits(lane)) << (index * from.size() * 8)
-        });
-        self.build(target, |_, index| from_bits(to, (bits >> (index * to.size() * 8)) as u32))
+        let [from_size, to_size] = [from, to].map(|scalar| scalar.size() as usize);
+        let mut bytes = [0; size_of::<[u64; 4]>()];
+        for (chunk, lane) in bytes.chunks_mut(from_size).zip(self.constants.lanes(value)) {
+            chunk.copy_from_slice(&to_bits(lane).to_le_bytes()[..from_size]);
+        }
+        self.build(target, |_, index| {
+            let chunk = &bytes[index as usize * to_size..][..to_size];
+            from_bits(to, chunk.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte)))
+        })
     }
 }
 
@@ -62,7 +66,13 @@ pub fn float_limit(scalar: Scalar) -> f64 {
 
 pub fn convert_scalar(value: Value, target: Scalar) -> Outcome {
     let source = scalar_of(value.ty);
-    let number = if source.is_float() { value.as_float() } else { value.as_int() as f64 };
+    let number = match source {
+        _ if source.is_float() => value.as_float(),
+        // Going through `f64` would round twice.
+        Scalar::I64 | Scalar::U64 if target == Scalar::F32 => (value.as_exact_int() as f32).into(),
+        Scalar::U64 => value.as_exact_int() as f64,
+        _ => value.as_int() as f64,
+    };
     let unrepresentable = Failure::Unrepresentable(value, target);
     match target {
         Scalar::Bool => Ok(Value::bool(number != 0.0)),
@@ -76,29 +86,38 @@ pub fn convert_scalar(value: Value, target: Scalar) -> Outcome {
 
 /// The integer nearest to a truncated float, among those that the float's type can hold too.
 fn saturate(source: Scalar, number: f64, target: Scalar) -> Value {
-    let (low, end) = match target {
-        Scalar::U32 => (0.0, 4_294_967_296f32),
-        _ => (f64::from(i32::MIN), 2_147_483_648f32),
-    };
-    let high = if source == Scalar::F32 { end.next_down().into() } else { f64::from(end) - 1.0 };
-    Value::int(target, number.clamp(low, high) as i64)
+    let (low, high) = saturation_limits(source, target);
+    Value::int(target, number.clamp(low, high) as i128 as i64)
 }
 
-/// The representation of a concrete number.
-pub fn to_bits(value: Value) -> u32 {
+/// The least and the greatest number that both a float type and an integer type can hold.
+pub fn saturation_limits(float: Scalar, integer: Scalar) -> (f64, f64) {
+    let (least, greatest) = integer.integer_limits();
+    let end = (greatest + 1) as f64;
+    let high = match float {
+        Scalar::F32 => (end as f32).next_down().into(),
+        _ => end.next_down().floor(),
+    };
+    ((least as f64).max(-float_limit(float)), high.min(float_limit(float)))
+}
+
+/// The representation of a concrete number, in as many of the low bits as its type has.
+pub fn to_bits(value: Value) -> u64 {
     match scalar_of(value.ty) {
-        Scalar::F32 => (value.as_float() as f32).to_bits(),
+        Scalar::F64 => value.as_float().to_bits(),
+        Scalar::F32 => (value.as_float() as f32).to_bits().into(),
         Scalar::F16 => f16::from_f64(value.as_float()).to_bits().into(),
-        _ => value.as_int() as u32,
+        _ => value.as_int().cast_unsigned(),
     }
 }
 
 /// The number that the low bits of `bits` represent.
-pub fn from_bits(scalar: Scalar, bits: u32) -> Outcome {
-    let number: f64 = match scalar {
-        Scalar::F32 => f32::from_bits(bits).into(),
+pub fn from_bits(scalar: Scalar, bits: u64) -> Outcome {
+    let number = match scalar {
+        Scalar::F64 => f64::from_bits(bits),
+        Scalar::F32 => f32::from_bits(bits as u32).into(),
         Scalar::F16 => f16::from_bits(bits as u16).into(),
-        _ => return Ok(wrap(scalar, bits.into())),
+        _ => return Ok(wrap(scalar, bits.cast_signed())),
     };
     if number.is_finite() { Ok(Value::float(scalar, number)) } else { Err(Failure::NotFinite) }
 }

@@ -102,22 +102,18 @@ impl Evaluator<'_> {
 pub fn spell_scalar(value: Value) -> String {
     match scalar_of(value.ty) {
         Scalar::Bool => value.as_bool().to_string(),
-        Scalar::AbstractFloat => format!("{:?}", value.as_float()),
+        Scalar::AbstractFloat | Scalar::F64 => format!("{:?}", value.as_float()),
         Scalar::F32 | Scalar::F16 => format!("{:?}", value.as_float() as f32),
-        _ => value.as_int().to_string(),
+        _ => value.as_exact_int().to_string(),
     }
 }
 
 /// A numeric type with its range.
 fn describe(scalar: Scalar) -> String {
     let name = scalar.into_str();
-    let (low, high) = match scalar {
-        _ if scalar.is_float() => {
-            return format!("`{name}`, whose largest magnitude is {:?}", float_limit(scalar));
-        }
-        Scalar::I32 => (i32::MIN.into(), i32::MAX.into()),
-        Scalar::U32 => (0, u32::MAX.into()),
-        _ => (i64::MIN, i64::MAX),
-    };
+    if scalar.is_float() {
+        return format!("`{name}`, whose largest magnitude is {:?}", float_limit(scalar));
+    }
+    let (low, high) = scalar.integer_limits();
     format!("`{name}`, whose range is {low} to {high}")
 }

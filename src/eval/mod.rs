@@ -14,6 +14,7 @@ mod tests;
 mod view;
 
 pub use check::Known;
+pub use convert::saturation_limits;
 pub use fault::Fault;
 
 use self::fault::Failure;

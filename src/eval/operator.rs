@@ -64,10 +64,10 @@ pub fn binary(op: BinaryOp, left: Value, right: Value) -> Outcome {
         BinaryOp::And | BinaryOp::LogicalAnd => Ok(wrap(scalar, left.as_int() & right.as_int())),
         BinaryOp::Or | BinaryOp::LogicalOr => Ok(wrap(scalar, left.as_int() | right.as_int())),
         BinaryOp::Xor => Ok(wrap(scalar, left.as_int() ^ right.as_int())),
-        BinaryOp::ShiftRight => Ok(wrap(scalar, left.as_int() >> right.as_int().min(63))),
-        BinaryOp::ShiftLeft => exact(scalar, i128::from(left.as_int()) << right.as_int().min(64)),
+        BinaryOp::ShiftRight => exact(scalar, left.as_exact_int() >> right.as_int().min(64)),
+        BinaryOp::ShiftLeft => exact(scalar, left.as_exact_int() << right.as_int().min(64)),
         _ if scalar.is_float() => float_arithmetic(op, Real::of(left), Real::of(right)),
-        _ => integer_arithmetic(op, scalar, left.as_int().into(), right.as_int().into()),
+        _ => integer_arithmetic(op, scalar, left.as_exact_int(), right.as_exact_int()),
     }
 }
 
@@ -75,7 +75,7 @@ pub fn binary(op: BinaryOp, left: Value, right: Value) -> Outcome {
 pub fn compare(left: Value, right: Value) -> Ordering {
     match left.ty.is_float() {
         true => left.as_float().partial_cmp(&right.as_float()).unwrap_or(Ordering::Equal),
-        false => left.as_int().cmp(&right.as_int()),
+        false => left.as_exact_int().cmp(&right.as_exact_int()),
     }
 }
 
@@ -95,7 +95,8 @@ fn integer_arithmetic(op: BinaryOp, scalar: Scalar, left: i128, right: i128) -> 
     let value = match op {
         BinaryOp::Add => left + right,
         BinaryOp::Subtract => left - right,
-        BinaryOp::Multiply => left * right,
+        // Only a product of two `u64`s can wrap here, and it keeps its low bits.
+        BinaryOp::Multiply => left.wrapping_mul(right),
         // The lowest value over -1 is an error for both, although only the quotient overflows.
         BinaryOp::Divide => return exact(scalar, left / right),
         _ => return exact(scalar, left / right).and(exact(scalar, left % right)),
@@ -106,5 +107,5 @@ fn integer_arithmetic(op: BinaryOp, scalar: Scalar, left: i128, right: i128) -> 
 /// `value`, if `scalar` can hold it.
 pub fn exact(scalar: Scalar, value: i128) -> Outcome {
     let wrapped = wrap(scalar, value as i64);
-    if i128::from(wrapped.as_int()) == value { Ok(wrapped) } else { Err(Failure::Overflow) }
+    if wrapped.as_exact_int() == value { Ok(wrapped) } else { Err(Failure::Overflow) }
 }

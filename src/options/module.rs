@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::Binding;
 use crate::diagnostics::Severity;
 use crate::extension::Extensions;
 
@@ -18,6 +19,13 @@ pub struct ModuleOptions {
     /// The severity of each rule where the shader has no filter for it; `None` is `off`.
     /// A rule that is not listed is an error.
     pub default_severities: BTreeMap<Rule, Option<Severity>>,
+    /// Whether a resource with no `@group` and `@binding` takes the lowest free binding of group 0,
+    /// and a vertex input with no `@location` the lowest free location.
+    pub auto_bind: bool,
+    /// By name, the bindings of resources that have no `@group` and `@binding`.
+    pub named_bindings: BTreeMap<String, Binding>,
+    /// By name, the locations of vertex inputs that have no `@location`.
+    pub named_locations: BTreeMap<String, u32>,
 }
 
 impl Default for ModuleOptions {
@@ -26,6 +34,9 @@ impl Default for ModuleOptions {
             allowed_extensions: Extensions::all(),
             enabled_extensions: Extensions::default(),
             default_severities: BTreeMap::new(),
+            auto_bind: false,
+            named_bindings: BTreeMap::new(),
+            named_locations: BTreeMap::new(),
         }
     }
 }

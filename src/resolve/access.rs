@@ -18,6 +18,9 @@ impl Resolver<'_> {
         let operand = self.expr(operand)?;
         let complaint = match operand.form {
             Form::Place(place) if place.space == AddressSpace::Handle => "a texture or a sampler",
+            Form::Place(_) if self.program.types.holds(operand.ty, Contents::BINDING_ARRAY) => {
+                "a whole `binding_array`"
+            }
             Form::Place(place) if self.is_in_vector(place) => "a vector's component",
             Form::Place(Place { id, space, access, root }) => {
                 let ty = self.program.types.pointer(space, access, operand.ty);

@@ -41,6 +41,10 @@ impl Resolver<'_> {
                     return Err(self.error(Code::TypeMismatch, span, message));
                 }
                 self.check_known(Operation::Binary(op), &operands, result, value.syntax)?;
+                // A dead node lets `specialize` check the divisor or count, even if this is unreachable.
+                if let Form::Deferred(right) = operands[1].form {
+                    self.function.add_expr(ExprKind::Binary(op, place.id, right), result, span);
+                }
                 operands[1]
             }
         };
@@ -49,9 +53,8 @@ impl Resolver<'_> {
 
     pub(super) fn step(&mut self, syntax: tree::ExprId, op: BinaryOp) -> Resolved<StmtKind> {
         let (target, place) = self.target(syntax, Access::ReadWrite)?;
-        let one = match target.ty {
-            Type::I32 => Value::i32(1),
-            Type::U32 => Value::u32(1),
+        let one = match self.program.types.kind(target.ty) {
+            TypeKind::Scalar(scalar) if scalar.is_integer() => Value::int(scalar, 1),
             _ => {
                 let sign = op.spelling();
                 let message = format!(

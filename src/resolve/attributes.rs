@@ -6,7 +6,7 @@ use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray, VariantNames};
 use wgslc_syntax::tree::{self, Attribute, DeclarationKind};
 
 use super::wording::count_of;
-use super::{Reported, Resolved, Resolver};
+use super::{Reported, Resolved, Resolver, foreign};
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 
@@ -124,9 +124,10 @@ impl<'a> Resolver<'a> {
                 attribute.name.span,
                 format!("`@{text}` is not an attribute"),
             );
-            return Err(
-                self.report(problem.did_you_mean(text, AttributeName::VARIANTS.iter().copied()))
-            );
+            return Err(self.report(match foreign::unsupported_attribute(text) {
+                Some(advice) => advice.add_to(problem, attribute.name.span),
+                None => problem.did_you_mean(text, AttributeName::VARIANTS.iter().copied()),
+            }));
         };
         if !allowed.contains(&name) {
             return Err(self.misplaced(name, span, owner));

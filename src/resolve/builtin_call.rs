@@ -8,7 +8,6 @@ use crate::ast::*;
 use crate::builtins::{self, Builtin};
 use crate::diagnostics::{Code, Problem};
 use crate::eval::Operation;
-use crate::extension::Extension;
 
 impl Resolver<'_> {
     pub(super) fn builtin_call(
@@ -68,7 +67,12 @@ impl Resolver<'_> {
         }
         let message =
             format!("no overload of `{}` takes `{}`", builtin.into_str(), self.types_of(operands));
-        let candidates = builtins::nearest_candidates(&self.program.types, builtin, types);
+        let candidates = builtins::nearest_candidates(
+            &self.program.types,
+            self.program.extensions,
+            builtin,
+            types,
+        );
         let heading = match candidates.len() {
             1 => "its signature is".to_owned(),
             ..=MOST_SHOWN => "its overloads are".to_owned(),
@@ -78,9 +82,14 @@ impl Resolver<'_> {
             .iter()
             .take(MOST_SHOWN)
             .fold(heading + ":", |note, candidate| note + "\n  " + candidate);
-        self.report(
-            Problem::error(Code::NoMatchingOverload, self.span(site.syntax), message).note(shown),
-        )
+        let problem =
+            Problem::error(Code::NoMatchingOverload, self.span(site.syntax), message).note(shown);
+        let narrowed: Vec<_> = types.iter().copied().map(narrowed).collect();
+        let fits_narrowed = builtins::resolve(&mut self.program.types, builtin, &narrowed, false);
+        self.report(match fits_narrowed.filter(|_| narrowed != types) {
+            Some(_) => problem.help("it takes no 64-bit value there; convert to 32 bits first"),
+            None => problem,
+        })
     }
 
     pub(super) fn bitcast(&mut self, site: CallSite, operands: &[Operand]) -> Resolved<Operand> {
@@ -122,9 +131,9 @@ impl Resolver<'_> {
             return Some(target);
         }
         let size = |ty| self.program.types.info(ty).size;
-        [Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16]
+        [Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16, Scalar::I64, Scalar::U64, Scalar::F64]
             .into_iter()
-            .filter(|&scalar| scalar != Scalar::F16 || self.has(Extension::F16))
+            .filter(|scalar| scalar.extension().is_none_or(|needed| self.has(needed)))
             .map(|scalar| operand.with_scalar(scalar))
             .find(|&source| self.converts(operand, source) && size(source) == size(target))
     }
@@ -145,8 +154,9 @@ impl Resolver<'_> {
         let buffer = types
             .as_pointer(operands[0].ty)
             .filter(|pointer| types.holds(pointer.store, Contents::BUFFER));
-        let are_integers =
-            operands[1..].iter().all(|operand| operand.ty.is_scalar() && operand.ty.is_integer());
+        let are_integers = operands[1..]
+            .iter()
+            .all(|operand| operand.ty.is_scalar() && operand.ty.is_narrow_integer());
         let Some(buffer) = buffer.filter(|_| are_integers) else {
             let message = format!("no overload of `{name}` takes `{}`", self.types_of(operands));
             let sizes = if is_array_view { "an offset and a size" } else { "an offset" };
@@ -164,5 +174,15 @@ impl Resolver<'_> {
         let args = self.emit_list(operands);
         let view = self.add(ExprKind::Builtin(builtin, args), ty, site.syntax);
         Ok(Operand { ty, syntax: site.syntax, form: Form::Runtime(view, operands[0].pointee()) })
+    }
+}
+
+/// `ty` with 32-bit components in place of 64-bit ones.
+fn narrowed(ty: Type) -> Type {
+    match ty.scalar() {
+        Some(Scalar::I64) => ty.with_scalar(Scalar::I32),
+        Some(Scalar::U64) => ty.with_scalar(Scalar::U32),
+        Some(Scalar::F64) => ty.with_scalar(Scalar::F32),
+        _ => ty,
     }
 }

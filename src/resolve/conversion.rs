@@ -34,7 +34,7 @@ impl Resolver<'_> {
 
     fn load_place(&mut self, operand: Operand, place: Place) -> Resolved<Operand> {
         let Operand { ty, syntax, .. } = operand;
-        if !ty.is_numeric() && place.space != AddressSpace::Handle {
+        if !ty.is_numeric() {
             self.check_loadable(operand)?;
         }
         self.note_access(place, Access::Read, syntax);
@@ -55,10 +55,16 @@ impl Resolver<'_> {
         if info.is_constructible() {
             return self.check_value_size(operand.ty, span);
         }
+        if info.contents == Contents::HANDLE {
+            return Ok(());
+        }
         let message = format!("a value of type {} cannot be loaded", self.type_of(operand));
         let problem =
             Problem::error(Code::NotConstructible, span, message).note(why_not_constructible(info));
         Err(self.report(match self.program.types.kind(operand.ty) {
+            TypeKind::BindingArray { .. } => {
+                problem.help(format!("choose an element: `{}[index]`", self.quote(span)))
+            }
             TypeKind::Atomic(_) => {
                 problem.help(format!("read it with `atomicLoad(&{})`", self.quote(span)))
             }

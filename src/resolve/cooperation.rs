@@ -77,6 +77,7 @@ impl Resolver<'_> {
                 (input, _) if input.is_matrix() || !(input.is_integer() || input.is_float()) => {
                     "has a first parameter that is not a numeric scalar or vector"
                 }
+                (input, _) if input.is_wide() => "has a first parameter of 64 bits",
                 (_, arg) if !self.program.types.info(arg).is_constructible() => {
                     "has a second parameter that is not constructible"
                 }

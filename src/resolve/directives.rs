@@ -2,7 +2,7 @@
 
 use wgslc_syntax::tree::{Directive, Ident};
 
-use super::{Resolved, Resolver};
+use super::{Resolved, Resolver, foreign};
 use crate::ast::Span;
 use crate::diagnostics::{Code, Problem};
 use crate::extension::{Extension, Extensions};
@@ -37,7 +37,11 @@ impl Resolver<'_> {
     fn extension_directive(&mut self, name: Ident, is_enable: bool) {
         let text = self.text(name.span);
         match text.parse::<Extension>() {
-            Ok(extension) if extension.needs_enable() == is_enable => {
+            // wgpu wants this directive as well as the device's feature.
+            _ if is_enable && text == "wgpu_f64" => {
+                self.require(Extension::Float64, name.span).unwrap_or_default();
+            }
+            Ok(extension) if extension.needs_enable() == is_enable && !extension.is_host_only() => {
                 if !self.options.allowed_extensions.contains(extension) {
                     self.report(not_allowed(extension, name.span));
                 }
@@ -50,10 +54,16 @@ impl Resolver<'_> {
                     name.span,
                     format!("`{text}` is not {kind}"),
                 );
-                let of_this_kind = Extensions::all()
-                    .iter()
-                    .filter(|extension| extension.needs_enable() == is_enable);
+                let of_this_kind = Extensions::all().iter().filter(|extension| {
+                    extension.needs_enable() == is_enable && !extension.is_host_only()
+                });
                 self.report(match known {
+                    Ok(extension) if extension.is_host_only() => {
+                        problem.help(ask_the_host(extension))
+                    }
+                    Err(_) if let Some(advice) = foreign::unsupported_extension(text) => {
+                        advice.add_to(problem, name.span)
+                    }
                     Ok(_) if is_enable => problem
                         .help(format!("it needs no `enable`; document it with `requires {text};`")),
                     Ok(_) => problem.help(format!("turn it on with `enable {text};`")),
@@ -76,13 +86,21 @@ impl Resolver<'_> {
         if !self.options.allowed_extensions.contains(extension) {
             return Err(self.report(not_allowed(extension, span)));
         }
-        let directive = format!("enable {};", extension.name());
         let message = format!("`{}` needs the `{}` extension", self.quote(span), extension.name());
-        let problem = Problem::error(Code::ExtensionNotEnabled, span, message)
+        let problem = Problem::error(Code::ExtensionNotEnabled, span, message);
+        if extension.is_host_only() {
+            return Err(self.report(problem.help(ask_the_host(extension))));
+        }
+        let directive = format!("enable {};", extension.name());
+        let problem = problem
             .help(format!("add `{directive}` at the top of the module"))
             .replace(Span::default(), directive + "\n");
         Err(self.report(problem))
     }
+}
+
+fn ask_the_host(extension: Extension) -> String {
+    format!("only the host can turn it on, as with `--enable {}`", extension.name())
 }
 
 fn not_allowed(extension: Extension, span: Span) -> Problem {

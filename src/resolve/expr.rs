@@ -96,10 +96,10 @@ impl Resolver<'_> {
         self.coerce(operand, expected)
     }
 
-    /// A value that must be an integer scalar, perhaps abstract.
+    /// A value that must be an `i32`, a `u32` or an abstract integer.
     pub(super) fn integer(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let operand = self.value(syntax)?;
-        if operand.ty.is_scalar() && operand.ty.is_integer() {
+        if operand.ty.is_scalar() && operand.ty.is_narrow_integer() {
             return Ok(operand);
         }
         let message = format!("expected `i32` or `u32`, found {}", self.type_of(operand));

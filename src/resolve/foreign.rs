@@ -1,4 +1,5 @@
-//! Names that people bring from GLSL, HLSL, MSL and Rust, and what WGSL has instead.
+//! Names that people bring from GLSL, HLSL, MSL and Rust, and what WGSL has instead; and the
+//! names of wgpu's extensions that this compiler lacks.
 
 use crate::ast::Span;
 use crate::diagnostics::Problem;
@@ -7,6 +8,8 @@ pub(super) enum Advice {
     /// WGSL has the same thing under this name.
     Rename(String),
     Explain(&'static str),
+    /// The name belongs to these features of wgpu.
+    Unsupported(&'static str),
 }
 
 impl Advice {
@@ -16,6 +19,10 @@ impl Advice {
                 problem.help(format!("WGSL calls it `{name}`")).replace(span, name)
             }
             Self::Explain(text) => problem.help(text),
+            Self::Unsupported(features) => {
+                Problem::error(problem.0.code, span, format!("{features} are not supported"))
+                    .note("they are an extension of wgpu, and no part of standard WGSL")
+            }
         }
     }
 }
@@ -44,7 +51,8 @@ pub(super) fn advice(name: &str) -> Option<Advice> {
         _ => {
             return wgslc_syntax::foreign_type(name)
                 .map(Advice::Rename)
-                .or_else(|| explanation(name).map(Advice::Explain));
+                .or_else(|| explanation(name).map(Advice::Explain))
+                .or_else(|| unsupported_name(name).map(Advice::Unsupported));
         }
     };
     Some(Advice::Rename(renamed.to_owned()))
@@ -52,7 +60,7 @@ pub(super) fn advice(name: &str) -> Option<Advice> {
 
 fn explanation(name: &str) -> Option<&'static str> {
     Some(match name {
-        "double" | "f64" | "i64" | "u64" => "WGSL has no 64-bit scalars",
+        "double" => "WGSL has no 64-bit scalars; the host can add `f64` with `--enable float64`",
         "i8" | "u8" | "i16" | "u16" => "WGSL's integers are `i32` and `u32`",
         "void" => "a function that returns nothing has no `->`",
         "mul" => "multiply matrices and vectors with `*`",
@@ -67,6 +75,56 @@ fn explanation(name: &str) -> Option<&'static str> {
         _ if name.starts_with("gl_") => {
             "declare a parameter of the entry point with `@builtin(...)`"
         }
+        _ => return None,
+    })
+}
+
+const RAY_QUERIES: &str = "ray queries";
+const RAY_PIPELINES: &str = "ray tracing pipelines";
+const MESH_STAGES: &str = "mesh and task stages";
+const COOPERATIVE_MATRICES: &str = "cooperative matrices";
+const TEXTURE_ATOMICS: &str = "texture atomics and 64-bit texel formats";
+
+pub(super) fn unsupported_extension(name: &str) -> Option<Advice> {
+    Some(Advice::Unsupported(match name.strip_prefix("wgpu_")? {
+        "ray_query" | "ray_query_vertex_return" => RAY_QUERIES,
+        "ray_tracing_pipeline" | "ray_tracing_invocation_reorder" => RAY_PIPELINES,
+        "mesh_shader" => MESH_STAGES,
+        "cooperative_matrix" => COOPERATIVE_MATRICES,
+        "int16" => "16-bit integers",
+        "per_vertex" => "per-vertex inputs",
+        "debug_printf" => "calls of `debugPrintf`",
+        _ => return None,
+    }))
+}
+
+pub(super) fn unsupported_attribute(name: &str) -> Option<Advice> {
+    Some(Advice::Unsupported(match name {
+        "mesh" | "task" | "payload" | "per_primitive" => MESH_STAGES,
+        "ray_generation" | "any_hit" | "closest_hit" | "miss" | "incoming_payload" => RAY_PIPELINES,
+        _ => return None,
+    }))
+}
+
+/// A type, a function, a constant, an address space, a builtin value or a texel format.
+fn unsupported_name(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "acceleration_structure"
+        | "ray_query"
+        | "RayDesc"
+        | "RayIntersection"
+        | "getCandidateHitVertexPositions"
+        | "getCommittedHitVertexPositions" => RAY_QUERIES,
+        _ if ["rayQuery", "RAY_FLAG_", "RAY_QUERY_"].iter().any(|it| name.starts_with(it)) => {
+            RAY_QUERIES
+        }
+        "traceRay" | "ray_payload" | "incoming_ray_payload" | "hit_object" => RAY_PIPELINES,
+        "task_payload" | "mesh_task_size" | "cull_primitive" | "point_index" | "line_indices"
+        | "triangle_indices" => MESH_STAGES,
+        "coop_mat8x8" | "coop_mat16x16" | "coopLoad" | "coopLoadT" | "coopStore" | "coopStoreT"
+        | "coopMultiplyAdd" => COOPERATIVE_MATRICES,
+        "r64uint" | "atomic" => TEXTURE_ATOMICS,
+        _ if name.starts_with("textureAtomic") => TEXTURE_ATOMICS,
         _ => return None,
     })
 }

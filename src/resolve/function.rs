@@ -36,6 +36,7 @@ impl Resolver<'_> {
         let functions = functions
             .enumerate()
             .map(|(index, function)| (FunctionId::from_index(index), function));
+        self.bind_remaining_resources();
         // Only functions' uses are kept; what other declarations use is read off their types and initializers.
         self.facts = Default::default();
         for (id, (declaration, syntax)) in functions.clone() {
@@ -45,6 +46,7 @@ impl Resolver<'_> {
             self.program.functions[id] = mem::take(&mut self.function);
             self.function_facts.push(mem::take(&mut self.facts));
         }
+        self.locate_remaining_inputs();
         for (id, (declaration, syntax)) in functions {
             self.swap_function(id);
             // Loads and conversions add nodes; constants and type names take some away.
@@ -129,7 +131,8 @@ impl Resolver<'_> {
             Some(_) => {
                 self.require(Extension::UnrestrictedPointerParameters, self.span(written))?
             }
-            None if ty.is_numeric() || self.program.types.holds(ty, Contents::HANDLE) => {}
+            None if ty.is_numeric() || self.program.types.info(ty).contents == Contents::HANDLE => {
+            }
             None => self.require_constructible(ty, written, "pass")?,
         }
         Ok(ty)

@@ -91,12 +91,8 @@ impl Resolver<'_> {
                 span,
                 "a builtin cannot also have a `@location`",
             )),
-            Some(_) if ty.is_matrix() || !(ty.is_integer() || ty.is_float()) => {
-                let message = format!(
-                    "a `@location` holds a numeric scalar or vector, not {}",
-                    self.describe(ty, Some(written))
-                );
-                Err(self.error(Code::InvalidStageInterface, self.span(written), message))
+            Some(_) if !fits_location(ty) => {
+                Err(self.report(self.not_for_location(ty, Some(written), self.span(written))))
             }
             None if let Some(needy) = attributes.get(Interpolate).or(attributes.get(BlendSrc)) => {
                 Err(self.error(
@@ -106,6 +102,24 @@ impl Resolver<'_> {
                 ))
             }
             _ => Ok(io),
+        }
+    }
+
+    #[cold]
+    pub(super) fn not_for_location(
+        &self,
+        ty: Type,
+        written: Option<tree::ExprId>,
+        span: Span,
+    ) -> Problem {
+        let found = self.describe(ty, written);
+        let invalid = |message| Problem::error(Code::InvalidStageInterface, span, message);
+        match ty.is_wide() && !ty.is_matrix() {
+            true => invalid(format!("a `@location` cannot hold {found}, which has 64 bits"))
+                .help("pass the bits as `u32`s, with `bitcast`"),
+            false => {
+                invalid(format!("a `@location` holds a numeric scalar or vector, not {found}"))
+            }
         }
     }
 
@@ -201,6 +215,10 @@ impl Resolver<'_> {
         }
         Ok(())
     }
+}
+
+pub(super) fn fits_location(ty: Type) -> bool {
+    (ty.is_integer() || ty.is_float()) && !ty.is_matrix() && !ty.is_wide()
 }
 
 pub(super) fn duplicate_io(io: Io, again: Span, first: Span) -> Problem {

@@ -22,7 +22,7 @@ impl Resolver<'_> {
         let ty = operand.ty;
         let (applies, needs) = match op {
             UnaryOp::Negate => (
-                (ty.is_integer() && !ty.has(Scalar::U32)) || ty.is_float(),
+                (ty.is_integer() && !ty.is_unsigned_integer()) || ty.is_float(),
                 "signed integers and floats",
             ),
             UnaryOp::Not => (ty.has(Scalar::Bool), "booleans; `~` inverts the bits of an integer"),

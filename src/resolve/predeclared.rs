@@ -18,6 +18,7 @@ pub(super) enum Generator {
         rows: u32,
     },
     Array,
+    BindingArray,
     Atomic,
     Pointer,
     /// Also a type without a template list.
@@ -49,6 +50,10 @@ pub(super) fn lookup(name: &str, types: &mut Types) -> Option<Meaning> {
         "u32" => Meaning::Type(Type::U32),
         "f32" => Meaning::Type(Type::F32),
         "f16" => Meaning::Type(Type::F16),
+        "i64" => Meaning::Type(Type::of(Scalar::I64)),
+        "u64" => Meaning::Type(Type::of(Scalar::U64)),
+        "f64" => Meaning::Type(Type::of(Scalar::F64)),
+        "binding_array" => Meaning::Generator(Generator::BindingArray),
         "sampler" => Meaning::Type(Type::SAMPLER),
         "sampler_comparison" => Meaning::Type(Type::COMPARISON_SAMPLER),
         "array" => Meaning::Generator(Generator::Array),
@@ -149,7 +154,8 @@ fn enumerant(name: &str) -> Option<Meaning> {
 pub(super) fn extension_of(meaning: Meaning) -> Option<Extension> {
     use TexelFormat::*;
     match meaning {
-        Meaning::Type(ty) if ty.has(Scalar::F16) => Some(Extension::F16),
+        Meaning::Type(ty) => ty.scalar()?.extension(),
+        Meaning::Generator(Generator::BindingArray) => Some(Extension::WgpuBindingArray),
         Meaning::Generator(Generator::Buffer) => Some(Extension::BufferView),
         Meaning::AddressSpace(AddressSpace::Immediate) => Some(Extension::ImmediateAddressSpace),
         Meaning::Builtin(builtin) => builtin.row().extension,
@@ -163,7 +169,7 @@ pub(super) fn extension_of(meaning: Meaning) -> Option<Extension> {
     }
 }
 
-/// Every predeclared name, for suggestions.
+/// Every name of standard WGSL, for suggestions.
 pub(super) fn names() -> Vec<String> {
     let spaces = AddressSpace::WRITTEN.map(|space| space.into_str());
     let plain =

@@ -19,6 +19,9 @@ pub(super) enum Role {
 
 pub(super) fn why_not_constructible(info: TypeInfo) -> &'static str {
     match info.contents {
+        contents if contents.contains(Contents::BINDING_ARRAY) => {
+            "a `binding_array` is the type of a resource variable, which code can only index"
+        }
         contents if contents.contains(Contents::HANDLE) => {
             "textures and samplers are declared as `var` with no address space, at module scope"
         }
@@ -71,6 +74,11 @@ impl Resolver<'_> {
         role: Role,
         span: Span,
     ) -> Resolved<()> {
+        // Each element of a binding array has the rules of a variable of its own.
+        let ty = match role == Role::Variable && space.is_resource() {
+            true => self.program.types.bound(ty).0,
+            false => ty,
+        };
         let info = self.program.types.info(ty);
         let may_be_view = role == Role::Pointee && self.has(Extension::BufferView);
         if let Some(reason) = why_not_storable(info, space, access, may_be_view) {
@@ -192,7 +200,9 @@ fn why_not_storable(
     match space {
         Handle => (!holds(Contents::HANDLE))
             .then_some("write `var<private>`, `var<workgroup>`, `var<uniform>` or `var<storage>`"),
-        _ if holds(Contents::HANDLE | Contents::UNSTORABLE) => Some(why_not_constructible(info)),
+        _ if holds(Contents::HANDLE | Contents::UNSTORABLE | Contents::BINDING_ARRAY) => {
+            Some(why_not_constructible(info))
+        }
         _ if space.is_host_shared() && holds(Contents::BOOL) => {
             Some("`bool` has no layout that the host can share; use `u32`")
         }
@@ -203,6 +213,9 @@ fn why_not_storable(
             .then_some("atomics need `var<storage, read_write>`"),
         Uniform | Workgroup if holds(Contents::RUNTIME_SIZED) && !is_view => {
             Some("only `storage` memory can have a size known at run time")
+        }
+        Workgroup if info.contents.contains(Contents::WIDE_ATOMIC | Contents::INT64) => {
+            Some("64-bit atomics exist only in `storage` memory")
         }
         Workgroup => holds(Contents::WIDE_ATOMIC)
             .then_some("`atomic<vec2<u32>>` exists only in `storage` memory"),

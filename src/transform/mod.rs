@@ -24,6 +24,7 @@ pub mod testing;
 pub mod toolkit;
 mod uniform_layout;
 mod verify;
+mod wide_bitcasts;
 mod zero_workgroup_memory;
 
 pub use buffer_views::lower_buffer_views;
@@ -38,11 +39,15 @@ pub use helper_block::{HelperBlock, SystemValue};
 pub use opaque_lets::inline_opaque_lets;
 pub use optional::run_optional_passes;
 pub use padding::preserve_padding;
-pub use pointer_parameters::{Unpassable, specialize_on_arguments, specialize_pointer_parameters};
+pub use pointer_parameters::{
+    Unpassable, specialize_on_arguments, specialize_on_binding_arrays,
+    specialize_pointer_parameters,
+};
 pub use remove_continue_in_switch::remove_continue_in_switch;
 pub use rewrite_expressions::{Rules, rewrite_expressions};
 pub use sequence_effects::sequence_effects;
 pub use slots::{Numbering, ResourceKind, SlotRules, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
 pub use uniform_layout::lower_uniform_layouts;
+pub use wide_bitcasts::split_wide_bitcasts;
 pub use zero_workgroup_memory::zero_workgroup_memory;

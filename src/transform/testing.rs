@@ -3,11 +3,15 @@
 use super::sequence_effects;
 use crate::ast::Shader;
 use crate::specialize::specialize;
-use crate::{Module, Options};
+use crate::{Extension, Module, ModuleOptions, Options};
 
-/// Every entry point of `source`, with its effects sequenced as each transform expects.
+/// Every entry point of `source`, with its effects sequenced as each transform expects. It may
+/// use 64-bit scalars.
 pub fn shader(source: &str) -> Shader {
-    let module = Module::new("test.wgsl", source).unwrap_or_else(|errors| panic!("{errors}"));
+    let enabled_extensions = [Extension::Int64, Extension::Float64].into_iter().collect();
+    let options = ModuleOptions { enabled_extensions, ..ModuleOptions::default() };
+    let module = Module::with_options("test.wgsl", source, &options)
+        .unwrap_or_else(|errors| panic!("{errors}"));
     let mut shader = specialize(&module.program, &Options::default()).expect("a valid pipeline");
     shader.apply(sequence_effects);
     shader

@@ -16,7 +16,8 @@ pub fn lower_uniform_layouts(shader: &mut Shader) -> Result<(), Problem> {
     let mut std140 = Std140 { types: &shader.types, known: Vec::new() };
     let rows = Words::default();
     let misfits: Vec<_> = (shader.globals.iter())
-        .filter(|(_, global)| global.space == AddressSpace::Uniform && !std140.fits(global.ty))
+        .filter(|(_, global)| global.space == AddressSpace::Uniform)
+        .filter(|(_, global)| !std140.fits(shader.types.bound(global.ty).0))
         .map(|(id, _)| (id, &rows as &dyn Medium))
         .collect();
     access_by_offset(shader, &misfits)

@@ -26,7 +26,10 @@ impl Limit {
 
 impl Range {
     /// The counts that every target shifts by as WGSL does.
-    pub const SHIFT_COUNTS: Self = Self::new(0, 31);
+    const SHIFT_COUNTS: Self = Self::new(0, 31);
+
+    /// The range of every 64-bit integer, constants included, as nothing is proved about those.
+    const WIDE: Self = Self::new(i64::MIN, i64::MAX);
 
     pub const fn new(low: i64, high: i64) -> Self {
         Self { low, high, limit: None }
@@ -40,12 +43,14 @@ impl Range {
     pub const fn of_type(ty: Type) -> Self {
         match ty.has(Scalar::I32) {
             true => Self::new(i32::MIN as i64, i32::MAX as i64),
+            false if ty.is_wide() => Self::WIDE,
             false => Self::new(0, u32::MAX as i64),
         }
     }
 
     pub fn of_constant(constants: &Constants, value: Value) -> Self {
         match value.ty.is_scalar() {
+            _ if value.ty.is_wide() => Self::WIDE,
             true => Self::exactly(value.as_int()),
             false => Self::spanning(constants.lanes(value).map(Value::as_int)),
         }
@@ -123,6 +128,7 @@ impl Range {
     pub fn without_wrapping(self, op: BinaryOp, right: Self, ty: Type) -> Option<Self> {
         let both_natural = self.low >= 0 && right.low >= 0;
         let result = match op {
+            _ if ty.is_wide() => return None,
             BinaryOp::Add => Self::new(self.low + right.low, self.high + right.high),
             BinaryOp::Subtract => {
                 let lowered = |limit: Limit| Limit {

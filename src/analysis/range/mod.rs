@@ -56,10 +56,12 @@ pub fn finite_loops(shader: &Shader, id: FunctionId) -> Vec<bool> {
     }
 }
 
-/// The buffer that holds the runtime-sized array `place`, unless a pointer hides which it is.
+/// The buffer that holds the runtime-sized array `place`, unless a pointer hides which it is, or it
+/// is one of a binding array, whose buffers each have their own length.
 pub fn buffer_of(exprs: &Exprs, place: ExprId) -> Option<GlobalId> {
-    match exprs[exprs.root(place)].kind {
+    match exprs[place].kind {
         ExprKind::Global(buffer) => Some(buffer),
+        ExprKind::Member(structure, _) => buffer_of(exprs, structure),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use strum::VariantNames;
-use wgslc::{Extension, Extensions, ModuleOptions, Rule, Severity};
+use wgslc::{Binding, Extension, Extensions, ModuleOptions, Rule, Severity};
 
 #[derive(Args)]
 pub struct LanguageFlags {
@@ -19,6 +19,19 @@ pub struct LanguageFlags {
     /// Give a diagnostic rule the default severity error, warning, info or off (repeatable)
     #[arg(long, value_name = "RULE=SEVERITY", value_parser = default_severity)]
     severity: Vec<(Rule, Option<Severity>)>,
+
+    /// Give the next free slot to each resource with no `@group` and `@binding`, and to each vertex
+    /// input with no `@location`
+    #[arg(long)]
+    auto_bind: bool,
+
+    /// Give this group and binding to a resource that has none (repeatable)
+    #[arg(long, value_name = "NAME=G:B", value_parser = named_binding)]
+    resource_binding: Vec<(String, Binding)>,
+
+    /// Give this location to a vertex input that has none (repeatable)
+    #[arg(long, value_name = "NAME=LOCATION", value_parser = named_location)]
+    input_location: Vec<(String, u32)>,
 }
 
 impl LanguageFlags {
@@ -26,6 +39,9 @@ impl LanguageFlags {
         self.enable.iter().for_each(|&extension| options.enabled_extensions.insert(extension));
         options.allowed_extensions = self.allow_extensions.unwrap_or(options.allowed_extensions);
         options.default_severities.extend(self.severity.iter().copied());
+        options.auto_bind |= self.auto_bind;
+        options.named_bindings.extend(self.resource_binding.iter().cloned());
+        options.named_locations.extend(self.input_location.iter().cloned());
     }
 }
 
@@ -52,4 +68,21 @@ fn default_severity(text: &str) -> Result<(Rule, Option<Severity>), String> {
         _ => return Err("the severities are error, warning, info, off".to_owned()),
     };
     Ok((rule, severity))
+}
+
+fn named_binding(text: &str) -> Result<(String, Binding), &'static str> {
+    let parse = || {
+        let (name, numbers) = text.split_once('=')?;
+        let (group, binding) = numbers.split_once(':')?;
+        Some((
+            name.to_owned(),
+            Binding { group: group.parse().ok()?, binding: binding.parse().ok()? },
+        ))
+    };
+    parse().ok_or("expected NAME=GROUP:BINDING")
+}
+
+fn named_location(text: &str) -> Result<(String, u32), &'static str> {
+    let parse = |(name, location): (&str, &str)| Some((name.to_owned(), location.parse().ok()?));
+    text.split_once('=').and_then(parse).ok_or("expected NAME=LOCATION")
 }

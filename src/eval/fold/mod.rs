@@ -17,8 +17,8 @@ pub enum Fold {
     Float(fn(f64) -> f64),
     /// The same, but not finite unless its argument meets this requirement.
     Partial(fn(f64) -> f64, &'static str),
-    /// A function of one 32-bit integer, which is given with its sign and wrapped afterwards.
-    Integer(fn(i64) -> i64),
+    /// A function of one integer's value and its width in bits, whose result is wrapped.
+    Integer(fn(i128, u32) -> i64),
     Scalars(fn(&[Value]) -> Outcome),
     /// A formula over scalars and vectors of floats.
     Vectors(fn(&[Vector]) -> Result<Vector, Failure>),
@@ -39,7 +39,9 @@ impl Fold {
             Self::Partial(function, requirement) => {
                 Real::of(first).map(function).finish().or(Err(Failure::OutOfDomain(requirement)))
             }
-            Self::Integer(function) => Ok(wrap(scalar_of(result), function(first.as_int()))),
+            Self::Integer(function) => {
+                Ok(wrap(scalar_of(result), function(first.as_exact_int(), result.bit_width())))
+            }
             Self::Scalars(function) => function(operands),
             Self::Vectors(function) => {
                 let mut vectors = [evaluator.column(first, 0); MAX_OPERANDS];

@@ -31,7 +31,7 @@ pub fn select(operands: &[Value]) -> Outcome {
 pub fn abs(operands: &[Value]) -> Outcome {
     match scalar_of(operands[0].ty) {
         scalar if scalar.is_float() => Real::of(operands[0]).map(f64::abs).finish(),
-        scalar => Ok(wrap(scalar, operands[0].as_int().wrapping_abs())),
+        scalar => Ok(wrap(scalar, operands[0].as_exact_int().abs() as i64)),
     }
 }
 

@@ -65,7 +65,9 @@ pub fn pack_unorm(evaluator: &mut Evaluator, operands: &[Value], _: Type) -> Out
 }
 
 pub fn pack_halves(evaluator: &mut Evaluator, operands: &[Value], _: Type) -> Outcome {
-    pack(evaluator, operands[0], |lane, _| Ok(to_bits(convert_scalar(lane, Scalar::F16)?).into()))
+    pack(evaluator, operands[0], |lane, _| {
+        Ok(to_bits(convert_scalar(lane, Scalar::F16)?).cast_signed())
+    })
 }
 
 pub fn unpack_integers(evaluator: &mut Evaluator, operands: &[Value], result: Type) -> Outcome {
@@ -85,7 +87,7 @@ pub fn unpack_unorm(evaluator: &mut Evaluator, operands: &[Value], result: Type)
 
 pub fn unpack_halves(evaluator: &mut Evaluator, operands: &[Value], result: Type) -> Outcome {
     unpack(evaluator, operands[0], result, false, |field, _| {
-        convert_scalar(from_bits(Scalar::F16, field as u32)?, Scalar::F32)
+        convert_scalar(from_bits(Scalar::F16, field.cast_unsigned())?, Scalar::F32)
     })
 }
 

@@ -21,6 +21,7 @@ use super::opaque_lets::Inliner;
 use super::toolkit::{Builder, Term, edit};
 use crate::ast::*;
 use crate::diagnostics::Problem;
+use crate::extension::Extension;
 use crate::limits;
 
 /// The arguments that a target cannot pass.
@@ -47,6 +48,17 @@ pub(super) fn specialize_on_globals(
     chosen: impl Fn(GlobalId) -> bool,
 ) -> Result<(), Problem> {
     specialize(shader, &|argument| argument.global.is_some_and(&chosen))
+}
+
+/// Leaves no call with an element of a binding array or a pointer into one, so that each use of an
+/// element has its index in sight.
+pub fn specialize_on_binding_arrays(shader: &mut Shader) -> Result<(), Problem> {
+    if !shader.extensions.contains(Extension::WgpuBindingArray) {
+        return Ok(());
+    }
+    let is_array = |global: &Global| shader.types.holds(global.ty, Contents::BINDING_ARRAY);
+    let are_arrays: Vec<_> = shader.globals.items().iter().map(is_array).collect();
+    specialize_on_globals(shader, |global| are_arrays[global.index()])
 }
 
 /// Leaves no call with a pointer or handle that is `chosen`, unless it only passes on a parameter.

@@ -1,9 +1,9 @@
 //! Division, remainder and shifts.
 //!
-//! The targets leave division by zero and `i32::MIN / -1` undefined. WGSL gives the dividend for
+//! The targets leave division by zero and `MIN / -1` undefined. WGSL gives the dividend for
 //! the quotient and zero for the remainder, which is what dividing by 1 gives. Vulkan, HLSL and GLSL
 //! also leave `%` undefined for negative operands, so there it is computed from the quotient.
-//! A shift uses only the low five bits of its count.
+//! A shift uses only the low five bits of its count, or six for a 64-bit integer.
 
 use super::{Context, Need, wrapping};
 use crate::analysis::range::Range;
@@ -14,13 +14,13 @@ use crate::transform::toolkit::{Term, select};
 #[inline]
 pub(super) fn need(cx: &Context, op: BinaryOp, result: Type, right: Expr) -> Need {
     use BinaryOp::*;
-    // A constant shift count is below 32 and a constant divisor is not zero, or the module is invalid.
+    // A constant shift count is in range and a constant divisor is not zero, or the module is invalid.
     let is_constant = matches!(right.kind, ExprKind::Constant(_));
     match op {
         Add | Subtract | Multiply | ShiftLeft if wrapping::applies(cx, result) => Need::Ranges,
         ShiftLeft | ShiftRight if !is_constant => Need::Ranges,
-        Divide | Remainder if result.has(Scalar::I32) => Need::Ranges,
-        Divide | Remainder if result.has(Scalar::U32) && !is_constant => Need::Ranges,
+        Divide | Remainder if result.is_signed_integer() => Need::Ranges,
+        Divide | Remainder if result.is_unsigned_integer() && !is_constant => Need::Ranges,
         Remainder if result.is_float() && cx.rules.expand_float_remainder => Need::Walk,
         _ => Need::Nothing,
     }
@@ -38,8 +38,8 @@ pub(super) fn binary<'b>(
             wrapping::is_needed(cx, op, left, right).then(|| wrapping::binary(op, left, right))
         }
         ShiftLeft | ShiftRight => shift(cx, op, left, right),
-        Divide | Remainder if left.ty.has(Scalar::I32) => divide_signed(cx, op, left, right),
-        Divide | Remainder if left.ty.has(Scalar::U32) => {
+        Divide | Remainder if left.ty.is_signed_integer() => divide_signed(cx, op, left, right),
+        Divide | Remainder if left.ty.is_unsigned_integer() => {
             cx.may_be(right, 0).then(|| left.binary(op, right.max(1)))
         }
         Remainder if cx.rules.expand_float_remainder => {
@@ -71,7 +71,8 @@ pub(super) fn compound_assignment(cx: &mut Context, place: Term, op: BinaryOp, v
 }
 
 fn shift<'b>(cx: &Context, op: BinaryOp, value: Term<'b>, count: Term<'b>) -> Option<Term<'b>> {
-    let masked = (!cx.range(count).is_within(Range::SHIFT_COUNTS)).then(|| count & 31);
+    let last = value.ty.bit_width() - 1;
+    let masked = (!cx.range(count).is_within(Range::new(0, last.into()))).then(|| count & last);
     if op == BinaryOp::ShiftLeft && wrapping::is_needed(cx, op, value, count) {
         return Some(wrapping::binary(op, value, masked.unwrap_or(count)));
     }
@@ -84,7 +85,7 @@ fn divide_signed<'b>(
     dividend: Term<'b>,
     divisor: Term<'b>,
 ) -> Option<Term<'b>> {
-    let may_overflow = cx.may_be(divisor, -1) && cx.may_be(dividend, i32::MIN.into());
+    let may_overflow = cx.may_be(divisor, -1) && cx.may_be_lowest(dividend);
     let needs_guard = may_overflow || cx.may_be(divisor, 0);
     let may_be_negative = || cx.range(dividend).low < 0 || cx.range(divisor).low < 0;
     let name = match (op, needs_guard) {
@@ -96,7 +97,8 @@ fn divide_signed<'b>(
     let b = dividend.b;
     Some(b.call_helper(name, [("a", dividend), ("b", divisor)], dividend.ty, |[x, mut y]| {
         if needs_guard {
-            y = select(y, 1, y.eq(0) | (x.eq(i32::MIN) & y.eq(-1))).pin("divisor");
+            let lowest = i128::from(Range::of_type(x.ty).low);
+            y = select(y, 1, y.eq(0) | (x.eq(lowest) & y.eq(-1))).pin("divisor");
         }
         b.return_(if op == BinaryOp::Divide { x / y } else { x - x / y * y });
     }))

@@ -1,9 +1,11 @@
 //! Polyfills for the builtins that count, find and reverse bits.
 //!
 //! Most targets either count zeros or find the first one, and each gives the other in a step or
-//! two. A target with neither is left with counting ones.
+//! two. A target with neither is left with counting ones. No target has them all for 64-bit
+//! integers, which are therefore taken as two halves.
 
 use super::Rules;
+use super::bit_field::all_ones;
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
@@ -13,15 +15,16 @@ pub(super) fn polyfill<'b>(
     builtin: Builtin,
     [value]: [Term<'b>; 1],
 ) -> Option<Term<'b>> {
+    let width = value.ty.bit_width();
     let bits = match builtin {
         // In a negative number the leading bit is the first that differs from the sign.
-        Builtin::FirstLeadingBit if value.ty.has(Scalar::I32) => {
+        Builtin::FirstLeadingBit if value.ty.is_signed_integer() => {
             let value = value.pin("value");
-            value ^ (value >> 31)
+            value ^ (value >> (width - 1))
         }
         _ => value,
     }
-    .convert(Scalar::U32);
+    .convert(value.ty.unsigned_scalar());
     let result = match builtin {
         Builtin::CountLeadingZeros => leading_zeros(rules, bits),
         Builtin::CountTrailingZeros => trailing_zeros(rules, bits),
@@ -29,19 +32,23 @@ pub(super) fn polyfill<'b>(
         Builtin::FirstLeadingBit => from_other_end(leading_zeros(rules, bits)),
         Builtin::FirstTrailingBit => {
             let zeros = trailing_zeros(rules, bits).pin("zeros");
-            select(zeros, u32::MAX, zeros.eq(32))
+            select(zeros, all_ones(zeros.ty), zeros.eq(width))
         }
-        _ => reverse(bits),
+        _ => reverse(rules, bits),
     };
     Some(result.convert(value.ty.scalar()?))
 }
 
-/// Turns a count of leading zeros into the leading bit's position, and back: 32 pairs with -1.
+/// Turns a count of leading zeros into the leading bit's position, and back: the width pairs with -1.
 fn from_other_end(position: Term) -> Term {
-    position.like(31) - position
+    position.like(position.ty.bit_width() - 1) - position
 }
 
 fn leading_zeros<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+    if bits.ty.is_wide() {
+        let [low, high] = bits.halves();
+        return zeros_across([high, low], |half| leading_zeros(rules, half));
+    }
     if !rules.lacks(Builtin::CountLeadingZeros) {
         return bits.apply(Builtin::CountLeadingZeros);
     }
@@ -55,6 +62,9 @@ fn leading_zeros<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
 }
 
 fn trailing_zeros<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+    if bits.ty.is_wide() {
+        return zeros_across(bits.halves(), |half| trailing_zeros(rules, half));
+    }
     if !rules.lacks(Builtin::CountTrailingZeros) {
         return bits.apply(Builtin::CountTrailingZeros);
     }
@@ -65,7 +75,20 @@ fn trailing_zeros<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
     ones(rules, !bits & (bits - 1))
 }
 
+/// A run of zeros, which goes on into the second half if it fills the first.
+fn zeros_across<'b>(
+    [first, second]: [Term<'b>; 2],
+    zeros: impl Fn(Term<'b>) -> Term<'b>,
+) -> Term<'b> {
+    let first = zeros(first).pin("zeros");
+    select(first, zeros(second) + 32, first.eq(32)).convert(Scalar::U64)
+}
+
 fn ones<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+    if bits.ty.is_wide() {
+        let [low, high] = bits.halves();
+        return (ones(rules, low) + ones(rules, high)).convert(Scalar::U64);
+    }
     if !rules.lacks(Builtin::CountOneBits) {
         return bits.apply(Builtin::CountOneBits);
     }
@@ -77,7 +100,14 @@ fn ones<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
     })
 }
 
-fn reverse<'b>(bits: Term<'b>) -> Term<'b> {
+fn reverse<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+    if bits.ty.is_wide() {
+        let [low, high] = bits.halves();
+        return Term::from_halves([reverse(rules, high), reverse(rules, low)]);
+    }
+    if !rules.lacks(Builtin::ReverseBits) {
+        return bits.apply(Builtin::ReverseBits);
+    }
     bits.b.call_helper("reverse_bits", [("bits", bits)], bits.ty, |[bits]| {
         let swap_halves = |bits: Term<'b>, (width, low): (u32, u32)| {
             (((bits & low) << width) | ((bits >> width) & low)).pin("swapped")

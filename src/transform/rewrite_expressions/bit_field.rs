@@ -1,7 +1,7 @@
 //! `extractBits` and `insertBits`.
 //!
-//! WGSL cuts a field off at bit 32, where the targets leave such a field undefined. A target
-//! without these builtins gets shifts and masks.
+//! WGSL cuts a field off at the integer's top, where the targets leave such a field undefined. A
+//! target without these builtins gets shifts and masks, as does every 64-bit integer.
 
 use super::Context;
 use crate::ast::*;
@@ -9,9 +9,9 @@ use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
 
 pub(super) fn extract<'b>(cx: &Context, [value, offset, count]: [Term<'b>; 3]) -> Option<Term<'b>> {
-    let (b, ty) = (value.b, value.ty);
-    let clamped = clamp_field(cx, offset, count);
-    if !cx.rules.lacks(Builtin::ExtractBits) {
+    let (b, ty, width) = (value.b, value.ty, value.ty.bit_width());
+    let clamped = clamp_field(cx, width, offset, count);
+    if !cx.rules.lacks(Builtin::ExtractBits) && !ty.is_wide() {
         let (offset, count) = clamped?;
         return Some(b.builtin(Builtin::ExtractBits, &[value, offset, count], ty));
     }
@@ -19,8 +19,9 @@ pub(super) fn extract<'b>(cx: &Context, [value, offset, count]: [Term<'b>; 3]) -
     let args = [("value", value), ("offset", offset), ("count", count)];
     Some(b.call_helper("extract_bits", args, ty, |[value, offset, count]| {
         // The field goes to the top and back down, which extends the sign of a signed one.
-        let at_top = value.convert(Scalar::U32) << ((b.u32(32) - offset - count) & 31);
-        let field = at_top.bitcast(ty) >> ((b.u32(32) - count) & 31);
+        let bits = value.convert(ty.unsigned_scalar());
+        let at_top = bits << ((b.u32(width) - offset - count) & (width - 1));
+        let field = at_top.bitcast(ty) >> ((b.u32(width) - count) & (width - 1));
         b.return_(select(field, 0, count.eq(0)));
     }))
 }
@@ -29,37 +30,44 @@ pub(super) fn insert<'b>(
     cx: &Context,
     [value, bits, offset, count]: [Term<'b>; 4],
 ) -> Option<Term<'b>> {
-    let (b, ty) = (value.b, value.ty);
-    let clamped = clamp_field(cx, offset, count);
-    if !cx.rules.lacks(Builtin::InsertBits) {
+    let (b, ty, width) = (value.b, value.ty, value.ty.bit_width());
+    let clamped = clamp_field(cx, width, offset, count);
+    if !cx.rules.lacks(Builtin::InsertBits) && !ty.is_wide() {
         let (offset, count) = clamped?;
         return Some(b.builtin(Builtin::InsertBits, &[value, bits, offset, count], ty));
     }
     let (offset, count) = clamped.unwrap_or((offset, count));
     let args = [("value", value), ("bits", bits), ("offset", offset), ("count", count)];
     Some(b.call_helper("insert_bits", args, ty, |[value, bits, offset, count]| {
-        let start = (offset & 31).pin("start");
-        let ones = select((b.u32(1) << (count & 31)) - 1, u32::MAX, count.eq(32));
-        let mask = (ones << start).pin("mask");
-        let field = (bits.convert(Scalar::U32) << start) & mask;
-        b.return_((field | (value.convert(Scalar::U32) & !mask)).bitcast(ty));
+        let unsigned = ty.unsigned_scalar();
+        let start = (offset & (width - 1)).pin("start");
+        let ones = (b.number(Type::of(unsigned), 1) << (count & (width - 1))) - 1;
+        let mask = (select(ones, all_ones(ty), count.eq(width)) << start).pin("mask");
+        let field = (bits.convert(unsigned) << start) & mask;
+        b.return_((field | (value.convert(unsigned) & !mask)).bitcast(ty));
     }))
 }
 
-/// An offset and a count that end by bit 32, unless these already do.
+/// The unsigned number that has every bit of a component of `ty`.
+pub(super) fn all_ones(ty: Type) -> i128 {
+    ty.unsigned_scalar().integer_limits().1
+}
+
+/// An offset and a count that end within `width` bits, unless these already do.
 fn clamp_field<'b>(
     cx: &Context,
+    width: u32,
     offset: Term<'b>,
     count: Term<'b>,
 ) -> Option<(Term<'b>, Term<'b>)> {
     let (b, offsets) = (offset.b, cx.range(offset));
-    if offsets.high + cx.range(count).high <= 32 {
+    if offsets.high + cx.range(count).high <= width.into() {
         return None;
     }
     if let Some(offset) = offset.constant() {
-        let offset = offset.as_int().min(32) as u32;
-        return Some((b.u32(offset), count.min(32 - offset)));
+        let offset = (offset.as_int() as u32).min(width);
+        return Some((b.u32(offset), count.min(width - offset)));
     }
-    let offset = if offsets.high > 32 { offset.min(32) } else { offset }.pin("offset");
-    Some((offset, count.min(b.u32(32) - offset)))
+    let offset = if offsets.high > width.into() { offset.min(width) } else { offset }.pin("offset");
+    Some((offset, count.min(b.u32(width) - offset)))
 }

@@ -1,4 +1,4 @@
-//! Keeps indices within their array, vector or matrix.
+//! Keeps indices within their array, vector, matrix or binding array.
 //!
 //! WGSL lets an access that is out of bounds use any element instead. We take the last, which costs
 //! one `min` and no branch. A negative index is a large unsigned one, so it gets the last too.
@@ -25,6 +25,8 @@ pub(super) fn clamp<'b>(cx: &Context, base: Term<'b>, index: Term<'b>) -> Option
     let last = match count {
         Count::Fixed(count) if range.is_within(Range::new(0, i64::from(count) - 1)) => return None,
         Count::Fixed(count) => b.u32(count - 1),
+        // Only the host knows the count, and `specialize` insists on it while bounds are checked.
+        _ if b.types().holds(base.ty, Contents::BINDING_ARRAY) => return None,
         _ if is_within_buffer(base, range) => return None,
         _ => {
             let array = base.pin_indices().copy().address();

@@ -89,6 +89,11 @@ impl Context<'_> {
         }
     }
 
+    /// Whether a signed integer, or any of its components, can be the lowest of its type.
+    fn may_be_lowest(&self, term: Term) -> bool {
+        self.may_be(term, Range::of_type(term.ty).low)
+    }
+
     fn need_of_function(&self, shader: &Shader, id: FunctionId) -> Need {
         let Function { exprs, body, constructs, .. } = &shader.functions[id];
         let mut need = Need::Nothing;
@@ -129,6 +134,16 @@ impl Context<'_> {
                     if expr.ty.is_integer() =>
                 {
                     Need::Ranges
+                }
+                Builtin::CountLeadingZeros
+                | Builtin::CountOneBits
+                | Builtin::CountTrailingZeros
+                | Builtin::FirstLeadingBit
+                | Builtin::FirstTrailingBit
+                | Builtin::ReverseBits
+                    if expr.ty.is_wide() =>
+                {
+                    Need::Walk
                 }
                 Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(expr.ty.is_integer()),
                 Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),

@@ -37,7 +37,7 @@ pub(super) fn rewrite<'b>(
         }
         Builtin::Smoothstep => Some(smoothstep(b.operands(args))),
         Builtin::All | Builtin::Any => Some(first),
-        Builtin::Abs if call.ty.has(Scalar::U32) => Some(first),
+        Builtin::Abs if call.ty.is_unsigned_integer() => Some(first),
         Builtin::Abs => wrapping::abs(cx, first),
         Builtin::Dot => {
             let [left, right] = b.operands(args);
@@ -93,7 +93,7 @@ pub(super) fn integer_dot<'b>(cx: &Context, left: Term<'b>, right: Term<'b>) -> 
     if wrapping::applies(cx, result) {
         let [left, right] = [left, right].map(Term::bits);
         let product = integer_dot(cx, left, right)
-            .unwrap_or_else(|| b.builtin(Builtin::Dot, &[left, right], Type::U32));
+            .unwrap_or_else(|| b.builtin(Builtin::Dot, &[left, right], left.ty.component()));
         return Some(product.bitcast(result));
     }
     cx.rules.lacks(Builtin::Dot).then(|| {

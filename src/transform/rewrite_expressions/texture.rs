@@ -82,11 +82,16 @@ fn is_below<'b>(index: Term<'b>, count: Term<'b>) -> Term<'b> {
 }
 
 fn count(handle: Term, query: Builtin) -> Term {
-    handle.b.builtin(query, &[handle.copy()], Type::U32)
+    handle.b.builtin(query, &[same_texture(handle)], Type::U32)
+}
+
+/// A second use of a handle, which does not compute the index into a binding array again.
+fn same_texture(handle: Term) -> Term {
+    handle.pin_indices().copy()
 }
 
 fn dimensions<'b>(handle: Term<'b>, texture: Texture, level: Option<Term<'b>>) -> Term<'b> {
-    let args: Vec<_> = [handle.copy()].into_iter().chain(level).collect();
+    let args: Vec<_> = [same_texture(handle)].into_iter().chain(level).collect();
     let ty = Type::vector(texture.dimension.size_width(), Scalar::U32);
     handle.b.builtin(Builtin::TextureDimensions, &args, ty)
 }

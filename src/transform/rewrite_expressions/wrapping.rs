@@ -9,7 +9,7 @@ use crate::transform::toolkit::Term;
 
 /// Whether overflow in `ty` is undefined on the target.
 pub(super) fn applies(cx: &Context, ty: Type) -> bool {
-    cx.rules.wrap_signed_arithmetic && ty.has(Scalar::I32)
+    cx.rules.wrap_signed_arithmetic && ty.is_signed_integer()
 }
 
 pub(super) fn is_needed(cx: &Context, op: BinaryOp, left: Term, right: Term) -> bool {
@@ -37,7 +37,7 @@ pub(super) fn abs<'b>(cx: &Context, value: Term<'b>) -> Option<Term<'b>> {
 }
 
 fn negation_overflows(cx: &Context, value: Term) -> bool {
-    applies(cx, value.ty) && cx.may_be(value, i32::MIN.into())
+    applies(cx, value.ty) && cx.may_be_lowest(value)
 }
 
 fn negated(value: Term) -> Term {

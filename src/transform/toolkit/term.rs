@@ -40,6 +40,14 @@ macro_rules! numbers_are_terms {
 
 numbers_are_terms!(i32, u32, f64);
 
+/// For the limits of 64-bit integers, which an `f64` cannot hold.
+impl<'b> IntoTerm<'b> for i128 {
+    fn into_term(self, b: &'b Builder, ty: Type) -> Term<'b> {
+        let Some(scalar) = ty.scalar() else { unreachable!("only integers are given an `i128`") };
+        b.constant(Value::int(scalar, self as i64)).splat(ty.width())
+    }
+}
+
 impl<'b> Term<'b> {
     #[inline]
     pub fn kind(self) -> ExprKind {
@@ -244,20 +252,40 @@ impl<'b> Term<'b> {
         if self.ty == ty { self } else { self.b.expr(ExprKind::Bitcast(self.id), ty) }
     }
 
-    /// The bits of a 32-bit scalar or vector as `u32`, without a cast that would only undo another.
+    /// The bits of a scalar or vector as `u32` or `u64`, without a cast that would only undo another.
     pub fn bits(self) -> Self {
-        let (b, words) = (self.b, self.ty.with_scalar(Scalar::U32));
+        let (b, words) = (self.b, self.ty.with_scalar(self.ty.unsigned_scalar()));
         match (self.kind(), self.ty.is_integer()) {
             (ExprKind::Bitcast(inner), _) | (ExprKind::Convert(inner), true)
                 if b.term(inner).ty == words =>
             {
                 b.term(inner)
             }
+            (ExprKind::Constant(value), true) if self.ty.is_wide() => {
+                let same_bits = |lane: Value| Value::int(Scalar::U64, lane.as_int());
+                let lanes: Vec<_> = b.shader().constants.lanes(value).map(same_bits).collect();
+                let bits = match words.is_scalar() {
+                    true => lanes[0],
+                    false => b.shader_mut().constants.composite(words, &lanes),
+                };
+                b.constant(bits)
+            }
             (ExprKind::Constant(value), true) => {
                 b.u32s(words.width(), |lane| b.shader().constants.lane(value, lane).as_int() as u32)
             }
             _ => self.bitcast(words),
         }
+    }
+
+    /// The low and the high 32 bits of 64-bit integers, as `u32`.
+    pub fn halves(self) -> [Self; 2] {
+        let bits = self.bits().pin("bits");
+        [bits.convert(Scalar::U32), (bits >> 32).convert(Scalar::U32)]
+    }
+
+    /// The `u64`s that have these low and high halves.
+    pub fn from_halves([low, high]: [Self; 2]) -> Self {
+        low.convert(Scalar::U64) | (high.convert(Scalar::U64) << 32)
     }
 
     /// `self op right`, with a scalar splatted where the operator needs it.

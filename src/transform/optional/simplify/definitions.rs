@@ -72,6 +72,7 @@ fn are_alike(exprs: &Exprs, left: ExprId, right: ExprId) -> bool {
     let is_same_node = match (exprs[left].kind, exprs[right].kind) {
         (Constant(left), Constant(right)) => left == right,
         (Local(left), Local(right)) | (Variable(left), Variable(right)) => left == right,
+        (Override(left), Override(right)) => left == right,
         (Global(left), Global(right)) => left == right,
         (Load(_), Load(_)) | (Deref(_), Deref(_)) => true,
         (left, right) => Operation::of(left).is_some_and(|it| Some(it) == Operation::of(right)),

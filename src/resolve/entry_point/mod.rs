@@ -1,10 +1,12 @@
 //! Entry points: their attributes, and their inputs and outputs.
 
+mod locations;
+
 use foldhash::HashMap;
 use wgslc_syntax::tree::{self, Attribute};
 
 use super::attributes::{AttributeName, Attributes};
-use super::io::{builtin_rules, duplicate_io};
+use super::io::{builtin_rules, duplicate_io, fits_location};
 use super::operand::Operand;
 use super::{Resolved, Resolver};
 use crate::analysis::extent;
@@ -227,6 +229,11 @@ impl Resolver<'_> {
         } else if !self.program.types.members(ty).is_empty() {
             return Err(invalid("structures of inputs and outputs cannot be nested".to_owned()));
         } else if io.location.is_none() {
+            if (stage, is_input) == (Stage::Vertex, true) && self.may_choose_location(span) {
+                return fits_location(ty)
+                    .then_some(())
+                    .ok_or_else(|| self.not_for_location(ty, None, span));
+            }
             let needed = if stage == Stage::Compute {
                 "a `@builtin`"
             } else {

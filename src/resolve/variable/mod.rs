@@ -1,8 +1,10 @@
 //! `const`, `override`, `let` and `var`, at module scope and in functions.
 
+mod binding;
+
 use wgslc_syntax::tree::{self, Keyword, Variable};
 
-use super::attributes::{AttributeName, Attributes};
+use super::attributes::AttributeName;
 use super::conversion::Expected;
 use super::operand::Operand;
 use super::scope::Meaning;
@@ -12,7 +14,6 @@ use crate::analysis::extent;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::extension::Extension;
-use crate::options::Binding;
 
 impl Resolver<'_> {
     pub(super) fn module_variable(
@@ -202,6 +203,23 @@ impl Resolver<'_> {
         }
     }
 
+    fn check_variable_type(
+        &mut self,
+        variable: &Variable,
+        ty: Type,
+        space: AddressSpace,
+        access: Access,
+    ) -> Resolved<()> {
+        self.check_store_type(
+            ty,
+            variable.ty,
+            space,
+            access,
+            Role::Variable,
+            self.type_span(variable),
+        )
+    }
+
     fn global(&mut self, variable: &Variable, attributes: tree::Attributes) -> Resolved<GlobalId> {
         let (written, span) = (self.written_type_of(variable), variable.name.span);
         let (space, access) = self.var_template(variable, AddressSpace::Handle)?;
@@ -226,14 +244,7 @@ impl Resolver<'_> {
                 Early::Override(id) => self.program.overrides[id].ty,
             })),
         )?;
-        self.check_store_type(
-            ty,
-            variable.ty,
-            space,
-            access,
-            Role::Variable,
-            self.type_span(variable),
-        )?;
+        self.check_variable_type(variable, ty, space, access)?;
         if let Some(syntax) = variable.initializer.filter(|_| space != AddressSpace::Private) {
             let message = format!("a `{}` variable cannot have an initializer", space.into_str());
             return Err(self.error(Code::InvalidDeclaration, self.span(syntax), message));
@@ -256,41 +267,6 @@ impl Resolver<'_> {
         }
         self.global_overrides.push(dependency);
         Ok(id)
-    }
-
-    fn binding(
-        &mut self,
-        attributes: tree::Attributes,
-        space: AddressSpace,
-        name: Span,
-    ) -> Resolved<Option<Binding>> {
-        if !space.is_resource() {
-            self.no_attributes(
-                attributes,
-                "a variable that is not a buffer, a texture or a sampler",
-            );
-            return Ok(None);
-        }
-        let attributes: Attributes = self.attributes(
-            attributes,
-            &[AttributeName::Group, AttributeName::Binding],
-            "a variable",
-        )?;
-        let group = self.integer_attribute(&attributes, AttributeName::Group, 0..=u32::MAX);
-        let missing = match (
-            group?,
-            self.integer_attribute(&attributes, AttributeName::Binding, 0..=u32::MAX)?,
-        ) {
-            (Some(group), Some(binding)) => return Ok(Some(Binding { group, binding })),
-            (Some(_), None) => "a `@binding`",
-            (None, Some(_)) => "a `@group`",
-            (None, None) => "a `@group` and a `@binding`",
-        };
-        Err(self.error(
-            Code::MissingAttribute,
-            name,
-            format!("the resource `{}` needs {missing}", self.text(name)),
-        ))
     }
 
     fn add_local(&mut self, variable: &Variable, ty: Type) -> LocalId {
@@ -330,14 +306,7 @@ impl Resolver<'_> {
         let ty =
             self.effective_type(variable, written?.or(initializer.map(|operand| operand.ty)))?;
         if !ty.is_numeric() {
-            self.check_store_type(
-                ty,
-                variable.ty,
-                space,
-                access,
-                Role::Variable,
-                self.type_span(variable),
-            )?;
+            self.check_variable_type(variable, ty, space, access)?;
         }
         let local = self.add_local(variable, ty);
         Ok((

@@ -1,5 +1,7 @@
 //! Expressions that name types, and their template lists.
 
+mod binding_array;
+
 use strum::VariantNames;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, ExprKind};
@@ -111,25 +113,32 @@ impl Resolver<'_> {
         template: tree::ExprList,
         syntax: tree::ExprId,
     ) -> Resolved<Type> {
-        use Scalar::{Bool, F16, F32, I32, U32};
+        use Scalar::{Bool, F16, F32, F64, I32, I64, U32, U64};
         let kind = match (generator, &self.tree.expr_lists[template]) {
             (Generator::Vector { width }, &[component]) => {
                 return Ok(Type::vector(
                     width,
-                    self.scalar_argument(component, name, &[F32, I32, U32, F16, Bool])?,
+                    self.scalar_argument(
+                        component,
+                        name,
+                        &[F32, I32, U32, F16, Bool, I64, U64, F64],
+                    )?,
                 ));
             }
             (Generator::Matrix { columns, rows }, &[component]) => {
                 return Ok(Type::matrix(
                     columns,
                     rows,
-                    self.scalar_argument(component, name, &[F32, F16])?,
+                    self.scalar_argument(component, name, &[F32, F16, F64])?,
                 ));
             }
             (Generator::Array, &[written, ref count @ ..]) if count.len() <= 1 => {
                 let (element, count) =
                     (self.type_expr(written), self.count(count.first(), extent::array_count));
                 return self.array_type(element?, Some(written), count?, self.span(syntax));
+            }
+            (Generator::BindingArray, &[element, ref count @ ..]) if count.len() <= 1 => {
+                self.binding_array(element, count.first())?
             }
             (Generator::Atomic, &[written]) => {
                 TypeKind::Atomic(self.atomic_argument(written, name, syntax)?)
@@ -174,7 +183,10 @@ impl Resolver<'_> {
     ) -> Resolved<Scalar> {
         let ty = self.type_expr(written)?;
         allowed.iter().copied().find(|&scalar| Type::of(scalar) == ty).ok_or_else(|| {
-            let names: Vec<_> = allowed.iter().map(Scalar::into_str).collect();
+            let names: Vec<_> = (allowed.iter())
+                .filter(|&&scalar| self.program.extensions.offers(scalar))
+                .map(Scalar::into_str)
+                .collect();
             let message = format!(
                 "`{}` takes {}, not {}",
                 self.text(generator),
@@ -195,9 +207,10 @@ impl Resolver<'_> {
             wide if wide == Type::vector(2, Scalar::U32) => {
                 self.require(Extension::AtomicVec2uMinMax, self.span(atomic)).map(|()| wide)
             }
-            ty @ (Type::I32 | Type::U32) => Ok(ty),
+            ty if ty.is_scalar() && ty.is_integer() => Ok(ty),
             _ => {
-                self.scalar_argument(written, generator, &[Scalar::I32, Scalar::U32]).map(Type::of)
+                let integers = [Scalar::I32, Scalar::U32, Scalar::I64, Scalar::U64];
+                self.scalar_argument(written, generator, &integers).map(Type::of)
             }
         }
     }
@@ -362,7 +375,7 @@ fn usage(generator: Generator) -> &'static str {
         Generator::Vector { .. } | Generator::Matrix { .. } | Generator::SampledTexture(_) => {
             "<f32>"
         }
-        Generator::Array => "<element, count>",
+        Generator::Array | Generator::BindingArray => "<element, count>",
         Generator::Atomic => "<u32>",
         Generator::Pointer => "<address_space, type>",
         Generator::Buffer => "<bytes>",
