@@ -48,6 +48,11 @@ impl Section {
         self.words.extend_from_slice(after);
     }
 
+    /// Keeps only the first `length` words.
+    pub fn truncate(&mut self, length: usize) {
+        self.words.truncate(length);
+    }
+
     /// Moves the instructions of `other` to the end of this section.
     pub fn append(&mut self, other: &mut Self) {
         self.words.append(&mut other.words);

@@ -38,7 +38,7 @@ impl Layouts {
         let types = &shader.types;
         let mut roles = vec![Role::empty(); types.count()];
         for global in shader.globals.items().iter().filter(|global| global.space.is_host_shared()) {
-            roles[global.ty.index()] = Role::IN_BUFFER;
+            roles[types.bound(global.ty).0.index()] = Role::IN_BUFFER;
         }
         // Types come after their parts, so one pass down and one pass up reach every depth.
         for ty in types.interned().rev() {

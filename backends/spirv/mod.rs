@@ -83,11 +83,14 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     if version < SpirvVersion::V1_6 {
         shader.apply(demote_discard);
     }
+    shader.apply(specialize_on_binding_arrays)?;
     shader.apply(lower_buffer_views)?;
     shader.apply(preserve_padding);
     shader.apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
     shader.apply(lower_uniform_layouts)?;
-    if safety.workgroup_init {
+    if safety.workgroup_init && options.spirv.native_workgroup_init {
+        shader.apply(initialize_workgroup_variables);
+    } else if safety.workgroup_init {
         shader.apply(zero_workgroup_memory)?;
     }
     shader.apply(flatten_else_if);

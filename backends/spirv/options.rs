@@ -12,6 +12,9 @@ pub struct SpirvOptions {
     pub version: SpirvVersion,
     /// Whether entry points ask for maximal reconvergence. They do only if it is added.
     pub maximal_reconvergence: Option<MaximalReconvergence>,
+    /// Have the driver zero workgroup memory, instead of stores and a barrier. The device needs
+    /// `shaderZeroInitializeWorkgroupMemory`, from Vulkan 1.3 or its extension.
+    pub native_workgroup_init: bool,
 }
 
 /// A version of SPIR-V. It parses from, and displays as, text such as `1.3`.

@@ -49,18 +49,6 @@ pub fn substitute(
     problems.into_iter().next().map_or(Ok(()), Err)
 }
 
-/// `x /= o` has the rules of `x / o`.
-pub fn check_compound_assignments(function: &Function, shader: &mut Shader) -> Result<(), Problem> {
-    let mut verdict = Ok(None);
-    walk_stmts(&function.body, &mut |stmt| {
-        if let (Ok(_), &StmtKind::Assign { place, op: Some(op), value }) = (&verdict, &stmt.kind) {
-            let operands = [function.exprs[place], function.exprs[value]];
-            verdict = evaluate(shader, Operation::Binary(op), &operands, operands[0].ty, stmt.span);
-        }
-    });
-    verdict.map(|_| ())
-}
-
 /// The result if every operand is known; otherwise only the checks that the known ones allow.
 fn evaluate(
     shader: &mut Shader,

@@ -153,7 +153,6 @@ impl Copier<'_> {
             }
             if was_sized || function.constructs.contains(Constructs::OVERRIDE) {
                 fold::substitute(&mut function.exprs, &self.values, &mut self.shader)?;
-                fold::check_compound_assignments(&function, &mut self.shader)?;
             }
         }
         self.shader.functions.push(function);

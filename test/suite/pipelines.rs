@@ -9,6 +9,7 @@ crate::trials![
     an_override_that_decides_a_size_cannot_be_kept,
     a_long_initializer_follows_a_kept_override,
     ids_can_run_out,
+    unreachable_compound_assignments_are_checked,
     each_limit_allows_its_value_and_no_more,
     limits_are_checked_after_overrides,
     a_limit_is_named_as_webgpu_names_it,
@@ -102,6 +103,20 @@ fn ids_can_run_out() {
     assert_contains(&errors, "`o65536` cannot be kept, as all 65536 ids are taken");
     let assembly = sandbox.run("a.wgsl --keep-overrides --override o65536=1", 0).stdout;
     assert_eq!(spec_ids(&assembly), ["o65535=65535"]);
+}
+
+fn unreachable_compound_assignments_are_checked() {
+    for (statement, bad, message) in [
+        ("out[0] /= n;", 0, "the divisor is zero"),
+        ("var v = vec2u(); v %= n;", 0, "the divisor is zero"),
+        ("out[0] <<= n + 1;", 31, "cannot shift `u32` by 32"),
+    ] {
+        for before in ["", "return;"] {
+            let sandbox = compute("override n = 1u;", &format!("{before} {statement}"));
+            assert_contains(&sandbox.run(&format!("a.wgsl --override n={bad}"), 1).stderr, message);
+            sandbox.run("a.wgsl", 0);
+        }
+    }
 }
 
 const DEMANDING: &str = "enable clip_distances;

@@ -1,5 +1,7 @@
 //! What the SPIR-V backend promises beyond its expectation files.
 
+use wgslc::{Module, Options, Target};
+
 use crate::sandbox::{Sandbox, assert_contains};
 
 crate::trials![
@@ -11,6 +13,14 @@ crate::trials![
     exponential_workgroup_copies_are_refused,
     reconvergence_is_edited_in_a_binary,
     only_a_whole_binary_is_edited,
+    the_driver_can_zero_workgroup_memory,
+    stripping_leaves_only_entry_point_names,
+    statements_and_conditions_name_their_lines,
+    a_long_source_is_embedded_whole,
+    a_zero_byte_does_not_end_a_file_name,
+    only_a_varying_index_is_non_uniform,
+    descriptor_indexing_is_an_extension_before_1_5,
+    a_binding_array_needs_a_count_to_be_checked,
 ];
 
 const OUT: &str = "@group(0) @binding(0) var<storage, read_write> out: array<u32>;";
@@ -109,4 +119,143 @@ fn only_a_whole_binary_is_edited() {
         assert_contains(&sandbox.run(arguments, status).stderr, message);
     }
     assert_eq!(sandbox.listing(), ["a.spv", "a.wgsl", "cut.spv", "text.spv"]);
+}
+
+fn the_driver_can_zero_workgroup_memory() {
+    let variables = "var<workgroup> tile: array<atomic<u32>, 64>; var<workgroup> flag: bool;";
+    let sandbox = compute(variables, "out[0] = atomicLoad(&tile[1]) + u32(flag);");
+    let nulls = |flags: &str| {
+        let assembly = sandbox.run(&format!("a.wgsl {flags}"), 0).stdout;
+        let is_null = |id: &&str| assembly.contains(&format!("{id} = OpConstantNull"));
+        let variables = assembly.lines().filter(|line| line.contains("OpVariable"));
+        let initializers = variables.filter_map(|line| Some(line.split_once(" Workgroup ")?.1));
+        (initializers.filter(is_null).count(), assembly.matches("OpControlBarrier").count())
+    };
+    assert_eq!(nulls(""), (0, 1));
+    assert_eq!(nulls("--spirv-native-workgroup-init"), (2, 0));
+    assert_eq!(nulls("--spirv-native-workgroup-init --no-workgroup-init"), (0, 0));
+}
+
+fn stripping_leaves_only_entry_point_names() {
+    let declarations = "struct Secret { secret: u32 } override secret_size = 1u;
+        fn secret(secret_value: Secret) -> u32 { let secret_sum = secret_size + 1; return secret_sum; }";
+    let sandbox =
+        compute(declarations, "var secret_copy = Secret(); out[0] = secret(secret_copy);");
+    let assembly = sandbox.run("a.wgsl --keep-overrides --strip-names", 0).stdout;
+    assert!(!assembly.contains("ecret") && !assembly.contains("Name"), "{assembly}");
+    assert_contains(&assembly, "\"main\"");
+}
+
+fn statements_and_conditions_name_their_lines() {
+    let source = "@group(0) @binding(0) var<storage, read_write> out: vec2i;
+        @compute @workgroup_size(1)
+        fn main() {
+            const unused = 1;
+            if out.x > 4 { out.x -= 1; }
+            else if
+                out.x < 3 {
+                out.y /= out.x;
+            }
+            out.y *= 2;
+        }";
+    let assembly = Sandbox::new(&[("a.wgsl", source)]).run("a.wgsl -g", 0).stdout;
+    assert_contains(&assembly, "%2 = OpString \"a.wgsl\"\n");
+    assert_contains(&assembly, &format!("OpSource WGSL 0 %2 \"{source}\"\n"));
+    // A line is in force until its block ends.
+    let line_of = |instruction: &str| {
+        let before = &assembly[..assembly.find(instruction).unwrap()];
+        let mut since =
+            before.lines().rev().map(str::trim).take_while(|it| !it.ends_with("OpLabel"));
+        since.find_map(|line| line.strip_prefix("OpLine %2 ")?.strip_suffix(" 0"))
+    };
+    let instructions = [
+        "%main = OpFunction",
+        "OpSGreaterThan",
+        "OpISub",
+        "OpSLessThan",
+        "OpFunctionCall",
+        "OpIMul",
+    ];
+    assert_eq!(instructions.map(line_of), ["3", "5", "5", "7", "8", "10"].map(Some));
+    assert_eq!(line_of("OpSDiv"), None);
+}
+
+/// The strings that the instructions with these opcodes end in, each after so many operands.
+fn strings(name: &str, source: &str, opcodes: &[(u32, usize)]) -> Vec<String> {
+    let mut options = Options::default();
+    options.debug_info = true;
+    let output = Module::new(name, source).unwrap().compile(Target::Spirv, &options).unwrap();
+    let (mut rest, mut strings) = (&output.words().unwrap()[5..], Vec::new());
+    while let Some(&first) = rest.first() {
+        let instruction = rest.split_off(..(first >> 16) as usize).unwrap();
+        for &(_, skipped) in opcodes.iter().filter(|(opcode, _)| *opcode == first & 0xffff) {
+            let bytes = instruction[1 + skipped..].iter().flat_map(|word| word.to_le_bytes());
+            strings.push(String::from_utf8(bytes.take_while(|&it| it != 0).collect()).unwrap());
+        }
+    }
+    strings
+}
+
+fn a_long_source_is_embedded_whole() {
+    for padding in ["", " ", "  "] {
+        let source = format!("{padding}@fragment fn main() {{}} // {}", "€".repeat(200_000));
+        let pieces = strings("a.wgsl", &source, &[(3, 3), (2, 0)]);
+        assert_eq!(pieces.len(), 3);
+        assert!(pieces.concat() == source);
+    }
+}
+
+fn a_zero_byte_does_not_end_a_file_name() {
+    let name = |name: &str| strings(name, "@fragment fn main() {}", &[(7, 1)]).concat();
+    assert_eq!(name("a\0b.wgsl"), "a\u{fffd}b.wgsl");
+    assert_eq!(name(&"é".repeat(200_000)).len(), 262_122);
+}
+
+fn bindless(count: &str, index: &str) -> Sandbox {
+    let source = format!(
+        "enable wgpu_binding_array;
+         @group(0) @binding(0) var textures: binding_array<texture_2d<f32>{count}>;
+         @group(0) @binding(1) var nearest: sampler;
+         @group(0) @binding(2) var<uniform> chosen: u32;
+         @fragment fn main(@location(0) @interpolate(flat) material: u32) -> @location(0) vec4f {{
+             return textureSample(textures[{index}], nearest, vec2());
+         }}"
+    );
+    Sandbox::new(&[("a.wgsl", &source)])
+}
+
+fn only_a_varying_index_is_non_uniform() {
+    let marked = |index| {
+        let assembly = bindless(", 4", index).run("a.wgsl", 0).stdout;
+        let definition = |line: &str| {
+            let id = line.trim().strip_prefix("OpDecorate ")?.strip_suffix(" NonUniform")?;
+            Some(assembly.split_once(&format!("{id} = "))?.1.split(' ').next()?.to_owned())
+        };
+        let capabilities = assembly.matches("OpCapability SampledImageArray").count();
+        (assembly.lines().filter_map(definition).collect::<Vec<_>>().join(" "), capabilities)
+    };
+    assert_eq!(marked("3"), (String::new(), 0));
+    assert_eq!(marked("chosen"), (String::new(), 1));
+    assert_eq!(marked("material"), ("OpExtInst OpAccessChain OpLoad OpSampledImage".into(), 2));
+}
+
+fn descriptor_indexing_is_an_extension_before_1_5() {
+    let extends = |count, index, flags| {
+        let assembly = bindless(count, index).run(&format!("a.wgsl {flags}"), 0).stdout;
+        assembly.contains("OpExtension \"SPV_EXT_descriptor_indexing\"")
+    };
+    assert!(extends(", 4", "material", "--spirv-version 1.4"));
+    assert!(extends("", "0", "--no-bounds-checks"));
+    assert!(!extends(", 4", "material", "--spirv-version 1.5"));
+    assert!(!extends(", 4", "chosen", ""));
+}
+
+fn a_binding_array_needs_a_count_to_be_checked() {
+    let sandbox = bindless("", "material");
+    assert_contains(&sandbox.run("a.wgsl", 1).stderr, "`--binding-count 0:0=COUNT`");
+    assert_contains(&sandbox.run("a.wgsl --binding-count 0:0=0", 1).stderr, "must be positive");
+    let counted = sandbox.run("a.wgsl --binding-count 0:0=100", 0).stdout;
+    assert_contains(&counted, " %uint_99\n");
+    assert!(!counted.contains("OpTypeRuntimeArray"));
+    assert_contains(&sandbox.run("a.wgsl --no-bounds-checks", 0).stdout, "OpTypeRuntimeArray");
 }

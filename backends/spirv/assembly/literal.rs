@@ -10,8 +10,10 @@ enum NumberType {
     #[default]
     Unsigned,
     Signed,
+    Long,
     Half,
     Float,
+    Double,
 }
 
 /// The type of each id, and how each scalar type spells its values.
@@ -26,8 +28,10 @@ impl Numbers {
         let (mut type_ids, mut types) = (vec![0; bound], vec![NumberType::default(); bound]);
         for Instruction { op, operands } in instructions(module) {
             match (op, operands) {
+                (Op::TypeInt, &[id, 64, 1]) => types[id as usize] = NumberType::Long,
                 (Op::TypeInt, &[id, _, 1]) => types[id as usize] = NumberType::Signed,
                 (Op::TypeFloat, &[id, 16]) => types[id as usize] = NumberType::Half,
+                (Op::TypeFloat, &[id, 64]) => types[id as usize] = NumberType::Double,
                 (Op::TypeFloat, &[id, _]) => types[id as usize] = NumberType::Float,
                 (_, &[ty, id, ..]) if signature(op).0 == Results::Typed => {
                     type_ids[id as usize] = ty;
@@ -48,27 +52,35 @@ impl Numbers {
         match self.types[ty as usize] {
             NumberType::Unsigned => bits.to_string(),
             NumberType::Signed => (bits as i32).to_string(),
+            NumberType::Long => bits.cast_signed().to_string(),
             NumberType::Half => hexadecimal(half::f16::from_bits(bits as u16).to_f64()),
             NumberType::Float => match f32::from_bits(bits as u32) {
                 value if value.is_subnormal() => hexadecimal(value.into()),
-                value => decimal(value),
+                value => decimal(value.into(), F32_DIGITS),
+            },
+            NumberType::Double => match f64::from_bits(bits) {
+                value if value.is_subnormal() => hexadecimal(value),
+                value => decimal(value, F64_DIGITS),
             },
         }
     }
 }
 
-/// As C's `%.9g` prints it: nine digits tell any two `f32` values apart.
-fn decimal(value: f32) -> String {
-    const DIGITS: i32 = 9;
+/// The digits that tell any two values of the type apart.
+const F32_DIGITS: i32 = 9;
+const F64_DIGITS: i32 = 17;
+
+/// As C's `%g` prints it.
+fn decimal(value: f64, digits: i32) -> String {
     let without_trailing_zeros = |digits: &str| match digits.contains('.') {
         true => digits.trim_end_matches('0').trim_end_matches('.').to_owned(),
         false => digits.to_owned(),
     };
-    let scientific = format!("{value:.*e}", DIGITS as usize - 1);
+    let scientific = format!("{value:.*e}", digits as usize - 1);
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or((&scientific, "0"));
     match exponent.parse().unwrap_or(0) {
-        exponent @ -4..DIGITS => {
-            without_trailing_zeros(&format!("{value:.*}", (DIGITS - 1 - exponent) as usize))
+        exponent if (-4..digits).contains(&exponent) => {
+            without_trailing_zeros(&format!("{value:.*}", (digits - 1 - exponent) as usize))
         }
         exponent => format!("{}e{exponent:+03}", without_trailing_zeros(mantissa)),
     }
@@ -80,7 +92,10 @@ fn hexadecimal(value: f64) -> String {
     if value == 0.0 {
         return format!("{sign}0x0p+0");
     }
-    let exponent = (value.to_bits() >> 52 & 0x7ff) as i32 - 1023;
+    // Scaled up, a subnormal has a leading 1 like any other.
+    let (value, scale) =
+        if value.is_subnormal() { (value * 2f64.powi(64), 64) } else { (value, 0) };
+    let exponent = (value.to_bits() >> 52 & 0x7ff) as i32 - 1023 - scale;
     let fraction = format!(".{:013x}", value.to_bits() & ((1 << 52) - 1));
     format!("{sign}0x1{}p{exponent:+}", fraction.trim_end_matches('0').trim_end_matches('.'))
 }
@@ -102,8 +117,10 @@ mod tests {
             (f32::MIN, "-3.40282347e+38"),
         ];
         for (value, text) in cases {
-            assert_eq!(decimal(value), text);
+            assert_eq!(decimal(value.into(), F32_DIGITS), text);
         }
+        assert_eq!(decimal(0.1, F64_DIGITS), "0.10000000000000001");
+        assert_eq!(hexadecimal(f64::from_bits(3)), "0x1.8p-1073");
         assert_eq!(hexadecimal(1.0), "0x1p+0");
         assert_eq!(hexadecimal(-65504.0), "-0x1.ffcp+15");
         assert_eq!(hexadecimal(f32::from_bits(3).into()), "0x1.8p-148");

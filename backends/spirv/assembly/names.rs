@@ -44,10 +44,12 @@ impl FriendlyNames {
             }
             (Op::TypeVoid, &[id]) => (id, "void".into()),
             (Op::TypeBool, &[id]) => (id, "bool".into()),
-            (Op::TypeInt, &[id, 64, _]) => (id, "ulong".into()),
+            (Op::TypeInt, &[id, 64, 0]) => (id, "ulong".into()),
+            (Op::TypeInt, &[id, 64, _]) => (id, "long".into()),
             (Op::TypeInt, &[id, _, 0]) => (id, "uint".into()),
             (Op::TypeInt, &[id, ..]) => (id, "int".into()),
             (Op::TypeFloat, &[id, 16]) => (id, "half".into()),
+            (Op::TypeFloat, &[id, 64]) => (id, "double".into()),
             (Op::TypeFloat, &[id, _]) => (id, "float".into()),
             (Op::TypeVector, &[id, scalar, width]) => (id, format!("v{width}{}", name(scalar))),
             (Op::TypeMatrix, &[id, column, count]) => (id, format!("mat{count}{}", name(column))),

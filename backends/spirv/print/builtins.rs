@@ -4,7 +4,7 @@ use spirv::{Capability, GlslStd450Op as Glsl, MemorySemantics, Op, Word};
 
 use super::UNDECLARED;
 use super::function::FunctionPrinter;
-use super::operators::by_scalar;
+use super::operators::{by_scalar, is_signed};
 use crate::ast::*;
 use crate::backends::spirv::intrinsics::LITERAL;
 use crate::builtins::Builtin;
@@ -64,11 +64,21 @@ impl FunctionPrinter<'_> {
                 self.operands.truncate(start);
                 return UNDECLARED;
             }
-            // The AST has no type for a texture with its sampler, and uses the texture's.
-            _ if op == Op::SampledImage => self.declared.sampled_image_type(ty),
+            _ if op == Op::SampledImage => return self.sampled_image(ty, start),
             _ => self.declared.ty(ty),
         };
         self.emit_stacked(op, ty, start)
+    }
+
+    /// The AST has no type for a texture with its sampler, and uses the texture's.
+    fn sampled_image(&mut self, texture: Type, start: usize) -> Word {
+        let is_non_uniform = self.operands[start..].iter().any(|&id| self.is_non_uniform(id));
+        let ty = self.declared.sampled_image_type(texture);
+        let id = self.emit_stacked(Op::SampledImage, ty, start);
+        if is_non_uniform {
+            self.mark_non_uniform(id);
+        }
+        id
     }
 
     fn require_for(&mut self, op: Op) {
@@ -132,7 +142,7 @@ fn core_instruction(builtin: Builtin) -> Option<Op> {
 fn extended_instruction(builtin: Builtin, ty: Type) -> Glsl {
     use Builtin::*;
 
-    let is_signed = ty.has(Scalar::I32);
+    let is_signed = is_signed(ty);
     match builtin {
         Abs if is_signed => Glsl::SAbs,
         Abs => Glsl::FAbs,

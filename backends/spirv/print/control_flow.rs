@@ -40,7 +40,7 @@ impl<'a> FunctionPrinter<'a> {
         if let ([arm], []) = (arms, &otherwise[..])
             && let Some(target) = self.loop_exit(&arm.body)
         {
-            let condition = self.value(arm.condition);
+            let condition = self.condition(arm.condition);
             return self.exit_when(condition, true, target);
         }
         let outermost = self.flow.joins.len();
@@ -57,9 +57,15 @@ impl<'a> FunctionPrinter<'a> {
         }
     }
 
+    /// A condition may be far from where its statement starts.
+    fn condition(&mut self, condition: ExprId) -> Word {
+        self.locate(self.function.exprs[condition].span);
+        self.value(condition)
+    }
+
     /// Opens a selection and prints its first branch, then starts the other if there is one.
     fn select(&mut self, arm: &'a Arm, has_else: bool) {
-        let condition = self.value(arm.condition);
+        let condition = self.condition(arm.condition);
         if arm.body.is_empty() && !has_else {
             return;
         }
@@ -152,7 +158,7 @@ impl<'a> FunctionPrinter<'a> {
         }
         match parts.break_if.filter(|_| self.flow.is_reachable) {
             Some(condition) => {
-                let operands = [self.value(condition), self.reach(merge), header];
+                let operands = [self.condition(condition), self.reach(merge), header];
                 self.terminate(Op::BranchConditional, operands);
             }
             // Even a continue target that nothing reaches must lead back to the header.
@@ -179,7 +185,7 @@ impl<'a> FunctionPrinter<'a> {
         }
         self.block(&parts.prelude);
         if let Some(condition) = parts.condition.filter(|_| self.flow.is_reachable) {
-            let condition = self.value(condition);
+            let condition = self.condition(condition);
             if is_in_header {
                 self.code.emit(Op::LoopMerge, loop_merge);
             }
@@ -210,7 +216,7 @@ impl<'a> FunctionPrinter<'a> {
     /// Starts the innermost join's block, and says whether anything leads there.
     fn start_join(&mut self) -> bool {
         let Join { label, is_reached } = self.flow.joins.pop().expect("a join is open");
-        self.code.emit(Op::Label, [label]);
+        self.start_block(label);
         self.flow.is_reachable = is_reached;
         is_reached
     }
@@ -239,6 +245,9 @@ impl<'a> FunctionPrinter<'a> {
     fn start_block(&mut self, label: Word) {
         self.code.emit(Op::Label, [label]);
         self.flow.is_reachable = true;
+        if let Some(lines) = &mut self.lines {
+            lines.cancel();
+        }
     }
 
     pub(super) fn terminate<const N: usize>(&mut self, op: Op, operands: [Word; N]) {

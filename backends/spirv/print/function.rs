@@ -2,7 +2,9 @@
 
 use spirv::{Capability, FunctionControl, Op, StorageClass, Word};
 
+use super::binding_arrays::Uniformity;
 use super::control_flow::Flow;
+use super::debug::Lines;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
 use crate::backends::spirv::SpirvVersion;
@@ -19,13 +21,18 @@ pub struct FunctionPrinter<'a> {
     /// A stack of the operands of instructions whose later operands are still being printed.
     pub(super) operands: Vec<Word>,
     pub(super) flow: Flow,
+    pub(super) lines: Option<Lines<'a>>,
+    pub(super) uniformity: Option<Uniformity>,
 }
 
 impl<'a> FunctionPrinter<'a> {
-    pub(super) fn new(declared: Declarations<'a>) -> Self {
+    pub(super) fn new(mut declared: Declarations<'a>) -> Self {
+        let sources = declared.shader.debug_sources.as_deref();
         let functions = declared.shader.functions.items();
         let largest = functions.iter().map(|function| function.exprs.nodes.len()).max();
         Self {
+            lines: sources.map(|sources| Lines::new(sources, &mut declared.module)),
+            uniformity: None,
             function: &functions[0],
             declared,
             code: Section::with_capacity(4 * largest.unwrap_or(0)),
@@ -40,6 +47,8 @@ impl<'a> FunctionPrinter<'a> {
         self.function = function;
         self.locals.clear();
         self.locals.resize(function.locals.len(), UNDECLARED);
+        self.uniformity = None;
+        self.locate_function();
         self.signature(id);
 
         self.flow.is_reachable = true;
@@ -85,6 +94,7 @@ impl<'a> FunctionPrinter<'a> {
     }
 
     fn statement(&mut self, stmt: &'a Stmt) {
+        self.locate(stmt.span);
         match stmt.kind {
             StmtKind::Let(local, value) => self.bind(local, value),
             StmtKind::Var(local, initializer) => self.variable(local, initializer),

@@ -19,13 +19,19 @@ impl FunctionPrinter<'_> {
         let space = self.stack_access_chain(place);
         self.declared.module.allows(Limit::INDICES, self.operands.len() - start - 1);
         let pointer_type = self.declared.pointer_type(ty, space);
-        (self.emit_stacked(Op::AccessChain, pointer_type, start), space)
+        let is_non_uniform = space.is_resource() && self.is_non_uniform(self.operands[start + 1]);
+        let pointer = self.emit_stacked(Op::AccessChain, pointer_type, start);
+        if is_non_uniform {
+            self.mark_non_uniform(pointer);
+        }
+        (pointer, space)
     }
 
     #[inline]
     fn is_wrapped(&self, root: ExprKind) -> bool {
-        let declared = &self.declared;
-        matches!(root, ExprKind::Global(id) if declared.is_wrapped(&declared.shader.globals[id]))
+        let ExprKind::Global(id) = root else { return false };
+        let Global { ty, space, .. } = self.declared.shader.globals[id];
+        self.declared.is_wrapped(ty, space)
     }
 
     #[inline]
@@ -52,6 +58,9 @@ impl FunctionPrinter<'_> {
             ExprKind::Swizzle(base, swizzle) => {
                 (self.stack_access_chain(base), self.declared.number(swizzle.lanes()[0].into()))
             }
+            ExprKind::Index(base, index) if let Some(array) = self.binding_array(base) => {
+                return self.stack_descriptor(array, index);
+            }
             ExprKind::Index(base, index) => (self.stack_access_chain(base), self.index(index)),
             root => {
                 let (pointer, space) = self.root_pointer(root);
@@ -67,6 +76,28 @@ impl FunctionPrinter<'_> {
         space
     }
 
+    #[inline]
+    fn binding_array(&self, place: ExprId) -> Option<GlobalId> {
+        let Expr { kind: ExprKind::Global(id), ty, .. } = self.function.exprs[place] else {
+            return None;
+        };
+        self.declared.shader.types.holds(ty, Contents::BINDING_ARRAY).then_some(id)
+    }
+
+    /// Stacks the way to one element of a binding array.
+    fn stack_descriptor(&mut self, id: GlobalId, index: ExprId) -> AddressSpace {
+        let Shader { globals, types, .. } = self.declared.shader;
+        let (array, operands) = (&globals[id], [self.declared.global(id), self.index(index)]);
+        if self.function.exprs.constant(index).is_none() {
+            self.pick_descriptor(array, index, operands[1]);
+        }
+        self.operands.extend(operands);
+        if self.declared.is_wrapped(types.bound(array.ty).0, array.space) {
+            self.operands.push(self.declared.number(0));
+        }
+        array.space
+    }
+
     /// Constant indices are all `u32`, so that each is declared once.
     fn index(&mut self, index: ExprId) -> Word {
         match self.function.exprs.constant(index) {
@@ -78,7 +109,11 @@ impl FunctionPrinter<'_> {
     pub(super) fn load(&mut self, place: ExprId, ty: Type) -> Word {
         let (pointer, space) = self.pointer(place);
         if !self.declared.layouts.differs_in(ty, space) {
-            return self.emit(Op::Load, ty, [pointer]);
+            let value = self.emit(Op::Load, ty, [pointer]);
+            if space == AddressSpace::Handle && self.is_non_uniform(pointer) {
+                self.mark_non_uniform(value);
+            }
+            return value;
         }
         let stored_type = self.declared.stored_type(ty, space);
         let stored = self.emit_typed(Op::Load, stored_type, [pointer]);
@@ -114,11 +149,10 @@ impl FunctionPrinter<'_> {
         let ExprKind::AddressOf(array) = exprs[pointer].kind else {
             unreachable!("pointers into buffers are inlined")
         };
-        let (block, member) = match exprs[array].kind {
-            ExprKind::Member(block, member) => (block, member),
-            _ => (array, 0),
+        let ((block, _), member) = match exprs[array].kind {
+            ExprKind::Member(block, member) => (self.pointer(block), member),
+            wrapped => (self.root_pointer(wrapped), 0),
         };
-        let (block, _) = self.root_pointer(exprs[block].kind);
         self.emit(Op::ArrayLength, Type::U32, [block, member])
     }
 }

@@ -3,9 +3,11 @@
 //! Printing starts from the entry points. Types, constants, variables and functions are declared
 //! when first needed, along with their capabilities, so the module holds nothing that it does not use.
 
+mod binding_arrays;
 mod builtins;
 mod constants;
 mod control_flow;
+mod debug;
 mod entry_points;
 mod expressions;
 mod function;
@@ -116,6 +118,12 @@ impl<'a> Declarations<'a> {
     }
 
     fn name(&mut self, id: Word, name: Name) {
-        self.module.name(Op::Name, &[id], self.shader.names.text(name));
+        self.name_with(Op::Name, &[id], name);
+    }
+
+    fn name_with(&mut self, op: Op, target: &[Word], name: Name) {
+        if !self.shader.strip_names {
+            self.module.name(op, target, self.shader.names.text(name));
+        }
     }
 }

@@ -43,6 +43,8 @@ pub struct ModuleWriter {
     exceeded: Option<Limit>,
     pub entry_points: Section,
     pub execution_modes: Section,
+    /// The names and texts of source files.
+    pub sources: Section,
     names: Section,
     annotations: Section,
     /// Types, constants and module-scope variables.
@@ -60,6 +62,7 @@ impl ModuleWriter {
             exceeded: None,
             entry_points: Section::with_capacity(32),
             execution_modes: Section::with_capacity(8),
+            sources: Section::default(),
             names: Section::with_capacity(128 + expr_count),
             annotations: Section::with_capacity(192),
             declarations: Section::with_capacity(192 + expr_count),
@@ -128,6 +131,12 @@ impl ModuleWriter {
         for &capability in &self.capabilities {
             preamble.emit(Op::Capability, [capability as Word]);
         }
+        let indexes_descriptors = |capability: &Capability| {
+            matches!(capability, Capability::ShaderNonUniform | Capability::RuntimeDescriptorArray)
+        };
+        if version < SpirvVersion::V1_5 && self.capabilities.iter().any(indexes_descriptors) {
+            preamble.emit_text(Op::Extension, &[], "SPV_EXT_descriptor_indexing", &[]);
+        }
         if let Some(id) = self.extended_instructions {
             preamble.emit_text(Op::ExtInstImport, &[id], "GLSL.std.450", &[]);
         }
@@ -139,6 +148,7 @@ impl ModuleWriter {
             preamble.words(),
             self.entry_points.words(),
             self.execution_modes.words(),
+            self.sources.words(),
             self.names.words(),
             self.annotations.words(),
             self.declarations.words(),

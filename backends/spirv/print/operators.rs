@@ -34,23 +34,35 @@ impl FunctionPrinter<'_> {
         let from = self.function.exprs[operand].ty;
         let op = match (from.is_float(), to.is_float()) {
             (true, true) => Op::FConvert,
-            (true, false) if to.has(Scalar::I32) => Op::ConvertFToS,
+            (true, false) if is_signed(to) => Op::ConvertFToS,
             (true, false) => Op::ConvertFToU,
-            (false, true) if from.has(Scalar::I32) => Op::ConvertSToF,
+            (false, true) if is_signed(from) => Op::ConvertSToF,
             (false, true) => Op::ConvertUToF,
-            (false, false) => Op::Bitcast,
+            (false, false) if from.is_wide() == to.is_wide() => Op::Bitcast,
+            (false, false) if is_signed(from) || from.is_wide() => Op::SConvert,
+            (false, false) => Op::UConvert,
         };
         let operand = self.value(operand);
+        // Zeros extend only to an unsigned type.
+        if op == Op::UConvert && is_signed(to) {
+            let extended = self.emit(op, to.with_scalar(Scalar::U64), [operand]);
+            return self.emit(Op::Bitcast, to, [extended]);
+        }
         self.emit(op, to, [operand])
     }
+}
+
+#[inline]
+pub fn is_signed(ty: Type) -> bool {
+    ty.has(Scalar::I32) || ty.has(Scalar::I64)
 }
 
 /// Picks by the components of a scalar, vector or matrix type.
 #[inline]
 pub fn by_scalar<T>(ty: Type, float: T, signed: T, unsigned: T) -> T {
-    if ty.has(Scalar::I32) {
+    if is_signed(ty) {
         signed
-    } else if ty.has(Scalar::U32) {
+    } else if ty.has(Scalar::U32) || ty.has(Scalar::U64) {
         unsigned
     } else {
         float
@@ -86,7 +98,7 @@ pub fn binary_instruction(op: BinaryOp, left: Type, right: Type) -> Op {
         Or => Op::BitwiseOr,
         Xor => Op::BitwiseXor,
         ShiftLeft => Op::ShiftLeftLogical,
-        ShiftRight if left.has(Scalar::I32) => Op::ShiftRightArithmetic,
+        ShiftRight if is_signed(left) => Op::ShiftRightArithmetic,
         ShiftRight => Op::ShiftRightLogical,
         Equal => pick(Op::FOrdEqual, Op::IEqual, Op::IEqual),
         NotEqual => pick(Op::FUnordNotEqual, Op::INotEqual, Op::INotEqual),

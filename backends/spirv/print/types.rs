@@ -97,14 +97,13 @@ impl Declarations<'_> {
                 let column = self.ty(ty.column());
                 self.new_type(Op::TypeMatrix, &[column, columns])
             }
-            TypeKind::Atomic(inner) if inner.is_vector() => {
+            TypeKind::Atomic(inner) if inner.is_vector() || inner.is_wide() => {
                 self.module.require(Capability::Int64Atomics);
-                self.ty(Type::of(Scalar::U64))
+                self.ty(if inner.is_vector() { Type::of(Scalar::U64) } else { inner })
             }
             TypeKind::Atomic(inner) => self.ty(inner),
-            TypeKind::Array { element, count } | TypeKind::BindingArray { element, count } => {
-                self.declare_array(ty, element, count, layout)
-            }
+            TypeKind::Array { element, count } => self.declare_array(ty, element, count, layout),
+            TypeKind::BindingArray { .. } => unreachable!("only a variable is a binding array"),
             TypeKind::Struct(id) => self.declare_struct(ty, id, layout),
             TypeKind::Pointer(Pointer { space, store, .. }) => self.pointer_type(store, space),
             TypeKind::Texture(texture) => self.declare_image(texture),
@@ -117,14 +116,15 @@ impl Declarations<'_> {
     fn declare_scalar(&mut self, scalar: Scalar) -> Word {
         match scalar {
             Scalar::F16 => self.module.require(Capability::Float16),
-            Scalar::U64 => self.module.require(Capability::Int64),
+            Scalar::F64 => self.module.require(Capability::Float64),
+            Scalar::I64 | Scalar::U64 => self.module.require(Capability::Int64),
             _ => {}
         }
         let bits = scalar.size() * 8;
         match scalar {
             Scalar::Bool => self.new_type(Op::TypeBool, &[]),
             _ if scalar.is_float() => self.new_type(Op::TypeFloat, &[bits]),
-            _ => self.new_type(Op::TypeInt, &[bits, Word::from(scalar == Scalar::I32)]),
+            _ => self.new_type(Op::TypeInt, &[bits, Word::from(scalar.is_signed_integer())]),
         }
     }
 
@@ -144,7 +144,7 @@ impl Declarations<'_> {
     }
 
     fn declare_struct(&mut self, ty: Type, structure: StructId, layout: Layout) -> Word {
-        let Shader { types, names, .. } = self.shader;
+        let types = &self.shader.types;
         let members = types.members(ty);
         self.module.allows(Limit::MEMBERS, members.len());
         let member_types: Vec<_> =
@@ -153,7 +153,7 @@ impl Declarations<'_> {
 
         self.name(id, types.structure(structure).name);
         for (index, member) in (0..).zip(members) {
-            self.module.name(Op::MemberName, &[id, index], names.text(member.name));
+            self.name_with(Op::MemberName, &[id, index], member.name);
         }
         if layout == Layout::Explicit && self.layouts.is_in_buffer(ty) {
             if is_own_block(types, ty) {

@@ -18,20 +18,27 @@ impl Declarations<'_> {
         self.globals[id.index()]
     }
 
-    /// Whether the variable is declared as the only member of a block.
+    /// Whether a variable, or an element of a binding array, is the only member of a block.
     #[inline]
-    pub(super) fn is_wrapped(&self, global: &Global) -> bool {
-        global.space.is_host_shared() && !is_own_block(&self.shader.types, global.ty)
+    pub(super) fn is_wrapped(&self, ty: Type, space: AddressSpace) -> bool {
+        space.is_host_shared() && !is_own_block(&self.shader.types, ty)
     }
 
     fn declare_global(&mut self, global: &Global) -> Word {
-        let pointee = match self.is_wrapped(global) {
-            true => self.block_around(global.ty),
-            false => self.stored_type(global.ty, global.space),
+        let (bound, count) = self.shader.types.bound(global.ty);
+        let element = match self.is_wrapped(bound, global.space) {
+            true => self.block_around(bound),
+            false => self.stored_type(bound, global.space),
         };
+        let pointee = count.map_or(element, |count| self.descriptor_array(element, count));
         let ty = self.pointer_to(pointee, global.space);
-        let initializer = (global.space == AddressSpace::Private)
-            .then(|| self.constant(global.initializer.unwrap_or(Value::zero(global.ty))));
+        let initializer = match (global.space, global.initializer) {
+            (AddressSpace::Private, value) => {
+                Some(self.constant(value.unwrap_or(Value::zero(global.ty))))
+            }
+            (AddressSpace::Workgroup, Some(_)) => Some(self.null(pointee)),
+            _ => None,
+        };
         let id = self.module.new_id();
         let class = storage_class(global.space) as Word;
         self.module.declarations.emit_list(Op::Variable, [ty, id, class], initializer.as_slice());
@@ -57,7 +64,7 @@ impl Declarations<'_> {
             Some((_, Access::Write)) => self.module.decorate(id, Decoration::NonReadable, &[]),
             _ => {}
         }
-        if let Some(texture) = self.shader.types.as_texture(global.ty)
+        if let Some(texture) = self.texture_of(global)
             && let TextureClass::Storage(format, access) = texture.class
             && image_format(format) == ImageFormat::Unknown
         {
@@ -77,9 +84,13 @@ impl Declarations<'_> {
         }
     }
 
+    fn texture_of(&self, global: &Global) -> Option<Texture> {
+        self.shader.types.as_texture(self.shader.types.bound(global.ty).0)
+    }
+
     /// For a storage buffer or a storage texture, its kind of memory and its access mode.
     fn storage_access(&self, global: &Global) -> Option<(MemorySemantics, Access)> {
-        match self.shader.types.as_texture(global.ty).map(|texture| texture.class) {
+        match self.texture_of(global).map(|texture| texture.class) {
             Some(TextureClass::Storage(_, access)) => Some((MemorySemantics::IMAGE_MEMORY, access)),
             _ => (global.space == AddressSpace::Storage)
                 .then_some((MemorySemantics::UNIFORM_MEMORY, global.access)),

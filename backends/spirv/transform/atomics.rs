@@ -21,7 +21,7 @@ pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
         return b.intrinsic(effect!(AtomicLoad), &[pointer, scope, relaxed], call.ty);
     }
     let [_, value] = b.operands(arguments);
-    let is_signed = value.ty == Type::I32;
+    let is_signed = value.ty.scalar().is_some_and(Scalar::is_signed_integer);
     let instruction: &Intrinsic = match builtin {
         Builtin::AtomicCompareExchangeWeak => {
             let (expected, [_, _, new]) = (value.pin("expected"), b.operands(arguments));
@@ -32,8 +32,8 @@ pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
         Builtin::AtomicStore => effect!(AtomicStore),
         Builtin::AtomicAdd => effect!(AtomicIAdd),
         Builtin::AtomicSub => effect!(AtomicISub),
-        Builtin::AtomicMax if is_signed => effect!(AtomicSMax),
-        Builtin::AtomicMin if is_signed => effect!(AtomicSMin),
+        Builtin::AtomicMax | Builtin::AtomicStoreMax if is_signed => effect!(AtomicSMax),
+        Builtin::AtomicMin | Builtin::AtomicStoreMin if is_signed => effect!(AtomicSMin),
         Builtin::AtomicMax | Builtin::AtomicStoreMax => effect!(AtomicUMax),
         Builtin::AtomicMin | Builtin::AtomicStoreMin => effect!(AtomicUMin),
         Builtin::AtomicAnd => effect!(AtomicAnd),
@@ -43,8 +43,8 @@ pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
     };
     // An `atomic<vec2<u32>>` is one 64-bit integer, low half first.
     let wide = Type::of(Scalar::U64);
-    let (value, ty) =
-        if value.ty.is_vector() { (value.bitcast(wide), wide) } else { (value, call.ty) };
+    let value = if value.ty.is_vector() { value.bitcast(wide) } else { value };
+    let ty = if builtin == Builtin::AtomicStore { Type::VOID } else { value.ty };
     b.intrinsic(instruction, &[pointer, scope, relaxed, value], ty)
 }
 

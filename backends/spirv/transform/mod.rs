@@ -8,8 +8,10 @@ mod numeric;
 mod select_instructions;
 mod subgroups;
 mod workgroup_copies;
+mod workgroup_initializers;
 
 pub use index_values::index_values_in_memory;
 pub use matrices::is_by_column;
 pub use select_instructions::select_instructions;
 pub use workgroup_copies::split_workgroup_copies;
+pub use workgroup_initializers::initialize_workgroup_variables;

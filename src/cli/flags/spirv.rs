@@ -14,6 +14,10 @@ pub struct SpirvFlags {
     /// Add or remove SPV_KHR_maximal_reconvergence; the input may then be a .spv file
     #[arg(long, value_name = "EDIT", value_parser = one_of::<wgslc::MaximalReconvergence>())]
     maximal_reconvergence: Option<wgslc::MaximalReconvergence>,
+
+    /// Have the driver zero workgroup memory (VK_KHR_zero_initialize_workgroup_memory)
+    #[arg(long)]
+    spirv_native_workgroup_init: bool,
 }
 
 impl SpirvFlags {
@@ -21,5 +25,6 @@ impl SpirvFlags {
         options.spirv.version = self.spirv_version.unwrap_or(options.spirv.version);
         options.spirv.maximal_reconvergence =
             self.maximal_reconvergence.or(options.spirv.maximal_reconvergence);
+        options.spirv.native_workgroup_init |= self.spirv_native_workgroup_init;
     }
 }

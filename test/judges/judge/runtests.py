@@ -14,6 +14,7 @@ from typing import Any
 
 from . import wgsl
 from .formats import texel_format
+from .specialization import Specialized, scalar_bytes
 from .tools import Failure
 from .wgsl import EntryPoint, Slot, Variable
 from .workload import Buffer, Contents, Dispatch, Draw, Sampler, Texture, Workload
@@ -23,6 +24,7 @@ Value = int | float | str
 
 DESCRIPTION = re.compile(r"^/\* test\n(.*?)^\*/", re.M | re.S)
 TEXTURE_TYPE = re.compile(r"texture_(storage_|depth_)?(multisampled_)?(\w+)(?:<(\w+))?")
+BINDING_ARRAY = re.compile(r"binding_array<\s*(.*?)\s*(,\s*\w+\s*)?>\s*$", re.S)
 PLAIN_TEXTURE = "texture_2d<f32>"
 DEFAULT_FORMATS = {"f32": "rgba32float", "u32": "rgba32uint", "i32": "rgba32sint"}
 # A word that no test computes: it fills outputs, and is written "_".
@@ -69,8 +71,9 @@ class RunTest:
             if entry.stage == "vertex":
                 vertex = entry
             elif entry.stage == "compute":
-                self.workload.steps.append(Dispatch(**tables.pop(entry.name, {})))
-                self.entry_points.append([entry])
+                for step in dispatches(**tables.pop(entry.name, {})):
+                    self.workload.steps.append(step)
+                    self.entry_points.append([entry])
             else:
                 if not vertex:
                     self.source += COVER
@@ -81,6 +84,8 @@ class RunTest:
     def add_variable(self, name: str, variable: Variable, table: Table) -> None:
         if not variable.slot:
             self.workload.immediates = pack_words(flatten(table["data"]))
+        elif array := BINDING_ARRAY.match(variable.type):
+            self.add_elements(name, variable._replace(type=array[1]), not array[2], **table)
         elif variable.type.startswith("sampler"):
             compares = variable.type == "sampler_comparison"
             self.workload.samplers.append(Sampler(variable.slot, compare_less=compares, **table))
@@ -91,6 +96,18 @@ class RunTest:
         else:
             data = self.buffer_data(name, **table)
             self.workload.buffers[name] = Buffer(variable.slot, variable.space == "uniform", data)
+
+    def add_elements(
+        self, name: str, element: Variable, is_unsized: bool, elements: list[Table]
+    ) -> None:
+        """Resources that share a slot are the elements of its array, in order."""
+        assert element.slot
+        for index, table in enumerate(elements):
+            self.add_variable(f"{name}[{index}]", element, table)
+        if is_unsized and "--no-bounds-checks" not in self.source:
+            group, binding = element.slot
+            flag = f"--binding-count {group}:{binding}={len(elements)}"
+            self.source = f"// flags: {flag}\n{self.source}"
 
     def buffer_data(self, name: str, data: Any = (), expect: Any = ()) -> bytes:
         given, expected = flatten(data), flatten(expect)
@@ -139,7 +156,9 @@ def flatten(values: Any) -> list[Value]:
     """Lists nest for the reader's sake alone."""
     if isinstance(values, list | tuple):
         return [value for item in values for value in flatten(item)]
-    return [UNTOUCHED if values == "_" else values]
+    if isinstance(values, str):
+        return [UNTOUCHED] if values == "_" else [*struct.unpack("<II", scalar_bytes(values))]
+    return [values]
 
 
 def word_code(value: Value) -> str:
@@ -152,6 +171,13 @@ def pack_words(values: list[Value]) -> bytes:
 
 def pack_texels(layout: str, values: Sequence[Value]) -> bytes:
     return struct.pack(f"<{layout * (len(values) // len(layout))}", *values)
+
+
+def dispatches(specialize: Sequence[Table] = (), **settings: Any) -> list[Dispatch]:
+    pipelines = [
+        {int(key): scalar_bytes(value) for key, value in table.items()} for table in specialize
+    ]
+    return [Specialized(**settings, constants=each) for each in pipelines] or [Dispatch(**settings)]
 
 
 def draw(attributes: Sequence[Table] = (), **settings: Any) -> Draw:

@@ -61,7 +61,7 @@ def validate_reconvergence(assembly: str, version: str, path: Path) -> None:
     lines = assembly.splitlines()
 
     def insert_after(opcode: str, added: list[str]) -> None:
-        end = 1 + max(index for index, line in enumerate(lines) if line.split()[0] == opcode)
+        end = 1 + max(index for index, line in enumerate(lines) if line.split()[:1] == [opcode])
         lines[end:end] = added
 
     functions = re.findall(r"^ *OpEntryPoint \w+ (%\w+)", assembly, re.M)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import vulkan as vk
 
 from .formats import Format
+from .specialization import constants
 from .tools import Failure
 from .wgsl import Slot
 from .workload import Buffer, Contents, Dispatch, Draw, Sampler, Shader, Texture, Workload
@@ -82,8 +83,11 @@ class Image(NamedTuple):
 
 
 class Descriptor(NamedTuple):
+    """A binding, with one element unless it is an array."""
+
     type: int
-    info: dict[str, list[Handle]]
+    field: str  # Of VkWriteDescriptorSet.
+    elements: list[Handle]
 
 
 class Device:
@@ -131,6 +135,7 @@ class Run:
             self.barrier()
             for shader in step.shaders:
                 for block in shader.helper_blocks:
+                    self.descriptors.pop(block.slot, None)
                     self.add_buffer(block)
             if isinstance(step, Dispatch):
                 self.dispatch(step)
@@ -182,7 +187,7 @@ class Run:
         memory = self.host_memory(buffer.data)
         kind = constant(f"descriptor_type_{'uniform' if buffer.uniform else 'storage'}_buffer")
         info = vk.VkDescriptorBufferInfo(memory.buffer, len(GUARD), len(buffer.data))
-        self.descriptors[buffer.slot] = Descriptor(kind, {"pBufferInfo": [info]})
+        self.bind(buffer.slot, kind, "pBufferInfo", info)
         return memory
 
     def add_texture(self, texture: Texture) -> Image:
@@ -219,7 +224,7 @@ class Run:
         if texture.slot:
             kind = constant(f"descriptor_type_{'storage' if texture.storage else 'sampled'}_image")
             info = vk.VkDescriptorImageInfo(imageView=view, imageLayout=GENERAL)
-            self.descriptors[texture.slot] = Descriptor(kind, {"pImageInfo": [info]})
+            self.bind(texture.slot, kind, "pImageInfo", info)
         return Image(texture, image, view)
 
     def add_sampler(self, sampler: Sampler) -> None:
@@ -237,24 +242,33 @@ class Run:
             compareOp=vk.VK_COMPARE_OP_LESS,
             maxLod=32.0,
         )
-        info = {"pImageInfo": [vk.VkDescriptorImageInfo(sampler=handle)]}
-        self.descriptors[sampler.slot] = Descriptor(vk.VK_DESCRIPTOR_TYPE_SAMPLER, info)
+        info = vk.VkDescriptorImageInfo(sampler=handle)
+        self.bind(sampler.slot, vk.VK_DESCRIPTOR_TYPE_SAMPLER, "pImageInfo", info)
+
+    def bind(self, slot: Slot, kind: int, field: str, element: Handle) -> None:
+        self.descriptors.setdefault(slot, Descriptor(kind, field, [])).elements.append(element)
 
     def descriptor_set(self, group: int) -> tuple[Handle, Handle]:
         """The layout and the set of one group."""
         members = {slot[1]: each for slot, each in self.descriptors.items() if slot[0] == group}
         bindings = [
-            vk.VkDescriptorSetLayoutBinding(binding, each.type, 1, ALL_STAGES)
+            vk.VkDescriptorSetLayoutBinding(binding, each.type, len(each.elements), ALL_STAGES)
             for binding, each in members.items()
         ]
         layout = self.create("DescriptorSetLayout", pBindings=bindings or None)
-        sizes = [vk.VkDescriptorPoolSize(each.type, 1) for each in members.values()]
+        sizes = [
+            vk.VkDescriptorPoolSize(each.type, len(each.elements)) for each in members.values()
+        ]
         pool = self.create("DescriptorPool", maxSets=1, pPoolSizes=sizes or None)
         allocation = vk.VkDescriptorSetAllocateInfo(descriptorPool=pool, pSetLayouts=[layout])
         handle = vk.vkAllocateDescriptorSets(self.device, allocation)[0]
-        for binding, (kind, info) in members.items():
+        for binding, (kind, field, elements) in members.items():
             write = vk.VkWriteDescriptorSet(
-                dstSet=handle, dstBinding=binding, descriptorCount=1, descriptorType=kind, **info
+                dstSet=handle,
+                dstBinding=binding,
+                descriptorCount=len(elements),
+                descriptorType=kind,
+                **{field: elements},
             )
             vk.vkUpdateDescriptorSets(self.device, 1, [write], 0, None)
         return layout, handle
@@ -272,11 +286,12 @@ class Run:
             vk.vkCmdPushConstants(self.commands, layout, ALL_STAGES, 0, len(immediates), data)
         return layout
 
-    def stage(self, shader: Shader) -> Handle:
+    def stage(self, shader: Shader, specialization: Handle = None) -> Handle:
         return vk.VkPipelineShaderStageCreateInfo(
             stage=constant(f"shader_stage_{shader.entry.stage}_bit"),
             module=self.create("ShaderModule", codeSize=len(shader.code), pCode=shader.code),
             pName=shader.entry.name,
+            pSpecializationInfo=specialization,
         )
 
     def bind_pipeline(self, kind: str, **fields: object) -> None:
@@ -288,7 +303,14 @@ class Run:
         vk.vkCmdBindPipeline(self.commands, bind_point, pipeline)
 
     def dispatch(self, step: Dispatch) -> None:
-        stage = self.stage(step.shaders[0])
+        data, entries = b"", []
+        for number, value in constants(step).items():
+            entries.append(vk.VkSpecializationMapEntry(number, len(data), len(value)))
+            data += value
+        specialization = vk.VkSpecializationInfo(
+            pMapEntries=entries or None, dataSize=len(data), pData=vk.ffi.from_buffer(data)
+        )
+        stage = self.stage(step.shaders[0], specialization)
         self.bind_pipeline("Compute", stage=stage)
         vk.vkCmdDispatch(self.commands, *step.workgroups)
 
