@@ -67,6 +67,10 @@
     allow(unused)
 )]
 
+// `flags` uses the library as any client does.
+#[cfg(feature = "flags")]
+extern crate self as wgslc;
+
 mod analysis;
 mod ast;
 #[path = "../backends/mod.rs"]
@@ -75,6 +79,11 @@ mod builtins;
 mod diagnostics;
 mod eval;
 mod extension;
+/// Shared by the command line and the C interface, and no part of the stable interface.
+#[cfg(feature = "flags")]
+#[doc(hidden)]
+#[path = "cli/flags/mod.rs"]
+pub mod flags;
 mod graph;
 #[cfg(feature = "import")]
 pub mod import;
