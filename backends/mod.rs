@@ -19,6 +19,7 @@ pub use output::{Code, Output, OutputEntryPoint};
 use crate::ast::{Program, Shader};
 use crate::diagnostics::Problem;
 use crate::options::Options;
+use crate::specialize::refuse_kept_overrides;
 
 /// A language to translate to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,13 +50,28 @@ pub(crate) fn compile(
     target: Target,
     options: &Options,
 ) -> Result<Output, Problem> {
+    dispatch(program, shader, target, &options.with_preset_implied())
+}
+
+fn dispatch(
+    program: &Program,
+    shader: Shader,
+    target: Target,
+    options: &Options,
+) -> Result<Output, Problem> {
     match target {
         #[cfg(feature = "glsl")]
-        Target::Glsl => glsl::compile(program, shader, options),
+        Target::Glsl => {
+            refuse_kept_overrides(&shader, "GLSL")?;
+            glsl::compile(program, shader, options)
+        }
         #[cfg(feature = "msl")]
         Target::Msl => msl::compile(program, shader, options),
         #[cfg(feature = "hlsl")]
-        Target::Hlsl => hlsl::compile(program, shader, options),
+        Target::Hlsl => {
+            refuse_kept_overrides(&shader, "HLSL")?;
+            hlsl::compile(program, shader, options)
+        }
         #[cfg(feature = "spirv")]
         Target::Spirv => spirv::compile(program, shader, options, Code::Words),
         #[cfg(feature = "spirv")]

@@ -1,11 +1,12 @@
 //! What a translation gives the host, whatever the target.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 #[cfg(feature = "glsl")]
 use super::glsl::GlslInterface;
-use crate::ast::{EntryPoint, Shader, Stage};
-use crate::options::Slots;
+use crate::ast::{Count, EntryPoint, GlobalId, Shader, Stage};
+use crate::options::{Binding, HostValue, Slots};
 
 /// A translated shader, with what a host needs to build a pipeline from it.
 #[derive(Clone, Debug)]
@@ -49,6 +50,11 @@ pub struct OutputEntryPoint {
     /// Where it finds each resource, those that translation added included.
     #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_slots"))]
     pub slots: Slots,
+    /// How many elements each `binding_array` has, unless it is left without a count.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_counts"))]
+    pub binding_counts: BTreeMap<Binding, u32>,
+    /// In HLSL, where the host writes buffers' offsets and lengths, and samplers' places in the heap.
+    pub host_values: Vec<HostValue>,
 }
 
 /// JSON's keys are strings, so the map is written as a list.
@@ -63,7 +69,25 @@ fn serialize_slots<S: serde::Serializer>(slots: &Slots, serializer: S) -> Result
     serializer.collect_seq(slots.iter().map(|(resource, slot)| Entry { resource, slot }))
 }
 
+#[cfg(feature = "serde")]
+fn serialize_counts<S: serde::Serializer>(
+    counts: &BTreeMap<Binding, u32>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    #[derive(serde::Serialize)]
+    struct Entry {
+        #[serde(flatten)]
+        binding: Binding,
+        count: u32,
+    }
+    serializer.collect_seq(counts.iter().map(|(&binding, &count)| Entry { binding, count }))
+}
+
 impl Output {
+    pub(crate) fn new(code: Code, entry_points: Vec<OutputEntryPoint>) -> Self {
+        Self { code, entry_points }
+    }
+
     /// The code, if the target is binary SPIR-V.
     pub fn words(&self) -> Option<&[u32]> {
         match &self.code {
@@ -97,6 +121,11 @@ impl Output {
 impl OutputEntryPoint {
     /// Describes an entry point of a lowered shader, which the code calls `name`.
     pub(crate) fn new(shader: &Shader, entry_point: &EntryPoint, name: &str, slots: Slots) -> Self {
+        let count = |&id: &GlobalId| {
+            let global = &shader.globals[id];
+            let Some(Count::Fixed(count)) = shader.types.bound(global.ty).1 else { return None };
+            Some((global.binding?, count))
+        };
         Self {
             source_name: shader.names.text(entry_point.name).to_owned(),
             name: name.to_owned(),
@@ -107,6 +136,8 @@ impl OutputEntryPoint {
             #[cfg(feature = "glsl")]
             glsl: None,
             slots,
+            binding_counts: entry_point.globals.iter().filter_map(count).collect(),
+            host_values: Vec::new(),
         }
     }
 }

@@ -113,6 +113,7 @@ pub use diagnostics::{
 pub use extension::{Extension, Extensions};
 pub use module::*;
 pub use options::*;
+pub use specialize::SpecializationConstant;
 
 /// Hosts hand these between threads.
 const _: () = {

@@ -6,6 +6,7 @@ mod rasterization;
 mod safety;
 mod slots;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use device::*;
@@ -68,4 +69,18 @@ pub struct Options {
     /// What concerns HLSL alone.
     #[cfg(feature = "hlsl")]
     pub hlsl: HlslOptions,
+}
+
+impl Options {
+    /// With the choices that the preset's host needs of each target.
+    pub(crate) fn with_preset_implied(&self) -> Cow<'_, Self> {
+        let Some(Preset::Wgpu) = self.preset else { return Cow::Borrowed(self) };
+        Cow::Owned(Self {
+            #[cfg(feature = "msl")]
+            msl: MslOptions { threadgroup_in_kernel: true, ..self.msl.clone() },
+            #[cfg(feature = "hlsl")]
+            hlsl: HlslOptions { sampler_heap: true, ..self.hlsl.clone() },
+            ..self.clone()
+        })
+    }
 }

@@ -5,7 +5,9 @@ use super::*;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::options::Options;
-use crate::specialize::{choose_entry_points, specialize_entry_points};
+use crate::specialize::{
+    OverrideIds, choose_entry_points, specialize_entry_points, workgroup_storage_size,
+};
 
 const FORMAT_VERSION: u32 = 1;
 /// Constants can share their parts, so spelling all of them out needs a limit of its own.
@@ -13,7 +15,12 @@ const MOST_SCALARS: u32 = 1 << 20;
 
 /// `options` may choose one entry point, and give the overrides that sizes depend on.
 pub fn describe(program: &Program, options: &Options) -> Result<Reflection, Problem> {
-    let describer = Describer { program, samplings: Samplings::of(program) };
+    let describer = Describer {
+        program,
+        options,
+        samplings: Samplings::of(program),
+        override_ids: OverrideIds::of(program),
+    };
     let entries = match &options.entry_point {
         Some(name) => choose_entry_points(program, Some(name))?,
         None => &program.entry_points,
@@ -25,13 +32,12 @@ pub fn describe(program: &Program, options: &Options) -> Result<Reflection, Prob
         version: FORMAT_VERSION,
         entry_points: entries
             .iter()
-            .map(|entry| describer.entry_point(entry, options))
+            .map(|entry| describer.entry_point(entry))
             .collect::<Result<_, _>>()?,
         overrides: program
             .overrides
-            .items()
             .iter()
-            .filter_map(|declaration| describer.override_(declaration))
+            .filter_map(|(id, declaration)| describer.override_(id, declaration))
             .collect(),
         resources,
         structs: program.types.interned().filter_map(|ty| describer.structure(ty)).collect(),
@@ -42,7 +48,9 @@ pub fn describe(program: &Program, options: &Options) -> Result<Reflection, Prob
 
 struct Describer<'a> {
     program: &'a Program,
+    options: &'a Options,
     samplings: Samplings,
+    override_ids: OverrideIds,
 }
 
 impl Describer<'_> {
@@ -54,16 +62,16 @@ impl Describer<'_> {
         self.program.types.spell(&self.program.names, ty)
     }
 
-    fn entry_point(
-        &self,
-        entry: &EntryDeclaration,
-        options: &Options,
-    ) -> Result<EntryPointInfo, Problem> {
+    fn entry_point(&self, entry: &EntryDeclaration) -> Result<EntryPointInfo, Problem> {
         let Program { functions, globals, overrides, types, .. } = self.program;
         let function = &functions[entry.function];
         let shader = match entry.stage {
             Stage::Compute => {
-                match specialize_entry_points(self.program, std::slice::from_ref(entry), options) {
+                match specialize_entry_points(
+                    self.program,
+                    std::slice::from_ref(entry),
+                    self.options,
+                ) {
                     Err(problem) if problem.0.code == Code::MissingOverride => None,
                     result => Some(result?),
                 }
@@ -71,6 +79,7 @@ impl Describer<'_> {
             _ => None,
         };
         let used = || entry.uses.globals.iter().map(|&id| &globals[id]);
+        let immediate = used().find(|global| global.space == AddressSpace::Immediate);
         let inputs = function.parameters.iter().flat_map(|&Parameter { local, io }| {
             let Local { name, ty } = function.locals[local];
             self.varyings(Some(name), ty, io, entry.stage == Stage::Fragment)
@@ -83,11 +92,12 @@ impl Describer<'_> {
             name: self.name(function.name),
             stage: entry.stage,
             workgroup_size: shader.as_ref().map(|shader| shader.entry_points[0].workgroup_size),
-            workgroup_storage_size: shader.as_ref().map(workgroup_storage_size),
+            workgroup_storage_size: shader
+                .as_ref()
+                .map(|shader| workgroup_storage_size(shader, &shader.entry_points[0])),
             subgroup_size: shader.as_ref().and_then(|shader| shader.entry_points[0].subgroup_size),
-            immediate_size: used()
-                .find(|global| global.space == AddressSpace::Immediate)
-                .map_or(0, |global| types.info(global.ty).size),
+            immediate_size: immediate.map_or(0, |global| types.info(global.ty).size),
+            immediate_type: immediate.map(|global| self.spell(global.ty)),
             inputs: inputs.collect(),
             outputs: self.varyings(
                 None,
@@ -144,12 +154,13 @@ impl Describer<'_> {
         io.is_bound().then_some((name, ty, io)).into_iter().chain(members).map(describe).collect()
     }
 
-    fn override_(&self, declaration: &Override) -> Option<OverrideInfo> {
+    fn override_(&self, id: OverrideId, declaration: &Override) -> Option<OverrideInfo> {
         let default =
             declaration.initializer.as_ref().and_then(|(exprs, root)| exprs.constant(*root));
         Some(OverrideInfo {
             name: self.name(declaration.name?),
             id: declaration.id,
+            kept_id: self.override_ids.value(id),
             ty: self.spell(declaration.ty),
             required: declaration.initializer.is_none(),
             default: default.map(|value| self.value(value)),
@@ -158,7 +169,8 @@ impl Describer<'_> {
 
     fn resource(&self, global: &Global) -> Option<ResourceInfo> {
         let (at, types) = (global.binding?, &self.program.types);
-        let kind = match types.kind(global.ty) {
+        let (ty, count) = types.bound(global.ty);
+        let kind = match types.kind(ty) {
             TypeKind::Texture(texture) => texture_kind(texture),
             TypeKind::Sampler { comparison } => ResourceKind::Sampler { comparison },
             kind => ResourceKind::Buffer {
@@ -170,8 +182,9 @@ impl Describer<'_> {
                 min_binding_size: if kind == TypeKind::Buffer(Count::Runtime) {
                     0
                 } else {
-                    types.info(global.ty).size
+                    types.info(ty).size
                 },
+                strides: self.strides(ty),
             },
         };
         Some(ResourceInfo {
@@ -179,27 +192,34 @@ impl Describer<'_> {
             group: at.group,
             binding: at.binding,
             ty: self.spell(global.ty),
+            binding_array: count.is_some(),
+            count: count.and_then(|count| match count {
+                Count::Fixed(count) => Some(count),
+                _ => self.options.binding_counts.get(&at).copied(),
+            }),
             kind,
         })
+    }
+
+    fn strides(&self, ty: Type) -> Vec<u32> {
+        let types = &self.program.types;
+        let element = |&outer: &Type| {
+            types.elements(outer).filter(|_| !outer.is_vector()).map(|(element, _)| element)
+        };
+        let elements = std::iter::successors(element(&ty), element);
+        elements.map(|element| types.info(element).stride()).collect()
     }
 
     fn structure(&self, ty: Type) -> Option<StructInfo> {
         let types = &self.program.types;
         let TypeKind::Struct(id) = types.kind(ty) else { return None };
-        let member = |&Member { name, ty, offset, size, align, .. }: &Member| {
-            let element = |&outer: &Type| {
-                types.elements(outer).filter(|_| !outer.is_vector()).map(|(element, _)| element)
-            };
-            let strides = std::iter::successors(element(&ty), element)
-                .map(|element| types.info(element).stride());
-            MemberInfo {
-                name: self.name(name),
-                ty: self.spell(ty),
-                offset,
-                size,
-                align,
-                strides: strides.collect(),
-            }
+        let member = |&Member { name, ty, offset, size, align, .. }: &Member| MemberInfo {
+            name: self.name(name),
+            ty: self.spell(ty),
+            offset,
+            size,
+            align,
+            strides: self.strides(ty),
         };
         let (Struct { name, predeclared, .. }, TypeInfo { size, align, .. }) =
             (*types.structure(id), types.info(ty));
@@ -229,21 +249,15 @@ impl Describer<'_> {
         match types.kind(value.ty) {
             TypeKind::Scalar(Scalar::Bool) => ConstantValue::Bool(value.as_bool()),
             TypeKind::Scalar(scalar) if scalar.is_float() => ConstantValue::Float(value.as_float()),
-            TypeKind::Scalar(_) => ConstantValue::Integer(value.as_int()),
+            TypeKind::Scalar(Scalar::U64) => {
+                ConstantValue::Integer(value.as_int().cast_unsigned().into())
+            }
+            TypeKind::Scalar(_) => ConstantValue::Integer(value.as_int().into()),
             _ => ConstantValue::List(
                 constants.parts(types, value).map(|part| self.value(part)).collect(),
             ),
         }
     }
-}
-
-fn workgroup_storage_size(shader: &Shader) -> u64 {
-    const GRANULE: u64 = 16;
-    let variables =
-        shader.globals.items().iter().filter(|global| global.space == AddressSpace::Workgroup);
-    variables
-        .map(|global| u64::from(shader.types.info(global.ty).size).next_multiple_of(GRANULE))
-        .sum()
 }
 
 fn texture_kind(texture: Texture) -> ResourceKind {

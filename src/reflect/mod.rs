@@ -58,6 +58,8 @@ pub struct EntryPointInfo {
     pub subgroup_size: Option<u32>,
     /// The size of its `var<immediate>`, or 0.
     pub immediate_size: u32,
+    /// The type of its `var<immediate>`.
+    pub immediate_type: Option<String>,
     /// With structures flattened.
     pub inputs: Vec<VaryingInfo>,
     /// With a structure flattened.
@@ -116,6 +118,8 @@ pub struct OverrideInfo {
     pub name: String,
     /// The number in `@id`.
     pub id: Option<u16>,
+    /// Its `SpecId` or `function_constant` index when it is kept: `id`, or else an unused number.
+    pub kept_id: Option<u16>,
     /// Its type.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
@@ -139,6 +143,11 @@ pub struct ResourceInfo {
     /// Its type.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
+    /// Whether it is a `binding_array`. The kind is then that of its elements.
+    pub binding_array: bool,
+    /// How many elements a `binding_array` has, by its type or by
+    /// [`Options::binding_counts`](crate::Options::binding_counts).
+    pub count: Option<u32>,
     /// What to bind.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub kind: ResourceKind,
@@ -156,6 +165,8 @@ pub enum ResourceKind {
         buffer_type: &'static str,
         /// With one element in a runtime-sized array.
         min_binding_size: u32,
+        /// If it holds an array or a matrix rather than a structure, as [`MemberInfo::strides`].
+        strides: Vec<u32>,
     },
     /// A sampled, depth or multisampled texture.
     #[non_exhaustive]
@@ -244,12 +255,21 @@ pub struct ConstantInfo {
 pub enum ConstantValue {
     /// A `bool`.
     Bool(bool),
-    /// Any integer.
-    Integer(i64),
+    /// Any integer. JSON has it as a decimal string if a double could not hold it.
+    Integer(#[cfg_attr(feature = "serde", serde(serialize_with = "serialize_integer"))] i128),
     /// Any float, exactly.
     Float(f64),
     /// The components, columns, elements or members of a composite.
     List(Vec<ConstantValue>),
+}
+
+#[cfg(feature = "serde")]
+fn serialize_integer<S: serde::Serializer>(value: &i128, serializer: S) -> Result<S::Ok, S::Error> {
+    if value.unsigned_abs() < 1 << f64::MANTISSA_DIGITS {
+        serializer.serialize_i64(*value as i64)
+    } else {
+        serializer.collect_str(value)
+    }
 }
 
 /// The final names and slots in one translation.

@@ -36,9 +36,7 @@ impl Samplings {
         let exprs = &function.exprs;
         let handle = |locals: &HashMap<LocalId, Handle>, id: ExprId| match exprs[id].kind {
             ExprKind::Local(local) => locals.get(&local).copied(),
-            ExprKind::Load(place) if let ExprKind::Global(global) = exprs[place].kind => {
-                Some(Handle::Global(global))
-            }
+            ExprKind::Load(place) => variable(exprs, place).map(Handle::Global),
             _ => None,
         };
         let parameters = function.parameters.iter().enumerate();
@@ -78,5 +76,14 @@ impl Samplings {
             }
         }
         pairs
+    }
+}
+
+/// The variable that a handle is loaded from: all of it, or an element of a binding array.
+fn variable(exprs: &Exprs, place: ExprId) -> Option<GlobalId> {
+    match exprs[place].kind {
+        ExprKind::Global(global) => Some(global),
+        ExprKind::Index(array, _) => variable(exprs, array),
+        _ => None,
     }
 }

@@ -20,7 +20,11 @@ fn members_have_offsets_and_strides() {
         members.collect::<Vec<_>>(),
         [(0, 4, &[][..]), (32, 96, &[48, 16]), (128, 16, &[16])]
     );
-    let kind = ResourceKind::Buffer { buffer_type: "read-only-storage", min_binding_size: 160 };
+    let kind = ResourceKind::Buffer {
+        buffer_type: "read-only-storage",
+        min_binding_size: 160,
+        strides: vec![],
+    };
     assert_eq!(reflection.resources[0].kind, kind);
 }
 
