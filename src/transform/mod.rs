@@ -46,7 +46,7 @@ pub use pointer_parameters::{
 pub use remove_continue_in_switch::remove_continue_in_switch;
 pub use rewrite_expressions::{Rules, rewrite_expressions};
 pub use sequence_effects::sequence_effects;
-pub use slots::{Numbering, ResourceKind, SlotRules, assign_slots};
+pub use slots::{ResourceKind, SlotRules, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
 pub use uniform_layout::lower_uniform_layouts;
 pub use wide_bitcasts::split_wide_bitcasts;

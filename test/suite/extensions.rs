@@ -1,3 +1,131 @@
 //! wgpu's extensions, and bindings that are left to the compiler.
 
-crate::trials![];
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, assert_contains};
+
+crate::trials![
+    the_host_turns_on_and_forbids,
+    wide_types_have_their_layout,
+    resources_take_the_named_or_the_next_free_binding,
+    a_shared_structure_gets_locations_that_are_free_in_every_shader,
+    only_what_the_host_asks_for_is_chosen,
+    a_named_slot_cannot_collide,
+    only_vertex_inputs_get_locations,
+];
+
+const RESOURCES: &str = "
+    var<uniform> camera: mat4x4f;
+    @group(0) @binding(0) var image: texture_2d<f32>;
+    var linear: sampler;
+    var<storage, read_write> out: vec4f;
+    @group(0) @binding(2) var<uniform> at: vec2f;
+    var<uniform> bias: f32;
+    @compute @workgroup_size(1) fn main() {
+        out = camera * textureSampleLevel(image, linear, at, bias);
+    }";
+
+const INPUTS: &str = "
+    struct Vertex { position: vec4f, @location(1) color: vec4f, @builtin(vertex_index) i: u32, uv: vec2f }
+    @vertex fn plain(vertex: Vertex, scale: f32) -> @builtin(position) vec4f { return vec4f(); }
+    @vertex fn skinned(@location(0) joints: vec4u, weights: vec4f, vertex: Vertex)
+        -> @builtin(position) vec4f { return vec4f(); }";
+
+fn reflect(source: &str, flags: &str) -> Value {
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    serde_json::from_str(&sandbox.run(&format!("a.wgsl --format json {flags}"), 0).stdout).unwrap()
+}
+
+fn diagnose(source: &str, flags: &str, status: i32) -> String {
+    Sandbox::new(&[("a.wgsl", source)]).run(&format!("--check a.wgsl {flags}"), status).stderr
+}
+
+/// The `keys` of each item of a list, by the item's name.
+fn by_name(list: &Value, keys: &[&str]) -> Value {
+    let entry = |item: &Value| {
+        let values: Value = keys.iter().map(|&key| item[key].clone()).collect();
+        (item["name"].as_str().unwrap().to_owned(), values)
+    };
+    list.as_array().unwrap().iter().map(entry).collect()
+}
+
+fn the_host_turns_on_and_forbids() {
+    for (extension, source) in [
+        ("int64", "var<private> a: u64;"),
+        ("float64", "var<private> a: f64;"),
+        ("wgpu_binding_array", "alias A = binding_array<sampler>;"),
+    ] {
+        assert_contains(&diagnose(source, "", 1), &format!("enable {extension}"));
+        assert_eq!(diagnose(source, &format!("--enable {extension}"), 0), "");
+        let forbidden =
+            diagnose(source, &format!("--enable {extension} --allow-extensions f16"), 1);
+        assert_contains(&forbidden, &format!("does not allow the `{extension}` extension"));
+    }
+}
+
+fn wide_types_have_their_layout() {
+    let reflection = reflect(
+        "struct S { a: u32, b: atomic<i64>, c: vec3<u64>, d: f64, e: mat3x2<f64>, f: mat2x3<f64> }
+         @group(0) @binding(0) var<storage, read_write> s: S;
+         @compute @workgroup_size(1) fn main() { s.a = 1; }",
+        "--enable int64,float64",
+    );
+    assert_eq!(
+        by_name(&reflection["structs"][0]["members"], &["offset", "size"]),
+        json!({ "a": [0, 4], "b": [8, 8], "c": [32, 24], "d": [56, 8], "e": [64, 48], "f": [128, 64] })
+    );
+}
+
+fn resources_take_the_named_or_the_next_free_binding() {
+    let flags = "--auto-bind --resource-binding bias=0:3 --resource-binding out=2:7 --resource-binding at=5:5";
+    assert_eq!(
+        by_name(&reflect(RESOURCES, flags)["entry_points"][0]["bindings"], &["group", "binding"]),
+        json!({ "image": [0, 0], "camera": [0, 1], "at": [0, 2], "bias": [0, 3], "linear": [0, 4], "out": [2, 7] })
+    );
+}
+
+fn a_shared_structure_gets_locations_that_are_free_in_every_shader() {
+    let reflection = reflect(INPUTS, "--auto-bind --input-location weights=3");
+    let locations =
+        |entry: usize| by_name(&reflection["entry_points"][entry]["inputs"], &["location"]);
+    assert_eq!(
+        locations(0),
+        json!({ "scale": [0], "color": [1], "position": [2], "uv": [4], "i": [null] })
+    );
+    assert_eq!(
+        locations(1),
+        json!({ "joints": [0], "color": [1], "position": [2], "weights": [3], "uv": [4], "i": [null] })
+    );
+}
+
+fn only_what_the_host_asks_for_is_chosen() {
+    let errors = diagnose(RESOURCES, "--resource-binding camera=1:0", 1);
+    assert_contains(&errors, "`linear` needs a `@group` and a `@binding`");
+    assert!(!errors.contains("`camera` needs"), "{errors}");
+    assert_contains(&diagnose(INPUTS, "", 1), "needs a `@location`");
+    assert_contains(&diagnose("@group(1) var s: sampler;", "--auto-bind", 1), "needs a `@binding`");
+    let warnings = diagnose(RESOURCES, "--auto-bind --resource-binding camrea=1:0", 0);
+    assert_contains(&warnings, "did you mean `camera`?");
+}
+
+fn a_named_slot_cannot_collide() {
+    let errors = diagnose(RESOURCES, "--auto-bind --resource-binding camera=0:2", 1);
+    assert_contains(&errors, "two resources at `@group(0) @binding(2)`");
+    let errors = diagnose(INPUTS, "--auto-bind --input-location uv=0", 1);
+    assert_contains(&errors, "`@location(0)` is used twice");
+}
+
+fn only_vertex_inputs_get_locations() {
+    let vertex = |parameters| {
+        format!(
+            "struct V {{ a: f32 }} @vertex fn v({parameters}) -> @builtin(position) vec4f {{ return vec4f(); }}"
+        )
+    };
+    let refusal = |source: String| diagnose(&source, "--auto-bind", 1);
+    assert_contains(
+        &refusal(vertex("v: V") + "@fragment fn f(v: V) {}"),
+        "fragment shader needs a `@location`",
+    );
+    assert_contains(&refusal(vertex("flag: bool")), "holds a numeric scalar or vector");
+    assert_contains(&refusal(vertex("one: V, two: V")), "is used twice");
+}

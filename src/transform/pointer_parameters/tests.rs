@@ -83,3 +83,17 @@ fn exponential_growth_meets_the_limit() {
     let problem = lower(&mut shader).unwrap_err();
     assert!(problem.0.message.contains("specialised copies"), "{problem:?}");
 }
+
+#[test]
+fn an_element_of_a_binding_array_is_passed_as_its_index() {
+    check!(
+        "enable wgpu_binding_array;
+         @group(0) @binding(0) var images: binding_array<texture_1d<f32>, 4>;
+         @group(0) @binding(1) var single: texture_1d<f32>;
+         fn width(image: texture_1d<f32>) -> u32 { return textureDimensions(image); }
+         @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) {
+             let sum = width(images[i]) + width(single);
+         }",
+        |shader| specialize_on_binding_arrays(shader).unwrap(),
+    );
+}

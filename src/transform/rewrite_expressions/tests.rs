@@ -136,3 +136,37 @@ fn numeric_polyfills() {
     ];
     check!(&source, with(Rules { polyfills, expand_float_remainder: true, ..PLAIN }));
 }
+
+#[test]
+fn wide_arithmetic() {
+    let source = program(
+        "var<private> long: i64; var<private> bits: u64; var<private> double: f64;",
+        "long = -(long * 3) / long + (long << u);
+         bits = bits % bits + (bits >> (u & 63)) + clamp(bits, 0x8000000000000000lu, u64(lid));
+         long = i64(f); bits = u64(double); i = i32(double);",
+    );
+    check!(&source, with(Rules { wrap_signed_arithmetic: true, ..PLAIN }));
+}
+
+#[test]
+fn wide_bits_are_taken_as_halves() {
+    let source = program(
+        "var<private> long: i64; var<private> bits: u64;",
+        "long = firstLeadingBit(long) + extractBits(long, u, 40);
+         bits = reverseBits(bits) + firstTrailingBit(bits) + insertBits(bits, bits, 30, 4);",
+    );
+    check!(&source, with(PLAIN));
+}
+
+#[test]
+fn binding_arrays() {
+    let source = program(
+        "enable wgpu_binding_array;
+         struct List { items: array<u32> }
+         @group(0) @binding(0) var images: binding_array<texture_2d<f32>, 4>;
+         @group(0) @binding(1) var<storage> lists: binding_array<List, 2>;",
+        "f = textureLoad(images[u], vec2(lid), 0).x + textureLoad(images[lid], vec2(0), 0).x;
+         if lid < arrayLength(&lists[0].items) { u = lists[u].items[lid]; }",
+    );
+    check!(&source, with(PLAIN));
+}

@@ -1,5 +1,7 @@
 //! Rules that the CTS does not test, and faults that were once made.
 
+mod wgpu;
+
 use crate::{Extension, Extensions, Module, ModuleOptions, Options, Rule, Severity, Target};
 
 fn codes_with(source: &str, options: &ModuleOptions) -> Vec<&'static str> {
