@@ -33,7 +33,8 @@ const INPUTS: &str = "
 
 fn reflect(source: &str, flags: &str) -> Value {
     let sandbox = Sandbox::new(&[("a.wgsl", source)]);
-    serde_json::from_str(&sandbox.run(&format!("a.wgsl --format json {flags}"), 0).stdout).unwrap()
+    sandbox.run(&format!("a.wgsl -o a.spv --reflect a.json {flags}"), 0);
+    serde_json::from_str(&sandbox.read("a.json")).unwrap()
 }
 
 fn diagnose(source: &str, flags: &str, status: i32) -> String {

@@ -1,4 +1,5 @@
 // Each buffer of an array has its own length, and a test of one says nothing about another.
+// Each index has its own workgroup, as lavapipe gives all lanes the length of the first lane's buffer.
 /* test
 skip.glsl = "GLSL has no binding arrays"
 skip.glsl-es = "GLSL has no binding arrays"
@@ -6,6 +7,7 @@ lists.elements = [
   { data = [0, 10, 11, 12, 13], expect = [1, 10, 11, 12, 13] },
   { data = [0, 20, 21], expect = [2, 20, 21] },
 ]
+main.workgroups = [3, 1, 1]
 out.expect = [[4, 13, 10, 21], [2, 21, 20, 21], [2, 21, 20, 21]]
 */
 enable wgpu_binding_array;
@@ -20,8 +22,9 @@ fn visit(list: ptr<storage, List, read_write>) -> u32 {
   return list.items[0];
 }
 
-@compute @workgroup_size(3)
-fn main(@builtin(local_invocation_index) i: u32) {
+@compute @workgroup_size(1)
+fn main(@builtin(workgroup_id) group: vec3u) {
+  let i = group.x;
   let own = &lists[i];
   out[i].x = arrayLength(&own.items);
   out[i].y = own.items[i + 100];
