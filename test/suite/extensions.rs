@@ -80,7 +80,7 @@ fn wide_types_have_their_layout() {
 fn resources_take_the_named_or_the_next_free_binding() {
     let flags = "--auto-bind --resource-binding bias=0:3 --resource-binding out=2:7 --resource-binding at=5:5";
     assert_eq!(
-        by_name(&reflect(RESOURCES, flags)["entry_points"][0]["bindings"], &["group", "binding"]),
+        by_name(&reflect(RESOURCES, flags)["resources"], &["group", "binding"]),
         json!({ "image": [0, 0], "camera": [0, 1], "at": [0, 2], "bias": [0, 3], "linear": [0, 4], "out": [2, 7] })
     );
 }
