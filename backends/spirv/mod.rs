@@ -38,7 +38,7 @@ pub fn compile(
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
     });
-    Ok(Output { code, entry_points: entry_points.collect() })
+    Ok(Output::new(code, entry_points.collect()))
 }
 
 /// Without variable pointers, an argument can only be a whole function or private variable.

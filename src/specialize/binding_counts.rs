@@ -2,26 +2,25 @@
 
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
+use crate::extension::Extension;
 use crate::options::{Binding, Options};
 
 pub fn apply(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
-    let mut has_unsized = false;
+    if !shader.extensions.contains(Extension::WgpuBindingArray) {
+        return Ok(());
+    }
     for global in shader.globals.items_mut() {
         let (Some(binding), (element, Some(Count::Runtime))) =
             (global.binding, shader.types.bound(global.ty))
         else {
             continue;
         };
-        has_unsized = true;
         let count = match options.binding_counts.get(&binding) {
             None => continue,
             Some(0) => return Err(empty(&shader.names, global)),
             Some(&count) => Count::Fixed(count),
         };
         global.ty = shader.types.intern(TypeKind::BindingArray { element, count });
-    }
-    if !has_unsized {
-        return Ok(());
     }
     let Shader { functions, globals, types, names, .. } = shader;
     for function in functions.items_mut() {

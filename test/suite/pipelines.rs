@@ -9,6 +9,7 @@ crate::trials![
     an_override_that_decides_a_size_cannot_be_kept,
     a_long_initializer_follows_a_kept_override,
     ids_can_run_out,
+    only_spirv_and_msl_keep_overrides,
     unreachable_compound_assignments_are_checked,
     each_limit_allows_its_value_and_no_more,
     limits_are_checked_after_overrides,
@@ -103,6 +104,16 @@ fn ids_can_run_out() {
     assert_contains(&errors, "`o65536` cannot be kept, as all 65536 ids are taken");
     let assembly = sandbox.run("a.wgsl --keep-overrides --override o65536=1", 0).stdout;
     assert_eq!(spec_ids(&assembly), ["o65535=65535"]);
+}
+
+fn only_spirv_and_msl_keep_overrides() {
+    let sandbox = compute("override n = 1u; override unused = 2;", "out[0] = n;");
+    for (format, target) in [("hlsl", "HLSL"), ("glsl", "GLSL")] {
+        let arguments = format!("a.wgsl --format {format} --keep-overrides");
+        let errors = sandbox.run(&arguments, 1).stderr;
+        assert_contains(&errors, &format!("the override `n` cannot be kept in {target}"));
+        sandbox.run(&format!("{arguments} --override n=5"), 0);
+    }
 }
 
 fn unreachable_compound_assignments_are_checked() {
