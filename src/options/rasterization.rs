@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::{EnumString, VariantNames};
 
 /// Changes to what vertex and fragment shaders hand to the rest of the pipeline.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rasterization {
     /// Negate the position's Y, which turns the picture upside down. A Vulkan host needs this or

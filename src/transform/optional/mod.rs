@@ -9,17 +9,20 @@ use super::adjust_outputs::adjust_outputs;
 use super::{inline_opaque_lets, sequence_effects};
 use crate::ast::Shader;
 use crate::extension::Extension;
-use crate::options::Options;
+use crate::options::{Options, Rasterization};
 
 /// Runs those that `options` or the shader's extensions ask for. They leave only ordinary WGSL.
 pub fn run_optional_passes(shader: &mut Shader, options: &Options) {
-    shader.apply(|shader| adjust_outputs(shader, &options.rasterization));
+    let adjusts = options.rasterization != Rasterization::default();
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);
-    if !(cooperates || options.simplify || options.scalarize) {
+    if !(adjusts || cooperates || options.simplify || options.scalarize) {
         return;
     }
     shader.apply(sequence_effects);
     shader.apply(inline_opaque_lets);
+    if adjusts {
+        shader.apply(|shader| adjust_outputs(shader, &options.rasterization));
+    }
     if cooperates {
         shader.apply(cooperation::lower_cooperation);
     }
