@@ -48,6 +48,9 @@ impl Dialect for Hlsl {
             Scalar::U32 => "u",
             Scalar::F32 => "f",
             Scalar::F16 => "h",
+            Scalar::F64 => "L",
+            Scalar::I64 => "ll",
+            Scalar::U64 => "ull",
             _ => "",
         }
     }
@@ -101,12 +104,15 @@ fn element(printer: &mut Printer<Hlsl>, ty: Type) -> Type {
     ty
 }
 
-fn counts(printer: &mut Printer<Hlsl>, mut ty: Type) {
-    while let TypeKind::Array { element, count: Count::Fixed(count) } =
+/// Writes the array counts that follow a name.
+pub fn counts(printer: &mut Printer<Hlsl>, mut ty: Type) {
+    while let TypeKind::Array { element, count } | TypeKind::BindingArray { element, count } =
         printer.shader.types.kind(ty)
     {
         printer.write("[");
-        printer.number(count);
+        if let Count::Fixed(count) = count {
+            printer.number(count);
+        }
         printer.write("]");
         ty = element;
     }

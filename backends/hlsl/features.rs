@@ -9,13 +9,19 @@ use crate::extension::{Extension, Extensions};
 /// What a message calls a feature, and the first model that has it.
 type Feature = (&'static str, ShaderModel);
 
+const RUN_TIME_INDEX: Feature = ("binding arrays that are indexed at run time", ShaderModel::V5_1);
+const UNSIZED_ARRAY: Feature = ("binding arrays without a count", ShaderModel::V5_1);
+const UNIFORM_ARRAY: Feature = ("binding arrays of uniform buffers", ShaderModel::V5_1);
+const INT64: Feature = ("64-bit integers", ShaderModel::V6_0);
 const SUBGROUPS: Feature = ("subgroups", ShaderModel::V6_0);
 const F16: Feature = ("`f16`", ShaderModel::V6_2);
 const WIDE_ATOMICS: Feature = ("64-bit atomics", ShaderModel::V6_6);
 const SUBGROUP_SIZE: Feature = ("`@subgroup_size`", ShaderModel::V6_6);
 
 /// A module that enables none of these has none of the features.
-const EXTENSIONS: [Extension; 4] = [
+const EXTENSIONS: [Extension; 6] = [
+    Extension::Int64,
+    Extension::WgpuBindingArray,
     Extension::F16,
     Extension::Subgroups,
     Extension::SubgroupSizeControl,
@@ -47,14 +53,18 @@ pub fn oldest_model(
     }
 }
 
+/// Whether `model` can declare a value of this type.
+pub fn has_type(model: ShaderModel, types: &Types, ty: Type) -> bool {
+    of_type(types, ty).is_none_or(|(_, needed)| needed <= model)
+}
+
 fn for_each_use(shader: &Shader, mut visit: impl FnMut(Feature, Option<Span>)) {
     let mut report =
         |feature: Option<Feature>, span| feature.into_iter().for_each(|it| visit(it, span));
     let types = &shader.types;
     for function in shader.functions.items() {
         function.walk_exprs(|id| {
-            let expr = function.exprs[id];
-            report(of_expr(types, expr), Some(expr.span));
+            report(of_expr(shader, &function.exprs, id), Some(function.exprs[id].span));
         });
         for local in function.locals.items() {
             report(of_type(types, local.ty), local.name.span());
@@ -70,19 +80,35 @@ fn for_each_use(shader: &Shader, mut visit: impl FnMut(Feature, Option<Span>)) {
     }
 }
 
-fn of_expr(types: &Types, expr: Expr) -> Option<Feature> {
-    of_type(types, expr.ty).or(match expr.kind {
+fn of_expr(shader: &Shader, exprs: &Exprs, id: ExprId) -> Option<Feature> {
+    let (types, Expr { kind, ty, .. }) = (&shader.types, exprs[id]);
+    let is_bytes = exprs.is_place(id) && shader.space_of(exprs, id).0.is_host_shared();
+    let of_own_type = if is_bytes { None } else { of_type(types, ty) };
+    of_own_type.or_else(|| match kind {
         ExprKind::Builtin(builtin, _) if builtin.row().family == Family::Subgroup => {
             Some(SUBGROUPS)
         }
+        ExprKind::Index(base, index) => match types.bound(exprs[base].ty).1? {
+            Count::Runtime => Some(UNSIZED_ARRAY),
+            _ if shader.space_of(exprs, base).0 == AddressSpace::Uniform => Some(UNIFORM_ARRAY),
+            _ => exprs.constant(index).is_none().then_some(RUN_TIME_INDEX),
+        },
         _ => None,
     })
 }
 
+/// What the host shares is reached as bytes, so only the values that come from it need their type.
 fn of_type(types: &Types, ty: Type) -> Option<Feature> {
-    let ty = types.as_pointer(ty).map_or(ty, |pointer| pointer.store);
-    (types.holds(ty, Contents::WIDE_ATOMIC).then_some(WIDE_ATOMICS))
-        .or(types.holds(ty, Contents::F16).then_some(F16))
+    let ty = match types.as_pointer(ty) {
+        Some(pointer) if pointer.space.is_host_shared() => {
+            let is_atomic = matches!(types.kind(pointer.store), TypeKind::Atomic(_));
+            is_atomic.then_some(pointer.store)?
+        }
+        pointer => pointer.map_or(ty, |pointer| pointer.store),
+    };
+    let features =
+        [(Contents::WIDE_ATOMIC, WIDE_ATOMICS), (Contents::F16, F16), (Contents::INT64, INT64)];
+    features.into_iter().find_map(|(contents, it)| types.holds(ty, contents).then_some(it))
 }
 
 fn of_input(io: Io) -> Option<Feature> {

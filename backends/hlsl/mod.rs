@@ -17,7 +17,8 @@ use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::options::Options;
+use crate::extension::Extension;
+use crate::options::{Options, Preset};
 use crate::transform::*;
 
 pub fn compile(
@@ -27,17 +28,23 @@ pub fn compile(
 ) -> Result<Output, Problem> {
     let model = options.hlsl.shader_model;
     let needed = features::oldest_model(&shader, program.extensions, model)?;
-    lower(&mut shader, options)?;
+    let host_values = lower(&mut shader, program, options)?;
     let mut registers = match model {
         ShaderModel::V5_0 => SlotRules::HLSL_5_0,
         _ => SlotRules::HLSL,
     };
+    registers.sampler_heap = options.hlsl.sampler_heap;
     registers.dynamic_offsets.clone_from(&options.hlsl.dynamic_offsets);
     let slots = assign_slots(&mut shader, program, options, &registers)?;
     let (text, names) = print::print(&shader, needed);
-    let entry_points = (shader.entry_points.iter().zip(names).zip(slots))
-        .map(|((entry, name), slots)| OutputEntryPoint::new(&shader, entry, &name, slots));
-    Ok(Output { code: Code::Text(text), entry_points: entry_points.collect() })
+    let entry_points =
+        (shader.entry_points.iter().zip(names).zip(slots)).map(|((entry, name), slots)| {
+            OutputEntryPoint {
+                host_values: host_values.describe(&shader, entry),
+                ..OutputEntryPoint::new(&shader, entry, &name, slots)
+            }
+        });
+    Ok(Output::new(Code::Text(text), entry_points.collect()))
 }
 
 static RULES: Rules = Rules {
@@ -87,8 +94,9 @@ fn unpassable(is_for_fxc: bool) -> Unpassable {
     }
 }
 
-fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
-    let (safety, is_for_fxc) = (&options.safety, options.hlsl.shader_model.is_for_fxc());
+fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<HostValues, Problem> {
+    let (safety, model) = (&options.safety, options.hlsl.shader_model);
+    let is_for_fxc = model.is_for_fxc();
     shader.apply(sequence_effects);
     shader.apply(inline_opaque_lets);
     shader.apply(expand_swizzle_assignments);
@@ -107,22 +115,39 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     shader.apply(if is_for_fxc { demote_called_discard } else { demote_discard });
     shader.apply(lower_buffer_views)?;
     shader.apply(|shader| specialize_pointer_parameters(shader, &unpassable(is_for_fxc)))?;
-    shader.apply(lower_buffers)?;
+    shader.apply(specialize_on_binding_arrays)?;
+    let host_values = declare_host_values(shader, program, options)?;
+    shader.apply(|shader| lower_buffers(shader, &host_values))?;
     if safety.workgroup_init {
         shader.apply(zero_workgroup_memory)?;
     }
     shader.apply(flatten_else_if);
     shader.apply(remove_continue_in_switch);
     shader.apply(declare_stage_io);
+    if options.preset == Some(Preset::Wgpu) {
+        shader.apply(overlay_helper_block);
+    }
+    if shader.extensions.contains(Extension::Float64) {
+        shader.apply(polyfill_doubles);
+    }
+    shader.apply(split_wide_bitcasts);
     if is_for_fxc {
         shader.apply(fxc::avoid_unaddressable_stores);
         shader.apply(fxc::keep_gradient_loops);
     }
     shader.apply(select_intrinsics);
+    // Model 5.0 has no mark, and only indices that FXC folds.
+    if shader.extensions.contains(Extension::WgpuBindingArray) && model >= ShaderModel::V5_1 {
+        shader.apply(mark_non_uniform_indices);
+    }
+    if options.hlsl.sampler_heap {
+        shader.apply(|shader| take_samplers_from_heap(shader, &host_values));
+    }
     shader.apply(shape_loops);
     if is_for_fxc {
+        shader.apply(fxc::shield_bitcasts);
         shader.apply(fxc::remove_trivial_switches);
         shader.apply(fxc::end_with_return);
     }
-    Ok(())
+    Ok(host_values)
 }

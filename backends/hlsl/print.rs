@@ -1,10 +1,10 @@
 //! Writes the declarations of a lowered shader; the shared printer writes function bodies.
 
-use super::dialect::Hlsl;
-use super::{ShaderModel, semantics};
+use super::dialect::{self, Hlsl};
+use super::{ShaderModel, features, semantics};
 use crate::ast::*;
 use crate::backends::text::{Printer, Usage, WrittenPointers};
-use crate::options::Slot;
+use crate::options::{Resource, Slot};
 use crate::transform::ResourceKind;
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
@@ -37,7 +37,10 @@ impl Printer<'_, Hlsl> {
 
         let roles = roles(shader);
         for &ty in &usage.types {
-            if !shader.types.members(ty).is_empty() && shader.types.info(ty).has_fixed_size() {
+            // A type that the model lacks is one that only described a buffer.
+            let is_spelled = shader.types.info(ty).has_fixed_size()
+                && features::has_type(needed, &shader.types, ty);
+            if !shader.types.members(ty).is_empty() && is_spelled {
                 self.structure(ty, roles[ty.index()]);
             }
         }
@@ -105,7 +108,21 @@ impl Printer<'_, Hlsl> {
 
     fn variable(&mut self, id: GlobalId) {
         let (global, name) = (&self.shader.globals[id], self.names.globals[id.index()].clone());
+        let (element, count) = self.shader.types.bound(global.ty);
         match (global.space, global.slot) {
+            (_, Some(slot)) if matches!(global.added, Some(Resource::SamplerIndices { .. })) => {
+                self.write("StructuredBuffer<uint> ");
+                self.write(&name);
+                self.register(global, slot);
+            }
+            (AddressSpace::Uniform, Some(slot)) if count.is_some() => {
+                self.write("ConstantBuffer<");
+                self.ty(element);
+                self.write("> ");
+                self.write(&name);
+                dialect::counts(self, global.ty);
+                self.register(global, slot);
+            }
             (AddressSpace::Uniform | AddressSpace::Immediate, Some(slot)) => {
                 let block = self.namer.claim([name.trim_end_matches('_'), "_block"].concat());
                 self.write("cbuffer ");

@@ -13,9 +13,9 @@ pub fn is_keyword_or_type(name: &str) -> bool {
 pub fn is_called(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_uppercase()) && is_capitalised_intrinsic(name)
         || one_of! { name;
-            abs acos all any asfloat asfloat16 asin asint asuint asuint16 atan atan2 ceil clamp cos cosh
+            abs acos all any asdouble asfloat asfloat16 asin asint asuint asuint16 atan atan2 ceil clamp cos cosh
             countbits cross ddx ddx_coarse ddx_fine ddy ddy_coarse ddy_fine degrees determinant distance
-            dot exp exp2 f16tof32 f32tof16 faceforward firstbithigh firstbitlow floor frac frexp fwidth
+            dot exp exp2 f16tof32 f32tof16 faceforward firstbithigh firstbitlow floor fma frac frexp fwidth
             ldexp length lerp log log2 mad max min mul normalize pow radians reflect refract reversebits
             round rsqrt saturate select sign sin sinh smoothstep sqrt step tan tanh transpose trunc
         }
@@ -25,7 +25,7 @@ pub fn is_called(name: &str) -> bool {
 pub fn is_predeclared(name: &str) -> bool {
     is_capitalised_facility(name)
         || one_of! { name;
-            abort and asdouble asint16 clip dot2add dot4add_i8packed dot4add_u8packed dst dx errorf fma
+            abort and asint16 clip dot2add dot4add_i8packed dot4add_u8packed dst dx errorf
             fmod hlsl isfinite isinf isnan isnormal lit log10 modf msad4 noise or pack_clamp_s8
             pack_clamp_u8 pack_s8 pack_u8 printf rcp sincos source_mark std tex1D tex1Dbias tex1Dgrad
             tex1Dlod tex1Dproj tex2D tex2Dbias tex2Dgrad tex2Dlod tex2Dproj tex3D tex3Dbias tex3Dgrad
@@ -99,7 +99,8 @@ fn is_capitalised_intrinsic(name: &str) -> bool {
     one_of! { name;
         DeviceMemoryBarrierWithGroupSync GroupMemoryBarrierWithGroupSync InterlockedAdd InterlockedAnd
         InterlockedCompareExchange InterlockedExchange InterlockedMax InterlockedMin InterlockedOr
-        InterlockedXor QuadReadAcrossDiagonal QuadReadAcrossX QuadReadAcrossY QuadReadLaneAt
+        InterlockedXor NonUniformResourceIndex
+        QuadReadAcrossDiagonal QuadReadAcrossX QuadReadAcrossY QuadReadLaneAt
         WaveActiveAllTrue WaveActiveAnyTrue WaveActiveBallot WaveActiveBitAnd WaveActiveBitOr
         WaveActiveBitXor WaveActiveMax WaveActiveMin WaveActiveProduct WaveActiveSum WaveGetLaneCount
         WaveGetLaneIndex WaveIsFirstLane WavePrefixProduct WavePrefixSum WaveReadLaneAt
@@ -136,7 +137,7 @@ fn is_other_facility(name: &str) -> bool {
         GROUP_SHARED_MEMORY GROUP_SYNC GroupMemoryBarrier GroupNodeInputRecords GroupNodeOutputRecords
         HitKind IgnoreHit InstanceID InstanceIndex InterlockedCompareExchangeFloatBitwise
         InterlockedCompareStore InterlockedCompareStoreFloatBitwise IsHelperLane LocalRootSignature
-        NODE_INPUT_MEMORY NODE_OUTPUT_MEMORY NodeOutput NodeOutputArray NonUniformResourceIndex
+        NODE_INPUT_MEMORY NODE_OUTPUT_MEMORY NodeOutput NodeOutputArray
         ObjectRayDirection ObjectRayOrigin ObjectToWorld ObjectToWorld3x4 ObjectToWorld4x3
         PrimitiveIndex ProceduralPrimitiveHitGroup Process2DQuadTessFactorsAvg
         Process2DQuadTessFactorsMax Process2DQuadTessFactorsMin ProcessIsolineTessFactors

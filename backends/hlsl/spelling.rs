@@ -17,6 +17,7 @@ pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
             _ => Usual,
         },
         ExprKind::Splat(_) => Pattern("($T)$0"),
+        ExprKind::Bitcast(_) if expr.ty.is_wide() => Pattern("$T($0)"),
         ExprKind::Bitcast(_) => Function(match expr.ty.scalar() {
             Some(Scalar::I32) => "asint",
             Some(Scalar::U32) => "asuint",
@@ -51,6 +52,7 @@ pub fn of_builtin(builtin: Builtin, result: Type) -> Option<Spelling> {
             Function(builtin.into_str())
         }
         FaceForward => Function("faceforward"),
+        Fma if result.has(Scalar::F64) => Function("fma"),
         Fma => Function("mad"),
         Fract => Function("frac"),
         InverseSqrt => Function("rsqrt"),
@@ -61,6 +63,7 @@ pub fn of_builtin(builtin: Builtin, result: Type) -> Option<Spelling> {
         Select => Pattern("select($2, $1, $0)"),
         // HLSL's gives an integer, whatever it takes.
         Sign if is_signed => Function("sign"),
+        Sign if result.has(Scalar::I64) => return None,
         Sign => Pattern("$T(sign($0))"),
 
         CountOneBits if is_signed => Pattern("asint(countbits(asuint($0)))"),

@@ -9,6 +9,7 @@
 //! | 12 | the first vertex |
 //! | 16 | the first instance |
 //! | 20 | if the target counts textures, one for each that has levels or samples, by group and binding |
+//! | 20 | or else any words that the backend declares |
 
 use super::toolkit::{Builder, Term};
 use crate::ast::*;
@@ -67,18 +68,23 @@ impl HelperBlock {
         b.global(block).part(member as u32).load()
     }
 
-    fn variable(&self, Shader { names, types, globals, .. }: &mut Shader) -> GlobalId {
-        let added = Some(Resource::HelperBlock);
-        if let Some(known) = globals.items().iter().rposition(|global| global.added == added) {
+    fn variable(&self, shader: &mut Shader) -> GlobalId {
+        let is_block = |global: &Global| global.added == Some(Resource::HelperBlock);
+        if let Some(known) = shader.globals.items().iter().rposition(is_block) {
             return Id::from_index(known);
         }
+        let counts = self.textures.iter().map(|&(_, name)| shader.names.derive(name, "count"));
+        let counts: Vec<_> = counts.collect();
+        Self::declare(shader, &counts)
+    }
+
+    /// Adds the block, with these `u32`s after its fixed members, before anything has read it.
+    pub fn declare(Shader { types, globals, .. }: &mut Shader, words: &[Name]) -> GlobalId {
         let fixed = FIXED_MEMBERS.map(|(name, ty)| (Name::Fixed(name), ty));
-        let counts =
-            self.textures.iter().map(|&(_, name)| (names.derive(name, "count"), Type::U32));
-        let members: Vec<_> =
-            fixed.into_iter().chain(counts).map(|(name, ty)| types.member(name, ty)).collect();
+        let all = fixed.into_iter().chain(words.iter().map(|&name| (name, Type::U32)));
+        let members: Vec<_> = all.map(|(name, ty)| types.member(name, ty)).collect();
         let ty = types.add_struct("SystemValues".into(), members);
         let block = Global::new("system_values".into(), AddressSpace::Uniform, ty);
-        globals.push(Global { added, ..block })
+        globals.push(Global { added: Some(Resource::HelperBlock), ..block })
     }
 }

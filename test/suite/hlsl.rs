@@ -1,3 +1,129 @@
 //! What the HLSL backend promises beyond its expectation files.
 
-crate::trials![];
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, assert_contains};
+
+crate::trials![
+    fxc_gets_no_compound_assignment_of_booleans,
+    a_buffer_may_hold_a_type_that_the_model_lacks,
+    a_feature_names_the_model_that_it_needs,
+    the_host_is_told_where_each_word_goes,
+    wgpu_has_three_constants_and_offsets_for_each_group,
+    only_an_index_that_may_differ_is_marked,
+];
+
+const MATERIAL: &str = "enable wgpu_binding_array;
+    @group(0) @binding(0) var<storage> unused: f32;
+    @group(0) @binding(1) var<storage> weights: array<f32>;
+    @group(1) @binding(0) var filters: binding_array<sampler, 3>;
+    @group(1) @binding(1) var shadow: sampler_comparison;
+    @group(1) @binding(2) var depth: texture_depth_2d;
+    @fragment fn main(@location(0) @interpolate(flat) i: u32) -> @location(0) f32 {
+        return weights[i] * textureSample(depth, filters[i], vec2(0))
+            * textureSampleCompare(depth, shadow, vec2(0), 0);
+    }";
+
+fn translate(source: &str, flags: &str) -> String {
+    Sandbox::new(&[("a.wgsl", source)]).run(&format!("a.wgsl --format hlsl {flags}"), 0).stdout
+}
+
+fn refusal(source: &str, flags: &str) -> String {
+    Sandbox::new(&[("a.wgsl", source)]).run(&format!("a.wgsl --format hlsl {flags}"), 1).stderr
+}
+
+/// Each as `kind of G:B at OFFSET in buffer`.
+fn host_values(flags: &str) -> Vec<String> {
+    let sandbox = Sandbox::new(&[("a.wgsl", MATERIAL)]);
+    sandbox.run(&format!("a.wgsl -o a.hlsl --reflect a.json {flags}"), 0);
+    let reflection: Value = serde_json::from_str(&sandbox.read("a.json")).unwrap();
+    let spell = |value: &Value| {
+        let (kind, binding, offset) = (&value["kind"], &value["binding"], &value["offset"]);
+        let (group, binding) = (&binding["group"], &binding["binding"]);
+        let buffer = &value["buffer"]["resource"];
+        format!("{kind} of {group}:{binding} at {offset} in {buffer}").replace('"', "")
+    };
+    let values = reflection["outputs"][0]["entry_points"][0]["host_values"].as_array().unwrap();
+    values.iter().map(spell).collect()
+}
+
+fn fxc_gets_no_compound_assignment_of_booleans() {
+    let source = "var<private> flag: bool; var<private> flags: vec2<bool>;
+        @compute @workgroup_size(1) fn main() { flag |= flags.x; flags &= vec2(flag, true); }";
+    let text = translate(source, "--shader-model 5.1");
+    assert_contains(&text, "flag = flag | flags.x;");
+    assert_contains(&text, "flags = flags & bool2(flag, true);");
+}
+
+fn a_buffer_may_hold_a_type_that_the_model_lacks() {
+    let source = "enable f16;
+        struct Item { weight: f16, id: u32 }
+        @group(0) @binding(0) var<storage, read_write> items: array<Item>;
+        @compute @workgroup_size(1) fn main() { let all = &items; all[0].id = arrayLength(all); }";
+    assert!(!translate(source, "--shader-model 5.1").contains("float16_t"));
+    for stores in ["all[0].weight = 1;", "all[0] = all[1];"] {
+        let source = source.replace("all[0].id = arrayLength(all);", stores);
+        assert_contains(&refusal(&source, "--shader-model 5.1"), "does not have `f16`");
+    }
+}
+
+fn a_feature_names_the_model_that_it_needs() {
+    let check = |declaration: &str, statement: &str, model: &str, needed: &str| {
+        let source = format!(
+            "enable wgpu_binding_array; struct Block {{ word: u32 }}
+             @group(0) @binding(0) {declaration};
+             var<private> word: u32;
+             @compute @workgroup_size(1) fn main() {{ {statement}; }}"
+        );
+        let flags = "--enable int64 --no-bounds-checks --shader-model";
+        let help = format!("choose shader model {needed} or later");
+        assert_contains(&refusal(&source, &format!("{flags} {model}")), &help);
+        let text = translate(&source, &format!("{flags} {needed}"));
+        assert!(text.starts_with(&format!("// shader model {needed}\n")), "{text}");
+    };
+    check("var<storage, read_write> it: u64", "it += 1", "5.1", "6.0");
+    check("var<storage, read_write> it: atomic<i64>", "atomicAdd(&it, 1)", "6.5", "6.6");
+    check("var<storage> it: binding_array<Block, 2>", "word = it[word].word", "5.0", "5.1");
+    check("var<storage> it: binding_array<Block>", "word = it[0].word", "5.0", "5.1");
+    check("var<uniform> it: binding_array<Block, 2>", "word = it[0].word", "5.0", "5.1");
+}
+
+fn the_host_is_told_where_each_word_goes() {
+    let flags = "--dynamic-offset 0:0 --dynamic-offset 0:1 --host-length 0:1 --sampler-heap";
+    let expected = [
+        "dynamic_offset of 0:1 at 24 in helper_block",
+        "length of 0:1 at 28 in helper_block",
+        "sampler_index of 1:0 at 0 in sampler_indices",
+        "sampler_index of 1:1 at 12 in sampler_indices",
+    ];
+    assert_eq!(host_values(flags), expected);
+    let text = translate(MATERIAL, flags);
+    assert_contains(&text, "comparison_sampler_heap[sampler_indices_1[3]]");
+    assert_contains(&text, "sampler_heap[NonUniformResourceIndex(sampler_indices_1[");
+    assert!(!text.contains("GetDimensions"), "{text}");
+}
+
+fn wgpu_has_three_constants_and_offsets_for_each_group() {
+    let values = host_values("--preset wgpu --dynamic-offset 0:0 --dynamic-offset 0:1");
+    assert_eq!(values[0], "dynamic_offset of 0:1 at 4 in dynamic_offsets");
+    assert_contains(&translate(MATERIAL, "--preset wgpu"), "[2048] : register(s2048, space0)");
+
+    let source = "@vertex fn main(@builtin(vertex_index) v: u32, @builtin(instance_index) i: u32)
+        -> @builtin(position) vec4f { return vec4(f32(v), f32(i), 0, 1); }";
+    let text = translate(source, "--preset wgpu");
+    assert_contains(&text, "v + system_values.words.x");
+    assert_contains(&text, "i + system_values.words.y");
+}
+
+fn only_an_index_that_may_differ_is_marked() {
+    let source = "enable wgpu_binding_array;
+        @group(0) @binding(0) var images: binding_array<texture_2d<f32>, 8>;
+        @group(0) @binding(1) var<uniform> chosen: u32;
+        fn corner(image: texture_2d<f32>) -> vec4f { return textureLoad(image, vec2(0), 0); }
+        @fragment fn main(@location(0) @interpolate(flat) i: u32) -> @location(0) vec4f {
+            return vec4f(textureDimensions(images[chosen]).xxxx) + corner(images[i]);
+        }";
+    let text = translate(source, "");
+    assert_contains(&text, "images[min(chosen, 7u)]");
+    assert_contains(&text, "images[NonUniformResourceIndex(image_index)]");
+}

@@ -9,24 +9,26 @@ use crate::backends::text::intrinsic;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Builder, Term};
 
-/// An operation as a function, and as a method.
+/// An operation as a function, as a method, and as a method for 64 bits.
 macro_rules! interlocked {
     ($name:literal) => {
-        (intrinsic!(Function, $name, has_effects: true), intrinsic!(Method, $name, has_effects: true))
+        [
+            intrinsic!(Function, $name, has_effects: true),
+            intrinsic!(Method, $name, has_effects: true),
+            intrinsic!(Method, concat!($name, "64"), has_effects: true),
+        ]
     };
 }
 
-fn operation(builtin: Builtin) -> (&'static Intrinsic, &'static Intrinsic) {
+fn operation(builtin: Builtin) -> [&'static Intrinsic; 3] {
     match builtin {
         AtomicAdd | AtomicSub => interlocked!("InterlockedAdd"),
-        AtomicMax => interlocked!("InterlockedMax"),
-        AtomicMin => interlocked!("InterlockedMin"),
+        AtomicMax | AtomicStoreMax => interlocked!("InterlockedMax"),
+        AtomicMin | AtomicStoreMin => interlocked!("InterlockedMin"),
         AtomicAnd => interlocked!("InterlockedAnd"),
         AtomicOr | AtomicLoad => interlocked!("InterlockedOr"),
         AtomicXor => interlocked!("InterlockedXor"),
         AtomicCompareExchangeWeak => interlocked!("InterlockedCompareExchange"),
-        AtomicStoreMax => interlocked!("InterlockedMax64"),
-        AtomicStoreMin => interlocked!("InterlockedMin64"),
         _ => interlocked!("InterlockedExchange"),
     }
 }
@@ -72,17 +74,18 @@ struct Access<'b> {
 
 impl<'b> Access<'b> {
     fn new(b: &'b Builder, builtin: Builtin, args: ExprList) -> Self {
-        let ([pointer], (function, method)) = (b.operands(args), operation(builtin));
-        let (intrinsic, memory, is_in_words) = match pointer.kind() {
-            ExprKind::Intrinsic(_, location) => (method, b.terms(location).collect(), true),
-            _ => (function, vec![pointer.deref()], false),
+        let [pointer] = b.operands(args);
+        let (memory, is_in_words) = match pointer.kind() {
+            ExprKind::Intrinsic(_, location) => (b.terms(location).collect(), true),
+            _ => (vec![pointer.deref()], false),
         };
+        let negated = |bits: Term<'b>| b.zero(bits.ty) - bits;
         let operand = |value: Term<'b>| match builtin {
             AtomicStoreMin | AtomicStoreMax => wide(value),
             // In a buffer, only the operand's type says that the comparison is signed.
             AtomicMin | AtomicMax => typed(value),
-            AtomicSub if is_in_words => b.u32(0) - value.bits(),
-            AtomicSub => (b.u32(0) - value.bits()).bitcast(value.ty),
+            AtomicSub if is_in_words => negated(value.bits()),
+            AtomicSub => negated(value.bits()).bitcast(value.ty),
             _ if is_in_words => value.bits(),
             _ => value,
         };
@@ -95,6 +98,11 @@ impl<'b> Access<'b> {
                 Type::U32
             })));
         }
+        let intrinsic = match operation(builtin) {
+            [_, _, wide_method] if values[0].ty.is_wide() => wide_method,
+            [_, method, _] if is_in_words => method,
+            [function, ..] => function,
+        };
         Self { intrinsic, memory, values }
     }
 

@@ -4,10 +4,12 @@
 //! a byte address buffer. A constant buffer keeps its type if HLSL would put each part where WGSL
 //! does; any other is declared as rows of four words.
 
+use super::host_values::{HostValues, HostWord};
 use super::packing_rules::Packing;
 use crate::ast::*;
 use crate::backends::text::{function, intrinsic, method, pattern};
 use crate::diagnostics::Problem;
+use crate::options::HostValueKind;
 use crate::transform::toolkit::Term;
 use crate::transform::{Medium, Offset, Words, access_by_offset};
 
@@ -28,23 +30,67 @@ static TYPED_LOAD: &Intrinsic = pattern!("$0.Load<$T>($1)");
 
 pub static GET_DIMENSIONS: &Intrinsic = method!("GetDimensions");
 
-pub fn lower_buffers(shader: &mut Shader) -> Result<(), Problem> {
-    let (rows, packing) = (Words::default(), Packing::new(&shader.types));
-    let medium = |global: &Global| -> Option<&dyn Medium> {
-        match global.space {
-            AddressSpace::Storage => Some(&ByteAddress),
-            AddressSpace::Uniform | AddressSpace::Immediate if !packing.agrees(global.ty) => {
-                Some(&rows)
-            }
-            _ => None,
-        }
+pub fn lower_buffers(shader: &mut Shader, values: &HostValues) -> Result<(), Problem> {
+    let Shader { types, globals, .. } = &*shader;
+    let (rows, packing) = (Words::default(), Packing::new(types));
+    let is_storage =
+        |global: &Global| global.space == AddressSpace::Storage && global.added.is_none();
+    let storage: Vec<_> = (globals.ids().filter(|&id| is_storage(&globals[id])))
+        .map(|id| {
+            let start = values.get(id, HostValueKind::DynamicOffset);
+            (id, ByteAddress { start, length: values.get(id, HostValueKind::Length) })
+        })
+        .collect();
+    let needs_rows = |global: &Global| {
+        matches!(global.space, AddressSpace::Uniform | AddressSpace::Immediate)
+            && !packing.agrees(types.bound(global.ty).0)
     };
-    let chosen: Vec<_> =
-        shader.globals.iter().filter_map(|(id, global)| Some((id, medium(global)?))).collect();
+    let misfits = globals.ids().filter(|&id| needs_rows(&globals[id]));
+    let chosen: Vec<_> = (storage.iter().map(|(id, bytes)| (*id, bytes as &dyn Medium)))
+        .chain(misfits.map(|id| (id, &rows as &dyn Medium)))
+        .collect();
     access_by_offset(shader, &chosen)
 }
 
-struct ByteAddress;
+/// A byte address buffer. Unless the host says otherwise, the variable is its whole view.
+struct ByteAddress {
+    start: Option<HostWord>,
+    length: Option<HostWord>,
+}
+
+impl ByteAddress {
+    fn address<'b>(&self, offset: Offset<'b>) -> Term<'b> {
+        let bytes = offset.bytes();
+        match self.start.map(|start| start.read(bytes.b)) {
+            None => bytes,
+            Some(start) if bytes.constant().is_some_and(Value::is_zero) => start,
+            Some(start) => start + bytes,
+        }
+    }
+}
+
+/// How many bytes the view of a variable, or of an element of one, has.
+fn view_size<'b>(buffer: Term<'b>) -> Term<'b> {
+    let b = buffer.b;
+    let ExprKind::Global(global) = buffer.root().kind() else {
+        unreachable!("a buffer is in a variable")
+    };
+    let element = match buffer.kind() {
+        ExprKind::Index(_, element) => Some(b.term(element).convert(Scalar::U32)),
+        _ => None,
+    };
+    let parameter = element.map(|_| ("element", Type::U32));
+    let helper =
+        b.helper("size", global.index() as u64, parameter.as_slice(), Type::U32, |element| {
+            b.name_after(global, "size");
+            let buffer =
+                element.iter().fold(b.global(global), |array, &element| array.index(element));
+            let bytes = b.var("bytes", Type::U32, None);
+            b.evaluate(b.intrinsic(GET_DIMENSIONS, &[buffer, bytes], Type::VOID));
+            b.return_(bytes.load());
+        });
+    b.call(helper, element.as_slice())
+}
 
 impl Medium for ByteAddress {
     fn declare(&self, types: &mut Types, _: &Global) -> Type {
@@ -52,21 +98,15 @@ impl Medium for ByteAddress {
     }
 
     fn length<'b>(&self, buffer: Term<'b>) -> Term<'b> {
-        let b = buffer.b;
-        let ExprKind::Global(global) = buffer.kind() else {
-            unreachable!("a buffer is a variable")
-        };
-        let helper = b.helper("size", global.index() as u64, &[], Type::U32, |_| {
-            b.name_after(global, "size");
-            let bytes = b.var("bytes", Type::U32, None);
-            b.evaluate(b.intrinsic(GET_DIMENSIONS, &[b.global(global), bytes], Type::VOID));
-            b.return_(bytes.load());
-        });
-        b.call(helper, &[])
+        match (self.length, self.start) {
+            (Some(length), _) => length.read(buffer.b),
+            (None, Some(start)) => view_size(buffer) - start.read(buffer.b),
+            (None, None) => view_size(buffer),
+        }
     }
 
     fn load<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, ty: Type) -> Term<'b> {
-        let (b, operands) = (buffer.b, [buffer, offset.bytes()]);
+        let (b, operands) = (buffer.b, [buffer, self.address(offset)]);
         if ty.has(Scalar::F16) {
             return b.intrinsic(TYPED_LOAD, &operands, ty);
         }
@@ -79,13 +119,17 @@ impl Medium for ByteAddress {
             true => (STORES[0], value),
             false => (STORES[value.ty.width() as usize - 1], value.bits()),
         };
-        buffer.b.evaluate(buffer.b.intrinsic(store, &[buffer, offset.bytes(), value], Type::VOID));
+        buffer.b.evaluate(buffer.b.intrinsic(
+            store,
+            &[buffer, self.address(offset), value],
+            Type::VOID,
+        ));
     }
 
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
         call.map_operands(|operand| match operand.ty.is_numeric() {
             true => operand,
-            false => call.b.intrinsic(BYTE_POINTER, &[buffer, offset.bytes()], operand.ty),
+            false => call.b.intrinsic(BYTE_POINTER, &[buffer, self.address(offset)], operand.ty),
         });
         call
     }

@@ -1,18 +1,30 @@
 //! The transforms that only HLSL needs.
 
 mod atomics;
+mod binding_arrays;
 mod buffers;
+mod double_bits;
+mod doubles;
 pub mod fxc;
 mod halves;
+mod host_values;
+mod long_integers;
 mod numeric;
 mod packing_rules;
+mod sampler_heap;
 mod select_intrinsics;
 mod stage_io;
 mod subgroups;
 #[cfg(test)]
 mod tests;
 mod textures;
+mod wgpu_constants;
 
+pub use binding_arrays::mark_non_uniform_indices;
 pub use buffers::lower_buffers;
+pub use doubles::polyfill_doubles;
+pub use host_values::{HostValues, declare_host_values};
+pub use sampler_heap::take_samplers_from_heap;
 pub use select_intrinsics::select_intrinsics;
 pub use stage_io::declare_stage_io;
+pub use wgpu_constants::overlay_helper_block;

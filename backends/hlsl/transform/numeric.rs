@@ -1,12 +1,11 @@
 //! Numeric builtins that HLSL lacks, or whose namesakes there do something else.
 
-use super::halves;
+use super::{halves, long_integers};
 use crate::ast::*;
 use crate::backends::text::function;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::Term;
+use crate::transform::toolkit::{Term, select};
 
-static FREXP: &Intrinsic = function!("frexp");
 static LDEXP: &Intrinsic = function!("ldexp");
 
 pub fn builtin(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
@@ -20,6 +19,7 @@ pub fn builtin(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
             b.construct(call.ty, &[value - whole, whole])
         }
         Builtin::Pack2x16float => halves::pack2x16float(first),
+        Builtin::Sign if call.ty.has(Scalar::I64) => long_integers::sign(first),
         Builtin::Unpack2x16float => halves::unpack2x16float(first),
         _ => return None,
     })
@@ -33,16 +33,20 @@ pub fn typed(value: Term) -> Term {
     }
 }
 
-/// HLSL's takes only `float`, gives the exponent as one, and may drop the fraction's sign.
+/// Takes the bits apart. HLSL's `frexp` may drop the fraction's sign, and inside it the fault that
+/// `fxc::shield_bitcasts` avoids is out of reach.
 fn frexp<'b>(value: Term<'b>, result: Type) -> Term<'b> {
+    const FRACTION_BITS: u32 = 23;
+    const FIELD_OF_A_HALF: u32 = 126;
     let b = value.b;
     b.call_helper("fraction_and_exponent", [("value", value)], result, |[value]| {
-        let wide = value.convert(Scalar::F32).pin("wide");
-        let exponent = b.var("exponent", wide.ty, None);
-        let size = b.intrinsic(FREXP, &[wide.apply(Builtin::Abs), exponent], wide.ty).pin("size");
-        let fraction = narrow(size * wide.apply(Builtin::Sign), value.ty);
-        let parts = [fraction, exponent.load().convert(Scalar::I32)];
-        b.return_(b.construct(result, &parts).pin("result"));
+        let wide = value.convert(Scalar::F32);
+        let bits = wide.bits().pin("bits");
+        let field = ((bits >> FRACTION_BITS) & 0xff).convert(Scalar::I32).pin("field");
+        let scaled = (bits & 0x807f_ffff_u32) | (FIELD_OF_A_HALF << FRACTION_BITS);
+        let fraction = narrow(select(scaled.bitcast(wide.ty), 0, field.eq(0)), value.ty);
+        let exponent = select(field - FIELD_OF_A_HALF, 0, field.eq(0));
+        b.return_(b.construct(result, &[fraction, exponent]).pin("result"));
     })
 }
 

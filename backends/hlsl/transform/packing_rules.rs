@@ -29,10 +29,11 @@ impl<'a> Packing<'a> {
         self.end(ty).is_some()
     }
 
-    /// Compilers disagree about 16-bit types, so those never count as agreeing.
+    /// Only 32-bit types count as agreeing: compilers disagree about 16-bit ones, and HLSL aligns
+    /// 64-bit ones by other rules.
     fn end(&self, ty: Type) -> Option<u32> {
         match ty {
-            _ if ty.has(Scalar::F16) => None,
+            _ if ty.has(Scalar::F16) || ty.is_wide() => None,
             _ if ty.is_matrix() => self.end_of_elements(ty),
             _ if ty.is_numeric() => Some(self.types.info(ty).size),
             _ => self.ends[ty.index()],

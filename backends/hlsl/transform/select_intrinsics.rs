@@ -4,7 +4,7 @@
 //! So one that stands anywhere else is first given a `let`. Their zero value is a cast,
 //! which DXC cannot index.
 
-use super::{atomics, halves, numeric, subgroups, textures};
+use super::{atomics, double_bits, halves, long_integers, numeric, subgroups, textures};
 use crate::ast::*;
 use crate::backends::hlsl::spelling;
 use crate::builtins::Family;
@@ -20,9 +20,12 @@ impl Rewrite for Selection {
     fn applies_to(&mut self, _: FunctionId, Function { exprs, .. }: &Function) -> bool {
         exprs.nodes.items().iter().any(|expr| match expr.kind {
             ExprKind::Builtin(builtin, _) => spelling::of_builtin(builtin, expr.ty).is_none(),
-            ExprKind::Convert(_) => expr.ty.has(Scalar::F16),
+            ExprKind::Convert(value) => {
+                expr.ty.has(Scalar::F16) || long_integers::is_narrowed(exprs[value].ty, expr.ty)
+            }
             ExprKind::Bitcast(value) => {
-                expr.ty.has(Scalar::F16) || exprs[value].ty.has(Scalar::F16)
+                let is_special = |ty: Type| ty.has(Scalar::F16) || ty.has(Scalar::F64);
+                is_special(expr.ty) || is_special(exprs[value].ty)
             }
             ExprKind::Construct(_) => !expr.ty.is_numeric(),
             ExprKind::Index(base, _) | ExprKind::Member(base, _) => is_zero(exprs, base),
@@ -79,8 +82,14 @@ fn replacement(term: Term) -> Option<Term> {
             let is_of_zero = is_zero(&term.b.function().exprs, base);
             is_of_zero.then(|| term.b.zero(term.ty))
         }
+        ExprKind::Convert(value) if long_integers::is_narrowed(term.b.term(value).ty, term.ty) => {
+            Some(long_integers::to_float(term.b.term(value)).convert(term.ty.scalar()?))
+        }
         ExprKind::Convert(value) => halves::convert(term.b.term(value), term.ty),
-        ExprKind::Bitcast(value) => halves::bitcast(term.b.term(value), term.ty),
+        ExprKind::Bitcast(value) => {
+            let value = term.b.term(value);
+            halves::bitcast(value, term.ty).or_else(|| double_bits::bitcast(value, term.ty))
+        }
         ExprKind::Builtin(builtin, args) => match builtin.row().family {
             Family::Value => numeric::builtin(term, builtin, args),
             Family::Texture => textures::builtin(term, builtin, args),

@@ -4,8 +4,12 @@ use super::*;
 use crate::ast::Shader;
 use crate::transform::testing::check;
 
+fn lower_buffers(shader: &mut Shader) {
+    super::lower_buffers(shader, &HostValues::default()).unwrap();
+}
+
 fn lower_and_select(shader: &mut Shader) {
-    lower_buffers(shader).unwrap();
+    lower_buffers(shader);
     select_intrinsics(shader);
 }
 

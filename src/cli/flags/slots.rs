@@ -40,6 +40,18 @@ pub struct SlotFlags {
     /// Where the viewport's depth range goes, with `--clamp-depth viewport`
     #[arg(long, value_name = "[SET:]SLOT", value_parser = slot)]
     depth_range_slot: Option<Slot>,
+
+    /// Where the heap of samplers starts, with `--sampler-heap`
+    #[arg(long, value_name = "[SET:]SLOT", value_parser = slot)]
+    sampler_heap_slot: Option<Slot>,
+
+    /// Where the heap of comparison samplers starts, with `--sampler-heap`
+    #[arg(long, value_name = "[SET:]SLOT", value_parser = slot)]
+    comparison_sampler_heap_slot: Option<Slot>,
+
+    /// Where the indices of a group's samplers go, with `--sampler-heap` (repeatable)
+    #[arg(long, value_name = "G=[SET:]SLOT", value_parser = group_slot)]
+    sampler_indices_slot: Vec<(u32, Slot)>,
 }
 
 impl SlotFlags {
@@ -54,20 +66,37 @@ impl SlotFlags {
         for &(binding, slot) in &self.bind_external_parameters {
             added.insert(Resource::ExternalParameters(binding), slot);
         }
-        added.extend(self.immediates_slot.map(|slot| (Resource::Immediates, slot)));
-        added.extend(self.buffer_sizes_slot.map(|slot| (Resource::BufferSizes, slot)));
-        added.extend(self.helper_block_slot.map(|slot| (Resource::HelperBlock, slot)));
-        added.extend(self.depth_range_slot.map(|slot| (Resource::DepthRange, slot)));
+        for &(group, slot) in &self.sampler_indices_slot {
+            added.insert(Resource::SamplerIndices { group }, slot);
+        }
+        let single = [
+            (Resource::Immediates, self.immediates_slot),
+            (Resource::BufferSizes, self.buffer_sizes_slot),
+            (Resource::HelperBlock, self.helper_block_slot),
+            (Resource::DepthRange, self.depth_range_slot),
+            (Resource::SamplerHeap, self.sampler_heap_slot),
+            (Resource::ComparisonSamplerHeap, self.comparison_sampler_heap_slot),
+        ];
+        added.extend(single.into_iter().filter_map(|(resource, slot)| Some((resource, slot?))));
+    }
+}
+
+pub fn binding(text: &str) -> Result<Binding, &'static str> {
+    match slot(text) {
+        Ok(Slot { set: Some(group), index }) => Ok(Binding { group, binding: index }),
+        _ => Err("expected GROUP:BINDING, as in 0:1"),
     }
 }
 
 fn binding_slot(text: &str) -> Result<(Binding, Slot), &'static str> {
-    const FORM: &str = "expected GROUP:BINDING=SLOT or GROUP:BINDING=SET:SLOT, as in 0:1=5";
-    let number = |text: &str| text.parse::<u32>().map_err(|_| FORM);
-    let (resource, chosen) = text.split_once('=').ok_or(FORM)?;
-    let (group, binding) = resource.split_once(':').ok_or(FORM)?;
-    let binding = Binding { group: number(group)?, binding: number(binding)? };
-    Ok((binding, slot(chosen).map_err(|_| FORM)?))
+    let parse = |(resource, chosen)| binding(resource).ok().zip(slot(chosen).ok());
+    (text.split_once('=').and_then(parse))
+        .ok_or("expected GROUP:BINDING=SLOT or GROUP:BINDING=SET:SLOT, as in 0:1=5")
+}
+
+fn group_slot(text: &str) -> Result<(u32, Slot), &'static str> {
+    let parse = |(group, chosen): (&str, _)| group.parse().ok().zip(slot(chosen).ok());
+    text.split_once('=').and_then(parse).ok_or("expected GROUP=SLOT or GROUP=SET:SLOT, as in 1=5")
 }
 
 fn binding_count(text: &str) -> Result<(Binding, u32), &'static str> {

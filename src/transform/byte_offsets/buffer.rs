@@ -12,10 +12,20 @@ const LONGEST_UNROLLED: u32 = 4;
 #[derive(Clone, Copy)]
 pub struct Buffer<'m> {
     pub global: GlobalId,
+    /// In a binding array, which buffer: a `u32` leaf of the open function.
+    pub element: Option<ExprId>,
     pub medium: &'m dyn Medium,
 }
 
 impl Buffer<'_> {
+    /// What the medium has declared.
+    pub fn variable(self, b: &Builder) -> Term<'_> {
+        let Some(element) = self.element else { return b.global(self.global) };
+        let buffer = b.global(self.global).index(b.term(element));
+        let is_wrapped = !b.types().members(buffer.ty).is_empty();
+        if is_wrapped { buffer.part(0) } else { buffer }
+    }
+
     /// Where a place in this buffer, or a pointer into it, starts.
     pub fn locate<'b>(self, term: Term<'b>) -> Offset<'b> {
         let b = term.b;
@@ -26,7 +36,7 @@ impl Buffer<'_> {
                 let offset = part_offset(&b.types(), base.ty, member);
                 self.locate(base).plus(offset)
             }
-            ExprKind::Index(base, index) => {
+            ExprKind::Index(base, index) if !is_binding_array(b.term(base)) => {
                 let stride = b.types().info(term.ty).stride();
                 self.locate(b.term(base)).element(b.term(index), stride)
             }
@@ -65,7 +75,7 @@ impl Buffer<'_> {
                 fixed_size(term.deref().ty).map_or(length, |size| view::lesser(length, size))
             }
             ExprKind::Builtin(_, args) => self.view(term, args).size(),
-            _ => fixed_size(term.ty).unwrap_or_else(|| self.medium.length(b.global(self.global))),
+            _ => fixed_size(term.ty).unwrap_or_else(|| self.medium.length(self.variable(b))),
         }
     }
 
@@ -78,17 +88,17 @@ impl Buffer<'_> {
     }
 
     pub fn load<'b>(self, b: &'b Builder, offset: Offset<'b>, ty: Type) -> Term<'b> {
-        if ty.is_scalar() || ty.is_vector() {
-            return self.medium.load(b.global(self.global), offset, ty);
+        if let Some(carrier) = carrier(ty) {
+            return self.medium.load(self.variable(b), offset, carrier).bitcast(ty);
         }
         // Where a value starts within a row often decides which lanes it is read from.
         let has_rows = words::has_rows(&b.shader().globals[self.global]);
         let known = if has_rows { offset.alignment().min(words::ROW) } else { 1 };
         let align = b.types().info(ty).align.max(known);
-        let helper = self.helper(b, "load", align, &[("offset", Type::U32)], ty, |offset, _| {
-            b.return_(self.load_parts(b, offset, ty));
+        let call = self.call_helper("load", (offset, align), None, ty, |buffer, offset, _| {
+            b.return_(buffer.load_parts(b, offset, ty));
         });
-        b.call(helper, &[offset.bytes()]).without_effects()
+        call.without_effects()
     }
 
     fn load_parts<'b>(self, b: &'b Builder, offset: Offset<'b>, ty: Type) -> Term<'b> {
@@ -107,15 +117,19 @@ impl Buffer<'_> {
     /// Writes the components of `value`, and none of the padding between them.
     pub fn store<'b>(self, offset: Offset<'b>, value: Term<'b>) {
         let (b, ty) = (value.b, value.ty);
-        if ty.is_scalar() || ty.is_vector() {
-            return self.medium.store(b.global(self.global), offset, value);
+        if let Some(carrier) = carrier(ty) {
+            return self.medium.store(self.variable(b), offset, value.bitcast(carrier));
         }
-        let parameters = [("offset", Type::U32), ("value", ty)];
-        let align = b.types().info(ty).align;
-        let helper = self.helper(b, "store", align, &parameters, Type::VOID, |offset, rest| {
-            self.store_parts(offset, rest[0]);
-        });
-        b.evaluate(b.call(helper, &[offset.bytes(), value]));
+        let start = (offset, b.types().info(ty).align);
+        b.evaluate(self.call_helper(
+            "store",
+            start,
+            Some(value),
+            Type::VOID,
+            |buffer, offset, value| {
+                buffer.store_parts(offset, value[0]);
+            },
+        ));
     }
 
     fn store_parts<'b>(self, offset: Offset<'b>, value: Term<'b>) {
@@ -132,21 +146,57 @@ impl Buffer<'_> {
         }
     }
 
-    /// A function of this buffer whose first parameter is an offset, a multiple of `align`.
-    fn helper<'b>(
+    /// Calls a function of this variable, for offsets that are multiples of `align`. The first
+    /// time, `body` builds it from its own buffer, offset and value.
+    fn call_helper<'b>(
         self,
-        b: &'b Builder,
         verb: &'static str,
-        align: u32,
-        parameters: &[(&'static str, Type)],
+        (offset, align): (Offset<'b>, u32),
+        value: Option<Term<'b>>,
         result: Type,
-        body: impl FnOnce(Offset<'b>, &[Term<'b>]),
-    ) -> FunctionId {
+        body: impl FnOnce(Self, Offset<'b>, &[Term<'b>]),
+    ) -> Term<'b> {
+        let bytes = offset.bytes();
+        let (b, first) = (bytes.b, usize::from(self.element.is_some()));
+        let element = self.element.map(|element| b.term(element));
+        let (parameters, args): (Vec<_>, Vec<_>) =
+            [("element", element), ("offset", Some(bytes)), ("value", value)]
+                .into_iter()
+                .filter_map(|(name, arg)| Some(((name, arg?.ty), arg?)))
+                .unzip();
         let variant = (self.global.index() as u64) << 32 | u64::from(align);
-        b.helper(verb, variant, parameters, result, |values| {
+        let helper = b.helper(verb, variant, &parameters, result, |values| {
             b.name_after(self.global, verb);
-            body(Offset::aligned(values[0], align), &values[1..]);
-        })
+            let buffer = Self { element: self.element.map(|_| values[0].id), ..self };
+            body(buffer, Offset::aligned(values[first], align), &values[first + 1..]);
+        });
+        b.call(helper, &args)
+    }
+}
+
+/// The type in which a medium moves `ty` whole, if it can. A 64-bit scalar is a pair of words.
+fn carrier(ty: Type) -> Option<Type> {
+    match ty.is_wide() {
+        true => ty.is_scalar().then_some(Type::vector(2, Scalar::U32)),
+        false => (ty.is_scalar() || ty.is_vector()).then_some(ty),
+    }
+}
+
+fn is_binding_array(term: Term) -> bool {
+    !term.ty.is_numeric() && term.b.types().bound(term.ty).1.is_some()
+}
+
+/// Which element of a binding array a place or pointer is in.
+pub fn element_of(mut term: Term) -> Option<Term> {
+    let b = term.b;
+    loop {
+        term = b.term(match term.kind() {
+            ExprKind::Index(base, index) if is_binding_array(b.term(base)) => {
+                return Some(b.term(index));
+            }
+            ExprKind::AddressOf(inner) | ExprKind::Deref(inner) => inner,
+            kind => kind.base()?,
+        });
     }
 }
 

@@ -12,7 +12,7 @@ mod offset;
 mod view;
 mod words;
 
-use self::buffer::Buffer;
+use self::buffer::{Buffer, element_of};
 pub use self::offset::Offset;
 pub(super) use self::view::least_size;
 pub use self::words::Words;
@@ -22,7 +22,8 @@ use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 
-/// How a target holds a buffer's bytes. `buffer` is the variable, with the type from `declare`.
+/// How a target holds a buffer's bytes. `buffer` is a place with the type from `declare`: the
+/// variable, or one element of it if it is a binding array. No 64-bit type reaches a medium.
 pub trait Medium {
     /// The type that the variable is to have.
     fn declare(&self, types: &mut Types, global: &Global) -> Type;
@@ -52,15 +53,25 @@ pub fn access_by_offset(
     }
     let mut buffers = vec![None; shader.globals.len()];
     for &(global, medium) in chosen {
-        buffers[global.index()] = Some(Buffer { global, medium });
+        buffers[global.index()] = Some(Buffer { global, element: None, medium });
     }
     specialize_on_globals(shader, |global| buffers[global.index()].is_some())?;
     // The expressions that are there keep the old types, which say where each access lands.
     for &(global, medium) in chosen {
-        shader.globals[global].ty = medium.declare(&mut shader.types, &shader.globals[global]);
+        shader.globals[global].ty = declare(&mut shader.types, &shader.globals[global], medium);
     }
     rewrite(shader, &mut Accesses { buffers });
     Ok(())
+}
+
+/// The elements of a binding array stay structures, which every target can make blocks of.
+fn declare(types: &mut Types, global: &Global, medium: &dyn Medium) -> Type {
+    let mut element = medium.declare(types, global);
+    let Some(count) = types.bound(global.ty).1 else { return element };
+    if matches!(types.kind(element), TypeKind::Array { .. }) {
+        element = types.add_struct("Words".into(), [types.member("words", element)]);
+    }
+    types.intern(TypeKind::BindingArray { element, count })
 }
 
 struct Accesses<'m> {
@@ -69,9 +80,18 @@ struct Accesses<'m> {
 }
 
 impl<'m> Accesses<'m> {
-    /// The buffer that a place or pointer is in, if it is one of ours.
+    /// The buffer that a place or pointer is in, if it is one of ours. The choice among the
+    /// elements of a binding array is evaluated here and now.
     fn buffer_of(&self, term: Term) -> Option<Buffer<'m>> {
-        self.buffers[term.b.function().exprs.originating_global(term.id)?.index()]
+        let global = term.b.function().exprs.originating_global(term.id)?;
+        let buffer = self.buffers[global.index()]?;
+        let is_array =
+            term.b.types().holds(term.b.shader().globals[global].ty, Contents::BINDING_ARRAY);
+        let element = if is_array { element_of(term) } else { None };
+        Some(Buffer {
+            element: element.map(|it| it.convert(Scalar::U32).pin("element").id),
+            ..buffer
+        })
     }
 
     fn builtin<'b>(&self, call: Term<'b>, builtin: Builtin, args: ExprList) -> Option<Term<'b>> {
@@ -91,7 +111,7 @@ impl<'m> Accesses<'m> {
                 barrier();
                 value
             }
-            _ => buffer.medium.atomic(b.global(buffer.global), buffer.locate(pointer), call),
+            _ => buffer.medium.atomic(buffer.variable(b), buffer.locate(pointer), call),
         })
     }
 }

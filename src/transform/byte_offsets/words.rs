@@ -77,12 +77,12 @@ impl Medium for Words {
 impl Words {
     /// The word or row that holds the byte at `offset`.
     fn element<'b>(self, buffer: Term<'b>, offset: Offset<'b>, size: u32) -> Term<'b> {
-        let (b, index) = (buffer.b, offset.in_units(size));
+        let (b, buffer, index) = (buffer.b, buffer.copy(), offset.in_units(size));
         if !self.may_be_short {
             return buffer.index(index);
         }
         let count = b.types().part_count(buffer.ty);
-        let last = if count == 0 { array_length(buffer) - 1 } else { b.u32(count - 1) };
+        let last = if count == 0 { array_length(buffer.copy()) - 1 } else { b.u32(count - 1) };
         buffer.index(view::lesser(index, last))
     }
 

@@ -88,12 +88,16 @@ impl Claims<'_> {
         if self.rules.sampler_heap {
             claims.extend(self.heaps());
             // These come before the heaps, which must not move between stages.
-            let blocks = [Resource::HelperBlock, Resource::DepthRange];
-            claims.extend(
-                blocks.into_iter().flat_map(|it| self.single(it, ResourceKind::UniformBuffer)),
-            );
+            claims.extend(self.helper_block());
+            claims.extend(self.single(Resource::DepthRange, ResourceKind::UniformBuffer));
         }
         claims
+    }
+
+    /// Keeps its slot free in a stage that does not have it. Vulkan never needs one.
+    pub fn helper_block(self) -> Option<Claim> {
+        self.single(Resource::HelperBlock, ResourceKind::UniformBuffer)
+            .filter(|_| self.rules.api != Api::Vulkan)
     }
 
     pub fn heaps(self) -> impl Iterator<Item = Claim> {

@@ -86,7 +86,7 @@ fn root_signature(
     });
 
     let mut counters = Counters::default();
-    let all = immediates.into_iter().chain(entries).chain(block(Resource::HelperBlock));
+    let all = immediates.into_iter().chain(entries).chain(source.helper_block());
     let place = |claim: Claim| {
         let follows_immediates = immediates.is_some_and(|it| it.resource != claim.resource);
         let set = Some(u32::from(follows_immediates && is_constant(&claim)));

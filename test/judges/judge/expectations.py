@@ -13,8 +13,6 @@ from .wgsl import EntryPoint
 EXPECTED_SUFFIXES = {"spirv": "spvasm", "msl": "msl", "hlsl": "hlsl", "glsl": "glsl"}
 SPIRV_VERSION = re.compile(r"^; Version: (\d\.\d)$", re.M)
 SHADER_MODEL = re.compile(r"\A// shader model (\d\.\d+)$", re.M)
-# Our own faults, which docs/hlsl.md describes: the input, and FXC's error for it.
-KNOWN_FXC_FAULTS = {"no_new_structures.wgsl": "error X8000", "operators.wgsl": "error X3020"}
 GLSL_SECTION = re.compile(r"^// entry point: .+ \((vertex|fragment|compute)\)\n", re.M)
 GLSL_VERSION = re.compile(r"\A#version (\d+)")
 
@@ -114,22 +112,8 @@ def check_hlsl(compiler: Compiler, job: Job, expected: str) -> None:
         outcome = compiler.run(for_fxc)
         if outcome.status != REJECTED:
             outcome.require(accepted=True)
-            check_with_fxc(for_fxc, entry)
-
-
-def check_with_fxc(job: Job, entry: EntryPoint) -> None:
-    source = job.output.read_text("utf-8")
-    known_fault = KNOWN_FXC_FAULTS.get(job.source.name)
-    try:
-        hlsl.validate(source, hlsl.entry_function(source, entry), "5.1")
-    except Failure as failure:
-        if not (
-            hlsl.FXC_LIMITS.search(str(failure)) or (known_fault and known_fault in str(failure))
-        ):
-            raise
-    else:
-        if known_fault:
-            raise Failure("FXC accepts this now: take it out of KNOWN_FXC_FAULTS and docs/hlsl.md")
+            source = for_fxc.output.read_text("utf-8")
+            hlsl.validate_within_limits(source, hlsl.entry_function(source, entry), "5.1")
 
 
 def glsl_sections(expected: str, folder: Path, count: int) -> list[Path]:

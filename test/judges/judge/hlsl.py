@@ -17,7 +17,8 @@ WINE_ENVIRONMENT = {
     "WINEDLLOVERRIDES": "d3dcompiler_47,dxcompiler,dxil=n;mscoree,mshtml,winedbg.exe=",
 }
 PROFILES = {"vertex": "vs", "fragment": "ps", "compute": "cs"}
-FXC_FLAGS = 0x8 | 0x2000 | 0x4000  # Row-major matrices, IEEE strictness, no optimisation.
+# Row-major matrices, IEEE strictness, no optimisation, arrays of resources without a count.
+FXC_FLAGS = 0x8 | 0x2000 | 0x4000 | 0x100000
 # FXC refuses data races, and barriers that its own uniformity analysis does not allow.
 FXC_LIMITS = re.compile(r"error X(3663|3694|3695):")
 # These make Vulkan behave as Direct3D does.
@@ -31,6 +32,8 @@ SPIRV_FLAGS = [
 ]
 FUNCTION = re.compile(r"^(?:\[[^\]\n]*\] *)*(?:\w+ )+(\w+)\(", re.M)
 USER_SEMANTIC = re.compile(r"\b(?:\w+ )+\w+ *: *(?!SV_)[A-Z]+(\d+)\b")
+# The space that a binding array has to itself: 1000 * (group + 1) + binding.
+ARRAY_REGISTER = re.compile(r"register\((\w)0, space(\d+)(\d{3})\)")
 TARGET_SEMANTIC = re.compile(r"\b(?:\w+ )+\w+ *: *SV_Target(\d)\b")
 
 
@@ -53,10 +56,22 @@ def validate(source: str, entry: EntryPoint, model: str) -> None:
         compile_with("dxc", [*dxc_arguments(entry, model), "-Gis", "-WX"], source)
 
 
+def validate_within_limits(source: str, entry: EntryPoint, model: str) -> None:
+    """As `validate`, but FXC may refuse the valid shaders that docs/hlsl.md lists."""
+    try:
+        validate(source, entry, model)
+    except Failure as failure:
+        if not FXC_LIMITS.search(str(failure)):
+            raise
+
+
 def to_spirv(source: str, entry: EntryPoint, model: str, dual_source: bool) -> bytes:
     """DXC's SPIR-V, in which `register(xB, spaceG)` is binding B of set G."""
     # Direct3D links stages by semantic, but DXC would number the locations in order.
     source = USER_SEMANTIC.sub(r"[[vk::location(\1)]] \g<0>", source)
+    source = ARRAY_REGISTER.sub(
+        lambda found: f"register({found[1]}{int(found[3])}, space{int(found[2]) - 1})", source
+    )
     if dual_source:
         source = TARGET_SEMANTIC.sub(r"[[vk::location(0), vk::index(\1)]] \g<0>", source)
     return compile_with("dxc", [*dxc_arguments(entry, model), *SPIRV_FLAGS], source)

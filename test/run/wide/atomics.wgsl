@@ -1,6 +1,7 @@
 // flags: --enable int64
 // Every atomic builtin on 64 bits.
 /* test
+skip.hlsl = "DXC's SPIR-V has no 64-bit atomics on byte address buffers"
 skip.msl = "Metal's only 64-bit atomics are min and max"
 sum.data = ["0lu"]
 sum.expect = ["0x7fffffff8lu"]

@@ -18,9 +18,9 @@ struct main_inputs {
 Texture2D<float4> image : register(t0, space0);
 
 frexp_result fraction_and_exponent(float value) {
-  float exponent = 0.0f;
-  float size = frexp(abs(value), exponent);
-  frexp_result result = {size * float(sign(value)), int(exponent)};
+  uint bits = asuint(value);
+  int field = int((bits >> 23u) & 255u);
+  frexp_result result = {select(field == 0, 0.0f, asfloat((bits & 2155872255u) | 1056964608u)), select(field == 0, int(0), field - 126)};
   return result;
 }
 

@@ -13,16 +13,16 @@ struct frexp_result_1 {
 RWByteAddressBuffer data : register(u0, space0);
 
 frexp_result fraction_and_exponent(float2 value) {
-  float2 exponent = (float2)0;
-  float2 size = frexp(abs(value), exponent);
-  frexp_result result = {size * float2(sign(value)), int2(exponent)};
+  uint2 bits = asuint(value);
+  int2 field = int2((bits >> (uint2)23u) & (uint2)255u);
+  frexp_result result = {select(field == (int2)0, (float2)0, asfloat((bits & (uint2)2155872255u) | (uint2)1056964608u)), select(field == (int2)0, (int2)0, field - 126)};
   return result;
 }
 
 frexp_result_1 fraction_and_exponent_1(float value) {
-  float exponent = 0.0f;
-  float size = frexp(abs(value), exponent);
-  frexp_result_1 result = {size * float(sign(value)), int(exponent)};
+  uint bits = asuint(value);
+  int field = int((bits >> 23u) & 255u);
+  frexp_result_1 result = {select(field == 0, 0.0f, asfloat((bits & 2155872255u) | 1056964608u)), select(field == 0, int(0), field - 126)};
   return result;
 }
 

@@ -1,0 +1,57 @@
+//! Marks the indices of binding arrays that may differ between invocations.
+//!
+//! Direct3D otherwise lets a wave use one lane's index for all. The mark must stand in the
+//! brackets themselves, so this runs after every transform that moves an index.
+
+use crate::analysis::{UniformLets, is_dynamically_uniform};
+use crate::ast::*;
+use crate::backends::text::function;
+use crate::transform::toolkit::{Term, edit};
+
+static NON_UNIFORM: &Intrinsic = function!("NonUniformResourceIndex");
+
+pub fn mark_non_uniform_indices(shader: &mut Shader) {
+    for id in shader.functions.ids() {
+        let accesses = non_uniform_accesses(shader, &shader.functions[id]);
+        if accesses.is_empty() {
+            continue;
+        }
+        edit(shader, |b| {
+            b.rebuild(id, |body| {
+                for access in accesses {
+                    b.term(access)
+                        .map_operands(|it| if it.is_place() { it } else { non_uniform(it) });
+                }
+                b.keep_all(body);
+            });
+        });
+    }
+}
+
+fn non_uniform_accesses(shader: &Shader, function: &Function) -> Vec<ExprId> {
+    let (exprs, mut lets, mut accesses) = (&function.exprs, None, Vec::new());
+    function.walk_exprs(|id| {
+        if let ExprKind::Index(base, index) = exprs[id].kind
+            && shader.types.bound(exprs[base].ty).1.is_some()
+            && let lets = lets.get_or_insert_with(|| UniformLets::of(shader, function))
+            && !is_dynamically_uniform(shader, exprs, lets, index)
+        {
+            accesses.push(id);
+        }
+    });
+    accesses
+}
+
+pub fn non_uniform(index: Term) -> Term {
+    index.b.intrinsic(NON_UNIFORM, &[index.convert(Scalar::U32)], Type::U32)
+}
+
+/// The index in a mark, if `index` is one.
+pub fn unmarked(index: Term) -> Option<Term> {
+    match index.kind() {
+        ExprKind::Intrinsic(mark, args) if mark.name == NON_UNIFORM.name => {
+            index.b.terms(args).next()
+        }
+        _ => None,
+    }
+}

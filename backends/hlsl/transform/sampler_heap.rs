@@ -1,0 +1,70 @@
+//! Looks each sampler up in a heap, at the index that the host has written for it.
+//!
+//! Registers cannot overlap, so the one heap is declared twice: once for each type of sampler.
+
+use super::binding_arrays::{non_uniform, unmarked};
+use super::host_values::{HostValues, HostWord};
+use crate::ast::*;
+use crate::options::{HostValueKind, Resource, SAMPLER_HEAP_SIZE};
+use crate::transform::toolkit::{Rewrite, Term, rewrite};
+
+/// Runs after the indices of binding arrays have been marked.
+pub fn take_samplers_from_heap(shader: &mut Shader, values: &HostValues) {
+    let Shader { types, globals, entry_points, .. } = shader;
+    let mut samplers = vec![None; globals.len()];
+    let mut heaps = [
+        (Type::SAMPLER, "sampler_heap", Resource::SamplerHeap, None),
+        (
+            Type::COMPARISON_SAMPLER,
+            "comparison_sampler_heap",
+            Resource::ComparisonSamplerHeap,
+            None,
+        ),
+    ];
+    for id in globals.ids() {
+        let Some(word) = values.get(id, HostValueKind::SamplerIndex) else { continue };
+        let compares = types.bound(globals[id].ty).0 == Type::COMPARISON_SAMPLER;
+        let (element, name, resource, heap) = &mut heaps[usize::from(compares)];
+        let heap = *heap.get_or_insert_with(|| {
+            let count = Count::Fixed(SAMPLER_HEAP_SIZE);
+            let ty = types.intern(TypeKind::BindingArray { element: *element, count });
+            let heap = Global::new(Name::Fixed(name), AddressSpace::Handle, ty);
+            globals.push(Global { added: Some(*resource), ..heap })
+        });
+        samplers[id.index()] = Some((heap, word));
+    }
+    for entry in entry_points {
+        let used = entry.globals.iter().filter_map(|id| samplers[id.index()]);
+        let mut heaps: Vec<_> = used.map(|(heap, _)| heap).collect();
+        heaps.sort_unstable();
+        heaps.dedup();
+        entry.globals.extend(heaps);
+    }
+    if samplers.iter().any(Option::is_some) {
+        rewrite(shader, &mut Lookup { samplers });
+    }
+}
+
+struct Lookup {
+    /// By variable: its heap, and the word that holds its first index.
+    samplers: Vec<Option<(GlobalId, HostWord)>>,
+}
+
+impl Rewrite for Lookup {
+    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
+        let (b, ExprKind::Load(place)) = (term.b, term.kind()) else { return None };
+        let ExprKind::Global(id) = b.term(place).root().kind() else { return None };
+        let (heap, word) = (*self.samplers.get(id.index())?)?;
+        let index = match b.term(place).kind() {
+            ExprKind::Index(_, element) => {
+                let of = |element: Term<'b>| {
+                    b.global(word.buffer).index(element.convert(Scalar::U32) + word.index).load()
+                };
+                let element = b.term(element);
+                unmarked(element).map_or_else(|| of(element), |element| non_uniform(of(element)))
+            }
+            _ => word.read(b),
+        };
+        Some(b.global(heap).index(index).load())
+    }
+}

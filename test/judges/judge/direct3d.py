@@ -1,0 +1,164 @@
+"""Run test/run as HLSL whose host supplies buffers' offsets and lengths, and a heap of samplers.
+
+Each storage buffer lies between margins in a larger one, and the samplers are out of order.
+The host knows only what `--reflect` says, and each test must leave its usual values.
+"""
+
+import argparse
+import json
+import re
+import struct
+import sys
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from . import drivers, hlsl, wgsl
+from .batches import judge_all
+from .compilers import REJECTED, Compiler, Job
+from .execution import Case, bind_as_direct3d
+from .host_values import HELPER_BLOCK_SLOT, SLOT_FLAGS, host_blocks
+from .tools import REPOSITORY, Failure
+from .wgsl import Slot
+from .workload import Buffer, Dispatch, Draw, Sampler, Shader, Workload
+
+MARGIN = b"\xa5" * 256
+# Beyond the bindings of any run test.
+INDICES_BINDING, HEAP_BINDING, COMPARISON_HEAP_BINDING = 32, 33, 33 + 2048
+GROUPS = 4
+HEAP_FLAGS = [
+    "--sampler-heap",
+    f"--sampler-heap-slot={HEAP_BINDING}",
+    f"--comparison-sampler-heap-slot={COMPARISON_HEAP_BINDING}",
+    *(f"--sampler-indices-slot={group}={INDICES_BINDING}" for group in range(GROUPS)),
+]
+
+
+class Host:
+    """Moves a workload's resources, and remembers the words that find them again."""
+
+    def __init__(self, workload: Workload, gives_lengths: bool) -> None:
+        self.flags = list(HEAP_FLAGS)
+        self.words: dict[tuple[str, Slot], list[int]] = {}
+        self.margins: dict[str, tuple[bytes, bytes]] = {}
+        for name, buffer in workload.buffers.items():
+            if not buffer.uniform and "[" not in name:
+                self.embed(name, buffer, gives_lengths)
+        self.fill_heaps(workload)
+
+    def embed(self, name: str, buffer: Buffer, gives_length: bool) -> None:
+        """Without a length from the host, a buffer ends where its view does."""
+        before, after = MARGIN * (1 + len(self.margins)), MARGIN if gives_length else b""
+        binding = "{}:{}".format(*buffer.slot)
+        self.flags.append(f"--dynamic-offset={binding}")
+        self.words["dynamic_offset", buffer.slot] = [len(before)]
+        if gives_length:
+            self.flags.append(f"--host-length={binding}")
+            self.words["length", buffer.slot] = [len(buffer.data)]
+        self.margins[name] = before, after
+        buffer.data = before + buffer.data + after
+
+    def fill_heaps(self, workload: Workload) -> None:
+        """The first entry is none of the shader's, and the rest are in reverse."""
+        heap = [Sampler((0, 0), linear=True, repeat=True), *reversed(workload.samplers)]
+        for position, sampler in enumerate(workload.samplers):
+            indices = self.words.setdefault(("sampler_index", sampler.slot), [])
+            indices.append(len(heap) - 1 - position)
+        workload.samplers = [
+            replace(sampler, slot=(0, binding))
+            for binding in (HEAP_BINDING, COMPARISON_HEAP_BINDING)
+            for sampler in heap
+        ]
+
+    def write(self, values: list[dict[str, Any]], blocks: list[Buffer]) -> list[Buffer]:
+        """`blocks` with the words that an entry point asks for, and its buffers of indices."""
+        by_slot = {block.slot: block for block in blocks}
+        for value in values:
+            holder, binding = value["buffer"], value["binding"]
+            is_helper = holder["resource"] == "helper_block"
+            slot = HELPER_BLOCK_SLOT if is_helper else (holder["group"], INDICES_BINDING)
+            block = by_slot.setdefault(slot, Buffer(slot, uniform=False, data=bytes(256)))
+            words = self.words[value["kind"], (binding["group"], binding["binding"])]
+            data = bytearray(block.data)
+            struct.pack_into(f"<{len(words)}I", data, value["offset"], *words)
+            block.data = bytes(data)
+        return list(by_slot.values())
+
+    def without_margins(self, name: str, data: bytes) -> bytes:
+        before, after = self.margins.get(name, (b"", b""))
+        if not (data.startswith(before) and data.endswith(after)):
+            raise Failure(f"{name} is written outside its range")
+        return data[len(before) : len(data) - len(after)]
+
+
+def check(compiler: Compiler, variant: tuple[Case, bool], folder: Path) -> None:
+    case, gives_lengths = variant
+    test = case.read()
+    workload, own_flags = test.workload, wgsl.flags(test.source, "hlsl")
+    host = Host(workload, gives_lengths)
+    flags = [*own_flags, *SLOT_FLAGS, *host.flags]
+    job = Job(folder / "test.wgsl", "hlsl", overrides=test.overrides, flags=flags)
+    job.source.write_text(test.source, "utf-8")
+    for step, entries in zip(workload.steps, test.entry_points, strict=True):
+        jobs = [replace(job, entry=entry) for entry in entries]
+        step.shaders = [build(compiler, each, host, workload, step) for each in jobs]
+        for each in jobs:
+            validate_if_expressible(compiler, replace(each, shader_model="5.1"))
+            offsets = [flag for flag in host.flags if flag.startswith("--dynamic-offset")]
+            for_wgpu = [*own_flags, *offsets, "--preset=wgpu"]
+            validate_if_expressible(compiler, replace(each, flags=for_wgpu))
+    bind_as_direct3d(workload)
+    contents = drivers.run("vulkan", workload)
+    test.check({name: host.without_margins(name, data) for name, data in contents.items()})
+
+
+def build(
+    compiler: Compiler, job: Job, host: Host, workload: Workload, step: Dispatch | Draw
+) -> Shader:
+    assert job.entry
+    report = job.output.with_suffix(".json")
+    output = compiler.compile(replace(job, flags=[*job.flags, "--reflect", str(report)]))
+    (described,) = json.loads(report.read_bytes())["outputs"][0]["entry_points"]
+    source, entry = output.read_text("utf-8"), job.entry._replace(name=described["name"])
+    hlsl.validate(source, entry, job.shader_model)
+    dual_source = isinstance(step, Draw) and step.dual_source
+    module = hlsl.to_spirv(source, entry, job.shader_model, dual_source)
+    blocks = host.write(described.get("host_values", []), host_blocks(workload, step))
+    return Shader(entry, module, blocks)
+
+
+def validate_if_expressible(compiler: Compiler, job: Job) -> None:
+    assert job.entry
+    outcome = compiler.run(job)
+    if outcome.status != REJECTED:
+        outcome.require(accepted=True)
+        source = job.output.read_text("utf-8")
+        hlsl.validate_within_limits(source, hlsl.entry_function(source, job.entry), job.shader_model)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="direct3d", description=__doc__)
+    parser.add_argument("--only", default="", metavar="REGEX", help="files whose path matches")
+    Compiler.add_options(parser)
+    options = parser.parse_args()
+    paths = sorted((REPOSITORY / "test/run").rglob("*.wgsl"))
+    cases = [Case(path, "hlsl", "hlsl") for path in paths if re.search(options.only, str(path))]
+    variants = [
+        (case, gives_lengths)
+        for case in cases
+        if not case.skipped
+        for gives_lengths in ([True, False] if "array<" in case.read().source else [True])
+    ]
+    failures = judge_all(partial(check, Compiler(options.compiler, options.flags)), variants)
+    for (case, gives_lengths), failure in zip(variants, failures, strict=True):
+        if failure:
+            given = "offsets and lengths" if gives_lengths else "offsets"
+            print(f"FAIL {case.path.relative_to(REPOSITORY)} ({given})\n    {failure}")
+    passed = failures.count(None)
+    print(f"{passed} passed, {len(failures) - passed} failed")
+    return 0 if failures and passed == len(failures) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
