@@ -19,6 +19,7 @@ crate::trials![
     an_array_has_a_register_space_to_itself,
     an_array_collides_over_its_whole_range,
     model_5_0_counts_each_element,
+    the_depth_range_keeps_clear_of_another_stages_helper_block,
 ];
 
 const SCENE: &str = "
@@ -173,4 +174,15 @@ fn model_5_0_counts_each_element() {
     assert_eq!(slots(ARRAYS, &format!("{flags}3")), "2:5=0 2:6=4 2:7=7");
     assert_eq!(slots(ARRAYS, &format!("{flags}3 --bind 2:7=5")), "2:5=0 2:6=6 2:7=5");
     assert_contains(&refusal(ARRAYS, &format!("{flags}124")), "the target has only 128");
+}
+
+fn the_depth_range_keeps_clear_of_another_stages_helper_block() {
+    let source = "
+        @vertex fn vs(@builtin(instance_index) i: u32) -> @builtin(position) vec4f {
+            return vec4(f32(i));
+        }
+        @fragment fn fs() -> @builtin(frag_depth) f32 { return 2; }";
+    let flags = "--format glsl --clamp-depth viewport --entry-point";
+    assert_eq!(slots(source, &format!("{flags} vs")), "helper_block=0");
+    assert_eq!(slots(source, &format!("{flags} fs")), "depth_range=1");
 }

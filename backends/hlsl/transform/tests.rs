@@ -149,3 +149,41 @@ fn fxc_switches_and_returns() {
         fxc::end_with_return(shader);
     });
 }
+
+#[test]
+fn elements_of_binding_arrays_by_offset() {
+    let source = "
+        enable wgpu_binding_array;
+        struct List { turn: mat2x2f, items: array<u32> }
+        struct Pose { turn: mat2x2f }
+        @group(0) @binding(0) var<storage, read_write> lists: binding_array<List, 4>;
+        @group(0) @binding(1) var<uniform> poses: binding_array<Pose, 4>;
+        @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) {
+            lists[i + 1].items[0] = arrayLength(&lists[2].items);
+            lists[0].turn = poses[i].turn;
+        }";
+    check!(source, |shader| {
+        lower_buffers(shader);
+        mark_non_uniform_indices(shader);
+    });
+}
+
+#[test]
+fn doubles_never_pass_through_float() {
+    let source = "
+        var<private> turn: mat2x2<f64>;
+        var<private> point: vec2<f64>;
+        @compute @workgroup_size(1) fn main() { point.x = floor(dot(turn * point, point)); }";
+    check!(source, polyfill_doubles);
+}
+
+#[test]
+fn fxc_sees_a_max_after_each_bitcast_that_is_not_stored() {
+    let source = "
+        @group(0) @binding(0) var<storage, read_write> pair: vec2f;
+        @compute @workgroup_size(1) fn main() { pair.x = -f32(bitcast<i32>(-pair.y) >> 23); }";
+    check!(source, |shader| {
+        lower_buffers(shader);
+        fxc::shield_bitcasts(shader);
+    });
+}

@@ -43,6 +43,9 @@ pub fn assign_slots(
     let of_module = (rules.numbering != Numbering::DenseInEntryPoint).then(|| {
         let mut all = claims.of_module();
         all.extend(shared.iter().filter_map(|&id| claims.of(types, &globals[id])));
+        if all.iter().any(|claim| claim.resource == Resource::DepthRange) {
+            all.extend(claims.helper_block());
+        }
         Allocation::new(claims, all, None)
     });
 

@@ -27,7 +27,7 @@ void main() {
 precision highp float;
 precision highp int;
 
-layout(std140, binding = 0) uniform viewport_block {
+layout(std140, binding = 1) uniform viewport_block {
   float min_depth;
   float max_depth;
 } viewport;

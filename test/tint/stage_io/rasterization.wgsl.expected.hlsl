@@ -35,7 +35,7 @@ struct cut_out_inputs {
   float2 uv : TEXCOORD0;
 };
 
-cbuffer viewport_block : register(b0, space0) { DepthRange viewport; };
+cbuffer viewport_block : register(b1, space0) { DepthRange viewport; };
 
 place_outputs place(place_inputs inputs) {
   float4 position = inputs.position;
