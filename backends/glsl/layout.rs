@@ -118,7 +118,7 @@ fn natural_align(types: &Types, aligns: &[u32], ty: Type) -> u32 {
 
 fn fillers(types: &Types, aligns: &[u32], structure: Type, rules: Rules) -> Vec<Filler> {
     let fills_rows = |ty: Type| rules == Rules::Std140 && !ty.is_scalar() && !ty.is_vector();
-    let align_of = |ty| if fills_rows(ty) { ROW } else { natural_align(types, aligns, ty) };
+    let align_of = |ty| natural_align(types, aligns, ty).max(if fills_rows(ty) { ROW } else { 1 });
     let (members, whole) = (types.members(structure), types.info(structure));
     let mut fillers = Vec::new();
     for (after, member) in members.iter().enumerate() {

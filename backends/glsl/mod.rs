@@ -33,6 +33,7 @@ pub fn compile(
 ) -> Result<Output, Problem> {
     let mut requirements = Requirements::new(options.glsl.version);
     requirements.add_stage(only_entry_point(&shader)?);
+    requirements.check_extended_types(&shader)?;
     let helper_block = HelperBlock::counting_textures(program);
     let lowered = lower(&mut shader, options, &helper_block, &mut requirements)?;
     let usage = Usage::of(&shader);
@@ -52,7 +53,7 @@ pub fn compile(
         glsl: Some(interface),
         ..OutputEntryPoint::new(&shader, &shader.entry_points[0], "main", slots)
     };
-    Ok(Output { code: Code::Text(text), entry_points: vec![entry_point] })
+    Ok(Output::new(Code::Text(text), vec![entry_point]))
 }
 
 fn only_entry_point(shader: &Shader) -> Result<&EntryPoint, Problem> {
@@ -105,6 +106,7 @@ fn lower(
     shader.apply(flatten_else_if);
     shader.apply(remove_continue_in_switch);
     shader.apply(|shader| declare_stage_io(shader, glsl, helper_block));
+    shader.apply(split_wide_bitcasts);
     let samplers = shader.apply(combine_samplers);
     let barriers = shader.apply(|shader| lower_builtins(shader, requirements, helper_block));
     shader.apply(|shader| build_values(shader, &layout));

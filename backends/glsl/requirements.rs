@@ -7,6 +7,14 @@ use crate::ast::*;
 use crate::backends::text::Usage;
 use crate::diagnostics::{Code, Problem};
 
+/// What a type needs for what it holds.
+static OF_CONTENTS: [(Contents, Feature); 4] = [
+    (Contents::F16, features::F16),
+    (Contents::F64, features::F64),
+    (Contents::WIDE_ATOMIC, features::WIDE_ATOMICS),
+    (Contents::INT64, features::INT64),
+];
+
 pub struct Requirements {
     pub version: GlslVersion,
     extensions: Vec<&'static str>,
@@ -58,6 +66,26 @@ impl Requirements {
         }
     }
 
+    /// Refuses the types that lowering must not meet unless the version has them.
+    pub fn check_extended_types(&mut self, shader: &Shader) -> Result<(), Problem> {
+        if let Some(span) = shader.uses(Contents::BINDING_ARRAY) {
+            let message = "GLSL cannot express a `binding_array`";
+            return Err(Problem::error(Code::UnsupportedByTarget, span, message)
+                .note("OpenGL has no separate samplers, and no index that differs by invocation")
+                .help("SPIR-V, MSL and HLSL can"));
+        }
+        for (contents, feature) in
+            [(Contents::INT64, features::INT64), (Contents::F64, features::F64)]
+        {
+            if self.version.extensions_for(&feature).is_none()
+                && let Some(span) = shader.uses(contents)
+            {
+                return Err(self.refuse(&feature, Some(span)));
+            }
+        }
+        Ok(())
+    }
+
     /// Adds what the variables and types of a lowered shader need.
     pub fn add_declarations(&mut self, shader: &Shader, usage: &Usage) {
         let (types, version) = (&shader.types, self.version);
@@ -81,8 +109,10 @@ impl Requirements {
             TypeKind::Array { element, .. } => Some(element),
             _ => None,
         };
-        of_types(&features::F16, &|ty| types.holds(ty, Contents::F16));
-        of_types(&features::WIDE_ATOMICS, &|ty| types.holds(ty, Contents::WIDE_ATOMIC));
+        let held: Contents = usage.types.iter().map(|&ty| types.info(ty).contents).collect();
+        for (contents, feature) in OF_CONTENTS.iter().filter(|(it, _)| held.contains(*it)) {
+            of_types(feature, &|ty| types.holds(ty, *contents));
+        }
         of_types(&features::NESTED_ARRAYS, &|ty| element(ty).and_then(element).is_some());
     }
 }

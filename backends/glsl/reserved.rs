@@ -85,6 +85,8 @@ fn is_function(name: &str) -> bool {
         packDouble2x32 packFloat2x16 packHalf2x16 packSnorm2x16 packSnorm4x8 packUint2x32
         packUnorm2x16 packUnorm4x8 unpackDouble2x32 unpackFloat2x16 unpackHalf2x16 unpackSnorm2x16
         unpackSnorm4x8 unpackUint2x32 unpackUnorm2x16 unpackUnorm4x8
+        doubleBitsToInt64 doubleBitsToUint64 int64BitsToDouble packInt2x32 uint64BitsToDouble
+        unpackInt2x32
         imageLoad imageSamples imageSize imageStore texelFetch texelFetchOffset texture
         textureGather textureGatherOffset textureGatherOffsets textureGrad textureGradOffset
         textureLod textureLodOffset textureOffset textureProj textureProjGrad

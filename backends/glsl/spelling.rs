@@ -37,6 +37,8 @@ fn bitcast(from: Type, to: Type) -> Spelling {
         (Some(Scalar::F32), Some(Scalar::U32)) => Function("floatBitsToUint"),
         (Some(Scalar::I32), Some(Scalar::F32)) => Function("intBitsToFloat"),
         (Some(Scalar::U32), Some(Scalar::F32)) => Function("uintBitsToFloat"),
+        (Some(Scalar::F64), _) => Function("unpackDouble2x32"),
+        (_, Some(Scalar::F64)) => Function("packDouble2x32"),
         _ => Pattern("$T($0)"),
     }
 }

@@ -37,7 +37,7 @@ pub fn compile(
             ..OutputEntryPoint::new(&shader, &shader.entry_points[index], &names[index], slots)
         });
     }
-    Ok(Output { code: Code::Text(text), entry_points })
+    Ok(Output::new(Code::Text(text), entry_points))
 }
 
 /// What lowering decided that the AST has no place for.
@@ -103,6 +103,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lo
     let layout = Layout::of(shader);
     shader.apply(|shader| access_packed_vectors(shader, &layout))?;
     let lengths = shader.apply(lower_builtins);
+    shader.apply(use_argument_buffers);
     let slots = assign_slots(shader, program, options, &SlotRules::MSL)?;
     let interfaces = shader.apply(|shader| pass_globals_as_parameters(shader, &lengths, &slots));
     shader.apply(shape_loops);

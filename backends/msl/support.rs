@@ -2,6 +2,7 @@
 
 use super::MslVersion;
 use crate::ast::*;
+use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{Code, Problem};
 use crate::transform::{Signature, Varying};
 
@@ -10,13 +11,18 @@ const VERTEX_ATTRIBUTES: u32 = 31;
 const COLOR_ATTACHMENTS: u32 = 8;
 
 pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem> {
+    let kept = shader.kept_overrides.iter().find(|kept| kept.ty.has(Scalar::F64));
+    if let Some(span) = shader.uses(Contents::F64).or_else(|| kept?.name.span()) {
+        return Err(Problem::error(Code::UnsupportedByTarget, span, "MSL has no `f64`"));
+    }
     let is_wide = |global: &&Global| shader.types.holds(global.ty, Contents::WIDE_ATOMIC);
-    if version < WIDE_ATOMICS
-        && let Some(global) = shader.globals.items().iter().find(is_wide)
-    {
-        let (needed, chosen) = (WIDE_ATOMICS.name(), version.name());
-        let message = format!("`atomic<vec2<u32>>` needs MSL {needed}, but the target is {chosen}");
-        return Err(Problem::error(Code::UnsupportedByTarget, global.name.span(), message));
+    if let Some(global) = shader.globals.items().iter().find(is_wide) {
+        if version < WIDE_ATOMICS {
+            let (needed, chosen) = (WIDE_ATOMICS.name(), version.name());
+            let message = format!("64-bit atomics need MSL {needed}, but the target is {chosen}");
+            return Err(Problem::error(Code::UnsupportedByTarget, global.name.span(), message));
+        }
+        shader.functions.items().iter().try_for_each(check_wide_atomics)?;
     }
     for (index, entry) in shader.entry_points.iter().enumerate() {
         match entry.stage {
@@ -32,6 +38,34 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
         }
     }
     Ok(())
+}
+
+/// All that Metal can do with 64 bits is an unsigned minimum or maximum that returns nothing.
+fn check_wide_atomics(Function { body, exprs, .. }: &Function) -> Result<(), Problem> {
+    let mut refused = None;
+    walk_stmts(body, &mut |stmt| {
+        let mut check = |id| {
+            let Expr { kind: ExprKind::Builtin(builtin, args), ty, span } = exprs[id] else {
+                return;
+            };
+            let is_wide = || ty.is_wide() || exprs[args].iter().any(|&arg| exprs[arg].ty.is_wide());
+            let is_supported = matches!(builtin, Builtin::AtomicMin | Builtin::AtomicMax)
+                && ty.has(Scalar::U64)
+                && matches!(stmt.kind, StmtKind::Evaluate(call) if call == id);
+            if builtin.row().family == Family::Atomic && is_wide() && !is_supported {
+                refused.get_or_insert((builtin, span));
+            }
+        };
+        stmt.for_each_part(|part| {
+            if let Part::Expr(root) = part {
+                exprs.walk(root, &mut check);
+            }
+        });
+    });
+    let Some((builtin, span)) = refused else { return Ok(()) };
+    let message = format!("MSL cannot express this 64-bit `{}`", builtin.into_str());
+    Err(Problem::error(Code::UnsupportedByTarget, span, message)
+        .help("it has only `atomicMin` and `atomicMax` of a `u64`, and they give no result"))
 }
 
 fn check_locations(

@@ -13,6 +13,8 @@ crate::trials![
     the_host_is_told_each_block_and_what_the_helper_block_counts,
     a_feature_names_the_lowest_versions_that_have_it,
     an_extension_is_enabled_only_where_the_version_needs_it,
+    wide_scalars_need_a_desktop_version,
+    a_binding_array_is_refused,
 ];
 
 const STAGES: &str = include_str!("../tint/glsl/combined_samplers.wgsl");
@@ -103,4 +105,27 @@ fn an_extension_is_enabled_only_where_the_version_needs_it() {
     };
     assert_eq!(extensions("310es"), "#extension GL_OES_sample_variables : require");
     assert_eq!(extensions("320es"), "");
+}
+
+fn wide_scalars_need_a_desktop_version() {
+    for (value, version, name) in [("frexp(1.5lf)", "330", "`f64`"), ("1lu", "320es", "`i64`")] {
+        let source = format!("@fragment fn main() {{\n  var wide = {value};\n}}");
+        let sandbox = Sandbox::new(&[("a.wgsl", &source)]);
+        let command = "a.wgsl --format glsl --enable int64,float64 --glsl-version";
+        let refusal = sandbox.run(&format!("{command} {version}"), 1).stderr;
+        for part in [&format!("does not support {name}"), "a.wgsl:2:7", "that does is 400"] {
+            assert_contains(&refusal, part);
+        }
+        sandbox.run(&format!("{command} 400"), 0);
+    }
+}
+
+fn a_binding_array_is_refused() {
+    let source = "enable wgpu_binding_array;
+@group(0) @binding(0) var images: binding_array<texture_2d<f32>, 2>;
+@fragment fn main() { let size = textureDimensions(images[1]); }";
+    let refusal = Sandbox::new(&[("a.wgsl", source)]).run("a.wgsl --format glsl", 1).stderr;
+    for part in ["GLSL cannot express a `binding_array`", "a.wgsl:2:27"] {
+        assert_contains(&refusal, part);
+    }
 }

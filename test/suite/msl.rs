@@ -11,6 +11,9 @@ crate::trials![
     a_feature_names_the_version_that_it_needs,
     the_sizes_buffer_counts_against_the_slot_limit,
     a_location_past_the_limit_is_refused,
+    what_metal_lacks_of_64_bits_is_refused_where_it_stands,
+    a_binding_array_takes_one_buffer_slot,
+    a_kept_override_is_a_function_constant,
 ];
 
 /// In Metal the flag takes 1 byte, the point 16 from offset 16, and the weights 12 more.
@@ -57,7 +60,7 @@ fn a_feature_names_the_version_that_it_needs() {
     let source = "enable atomic_vec2u_min_max;
         @group(0) @binding(0) var<storage, read_write> least: atomic<vec2u>;
         @compute @workgroup_size(1) fn main() { atomicStoreMin(&least, vec2u(1, 2)); }";
-    assert_contains(&refusal(source, "--msl-version 2.3"), "needs MSL 2.4, but the target is 2.3");
+    assert_contains(&refusal(source, "--msl-version 2.3"), "need MSL 2.4, but the target is 2.3");
 }
 
 fn the_sizes_buffer_counts_against_the_slot_limit() {
@@ -68,4 +71,46 @@ fn the_sizes_buffer_counts_against_the_slot_limit() {
 fn a_location_past_the_limit_is_refused() {
     let source = "@fragment fn main() -> @location(8) f32 { return 1; }";
     assert_contains(&refusal(source, ""), "location 8, but Metal has only 8 color attachments");
+}
+
+fn what_metal_lacks_of_64_bits_is_refused_where_it_stands() {
+    let cases = [
+        ("let old = atomicMax(&wide, 1);", "this 64-bit `atomicMax`", "a.wgsl:4:11"),
+        ("atomicStore(&wide, 1);", "this 64-bit `atomicStore`", "a.wgsl:4:1"),
+        ("atomicMin(&negative, 1);", "this 64-bit `atomicMin`", "a.wgsl:4:1"),
+        ("var precise_one = 1.0lf;", "MSL has no `f64`", "a.wgsl:4:5"),
+    ];
+    for (statement, message, place) in cases {
+        let source = format!(
+            "@group(0) @binding(0) var<storage, read_write> wide: atomic<u64>;
+            @group(0) @binding(1) var<storage, read_write> negative: atomic<i64>;
+            @compute @workgroup_size(1) fn main() {{ atomicMin(&wide, 2);\n{statement} }}"
+        );
+        let refusal = refusal(&source, "--enable int64,float64");
+        [message, place].into_iter().for_each(|part| assert_contains(&refusal, part));
+    }
+}
+
+fn a_binding_array_takes_one_buffer_slot() {
+    let source = "enable wgpu_binding_array;
+        @group(0) @binding(0) var images: binding_array<texture_2d<f32>, 2048>;
+        @group(0) @binding(1) var samplers: binding_array<sampler, 2048>;
+        @group(0) @binding(2) var<uniform> choice: u32;
+        @fragment fn main() -> @location(0) vec4f {
+            return textureSample(images[choice], samplers[choice], vec2f());
+        }";
+    let text = Sandbox::new(&[("a.wgsl", source)]).run("a.wgsl --format msl", 0).stdout;
+    for argument in ["* images [[buffer(0)]]", "* samplers [[buffer(1)]]", "choice [[buffer(2)]]"] {
+        assert_contains(&text, argument);
+    }
+}
+
+fn a_kept_override_is_a_function_constant() {
+    let source = "@id(3) override gain = 1.5; @id(9) override count: u32;
+        @fragment fn main() -> @location(0) f32 { return gain * f32(count); }";
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    let text = sandbox.run("a.wgsl --format msl --keep-overrides", 0).stdout;
+    assert_contains(&text, "constant uint count [[function_constant(9)]];");
+    assert_contains(&text, "gain_or_default = is_function_constant_defined(gain) ? gain : 1.5f;");
+    assert_contains(&text, "gain_or_default * float(count)");
 }

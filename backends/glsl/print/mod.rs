@@ -93,6 +93,9 @@ impl Dialect for Glsl<'_> {
         match scalar {
             Scalar::U32 => "u",
             Scalar::F16 => "hf",
+            Scalar::F64 => "lf",
+            Scalar::I64 => "l",
+            Scalar::U64 => "ul",
             _ => "",
         }
     }

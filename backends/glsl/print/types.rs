@@ -36,6 +36,9 @@ fn numeric(p: &mut Printer, ty: Type, scalar: Scalar) {
             Scalar::I32 => "int",
             Scalar::U32 => "uint",
             Scalar::F16 => "float16_t",
+            Scalar::F64 => "double",
+            Scalar::I64 => "int64_t",
+            Scalar::U64 => "uint64_t",
             _ => "float",
         });
     }
@@ -54,6 +57,9 @@ fn prefix(scalar: Scalar) -> &'static str {
         Scalar::I32 => "i",
         Scalar::U32 => "u",
         Scalar::F16 => "f16",
+        Scalar::F64 => "d",
+        Scalar::I64 => "i64",
+        Scalar::U64 => "u64",
         _ => "",
     }
 }

@@ -14,6 +14,7 @@ const EXPONENT_BIAS: i32 = 127;
 pub fn may_change(builtin: Builtin, result: Type) -> bool {
     match builtin {
         Select => result.is_vector() && !result.is_float(),
+        Clamp => result.is_wide() && result.is_integer(),
         CountOneBits | ExtractBits | InsertBits | FirstLeadingBit | FirstTrailingBit | Frexp
         | Ldexp | Modf | Pack2x16float | Unpack2x16float => true,
         _ => false,
@@ -37,6 +38,11 @@ pub fn builtin<'b>(
         Some(widen(signed, "bits").convert(ty.scalar()?))
     };
     Some(match builtin {
+        // Mesa crashes on a `clamp` of 64-bit integers between constants.
+        Clamp => {
+            let [value, low, high] = b.operands(args);
+            value.max(low).min(high)
+        }
         CountOneBits => count(function!("bitCount"))?,
         FirstLeadingBit => count(function!("findMSB"))?,
         FirstTrailingBit => count(function!("findLSB"))?,

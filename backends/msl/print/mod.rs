@@ -83,6 +83,7 @@ impl Dialect for Metal<'_> {
     fn literal_suffix(&self, scalar: Scalar) -> &'static str {
         match scalar {
             Scalar::U32 => "u",
+            Scalar::I64 => "l",
             Scalar::U64 => "ul",
             Scalar::F32 => "f",
             Scalar::F16 => "h",

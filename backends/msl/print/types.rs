@@ -54,7 +54,13 @@ fn scalar_name(scalar: Scalar) -> &'static str {
 }
 
 /// A pointer is a reference, but for one to a runtime-sized array, which points to its elements.
-fn reference(p: &mut Printer, Pointer { space, access, store }: Pointer) {
+fn reference(p: &mut Printer, pointer: Pointer) {
+    let element = runtime_element(&p.shader.types, pointer.store);
+    pointee(p, Pointer { store: element.unwrap_or(pointer.store), ..pointer }, element.is_none());
+    p.write(if element.is_some() { "*" } else { "&" });
+}
+
+fn pointee(p: &mut Printer, Pointer { space, access, store }: Pointer, may_pack: bool) {
     p.write(match space {
         AddressSpace::Storage if access.writes() => "device ",
         AddressSpace::Storage => "const device ",
@@ -62,12 +68,10 @@ fn reference(p: &mut Printer, Pointer { space, access, store }: Pointer) {
         AddressSpace::Workgroup => "threadgroup ",
         _ => "thread ",
     });
-    if space.is_host_shared() && is_packable(store) {
+    if may_pack && space.is_host_shared() && is_packable(store) {
         p.write("packed_");
     }
-    let element = runtime_element(&p.shader.types, store);
-    name(p, element.unwrap_or(store));
-    p.write(if element.is_some() { "*" } else { "&" });
+    name(p, store);
 }
 
 fn runtime_element(types: &Types, ty: Type) -> Option<Type> {
@@ -124,7 +128,12 @@ fn members(p: &mut Printer, structure: Type, role: Option<(Stage, bool)>) {
         let c_array = types.elements(member.ty).filter(|&(_, count)| {
             count == Count::Runtime || role.is_some() && !member.ty.is_numeric()
         });
-        name(p, c_array.map_or(member.ty, |(element, _)| element));
+        if let Some(address) = types.as_pointer(member.ty) {
+            pointee(p, address, false);
+            p.write("*");
+        } else {
+            name(p, c_array.map_or(member.ty, |(element, _)| element));
+        }
         p.out.extend([" ", p.names.member(structure, index as usize)]);
         if let Some((stage, is_output)) = role {
             io_attributes(p, member.io, stage, is_output);

@@ -3,6 +3,9 @@
 //! The host puts the size in bytes of each `[[buffer(i)]]` at index `i` of an array of `uint`.
 //! Entry points that share a function may give one buffer different slots, so each works out the
 //! lengths that it needs as it starts, and they are passed on like private variables.
+//!
+//! A binding array has a size for each element. Its place in the array of `uint` holds the index at
+//! which those start, and that is what is passed on.
 
 use std::collections::BTreeMap;
 
@@ -16,8 +19,8 @@ pub struct ArrayLengths {
     sizes: Option<GlobalId>,
     /// By buffer.
     variables: BTreeMap<GlobalId, GlobalId>,
-    /// By variable.
-    buffers: BTreeMap<GlobalId, GlobalId>,
+    /// By variable: the buffer, and its type before any argument buffer took its place.
+    buffers: BTreeMap<GlobalId, (GlobalId, Type)>,
 }
 
 /// Such an argument hides from the callee which buffer it is to measure.
@@ -32,15 +35,19 @@ impl ArrayLengths {
         let b = pointer.b;
         let buffer = b.function().exprs.originating_global(pointer.id);
         let buffer = buffer.expect("functions are specialised on runtime-sized pointers");
-        self.sizes.get_or_insert_with(|| declare_sizes(&mut b.shader_mut()));
+        let sizes = *self.sizes.get_or_insert_with(|| declare_sizes(&mut b.shader_mut()));
+        let element = bound_element(pointer.deref());
         let length = self.variables.entry(buffer).or_insert_with(|| {
             let Shader { names, globals, .. } = &mut *b.shader_mut();
-            let name = names.derive(globals[buffer].name, "length");
+            let name = names.derive(globals[buffer].name, element.map_or("length", |_| "sizes"));
             let variable = Global::new(name, AddressSpace::Private, Type::U32);
             globals.push(Global { access: Access::Read, ..variable })
         });
-        self.buffers.insert(*length, buffer);
-        b.global(*length).load()
+        self.buffers.insert(*length, (buffer, b.shader().globals[buffer].ty));
+        let variable = b.global(*length).load();
+        element.map_or(variable, |(ty, index)| {
+            count_elements(ty, b.global(sizes).index(variable + index.convert(Scalar::U32)).load())
+        })
     }
 
     /// The buffer of sizes, if any length is needed.
@@ -51,15 +58,28 @@ impl ArrayLengths {
     /// The value of the variable `length`, in an entry point that has these `slots` and `sizes`.
     pub(super) fn compute<'b>(&self, length: GlobalId, sizes: Term<'b>, slots: &Slots) -> Term<'b> {
         let b = sizes.b;
-        let buffer = b.shader().globals[self.buffers[&length]];
-        let slot = buffer.resource().map(|resource| slots[&resource].index);
-        let bytes = sizes.part(slot.expect("a storage buffer is a resource")).load();
-        let last = b.types().members(buffer.ty).last().copied();
-        let (array, offset) = last.map_or((buffer.ty, 0), |member| (member.ty, member.offset));
-        // A runtime-sized array is measured with one element.
-        let stride = b.types().info(array).size;
-        if offset == 0 { bytes / stride } else { (bytes - offset) / stride }
+        let (buffer, ty) = self.buffers[&length];
+        let slot = b.shader().globals[buffer].resource().map(|resource| slots[&resource].index);
+        let entry = sizes.part(slot.expect("a storage buffer is a resource")).load();
+        let is_binding_array = b.types().bound(ty).1.is_some();
+        if is_binding_array { entry } else { count_elements(ty, entry) }
     }
+}
+
+/// The type and the index of the binding array's element that has `array` as its last member.
+fn bound_element(array: Term) -> Option<(Type, Term)> {
+    let buffer = array.b.term(array.kind().base()?);
+    let ExprKind::Index(_, index) = buffer.kind() else { return None };
+    Some((buffer.ty, array.b.term(index)))
+}
+
+/// The length of the runtime-sized array that ends a buffer of type `buffer` and of so many `bytes`.
+fn count_elements(buffer: Type, bytes: Term) -> Term {
+    let last = bytes.b.types().members(buffer).last().copied();
+    let (array, offset) = last.map_or((buffer, 0), |member| (member.ty, member.offset));
+    // A runtime-sized array is measured with one element.
+    let stride = bytes.b.types().info(array).size;
+    if offset == 0 { bytes / stride } else { (bytes - offset) / stride }
 }
 
 fn declare_sizes(shader: &mut Shader) -> GlobalId {

@@ -22,6 +22,9 @@ pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
         Builtin::AtomicCompareExchangeWeak => {
             return compare_exchange(b.operands(arguments), call.ty);
         }
+        // The others, and any use of these two's results, have been refused.
+        Builtin::AtomicMax if call.ty.is_wide() => update!("max"),
+        Builtin::AtomicMin if call.ty.is_wide() => update!("min"),
         Builtin::AtomicStore => update!("store"),
         Builtin::AtomicAdd => update!("fetch_add"),
         Builtin::AtomicSub => update!("fetch_sub"),

@@ -1,5 +1,6 @@
 //! The transforms that only MSL needs.
 
+mod argument_buffers;
 mod array_lengths;
 mod atomics;
 mod gather_variables;
@@ -11,6 +12,7 @@ mod subgroups;
 mod textures;
 mod threadgroup_struct;
 
+pub use argument_buffers::use_argument_buffers;
 pub use array_lengths::{ArrayLengths, is_runtime_sized_pointer};
 pub use globals_as_parameters::{Interface, pass_globals_as_parameters};
 pub use numeric::lacks_compound_form;

@@ -1,18 +1,20 @@
 //! The numeric operators and builtins that MSL has in another form.
 
 use crate::ast::*;
-use crate::backends::text::function;
+use crate::backends::text::{function, pattern};
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
 
 const HALF_PAIR: Type = Type::vector(2, Scalar::F16);
 
-/// C++ has no `%` of floats, and its `&` and `|` of two `bool`s give an `int`.
+/// C++ has no `%` of floats, and its `&` and `|` of two `bool`s give an `int`. Clang wants a
+/// shifted vector's components and their counts to have one size.
 #[inline]
 pub fn replaces_operator(op: BinaryOp, result: Type) -> bool {
     match op {
         BinaryOp::Remainder => result.is_float(),
         BinaryOp::And | BinaryOp::Or => result == Type::BOOL,
+        BinaryOp::ShiftLeft | BinaryOp::ShiftRight => result.is_wide() && result.is_vector(),
         _ => false,
     }
 }
@@ -27,6 +29,11 @@ pub fn operator<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
     match op {
         BinaryOp::And => left.binary(BinaryOp::LogicalAnd, right),
         BinaryOp::Or => left.binary(BinaryOp::LogicalOr, right),
+        BinaryOp::ShiftLeft | BinaryOp::ShiftRight => {
+            let shift: &Intrinsic =
+                if op == BinaryOp::ShiftLeft { pattern!("$0 << $1") } else { pattern!("$0 >> $1") };
+            left.b.intrinsic(shift, &[left, right.convert(Scalar::U64)], left.ty)
+        }
         _ => left.b.intrinsic(function!("fmod"), &[left, right], left.ty),
     }
 }
