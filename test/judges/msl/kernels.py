@@ -41,11 +41,16 @@ class Dispatch:
     buffers: Mapping[int, bytes]
     immediates: bytes = b""
     constants: Mapping[int, bytes] = field(default_factory=dict)  # Function constants, by index.
+    # For the slot of each argument buffer, the slots of the buffers that it points to.
+    arrays: Mapping[int, Sequence[int]] = field(default_factory=dict)
 
     def bound(self) -> dict[int, bytes]:
         """The buffers, and with them the immediate data and the table of their sizes."""
         sizes = [len(self.buffers.get(slot, b"")) for slot in range(BUFFER_SLOTS)]
-        helpers = {SIZES_SLOT: struct.pack(f"<{BUFFER_SLOTS}I", *sizes)}
+        for slot, elements in self.arrays.items():
+            sizes[slot] = len(sizes)
+            sizes += [len(self.buffers[element]) for element in elements]
+        helpers = {SIZES_SLOT: struct.pack(f"<{len(sizes)}I", *sizes)}
         if self.immediates:
             helpers[IMMEDIATES_SLOT] = self.immediates
         return {**helpers, **self.buffers}
@@ -89,7 +94,8 @@ def _unit(index: int, dispatch: Dispatch) -> str:
     """The kernel and its launcher, in a namespace of their own."""
     outline = Outline(dispatch.source, f"{index}.metal")
     lint(outline)
-    launch = launcher(outline, _symbol(index), dispatch.workgroup_size, dispatch.bound())
+    size, slots = dispatch.workgroup_size, dispatch.bound()
+    launch = launcher(outline, _symbol(index), size, slots, dispatch.arrays)
     shader = translate(outline, constants=dispatch.constants)
     return f"namespace __unit_{index} {{\n{shader}{launch}}}\n"
 

@@ -1,7 +1,7 @@
 """Writes the function that calls a kernel with the arguments that its attributes ask for."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 from .interface import slot
 from .outline import Declaration, Outline, RefusedError
@@ -34,7 +34,11 @@ class UnsupportedError(Exception):
 
 
 def launcher(
-    outline: Outline, symbol: str, size: tuple[int, int, int], slots: Collection[int]
+    outline: Outline,
+    symbol: str,
+    size: tuple[int, int, int],
+    slots: Collection[int],
+    arrays: Mapping[int, Sequence[int]],
 ) -> str:
     """`symbol`, for the end of the namespace that holds the shader."""
     kernels = [function for function in outline.functions if function.stage == "kernel"]
@@ -45,15 +49,23 @@ def launcher(
     if limit and slot(limit) < math.prod(size):
         raise RefusedError(outline.error(kernel.head.at, f"a threadgroup of {size} is too large"))
     parameters = [parameter for parameter in kernel.parameters if parameter.words != ["void"]]
-    arguments = ", ".join(_argument(outline, each, slots) for each in parameters)
+    arguments = ", ".join(_argument(outline, each, slots, arrays) for each in parameters)
+    tables = "".join(
+        f"void* __table_{at}[] = {{{', '.join(f'__at.buffers[{each}]' for each in elements)}}}; "
+        for at, elements in arrays.items()
+    )
     return (
         f'extern "C" __attribute__((visibility("default"))) '
-        f"void {symbol}(const __invocation& __at) {{ {kernel.head.name}({arguments}); }}\n"
+        f"void {symbol}(const __invocation& __at) {{ {tables}{kernel.head.name}({arguments}); }}\n"
     )
 
 
-def _argument(outline: Outline, parameter: Declaration, slots: Collection[int]) -> str:
+def _argument(
+    outline: Outline, parameter: Declaration, slots: Collection[int], arrays: Collection[int]
+) -> str:
     for name, argument in parameter.attributes:
+        if name == "buffer" and slot(argument) in arrays:
+            return f"({_pointee(parameter)}*)(void*)__table_{slot(argument)}"
         if name == "buffer" and slot(argument) not in slots:
             raise RefusedError(outline.error(parameter.at, f"nothing is at buffer({argument})"))
         if name == "buffer":

@@ -1,6 +1,7 @@
 // flags: --enable int64
 // 64-bit integers carry between their halves, wrap, and compare by their own signedness.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 s.data = ["0x7fffffffffffffffli", "-1li", "0x100000001li", "0li"]
 u.data = ["0xfffffffffffffffflu", "0xfffffffflu", "1lu"]
 signed.expect = [

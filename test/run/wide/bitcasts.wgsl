@@ -1,6 +1,7 @@
 // flags: --enable int64
 // The first of two words is the low half.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 words.data = [1, 2, 0x3f800000, 0xc0000000]
 longs.data = ["0x400000003lu", "0xbf80000040000000lu"]
 wide.expect = ["0x200000001lu", "0xc00000003f800000lu", "0xc00000003f800000lu", "0x400000003lu"]

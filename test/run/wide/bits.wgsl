@@ -1,6 +1,7 @@
 // flags: --enable int64
 // The builtins on bits see all 64, and a field is cut off at bit 64.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 values.data = ["0lu", "0x10lu", "0x0000030000000000lu", "0xffffff0000000006lu"]
 field.data = [28, 16, 0, 64]
 out.expect = [

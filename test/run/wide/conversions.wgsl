@@ -1,6 +1,7 @@
 // flags: --enable int64
 // Integers extend by their own sign and truncate. Floats saturate at what both types can hold.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 floats.data = [1e30, -1e30, -2.5, 1099511627776.0]
 word.data = [-2]
 long.data = ["0xffffff0080000003lu"]

@@ -1,6 +1,7 @@
 // flags: --enable int64
 // Dividing by zero, or the lowest `i64` by -1, gives the dividend and a remainder of zero.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 dividends.data = ["-9223372036854775808li", "-7li", "0x300000001li", "7li"]
 divisors.data = ["-1li", "2li", "0li", "-4li"]
 signed.expect = [

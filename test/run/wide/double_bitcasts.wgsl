@@ -1,6 +1,7 @@
 // flags: --enable int64,float64
 // The bits of doubles, one at a time and in vectors, and conversions to and from 64-bit integers.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 skip.msl = "Metal has no double"
 doubles.data = ["1.0000000000000002lf", "-2.0lf"]
 words.data = [0, 0x3ff80000, 0, 0xc0080000]

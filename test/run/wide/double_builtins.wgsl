@@ -1,6 +1,7 @@
 // flags: --enable float64
 // Rounding, vectors and matrices keep all 53 bits.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 skip.msl = "Metal has no double"
 x.data = ["4294967297.0lf", "0.5lf", "-3.0lf", "0.25lf"]
 out.expect = [

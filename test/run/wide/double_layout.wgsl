@@ -1,6 +1,7 @@
 // flags: --enable float64
 // The columns of a matrix of doubles are 16 or 32 bytes apart.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 skip.msl = "Metal has no double"
 source.data = [
   1, 0, "2.0lf", "3.0lf", "4.0lf", "5.0lf", "6.0lf", 0, 0, 0, 0,

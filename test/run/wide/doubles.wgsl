@@ -1,6 +1,7 @@
 // flags: --enable float64
 // Each result needs more than the 24 bits of an `f32`.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 skip.msl = "Metal has no double"
 x.data = ["4294967297.0lf", "0.5lf", "-3.0lf", "1e300lf"]
 out.expect = [

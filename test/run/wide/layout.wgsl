@@ -1,6 +1,7 @@
 // flags: --enable int64
 // A 64-bit scalar is aligned to 8 bytes, a pair to 16, and three or four to 32. Padding is kept.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 plain.data = [1, 0, "2li", "3lu", "4lu", "5li", "6li", "7li", 8, 0]
 packed.data = [0, 0, "0lu", "0lu", "0lu", "0lu", "0lu", "0lu", 0, 0, "9lu", "10lu", "11lu", "12lu", "13lu", "14lu", "15lu", "16lu"]
 out.expect = [

@@ -1,6 +1,7 @@
 // flags: --enable int64
 // A 64-bit shift uses its count modulo 64, and a signed right shift copies the sign.
 /* test
+skip.glsl-es = "ES has no 64-bit scalars"
 counts.data = [32, 63, 64, 97]
 out.expect = [
   ["0x300000000lu", "0x8000000000000000lu", "3lu", "0x600000000lu"],

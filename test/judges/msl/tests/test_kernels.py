@@ -44,6 +44,14 @@ class Values(unittest.TestCase):
         self.expect(replace(plain, constants={65535: words(0)}), 8, 0)
         self.expect(replace(plain, constants={65535: words(1), 7: struct.pack("<f", 0.75)}), 3, 1)
 
+    def test_an_argument_buffer_points_to_buffers_and_has_their_sizes(self) -> None:
+        more = ", constant Entry* array [[buffer(5)]], constant uint* sizes [[buffer(30)]]"
+        dispatch = kernel("*array[1].resource = sizes[sizes[5]];", words(0, 0, 0), more)
+        entry = "struct Entry { device uint* resource; }; kernel"
+        dispatch.source = dispatch.source.replace("kernel", entry)
+        dispatch.buffers, dispatch.arrays = {2: words(0, 0, 0), 3: words(0)}, {5: [2, 3]}
+        self.assertEqual(run([dispatch]), [Outcome({2: words(0, 0, 0), 3: words(12)})])
+
     def test_a_barrier_shares_threadgroup_memory(self) -> None:
         body = """shared.values[i % 4] = i;
             threadgroup_barrier(mem_flags::mem_threadgroup);
