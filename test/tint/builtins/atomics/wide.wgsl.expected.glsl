@@ -1,4 +1,4 @@
-error[unsupported-by-target]: GLSL 310es does not support `atomic<vec2<u32>>`
+error[unsupported-by-target]: GLSL 310es does not support 64-bit atomics
   ┌─ wide.wgsl:5:48
   │
 5 │ @group(0) @binding(0) var<storage, read_write> bounds: array<atomic<vec2u>, 2>;
