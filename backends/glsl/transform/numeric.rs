@@ -14,7 +14,7 @@ const EXPONENT_BIAS: i32 = 127;
 pub fn may_change(builtin: Builtin, result: Type) -> bool {
     match builtin {
         Select => result.is_vector() && !result.is_float(),
-        Clamp => result.is_wide() && result.is_integer(),
+        Clamp | Max | Min => result.is_wide() && result.is_integer(),
         CountOneBits | ExtractBits | InsertBits | FirstLeadingBit | FirstTrailingBit | Frexp
         | Ldexp | Modf | Pack2x16float | Unpack2x16float => true,
         _ => false,
@@ -38,10 +38,10 @@ pub fn builtin<'b>(
         Some(widen(signed, "bits").convert(ty.scalar()?))
     };
     Some(match builtin {
-        // Mesa crashes on a `clamp` of 64-bit integers between constants.
+        Max | Min => wide_extreme(builtin, b.operands(args)),
         Clamp => {
             let [value, low, high] = b.operands(args);
-            value.max(low).min(high)
+            wide_extreme(Min, [wide_extreme(Max, [value, low]), high])
         }
         CountOneBits => count(function!("bitCount"))?,
         FirstLeadingBit => count(function!("findMSB"))?,
@@ -62,6 +62,14 @@ pub fn builtin<'b>(
         Unpack2x16float if !version.has(&features::PAIR_PACKING) => halves::unpack(first, ty),
         Unpack2x16float => widen(call, "pair"),
         _ => return None,
+    })
+}
+
+/// `min` or `max` of 64-bit integers. Mesa crashes where its own are nested and have constants.
+fn wide_extreme<'b>(which: Builtin, [left, right]: [Term<'b>; 2]) -> Term<'b> {
+    let (b, name) = (left.b, if which == Min { "lesser" } else { "greater" });
+    b.call_helper(name, [("a", left), ("b", right)], left.ty, |[left, right]| {
+        b.return_(select(left, right, if which == Min { right.lt(left) } else { left.lt(right) }));
     })
 }
 
