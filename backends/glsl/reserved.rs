@@ -6,20 +6,19 @@ use crate::backends::text::one_of;
 
 /// Whether nothing at all can be called `name`.
 pub fn is_keyword(name: &str) -> bool {
-    let is_numbered =
-        |stem| name.strip_prefix(stem).is_some_and(|rest: &str| rest.parse::<u32>().is_ok());
     match name.as_bytes() {
         [_] => false,
         [b'g', b'l', b'_', ..] | [b'G', b'L', b'_', ..] => true,
-        _ => {
-            is_word(name)
-                || is_type(name)
-                || name.trim_start_matches('_').starts_with("webgl_")
-                // Ours: what passes between stages, and padding.
-                || is_numbered("varying")
-                || is_numbered("gap")
-        }
+        [b'_' | b'w', ..] if name.trim_start_matches('_').starts_with("webgl_") => true,
+        [b'g' | b'v', .., b'0'..=b'9'] if is_ours(name) => true,
+        _ => is_word(name) || is_type(name),
     }
+}
+
+/// What passes between stages, and padding.
+fn is_ours(name: &str) -> bool {
+    let number = name.strip_prefix("varying").or_else(|| name.strip_prefix("gap"));
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
 /// Whether `name` is a keyword or a builtin function, which a variable would hide.
@@ -60,13 +59,17 @@ fn is_type(name: &str) -> bool {
         [b'v', b'e', b'c', b'2'..=b'4']
         | [b'm', b'a', b't', b'2'..=b'4']
         | [b'm', b'a', b't', b'2'..=b'4', b'x', b'2'..=b'4'] => true,
-        opaque => [&b"sampler"[..], b"image", b"texture"].iter().any(|stem| {
-            opaque.strip_prefix(*stem).is_some_and(|shape| {
-                matches!(shape, [b'1'..=b'3', b'D', ..] | b"Buffer" | b"ExternalOES")
-                    || shape.starts_with(b"Cube")
-            }) && !opaque.contains(&b'_')
-        }),
+        opaque => (opaque.strip_prefix(b"sampler"))
+            .or_else(|| opaque.strip_prefix(b"image"))
+            .or_else(|| opaque.strip_prefix(b"texture"))
+            .is_some_and(is_shape),
     }
+}
+
+/// What follows `sampler`, `image` or `texture` in the name of a type.
+fn is_shape(shape: &[u8]) -> bool {
+    let is_known = matches!(shape, [b'1'..=b'3', b'D', ..] | b"Buffer" | b"ExternalOES");
+    (is_known || shape.starts_with(b"Cube")) && !shape.contains(&b'_')
 }
 
 fn is_function(name: &str) -> bool {
@@ -99,10 +102,11 @@ fn is_function(name: &str) -> bool {
 
 /// Families too large to list, whose names go on with a capital letter.
 fn is_in_function_family(name: &str) -> bool {
-    ["atomicCounter", "imageAtomic", "memoryBarrier", "subgroup"].iter().any(|stem| {
-        name.strip_prefix(stem)
-            .is_some_and(|rest| rest.starts_with(char::is_uppercase) && !rest.contains('_'))
-    })
+    (name.strip_prefix("atomicCounter"))
+        .or_else(|| name.strip_prefix("imageAtomic"))
+        .or_else(|| name.strip_prefix("memoryBarrier"))
+        .or_else(|| name.strip_prefix("subgroup"))
+        .is_some_and(|rest| rest.starts_with(char::is_uppercase) && !rest.contains('_'))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! WGSL reserves many of C++'s keywords itself; they are here too, since our own hints could be
 //! any word.
 
-use crate::backends::text::one_of;
+use crate::backends::text::{one_of, split_family};
 
 /// The scopes that can give a name another meaning, from the one that is freest to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +70,7 @@ fn is_macro(name: &str) -> bool {
     if !name.starts_with(|first: char| first.is_ascii_uppercase()) {
         return false;
     }
-    match name.split_once('_') {
+    match split_family(name) {
         None => one_of! { name; INFINITY MAXBFLOAT MAXFLOAT MAXHALF NAN NULL },
         Some(("METAL", _)) => true,
         Some(("BFLT" | "DBL" | "FLT" | "HALF", limit)) => one_of! { limit;
@@ -93,7 +93,7 @@ fn is_macro(name: &str) -> bool {
 }
 
 fn is_called(name: &str) -> bool {
-    match name.split_once('_') {
+    match split_family(name) {
         None => one_of! { name;
             abs acos acosh all any asin asinh atan atan2 atanh ceil clamp clz cos cosh cross ctz
             determinant dfdx dfdy distance dot exp exp2 faceforward floor fma fmod fract frexp

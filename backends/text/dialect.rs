@@ -6,8 +6,7 @@ use crate::ast::*;
 /// How an operation is written.
 #[derive(Clone, Copy, Debug)]
 pub enum Spelling {
-    /// C's way: an operator, `a.b`, `a[i]`, `f(a)`, `T(a)` for a conversion, and nothing at all
-    /// for a load, `&` and `*`, since pointers are reference parameters.
+    /// C's way: an operator, `a.b`, `a[i]`, `f(a)`, and `T(a)` for a conversion.
     Usual,
     /// `name(a, b)`
     Function(&'static str),
@@ -75,8 +74,8 @@ pub trait Dialect: Sized {
     /// The zero value of a composite, if there is a short way to write it; `$T` stands for its type.
     fn zero(&self, ty: Type) -> Option<&'static str>;
 
-    /// How to write an expression that is not a leaf or an intrinsic. Every builtin and bitcast
-    /// that survives lowering needs an answer other than [`Spelling::Usual`].
+    /// How to write an expression that is not a leaf, a load, `&`, `*` or an intrinsic. Every
+    /// builtin and bitcast that survives lowering needs an answer other than [`Spelling::Usual`].
     fn spell(printer: &Printer<Self>, expr: &Expr) -> Spelling;
 
     /// Writes the name of a module-scope variable, or whatever stands for it.

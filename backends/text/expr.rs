@@ -75,8 +75,13 @@ impl<D: Dialect> Printer<'_, D> {
         self.expr_at(id, Position::Free);
     }
 
-    pub(super) fn expr_at(&mut self, id: ExprId, position: Position) {
-        let expr = &self.function.exprs[id];
+    pub(super) fn expr_at(&mut self, mut id: ExprId, position: Position) {
+        let exprs = &self.function.exprs;
+        // Pointers are reference parameters, so none of these is written.
+        while let ExprKind::Load(inner) | ExprKind::Deref(inner) | ExprKind::AddressOf(inner) = exprs[id].kind {
+            id = inner;
+        }
+        let expr = &exprs[id];
         let spelling = match expr.kind {
             ExprKind::Local(local) | ExprKind::Variable(local) => {
                 return self.out.push_str(&self.locals[local.index()]);
@@ -117,9 +122,9 @@ impl<D: Dialect> Printer<'_, D> {
     #[inline]
     fn enclosed(&mut self, binding: Binding, position: Position, print: impl FnOnce(&mut Self)) {
         let fits = binding.fits(position);
-        self.write(if fits { "" } else { "(" });
+        self.write_if(!fits, "(");
         print(self);
-        self.write(if fits { "" } else { ")" });
+        self.write_if(!fits, ")");
     }
 
     fn constant_at(&mut self, value: Value, position: Position) {
@@ -141,9 +146,6 @@ impl<D: Dialect> Printer<'_, D> {
         let exprs = &self.function.exprs;
         let Expr { kind, ty, .. } = exprs[id];
         match kind {
-            ExprKind::Load(inner) | ExprKind::Deref(inner) | ExprKind::AddressOf(inner) => {
-                self.expr_at(inner, position)
-            }
             ExprKind::Member(base, index) => {
                 self.expr_at(base, Position::Tight);
                 self.write(".");
@@ -152,7 +154,7 @@ impl<D: Dialect> Printer<'_, D> {
             ExprKind::Swizzle(base, swizzle) => {
                 self.expr_at(base, Position::Tight);
                 self.write(".");
-                self.out.extend(swizzle.letters());
+                swizzle.letters().for_each(|letter| self.out.push(letter));
             }
             ExprKind::Index(base, index) => {
                 self.expr_at(base, Position::Tight);
@@ -256,7 +258,7 @@ impl<D: Dialect> Printer<'_, D> {
         let mut position = 0;
         self.function.exprs.for_each_operand(id, |operand| {
             if position >= first {
-                self.write(if position > first { ", " } else { "" });
+                self.write_if(position > first, ", ");
                 self.expr(operand);
             }
             position += 1;
@@ -265,7 +267,7 @@ impl<D: Dialect> Printer<'_, D> {
     }
 
     fn pattern(&mut self, pattern: &str, id: ExprId) {
-        let mut pieces = pattern.split('$');
+        let mut pieces = pattern.split(['$']);
         let mut before = pieces.next().unwrap_or_default();
         self.write(before);
         for piece in pieces {

@@ -15,6 +15,7 @@ mod stmt;
 #[cfg(test)]
 mod tests;
 mod usage;
+mod words;
 mod written_pointers;
 
 use std::borrow::Cow;
@@ -25,9 +26,10 @@ pub use lines::SourceNaming;
 pub use loops::shape_loops;
 pub use module_names::ModuleNames;
 pub use namer::Namer;
-pub(crate) use namer::one_of;
 pub use stmt::UNINITIALIZED;
 pub use usage::Usage;
+pub(crate) use words::one_of;
+pub use words::{WordFilter, split_family};
 pub use written_pointers::WrittenPointers;
 
 use self::lines::Lines;
@@ -78,6 +80,19 @@ impl<'a, D: Dialect> Printer<'a, D> {
     #[inline]
     pub fn write(&mut self, text: &str) {
         self.out.push_str(text);
+    }
+
+    #[inline]
+    pub fn write_if(&mut self, is_needed: bool, text: &str) {
+        if is_needed {
+            self.write(text);
+        }
+    }
+
+    /// Writes a number below 10.
+    #[inline]
+    pub fn digit(&mut self, number: u32) {
+        self.out.push(char::from(b'0' + (number % 10) as u8));
     }
 
     pub fn number(&mut self, number: impl itoa::Integer) {
@@ -141,7 +156,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
     /// Names a parameter, a `let` or a `var`, until the end of the current braces.
     pub fn name_local(&mut self, id: LocalId) -> Cow<'a, str> {
         let name = self.namer.claim(self.shader.names.text(self.function.locals[id].name));
-        self.locals[id.index()].clone_from(&name);
+        self.locals[id.index()] = name.clone();
         name
     }
 
@@ -149,7 +164,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
     pub fn function(&mut self, id: FunctionId, signature: impl FnOnce(&mut Self, &'a Function)) {
         let function = &self.shader.functions[id];
         self.function = function;
-        self.locals.resize(self.locals.len().max(function.locals.len()), Cow::default());
+        self.locals.resize_with(self.locals.len().max(function.locals.len()), Cow::default);
         let scope = self.namer.scope();
         self.paragraph();
         // A function that a transform made belongs to the code that first needed it.

@@ -11,8 +11,10 @@ pub struct ModuleNames<'a> {
     pub functions: Vec<Cow<'a, str>>,
     /// By [`Shader::kept_overrides`].
     pub overrides: Vec<Cow<'a, str>>,
-    /// By [`Type::index`]: a structure's name, then its members'.
-    structs: Vec<Vec<Cow<'a, str>>>,
+    /// Each structure's name, then its members'.
+    structs: Vec<Cow<'a, str>>,
+    /// By [`Type::index`]: where a structure's names start.
+    starts: Vec<u32>,
     /// By [`Value::composite_index`], for the constants in [`Usage::tables`].
     tables: Vec<Cow<'a, str>>,
 }
@@ -25,12 +27,14 @@ impl<'a> ModuleNames<'a> {
         namer: &mut Namer<'a>,
     ) -> Self {
         let text = |name| shader.names.text(name);
+        let unnamed = |count| std::iter::repeat_with(Cow::default).take(count).collect();
         let mut names = Self {
-            globals: vec![Cow::default(); shader.globals.len()],
-            functions: vec![Cow::default(); shader.functions.len()],
+            globals: unnamed(shader.globals.len()),
+            functions: unnamed(shader.functions.len()),
             overrides: Vec::new(),
-            structs: vec![Vec::new(); shader.types.count()],
-            tables: vec![Cow::default(); shader.constants.count()],
+            structs: Vec::new(),
+            starts: vec![0; shader.types.count()],
+            tables: unnamed(shader.constants.count()),
         };
         for entry in &shader.entry_points {
             names.functions[entry.function.index()] = namer.claim_for_host(text(entry.name));
@@ -39,51 +43,50 @@ impl<'a> ModuleNames<'a> {
         for &id in &usage.globals {
             names.globals[id.index()] = namer.claim(text(shader.globals[id].name));
         }
-        for &ty in &usage.types {
-            if let TypeKind::Struct(id) = shader.types.kind(ty) {
-                names.structs[ty.index()].push(namer.claim(text(shader.types.structure(id).name)));
-            }
-        }
+        let structure = |&ty: &Type| match shader.types.kind(ty) {
+            TypeKind::Struct(id) => Some((ty, namer.claim(text(shader.types.structure(id).name)))),
+            _ => None,
+        };
+        let structures = usage.types.iter().filter_map(structure).collect();
         for &id in &usage.functions {
             if names.functions[id.index()].is_empty() {
                 names.functions[id.index()] = namer.claim(text(shader.functions[id].name));
             }
         }
         for &table in &usage.tables {
-            let unnamed =
+            let fallback =
                 if shader.types.elements(table.ty).is_some() { "table" } else { "preset" };
-            let name = namer.claim(shader.constants.name(table).map_or(unnamed, text));
+            let name = namer.claim(shader.constants.name(table).map_or(fallback, text));
             table
                 .composite_index()
                 .into_iter()
                 .for_each(|index| names.tables[index].clone_from(&name));
         }
-        let members = Namer::new(D::is_reserved_in_structures);
-        names.name_members(shader, usage, members.stripping(shader.strip_names.then_some('m')));
+        names.name_members::<D>(shader, structures);
         names
     }
 
     /// A member may share its name with anything but a sibling or a type.
-    fn name_members(&mut self, shader: &'a Shader, usage: &Usage, mut members: Namer<'a>) {
-        self.structs
-            .iter()
-            .filter_map(|names| names.first())
-            .for_each(|name| members.reserve(name.clone()));
-        let types_only = members.scope();
-        for &ty in &usage.types {
-            let hints =
-                shader.types.members(ty).iter().map(|member| shader.names.text(member.name));
-            self.structs[ty.index()].extend(hints.map(|hint| members.claim(hint)));
-            members.release(types_only);
+    fn name_members<D: Dialect>(&mut self, shader: &'a Shader, structures: Vec<(Type, Cow<'a, str>)>) {
+        let initial = shader.strip_names.then_some('m');
+        let mut namer = Namer::new(D::is_reserved_in_structures).stripping(initial);
+        structures.iter().for_each(|(_, name)| namer.reserve(name.clone()));
+        let types_only = namer.scope();
+        for (ty, name) in structures {
+            self.starts[ty.index()] = self.structs.len() as u32;
+            self.structs.push(name);
+            let members = shader.types.members(ty).iter();
+            self.structs.extend(members.map(|member| namer.claim(shader.names.text(member.name))));
+            namer.release(types_only);
         }
     }
 
     pub fn structure(&self, ty: Type) -> &Cow<'a, str> {
-        &self.structs[ty.index()][0]
+        &self.structs[self.starts[ty.index()] as usize]
     }
 
     pub fn member(&self, ty: Type, index: usize) -> &Cow<'a, str> {
-        &self.structs[ty.index()][index + 1]
+        &self.structs[self.starts[ty.index()] as usize + 1 + index]
     }
 
     pub fn table(&self, value: Value) -> Option<&Cow<'a, str>> {

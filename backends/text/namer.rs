@@ -4,15 +4,7 @@ use std::borrow::Cow;
 
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
-
-/// `matches!` of a name and some words.
-macro_rules! one_of {
-    ($name:expr; $($word:ident)*) => {
-        matches!($name, $(stringify!($word))|*)
-    };
-}
-
-pub(crate) use one_of;
+use indexmap::map::Entry;
 
 /// Hands out names. One that is in scope is never shadowed, so C's scoping rules do not matter.
 pub struct Namer<'a> {
@@ -72,12 +64,13 @@ impl<'a> Namer<'a> {
             }
             .into();
         }
-        let entry = self.taken.entry(base.clone());
-        let (index, is_new) = (entry.index(), matches!(entry, indexmap::map::Entry::Vacant(_)));
-        entry.or_insert(0);
-        if is_new {
-            return base;
-        }
+        let index = match self.taken.entry(base.clone()) {
+            Entry::Occupied(repeated) => repeated.index(),
+            Entry::Vacant(free) => {
+                free.insert(0);
+                return base;
+            }
+        };
         loop {
             self.taken[index] += 1;
             let numbered =
@@ -111,7 +104,7 @@ fn is_portable(name: &str) -> bool {
     bytes.len() <= LONGEST
         && name.is_ascii()
         && !matches!(bytes, [b'_', b'A'..=b'Z', ..])
-        && !bytes.windows(2).any(|pair| pair == b"__")
+        && !bytes.array_windows().any(|pair| pair == b"__")
 }
 
 /// The ASCII words of `name`, joined by single underscores.

@@ -84,7 +84,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             }
             _ => {
                 self.write(" ");
-                self.write(op.map_or("", BinaryOp::spelling));
+                op.into_iter().for_each(|op| self.write(op.spelling()));
                 self.write("= ");
                 self.expr(value);
             }
@@ -139,7 +139,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
                 let labels =
                     case.values.iter().copied().map(Some).chain(case.is_default.then_some(None));
                 for (position, label) in labels.enumerate() {
-                    this.write(if position > 0 { "\n" } else { "" });
+                    this.write_if(position > 0, "\n");
                     this.indent();
                     this.write(if label.is_some() { "case " } else { "default" });
                     label.into_iter().for_each(|value| this.value(value));

@@ -69,5 +69,6 @@ fn with_parts(types: &Types, mut has_type: Vec<bool>) -> Vec<Type> {
             }
         }
     }
-    (0..has_type.len()).filter(|&index| has_type[index]).map(Type::from_index).collect()
+    let used = has_type.iter().enumerate().filter(|(_, is_used)| **is_used);
+    used.map(|(index, _)| Type::from_index(index)).collect()
 }

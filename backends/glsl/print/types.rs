@@ -7,6 +7,10 @@ use crate::options::Resource;
 
 /// Writes a type, with `name` before any array counts.
 pub fn declare(p: &mut Printer, ty: Type, name: Option<&str>) {
+    if let Some(scalar) = ty.scalar() {
+        numeric(p, ty, scalar);
+        return name.into_iter().for_each(|name| declarator(p, name));
+    }
     let types = &p.shader.types;
     let array = |ty: Type| if ty.is_numeric() { None } else { types.elements(ty) };
     let levels = std::iter::successors(array(ty), |&(element, _)| array(element));
@@ -15,10 +19,7 @@ pub fn declare(p: &mut Printer, ty: Type, name: Option<&str>) {
         Some(scalar) => numeric(p, innermost, scalar),
         None => other(p, innermost),
     }
-    if let Some(name) = name {
-        p.write(" ");
-        p.write(name);
-    }
+    name.into_iter().for_each(|name| declarator(p, name));
     for (_, count) in levels {
         p.write("[");
         if let Count::Fixed(count) = count {
@@ -28,8 +29,12 @@ pub fn declare(p: &mut Printer, ty: Type, name: Option<&str>) {
     }
 }
 
+fn declarator(p: &mut Printer, name: &str) {
+    p.write(" ");
+    p.write(name);
+}
+
 fn numeric(p: &mut Printer, ty: Type, scalar: Scalar) {
-    let digit = |number: u32| char::from(b'0' + number as u8);
     if ty.is_scalar() {
         return p.write(match scalar {
             Scalar::Bool => "bool",
@@ -45,9 +50,10 @@ fn numeric(p: &mut Printer, ty: Type, scalar: Scalar) {
     p.write(prefix(scalar));
     p.write(if ty.is_vector() { "vec" } else { "mat" });
     if ty.is_matrix() && ty.columns() != ty.width() {
-        p.out.extend([digit(ty.columns()), 'x']);
+        p.digit(ty.columns());
+        p.write("x");
     }
-    p.out.push(digit(ty.width()));
+    p.digit(ty.width());
 }
 
 /// What starts the name of a vector, matrix, sampler or image of `scalar`.

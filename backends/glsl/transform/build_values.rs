@@ -25,11 +25,12 @@ pub fn build_values(shader: &mut Shader, layout: &Layout) {
     }
     rewrite_chosen(shader, &mut values, |_, Shader { types, functions, .. }, id| {
         let Function { locals, exprs, .. } = &functions[id];
-        let made = (exprs.nodes.items().iter())
-            .filter(|expr| matches!(expr.kind, ExprKind::Constant(_) | ExprKind::Construct(_)));
-        let mut needed =
-            locals.items().iter().map(|local| local.ty).chain(made.map(|expr| expr.ty));
-        needed.any(|ty| !can_spell(types, layout, Value::zero(ty)))
+        locals.items().iter().any(|local| !can_spell(types, layout, Value::zero(local.ty)))
+            || exprs.nodes.items().iter().any(|expr| match expr.kind {
+                ExprKind::Constant(value) => !can_spell(types, layout, value),
+                ExprKind::Construct(_) => !layout.fillers(expr.ty).is_empty(),
+                _ => false,
+            })
     });
 
     let privates =
@@ -38,6 +39,9 @@ pub fn build_values(shader: &mut Shader, layout: &Layout) {
         .map(|(id, global)| (id, global.initializer.unwrap_or(Value::zero(global.ty))))
         .filter(|&(_, value)| !can_spell(&shader.types, layout, value))
         .collect();
+    if late.is_empty() {
+        return;
+    }
     let main = shader.entry_points[0].function;
     edit(shader, |b| {
         b.rebuild(main, |body| {

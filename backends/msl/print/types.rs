@@ -7,20 +7,18 @@ use crate::backends::msl::layout::is_packable;
 use crate::backends::text::Namer;
 
 pub fn name(p: &mut Printer, ty: Type) {
-    const DIGITS: [&str; 5] = ["0", "1", "2", "3", "4"];
     match p.shader.types.kind(ty) {
         TypeKind::Void => p.write("void"),
         TypeKind::Scalar(scalar) => p.write(scalar_name(scalar)),
         TypeKind::Vector { width, scalar } => {
-            p.out.extend([scalar_name(scalar), DIGITS[width as usize]]);
+            p.write(scalar_name(scalar));
+            p.digit(width);
         }
         TypeKind::Matrix { columns, rows, scalar } => {
-            p.out.extend([
-                scalar_name(scalar),
-                DIGITS[columns as usize],
-                "x",
-                DIGITS[rows as usize],
-            ]);
+            p.write(scalar_name(scalar));
+            p.digit(columns);
+            p.write("x");
+            p.digit(rows);
         }
         TypeKind::Atomic(Type::I32) => p.write("atomic_int"),
         TypeKind::Atomic(Type::U32) => p.write("atomic_uint"),
