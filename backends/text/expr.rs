@@ -78,7 +78,9 @@ impl<D: Dialect> Printer<'_, D> {
     pub(super) fn expr_at(&mut self, mut id: ExprId, position: Position) {
         let exprs = &self.function.exprs;
         // Pointers are reference parameters, so none of these is written.
-        while let ExprKind::Load(inner) | ExprKind::Deref(inner) | ExprKind::AddressOf(inner) = exprs[id].kind {
+        while let ExprKind::Load(inner) | ExprKind::Deref(inner) | ExprKind::AddressOf(inner) =
+            exprs[id].kind
+        {
             id = inner;
         }
         let expr = &exprs[id];

@@ -67,7 +67,11 @@ impl<'a> ModuleNames<'a> {
     }
 
     /// A member may share its name with anything but a sibling or a type.
-    fn name_members<D: Dialect>(&mut self, shader: &'a Shader, structures: Vec<(Type, Cow<'a, str>)>) {
+    fn name_members<D: Dialect>(
+        &mut self,
+        shader: &'a Shader,
+        structures: Vec<(Type, Cow<'a, str>)>,
+    ) {
         let initial = shader.strip_names.then_some('m');
         let mut namer = Namer::new(D::is_reserved_in_structures).stripping(initial);
         structures.iter().for_each(|(_, name)| namer.reserve(name.clone()));

@@ -35,7 +35,9 @@ impl WordFilter {
     #[inline]
     const fn place(word: &str) -> (usize, u64) {
         match *word.as_bytes() {
-            [first, .., last] => (first as usize % 32, 1 << ((last as usize + 7 * word.len()) % 64)),
+            [first, .., last] => {
+                (first as usize % 32, 1 << ((last as usize + 7 * word.len()) % 64))
+            }
             _ => (0, 1),
         }
     }
