@@ -4,16 +4,14 @@ import struct
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from msl import kernels
-
-from . import drivers, hlsl, spirv, webgl, wgsl
+from . import drivers, glsl_on_vulkan, hlsl, msl_on_cpu, spirv, webgl, wgsl
 from .compilers import Compiler, Job
 from .formats import texel_format
 from .host_values import SLOT_FLAGS, host_blocks
 from .reflection import glsl_shader
 from .runtests import RunTest
 from .tools import Failure
-from .workload import Contents, Dispatch, Draw, Shader, Workload
+from .workload import Dispatch, Draw, Shader, Workload
 
 # ES and desktop take different paths through the compiler, and so do old versions.
 GLSL_VERSIONS = {"glsl": "460", "glsl-es": "310es", "glsl-330": "330", "webgl": "300es"}
@@ -59,11 +57,15 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
     if case.target == "msl":
         only_dispatches = all(isinstance(step, Dispatch) for step in workload.steps)
         if only_dispatches and not workload.textures:
-            test.check(run_on_cpu(compiler, job, test))
+            test.check(msl_on_cpu.run(compiler, job, test))
         return [compiler.compile(job)]
+    on_opengl = case.target == "glsl" and not glsl_on_vulkan.is_needed(test.source)
+    make = build
+    if case.target == "glsl" and not on_opengl:
+        job, make = glsl_on_vulkan.prepare(job, workload), glsl_on_vulkan.shader
     for step, entries in zip(workload.steps, test.entry_points, strict=True):
-        step.shaders = [build(compiler, replace(job, entry=e), workload, step) for e in entries]
-    if case.target == "glsl":
+        step.shaders = [make(compiler, replace(job, entry=e), workload, step) for e in entries]
+    if on_opengl:
         in_browser = case.dialect == "webgl"
         test.check(webgl.run(workload) if in_browser else drivers.run("opengl", workload))
         return []
@@ -81,24 +83,6 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
         except Failure as failure:
             raise Failure(f"with subgroups of {size}: {failure}") from failure
     return []
-
-
-def run_on_cpu(compiler: Compiler, job: Job, test: RunTest) -> Contents:
-    """Runs the dispatches in turn as MSL, under the sanitizers."""
-    buffers = test.workload.buffers
-    bindings = {buffer.slot: index for index, buffer in enumerate(buffers.values())}
-    job = replace(job, bindings=bindings, flags=[*job.flags, *kernels.COMPILER_FLAGS])
-    contents = {index: buffer.data for index, buffer in enumerate(buffers.values())}
-    for step, (entry,) in zip(test.workload.steps, test.entry_points, strict=True):
-        assert isinstance(step, Dispatch)
-        source = compiler.compile(replace(job, entry=entry)).read_text("utf-8")
-        x, y, z, *_ = *step.workgroups, 1, 1
-        size, immediates = kernels.workgroup_size(source), test.workload.immediates
-        (outcome,) = kernels.run([kernels.Dispatch(source, (x, y, z), size, contents, immediates)])
-        if reason := outcome.failure or outcome.unsupported:
-            raise Failure(reason)
-        contents = outcome.buffers
-    return dict(zip(buffers, contents.values(), strict=True))
 
 
 def build(compiler: Compiler, job: Job, workload: Workload, step: Dispatch | Draw) -> Shader:

@@ -2,7 +2,6 @@
 /* test
 input.data = [65504, -40000]
 out.expect = [65504.0, -40000.0]
-skip.glsl = "Mesa's OpenGL has no f16"
 */
 enable f16;
 

@@ -1,7 +1,6 @@
 // Invocations store the two halves of each word at once, and a `vec3h` leaves its padding alone.
 /* test
 bytes.expect = [[0x40003c00, 0x44004200, 0x46004500, 0x48004700], [0x40003c00, 0xdead4200]]
-skip = { glsl = "Mesa has no f16" }
 */
 enable f16;
 requires buffer_view;

@@ -1,6 +1,5 @@
 // Matrices and vectors of f16 keep WGSL's strides in a uniform buffer. They hold 1 to 12.
 /* test
-skip.glsl = "Mesa's OpenGL has no f16"
 index.data = [1]
 halves.data = [[0x40003c00, 0x44004200], [0x46004500, 0x4700, 0x48804800, 0x4900], 0x4a004980, 0]
 out.expect = [[3.0, 4.0, 11.0, 12.0], [8.0, 9.0, 10.0, 7.0]]

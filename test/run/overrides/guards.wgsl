@@ -3,7 +3,6 @@
 /* test
 skip.hlsl = "HLSL cannot keep overrides"
 skip.glsl = "GLSL cannot keep overrides"
-skip.msl = "the runner does not pass function constants"
 main.specialize = [{ 0 = 0 }, { 0 = 1, 1 = 0 }, { 0 = 2, 1 = 33 }, { 0 = 3, 1 = -1 }]
 out.expect = [
   [-2147483648, 0, 6, 11],

@@ -4,7 +4,6 @@
 /* test
 skip.hlsl = "HLSL cannot keep overrides"
 skip.glsl = "GLSL cannot keep overrides"
-skip.msl = "the runner does not pass function constants"
 main.specialize = [
   { 0 = 0 },
   { 0 = 1, 1 = 10 },

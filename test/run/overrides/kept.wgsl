@@ -3,7 +3,6 @@
 /* test
 skip.hlsl = "HLSL cannot keep overrides"
 skip.glsl = "GLSL cannot keep overrides"
-skip.msl = "the runner does not pass function constants"
 overrides = { fixed = 100 }
 main.specialize = [
   { 0 = 0 },

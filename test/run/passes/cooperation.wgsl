@@ -1,7 +1,6 @@
 // A whole subgroup calls `cooperate` once for each distinct input; a part of one calls `fallback`.
 // Each result is compared with what the subgroup's size and lanes imply.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 passed.data = [0, 0, 0, 0]
 passed.expect = [64, 64, 32, 64]
 */

@@ -1,6 +1,5 @@
 // Inputs that do not fill a 32-bit word reach `cooperate` unchanged.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups or f16"
 passed.data = [0]
 passed.expect = [64]
 */

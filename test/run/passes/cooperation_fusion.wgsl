@@ -1,6 +1,5 @@
 // Fused calls give what the same calls give apart, with a whole subgroup and with a part of one.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 passed.data = [0, 0, 0]
 passed.expect = [64, 64, 32]
 */

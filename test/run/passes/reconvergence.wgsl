@@ -1,7 +1,6 @@
 // With maximal reconvergence, invocations that left a loop on different turns meet again after it.
 // flags spirv: --maximal-reconvergence add
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 out.expect = [[0, 4], [4, 4], [7, 4], [9, 4]]
 */
 enable subgroups;

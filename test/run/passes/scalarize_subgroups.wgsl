@@ -1,7 +1,6 @@
 // Split subgroup calls keep their signedness, and share one lane operand.
 // flags: --scalarize
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 values.data = [1, 0xfffffff8, 5, 2]
 out.expect = [[1, 0, -8, 0], [0xfffffff8, 1, 5, 2], [2, 3, 0, 6]]
 */

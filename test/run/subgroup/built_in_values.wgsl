@@ -1,6 +1,5 @@
 // Each invocation checks that its built-in values agree with what the subgroup can count.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 agreed = { data = [0, 0, 0, 0, 0], expect = [32, 32, 32, 32, 32] }
 */
 enable subgroups;

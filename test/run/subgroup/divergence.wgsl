@@ -1,6 +1,5 @@
 // Inside a branch, only the invocations that took it take part.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 out.expect = [["_", "_", "_", "_"], [4, 10, 1, 1], ["_", "_", "_", "_"], [4, 10, 1, 0]]
 */
 enable subgroups;

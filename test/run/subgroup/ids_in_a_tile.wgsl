@@ -1,7 +1,6 @@
 // In a workgroup of several rows, each subgroup has one id of its own, below the number of subgroups.
 /* test
 out = { data = [0, 0], expect = [32, 0] }
-skip.glsl = "Mesa's OpenGL has no subgroups"
 */
 enable subgroups;
 

@@ -1,6 +1,5 @@
 // In a compute shader, a quad is four neighbouring invocations of a subgroup.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 out.expect = [[11, 12, 13, 12], [10, 13, 12, 12], [13, 10, 11, 12], [12, 11, 10, 12]]
 */
 enable subgroups;

@@ -1,6 +1,5 @@
 // In a fragment shader, a quad is two by two pixels, numbered along its rows.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 color.size = [2, 2]
 color.expect = [[1, 10, 11, 1], [0, 11, 10, 1], [11, 0, 1, 1], [10, 1, 0, 1]]
 */

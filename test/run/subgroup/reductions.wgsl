@@ -1,6 +1,5 @@
 // Each reduction, over a workgroup of four so that the subgroup's size does not matter.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 values.data = [3, 7, 11, 2]
 out.expect = [[23, 462, 2, 15], [13, 23, 46, -23], [11.5, 28.875, 1.0, 5.5]]
 */

@@ -1,6 +1,5 @@
 // Exclusive scans start from the identity, and inclusive ones count the invocation itself.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 out.expect = [[0, 2, 1, 2], [2, 5, 2, 6], [5, 9, 6, 24], [9, 14, 24, 120]]
 */
 enable subgroups;

@@ -1,6 +1,5 @@
 // Broadcasts and shuffles. A shift from outside the four invocations is indeterminate, so dropped.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 out.expect = [
   [12, 10, 13, 12], [0, 11, 23, 0], [12, 10, 12, 13], [10, 12, 22, 0],
   [12, 10, 11, 10], [11, 13, 21, 0], [12, 10, 10, 11], [12, 0, 20, 0],

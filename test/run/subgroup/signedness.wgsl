@@ -1,6 +1,5 @@
 // Minimum and maximum order the same bits by their operand's type, for scalars and vectors.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 values.data = [1, 0xfffffff8, 5, 2]
 out.expect = [[1, 0xfffffff8, -8, 5], [1, 0xfffffff8, -8, 5], [-8.0, 5.0, -5.0, 8.0]]
 */

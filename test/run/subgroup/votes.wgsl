@@ -1,6 +1,5 @@
 // Votes and ballots, over a workgroup of four so that the subgroup's size does not matter.
 /* test
-skip.glsl = "Mesa's OpenGL has no subgroups"
 out.expect = [[1, 0, 1, 0], [10, 0, 0, 0], [1, 0, 0, 0]]
 */
 enable subgroups;
