@@ -8,6 +8,7 @@ crate::trials![
     fxc_gets_no_compound_assignment_of_booleans,
     a_buffer_may_hold_a_type_that_the_model_lacks,
     a_feature_names_the_model_that_it_needs,
+    signed_arithmetic_is_done_unsigned,
     the_host_is_told_where_each_word_goes,
     wgpu_has_three_constants_and_offsets_for_each_group,
     only_an_index_that_may_differ_is_marked,
@@ -86,6 +87,15 @@ fn a_feature_names_the_model_that_it_needs() {
     check("var<storage> it: binding_array<Block, 2>", "word = it[word].word", "5.0", "5.1");
     check("var<storage> it: binding_array<Block>", "word = it[0].word", "5.0", "5.1");
     check("var<uniform> it: binding_array<Block, 2>", "word = it[0].word", "5.0", "5.1");
+}
+
+/// Overflow is undefined in DXIL, which no judge runs.
+fn signed_arithmetic_is_done_unsigned() {
+    let source = "var<private> a: i32; var<private> b: i64; var<private> grows: vec2<bool>;
+        @compute @workgroup_size(1) fn main() { grows = vec2(a + 1 > a, b + 1 > b); }";
+    let text = translate(source, "--enable int64");
+    assert_contains(&text, "asint(asuint(a) + 1u) > a");
+    assert_contains(&text, "int64_t(uint64_t(b) + 1ull) > b");
 }
 
 fn the_host_is_told_where_each_word_goes() {

@@ -18,10 +18,7 @@ pub fn mark_non_uniform_indices(shader: &mut Shader) {
         }
         edit(shader, |b| {
             b.rebuild(id, |body| {
-                for access in accesses {
-                    b.term(access)
-                        .map_operands(|it| if it.is_place() { it } else { non_uniform(it) });
-                }
+                accesses.into_iter().for_each(|access| mark(b.term(access)));
                 b.keep_all(body);
             });
         });
@@ -40,6 +37,17 @@ fn non_uniform_accesses(shader: &Shader, function: &Function) -> Vec<ExprId> {
         }
     });
     accesses
+}
+
+fn mark(access: Term) {
+    let is_constant_buffer = access.space() == AddressSpace::Uniform;
+    access.map_operands(|operand| match operand {
+        array if array.is_place() => array,
+        // DXC 1.8 crashes ("llvm::cast<X>() argument of incompatible type") if inlining makes the
+        // marked index of a `ConstantBuffer` constant. It folds a `max` only after that.
+        index if is_constant_buffer => non_uniform(index.convert(Scalar::U32).max(0)),
+        index => non_uniform(index),
+    });
 }
 
 pub fn non_uniform(index: Term) -> Term {

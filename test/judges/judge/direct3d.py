@@ -134,7 +134,9 @@ def validate_if_expressible(compiler: Compiler, job: Job) -> None:
     if outcome.status != REJECTED:
         outcome.require(accepted=True)
         source = job.output.read_text("utf-8")
-        hlsl.validate_within_limits(source, hlsl.entry_function(source, job.entry), job.shader_model)
+        hlsl.validate_within_limits(
+            source, hlsl.entry_function(source, job.entry), job.shader_model
+        )
 
 
 def main() -> int:
