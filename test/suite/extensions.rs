@@ -129,4 +129,7 @@ fn only_vertex_inputs_get_locations() {
     );
     assert_contains(&refusal(vertex("flag: bool")), "holds a numeric scalar or vector");
     assert_contains(&refusal(vertex("one: V, two: V")), "is used twice");
+    let members: String = (0..256).map(|index| format!("m{index}: f32,")).collect();
+    let crowded = vertex("v: V, many: Many") + &format!("struct Many {{ {members} }}");
+    assert_contains(&refusal(crowded), "no location below 256");
 }

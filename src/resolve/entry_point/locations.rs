@@ -9,9 +9,12 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
 use crate::ast::*;
-use crate::diagnostics::Problem;
+use crate::diagnostics::{Code, Problem};
 use crate::resolve::io::duplicate_io;
 use crate::resolve::{Resolved, Resolver};
+
+/// Far more than any device has, and few enough to keep each search short.
+const MOST_LOCATIONS: u32 = 256;
 
 /// What declares vertex inputs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -54,14 +57,18 @@ impl Resolver<'_> {
         }
         self.warn_of_unknown_names(named.keys(), names, "vertex input");
         for (&owner, users) in &owners {
-            let mut next = 0;
+            let mut candidates = 0..MOST_LOCATIONS;
             for (position, name, io) in self.inputs_of(owner) {
                 if io.location.is_none() {
-                    while users.iter().any(|&user| taken.contains_key(&(user, next))) {
-                        next += 1;
-                    }
-                    self.take_location(&mut taken, users, name, next)?;
-                    self.set_location(owner, position, name, next);
+                    let is_free =
+                        |&at: &u32| users.iter().all(|&user| !taken.contains_key(&(user, at)));
+                    let location = candidates.find(is_free).ok_or_else(|| {
+                        let message =
+                            format!("no location below {MOST_LOCATIONS} is free for this input");
+                        self.error(Code::LimitExceeded, name, message)
+                    })?;
+                    self.take_location(&mut taken, users, name, location)?;
+                    self.set_location(owner, position, name, location);
                 }
             }
         }
