@@ -125,6 +125,10 @@ impl<T> Arena<T> {
         Self(Vec::with_capacity(capacity))
     }
 
+    pub fn reserve(&mut self, additional: usize) {
+        self.0.reserve(additional);
+    }
+
     #[inline]
     pub fn push(&mut self, item: T) -> Id<T> {
         let id = Id::from_index(self.0.len());

@@ -6,7 +6,7 @@ use crate::arena::{Arena, Id, List};
 use crate::error::quote;
 use crate::literal::{LiteralError, parse_number};
 use crate::tree::*;
-use crate::{BinaryOp, Span, Symbols, SyntaxError, SyntaxErrorKind};
+use crate::{BinaryOp, Span, SyntaxError, SyntaxErrorKind};
 
 /// Parsing stops after this many errors.
 pub const MAX_ERRORS: usize = 100;
@@ -53,7 +53,7 @@ type Chain = Mark<(ExprId, BinaryOp)>;
 
 pub struct Builder<'source> {
     pub source: &'source str,
-    pub tree: Tree<'source>,
+    pub tree: Tree,
     pub errors: Vec<SyntaxError>,
     pub exprs: Stack<ExprId>,
     pub operators: Stack<(ExprId, BinaryOp)>,
@@ -68,14 +68,9 @@ pub struct Builder<'source> {
 }
 
 impl<'source> Builder<'source> {
-    pub fn new(source: &'source str, symbols: Symbols<'source>, token_count: usize) -> Self {
-        let tree = Tree {
-            symbols,
-            exprs: Arena::with_capacity(token_count * 2 / 3),
-            expr_lists: Arena::with_capacity(token_count / 6),
-            stmts: Arena::with_capacity(token_count / 12),
-            ..Tree::default()
-        };
+    /// Adds to `tree`, which may hold the nodes of other files, but no declaration or directive.
+    pub fn new(source: &'source str, tree: Tree) -> Self {
+        let first_expr = tree.exprs.len();
         Self {
             source,
             tree,
@@ -85,7 +80,7 @@ impl<'source> Builder<'source> {
             stmts: Stack::new(),
             arms: Stack::new(),
             cases: Stack::new(),
-            first_expr: 0,
+            first_expr,
             earlier_errors: 0,
             directives_ended: false,
         }

@@ -54,4 +54,7 @@ pub enum SyntaxErrorKind {
     MisplacedDirective,
     /// Syntax of GLSL, HLSL or Rust.
     ForeignSyntax,
+    /// WESL's `@if`, `@elif` or `@else`, malformed or out of place.
+    InvalidCondition,
+    InvalidImport,
 }

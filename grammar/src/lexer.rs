@@ -11,14 +11,13 @@ pub const fn is_line_break(character: char) -> bool {
     matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// The tokens of `source` from the offset `start`, and the names among them.
-pub fn tokenize(source: &str, start: usize) -> (Vec<Lexeme>, Symbols<'_>) {
+/// The tokens of `source` from the offset `start`. The names among them are added to `symbols`.
+pub fn tokenize(source: &str, start: usize, is_wesl: bool, symbols: &mut Symbols) -> Vec<Lexeme> {
     use BinaryOp::*;
 
-    let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 32);
-    let mut lexer = Token::lexer_with_extras(source, symbols);
+    let mut lexer = Token::lexer_with_extras(source, std::mem::take(symbols));
     lexer.bump(start);
-    let mut lexemes: Vec<Lexeme> = Vec::with_capacity(source.len() / 3);
+    let mut lexemes: Vec<Lexeme> = Vec::with_capacity((source.len() - start) / 3);
     let mut templates = TemplateDiscovery::default();
     while let Some(token) = lexer.next() {
         let mut token = token.unwrap_or(Token::Invalid);
@@ -48,6 +47,10 @@ pub fn tokenize(source: &str, start: usize) -> (Vec<Lexeme>, Symbols<'_>) {
                 continue;
             }
             Token::Operator(LogicalAnd | LogicalOr) => templates.abandon_this_depth(),
+            Token::Colon if is_wesl && lexer.remainder().starts_with(':') => {
+                lexer.bump(1);
+                token = Token::PathSeparator;
+            }
             Token::Assign
             | Token::CompoundAssign(_)
             | Token::Semicolon
@@ -57,7 +60,8 @@ pub fn tokenize(source: &str, start: usize) -> (Vec<Lexeme>, Symbols<'_>) {
         }
         lexemes.push(Lexeme { token, span: span(&lexer) });
     }
-    (lexemes, lexer.extras)
+    *symbols = lexer.extras;
+    lexemes
 }
 
 fn span(lexer: &Lexer<'_, Token>) -> Span {

@@ -20,13 +20,14 @@ mod symbol;
 mod tests;
 mod token;
 pub mod tree;
+pub mod wesl;
 
 pub use error::{SyntaxError, SyntaxErrorKind};
 pub use foreign::foreign_type;
 pub use half::round_to_f16;
 pub use lexer::is_line_break;
 pub use operator::{BinaryOp, UnaryOp};
-pub use parser::parse;
-pub use reserved::is_identifier;
+pub use parser::{File, parse, parse_file};
+pub use reserved::{is_identifier, is_literal};
 pub use span::Span;
 pub use symbol::{Symbol, Symbols};

@@ -1,6 +1,7 @@
 //! The way from text to tree: lexing, parsing, and parsing again with care after an error.
 
 use std::convert::Infallible;
+use std::mem::take;
 
 use lalrpop_util::{ParseError, lalrpop_mod};
 
@@ -8,8 +9,8 @@ use crate::builder::Builder;
 use crate::explain::{self, Failure};
 use crate::lexer::tokenize;
 use crate::token::{Lexeme, Token};
-use crate::tree::Tree;
-use crate::{Span, SyntaxError, SyntaxErrorKind, recovery, reserved};
+use crate::tree::{Declaration, Directive, Tree};
+use crate::{Span, Symbols, SyntaxError, SyntaxErrorKind, recovery, reserved};
 
 lalrpop_mod!(wgsl);
 
@@ -17,36 +18,73 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Parses a module. A declaration with an error becomes
 /// [`DeclarationKind::Invalid`](crate::tree::DeclarationKind::Invalid). Errors are in source order.
-pub fn parse(source: &str) -> (Tree<'_>, Vec<SyntaxError>) {
-    if let Some(error) = check_text(source) {
-        return (Tree::default(), vec![error]);
+pub fn parse(source: &str) -> (Tree, Vec<SyntaxError>) {
+    let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 32);
+    let mut tree = Tree { symbols, ..Tree::default() };
+    let File { directives, declarations, errors } = parse_file(&mut tree, source, 0);
+    (Tree { directives, declarations, ..tree }, errors)
+}
+
+/// What one of a module's files has at module scope.
+#[derive(Debug, Default)]
+pub struct File {
+    pub directives: Vec<Directive>,
+    pub declarations: Vec<Declaration>,
+    pub errors: Vec<SyntaxError>,
+}
+
+/// Parses the file that runs from `start` to the end of `source`. Its nodes and symbols join those
+/// of other files in `tree`, which must have no directives or declarations yet.
+pub fn parse_file(tree: &mut Tree, source: &str, start: usize) -> File {
+    parse_with(tree, source, start, |build, start| {
+        tokenize(source, start, false, &mut build.tree.symbols)
+    })
+}
+
+/// `lex` gives the WGSL tokens from an offset on.
+pub(crate) fn parse_with(
+    tree: &mut Tree,
+    source: &str,
+    start: usize,
+    lex: impl FnOnce(&mut Builder<'_>, usize) -> Vec<Lexeme>,
+) -> File {
+    if let Some(error) = check_text(source, start) {
+        return File { errors: vec![error], ..File::default() };
     }
-    let start = if source.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
-    let (lexemes, symbols) = tokenize(source, start);
-    let mut build = Builder::new(source, symbols, lexemes.len());
+    let mark = if source[start..].starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
+    let mut build = Builder::new(source, take(tree));
+    let lexemes = lex(&mut build, start + mark);
+    let mut errors = take(&mut build.errors);
+    build.tree.exprs.reserve(lexemes.len() * 2 / 3);
+    build.tree.expr_lists.reserve(lexemes.len() / 6);
+    build.tree.stmts.reserve(lexemes.len() / 12);
     if parse_tokens(&mut build, &lexemes).is_err() {
-        build = Builder::new(source, build.tree.symbols, lexemes.len());
+        let tree = Tree { directives: Vec::new(), declarations: Vec::new(), ..build.tree };
+        build = Builder::new(source, tree);
         parse_each_declaration(&mut build, &lexemes);
     }
-    if start > 0 {
-        build.report(explain::invalid_character(BYTE_ORDER_MARK, 0));
+    if mark > 0 {
+        build.report(explain::invalid_character(BYTE_ORDER_MARK, start as u32));
     }
     reserved::check_names(&mut build, &lexemes);
     if build.is_full() {
         // The rest was not read, so names that are missing from the tree may well be declared.
         build.tree.declarations.clear();
     }
-    build.errors.sort_by_key(|error| error.span);
-    (build.tree, build.errors)
+    errors.append(&mut build.errors);
+    errors.sort_by_key(|error| error.span);
+    *tree = build.tree;
+    File { directives: take(&mut tree.directives), declarations: take(&mut tree.declarations), errors }
 }
 
 /// Refuses text that is not worth lexing.
-fn check_text(source: &str) -> Option<SyntaxError> {
+fn check_text(source: &str, start: usize) -> Option<SyntaxError> {
     if u32::try_from(source.len()).is_err() {
         let message = "the source is larger than 4 GiB";
         return Some(SyntaxError::new(SyntaxErrorKind::InvalidCharacter, Span::default(), message));
     }
-    source.find('\0').map(|offset| explain::invalid_character('\0', offset as u32))
+    let null = source[start..].find('\0')?;
+    Some(explain::invalid_character('\0', (start + null) as u32))
 }
 
 fn parse_tokens(

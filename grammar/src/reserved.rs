@@ -1,5 +1,6 @@
 //! Names that a module may not use: reserved words, and those that start with `__`.
 
+use foldhash::HashSet;
 use logos::Logos;
 
 use crate::builder::Builder;
@@ -43,10 +44,11 @@ fn is_forbidden(name: &str) -> bool {
 /// Reports the first use of each forbidden name, and invalidates the declarations that use one.
 pub fn check_names(build: &mut Builder<'_>, lexemes: &[Lexeme]) {
     let symbols = &build.tree.symbols;
-    if !symbols.iter().any(|(_, name)| is_forbidden(name)) {
+    // Other files may have brought many more symbols than this one has tokens.
+    if symbols.count() <= lexemes.len() && !symbols.iter().any(|(_, name)| is_forbidden(name)) {
         return;
     }
-    let mut reported = vec![false; symbols.count()];
+    let mut reported = HashSet::default();
     let declarations = build.tree.declarations.clone();
     let mut in_diagnostic_control = false;
     for &Lexeme { token, span } in lexemes {
@@ -66,7 +68,7 @@ pub fn check_names(build: &mut Builder<'_>, lexemes: &[Lexeme]) {
             }
             build.tree.declarations[index] = Declaration::invalid(user.kind.name(), user.span);
         }
-        if !std::mem::replace(&mut reported[symbol.index()], true) {
+        if reported.insert(symbol) {
             build.report(forbidden_name(name, span));
         }
     }
@@ -86,6 +88,14 @@ fn forbidden_name(name: &str, span: Span) -> SyntaxError {
 
 /// Whether `text` can name a declaration.
 pub fn is_identifier(text: &str) -> bool {
-    let is_one_name = matches!(Token::lexer(text).collect::<Vec<_>>()[..], [Ok(Token::Name(_))]);
+    let first = Token::lexer(text).spanned().next();
+    let is_one_name = matches!(first, Some((Ok(Token::Name(_)), span)) if span == (0..text.len()));
     is_one_name && !text.starts_with("__") && !is_reserved_word(text)
+}
+
+/// Whether `text` is `true`, `false` or a number, which may have a minus sign.
+pub fn is_literal(text: &str) -> bool {
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let first = Token::lexer(unsigned).spanned().next();
+    first == Some((Ok(Token::Number), 0..unsigned.len())) || matches!(text, "true" | "false")
 }

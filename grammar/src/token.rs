@@ -12,7 +12,7 @@ pub struct Lexeme {
 }
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
-#[logos(extras = Symbols<'s>)]
+#[logos(extras = Symbols)]
 #[logos(skip r"\p{Pattern_White_Space}+")]
 #[logos(skip(r"//[^\n\v\f\r\u{85}\u{2028}\u{2029}]*", allow_greedy = true))]
 // WGSL's identifiers are those of Unicode 14, where joiners and middle dots did not yet count.
@@ -61,6 +61,8 @@ pub enum Token {
     CompoundAssign(BinaryOp),
     TemplateStart,
     TemplateEnd,
+    /// WESL's `::`, which is two colons in WGSL.
+    PathSeparator,
 
     #[token("(")]
     OpenParen,

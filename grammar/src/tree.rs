@@ -13,8 +13,8 @@ pub type Attributes = List<Attribute>;
 
 /// A parsed module.
 #[derive(Debug, Default)]
-pub struct Tree<'source> {
-    pub symbols: Symbols<'source>,
+pub struct Tree {
+    pub symbols: Symbols,
     pub directives: Vec<Directive>,
     pub declarations: Vec<Declaration>,
     pub exprs: Arena<Expr>,
@@ -45,6 +45,16 @@ pub enum Directive {
     },
 }
 
+impl Directive {
+    pub fn span(self) -> Span {
+        match self {
+            Self::Enable(Ident { span, .. })
+            | Self::Requires(Ident { span, .. })
+            | Self::Diagnostic { span, .. } => span,
+        }
+    }
+}
+
 /// `@name` or `@name(args)`. The rule name `a.b` in `@diagnostic` is a member expression.
 #[derive(Clone, Copy, Debug)]
 pub struct Attribute {
@@ -66,7 +76,7 @@ pub struct Declaration {
 }
 
 impl Declaration {
-    pub(crate) fn invalid(name: Option<Ident>, span: Span) -> Self {
+    pub fn invalid(name: Option<Ident>, span: Span) -> Self {
         let kind = DeclarationKind::Invalid(name);
         Self { kind, attributes: List::EMPTY, exprs: List::EMPTY, span }
     }
@@ -98,6 +108,17 @@ impl DeclarationKind {
             | Self::Function(Function { name, .. }) => Some(name),
             Self::ConstAssert(_) => None,
             Self::Invalid(name) => name,
+        }
+    }
+
+    pub fn name_mut(&mut self) -> Option<&mut Ident> {
+        match self {
+            Self::Variable(Variable { name, .. })
+            | Self::Alias { name, .. }
+            | Self::Struct { name, .. }
+            | Self::Function(Function { name, .. }) => Some(name),
+            Self::ConstAssert(_) => None,
+            Self::Invalid(name) => name.as_mut(),
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::{BinaryOp, Span, SyntaxError, SyntaxErrorKind, foreign_type};
 
 pub const RULES: &[Rule] = &[
     preprocessor,
+    wesl,
     conditional_operator,
     let_mut,
     foreign_keyword,
@@ -32,14 +33,32 @@ fn preprocessor(failure: &Failure<'_>) -> Option<SyntaxError> {
     let help = match failure.text(0)[1..].split_whitespace().next().unwrap_or("") {
         "define" => "declare a constant, `const NAME = value;`, or a function",
         "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif" => {
-            "test a `const` or an `override` with an ordinary `if`"
+            "test a `const` or an `override` with an ordinary `if`, or use WESL's `@if`"
         }
-        "include" | "import" => "join the files before compiling them",
+        "include" | "import" => "use WESL's `import`, or `--prepend` the file",
         "extension" => "turn an extension on with `enable NAME;`",
         "version" | "pragma" => "remove this line",
         _ => "a comment starts with `//`, and an attribute with `@`",
     };
     Some(habit(failure.span(0), "WGSL has no preprocessor", help))
+}
+
+/// WESL's syntax, in a file that is read as WGSL.
+fn wesl(failure: &Failure<'_>) -> Option<SyntaxError> {
+    const TURN_ON: &str = "it is WESL: name the file `.wesl`, or give `--wesl`";
+    let is_path = |at| failure.text(at) == ":" && failure.text(at + 1) == ":" && failure.is_attached(at + 1);
+    let (first, last) = match failure.text(0) {
+        "import" if failure.expects("fn") => (0, 0),
+        "if" | "else" if failure.is(-1, Token::At) => (-1, 0),
+        ":" if is_path(0) => (0, 1),
+        ":" if is_path(-1) => (-1, 0),
+        // The colons hid the end of a template list.
+        "<" if failure.expects("<") => (1..8).find(|&at| is_path(at)).map(|at| (at, at + 1))?,
+        _ => return None,
+    };
+    let span = failure.span(first).to(failure.span(last));
+    let written: String = (first..=last).map(|at| failure.text(at)).collect();
+    Some(habit(span, format!("WGSL has no `{written}`"), TURN_ON))
 }
 
 fn conditional_operator(failure: &Failure<'_>) -> Option<SyntaxError> {
@@ -213,8 +232,8 @@ fn foreign_punctuation(failure: &Failure<'_>) -> Option<SyntaxError> {
             habit(span, "a result type comes after `->`", "write `fn name() -> Type`")
                 .replacement(" ->")
         }
-        Token::Colon if failure.is(1, Token::Colon) => {
-            habit(span.to(failure.span(1)), "WGSL has no `::`", "call a type to construct it")
+        Token::PathSeparator => {
+            habit(span, "only a use of a name can have `::`", "write a plain name here")
         }
         Token::Arrow if failure.expects(".") => {
             habit(span, "WGSL has no `->` operator", "`.` reaches through a pointer")

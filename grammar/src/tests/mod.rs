@@ -7,7 +7,7 @@ mod shapes;
 use crate::tree::{DeclarationKind, ExprId, ExprKind, Tree, Variable};
 use crate::{SyntaxError, parse};
 
-fn parse_valid(source: &str) -> Tree<'_> {
+fn parse_valid(source: &str) -> Tree {
     let (tree, errors) = parse(source);
     assert_eq!(errors, [], "in {source}");
     tree
@@ -20,13 +20,13 @@ fn only_error(source: &str) -> SyntaxError {
 }
 
 /// The value of the first declaration.
-fn initializer(tree: &Tree<'_>) -> ExprId {
+fn initializer(tree: &Tree) -> ExprId {
     match tree.declarations[0].kind {
         DeclarationKind::Variable(Variable { initializer: Some(value), .. }) => value,
         other => panic!("not a value: {other:?}"),
     }
 }
 
-fn initializer_kind(tree: &Tree<'_>) -> ExprKind {
+fn initializer_kind(tree: &Tree) -> ExprKind {
     tree.exprs[initializer(tree)].kind
 }

@@ -5,7 +5,7 @@ use crate::arena::Id;
 use crate::tree::{Block, ExprList, StmtKind};
 
 /// An expression with its grouping made explicit, and template lists in `‹›`.
-fn dump(tree: &Tree<'_>, id: ExprId) -> String {
+fn dump(tree: &Tree, id: ExprId) -> String {
     let one = |id| dump(tree, id);
     let list = |list: ExprList| {
         tree.expr_lists[list].iter().map(|&id| one(id)).collect::<Vec<_>>().join(", ")

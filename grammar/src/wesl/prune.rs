@@ -1,0 +1,164 @@
+//! Drops the nodes whose conditions are false. It scans the arenas, so it does not recurse.
+
+use foldhash::HashMap;
+
+use super::condition::{Branch, Condition};
+use super::{Extras, Guards, HeaderEffect};
+use crate::SyntaxErrorKind::InvalidCondition;
+use crate::arena::{Arena, Id, List};
+use crate::builder::MAX_ERRORS;
+use crate::tree::*;
+use crate::{File, Span, SyntaxError};
+
+/// Where a file's nodes start in the arenas.
+pub(super) struct FirstNodes {
+    block: usize,
+    stmt: usize,
+}
+
+impl FirstNodes {
+    pub fn after(tree: &Tree) -> Self {
+        Self { block: tree.blocks.len(), stmt: tree.stmts.len() }
+    }
+}
+
+/// After a node with `@if` or `@elif`: whether a branch has been taken.
+type Chain = Option<bool>;
+
+struct Pruner<'a> {
+    conditions: HashMap<u32, Condition>,
+    errors: &'a mut Vec<SyntaxError>,
+}
+
+pub(super) fn prune(tree: &mut Tree, first: FirstNodes, file: &mut File, extras: &mut Extras, guards: Guards) {
+    let is_whole = file.errors.is_empty();
+    let mut pruner = Pruner { conditions: guards.conditions, errors: &mut file.errors };
+
+    let mut chain = None;
+    let mut header = guards.header;
+    header.retain(|(span, _)| pruner.keeps(span.start, &mut chain));
+    prune_header(&header, &mut file.directives, extras);
+    file.declarations.retain_mut(|declaration| {
+        let is_kept = pruner.keeps(declaration.span.start, &mut chain);
+        extras.disabled.extend(declaration.kind.name().filter(|_| !is_kept));
+        pruner.fields(tree, declaration);
+        is_kept
+    });
+    if pruner.conditions.is_empty() {
+        return;
+    }
+    pruner.statements(tree, first);
+
+    // After a syntax error, the nodes that conditions guard may be missing.
+    let mut misplaced: Vec<_> = pruner.conditions.values().filter(|condition| is_whole && !condition.is_placed).collect();
+    misplaced.sort_by_key(|condition| condition.span);
+    file.errors.extend(misplaced.iter().take(MAX_ERRORS).map(|condition| {
+        SyntaxError::new(InvalidCondition, condition.span, "a condition cannot stand here").help(
+            "put it before a whole import, directive, declaration, member, parameter, statement or case",
+        )
+    }));
+}
+
+fn prune_header(kept: &[(Span, Option<HeaderEffect>)], directives: &mut Vec<Directive>, extras: &mut Extras) {
+    let is_kept = |offset: u32| {
+        let next = kept.partition_point(|(span, _)| span.end <= offset);
+        kept.get(next).is_some_and(|(span, _)| span.start <= offset)
+    };
+    directives.retain(|directive| is_kept(directive.span().start));
+    let dropped = extras.imports.extract_if(.., |import| !is_kept(import.statement));
+    extras.disabled.extend(dropped.filter_map(|import| import.name));
+    for effect in kept.iter().filter_map(|&(_, effect)| effect) {
+        match effect {
+            HeaderEffect::Wildcardable => extras.is_wildcardable = true,
+            HeaderEffect::Filter(rule, severity) => drop(extras.filters.insert((None, rule), severity)),
+        }
+    }
+}
+
+impl Pruner<'_> {
+    /// Whether the node at `start` stays. `chain` passes from each node to its next sibling.
+    fn keeps(&mut self, start: u32, chain: &mut Chain) -> bool {
+        let Some(condition) = self.conditions.get_mut(&start) else {
+            *chain = None;
+            return true;
+        };
+        condition.is_placed = true;
+        let is_decided = condition.branch != Branch::If
+            && chain.unwrap_or_else(|| {
+                if self.errors.len() < MAX_ERRORS {
+                    let message = "this does not follow something with `@if` or `@elif`";
+                    self.errors.push(SyntaxError::new(InvalidCondition, condition.span, message));
+                }
+                false
+            });
+        *chain = (condition.branch != Branch::Else).then_some(is_decided || condition.holds);
+        condition.holds && !is_decided
+    }
+
+    /// Moves the nodes that stay to the front of `list`, and shortens it to them.
+    fn list<T>(&mut self, arena: &mut Arena<T>, list: &mut List<T>, start: impl Fn(&T) -> u32) -> Chain {
+        let (nodes, mut chain, mut count) = (&mut arena[*list], None, 0);
+        for index in 0..nodes.len() {
+            if self.keeps(start(&nodes[index]), &mut chain) {
+                nodes.swap(count, index);
+                count += 1;
+            }
+        }
+        *list = List::from_range(list.range().start..list.range().start + count);
+        chain
+    }
+
+    fn fields(&mut self, tree: &mut Tree, declaration: &mut Declaration) {
+        let (DeclarationKind::Struct { members: fields, .. }
+        | DeclarationKind::Function(Function { parameters: fields, .. })) = &mut declaration.kind
+        else {
+            return;
+        };
+        let written = *fields;
+        self.list(&mut tree.fields, fields, |field| start_of(&tree.attributes, field.attributes, field.name.span));
+        if let DeclarationKind::Struct { members, .. } = declaration.kind {
+            // A structure depends on every name among its expressions. A member's end with its type.
+            for member in &tree.fields[written][members.len()..] {
+                let start = start_of(&tree.attributes, member.attributes, member.name.span);
+                let exprs = tree.exprs.items_mut()[..=member.ty.index()].iter_mut().rev();
+                exprs.take_while(|expr| expr.span.start >= start).for_each(|expr| expr.kind = ExprKind::Default);
+            }
+        }
+    }
+
+    fn statements(&mut self, tree: &mut Tree, first: FirstNodes) {
+        let chains: Vec<_> = tree.blocks.items_mut()[first.block..]
+            .iter_mut()
+            .map(|block| self.list(&mut tree.stmts, &mut block.stmts, |stmt| stmt.span.start))
+            .collect();
+        let chain_after = |block: Id<Block>| chains[block.index() - first.block];
+        for id in (first.stmt..tree.stmts.len()).map(Id::from_index) {
+            let mut kind = tree.stmts[id].kind;
+            match &mut kind {
+                StmtKind::Switch { cases, .. } => {
+                    let start = |case: &Case| tree.exprs[tree.expr_lists[case.selectors][0]].span.start;
+                    self.list(&mut tree.cases, cases, start);
+                }
+                StmtKind::Loop { body, continuing: clause @ Some(_), .. } => {
+                    clause.take_if(|Continuing { body: block, break_if }| {
+                        let mut chain = chain_after(*block);
+                        break_if.take_if(|test| !self.keeps(tree.exprs[*test].span.start, &mut chain));
+                        let Block { attributes, span, .. } = tree.blocks[*block];
+                        !self.keeps(start_of(&tree.attributes, attributes, span), &mut chain_after(*body))
+                    });
+                }
+                StmtKind::For { initializer, update, .. } => {
+                    for clause in [initializer, update] {
+                        clause.take_if(|stmt| !self.keeps(tree.stmts[*stmt].span.start, &mut None));
+                    }
+                }
+                _ => continue,
+            }
+            tree.stmts[id].kind = kind;
+        }
+    }
+}
+
+fn start_of(arena: &Arena<Attribute>, attributes: Attributes, rest: Span) -> u32 {
+    arena[attributes].first().map_or(rest.start, |first| first.span.start)
+}
