@@ -11,6 +11,12 @@ pub struct Limit {
 }
 
 pub const SOURCE_BYTES: Limit = Limit { most: 1 << 26, what: "bytes of source" };
+/// Those that are looked for and not found count too.
+pub const MODULES: Limit = Limit { most: 4096, what: "WESL modules" };
+pub const PATH_SEGMENTS: Limit =
+    Limit { most: wgslc_syntax::wesl::LONGEST_PATH as u32, what: "segments in a path" };
+/// Each name is looked for in all of them.
+pub const WILDCARDS: Limit = Limit { most: 64, what: "wildcard imports in a module" };
 /// Chains of binary operators do not nest, however long they are.
 pub const EXPRESSION_NESTING: Limit = Limit { most: 255, what: "levels of nested expressions" };
 pub const BLOCK_NESTING: Limit = Limit { most: 191, what: "levels of nested blocks" };

@@ -1,10 +1,18 @@
 //! The way into the library: check a module once, then compile it for any number of pipelines.
 
+#[path = "link/mod.rs"]
+mod link;
+
 use std::sync::Arc;
 
+use wgslc_syntax::tree::Tree;
+
+pub use self::link::{ModuleLoader, WeslOptions};
 use crate::ast::{Program, Stage};
+#[cfg(feature = "wgsl")]
 use crate::backends::wgsl::{self, WgslOptions};
 use crate::backends::{self, Output, Target};
+pub use crate::diagnostics::Source;
 use crate::diagnostics::{Diagnostics, Problem, Sources};
 use crate::options::{ModuleOptions, Options};
 use crate::reflect::{self, Reflection};
@@ -15,6 +23,8 @@ use crate::{limits, resolve, specialize, transform};
 pub struct Module {
     sources: Arc<Sources>,
     pub(crate) program: Program,
+    /// Kept for `to_wgsl` where parsing the text again would not give it.
+    linked: Option<Box<Tree>>,
     options: ModuleOptions,
     warnings: Diagnostics,
 }
@@ -34,16 +44,69 @@ impl Module {
         if let Err(problem) = limits::SOURCE_BYTES.check(source.len(), None) {
             return Err(Diagnostics::new([problem], &Arc::default()));
         }
-        let sources = Arc::new(Sources::new(name, source));
-        let (tree, syntax_errors) = wgslc_syntax::parse(sources.text());
-        let mut problems: Vec<_> = syntax_errors.into_iter().map(Problem::from).collect();
-        let program = resolve::resolve(&sources, &tree, options, &mut problems);
-        drop(tree);
+        let (tree, syntax_errors) = wgslc_syntax::parse(source);
+        let problems = syntax_errors.into_iter().map(Problem::from).collect();
+        Self::check(Sources::new(name, source), &tree, problems, options)
+    }
+
+    /// Checks several WGSL sources as one module. They share one scope, and each holds whole
+    /// declarations, after any directives of its own.
+    pub fn from_sources(sources: &[Source], options: &ModuleOptions) -> Result<Self, Diagnostics> {
+        Self::link(options, |text, problems| link::join(sources, text, problems))
+    }
+
+    /// Checks the WESL module that `root` makes up, with what it uses of the modules that `loader`
+    /// gives.
+    ///
+    /// ```
+    /// use wgslc::{Module, ModuleOptions, Source, WeslOptions};
+    ///
+    /// let root = "import package::sizes::WIDTH; @compute @workgroup_size(WIDTH) fn main() {}";
+    /// let sizes = "@if(wide) const WIDTH = 256; @else const WIDTH = 64;";
+    /// let mut loader = |path: &[&str]| {
+    ///     (path == ["package", "sizes"]).then(|| Source::new("sizes.wesl", sizes))
+    /// };
+    /// let mut wesl = WeslOptions::default();
+    /// wesl.features.insert("wide".to_owned());
+    ///
+    /// let root = [Source::new("main.wesl", root)];
+    /// let module = Module::from_wesl(&root, &wesl, &mut loader, &ModuleOptions::default())?;
+    /// assert!(module.to_wgsl(&Default::default()).contains("const WIDTH = 256;"));
+    /// # Ok::<(), wgslc::Diagnostics>(())
+    /// ```
+    pub fn from_wesl(
+        root: &[Source],
+        wesl: &WeslOptions,
+        loader: &mut dyn ModuleLoader,
+        options: &ModuleOptions,
+    ) -> Result<Self, Diagnostics> {
+        Self::link(options, |text, problems| link::link(root, wesl, loader, text, problems))
+    }
+
+    fn link(
+        options: &ModuleOptions,
+        link: impl FnOnce(&mut Sources, &mut Vec<Problem>) -> Result<Tree, Problem>,
+    ) -> Result<Self, Diagnostics> {
+        let (mut sources, mut problems) = (Sources::default(), Vec::new());
+        let tree = link(&mut sources, &mut problems)
+            .map_err(|problem| Diagnostics::new([problem], &Arc::default()))?;
+        let module = Self::check(sources, &tree, problems, options)?;
+        Ok(Self { linked: cfg!(feature = "wgsl").then(|| Box::new(tree)), ..module })
+    }
+
+    fn check(
+        sources: Sources,
+        tree: &Tree,
+        mut problems: Vec<Problem>,
+        options: &ModuleOptions,
+    ) -> Result<Self, Diagnostics> {
+        let sources = Arc::new(sources);
+        let program = resolve::resolve(&sources, tree, options, &mut problems);
         let diagnostics = Diagnostics::new(problems, &sources);
         if diagnostics.has_errors() {
             return Err(diagnostics);
         }
-        Ok(Self { sources, program, options: options.clone(), warnings: diagnostics })
+        Ok(Self { sources, program, linked: None, options: options.clone(), warnings: diagnostics })
     }
 
     /// The warnings and notes about the module.
@@ -77,8 +140,10 @@ impl Module {
             .map_err(|problem| Diagnostics::new([problem], &self.sources))
     }
 
-    /// The module as WGSL that means the same and has the same interface, without its comments.
+    /// The module as one standard WGSL text that means the same and has the same interface, without
+    /// its comments.
+    #[cfg(feature = "wgsl")]
     pub fn to_wgsl(&self, options: &WgslOptions) -> String {
-        wgsl::write(&self.sources, &self.options, options)
+        wgsl::write(&self.sources, self.linked.as_deref(), &self.program, &self.options, options)
     }
 }

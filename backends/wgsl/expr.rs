@@ -1,6 +1,6 @@
 //! Expressions. The syntax tree keeps its parentheses, so precedence needs no thought.
 
-use wgslc_syntax::tree::{Expr, ExprId, ExprKind, ExprList};
+use wgslc_syntax::tree::{Expr, ExprId, ExprKind, ExprList, Ident};
 
 use super::print::Printer;
 
@@ -8,7 +8,8 @@ impl Printer<'_> {
     pub fn expr(&mut self, id: ExprId) {
         let Expr { kind, span } = self.tree.exprs[id];
         match kind {
-            ExprKind::Literal(_) | ExprKind::Name(_) | ExprKind::Default => self.word(span),
+            ExprKind::Literal(_) | ExprKind::Default => self.word(span),
+            ExprKind::Name(symbol) => self.name(Ident { symbol, span }),
             ExprKind::Template(name, args) => {
                 self.expr(name);
                 self.list("<", args, ">");
@@ -28,7 +29,7 @@ impl Printer<'_> {
             ExprKind::Member(base, name) => {
                 self.expr(base);
                 self.token(".");
-                self.word(name.span);
+                self.name(name);
             }
             ExprKind::Binary(..) | ExprKind::Parenthesized(_) => self.chain(id),
         }

@@ -10,7 +10,10 @@ mod tests;
 
 use std::sync::Arc;
 
+use wgslc_syntax::tree::Tree;
+
 use self::minify::Minified;
+use crate::ast::Program;
 use crate::diagnostics::Sources;
 use crate::options::ModuleOptions;
 use crate::resolve;
@@ -23,16 +26,27 @@ pub struct WgslOptions {
     pub minify: bool,
 }
 
-/// `sources` must be a module that is valid under `module_options`.
+/// Writes the valid module that has `program`, and whose tree is `linked` if it has several files.
 pub fn write(
-    sources: &Arc<Sources>,
+    sources: &Sources,
+    linked: Option<&Tree>,
+    program: &Program,
     module_options: &ModuleOptions,
     options: &WgslOptions,
 ) -> String {
-    // A module keeps no syntax tree, since few hosts ask for WGSL.
-    let (tree, _) = wgslc_syntax::parse(sources.text());
-    let minified = options.minify.then(|| {
-        Minified::new(sources.text(), &tree, &resolve::references(sources, &tree, module_options))
-    });
-    print::module(sources.text(), &tree, module_options, minified.as_ref())
+    let print = |tree: &Tree| {
+        print::module(sources.text(), tree, &program.chosen_attributes, module_options, None)
+    };
+    // A module of one file keeps no syntax tree, since few hosts ask for WGSL.
+    let text = match linked {
+        Some(tree) => print(tree),
+        None => print(&wgslc_syntax::parse(sources.text()).0),
+    };
+    if options.minify { minify(&text, module_options) } else { text }
+}
+
+fn minify(text: &str, options: &ModuleOptions) -> String {
+    let (tree, _) = wgslc_syntax::parse(text);
+    let references = resolve::references(&Arc::new(Sources::new("", text)), &tree, options);
+    print::module(text, &tree, &[], options, Some(&Minified::new(text, &tree, &references)))
 }

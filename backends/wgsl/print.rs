@@ -9,7 +9,9 @@ use crate::options::ModuleOptions;
 
 pub struct Printer<'a> {
     source: &'a str,
-    pub tree: &'a Tree<'a>,
+    pub tree: &'a Tree,
+    /// The attributes that the compiler chose, by the name that they belong to, in order.
+    chosen: &'a [(Span, String)],
     pub minified: Option<&'a Minified>,
     out: String,
     depth: usize,
@@ -18,11 +20,18 @@ pub struct Printer<'a> {
 pub fn module(
     source: &str,
     tree: &Tree,
+    chosen: &[(Span, String)],
     options: &ModuleOptions,
     minified: Option<&Minified>,
 ) -> String {
-    let mut printer =
-        Printer { source, tree, minified, out: String::with_capacity(source.len()), depth: 0 };
+    let mut printer = Printer {
+        source,
+        tree,
+        chosen,
+        minified,
+        out: String::with_capacity(source.len()),
+        depth: 0,
+    };
     printer.directives();
     printer.host_directives(options);
     let mut follows_block = true;
@@ -82,11 +91,21 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// The source's token at `span`, or its new name.
+    /// The source's token at `span`.
     pub fn word(&mut self, span: Span) {
-        self.token(
-            self.minified.and_then(|minified| minified.name(span)).unwrap_or(self.text(span)),
-        );
+        self.token(self.text(span));
+    }
+
+    /// A name as the linker left it, or its short form.
+    pub fn name(&mut self, Ident { symbol, span }: Ident) {
+        let short = self.minified.and_then(|minified| minified.name(span));
+        self.token(short.unwrap_or(self.tree.symbols.text(symbol)));
+    }
+
+    fn chosen_attributes(&mut self, name: Ident) {
+        if let Ok(index) = self.chosen.binary_search_by_key(&name.span, |&(span, _)| span) {
+            self.keyword(&self.chosen[index].1);
+        }
     }
 
     fn text(&self, span: Span) -> &'a str {
@@ -149,6 +168,7 @@ impl<'a> Printer<'a> {
         };
         for extension in options.enabled_extensions.iter() {
             if extension.needs_enable()
+                && !extension.is_host_only()
                 && options.allowed_extensions.contains(extension)
                 && !is_named(extension.name())
             {
@@ -175,10 +195,13 @@ impl<'a> Printer<'a> {
     fn declaration(&mut self, declaration: &'a Declaration) {
         self.attributes(declaration.attributes);
         match &declaration.kind {
-            DeclarationKind::Variable(variable) => self.variable(variable),
+            DeclarationKind::Variable(variable) => {
+                self.chosen_attributes(variable.name);
+                self.variable(variable);
+            }
             DeclarationKind::Alias { name, ty } => {
                 self.token("alias");
-                self.word(name.span);
+                self.name(*name);
                 self.spaced("=");
                 self.expr(*ty);
             }
@@ -213,7 +236,7 @@ impl<'a> Printer<'a> {
             self.list("<", variable.template, ">");
         }
         self.space();
-        self.word(variable.name.span);
+        self.name(variable.name);
         if let Some(ty) = variable.ty {
             self.keyword(":");
             self.expr(ty);
@@ -226,14 +249,15 @@ impl<'a> Printer<'a> {
 
     fn field(&mut self, field: &Field) {
         self.attributes(field.attributes);
-        self.word(field.name.span);
+        self.chosen_attributes(field.name);
+        self.name(field.name);
         self.keyword(":");
         self.expr(field.ty);
     }
 
     fn structure(&mut self, name: Ident, members: List<Field>) {
         self.token("struct");
-        self.word(name.span);
+        self.name(name);
         self.space();
         self.braces(|this| {
             for (position, member) in this.tree.fields[members].iter().enumerate() {
@@ -248,7 +272,7 @@ impl<'a> Printer<'a> {
 
     fn function(&mut self, function: &Function) {
         self.token("fn");
-        self.word(function.name.span);
+        self.name(function.name);
         self.token("(");
         self.separated(&self.tree.fields[function.parameters], Self::field);
         self.token(")");

@@ -51,7 +51,8 @@ pub(crate) fn parse_with(
     if let Some(error) = check_text(source, start) {
         return File { errors: vec![error], ..File::default() };
     }
-    let mark = if source[start..].starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
+    let mark =
+        if source[start..].starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
     let mut build = Builder::new(source, take(tree));
     let lexemes = lex(&mut build, start + mark);
     let mut errors = take(&mut build.errors);
@@ -74,7 +75,11 @@ pub(crate) fn parse_with(
     errors.append(&mut build.errors);
     errors.sort_by_key(|error| error.span);
     *tree = build.tree;
-    File { directives: take(&mut tree.directives), declarations: take(&mut tree.declarations), errors }
+    File {
+        directives: take(&mut tree.directives),
+        declarations: take(&mut tree.declarations),
+        errors,
+    }
 }
 
 /// Refuses text that is not worth lexing.

@@ -1,9 +1,13 @@
 //! Makes a module of an input file and of all that it brings in.
 
+mod import;
+mod packages;
+
 use std::path::{Path, PathBuf};
 
-use wgslc::Module;
+use wgslc::{Module, Source};
 
+use self::packages::Packages;
 use super::flags::Settings;
 use super::{Failure, input};
 
@@ -16,5 +20,45 @@ pub fn load(
     read: &mut Vec<PathBuf>,
 ) -> Result<Module, Failure> {
     read.push(path.to_owned());
-    Ok(Module::with_options(name, &input::read_text(path)?, &settings.module)?)
+    if let Some(text) = import::to_wgsl(path, name)? {
+        return Ok(Module::with_options(&format!("{name} (as WGSL)"), &text, &settings.module)?);
+    }
+    let (chosen, text) = (&settings.sources, input::read_text(path)?);
+    let is_wesl = chosen.is_wesl
+        || path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("wesl"));
+    if !is_wesl && chosen.prepend.is_empty() {
+        return Ok(Module::with_options(name, &text, &settings.module)?);
+    }
+
+    let namer = Namer { path, name };
+    read.extend(chosen.prepend.iter().cloned());
+    let mut sources =
+        chosen.prepend.iter().map(|file| namer.source(file)).collect::<Result<Vec<_>, _>>()?;
+    sources.push(Source::new(name, text));
+    if !is_wesl {
+        return Ok(Module::from_sources(&sources, &settings.module)?);
+    }
+    let mut packages =
+        Packages::new(namer, chosen.package_root.as_deref(), &chosen.packages, read)?;
+    let mut wesl = chosen.wesl.clone();
+    wesl.root_module = packages.root_module();
+    Ok(Module::from_wesl(&sources, &wesl, &mut packages, &settings.module)?)
+}
+
+/// Names other files the way that the input at `path` is called `name`.
+#[derive(Clone, Copy)]
+struct Namer<'a> {
+    path: &'a Path,
+    name: &'a str,
+}
+
+impl Namer<'_> {
+    fn source(self, file: &Path) -> Result<Source, Failure> {
+        let renamed = || {
+            let relative = file.strip_prefix(self.path.parent()?).ok()?;
+            Some(Path::new(self.name).parent()?.join(relative))
+        };
+        let name = input::display_name(&renamed().unwrap_or_else(|| file.to_owned()));
+        Ok(Source::new(name, input::read_text(file)?))
+    }
 }

@@ -14,6 +14,15 @@ pub enum Code {
     MissingParentheses,
     MisplacedDirective,
     ForeignSyntax,
+    ForeignInput,
+
+    // WESL
+    InvalidCondition,
+    UnknownFeature,
+    InvalidImport,
+    UnknownModule,
+    NotVisible,
+    WildcardImport,
 
     // Extensions and filters
     UnknownExtension,

@@ -8,6 +8,7 @@ mod excerpt;
 mod problem;
 mod render;
 mod report;
+mod source;
 mod sources;
 mod syntax;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod tests;
 pub use code::Code;
 pub use problem::Problem;
 pub use report::{Diagnostic, Diagnostics, Label, Location, Replacement, Utf16Location};
+pub use source::Source;
 pub use sources::Sources;
 
 /// How serious a diagnostic is.

@@ -133,7 +133,10 @@ impl Diagnostic {
             labels: details.labels.into_iter().map(label).collect(),
             notes: details.notes,
             help: details.help,
-            replacement: details.replacement.map(replacement),
+            replacement: details
+                .replacement
+                .filter(|&(span, _)| sources.is_as_written(span))
+                .map(replacement),
         }
     }
 }

@@ -5,14 +5,17 @@ use std::sync::OnceLock;
 
 use wgslc_syntax::is_line_break;
 
-use super::{Location, Utf16Location};
+use super::{Location, Problem, Source, Utf16Location};
 use crate::ast::Span;
+use crate::limits;
 
 /// A module's sources, joined into the one text that spans count in.
 #[derive(Debug, Default)]
 pub struct Sources {
     text: String,
     files: Vec<File>,
+    /// Names that the linker wrote after the files: where each starts, and what it stands for.
+    respelled: Vec<(u32, Span)>,
 }
 
 #[derive(Debug)]
@@ -21,6 +24,16 @@ struct File {
     range: Range<usize>,
     /// Found when a diagnostic first needs them.
     lines: OnceLock<Vec<LineStart>>,
+    /// In order, if a preprocessor wrote the file.
+    origins: Vec<Origin>,
+}
+
+/// From `line` on, a file's lines are those of the file `original` from `original_line` on.
+#[derive(Debug)]
+struct Origin {
+    line: usize,
+    original: usize,
+    original_line: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,7 +57,39 @@ impl Sources {
         }
         let range = self.text.len()..self.text.len() + text.len();
         self.text.push_str(text);
-        self.files.push(File { name: name.to_owned(), range, lines: OnceLock::new() });
+        self.files.push(File {
+            name: name.to_owned(),
+            range,
+            lines: OnceLock::new(),
+            origins: Vec::new(),
+        });
+    }
+
+    /// Adds a host's source, after the files that it was made from. Returns its place in the text.
+    pub fn add(&mut self, source: &Source) -> Result<Range<usize>, Problem> {
+        let added: usize = source.originals.values().chain([&source.text]).map(String::len).sum();
+        limits::SOURCE_BYTES.check(self.text.len() + added, None)?;
+        let (first, names) = (self.files.len(), Vec::from_iter(source.originals.keys()));
+        source.originals.iter().for_each(|(name, text)| self.push(name, text));
+        self.push(&source.name, &source.text);
+        let file = &mut self.files[first + names.len()];
+        file.origins.extend(source.origins.iter().map(|(&line, &(ref name, original_line))| {
+            Origin {
+                line,
+                original: first + names.partition_point(|other| *other < name),
+                original_line,
+            }
+        }));
+        Ok(file.range.clone())
+    }
+
+    /// A span that reads as `name`, and is located at `written`. No file may be added after it.
+    pub fn respell(&mut self, written: Span, name: &str) -> Span {
+        self.text.push('\n');
+        let start = self.text.len() as u32;
+        self.text.push_str(name);
+        self.respelled.push((start, written));
+        Span::new(start, self.text.len() as u32)
     }
 
     pub fn text(&self) -> &str {
@@ -62,13 +107,62 @@ impl Sources {
         SourceFile { text, lines: file.lines.get_or_init(|| line_starts(text)) }
     }
 
-    /// Where `span` is in the source that it starts in.
-    pub fn locate(&self, span: Span) -> Location {
-        let span = span.range();
+    /// The file that `span` starts in, and its bytes there.
+    fn place(&self, span: Span) -> (usize, Range<usize>) {
+        let respelled = self.respelled.partition_point(|&(start, _)| start <= span.start);
+        let span = respelled.checked_sub(1).map_or(span, |index| self.respelled[index].1).range();
         let index = self.files.partition_point(|file| file.range.start <= span.start) - 1;
-        let (File { name, range, .. }, file) = (&self.files[index], self.file(index));
-        let [start, end] = [span.start, span.end]
-            .map(|offset| file.text.floor_char_boundary(offset.saturating_sub(range.start)));
+        let range = &self.files[index].range;
+        let [start, end] = [span.start, span.end.max(span.start)]
+            .map(|offset| self.text[range.clone()].floor_char_boundary(offset - range.start));
+        (index, start..end)
+    }
+
+    /// The file and line that a person wrote, for a line of the file `index`.
+    fn origin(&self, index: usize, line: usize) -> Option<(usize, usize)> {
+        let origins = &self.files[index].origins;
+        let origin =
+            &origins[origins.partition_point(|origin| origin.line <= line).checked_sub(1)?];
+        let line = origin.original_line.saturating_add(line - origin.line);
+        (line < self.file(origin.original).lines.len()).then_some((origin.original, line))
+    }
+
+    /// The file, by position and name, and the line from 1 that [`Self::locate`] would give.
+    pub fn line(&self, span: Span) -> (usize, &str, usize) {
+        let (index, bytes) = self.place(span);
+        let line = self.file(index).line_of(bytes.start);
+        let (index, line) = self.origin(index, line).unwrap_or((index, line));
+        (index, &self.files[index].name, line + 1)
+    }
+
+    /// The original file and offset of a span's start or end, in the file `index`.
+    fn trace(&self, index: usize, offset: usize, is_end: bool) -> Option<(usize, usize)> {
+        let file = self.file(index);
+        let line = file.line_of(offset);
+        let (original, original_line) = self.origin(index, line)?;
+        let written = self.file(original);
+        let (from, to) = (file.line(line), written.line(original_line));
+        let column = offset.min(from.end) - from.start;
+        let column = align(&file.text[from], &written.text[to.clone()], column, is_end);
+        Some((original, written.text.floor_char_boundary(to.start + column)))
+    }
+
+    /// Whether the person wrote the very text at `span`, so that an edit of it applies there.
+    pub(super) fn is_as_written(&self, span: Span) -> bool {
+        let Location { file, bytes, .. } = self.locate(span);
+        self.text.get(span.range()) == Some(&self.file(file).text[bytes])
+    }
+
+    /// Where a person wrote the text at `span`.
+    pub fn locate(&self, span: Span) -> Location {
+        let (mut index, Range { mut start, mut end }) = self.place(span);
+        if let Some((original, offset)) = self.trace(index, start, false) {
+            let last = self
+                .trace(index, end, true)
+                .filter(|&(file, last)| file == original && last >= offset);
+            (index, start, end) = (original, offset, last.map_or(offset, |(_, last)| last));
+        }
+        let (name, file) = (&self.files[index].name, self.file(index));
         let line = file.line_of(start);
         let before = &file.text[file.lines[line].bytes..start];
         let position = utf16_length(before);
@@ -105,6 +199,21 @@ impl SourceFile<'_> {
             |line| self.lines.get(line).map_or(self.text.len(), |at: &LineStart| at.bytes);
         let start = start_of(line);
         start..start + self.text[start..start_of(line + 1)].trim_end_matches(is_line_break).len()
+    }
+}
+
+/// Where `offset` in a preprocessor's `output` line is in the `written` one. What the two start and
+/// end with is in the same place; the text between stands for all that is between.
+fn align(output: &str, written: &str, offset: usize, is_end: bool) -> usize {
+    let same = |pair: &(u8, u8)| pair.0 == pair.1;
+    let prefix = output.bytes().zip(written.bytes()).take_while(same).count();
+    let suffix = output.bytes().rev().zip(written.bytes().rev()).take_while(same).count();
+    let suffix = suffix.min(output.len().min(written.len()) - prefix);
+    match output.len() - offset {
+        _ if offset < prefix || offset == prefix && is_end => offset,
+        rest if rest <= suffix => written.len() - rest,
+        _ if is_end => written.len() - suffix,
+        _ => prefix,
     }
 }
 

@@ -15,6 +15,8 @@ impl From<SyntaxError> for Problem {
             SyntaxErrorKind::MissingParentheses => Code::MissingParentheses,
             SyntaxErrorKind::MisplacedDirective => Code::MisplacedDirective,
             SyntaxErrorKind::ForeignSyntax => Code::ForeignSyntax,
+            SyntaxErrorKind::InvalidCondition => Code::InvalidCondition,
+            SyntaxErrorKind::InvalidImport => Code::InvalidImport,
         };
         let mut problem = Self::error(code, error.span, error.message);
         problem.0.labels.extend(error.related);

@@ -79,7 +79,7 @@ fn isolate(
 }
 
 fn refusal(span: Option<Span>, message: impl Into<String>) -> Problem {
-    Problem::error(Code::ForeignSyntax, span, message)
+    Problem::error(Code::ForeignInput, span, message)
 }
 
 /// One of naga's errors and its causes, as one sentence in our style.

@@ -42,6 +42,7 @@ use self::control_flow::Enclosing;
 use self::filters::Filters;
 use self::function::Signature;
 use self::scope::{Meaning, Scopes};
+pub use self::scope::{is_predeclared, undeclared, unknown_name};
 use crate::analysis;
 use crate::analysis::facts::Facts;
 use crate::ast::*;
@@ -88,7 +89,7 @@ type Resolved<T> = Result<T, Reported>;
 
 struct Resolver<'a> {
     source: &'a str,
-    tree: &'a Tree<'a>,
+    tree: &'a Tree,
     options: &'a ModuleOptions,
     problems: &'a mut Vec<Problem>,
     program: Program,

@@ -170,24 +170,12 @@ impl Resolver<'_> {
         if self.is_saturated() {
             return Reported;
         }
-        let name = self.text(span);
-        let problem =
-            Problem::error(Code::UnknownName, span, format!("cannot find `{name}` in this scope"));
-        let problem = match foreign::advice(name) {
-            Some(advice) => advice.add_to(problem, span),
-            None => {
-                let declared = self
-                    .tree
-                    .symbols
-                    .iter()
-                    .filter(|&(symbol, _)| self.scopes.entry(symbol).declared.is_some());
-                let predeclared = predeclared::names();
-                let candidates =
-                    declared.map(|(_, text)| text).chain(predeclared.iter().map(String::as_str));
-                problem.did_you_mean(name, candidates)
-            }
-        };
-        self.report(problem)
+        let declared = self
+            .tree
+            .symbols
+            .iter()
+            .filter(|&(symbol, _)| self.scopes.entry(symbol).declared.is_some());
+        self.report(unknown_name(self.text(span), span, declared.map(|(_, text)| text)))
     }
 
     #[cold]
@@ -219,4 +207,27 @@ impl Resolver<'_> {
         }
         self.report(problem)
     }
+}
+
+pub fn is_predeclared(name: &str) -> bool {
+    predeclared::lookup(name, &mut Types::default()).is_some()
+}
+
+pub fn undeclared(name: &str, span: Span) -> Problem {
+    Problem::error(Code::UnknownName, span, format!("cannot find `{name}` in this scope"))
+}
+
+/// [`undeclared`], with advice or the nearest name among the `declared` and the predeclared.
+pub fn unknown_name<'a>(
+    name: &str,
+    span: Span,
+    declared: impl Iterator<Item = &'a str>,
+) -> Problem {
+    if let Some(advice) = foreign::advice(name) {
+        return advice.add_to(undeclared(name, span), span);
+    }
+    let predeclared = predeclared::names();
+    let mut candidates: Vec<&str> = declared.collect();
+    candidates.extend(predeclared.iter().map(String::as_str));
+    undeclared(name, span).did_you_mean(name, candidates)
 }

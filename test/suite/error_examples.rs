@@ -2,6 +2,7 @@
 //! one passes. The text of each wrong one's diagnostics is kept in `snapshots/errors/`.
 //!
 //! An example is checked, unless it starts with `// flags: ...`: then it is translated with those.
+//! A line `// file: NAME` starts a file, and the first is the input.
 
 use libtest_mimic::Trial;
 
@@ -51,7 +52,12 @@ fn examples<'a>(text: &'a str, fence: &str) -> Vec<&'a str> {
 fn compile(example: &str, message_format: &str) -> Outcome {
     let first_line = example.lines().next().unwrap_or_default();
     let flags = first_line.strip_prefix("// flags:").unwrap_or("--check");
-    let sandbox = Sandbox::new(&[("example.wgsl", example)]);
-    let arguments = format!("example.wgsl {flags} --message-format {message_format}");
+    let mut files: Vec<_> =
+        example.split("// file: ").skip(1).filter_map(|file| file.split_once('\n')).collect();
+    if files.is_empty() {
+        files.push(("example.wgsl", example));
+    }
+    let sandbox = Sandbox::new(&files);
+    let arguments = format!("{} {flags} --message-format {message_format}", files[0].0);
     Outcome::of(&mut sandbox.command(&arguments))
 }

@@ -46,7 +46,8 @@ fn preprocessor(failure: &Failure<'_>) -> Option<SyntaxError> {
 /// WESL's syntax, in a file that is read as WGSL.
 fn wesl(failure: &Failure<'_>) -> Option<SyntaxError> {
     const TURN_ON: &str = "it is WESL: name the file `.wesl`, or give `--wesl`";
-    let is_path = |at| failure.text(at) == ":" && failure.text(at + 1) == ":" && failure.is_attached(at + 1);
+    let is_path =
+        |at| failure.text(at) == ":" && failure.text(at + 1) == ":" && failure.is_attached(at + 1);
     let (first, last) = match failure.text(0) {
         "import" if failure.expects("fn") => (0, 0),
         "if" | "else" if failure.is(-1, Token::At) => (-1, 0),

@@ -1,9 +1,7 @@
 //! Takes WESL's additions out of a file's tokens, so that WGSL's tokens remain.
 
 use super::condition::Condition;
-use super::{
-    Extras, Guards, HeaderEffect, LONGEST_PATH, Rule, SEPARATOR, Severity, Visibility,
-};
+use super::{Extras, Guards, HeaderEffect, LONGEST_PATH, Rule, SEPARATOR, Severity, Visibility};
 use crate::builder::Builder;
 use crate::error::quote;
 use crate::token::{Lexeme, Token};
@@ -107,7 +105,10 @@ impl<'source> Extractor<'_, 'source> {
                 length = self.path_length();
                 let segments: Vec<_> = (0..length).step_by(2).map(|at| self.text(at)).collect();
                 let symbol = self.build.tree.symbols.intern(&segments.join(SEPARATOR));
-                lexeme = Lexeme { token: Token::Name(symbol), span: self.span(0).to(self.span(length - 1)) };
+                lexeme = Lexeme {
+                    token: Token::Name(symbol),
+                    span: self.span(0).to(self.span(length - 1)),
+                };
             }
             _ => {}
         }
@@ -119,7 +120,9 @@ impl<'source> Extractor<'_, 'source> {
     fn path_length(&mut self) -> usize {
         use Token::*;
         let mut length = 1;
-        while self.token(length) == Some(PathSeparator) && matches!(self.token(length + 1), Some(Name(_))) {
+        while self.token(length) == Some(PathSeparator)
+            && matches!(self.token(length + 1), Some(Name(_)))
+        {
             length += 2;
             if length / 2 == LONGEST_PATH {
                 self.build.report(*too_long(self.span(0)));
@@ -128,9 +131,21 @@ impl<'source> Extractor<'_, 'source> {
         let previous = self.kept.last().map(|lexeme| lexeme.token);
         let is_declared = matches!(
             previous,
-            Some(Let | Const | Var | Override | Fn | Struct | Alias | TemplateEnd | Dot | At | PathSeparator)
+            Some(
+                Let | Const
+                    | Var
+                    | Override
+                    | Fn
+                    | Struct
+                    | Alias
+                    | TemplateEnd
+                    | Dot
+                    | At
+                    | PathSeparator
+            )
         );
-        let is_field = self.token(length) == Some(Colon) && !matches!(self.token(length + 1), Some(OpenBrace | At));
+        let is_field = self.token(length) == Some(Colon)
+            && !matches!(self.token(length + 1), Some(OpenBrace | At));
         if is_declared || is_field {
             // All of it is left for the parser to refuse.
             self.kept.extend(&self.rest[..length - 1]);
@@ -163,8 +178,14 @@ impl<'source> Extractor<'_, 'source> {
             self.guards.conditions.insert(key, condition);
         }
         self.extras.visibilities.extend(visibility.map(|visibility| (start, visibility)));
-        self.extras.filters.extend(prefix.filters.iter().map(|&(rule, severity)| ((Some(start), rule), severity)));
-        if is_item && !has_attributes { self.item() } else { self.keep() }
+        self.extras
+            .filters
+            .extend(prefix.filters.iter().map(|&(rule, severity)| ((Some(start), rule), severity)));
+        if is_item && !has_attributes {
+            self.item()
+        } else {
+            self.keep()
+        }
         self.has_declaration |= is_item && has_attributes;
     }
 
@@ -202,7 +223,9 @@ impl<'source> Extractor<'_, 'source> {
 
     /// Takes `diagnostic(severity, rule)`, `ahead` tokens on, if the rule is one of WESL's.
     fn filter(&mut self, ahead: usize) -> Option<(Rule, Severity)> {
-        let ["diagnostic", "(", severity, ",", rule, end, after] = std::array::from_fn(|at| self.text(ahead + at)) else {
+        let ["diagnostic", "(", severity, ",", rule, end, after] =
+            std::array::from_fn(|at| self.text(ahead + at))
+        else {
             return None;
         };
         let rule = Rule::ALL.into_iter().find(|known| known.name() == rule)?;
@@ -222,7 +245,8 @@ impl<'source> Extractor<'_, 'source> {
     }
 
     fn visibility(&mut self) -> Option<Visibility> {
-        let is_declaration = matches!(self.text(1), "fn" | "struct" | "alias" | "const" | "override" | "var");
+        let is_declaration =
+            matches!(self.text(1), "fn" | "struct" | "alias" | "const" | "override" | "var");
         let visibility = match self.text(0) {
             "public" if is_declaration || self.text(1) == "import" => Visibility::Public,
             "private" if is_declaration => Visibility::Private,
@@ -238,9 +262,9 @@ impl<'source> Extractor<'_, 'source> {
         let effect = match (self.text(0), self.text(1)) {
             ("import", _) => self.import_statement().map(|()| None),
             ("@", "!") => self.module_attribute().map(Some),
-            ("diagnostic", _) if let Some((rule, severity)) = self.filter(0) => {
-                self.expect(";", SyntaxErrorKind::UnexpectedToken).map(|()| Some(HeaderEffect::Filter(rule, severity)))
-            }
+            ("diagnostic", _) if let Some((rule, severity)) = self.filter(0) => self
+                .expect(";", SyntaxErrorKind::UnexpectedToken)
+                .map(|()| Some(HeaderEffect::Filter(rule, severity))),
             ("diagnostic" | "enable" | "requires", _) => return self.directive(),
             _ => {
                 self.has_declaration = true;

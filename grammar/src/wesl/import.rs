@@ -14,7 +14,9 @@ impl Extractor<'_, '_> {
         self.skip(1);
         let mut path = Vec::new();
         let anchor = self.text(0);
-        while self.text(0) == "super" && anchor == "super" || self.text(0) == "package" && path.is_empty() {
+        while self.text(0) == "super" && anchor == "super"
+            || self.text(0) == "package" && path.is_empty()
+        {
             path.extend(self.word());
             self.expect("::", InvalidImport)?;
             if path.len() > LONGEST_PATH {

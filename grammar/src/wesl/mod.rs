@@ -37,6 +37,8 @@ pub struct Extras {
     pub features: Vec<Symbol>,
     /// The names that false conditions took from module scope.
     pub disabled: Vec<Ident>,
+    /// The names of the structures that conditions left without members, in order.
+    pub emptied: Vec<Span>,
 }
 
 #[derive(Clone, Debug)]

@@ -30,7 +30,13 @@ struct Pruner<'a> {
     errors: &'a mut Vec<SyntaxError>,
 }
 
-pub(super) fn prune(tree: &mut Tree, first: FirstNodes, file: &mut File, extras: &mut Extras, guards: Guards) {
+pub(super) fn prune(
+    tree: &mut Tree,
+    first: FirstNodes,
+    file: &mut File,
+    extras: &mut Extras,
+    guards: Guards,
+) {
     let is_whole = file.errors.is_empty();
     let mut pruner = Pruner { conditions: guards.conditions, errors: &mut file.errors };
 
@@ -42,6 +48,13 @@ pub(super) fn prune(tree: &mut Tree, first: FirstNodes, file: &mut File, extras:
         let is_kept = pruner.keeps(declaration.span.start, &mut chain);
         extras.disabled.extend(declaration.kind.name().filter(|_| !is_kept));
         pruner.fields(tree, declaration);
+        if is_kept
+            && let DeclarationKind::Struct { name, members } = declaration.kind
+            && members.is_empty()
+        {
+            extras.emptied.push(name.span);
+            *declaration = Declaration::invalid(Some(name), declaration.span);
+        }
         is_kept
     });
     if pruner.conditions.is_empty() {
@@ -50,7 +63,8 @@ pub(super) fn prune(tree: &mut Tree, first: FirstNodes, file: &mut File, extras:
     pruner.statements(tree, first);
 
     // After a syntax error, the nodes that conditions guard may be missing.
-    let mut misplaced: Vec<_> = pruner.conditions.values().filter(|condition| is_whole && !condition.is_placed).collect();
+    let mut misplaced: Vec<_> =
+        pruner.conditions.values().filter(|condition| is_whole && !condition.is_placed).collect();
     misplaced.sort_by_key(|condition| condition.span);
     file.errors.extend(misplaced.iter().take(MAX_ERRORS).map(|condition| {
         SyntaxError::new(InvalidCondition, condition.span, "a condition cannot stand here").help(
@@ -59,7 +73,11 @@ pub(super) fn prune(tree: &mut Tree, first: FirstNodes, file: &mut File, extras:
     }));
 }
 
-fn prune_header(kept: &[(Span, Option<HeaderEffect>)], directives: &mut Vec<Directive>, extras: &mut Extras) {
+fn prune_header(
+    kept: &[(Span, Option<HeaderEffect>)],
+    directives: &mut Vec<Directive>,
+    extras: &mut Extras,
+) {
     let is_kept = |offset: u32| {
         let next = kept.partition_point(|(span, _)| span.end <= offset);
         kept.get(next).is_some_and(|(span, _)| span.start <= offset)
@@ -70,7 +88,9 @@ fn prune_header(kept: &[(Span, Option<HeaderEffect>)], directives: &mut Vec<Dire
     for effect in kept.iter().filter_map(|&(_, effect)| effect) {
         match effect {
             HeaderEffect::Wildcardable => extras.is_wildcardable = true,
-            HeaderEffect::Filter(rule, severity) => drop(extras.filters.insert((None, rule), severity)),
+            HeaderEffect::Filter(rule, severity) => {
+                extras.filters.insert((None, rule), severity);
+            }
         }
     }
 }
@@ -96,7 +116,12 @@ impl Pruner<'_> {
     }
 
     /// Moves the nodes that stay to the front of `list`, and shortens it to them.
-    fn list<T>(&mut self, arena: &mut Arena<T>, list: &mut List<T>, start: impl Fn(&T) -> u32) -> Chain {
+    fn list<T>(
+        &mut self,
+        arena: &mut Arena<T>,
+        list: &mut List<T>,
+        start: impl Fn(&T) -> u32,
+    ) -> Chain {
         let (nodes, mut chain, mut count) = (&mut arena[*list], None, 0);
         for index in 0..nodes.len() {
             if self.keeps(start(&nodes[index]), &mut chain) {
@@ -115,13 +140,17 @@ impl Pruner<'_> {
             return;
         };
         let written = *fields;
-        self.list(&mut tree.fields, fields, |field| start_of(&tree.attributes, field.attributes, field.name.span));
+        self.list(&mut tree.fields, fields, |field| {
+            start_of(&tree.attributes, field.attributes, field.name.span)
+        });
         if let DeclarationKind::Struct { members, .. } = declaration.kind {
             // A structure depends on every name among its expressions. A member's end with its type.
             for member in &tree.fields[written][members.len()..] {
                 let start = start_of(&tree.attributes, member.attributes, member.name.span);
                 let exprs = tree.exprs.items_mut()[..=member.ty.index()].iter_mut().rev();
-                exprs.take_while(|expr| expr.span.start >= start).for_each(|expr| expr.kind = ExprKind::Default);
+                exprs
+                    .take_while(|expr| expr.span.start >= start)
+                    .for_each(|expr| expr.kind = ExprKind::Default);
             }
         }
     }
@@ -136,15 +165,20 @@ impl Pruner<'_> {
             let mut kind = tree.stmts[id].kind;
             match &mut kind {
                 StmtKind::Switch { cases, .. } => {
-                    let start = |case: &Case| tree.exprs[tree.expr_lists[case.selectors][0]].span.start;
+                    let start =
+                        |case: &Case| tree.exprs[tree.expr_lists[case.selectors][0]].span.start;
                     self.list(&mut tree.cases, cases, start);
                 }
                 StmtKind::Loop { body, continuing: clause @ Some(_), .. } => {
                     clause.take_if(|Continuing { body: block, break_if }| {
                         let mut chain = chain_after(*block);
-                        break_if.take_if(|test| !self.keeps(tree.exprs[*test].span.start, &mut chain));
+                        break_if
+                            .take_if(|test| !self.keeps(tree.exprs[*test].span.start, &mut chain));
                         let Block { attributes, span, .. } = tree.blocks[*block];
-                        !self.keeps(start_of(&tree.attributes, attributes, span), &mut chain_after(*body))
+                        !self.keeps(
+                            start_of(&tree.attributes, attributes, span),
+                            &mut chain_after(*body),
+                        )
                     });
                 }
                 StmtKind::For { initializer, update, .. } => {

@@ -1,0 +1,185 @@
+//! The messages for names, items and modules that are not found.
+
+use wgslc_syntax::Symbol;
+use wgslc_syntax::tree::Ident;
+use wgslc_syntax::wesl::Visibility;
+
+use super::lookup::symbols;
+use super::unit::{Binding, CONSTANTS, Load, UnitId};
+use super::{Linker, MOST_PROBLEMS, ROOT};
+use crate::ast::Span;
+use crate::diagnostics::{Code, Problem, Severity};
+use crate::resolve;
+
+const DISABLED: &str = "a condition removes this one";
+
+impl Linker<'_> {
+    #[cold]
+    pub(super) fn unknown_name(&mut self, id: UnitId, name: Ident) {
+        let unit = &self.state.units[id];
+        if self.is_saturated() || unit.is_broken {
+            return;
+        }
+        let text = self.text(name.symbol);
+        let problem = match unit.disabled.get(&name.symbol) {
+            Some(&disabled) => resolve::undeclared(text, name.span).label(disabled, DISABLED),
+            None => {
+                let mut known: Vec<_> =
+                    unit.names.keys().copied().chain(self.state.locals.in_scope()).collect();
+                known.extend(
+                    unit.wildcards.iter().flat_map(|&(other, _)| self.visible_names(other, id)),
+                );
+                known.sort_by_key(|symbol| symbol.index());
+                resolve::unknown_name(text, name.span, known.iter().map(|&known| self.text(known)))
+            }
+        };
+        self.report(problem);
+    }
+
+    /// In source order.
+    fn visible_names(&self, id: UnitId, from: UnitId) -> impl Iterator<Item = Symbol> {
+        let unit = &self.state.units[id];
+        let bindings =
+            unit.imports.ids().map(Binding::Import).chain(unit.items.ids().map(Binding::Item));
+        let visible = bindings.filter(move |&binding| self.is_visible(binding, from));
+        visible.filter_map(|binding| Some(self.name_of(binding)?.symbol))
+    }
+
+    #[cold]
+    pub(super) fn unknown_item(&mut self, id: UnitId, from: UnitId, name: Ident) {
+        if self.state.units[id].is_broken {
+            return self.report_unit(id);
+        }
+        self.report(self.missing_item(id, from, name));
+    }
+
+    fn missing_item(&self, id: UnitId, from: UnitId, name: Ident) -> Problem {
+        let unit = &self.state.units[id];
+        let (text, module) = (self.text(name.symbol), self.path_text(&unit.path));
+        let problem = Problem::error(
+            Code::UnknownName,
+            name.span,
+            format!("cannot find `{text}` in `{module}`"),
+        );
+        let problem = match unit.disabled.get(&name.symbol) {
+            Some(&disabled) => return problem.label(disabled, DISABLED),
+            None if module == CONSTANTS => {
+                problem.help(format!("give it with `--constant {text}=VALUE`"))
+            }
+            None => problem,
+        };
+        problem.did_you_mean(text, self.visible_names(id, from).map(|known| self.text(known)))
+    }
+
+    /// Reports a module that could not be loaded, where `following` is what the path goes on with.
+    #[cold]
+    pub(super) fn unknown_module(&mut self, path: &[Ident], following: Span, load: Load) {
+        let problem = match load {
+            Load::Failed(mut problem) => {
+                problem.0.span = path.last().map(|last| last.span);
+                problem
+            }
+            _ if path.is_empty() => Problem::error(
+                Code::UnknownModule,
+                following,
+                "this names a package, not a declaration",
+            )
+            .help("a path into this package starts with `package::` or `super::`"),
+            _ => self.missing_module(path),
+        };
+        self.report(problem);
+    }
+
+    /// Points at the first segment that the host does not know.
+    fn missing_module(&mut self, path: &[Ident]) -> Problem {
+        let message = format!("cannot find the module `{}`", self.path_text(&symbols(path)));
+        for (position, segment) in path.iter().enumerate() {
+            let known = self.list(&path[..position]);
+            let text = self.text(segment.symbol);
+            if known.is_empty() || known.iter().any(|known| known == text) {
+                continue;
+            }
+            let problem = match position {
+                0 => Problem::error(Code::UnknownModule, segment.span, format!("cannot find the package `{text}`"))
+                    .help(format!("add it with `--package {text}=DIR`; a path into this package starts with `package::`")),
+                _ => Problem::error(Code::UnknownModule, segment.span, message),
+            };
+            return problem.did_you_mean(text, known.iter().map(String::as_str));
+        }
+        Problem::error(Code::UnknownModule, path.last().map(|last| last.span), message)
+    }
+
+    fn list(&mut self, path: &[Ident]) -> Vec<String> {
+        let path: Vec<_> =
+            path.iter().map(|segment| self.tree.symbols.text(segment.symbol)).collect();
+        self.loader.list(&path)
+    }
+
+    /// Whether `path`, which should name a declaration, names a module instead.
+    #[cold]
+    pub(super) fn report_if_module(&mut self, path: &[Ident]) -> bool {
+        let (&[.., last], Load::Found(_)) = (path, self.load(&symbols(path))) else { return false };
+        let name = self.text(last.symbol);
+        let problem = Problem::error(
+            Code::WrongKindOfName,
+            last.span,
+            format!("`{name}` is a module, not a declaration"),
+        )
+        .help(format!("name something in it, as in `{name}::item`"));
+        self.report(problem);
+        true
+    }
+
+    #[cold]
+    pub(super) fn not_visible(&mut self, binding: Binding, name: Ident) {
+        let (complaint, help) = match binding {
+            Binding::Import(_) => (
+                "only imported there",
+                "import it from where it is declared, or make that a `public import`",
+            ),
+            Binding::Item(item) if self.state.items[item].visibility == Visibility::Private => {
+                ("private to its module", "remove `private` from it")
+            }
+            Binding::Item(_) => ("visible only in its own package", "declare it `public`"),
+        };
+        let message = format!("`{}` is {complaint}", self.text(name.symbol));
+        let declared = self.name_of(binding).map(|name| name.span);
+        self.report(
+            Problem::error(Code::NotVisible, name.span, message).label(declared, "here").help(help),
+        );
+    }
+
+    /// WESL lets an import that is never used lead nowhere. In the root, that is worth a warning.
+    pub(super) fn check_unused_imports(&mut self) {
+        for id in self.state.units[ROOT].imports.ids() {
+            let import = &self.state.imports[id];
+            if !import.is_used && import.name.is_some() && self.problems.len() < MOST_PROBLEMS {
+                let path = self.absolute(ROOT, &import.path);
+                if let Some(problem) = path.map_or_else(Some, |path| self.dangling(&path)) {
+                    self.report(problem.severity(Severity::Warning).note("the import is not used"));
+                }
+            }
+        }
+    }
+
+    fn dangling(&mut self, path: &[Ident]) -> Option<Problem> {
+        let (&name, module) = path.split_last()?;
+        let parent = if module.is_empty() { Load::Missing } else { self.load(&symbols(module)) };
+        if let Load::Found(unit) = parent
+            && let unit = &self.state.units[unit]
+            && (unit.is_broken
+                || unit.names.contains_key(&name.symbol)
+                || unit.disabled.contains_key(&name.symbol))
+        {
+            return None;
+        }
+        if !matches!(self.load(&symbols(path)), Load::Missing) || !self.list(path).is_empty() {
+            return None;
+        }
+        match parent {
+            Load::Found(unit) => Some(self.missing_item(unit, ROOT, name)),
+            Load::Missing => Some(self.missing_module(path)),
+            Load::Failed(_) => None,
+        }
+    }
+}
