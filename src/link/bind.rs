@@ -35,6 +35,11 @@ impl Locals {
         self.declared.iter().copied()
     }
 
+    /// Whether the function has declared `name` so far, in any scope.
+    pub fn has_had(&self, name: Symbol) -> bool {
+        self.sites.iter().any(|&(other, _)| other == name)
+    }
+
     fn has(&self, name: Symbol) -> bool {
         self.counts.get(&name).is_some_and(|&count| count > 0)
     }

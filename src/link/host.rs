@@ -15,6 +15,9 @@ pub struct WeslOptions {
     pub features: BTreeSet<String>,
     /// The value of each `constants::NAME`: a WGSL literal such as `3`, `-1.5f` or `true`.
     pub constants: BTreeMap<String, String>,
+    /// Whether `@if(..) { .. }` in a function has no scope of its own, so that what it declares can
+    /// be used after it. The specification gives it one; the `wesl` crate, and so Bevy, does not.
+    pub unscoped_blocks: bool,
 }
 
 impl Default for WeslOptions {
@@ -23,6 +26,7 @@ impl Default for WeslOptions {
             root_module: "package::main".to_owned(),
             features: BTreeSet::new(),
             constants: BTreeMap::new(),
+            unscoped_blocks: false,
         }
     }
 }

@@ -23,6 +23,9 @@ impl Linker<'_> {
         let text = self.text(name.symbol);
         let problem = match unit.disabled.get(&name.symbol) {
             Some(&disabled) => resolve::undeclared(text, name.span).label(disabled, DISABLED),
+            None if unit.has_conditional_block && !self.options.unscoped_blocks && self.state.locals.has_had(name.symbol) => {
+                resolve::undeclared(text, name.span).help("to use what `@if(..) { .. }` declares after its block, as Bevy does, give `--unscoped-blocks`")
+            }
             None => {
                 let mut known: Vec<_> =
                     unit.names.keys().copied().chain(self.state.locals.in_scope()).collect();

@@ -38,6 +38,7 @@ pub struct Unit {
     /// After a syntax error, a name that is not found may well be there.
     pub is_broken: bool,
     pub is_wildcardable: bool,
+    pub has_conditional_block: bool,
     pub is_used: bool,
 }
 
@@ -155,7 +156,13 @@ impl Linker<'_> {
             let range = self.sources.add(source)?;
             let is_on = |feature: &str| self.options.features.contains(feature);
             let text = &self.sources.text()[..range.end];
-            let (file, extras) = wesl::parse_file(&mut self.tree, text, range.start, &is_on);
+            let (file, extras) = wesl::parse_file(
+                &mut self.tree,
+                text,
+                range.start,
+                &is_on,
+                self.options.unscoped_blocks,
+            );
             self.add_file(id, &mut unit, file, extras);
         }
         self.bind_names(&mut unit);
@@ -195,6 +202,7 @@ impl Linker<'_> {
         unit.directives.extend(file.directives);
         unit.filters.extend(extras.filters);
         unit.disabled.extend(extras.disabled.iter().map(|name| (name.symbol, name.span)));
+        unit.has_conditional_block |= extras.has_conditional_block;
         unit.is_wildcardable |= extras.is_wildcardable;
         self.state.features.extend(extras.features);
     }

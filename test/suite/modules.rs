@@ -18,6 +18,8 @@ crate::trials![
     only_what_is_used_is_brought_in,
     conditions_in_every_position,
     conditions_choose_one_branch,
+    braces_group_what_is_at_module_scope,
+    conditional_blocks_are_scopes_unless_the_host_says_otherwise,
     misplaced_conditions_are_errors,
     disabled_code_is_parsed_and_no_more,
     malformed_imports_and_paths_are_errors,
@@ -290,6 +292,41 @@ fn conditions_choose_one_branch() {
             (format!("const x = {value};\n"), String::new())
         );
     }
+}
+
+fn braces_group_what_is_at_module_scope() {
+    let main = "@if(a) { import package::none::x; enable nothing; } @else { import package::a::x; }
+        @if(a) { const y = 1; @if(true) const z = 1; @if(true) { fn f() {} } }
+        @elif(b) {}
+        @else { @if(a) { const y = 2; } @else const y = x; fn f() { {} } @if(a) const z = 3; }
+        const z = 4;";
+    assert_gives(
+        link(&[("main", main), ("a", "const x = 5;")]),
+        "const y = x; fn f() { {} } const z = 4; const x = 5;",
+    );
+    assert_eq!(places(link(&[("main", "@if(a) { const x = 1;")])), ["unexpected-token main:1:22"]);
+    assert_eq!(
+        places(link(&[("main", "@if(a) { @else const x = 1; }")])),
+        ["invalid-condition main:1:10"]
+    );
+}
+
+fn conditional_blocks_are_scopes_unless_the_host_says_otherwise() {
+    let main = "const x = 1; fn f() -> i32 { @if(true) { @if(a) { let x = 2; } @else { let x = 3; } { let x = 4; } } return x; }";
+    assert_gives(
+        link(&[("main", main)]),
+        "const x = 1; fn f() -> i32 { { { let x = 3; } { let x = 4; } } return x; }",
+    );
+    let mut wesl = WeslOptions::default();
+    wesl.unscoped_blocks = true;
+    assert_gives(
+        link_with(&[("main", main)], &wesl),
+        "const x = 1; fn f() -> i32 { let x = 3; { let x = 4; } return x; }",
+    );
+
+    let sandbox = Sandbox::new(&[("main.wesl", "fn f() { @if(true) { let x = 1; } _ = x; }")]);
+    assert_contains(&sandbox.run("--check main.wesl", 1).stderr, "--unscoped-blocks");
+    sandbox.run("--check main.wesl --unscoped-blocks", 0);
 }
 
 fn misplaced_conditions_are_errors() {

@@ -19,6 +19,8 @@ pub(super) struct Extractor<'a, 'source> {
     pub last: Span,
     kept: Vec<Lexeme>,
     braces: u32,
+    /// The `{` of each group that is open.
+    groups: Vec<Span>,
     has_declaration: bool,
 }
 
@@ -45,6 +47,7 @@ pub(super) fn extract(
         last: Span::default(),
         kept: Vec::with_capacity(lexemes.len()),
         braces: 0,
+        groups: Vec::new(),
         has_declaration: false,
     };
     while let Some(first) = extractor.token(0) {
@@ -52,6 +55,10 @@ pub(super) fn extract(
         let follows_item = matches!(previous, None | Some(Token::Semicolon | Token::CloseBrace));
         let is_item = extractor.braces == 0 && follows_item;
         if is_item || first == Token::At { extractor.node(is_item) } else { extractor.keep() }
+    }
+    if let Some(&open) = extractor.groups.last() {
+        let error = extractor.expected("`}`", SyntaxErrorKind::UnexpectedToken);
+        extractor.build.report(error.related(open, "this `{` is not closed"));
     }
     extractor.kept
 }
@@ -182,7 +189,7 @@ impl<'source> Extractor<'_, 'source> {
             .filters
             .extend(prefix.filters.iter().map(|&(rule, severity)| ((Some(start), rule), severity)));
         if is_item && !has_attributes {
-            self.item()
+            self.item(prefix.condition.is_some())
         } else {
             self.keep()
         }
@@ -257,9 +264,17 @@ impl<'source> Extractor<'_, 'source> {
     }
 
     /// Something at module scope that has no attribute of WGSL's.
-    fn item(&mut self) {
+    fn item(&mut self, has_condition: bool) {
         let start = self.span(0);
         let effect = match (self.text(0), self.text(1)) {
+            ("{", _) if has_condition => {
+                self.groups.push(start);
+                return self.skip(1);
+            }
+            ("}", _) if let Some(open) = self.groups.pop() => {
+                self.guards.groups.push(open.to(start));
+                return self.skip(1);
+            }
             ("import", _) => self.import_statement().map(|()| None),
             ("@", "!") => self.module_attribute().map(Some),
             ("diagnostic", _) if let Some((rule, severity)) = self.filter(0) => self

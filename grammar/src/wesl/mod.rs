@@ -33,6 +33,8 @@ pub struct Extras {
     pub filters: HashMap<(Option<u32>, Rule), Severity>,
     /// Whether it has `@!wildcardable;`.
     pub is_wildcardable: bool,
+    /// Whether a block statement has a condition.
+    pub has_conditional_block: bool,
     /// Each use of a feature in a condition.
     pub features: Vec<Symbol>,
     /// The names that false conditions took from module scope.
@@ -100,6 +102,8 @@ struct Guards {
     conditions: HashMap<u32, Condition>,
     /// The import statements and directives.
     header: Vec<(Span, Option<HeaderEffect>)>,
+    /// The braces that put several things at module scope under one condition.
+    groups: Vec<Span>,
 }
 
 /// What a directive that only WESL has does, unless it is pruned.
@@ -109,12 +113,14 @@ enum HeaderEffect {
     Filter(Rule, Severity),
 }
 
-/// Like [`crate::parse_file`], under the features for which `is_on` holds.
+/// Like [`crate::parse_file`], under the features for which `is_on` holds. With `unscoped_blocks`, a
+/// block statement that has a condition is replaced by its statements.
 pub fn parse_file(
     tree: &mut Tree,
     source: &str,
     start: usize,
     is_on: &dyn Fn(&str) -> bool,
+    unscoped_blocks: bool,
 ) -> (File, Extras) {
     let (mut extras, mut guards) = (Extras::default(), Guards::default());
     let first_nodes = prune::FirstNodes::after(tree);
@@ -122,6 +128,6 @@ pub fn parse_file(
         let lexemes = tokenize(source, start, true, &mut build.tree.symbols);
         extract::extract(build, &lexemes, is_on, &mut extras, &mut guards)
     });
-    prune::prune(tree, first_nodes, &mut file, &mut extras, guards);
+    prune::prune(tree, first_nodes, &mut file, &mut extras, guards, unscoped_blocks);
     (file, extras)
 }

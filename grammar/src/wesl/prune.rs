@@ -1,6 +1,6 @@
 //! Drops the nodes whose conditions are false. It scans the arenas, so it does not recurse.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::condition::{Branch, Condition};
 use super::{Extras, Guards, HeaderEffect};
@@ -36,16 +36,19 @@ pub(super) fn prune(
     file: &mut File,
     extras: &mut Extras,
     guards: Guards,
+    unscoped_blocks: bool,
 ) {
     let is_whole = file.errors.is_empty();
     let mut pruner = Pruner { conditions: guards.conditions, errors: &mut file.errors };
 
-    let mut chain = None;
     let mut header = guards.header;
-    header.retain(|(span, _)| pruner.keeps(span.start, &mut chain));
+    let items =
+        header.iter().map(|&(span, _)| span).chain(file.declarations.iter().map(|it| it.span));
+    let dropped = pruner.module_scope(items, &guards.groups);
+    header.retain(|(span, _)| !dropped.contains(&span.start));
     prune_header(&header, &mut file.directives, extras);
     file.declarations.retain_mut(|declaration| {
-        let is_kept = pruner.keeps(declaration.span.start, &mut chain);
+        let is_kept = !dropped.contains(&declaration.span.start);
         extras.disabled.extend(declaration.kind.name().filter(|_| !is_kept));
         pruner.fields(tree, declaration);
         if is_kept
@@ -60,7 +63,13 @@ pub(super) fn prune(
     if pruner.conditions.is_empty() {
         return;
     }
-    pruner.statements(tree, first);
+    pruner.statements(tree, &first);
+    extras.has_conditional_block = tree.stmts.items()[first.stmt..]
+        .iter()
+        .any(|stmt| pruner.conditional_block(tree, stmt).is_some());
+    if unscoped_blocks && extras.has_conditional_block {
+        pruner.splice_blocks(tree, first.block);
+    }
 
     // After a syntax error, the nodes that conditions guard may be missing.
     let mut misplaced: Vec<_> =
@@ -115,6 +124,26 @@ impl Pruner<'_> {
         condition.holds && !is_decided
     }
 
+    /// Where each of the `items` starts that a condition drops, its own or a group's.
+    fn module_scope(&mut self, items: impl Iterator<Item = Span>, groups: &[Span]) -> HashSet<u32> {
+        let mut nodes: Vec<_> = items.map(|item| (item.start, None)).collect();
+        nodes.extend(groups.iter().map(|group| (group.start, Some(group.end))));
+        nodes.sort_unstable();
+        // For each open group: its end, whether it stays, and the chain that goes on after it.
+        let mut open: Vec<(u32, bool, Chain)> = Vec::new();
+        let (mut dropped, mut chain) = (HashSet::default(), None);
+        for (start, group_end) in nodes {
+            while let Some((.., outer)) = open.pop_if(|&mut (end, ..)| end <= start) {
+                chain = outer;
+            }
+            let is_kept =
+                self.keeps(start, &mut chain) && open.last().is_none_or(|&(_, is_kept, _)| is_kept);
+            open.extend(group_end.map(|end| (end, is_kept, chain.take())));
+            dropped.extend((!is_kept).then_some(start));
+        }
+        dropped
+    }
+
     /// Moves the nodes that stay to the front of `list`, and shortens it to them.
     fn list<T>(
         &mut self,
@@ -155,7 +184,7 @@ impl Pruner<'_> {
         }
     }
 
-    fn statements(&mut self, tree: &mut Tree, first: FirstNodes) {
+    fn statements(&mut self, tree: &mut Tree, first: &FirstNodes) {
         let chains: Vec<_> = tree.blocks.items_mut()[first.block..]
             .iter_mut()
             .map(|block| self.list(&mut tree.stmts, &mut block.stmts, |stmt| stmt.span.start))
@@ -189,6 +218,29 @@ impl Pruner<'_> {
                 _ => continue,
             }
             tree.stmts[id].kind = kind;
+        }
+    }
+
+    fn conditional_block(&self, tree: &Tree, stmt: &Stmt) -> Option<Id<Block>> {
+        let StmtKind::Block(id) = stmt.kind else { return None };
+        (tree.blocks[id].attributes.is_empty() && self.conditions.contains_key(&stmt.span.start))
+            .then_some(id)
+    }
+
+    /// Outer blocks come later in the arena. Going backwards copies each statement once.
+    fn splice_blocks(&self, tree: &mut Tree, first_block: usize) {
+        for id in (first_block..tree.blocks.len()).rev().map(Id::<Block>::from_index) {
+            let mut pending: Vec<_> = tree.blocks[id].stmts.ids().rev().collect();
+            let mut spliced = List::EMPTY;
+            while let Some(stmt) = pending.pop().map(|stmt| tree.stmts[stmt]) {
+                match self.conditional_block(tree, &stmt) {
+                    Some(inner) => {
+                        pending.extend(std::mem::take(&mut tree.blocks[inner].stmts).ids().rev())
+                    }
+                    None => spliced = tree.stmts.append(spliced, stmt),
+                }
+            }
+            tree.blocks[id].stmts = spliced;
         }
     }
 }

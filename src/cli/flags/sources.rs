@@ -35,6 +35,10 @@ pub struct SourceFlags {
     #[arg(long, value_name = "NAME=VALUE", value_parser = constant)]
     constant: Vec<(String, String)>,
 
+    /// Let what `@if(..) { .. }` declares in a function be used after it, as Bevy does
+    #[arg(long)]
+    unscoped_blocks: bool,
+
     /// Find the modules of a WESL package in this folder (repeatable)
     #[arg(long, value_name = "NAME=DIR", value_parser = package)]
     package: Vec<(String, PathBuf)>,
@@ -50,6 +54,7 @@ impl SourceFlags {
         settings.is_wesl |= self.wesl;
         settings.wesl.features.extend(self.feature.iter().filter(|name| !name.is_empty()).cloned());
         settings.wesl.constants.extend(self.constant.iter().cloned());
+        settings.wesl.unscoped_blocks |= self.unscoped_blocks;
         settings.packages.extend(self.package.iter().cloned());
         settings.package_root = self.package_root.clone().or(settings.package_root.take());
     }
