@@ -92,9 +92,9 @@ fn an_override_that_decides_a_size_cannot_be_kept() {
 }
 
 fn a_long_initializer_follows_a_kept_override() {
-    let overrides = format!("override a = 1u; override b = {};", ["a"; 1000].join(" + "));
+    let overrides = format!("override a = 1u; override b = {};", ["a"; 50_000].join(" + "));
     let assembly = compute(&overrides, "out[0] = b;").run("a.wgsl --keep-overrides", 0).stdout;
-    assert_eq!(assembly.matches("OpIAdd").count(), 999);
+    assert_eq!(assembly.matches("OpIAdd").count(), 49_999);
 }
 
 fn ids_can_run_out() {
