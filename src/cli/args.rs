@@ -1,20 +1,26 @@
-//! What the command line says to do. How to compile is in `flags`.
+//! What the command line says to do. How to compile is in `options` and `flags`.
 
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 
-use super::flags::Flags;
 use super::format::Format;
 use super::messages::MessageFormat;
+use super::options::OptionArgs;
 use super::snapshot::SnapshotArgs;
 
 const EXAMPLES: &str = "\
 Examples:
   wgslc in.wgsl -o out.spv                  Write SPIR-V
-  wgslc in.wgsl -o out.spv -o out.spvasm    Write several outputs from one reading
-  wgslc in.wgsl --format spvasm --entry-point main --override scale=2
+  wgslc in.wgsl -o out.metal -o out.hlsl --reflect out.json
+                                            Write several outputs from one reading
+  wgslc in.wgsl --format glsl --entry-point shade --override scale=2
                                             Print one pipeline's code
+  wgslc shaders/ --out-dir build --format spirv,msl --watch
+                                            Compile a folder, and again as it changes
+  wgslc in.wgsl -o out.spv --config wgslc.toml
+                                            Take flags from a file
   wgslc --check a.wgsl shaders/             Only look for errors
   wgslc --explain missing-parentheses       Learn about an error
   wgslc snapshot shaders/                   Compare outputs with saved ones
@@ -30,36 +36,61 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// The shader, or `-` for standard input; with --check, any number of files and folders
-    #[arg(value_name = "INPUT", required_unless_present = "explain")]
+    /// The shader, or `-` for standard input; with --out-dir or --check, files and folders
+    #[arg(value_name = "INPUT", required_unless_present_any = ["explain", "completions", "man"])]
     pub inputs: Vec<PathBuf>,
 
     /// Write this file instead of standard output; its suffix picks the format (repeatable)
     #[arg(short, long = "output", value_name = "FILE")]
     pub outputs: Vec<PathBuf>,
 
-    /// The format to write, whatever the suffix [default on standard output: spvasm]
-    #[arg(long)]
-    pub format: Option<Format>,
+    /// Compile any number of files and folders into this folder, keeping their tree
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["outputs", "reflect"])]
+    pub out_dir: Option<PathBuf>,
+
+    /// The format, whatever the suffix; several with --out-dir [default: spvasm, or there spirv]
+    #[arg(long = "format", value_name = "FORMAT", value_delimiter = ',')]
+    pub formats: Vec<Format>,
 
     /// Also write the shader's interface, and each output's names and slots, as JSON
     #[arg(long, value_name = "FILE")]
     pub reflect: Option<PathBuf>,
 
+    /// Also write a rule for Make or Ninja that lists the files that were read
+    #[arg(long, value_name = "FILE")]
+    pub depfile: Option<PathBuf>,
+
     /// Write nothing; check what WebGPU checks when a shader module is created
-    #[arg(long, conflicts_with_all = ["outputs", "format", "reflect"])]
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["outputs", "out_dir", "formats", "reflect", "depfile", "validate"])]
     pub check: bool,
+
+    /// Have spirv-val, dxc, fxc, glslang or xcrun metal check each output before it is written
+    #[arg(long)]
+    pub validate: bool,
+
+    /// Keep running, and compile again whatever changes
+    #[arg(long)]
+    pub watch: bool,
 
     /// Describe a diagnostic's code, with a wrong and a right example
     #[arg(long, value_name = "CODE", exclusive = true)]
     pub explain: Option<String>,
+
+    /// Print the script that completes these flags in a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub completions: Option<Shell>,
+
+    /// Print the man page, as roff
+    #[arg(long, exclusive = true)]
+    pub man: bool,
 
     /// How to write diagnostics to standard error
     #[arg(long, value_name = "FORMAT", default_value = "human")]
     pub message_format: MessageFormat,
 
     #[command(flatten)]
-    pub flags: Flags,
+    pub options: OptionArgs,
 }
 
 #[derive(Subcommand)]

@@ -1,104 +1,101 @@
-//! The two main jobs: checking shaders, and translating one.
+//! Translates one shader into the contents of its output files.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-
-use wgslc::Module;
 
 use super::args::Args;
 use super::flags::Settings;
 use super::format::{self, Artifact, Format};
-use super::messages::MessageFormat;
-use super::{Failure, Status, edit_spirv, input, output};
+use super::output::{self, OutputFile};
+use super::shader::Shader;
+use super::{Failure, edit_spirv, validate};
 
-/// Checks every shader, whatever becomes of the others.
-pub fn check(args: &Args) -> Result<Status, Failure> {
-    let settings = Settings::default().with(&args.flags);
-    let mut status = Status::Success;
-    let mut report = |failure: Failure| status = status.max(failure.report(args.message_format));
-    for path in &args.inputs {
-        match input::expand(path, input::is_shader) {
-            Ok(files) => files
-                .iter()
-                .filter_map(|file| load(file, &settings, args.message_format).err())
-                .for_each(&mut report),
-            Err(failure) => report(failure),
-        }
-    }
-    Ok(status)
+/// An output that the user asks for.
+#[derive(Clone)]
+pub struct Request {
+    pub path: PathBuf,
+    pub format: Format,
 }
 
-pub fn translate(args: &Args) -> Result<Status, Failure> {
-    let [input] = &args.inputs[..] else {
-        let message = "one shader is translated at a time; only `--check` takes several";
-        return Err(Failure::Trouble(message.to_owned()));
-    };
-    if edit_spirv::is_spirv(input) {
-        return edit_spirv::run(input, args);
+impl Request {
+    /// Those of `-o`, `--format` and `--reflect`.
+    pub fn all_named(args: &Args) -> Result<Vec<Self>, Failure> {
+        let chosen = match args.formats[..] {
+            [] => None,
+            [format] => Some(format),
+            _ => {
+                let message = "several formats need `--out-dir`, or an `-o` for each";
+                return Err(Failure::Trouble(message.to_owned()));
+            }
+        };
+        let standard_output = [PathBuf::from("-")];
+        let prints = args.outputs.is_empty() && (args.reflect.is_none() || chosen.is_some());
+        let paths = if prints { &standard_output } else { &args.outputs[..] };
+        let code = paths.iter().map(|path| Self::new(path, chosen));
+        code.chain(args.reflect.iter().map(|path| Self::new(path, Some(Format::Reflection))))
+            .collect()
     }
-    let standard_output = [PathBuf::from("-")];
-    let wants_code = args.reflect.is_none() || args.format.is_some();
-    let paths =
-        if args.outputs.is_empty() && wants_code { &standard_output } else { &args.outputs[..] };
-    let formats = paths.iter().map(|path| choose_format(path, args.format));
-    let formats = formats.collect::<Result<Vec<_>, _>>()?;
 
-    let settings = Settings::default().with(&args.flags);
-    let module = load(input, &settings, args.message_format)?;
-    let mut outputs = Vec::new();
-    let mut translations = Vec::new();
-    for (path, format) in paths.iter().zip(formats) {
-        let stage = format.stage_of(path);
-        let mut artifacts = format.write(&module, &settings, stage)?;
-        if let Some(stage) = stage.filter(|_| artifacts.is_empty()) {
-            let (path, stage) = (path.display(), stage.name());
-            return Err(Failure::Trouble(format!(
-                "there is no {stage} entry point to write to `{path}`"
-            )));
-        }
-        translations
-            .extend(artifacts.iter_mut().filter_map(|artifact| artifact.translation.take()));
-        outputs.extend(name_files(path, artifacts));
-    }
-    if let Some(path) = &args.reflect {
-        let mut reflection = module.reflect(&settings.translation)?;
-        translations.iter().for_each(|(target, output)| reflection.add_output(*target, output));
-        let json = serde_json::to_string_pretty(&reflection)
-            .map_err(|error| Failure::Trouble(error.to_string()))?;
-        outputs.push((path.clone(), (json + "\n").into_bytes()));
-    }
-    outputs.iter().try_for_each(|(path, _)| output::protect_input(input, path))?;
-    output::write_all(&outputs)?;
-    Ok(Status::Success)
-}
-
-fn load(path: &Path, settings: &Settings, messages: MessageFormat) -> Result<Module, Failure> {
-    let module = super::load::load(path, &input::display_name(path), settings, &mut Vec::new())?;
-    messages.diagnostics(module.warnings());
-    Ok(module)
-}
-
-pub fn choose_format(path: &Path, chosen: Option<Format>) -> Result<Format, Failure> {
-    if !input::is_standard_stream(path) {
-        return chosen.or_else(|| Format::from_suffix(path)).ok_or_else(|| {
+    fn new(path: &Path, chosen: Option<Format>) -> Result<Self, Failure> {
+        let for_stream = || output::is_stream(path).then_some(Format::Spvasm);
+        let format = chosen.or_else(|| Format::from_suffix(path)).or_else(for_stream);
+        let format = format.ok_or_else(|| {
             let known: Vec<_> = format::SUFFIXES.iter().map(|(suffix, _)| *suffix).collect();
             Failure::Trouble(format!(
                 "cannot tell the format of `{}`; give `--format`, or a suffix among .{}",
                 path.display(),
                 known.join(" ."),
             ))
-        });
+        })?;
+        Ok(Self { path: path.to_owned(), format })
     }
-    let format = chosen.unwrap_or(Format::Spvasm);
-    if format.is_binary() && io::stdout().is_terminal() {
-        let message = "binary is not written to a terminal; give `-o FILE` or `--format spvasm`";
-        return Err(Failure::Trouble(message.to_owned()));
+}
+
+pub fn compile(
+    shader: &mut Shader,
+    mut requests: Vec<Request>,
+    validates: bool,
+) -> Result<Vec<OutputFile>, Failure> {
+    // Reflection tells of the other outputs.
+    requests.sort_by_key(|request| request.format == Format::Reflection);
+    let mut files = Vec::new();
+    let mut translations = Vec::new();
+    for Request { path, format } in requests {
+        let settings = shader.settings(format.backend());
+        let stage = format.stage_of(&path);
+        let mut artifacts = match edit_directly(shader.path, format, &settings) {
+            Some(edited) => vec![Artifact::plain(edited?)],
+            None => {
+                format.write(shader.module(format.backend())?, &settings, stage, &translations)?
+            }
+        };
+        if let Some(stage) = stage.filter(|_| artifacts.is_empty()) {
+            let (path, stage) = (path.display(), stage.name());
+            let message = format!("there is no {stage} entry point to write to `{path}`");
+            return Err(Failure::Trouble(message));
+        }
+        if validates {
+            validate::check(shader, format, &settings, &artifacts)?;
+        }
+        translations
+            .extend(artifacts.iter_mut().filter_map(|artifact| artifact.translation.take()));
+        files.extend(name_files(&path, artifacts));
     }
-    Ok(format)
+    Ok(files)
+}
+
+/// A binary that only gains or loses maximal reconvergence keeps all else, so it is not imported.
+fn edit_directly(
+    input: &Path,
+    format: Format,
+    settings: &Settings,
+) -> Option<Result<Vec<u8>, Failure>> {
+    let edit = settings.translation.spirv.maximal_reconvergence?;
+    let stays_binary = format == Format::Spirv && Format::from_suffix(input) == Some(format);
+    stays_binary.then(|| edit_spirv::edit(input, edit))
 }
 
 /// Where a format gives several files, `out.glsl` stands for `out.ENTRY_POINT.glsl`.
-fn name_files(path: &Path, artifacts: Vec<Artifact>) -> Vec<(PathBuf, Vec<u8>)> {
+fn name_files(path: &Path, artifacts: Vec<Artifact>) -> Vec<OutputFile> {
     let are_several = artifacts.len() > 1;
     if are_several && output::is_stream(path) {
         return vec![(path.to_owned(), format::join(artifacts))];

@@ -1,10 +1,10 @@
 //! `--explain`: prints one section of the manual's page on errors.
 
-use super::{Failure, Status, output};
+use super::{Failure, output};
 
 const MANUAL: &str = include_str!("../../docs/errors.md");
 
-pub fn run(code: &str) -> Result<Status, Failure> {
+pub fn run(code: &str) -> Result<(), Failure> {
     let sections = || MANUAL.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));
     let Some((_, text)) = sections().find(|(heading, _)| heading.trim_end() == code) else {
         let codes = sections().map(|(heading, _)| heading.trim_end());
@@ -23,6 +23,5 @@ pub fn run(code: &str) -> Result<Status, Failure> {
             _ => page.extend([indent, line, "\n"]),
         }
     }
-    output::to_standard_output(page.as_bytes())?;
-    Ok(Status::Success)
+    output::to_standard_output(page.as_bytes())
 }

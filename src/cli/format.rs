@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use clap::ValueEnum;
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use wgslc::{Diagnostics, Module, Options, Output, Stage, Target};
 
+use super::Failure;
 use super::flags::Settings;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, IntoStaticStr)]
@@ -17,9 +18,20 @@ pub enum Format {
     Hlsl,
     Glsl,
     Wgsl,
+    Reflection,
 }
 
-/// The suffixes of output files.
+/// A target as users name it, whichever format its code is written in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Backend {
+    Spirv,
+    Msl,
+    Hlsl,
+    Glsl,
+}
+
+/// The suffixes of output files. A format's first is the one that `--out-dir` gives.
 pub const SUFFIXES: &[(&str, Format)] = &[
     ("spv", Format::Spirv),
     ("spvasm", Format::Spvasm),
@@ -31,19 +43,34 @@ pub const SUFFIXES: &[(&str, Format)] = &[
     ("frag", Format::Glsl),
     ("comp", Format::Glsl),
     ("wgsl", Format::Wgsl),
+    ("json", Format::Reflection),
 ];
 
 /// The suffixes of GLSL files that hold one stage.
 const STAGE_SUFFIXES: &[(&str, Stage)] =
     &[("vert", Stage::Vertex), ("frag", Stage::Fragment), ("comp", Stage::Compute)];
 
-/// Each target's name, and the format in which people read its code.
-pub const TARGETS: &[(&str, Format)] = &[
-    ("spirv", Format::Spvasm),
-    ("msl", Format::Msl),
-    ("hlsl", Format::Hlsl),
-    ("glsl", Format::Glsl),
-];
+impl Backend {
+    pub fn named(name: &str) -> Result<Self, String> {
+        let known = <Self as VariantNames>::VARIANTS;
+        name.parse().map_err(|_| format!("`{name}` is not a target; they are {}", known.join(", ")))
+    }
+
+    /// The format that a driver takes.
+    pub fn format(self) -> Format {
+        if self == Self::Spirv { Format::Spirv } else { self.text_format() }
+    }
+
+    /// The format that people read.
+    pub fn text_format(self) -> Format {
+        match self {
+            Self::Spirv => Format::Spvasm,
+            Self::Msl => Format::Msl,
+            Self::Hlsl => Format::Hlsl,
+            Self::Glsl => Format::Glsl,
+        }
+    }
+}
 
 /// The contents of one output file.
 pub struct Artifact {
@@ -55,6 +82,10 @@ pub struct Artifact {
 }
 
 impl Artifact {
+    pub fn plain(bytes: Vec<u8>) -> Self {
+        Self { entry_point: None, bytes, translation: None }
+    }
+
     fn new(target: Target, output: Output) -> Self {
         Self {
             entry_point: None,
@@ -78,27 +109,39 @@ impl Format {
         look_up_suffix(STAGE_SUFFIXES, path).filter(|_| self == Self::Glsl)
     }
 
-    pub fn is_binary(self) -> bool {
-        self == Self::Spirv
+    pub fn suffix(self) -> &'static str {
+        SUFFIXES.iter().find(|&&(_, format)| format == self).map_or("", |&(suffix, _)| suffix)
     }
 
-    /// Gives nothing if `stage` is one that no chosen entry point has.
-    pub fn write(
+    pub fn backend(self) -> Option<Backend> {
+        match self {
+            Self::Spirv | Self::Spvasm => Some(Backend::Spirv),
+            Self::Msl => Some(Backend::Msl),
+            Self::Hlsl => Some(Backend::Hlsl),
+            Self::Glsl => Some(Backend::Glsl),
+            Self::Wgsl | Self::Reflection => None,
+        }
+    }
+
+    /// Gives nothing if `stage` is one that no chosen entry point has. Reflection tells of the
+    /// `earlier` outputs too.
+    pub(super) fn write(
         self,
         module: &Module,
         settings: &Settings,
         stage: Option<Stage>,
-    ) -> Result<Vec<Artifact>, Diagnostics> {
+        earlier: &[(Target, Output)],
+    ) -> Result<Vec<Artifact>, Failure> {
         let target = match self {
             Self::Hlsl => Target::Hlsl,
             Self::Spirv => Target::Spirv,
             Self::Spvasm => Target::SpirvAssembly,
             Self::Msl => Target::Msl,
-            Self::Glsl => return write_glsl(module, &settings.translation, stage),
+            Self::Glsl => return Ok(write_glsl(module, &settings.translation, stage)?),
             Self::Wgsl => {
-                let bytes = module.to_wgsl(&settings.wgsl).into_bytes();
-                return Ok(vec![Artifact { entry_point: None, bytes, translation: None }]);
+                return Ok(vec![Artifact::plain(module.to_wgsl(&settings.wgsl).into_bytes())]);
             }
+            Self::Reflection => return Ok(vec![reflect(module, &settings.translation, earlier)?]),
         };
         Ok(vec![Artifact::new(target, module.compile(target, &settings.translation)?)])
     }
@@ -129,6 +172,18 @@ fn write_glsl(
         Ok(Artifact { entry_point: Some((name.to_owned(), stage)), ..artifact })
     };
     entry_points.into_iter().map(write).collect()
+}
+
+fn reflect(
+    module: &Module,
+    options: &Options,
+    outputs: &[(Target, Output)],
+) -> Result<Artifact, Failure> {
+    let mut reflection = module.reflect(options)?;
+    outputs.iter().for_each(|(target, output)| reflection.add_output(*target, output));
+    let json = serde_json::to_string_pretty(&reflection)
+        .map_err(|error| Failure::Trouble(error.to_string()))?;
+    Ok(Artifact::plain((json + "\n").into_bytes()))
 }
 
 /// All the files as one stream, with a comment before each entry point's.

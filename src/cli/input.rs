@@ -4,9 +4,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::Failure;
+use super::flags::Settings;
 
 /// Whether the path is `-`, which stands for standard input or output.
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -14,7 +15,8 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 pub fn is_shader(path: &Path) -> bool {
-    path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("wgsl"))
+    let has = |known| path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case(known));
+    has("wgsl") || has("wesl")
 }
 
 /// What diagnostics call the file.
@@ -22,22 +24,51 @@ pub fn display_name(path: &Path) -> String {
     if is_standard_stream(path) { "<stdin>".to_owned() } else { path.display().to_string() }
 }
 
-/// The path itself if it is no folder; else the files under it that are `wanted`, sorted.
-pub fn expand(path: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>, Failure> {
-    if is_standard_stream(path) || !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
+/// The files under `folder` that are `wanted`, sorted. What is hidden, such as an editor's lock
+/// files, is left out, and so is the subfolder `except`.
+pub fn search(
+    folder: &Path,
+    except: Option<&Path>,
+    wanted: impl Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>, Failure> {
+    let is_left_out = |entry: &DirEntry| {
+        let is_same = |other| same_file::is_same_file(entry.path(), other).unwrap_or(false);
+        entry.file_name().as_encoded_bytes().starts_with(b".")
+            || entry.file_type().is_dir() && except.is_some_and(is_same)
+    };
     let mut files = Vec::new();
-    for entry in WalkDir::new(path).sort_by_file_name() {
-        let entry = entry.map_err(|error| Failure::io("search", path, error))?;
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|entry| !is_left_out(entry)) {
+        let entry = entry.map_err(|error| Failure::io("search", folder, error))?;
         if wanted(entry.path()) && !entry.path().is_dir() {
             files.push(entry.into_path());
         }
     }
     if files.is_empty() {
-        return Err(Failure::Trouble(format!("no `.wgsl` file is under `{}`", path.display())));
+        let folder = folder.display();
+        return Err(Failure::Trouble(format!("no `.wgsl` or `.wesl` file is under `{folder}`")));
     }
     Ok(files)
+}
+
+/// Whether the file is compiled ahead of every shader, and so is not one itself.
+pub fn is_prepended(file: &Path, settings: &Settings) -> bool {
+    let is_same = |other| same_file::is_same_file(file, other).unwrap_or(false);
+    settings.sources.prepend.iter().any(is_same)
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    !is_standard_stream(path) && path.is_dir()
+}
+
+/// One spelling for all the paths to a file, whether or not it exists yet.
+pub fn resolve(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let from = |ancestor| {
+        let rest = path.strip_prefix(ancestor).ok()?;
+        fs::canonicalize(ancestor).ok().map(|real| real.iter().chain(rest).collect())
+    };
+    path.ancestors().find_map(from).unwrap_or_else(|| path.clone())
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark. The mark is dropped.
@@ -51,14 +82,18 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
     let bytes = bytes.map_err(|error| Failure::io("read", path, error))?;
     let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed {
-        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        let line = before.matches('\n').count() + 1;
-        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-        return Err(Failure::Undecodable(format!(
-            "{}:{line}:{column}: this is not valid {}; save the file as UTF-8",
-            display_name(path),
-            encoding.name(),
-        )));
+        let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+        let (place, encoding) = (place(path, &text, at), encoding.name());
+        let message = format!("{place}: this is not valid {encoding}; save the file as UTF-8");
+        return Err(Failure::Undecodable(message));
     }
     Ok(text.into_owned())
+}
+
+/// `FILE:LINE:COLUMN` for a byte offset into the file's text.
+pub fn place(path: &Path, text: &str, offset: usize) -> String {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line = before.matches('\n').count() + 1;
+    let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
+    format!("{}:{line}:{column}", display_name(path))
 }

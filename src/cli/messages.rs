@@ -1,48 +1,86 @@
 //! Everything that goes to standard error, for people or as JSON.
 
-use std::io::Write;
+use std::collections::BTreeSet;
+use std::io::{self, IsTerminal, Write};
 
 use clap::ValueEnum;
 use clap::builder::styling::AnsiColor;
 use serde_json::json;
 use wgslc::Diagnostics;
 
-#[derive(Clone, Copy, ValueEnum)]
+use super::{Failure, Status};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum MessageFormat {
     Human,
     Json,
 }
 
-impl MessageFormat {
-    pub fn diagnostics(self, diagnostics: &Diagnostics) {
-        match self {
+/// The messages of one run, and the exit status that they add up to.
+pub struct Log {
+    format: MessageFormat,
+    /// A mistake in a file that many shaders share, or a missing tool, is told once.
+    told: BTreeSet<String>,
+    pub status: Status,
+}
+
+impl Log {
+    pub fn new(format: MessageFormat) -> Self {
+        Self { format, told: BTreeSet::new(), status: Status::Success }
+    }
+
+    /// Whether a person is looking on, who would like to see progress.
+    pub fn is_attended(&self) -> bool {
+        self.format == MessageFormat::Human && io::stderr().is_terminal()
+    }
+
+    pub fn fail(&mut self, failure: &Failure) {
+        self.status = self.status.max(failure.status());
+        match failure {
+            Failure::Rejected(diagnostics) => self.diagnostics(diagnostics),
+            Failure::Undecodable(message) | Failure::Trouble(message) => self.error(message),
+        }
+    }
+
+    pub fn diagnostics(&mut self, diagnostics: &Diagnostics) {
+        match self.format {
             _ if diagnostics.is_empty() => {}
-            Self::Human => print(&diagnostics.to_ansi_string()),
-            Self::Json => {
+            MessageFormat::Human => self.print(diagnostics.to_ansi_string()),
+            MessageFormat::Json => {
                 let objects = diagnostics.iter().flat_map(serde_json::to_string);
-                print(&objects.map(|object| object + "\n").collect::<String>());
+                self.print(objects.map(|object| object + "\n").collect());
             }
+        }
+    }
+
+    /// A line for people, which is no diagnostic and so has no JSON.
+    pub fn remark(&mut self, line: &str) {
+        if self.format == MessageFormat::Human {
+            self.print(format!("{line}\n"));
         }
     }
 
     /// An error that is not about a shader's meaning. As JSON, it has the fields of any other.
-    pub fn error(self, message: &str) {
+    fn error(&mut self, message: &str) {
         let red = AnsiColor::BrightRed.on_default().bold();
-        match self {
-            Self::Human => print(&format!("{red}error{red:#}: {message}\n")),
-            Self::Json => {
+        match self.format {
+            MessageFormat::Human => self.print(format!("{red}error{red:#}: {message}\n")),
+            MessageFormat::Json => {
                 let object = json!({
                     "severity": "error", "code": null, "message": message, "location": null,
                     "labels": [], "notes": [], "help": null, "replacement": null,
                 });
-                print(&format!("{object}\n"));
+                self.print(format!("{object}\n"));
             }
         }
     }
-}
 
-/// Colours are dropped unless standard error is a terminal and `NO_COLOR` is unset.
-fn print(text: &str) {
-    // If standard error is closed, the exit status is all that can be said.
-    let _ = anstream::stderr().write_all(text.as_bytes());
+    /// Colours are dropped unless standard error is a terminal and `NO_COLOR` is unset.
+    fn print(&mut self, text: String) {
+        if !self.told.contains(&text) {
+            // If standard error is closed, the exit status is all that can be said.
+            let _ = anstream::stderr().write_all(text.as_bytes());
+            self.told.insert(text);
+        }
+    }
 }

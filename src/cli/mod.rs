@@ -1,26 +1,34 @@
 //! Reads the command line, runs one of its jobs, and turns the outcome into an exit status.
 
 mod args;
+mod build;
 mod compile;
+mod depfile;
 mod edit_spirv;
 mod explain;
-mod flags;
 mod format;
 mod input;
 mod load;
+mod manual;
 mod messages;
+mod options;
 mod output;
+mod parallel;
+mod shader;
 mod snapshot;
+mod validate;
+mod watch;
 
 use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use wgslc::Diagnostics;
+use wgslc::{Diagnostics, flags};
 
 use args::{Args, Command};
-use messages::MessageFormat;
+use build::Build;
+use messages::Log;
 
 /// How a run ended, from best to worst. The numbers are the exit statuses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +42,8 @@ enum Status {
 enum Failure {
     /// The compiler refused the shader.
     Rejected(Diagnostics),
-    /// The file is not text, or not a SPIR-V module, that the compiler could be given.
+    /// A file is not in the form that its reader takes: an input for us, or an output for the
+    /// target's checker.
     Undecodable(String),
     /// Wrong usage, or failed IO.
     Trouble(String),
@@ -45,11 +54,7 @@ impl Failure {
         Self::Trouble(format!("cannot {action} `{}`: {error}", path.display()))
     }
 
-    fn report(&self, messages: MessageFormat) -> Status {
-        match self {
-            Self::Rejected(diagnostics) => messages.diagnostics(diagnostics),
-            Self::Undecodable(message) | Self::Trouble(message) => messages.error(message),
-        }
+    fn status(&self) -> Status {
         if matches!(self, Self::Trouble(_)) { Status::Trouble } else { Status::Rejected }
     }
 }
@@ -62,11 +67,20 @@ impl From<Diagnostics> for Failure {
 
 pub fn run() -> ExitCode {
     let args = Args::parse();
-    let outcome = match (&args.command, &args.explain) {
-        (Some(Command::Snapshot(args)), _) => snapshot::run(args),
-        (None, Some(code)) => explain::run(code),
-        (None, None) if args.check => compile::check(&args),
-        (None, None) => compile::translate(&args),
-    };
-    ExitCode::from(outcome.unwrap_or_else(|failure| failure.report(args.message_format)) as u8)
+    let mut log = Log::new(args.message_format);
+    if let Err(failure) = dispatch(&args, &mut log) {
+        log.fail(&failure);
+    }
+    ExitCode::from(log.status as u8)
+}
+
+fn dispatch(args: &Args, log: &mut Log) -> Result<(), Failure> {
+    match args {
+        Args { command: Some(Command::Snapshot(args)), .. } => snapshot::run(args, log),
+        Args { explain: Some(code), .. } => explain::run(code),
+        Args { completions: Some(shell), .. } => manual::completions(*shell),
+        Args { man: true, .. } => manual::man_page(),
+        Args { watch: true, .. } => watch::run(args),
+        _ => Build::new(args)?.update(|_| true, log),
+    }
 }

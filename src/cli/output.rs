@@ -1,7 +1,7 @@
 //! Writes outputs so that a failed run leaves no partial file, and earlier outputs untouched.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -10,8 +10,11 @@ use tempfile::TempPath;
 use super::Failure;
 use super::input::is_standard_stream;
 
+/// Where an output goes, and its contents.
+pub type OutputFile = (PathBuf, Vec<u8>);
+
 /// Writes every file or none. Each is written under another name, and all are renamed at the end.
-pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
+pub fn write_all(outputs: &[OutputFile]) -> Result<(), Failure> {
     let (streams, files): (Vec<_>, Vec<_>) = outputs.iter().partition(|(path, _)| is_stream(path));
     let mut staged: Vec<(TempPath, PathBuf)> = Vec::new();
     for (path, bytes) in files {
@@ -22,10 +25,12 @@ pub fn write_all(outputs: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
         staged.push((temporary, destination));
     }
     for (path, bytes) in streams {
-        if is_standard_stream(path) {
+        if is_standard_output(path) {
+            spare_terminal(&io::stdout(), bytes)?;
             to_standard_output(bytes)?;
         } else {
             let stream = File::options().write(true).open(path).map_err(cannot_write(path))?;
+            spare_terminal(&stream, bytes)?;
             send(stream, bytes).map_err(cannot_write(path))?;
         }
     }
@@ -43,22 +48,43 @@ pub fn print(text: &str) -> Result<(), Failure> {
     send(anstream::stdout(), text.as_bytes()).map_err(cannot_write_standard_output)
 }
 
-/// Refuses an output that is the input, under any name.
-pub fn protect_input(input: &Path, output: &Path) -> Result<(), Failure> {
-    if is_standard_stream(output) || !output.is_file() {
-        return Ok(());
+pub const IS_INPUT: &str = "it is the input";
+
+/// Refuses an output that is one of the inputs, under any name.
+pub fn protect_inputs<'a>(
+    inputs: impl Iterator<Item = &'a PathBuf> + Clone,
+    outputs: &[OutputFile],
+) -> Result<(), Failure> {
+    // Opening a pipe again would block.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let open_input =
+        |path: &PathBuf| if is_standard_stream(path) { Handle::stdin().ok() } else { open(path) };
+    for (path, _) in outputs.iter().filter(|(path, _)| !is_standard_stream(path)) {
+        if open(path).is_some_and(|file| inputs.clone().filter_map(open_input).any(|it| it == file))
+        {
+            return Err(Failure::io("write", path, IS_INPUT));
+        }
     }
-    let is_input = if is_standard_stream(input) {
-        Handle::stdin().and_then(|input| Ok(input == Handle::from_path(output)?)).unwrap_or(false)
-    } else {
-        input.is_file() && same_file::is_same_file(input, output).unwrap_or(false)
-    };
-    if is_input { Err(Failure::io("write", output, "it is the input")) } else { Ok(()) }
+    Ok(())
 }
 
 /// Whether the path is a device or a pipe, which renaming would destroy instead of feeding.
 pub fn is_stream(path: &Path) -> bool {
-    is_standard_stream(path) || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+    is_standard_output(path) || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
+/// Where standard output is a file, `/dev/stdout` is a link to it, which is not to be replaced.
+fn is_standard_output(path: &Path) -> bool {
+    is_standard_stream(path) || path == Path::new("/dev/stdout")
+}
+
+/// Every SPIR-V module has a zero byte, and no text has one.
+fn spare_terminal(stream: &impl IsTerminal, bytes: &[u8]) -> Result<(), Failure> {
+    if bytes.contains(&0) && stream.is_terminal() {
+        let message = "binary is not written to a terminal; give `-o FILE` or `--format spvasm`";
+        return Err(Failure::Trouble(message.to_owned()));
+    }
+    Ok(())
 }
 
 /// Writes a temporary file in the destination's folder, and finds the destination behind any link.

@@ -17,6 +17,9 @@ crate::trials![
     devices_and_links_are_written_through,
     files_as_people_save_them,
     another_encoding_is_named,
+    characters_that_only_look_right_are_named,
+    binary_is_not_written_to_a_terminal,
+    the_path_does_not_reach_the_output,
     check_goes_through_files_and_folders,
     three_mistakes_give_three_errors,
     json_messages,
@@ -72,7 +75,11 @@ fn wrong_usage_exits_with_two() {
     for (arguments, message) in [
         ("", "Examples:"),
         ("absent.wgsl", "cannot read `absent.wgsl`"),
-        ("a.wgsl bad.wgsl", "one shader"),
+        ("a.wgsl bad.wgsl", "needs `--out-dir DIR` or `--check`"),
+        (". -o a.spv", "needs `--out-dir DIR` or `--check`"),
+        ("a.wgsl --format msl,hlsl", "several formats need `--out-dir`"),
+        ("- --out-dir out", "standard input has no name"),
+        ("- --watch", "cannot be watched"),
         ("a.wgsl -o a.txt", "cannot tell the format of `a.txt`"),
         ("a.wgsl -o a.spv -o ./a.spv", "two outputs"),
         ("a.wgsl --check -o a.spv", "cannot be used with"),
@@ -114,6 +121,12 @@ fn devices_and_links_are_written_through() {
         let arguments = "a.wgsl --format spvasm -o /dev/null -o /dev/stdout -o link.spvasm";
         assert_contains(&sandbox.run(arguments, 0).stdout, "OpEntryPoint");
         assert_contains(&sandbox.read("real.spvasm"), "OpEntryPoint");
+        sandbox.run("a.wgsl -o /dev/null", 0);
+
+        sandbox.write("log", "earlier\n");
+        let log = File::options().append(true).open(sandbox.path("log")).unwrap();
+        Outcome::of(sandbox.command("a.wgsl -o /dev/stdout").stdout(log));
+        assert!(sandbox.read("log").starts_with("earlier\n; SPIR-V"));
     }
 }
 
@@ -140,6 +153,38 @@ fn another_encoding_is_named() {
     );
 }
 
+fn characters_that_only_look_right_are_named() {
+    for (source, cause) in
+        [("\nconst\u{a0}a = 1;", "no-break space"), ("\nconst“a” = 1;", "curly quote")]
+    {
+        let message = Sandbox::new(&[("a.wgsl", source)]).run("a.wgsl", 1).stderr;
+        assert_contains(&message, cause);
+        assert_contains(&message, "a.wgsl:2:6");
+    }
+}
+
+fn binary_is_not_written_to_a_terminal() {
+    let sandbox = sandbox();
+    for output in ["", "-o /dev/tty", "-o a.spv -o -"] {
+        let Some(outcome) = sandbox.on_terminal(&format!("a.wgsl --format spirv {output}")) else {
+            return;
+        };
+        assert_eq!(outcome.status, 2);
+        assert_contains(&outcome.stdout, "binary is not written to a terminal");
+    }
+    assert_eq!(sandbox.listing(), ["a.wgsl", "bad.wgsl"]);
+    assert_contains(&sandbox.on_terminal("a.wgsl").unwrap().stdout, "OpEntryPoint");
+}
+
+fn the_path_does_not_reach_the_output() {
+    let sandbox = sandbox();
+    sandbox.write("far/away.wgsl", SHADER);
+    for format in ["spvasm", "msl", "hlsl", "glsl", "wgsl", "reflection"] {
+        let code = |path| sandbox.run(&format!("{path} --format {format}"), 0).stdout;
+        assert_eq!(code("a.wgsl"), code("far/away.wgsl"), "{format}");
+    }
+}
+
 fn check_goes_through_files_and_folders() {
     let files = [("s/b/two.WGSL", "fn"), ("s/a.wgsl", "fn"), ("s/ok.wgsl", ""), ("t/x.txt", "fn")];
     let sandbox = Sandbox::new(&files);
@@ -150,7 +195,7 @@ fn check_goes_through_files_and_folders() {
         messages.iter().map(|message| source(message).replace("\\\\", "/")).collect();
     assert_eq!(sources, [r#""s/a.wgsl""#, r#""s/b/two.WGSL""#, r#""t/x.txt""#]);
     assert_contains(&sandbox.run("--check absent.wgsl s", 2).stderr, "two.WGSL:1:3");
-    assert_contains(&sandbox.run("--check t", 2).stderr, "no `.wgsl` file");
+    assert_contains(&sandbox.run("--check t", 2).stderr, "no `.wgsl` or `.wesl` file");
 }
 
 fn three_mistakes_give_three_errors() {

@@ -15,8 +15,10 @@ pub fn trials() -> Vec<Trial> {
     let mut cases = BTreeMap::<String, Vec<PathBuf>>::new();
     for entry in WalkDir::new("test/tint") {
         let path = entry.unwrap().into_path();
-        if let Some((stem, _)) = path.to_string_lossy().replace('\\', "/").split_once(".wgsl") {
-            cases.entry(format!("{stem}.wgsl")).or_default().push(path);
+        let name = path.to_string_lossy().replace('\\', "/");
+        let shader = name.split_once(".expected.").map_or(&*name, |(shader, _)| shader);
+        if shader.ends_with(".wgsl") || shader.ends_with(".wesl") {
+            cases.entry(shader.to_owned()).or_default().push(path);
         }
     }
     cases.into_iter().map(|(name, files)| Trial::test(name, move || compare(&files))).collect()

@@ -7,9 +7,12 @@ mod extensions;
 mod glsl;
 mod hlsl;
 mod import;
+mod manual;
+mod many_files;
 mod modules;
 mod msl;
 mod mutations;
+mod options_file;
 mod pipelines;
 mod properties;
 mod reflection;
@@ -17,6 +20,8 @@ mod sandbox;
 mod slots;
 mod snapshot_command;
 mod spirv;
+mod validate;
+mod watch;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -41,6 +46,11 @@ fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
 fn main() -> std::process::ExitCode {
     let trials = [
         command_line::trials(),
+        options_file::trials(),
+        many_files::trials(),
+        watch::trials(),
+        validate::trials(),
+        manual::trials(),
         snapshot_command::trials(),
         error_examples::trials(),
         spirv::trials(),

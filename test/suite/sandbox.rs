@@ -1,10 +1,11 @@
 //! A temporary folder in which to run `wgslc`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub const WGSLC: &str = env!("CARGO_BIN_EXE_wgslc");
 
@@ -45,6 +46,30 @@ impl Sandbox {
         names
     }
 
+    /// The files under a folder, by their paths from it, sorted.
+    pub fn tree(&self, folder: &str) -> Vec<String> {
+        files_under(&self.path(folder))
+    }
+
+    /// Copies a file or folder of the repository to `name`.
+    pub fn copy(&self, source: &str, name: &str) {
+        if Path::new(source).is_file() {
+            return self.write(name, fs::read(source).unwrap());
+        }
+        for file in files_under(Path::new(source)) {
+            self.copy(&format!("{source}/{file}"), &format!("{name}/{file}"));
+        }
+    }
+
+    /// Runs `wgslc` on a terminal that util-linux's `script` makes, if there is that program.
+    pub fn on_terminal(&self, arguments: &str) -> Option<Outcome> {
+        Command::new("script").arg("--version").output().ok().filter(|it| it.status.success())?;
+        let mut command = Command::new("script");
+        command.args(["-qec", &format!("\"$WGSLC\" {arguments}"), "/dev/null"]);
+        command.envs([("WGSLC", WGSLC), ("TERM", "xterm"), ("SHELL", "/bin/sh")]);
+        Some(Outcome::of(command.current_dir(&self.0)))
+    }
+
     /// `wgslc` with these blank-separated arguments.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(WGSLC);
@@ -60,6 +85,13 @@ impl Sandbox {
         assert_eq!(outcome.status, status, "{arguments}:\n{}{}", outcome.stdout, outcome.stderr);
         outcome
     }
+}
+
+fn files_under(folder: &Path) -> Vec<String> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
+    let name =
+        |path: &Path| path.strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/");
+    entries.filter(|entry| entry.file_type().is_file()).map(|entry| name(entry.path())).collect()
 }
 
 impl Outcome {

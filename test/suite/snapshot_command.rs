@@ -1,6 +1,6 @@
 //! `wgslc snapshot`, on which the expectation tests rely.
 
-use crate::sandbox::{Sandbox, assert_contains};
+use crate::sandbox::{Outcome, Sandbox, assert_contains};
 
 crate::trials![
     a_missing_expectation_fails_until_updated,
@@ -8,7 +8,11 @@ crate::trials![
     orphans_fail_and_are_deleted,
     a_refusal_is_an_expectation,
     comments_give_flags,
+    paths_in_comments_are_relative_to_the_shader,
     crlf_checkouts_match,
+    the_options_file_gives_targets_and_flags,
+    a_library_needs_no_expectation,
+    a_folder_of_the_first_release_keeps_its_meaning,
 ];
 
 const SHADER: &str = "@compute @workgroup_size(1) fn first() {}\n";
@@ -63,17 +67,70 @@ fn comments_give_flags() {
     assert_contains(&sandbox.read(EXPECTATION), "LocalSize 7 1 1");
 
     sandbox.write("deep/a.wgsl", "// flags: --bogus");
-    assert_contains(&sandbox.run("snapshot .", 2).stderr, "--bogus");
+    assert_contains(
+        &sandbox.run("snapshot .", 2).stderr,
+        "a.wgsl:1: unexpected argument '--bogus'",
+    );
     sandbox.write("deep/a.wgsl", "// flags dxil: --no-loop-guards");
     assert_contains(&sandbox.run("snapshot .", 2).stderr, "`dxil` is not a target");
 }
 
+fn paths_in_comments_are_relative_to_the_shader() {
+    let main = "@compute @workgroup_size(X, tools::sizes::Y) fn main() {}";
+    let sandbox = Sandbox::new(&[
+        ("deep/a.wesl", &format!("// flags: --prepend x.wgsl --package=tools=lib\n{main}")),
+        ("deep/x.wgsl", "const X = 2;"),
+        ("deep/lib/sizes.wesl", "const Y = 3;"),
+    ]);
+    sandbox.run("snapshot . --update", 0);
+    assert_contains(&sandbox.read("deep/a.wesl.expected.spvasm"), "LocalSize 2 3 1");
+
+    // Diagnostics about other files do not depend on where the command runs.
+    sandbox.write("deep/lib/sizes.wesl", "const Y = absent;");
+    sandbox.run("snapshot . --update", 0);
+    let moved = Outcome::of(sandbox.command("snapshot .").current_dir(sandbox.path("deep")));
+    assert_eq!(moved.status, 0, "{}", moved.stdout);
+}
+
 fn crlf_checkouts_match() {
-    for shader in [SHADER, "// flags: --enable f16\nconst a = 1h\nconst b = 2;\n"] {
+    let embedded = format!("// flags: -g\n{SHADER}");
+    for shader in [SHADER, &embedded, "// flags: --enable f16\nconst a = 1h\nconst b = 2;\n"] {
         let sandbox = updated(shader);
         for name in ["deep/a.wgsl", EXPECTATION] {
             sandbox.write(name, sandbox.read(name).replace('\n', "\r\n"));
         }
         sandbox.run("snapshot .", 0);
     }
+}
+
+fn the_options_file_gives_targets_and_flags() {
+    let file = "target = ['spirv', 'msl']\nspirv-version = 1.5";
+    let sandbox = Sandbox::new(&[("deep/a.wgsl", SHADER), ("w.toml", file)]);
+    sandbox.run("snapshot deep --config w.toml --update", 0);
+    let expected = ["a.wgsl", "a.wgsl.expected.msl", "a.wgsl.expected.spvasm"];
+    assert_eq!(sandbox.tree("deep"), expected);
+    assert_contains(&sandbox.read(EXPECTATION), "; Version: 1.5");
+    assert_eq!(sandbox.run("snapshot deep --config w.toml --target msl", 0).stdout, "1 matched\n");
+}
+
+fn a_library_needs_no_expectation() {
+    assert_eq!(updated("fn helper() {}").tree("deep"), ["a.wgsl"]);
+
+    let sandbox = updated(SHADER);
+    sandbox.write("deep/a.wgsl", "fn first() {}");
+    assert_contains(&sandbox.run("snapshot .", 1).stdout, "4 changed");
+}
+
+/// The code in the files may change from one release to the next; their names and roles may not.
+fn a_folder_of_the_first_release_keeps_its_meaning() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.copy("test/stored/snapshots-1", "s");
+    let before = sandbox.tree("s");
+    let report = sandbox.run("snapshot s --update", 0).stdout;
+    assert!(!report.contains("missing") && !report.contains("orphaned"), "{report}");
+    assert_eq!(sandbox.tree("s"), before);
+    assert_eq!(sandbox.run("snapshot s", 0).stdout, "8 matched\n");
+    assert_contains(&sandbox.read("s/sized.wgsl.expected.spvasm"), "LocalSize 7 1 1");
+    assert_contains(&sandbox.read("s/sized.wgsl.expected.hlsl"), "numthreads(3, 1, 1)");
+    assert_contains(&sandbox.read("s/errors/bad.wgsl.expected.msl"), " bad.wgsl:1:11");
 }

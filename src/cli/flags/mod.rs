@@ -1,6 +1,8 @@
 //! The flags that say how to compile, and the library's options that they set.
 //!
 //! A flag that is not given changes nothing, so several sets of flags can be laid over each other.
+//! Each is also a key of the options file. One whose value name ends in `FILE` or `DIR` takes a
+//! path, which is relative to the file that gives it.
 
 mod glsl;
 mod hlsl;
@@ -20,6 +22,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 use wgslc::{ModuleOptions, Options, WgslOptions};
+
+/// The headings of the flags that change the module itself, and not only its translation.
+pub const MODULE_HEADINGS: [&str; 2] = ["Sources", "Language"];
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -49,9 +54,9 @@ impl Settings {
 
 #[derive(Args)]
 pub struct Flags {
-    #[command(flatten, next_help_heading = "Sources")]
+    #[command(flatten, next_help_heading = MODULE_HEADINGS[0])]
     sources: sources::SourceFlags,
-    #[command(flatten, next_help_heading = "Language")]
+    #[command(flatten, next_help_heading = MODULE_HEADINGS[1])]
     language: language::LanguageFlags,
     #[command(flatten, next_help_heading = "Pipeline")]
     pipeline: pipeline::PipelineFlags,
@@ -77,7 +82,7 @@ pub struct Flags {
 }
 
 /// Parses one of the library's enumerations, and lists its names in the help.
-fn one_of<T>() -> impl TypedValueParser<Value = T>
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {

@@ -1,0 +1,52 @@
+//! Turns the files and folders of the command line into a list of shaders.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::cli::args::Args;
+use crate::cli::flags::Settings;
+use crate::cli::input;
+use crate::cli::messages::Log;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Input {
+    pub path: PathBuf,
+    /// Its path from the folder that was named, which its outputs keep.
+    pub relative: PathBuf,
+    /// The folder that it was found in, where not every file need be a whole shader.
+    pub folder: Option<PathBuf>,
+}
+
+impl Input {
+    pub fn named(path: &Path) -> Self {
+        let relative = path.file_name().unwrap_or_default().into();
+        Self { path: path.to_owned(), relative, folder: None }
+    }
+}
+
+/// In the order of the command line, and of names within a folder.
+pub fn list(args: &Args, settings: &Settings, log: &mut Log) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for path in &args.inputs {
+        if !input::is_folder(path) {
+            inputs.push(Input::named(path));
+            continue;
+        }
+        let found = |file: PathBuf| {
+            let relative = file.strip_prefix(path).unwrap_or(&file).to_owned();
+            Input { path: file, relative, folder: Some(path.clone()) }
+        };
+        match input::search(path, args.out_dir.as_deref(), input::is_shader) {
+            Ok(files) => inputs.extend(
+                files.into_iter().filter(|file| !input::is_prepended(file, settings)).map(found),
+            ),
+            Err(failure) => log.fail(&failure),
+        }
+    }
+    if args.inputs.len() > 1 {
+        // A shader that is named twice does not collide with itself.
+        let mut seen = BTreeSet::new();
+        inputs.retain(|input| seen.insert((input::resolve(&input.path), input.relative.clone())));
+    }
+    inputs
+}

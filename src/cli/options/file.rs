@@ -1,0 +1,237 @@
+//! The TOML file of `--config`. A key is a flag's long name, and its value is turned into that
+//! flag's words for clap to parse, so the file has every flag without knowing any.
+
+use std::ops::Range;
+use std::path::Path;
+use std::slice;
+
+use clap::{Arg, ArgAction, CommandFactory};
+use strum::VariantNames;
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
+
+use super::layer::{FlagParser, Layer, value_form};
+use crate::cli::args::Args;
+use crate::cli::format::Backend;
+use crate::cli::{Failure, input};
+
+/// The newest version of the file that can be read. Every earlier one must keep its meaning.
+const VERSION: u32 = 1;
+
+#[derive(Default)]
+pub struct OptionsFile {
+    pub targets: Vec<Backend>,
+    /// Those of the targets' tables come last.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    key: String,
+    layer: Layer,
+    /// Whether the value is `false`, which in a target's table undoes a `true` outside.
+    is_off: bool,
+}
+
+impl OptionsFile {
+    pub fn every_layer(&self) -> impl Iterator<Item = &Layer> {
+        self.entries.iter().map(|entry| &entry.layer)
+    }
+
+    /// The layers, but for those that `target` turns off.
+    pub fn layers(&self, target: Option<Backend>) -> impl Iterator<Item = &Layer> {
+        let undoes = move |entry: &Entry, key: &str| {
+            entry.is_off && entry.layer.target == target && entry.key == key
+        };
+        let stands = move |entry: &&Entry| !self.entries.iter().any(|e| undoes(e, &entry.key));
+        self.entries.iter().filter(stands).map(|entry| &entry.layer)
+    }
+}
+
+/// Reads the file as if it lacked the `unset` keys.
+pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
+    let text = input::read_text(path).map_err(|failure| match failure {
+        Failure::Undecodable(message) => Failure::Trouble(message),
+        other => other,
+    })?;
+    let parser = FlagParser::new(path.parent().unwrap_or(path));
+    let mut reader = Reader { parser, file: OptionsFile::default() };
+    if let Some(key) = unset.iter().find(|key| reader.parser.flag(key).is_none()) {
+        return Err(Failure::Trouble(format!("in `--unset`: {}", reader.unknown_key(key))));
+    }
+    let document = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error));
+    document.and_then(|table| reader.document(table.get_ref())).map_err(|mistake| {
+        Failure::Trouble(format!("{}: {}", input::place(path, &text, mistake.at), mistake.message))
+    })?;
+    reader.file.entries.retain(|entry| !unset.contains(&entry.key));
+    reader.file.entries.sort_by_key(|entry| entry.layer.target);
+    Ok(reader.file)
+}
+
+type Key<'a> = Spanned<DeString<'a>>;
+type Value<'a> = Spanned<DeValue<'a>>;
+
+struct Mistake {
+    /// A byte offset.
+    at: usize,
+    message: String,
+}
+
+fn mistake(span: Range<usize>, message: String) -> Mistake {
+    Mistake { at: span.start, message }
+}
+
+struct Reader<'a> {
+    parser: FlagParser<'a>,
+    file: OptionsFile,
+}
+
+impl Reader<'_> {
+    fn document(&mut self, table: &DeTable) -> Result<(), Mistake> {
+        // A later version may have keys that this one lacks, so it is looked at first.
+        table.get("version").map(check_version).transpose()?;
+        for (key, value) in in_written_order(table) {
+            match (&**key.get_ref(), key.get_ref().parse(), value.get_ref()) {
+                ("version", ..) => {}
+                ("target", ..) => {
+                    let named = |item| Backend::named(&scalar(item)?).map_err(at(item));
+                    self.file.targets = items(value).iter().map(named).collect::<Result<_, _>>()?;
+                }
+                (_, Ok(target), DeValue::Table(table)) => in_written_order(table)
+                    .try_for_each(|(key, value)| self.entry(Some(target), key, value))?,
+                (name, Ok(_), _) => {
+                    return Err(at(key)(format!("`{name}` is a table, written `[{name}]`")));
+                }
+                _ => self.entry(None, key, value)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn entry(&mut self, target: Option<Backend>, key: &Key, value: &Value) -> Result<(), Mistake> {
+        let name = key.get_ref();
+        let flag = self.parser.flag(name).ok_or_else(|| at(key)(self.unknown_key(name)))?.clone();
+        let mut words = Vec::new();
+        let takes_values = flag.get_action().takes_values();
+        if takes_values {
+            for (span, text) in values(&flag, value)? {
+                let word = self.parser.word(&flag, &text);
+                // Each is parsed alone first, so that an error has its place.
+                let alone = self.parser.parse(target, slice::from_ref(&word));
+                alone.map_err(|message| mistake(span, message))?;
+                words.push(word);
+            }
+        } else {
+            let complaint = || at(value)(format!("`{name}` is `true` or `false`"));
+            let is_on = value.get_ref().as_bool().ok_or_else(complaint)?;
+            words.extend(is_on.then(|| format!("--{name}").into()));
+        }
+        let mut layer = self.parser.parse(target, &words).map_err(at(value))?;
+        let is_off = !takes_values && words.is_empty();
+        if is_off {
+            let on = self.parser.parse(target, &[format!("--{name}").into()]);
+            layer.changes_module = on.map_err(at(value))?.changes_module;
+        }
+        self.file.entries.push(Entry { key: name.to_string(), layer, is_off });
+        Ok(())
+    }
+
+    fn unknown_key(&self, key: &str) -> String {
+        let top = ["version", "target"].iter().chain(Backend::VARIANTS).copied();
+        if top.clone().any(|name| name == key) {
+            return format!("`{key}` belongs at the top of the file, outside any table");
+        }
+        if Args::command().get_arguments().any(|flag| flag.get_long() == Some(key)) {
+            return format!("`--{key}` is given on the command line only");
+        }
+        let spelling = key.trim_start_matches('-').replace('_', "-").to_lowercase();
+        let likeness = |name: &&str| strsim::normalized_damerau_levenshtein(name, &spelling);
+        let names = self.parser.names().chain(top.map(|name| -> &str { name }));
+        match names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+            Some(nearest) if likeness(&nearest) >= 0.5 => {
+                format!("unknown key `{key}`; did you mean `{nearest}`?")
+            }
+            _ => format!("unknown key `{key}`; the keys are the long flags of `wgslc --help`"),
+        }
+    }
+}
+
+fn at<T>(item: &Spanned<T>) -> impl Fn(String) -> Mistake {
+    move |message| mistake(item.span(), message)
+}
+
+fn check_version(value: &Value) -> Result<(), Mistake> {
+    match scalar(value)?.parse() {
+        Ok(1..=VERSION) => Ok(()),
+        Ok(later @ 1..) => Err(format!(
+            "this file is of version {later}, and this wgslc reads version {VERSION}; update wgslc"
+        )),
+        _ => Err(format!("the version is a whole number, as in `version = {VERSION}`")),
+    }
+    .map_err(at(value))
+}
+
+fn in_written_order<'t, 'a>(
+    table: &'t DeTable<'a>,
+) -> impl Iterator<Item = (&'t Key<'a>, &'t Value<'a>)> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+    entries.into_iter()
+}
+
+/// The text of each use of the flag, with its place.
+fn values(flag: &Arg, value: &Value) -> Result<Vec<(Range<usize>, String)>, Mistake> {
+    let (name, form) = (flag.get_long().unwrap_or_default(), value_form(flag));
+    let placed = |item: &Value| Ok((item.span(), scalar(item)?));
+    match value.get_ref() {
+        DeValue::Table(pairs) if form.contains('=') => in_written_order(pairs)
+            .map(|(key, item)| Ok((key.span(), format!("{}={}", key.get_ref(), scalar(item)?))))
+            .collect(),
+        DeValue::Array(list) if form.ends_with(",...") => {
+            let texts = list.iter().map(scalar).collect::<Result<Vec<_>, _>>()?;
+            Ok(vec![(value.span(), texts.join(","))])
+        }
+        DeValue::Array(list) if matches!(flag.get_action(), ArgAction::Append) => {
+            list.iter().map(placed).collect()
+        }
+        other @ (DeValue::Array(_) | DeValue::Table(_)) => {
+            let kind = if other.is_array() { "list" } else { "table" };
+            Err(at(value)(format!("`{name}` takes {form}, not a {kind}")))
+        }
+        _ => Ok(vec![placed(value)?]),
+    }
+}
+
+fn items<'v, 'a>(value: &'v Value<'a>) -> &'v [Value<'a>] {
+    value.get_ref().as_array().map_or(slice::from_ref(value), |list| list)
+}
+
+/// A number keeps its spelling, so that `shader-model = 6.10` is not 6.1.
+fn scalar(value: &Value) -> Result<String, Mistake> {
+    match value.get_ref() {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Boolean(truth) => Ok(truth.to_string()),
+        DeValue::Float(number) => Ok(number.to_string()),
+        DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
+            .map(|number| number.to_string())
+            .map_err(|_| at(value)("this number is too large".to_owned())),
+        _ => Err(at(value)("expected a string, a number, `true` or `false`".to_owned())),
+    }
+}
+
+/// The parser's own message, unless the cause is a character that only looks right.
+fn syntax_error(text: &str, error: &toml::de::Error) -> Mistake {
+    let span = error.span().unwrap_or_default();
+    let (before, after) = text.split_at(text.floor_char_boundary(span.start));
+    let start = before.rfind('\n').map_or(0, |at| at + 1);
+    let line = &text[start..before.len() + after.find('\n').unwrap_or(after.len())];
+    let impostor = line.char_indices().find_map(|(at, character)| {
+        let cause = match character {
+            '\u{a0}' | '\u{202f}' => "this is a no-break space; use a plain space",
+            '‘' | '’' | '“' | '”' | '„' => "this is a curly quote; use `\"`",
+            '\0' => "this looks like UTF-16 without a byte order mark; save the file as UTF-8",
+            _ => return None,
+        };
+        Some(Mistake { at: start + at, message: cause.to_owned() })
+    });
+    impostor.unwrap_or_else(|| mistake(span, error.message().to_owned()))
+}

@@ -1,0 +1,5 @@
+// shader model 6.0
+
+[numthreads(3, 1, 1)]
+void main() {
+}
