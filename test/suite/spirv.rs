@@ -16,6 +16,7 @@ crate::trials![
     the_driver_can_zero_workgroup_memory,
     stripping_leaves_only_entry_point_names,
     statements_and_conditions_name_their_lines,
+    each_file_has_its_own_lines,
     a_long_source_is_embedded_whole,
     a_zero_byte_does_not_end_a_file_name,
     only_a_varying_index_is_non_uniform,
@@ -178,6 +179,22 @@ fn statements_and_conditions_name_their_lines() {
     ];
     assert_eq!(instructions.map(line_of), ["3", "5", "5", "7", "8", "10"].map(Some));
     assert_eq!(line_of("OpSDiv"), None);
+}
+
+fn each_file_has_its_own_lines() {
+    let library = "\n\nfn double(x: f32) -> f32 { return x * 2; }";
+    let main = "@fragment fn main() -> @location(0) f32 { return double(1); }";
+    let sandbox = Sandbox::new(&[("library.wgsl", library), ("a.wgsl", main)]);
+    let assembly = sandbox.run("a.wgsl --prepend library.wgsl -g", 0).stdout;
+    for (name, text, line, next) in
+        [("library.wgsl", library, 3, "OpFMul"), ("a.wgsl", main, 1, "OpFunctionCall")]
+    {
+        let string = format!(" = OpString \"{name}\"");
+        let file = assembly.lines().find_map(|it| it.trim().strip_suffix(&string)).unwrap();
+        assert_contains(&assembly, &format!("OpSource WGSL 0 {file} \"{text}\"\n"));
+        let last = assembly[..assembly.find(next).unwrap()].rsplit_once("OpLine ").unwrap().1;
+        assert!(last.starts_with(&format!("{file} {line} 0\n")), "{assembly}");
+    }
 }
 
 /// The strings that the instructions with these opcodes end in, each after so many operands.

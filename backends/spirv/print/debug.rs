@@ -37,8 +37,8 @@ impl<'a> Lines<'a> {
     }
 
     fn position(&self, span: Span) -> [Word; 2] {
-        let location = self.sources.locate(Span::new(span.start, span.start));
-        [self.files[location.file], location.line as Word]
+        let (file, _, line) = self.sources.line(span);
+        [self.files[file], line as Word]
     }
 
     /// Forgets the line in force, as a new block does.
