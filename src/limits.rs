@@ -15,6 +15,7 @@ pub const SOURCE_BYTES: Limit = Limit { most: 1 << 26, what: "bytes of source" }
 pub const MODULES: Limit = Limit { most: 4096, what: "WESL modules" };
 pub const PATH_SEGMENTS: Limit =
     Limit { most: wgslc_syntax::wesl::LONGEST_PATH as u32, what: "segments in a path" };
+pub const SEGMENT_BYTES: Limit = Limit { most: 1024, what: "bytes in a segment of a path" };
 /// Each name is looked for in all of them.
 pub const WILDCARDS: Limit = Limit { most: 64, what: "wildcard imports in a module" };
 /// Chains of binary operators do not nest, however long they are.

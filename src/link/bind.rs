@@ -227,6 +227,11 @@ impl Binder<'_, '_> {
                 ExprKind::Binary(_, left, right) | ExprKind::Index(left, right) => {
                     self.pending.extend([right, left])
                 }
+                ExprKind::Literal(Literal::AbstractFloat(value))
+                    if value > f32::MAX.into() && (value as f32).is_finite() =>
+                {
+                    self.linker.state.largest_floats.push(id);
+                }
                 ExprKind::Literal(_) | ExprKind::Default => {}
             }
         }

@@ -165,6 +165,9 @@ impl Linker<'_> {
             return Err(Problem::error(Code::InvalidImport, keyword.span, message));
         }
         limits::PATH_SEGMENTS.check(kept + rest.len(), path[0].span)?;
+        for segment in rest {
+            limits::SEGMENT_BYTES.check(self.text(segment.symbol).len(), segment.span)?;
+        }
         let anchor = own[..kept].iter().map(|&symbol| Ident { symbol, span: path[0].span });
         Ok(anchor.chain(rest.iter().copied()).collect())
     }

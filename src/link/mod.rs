@@ -14,7 +14,9 @@ mod wildcards;
 
 use foldhash::{HashMap, HashSet};
 use wgslc_syntax::Symbol;
-use wgslc_syntax::tree::{Declaration, DeclarationKind, Directive, ExprId, Ident, Tree};
+use wgslc_syntax::tree::{
+    Declaration, DeclarationKind, Directive, Expr, ExprId, ExprKind, Ident, Literal, Tree,
+};
 
 use self::bind::{LocalSite, Locals};
 pub use self::host::{ModuleLoader, WeslOptions};
@@ -65,7 +67,8 @@ pub fn link(
     linker.reach_from_root();
     linker.check_unused_imports();
     linker.check_features();
-    linker.spell();
+    linker.spell()?;
+    linker.round_largest_floats();
     Ok(linker.finish())
 }
 
@@ -99,6 +102,8 @@ struct State {
     locals: Locals,
     /// The locals that would hide a declaration which is used in their scope.
     hiding_locals: Vec<(Symbol, LocalSite)>,
+    /// The literals that are a little more than the largest `f32`, and round to it.
+    largest_floats: Vec<ExprId>,
 }
 
 impl Linker<'_> {
@@ -173,6 +178,17 @@ impl Linker<'_> {
                 .severity(Severity::Warning)
                 .did_you_mean(name, candidates())
             }));
+        }
+    }
+
+    /// WGSL may round `3.40282347e38`, which is C's `FLT_MAX`, either way. Browsers refuse it, but
+    /// WESL libraries have it because naga does not. The exact value suits both.
+    fn round_largest_floats(&mut self) {
+        let largest = f64::from(f32::MAX);
+        for &id in &self.state.largest_floats {
+            let span = self.sources.respell(self.tree.exprs[id].span, &format!("{largest:e}"));
+            self.tree.exprs[id] =
+                Expr { kind: ExprKind::Literal(Literal::AbstractFloat(largest)), span };
         }
     }
 

@@ -13,13 +13,14 @@ use super::unit::{Interface, Item, ItemId, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::Span;
 use crate::diagnostics::{Code, Problem, Severity};
+use crate::limits;
 use crate::options::Rule;
 
 /// For each name, the last number that was tried after it.
 type Suffixes = HashMap<Symbol, u32>;
 
 impl Linker<'_> {
-    pub(super) fn spell(&mut self) {
+    pub(super) fn spell(&mut self) -> Result<(), Problem> {
         // The names that a host sees have first choice; within each kind, the root's come first.
         let mut order = self.state.reached.clone();
         order.sort_by_key(|&id| !is_seen_by_host(&self.state.items[id]));
@@ -31,10 +32,12 @@ impl Linker<'_> {
                 if taken.insert(wanted) { wanted } else { self.fresh(wanted, &mut suffixes) };
             self.rename(id, wanted, symbol);
         }
-        let invalid = self.invalid_symbol();
+        let (invalid, mut bytes) = (self.invalid_symbol(), 0usize);
         for &(expr, item) in &self.state.uses {
             let symbol = item.and_then(|item| self.state.items[item].spelling);
-            self.tree.exprs[expr].kind = ExprKind::Name(symbol.unwrap_or(invalid));
+            let symbol = symbol.unwrap_or(invalid);
+            self.tree.exprs[expr].kind = ExprKind::Name(symbol);
+            bytes = bytes.saturating_add(self.text(symbol).len());
         }
         self.rename_hiding_locals(&mut suffixes);
         self.state
@@ -42,6 +45,8 @@ impl Linker<'_> {
             .ids()
             .filter(|&unit| unit != ROOT)
             .for_each(|unit| self.localize_filters(unit));
+        // Short aliases of a long name could make the output of any size.
+        limits::SOURCE_BYTES.check(bytes, None)
     }
 
     /// A name like `base` that no file has.

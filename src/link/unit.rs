@@ -126,7 +126,12 @@ impl Linker<'_> {
         let constants = &self.options.constants;
         let own = if constants.is_empty() { self.loader.load(&segments)? } else { None };
         let lines = constants.iter().map(|(name, value)| format!("const {name} = {value};\n"));
-        Ok(own.or_else(|| Some(Source::new("<constants>", lines.collect::<String>()))))
+        Ok(own.or_else(|| {
+            Some(Source::new(
+                "<constants>",
+                "@!wildcardable;\n".to_owned() + &lines.collect::<String>(),
+            ))
+        }))
     }
 
     /// Constants become WGSL text, so each must be no more than a name and a literal.

@@ -25,6 +25,7 @@ crate::trials![
     malformed_imports_and_paths_are_errors,
     what_is_missing_is_reported_at_the_import,
     constants_come_from_the_host,
+    the_largest_float_is_made_exact,
     visibility_and_reexports,
     wildcards_and_their_rules,
     a_filter_stays_in_its_module,
@@ -431,6 +432,17 @@ fn constants_come_from_the_host() {
     }
 }
 
+fn the_largest_float_is_made_exact() {
+    let source = "const a: f32 = -3.40282347e+38;";
+    assert_gives(link(&[("main", source)]), "const a: f32 = -3.4028234663852886e38;");
+    assert_eq!(places(Module::new("plain", source)), ["overflow plain:1:16"]);
+    assert_eq!(places(link(&[("main", "const a: f32 = 3.4028236e38;")])), ["overflow main:1:16"]);
+    assert_eq!(
+        places(link(&[("main", "const a: u32 = 3.4028235e38;")])),
+        ["type-mismatch main:1:16"]
+    );
+}
+
 fn visibility_and_reexports() {
     let verdict = |path: &str| {
         places(link(&[
@@ -562,6 +574,7 @@ fn hostile_modules_are_bounded() {
     assert_eq!(deep("import ", "a::{", "b", "}", ";"), "invalid-import");
     assert_eq!(deep("import ", "super::", "b", "", ";"), "invalid-import");
     assert_eq!(deep("const c = ", "a::", "b", "", ";"), "invalid-import");
+    assert_eq!(deep("const c = a::", "b", "", "", ";"), "limit-exceeded");
     assert_eq!(deep("@if", "(", "a", ")", "const c = 1;"), "invalid-condition");
     assert_eq!(deep("fn f() {", "@if(true) {", "", "}", "}"), "limit-exceeded");
     assert_eq!(deep("const c = ", "abs(", "1", ")", ";"), "limit-exceeded");
