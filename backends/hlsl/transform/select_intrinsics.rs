@@ -1,8 +1,8 @@
 //! Leaves only expressions that HLSL can spell. The rules share one walk.
 //!
 //! HLSL has no constructor for arrays and structures, only an initializer list in a declaration.
-//! So one that stands anywhere else is first given a `let`. Their zero value is a cast,
-//! which DXC cannot index.
+//! So one that stands anywhere else is first given a `let`, even inside another list, where DXC
+//! would write invalid SPIR-V for it. Their zero value is a cast, which DXC cannot index.
 
 use super::{atomics, double_bits, halves, long_integers, numeric, subgroups, textures};
 use crate::ast::*;
@@ -58,11 +58,10 @@ impl Rewrite for Selection {
 impl Selection {
     /// Rewrites an expression that stands where a list may.
     fn initializer<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        match term.kind() {
-            kind if kind.is_leaf() => return term,
-            _ if is_list(term) => term.map_operands(|part| self.initializer(part)),
-            _ => term.map_operands(|operand| self.tree(operand)),
+        if term.kind().is_leaf() {
+            return term;
         }
+        term.map_operands(|operand| self.tree(operand));
         replacement(term).unwrap_or(term)
     }
 }

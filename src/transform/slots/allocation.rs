@@ -32,16 +32,15 @@ impl Allocation {
         for &claim in &claims[..declared] {
             let slot = choices.slot_of(claim).unwrap_or_else(|| match claim.resource.binding() {
                 Some(binding) if choices.has_sets() => as_declared(binding, claim),
-                _ => counters.take_around(claim, &taken),
+                _ => counters.take_around(claim, None, &taken),
             });
             slots.push((claim, slot));
         }
         if declared < claims.len() {
-            let taken = taken.into_iter().map(|((_, slot), claim)| (claim, slot));
-            slots.iter().copied().chain(taken).for_each(|(claim, slot)| counters.pass(claim, slot));
+            slots.iter().for_each(|&(claim, slot)| counters.pass(claim, slot));
         }
         slots.extend(claims[declared..].iter().map(|&claim| {
-            let next = || counters.take(claim, choices.set_of(claim.resource));
+            let next = || counters.take_around(claim, choices.set_of(claim.resource), &taken);
             (claim, choices.slot_of(claim).unwrap_or_else(next))
         }));
         Self(slots)
@@ -127,14 +126,14 @@ impl Counters {
     }
 
     /// The next slots of a table that are not `taken`.
-    fn take_around(&mut self, claim: Claim, taken: &Taken) -> Slot {
-        let key = |index| (claim.table, Slot { set: None, index });
+    fn take_around(&mut self, claim: Claim, set: Option<u32>, taken: &Taken) -> Slot {
+        let key = |index| (claim.table, Slot { set, index });
         loop {
-            let first = *self.next(claim.table, None);
+            let first = *self.next(claim.table, set);
             let mut before_end = taken.range(key(0)..key(first.saturating_add(claim.width())));
             match before_end.next_back() {
                 Some((&(_, slot), &other)) if end(other, slot) > first => self.pass(other, slot),
-                _ => return self.take(claim, None),
+                _ => return self.take(claim, set),
             }
         }
     }

@@ -88,3 +88,10 @@ fn dense_defaults_pass_several_choices() {
     options.added_slots.insert(Resource::Immediates, Slot { set: None, index: 1 });
     assert_eq!(slots(&SlotRules::MSL, &options), "2 0 0 1 3 1 | 0");
 }
+
+#[test]
+fn placing_one_added_resource_does_not_move_the_others() {
+    let added_slots = [(Resource::Immediates, Slot { set: Some(1), index: 30 })].into();
+    let options = Options { added_slots, ..Options::default() };
+    assert_eq!(slots(&SlotRules::HLSL, &options), "0:3 1:0 2:9 1:1 1:2 1:30 | 2:9");
+}

@@ -9,16 +9,17 @@ import json
 import re
 import struct
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from . import drivers, hlsl, wgsl
 from .batches import judge_all
 from .compilers import REJECTED, Compiler, Job
 from .execution import Case, bind_as_direct3d
 from .host_values import HELPER_BLOCK_SLOT, SLOT_FLAGS, host_blocks
+from .runtests import Table
 from .tools import REPOSITORY, Failure
 from .wgsl import Slot
 from .workload import Buffer, Dispatch, Draw, Sampler, Shader, Workload
@@ -35,11 +36,21 @@ HEAP_FLAGS = [
 ]
 
 
+def external_texture_flags(workload: Workload) -> Iterator[str]:
+    """Keeps their parts where a run test has them, since samplers now leave their slots free."""
+    for name, texture in workload.textures.items():
+        parameters = workload.buffers.get(f"{name}'s parameters")
+        if texture.slot and parameters:
+            (group, binding), slot = texture.slot, parameters.slot[1]
+            yield f"--bind-second-plane={group}:{binding}={slot - 1}"
+            yield f"--bind-external-parameters={group}:{binding}={slot}"
+
+
 class Host:
     """Moves a workload's resources, and remembers the words that find them again."""
 
     def __init__(self, workload: Workload, gives_lengths: bool) -> None:
-        self.flags = list(HEAP_FLAGS)
+        self.flags = [*HEAP_FLAGS, *external_texture_flags(workload)]
         self.words: dict[tuple[str, Slot], list[int]] = {}
         self.margins: dict[str, tuple[bytes, bytes]] = {}
         for name, buffer in workload.buffers.items():
@@ -71,7 +82,7 @@ class Host:
             for sampler in heap
         ]
 
-    def write(self, values: list[dict[str, Any]], blocks: list[Buffer]) -> list[Buffer]:
+    def write(self, values: list[Table], blocks: list[Buffer]) -> list[Buffer]:
         """`blocks` with the words that an entry point asks for, and its buffers of indices."""
         by_slot = {block.slot: block for block in blocks}
         for value in values:
@@ -102,7 +113,11 @@ def check(compiler: Compiler, variant: tuple[Case, bool], folder: Path) -> None:
     job.source.write_text(test.source, "utf-8")
     for step, entries in zip(workload.steps, test.entry_points, strict=True):
         jobs = [replace(job, entry=entry) for entry in entries]
-        step.shaders = [build(compiler, each, host, workload, step) for each in jobs]
+        built = [build(compiler, each, step) for each in jobs]
+        # The stages of a draw share these buffers.
+        values = [value for _, wanted in built for value in wanted]
+        blocks = host.write(values, host_blocks(workload, step))
+        step.shaders = [replace(shader, helper_blocks=blocks) for shader, _ in built]
         for each in jobs:
             validate_if_expressible(compiler, replace(each, shader_model="5.1"))
             offsets = [flag for flag in host.flags if flag.startswith("--dynamic-offset")]
@@ -113,9 +128,8 @@ def check(compiler: Compiler, variant: tuple[Case, bool], folder: Path) -> None:
     test.check({name: host.without_margins(name, data) for name, data in contents.items()})
 
 
-def build(
-    compiler: Compiler, job: Job, host: Host, workload: Workload, step: Dispatch | Draw
-) -> Shader:
+def build(compiler: Compiler, job: Job, step: Dispatch | Draw) -> tuple[Shader, list[Table]]:
+    """The shader, and the words that it needs from the host."""
     assert job.entry
     report = job.output.with_suffix(".json")
     output = compiler.compile(replace(job, flags=[*job.flags, "--reflect", str(report)]))
@@ -124,8 +138,7 @@ def build(
     hlsl.validate(source, entry, job.shader_model)
     dual_source = isinstance(step, Draw) and step.dual_source
     module = hlsl.to_spirv(source, entry, job.shader_model, dual_source)
-    blocks = host.write(described.get("host_values", []), host_blocks(workload, step))
-    return Shader(entry, module, blocks)
+    return Shader(entry, module), described["host_values"]
 
 
 def validate_if_expressible(compiler: Compiler, job: Job) -> None:

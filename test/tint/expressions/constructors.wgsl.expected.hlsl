@@ -27,6 +27,7 @@ void out_store_2(uint offset, Frame value) {
 [numthreads(1, 1, 1)]
 void main() {
   float x = asfloat(out_.Load(0u));
-  Frame value = {float4(x, (float2)x, 1.0f), float2x2(float2(x, 0.0f), float2(0.0f, x)), {x, 2.0f}};
-  out_store_2(0u, value);
+  float value[2] = {x, 2.0f};
+  Frame value_1 = {float4(x, (float2)x, 1.0f), float2x2(float2(x, 0.0f), float2(0.0f, x)), value};
+  out_store_2(0u, value_1);
 }
