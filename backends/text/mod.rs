@@ -11,6 +11,7 @@ mod lines;
 mod loops;
 mod module_names;
 mod namer;
+mod search;
 mod stmt;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use lines::SourceNaming;
 pub use loops::shape_loops;
 pub use module_names::ModuleNames;
 pub use namer::Namer;
+pub use search::holds;
 pub use stmt::UNINITIALIZED;
 pub use usage::Usage;
 pub(crate) use words::one_of;

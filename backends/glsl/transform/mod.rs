@@ -25,6 +25,7 @@ pub use synchronisation::Barriers;
 use self::result_structures::ResultStructures;
 use super::requirements::Requirements;
 use crate::ast::*;
+use crate::backends::text::holds;
 use crate::builtins::Family;
 use crate::transform::HelperBlock;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
@@ -76,6 +77,11 @@ fn may_change(types: &Types, exprs: &Exprs, expr: &Expr) -> bool {
 impl Rewrite for Lowering<'_> {
     fn begin(&mut self, _: &Builder) {
         self.results = ResultStructures::default();
+    }
+
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        let concerned = holds(term, |shader, exprs, expr| may_change(&shader.types, exprs, expr));
+        if concerned || !self.results.is_empty() { self.tree(term) } else { term }
     }
 
     #[inline]

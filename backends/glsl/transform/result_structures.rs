@@ -37,6 +37,10 @@ pub fn member(result: Term, index: u32) -> Option<Term> {
 pub struct ResultStructures(HashMap<LocalId, ExprId>);
 
 impl ResultStructures {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     #[inline]
     pub fn value_of<'b>(&self, b: &'b Builder, local: LocalId) -> Option<Term<'b>> {
         self.0.get(&local).map(|&value| b.term(value).copy())

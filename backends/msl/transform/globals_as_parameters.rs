@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use super::ArrayLengths;
 use super::gather_variables::gather_variables;
 use crate::ast::*;
+use crate::backends::text::holds;
 use crate::options::Slots;
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 
@@ -84,6 +85,15 @@ impl Passer {
     fn new(shader: &Shader, chosen: fn(&Global) -> bool) -> Self {
         let passed = vec![Vec::new(); shader.functions.len()];
         Self { chosen, owner: Owner::Caller, passed, locals: BTreeMap::new() }
+    }
+
+    #[inline]
+    fn concerns(&self, expr: &Expr) -> bool {
+        match expr.kind {
+            ExprKind::Global(_) => true,
+            ExprKind::Call(callee, _) => !self.passed[callee.index()].is_empty(),
+            _ => false,
+        }
     }
 
     fn rewrite_callees(&mut self, shader: &mut Shader) {
@@ -173,11 +183,11 @@ impl Passer {
 
 impl Rewrite for Passer {
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.exprs.nodes.items().iter().any(|expr| match expr.kind {
-            ExprKind::Global(_) => true,
-            ExprKind::Call(callee, _) => !self.passed[callee.index()].is_empty(),
-            _ => false,
-        })
+        function.exprs.nodes.items().iter().any(|expr| self.concerns(expr))
+    }
+
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        if holds(term, |_, _, expr| self.concerns(expr)) { self.tree(term) } else { term }
     }
 
     #[inline]

@@ -21,6 +21,7 @@ pub use stage_io::declare_stage_io;
 pub use threadgroup_struct::{pack_threadgroup_struct, threadgroup_length};
 
 use crate::ast::*;
+use crate::backends::text::holds;
 use crate::builtins::{Builtin, Family};
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
@@ -36,13 +37,22 @@ struct Lowering {
     lengths: ArrayLengths,
 }
 
+#[inline]
+fn may_change(expr: &Expr) -> bool {
+    match expr.kind {
+        ExprKind::Binary(op, ..) => numeric::replaces_operator(op, expr.ty),
+        ExprKind::Builtin(builtin, _) => super::builtins::spelling(builtin).is_none(),
+        _ => false,
+    }
+}
+
 impl Rewrite for Lowering {
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.exprs.nodes.items().iter().any(|expr| match expr.kind {
-            ExprKind::Binary(op, ..) => numeric::replaces_operator(op, expr.ty),
-            ExprKind::Builtin(builtin, _) => super::builtins::spelling(builtin).is_none(),
-            _ => false,
-        })
+        function.exprs.nodes.items().iter().any(may_change)
+    }
+
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        if holds(term, |_, _, expr| may_change(expr)) { self.tree(term) } else { term }
     }
 
     #[inline]

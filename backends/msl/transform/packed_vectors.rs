@@ -7,7 +7,7 @@
 
 use crate::ast::*;
 use crate::backends::msl::layout::{Layout, is_packable};
-use crate::backends::text::pattern;
+use crate::backends::text::{holds, pattern};
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
@@ -64,6 +64,13 @@ impl Accesses<'_> {
 }
 
 impl Rewrite for Accesses<'_> {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        let concerned = holds(term, |shader, exprs, &expr| {
+            is_packable(expr.ty) && self.is_packed(shader, exprs, expr)
+        });
+        if concerned { self.tree(term) } else { term }
+    }
+
     #[inline]
     fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
         (is_packable(term.ty) && self.is_packed_value(term))

@@ -1,0 +1,25 @@
+//! A quick look at an expression, which spares a transform the slower walk that rewrites it.
+
+use crate::ast::*;
+use crate::transform::toolkit::Term;
+
+/// Whether `root`, or any node under it, is `wanted`.
+#[inline]
+pub fn holds(root: Term, wanted: impl Fn(&Shader, &Exprs, &Expr) -> bool) -> bool {
+    let (shader, exprs) = (root.b.shader(), &root.b.function().exprs);
+    search(exprs, root.id, &|expr| wanted(&shader, exprs, expr))
+}
+
+/// Follows the last operand in a loop, since most nodes have only one.
+fn search(exprs: &Exprs, mut id: ExprId, wanted: &impl Fn(&Expr) -> bool) -> bool {
+    while !wanted(&exprs[id]) {
+        let mut kind = exprs[id].kind;
+        id = match kind.operands_mut() {
+            ([Some(only), None], _) => *only,
+            ([Some(first), Some(_)], _) if search(exprs, *first, wanted) => return true,
+            ([_, Some(second)], _) => *second,
+            (_, list) => return exprs[list].iter().any(|&each| search(exprs, each, wanted)),
+        };
+    }
+    true
+}
