@@ -74,7 +74,8 @@ features! {
         through(310, &["GL_EXT_shader_explicit_arithmetic_types_float16"]),
         through(450, &["GL_AMD_gpu_shader_half_float"]);
     F64: "`f64`", MISSING, since(400);
-    INT64: "`i64` and `u64`", MISSING, through(400, &["GL_ARB_gpu_shader_int64"]);
+    // The extension needs only 4.00, but glslang has its functions from 4.50.
+    INT64: "`i64` and `u64`", MISSING, through(450, &["GL_ARB_gpu_shader_int64"]);
     WIDE_ATOMICS: "64-bit atomics",
         MISSING,
         through(450, &["GL_ARB_gpu_shader_int64", "GL_NV_shader_atomic_int64"]);

@@ -108,15 +108,16 @@ fn an_extension_is_enabled_only_where_the_version_needs_it() {
 }
 
 fn wide_scalars_need_a_desktop_version() {
-    for (value, version, name) in [("frexp(1.5lf)", "330", "`f64`"), ("1lu", "320es", "`i64`")] {
+    let cases = [("frexp(1.5lf)", "`f64`", "330", "400"), ("1lu", "`i64`", "320es", "450")];
+    for (value, name, version, lowest) in cases {
         let source = format!("@fragment fn main() {{\n  var wide = {value};\n}}");
         let sandbox = Sandbox::new(&[("a.wgsl", &source)]);
         let command = "a.wgsl --format glsl --enable int64,float64 --glsl-version";
         let refusal = sandbox.run(&format!("{command} {version}"), 1).stderr;
-        for part in [&format!("does not support {name}"), "a.wgsl:2:7", "that does is 400"] {
+        for part in [&format!("does not support {name}"), "a.wgsl:2:7", lowest] {
             assert_contains(&refusal, part);
         }
-        sandbox.run(&format!("{command} 400"), 0);
+        sandbox.run(&format!("{command} {lowest}"), 0);
     }
 }
 
