@@ -60,8 +60,7 @@ impl<'a> Lines<'a> {
 
     /// Returns the line of `span`, after a directive unless the target has `counted` to it.
     fn go_to(&mut self, out: &mut String, span: Span, counted: Option<usize>) -> usize {
-        let place = self.sources.locate(span);
-        let (file, name, line) = (place.file, &place.source, place.line);
+        let (file, name, line) = self.sources.line(span);
         let is_new_file = self.file.replace(file) != Some(file);
         if is_new_file || counted != Some(line) {
             _ = match self.naming {
