@@ -16,10 +16,10 @@ pub mod wgsl;
 
 pub use output::{Code, Output, OutputEntryPoint};
 
-use crate::ast::{Program, Shader};
+use crate::ast::{Count, GlobalId, Program, Shader};
 use crate::diagnostics::Problem;
-use crate::options::Options;
-use crate::specialize::refuse_kept_overrides;
+use crate::options::{Binding, Options};
+use crate::specialize::{refuse_kept_overrides, specialization_constants};
 
 /// A language to translate to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,25 @@ pub(crate) fn compile(
     target: Target,
     options: &Options,
 ) -> Result<Output, Problem> {
-    dispatch(program, shader, target, &options.with_preset_implied())
+    let kept_overrides = specialization_constants(program, &shader);
+    let counts = binding_counts(&shader);
+    let mut output = dispatch(program, shader, target, &options.with_preset_implied())?;
+    for (entry_point, binding, count) in counts {
+        output.entry_points[entry_point].binding_counts.insert(binding, count);
+    }
+    Ok(Output { kept_overrides, ..output })
+}
+
+/// The binding arrays of each entry point, read before a backend lowers them to something else.
+fn binding_counts(shader: &Shader) -> Vec<(usize, Binding, u32)> {
+    let entry_points = shader.entry_points.iter().enumerate();
+    let uses = entry_points.flat_map(|(at, entry)| entry.globals.iter().map(move |&id| (at, id)));
+    let count = |(at, id): (usize, GlobalId)| {
+        let global = &shader.globals[id];
+        let Some(Count::Fixed(count)) = shader.types.bound(global.ty).1 else { return None };
+        Some((at, global.binding?, count))
+    };
+    uses.filter_map(count).collect()
 }
 
 fn dispatch(

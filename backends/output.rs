@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 
 #[cfg(feature = "glsl")]
 use super::glsl::GlslInterface;
-use crate::ast::{Count, EntryPoint, GlobalId, Shader, Stage};
+use crate::ast::{EntryPoint, Shader, Stage};
 use crate::options::{Binding, HostValue, Slots};
+use crate::specialize::SpecializationConstant;
 
 /// A translated shader, with what a host needs to build a pipeline from it.
 #[derive(Clone, Debug)]
@@ -16,6 +17,8 @@ pub struct Output {
     pub code: Code,
     /// The entry points that the code holds, in source order.
     pub entry_points: Vec<OutputEntryPoint>,
+    /// The overrides that the pipeline supplies, in order of id.
+    pub kept_overrides: Vec<SpecializationConstant>,
 }
 
 /// A translated shader's code.
@@ -85,7 +88,7 @@ fn serialize_counts<S: serde::Serializer>(
 
 impl Output {
     pub(crate) fn new(code: Code, entry_points: Vec<OutputEntryPoint>) -> Self {
-        Self { code, entry_points }
+        Self { code, entry_points, kept_overrides: Vec::new() }
     }
 
     /// The code, if the target is binary SPIR-V.
@@ -121,11 +124,6 @@ impl Output {
 impl OutputEntryPoint {
     /// Describes an entry point of a lowered shader, which the code calls `name`.
     pub(crate) fn new(shader: &Shader, entry_point: &EntryPoint, name: &str, slots: Slots) -> Self {
-        let count = |&id: &GlobalId| {
-            let global = &shader.globals[id];
-            let Some(Count::Fixed(count)) = shader.types.bound(global.ty).1 else { return None };
-            Some((global.binding?, count))
-        };
         Self {
             source_name: shader.names.text(entry_point.name).to_owned(),
             name: name.to_owned(),
@@ -136,7 +134,7 @@ impl OutputEntryPoint {
             #[cfg(feature = "glsl")]
             glsl: None,
             slots,
-            binding_counts: entry_point.globals.iter().filter_map(count).collect(),
+            binding_counts: BTreeMap::new(),
             host_values: Vec::new(),
         }
     }

@@ -88,6 +88,7 @@ mod graph;
 #[cfg(feature = "import")]
 pub mod import;
 mod limits;
+mod link;
 mod module;
 mod options;
 pub mod reflect;
@@ -111,6 +112,7 @@ pub use diagnostics::{
     Diagnostic, Diagnostics, Label, Location, Replacement, Severity, Utf16Location,
 };
 pub use extension::{Extension, Extensions};
+pub use link::{ModuleLoader, WeslOptions};
 pub use module::*;
 pub use options::*;
 pub use specialize::SpecializationConstant;

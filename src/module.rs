@@ -1,19 +1,16 @@
 //! The way into the library: check a module once, then compile it for any number of pipelines.
 
-#[path = "link/mod.rs"]
-mod link;
-
 use std::sync::Arc;
 
 use wgslc_syntax::tree::Tree;
 
-pub use self::link::{ModuleLoader, WeslOptions};
 use crate::ast::{Program, Stage};
 #[cfg(feature = "wgsl")]
 use crate::backends::wgsl::{self, WgslOptions};
 use crate::backends::{self, Output, Target};
 pub use crate::diagnostics::Source;
 use crate::diagnostics::{Diagnostics, Problem, Sources};
+use crate::link::{self, ModuleLoader, WeslOptions};
 use crate::options::{ModuleOptions, Options};
 use crate::reflect::{self, Reflection};
 use crate::{limits, resolve, specialize, transform};

@@ -249,10 +249,7 @@ impl Describer<'_> {
         match types.kind(value.ty) {
             TypeKind::Scalar(Scalar::Bool) => ConstantValue::Bool(value.as_bool()),
             TypeKind::Scalar(scalar) if scalar.is_float() => ConstantValue::Float(value.as_float()),
-            TypeKind::Scalar(Scalar::U64) => {
-                ConstantValue::Integer(value.as_int().cast_unsigned().into())
-            }
-            TypeKind::Scalar(_) => ConstantValue::Integer(value.as_int().into()),
+            TypeKind::Scalar(_) => ConstantValue::Integer(value.as_exact_int()),
             _ => ConstantValue::List(
                 constants.parts(types, value).map(|part| self.value(part)).collect(),
             ),

@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use crate::ast::Stage;
 use crate::backends::{Output, OutputEntryPoint, Target};
+use crate::specialize::SpecializationConstant;
 
 /// A module's interface. Types are spelled as in WGSL, without aliases; sizes are in bytes.
 #[derive(Clone, Debug)]
@@ -37,7 +38,11 @@ pub struct Reflection {
 impl Reflection {
     /// Records the final names and slots of a translation.
     pub fn add_output(&mut self, target: Target, output: &Output) {
-        self.outputs.push(OutputInfo { target, entry_points: output.entry_points.clone() });
+        self.outputs.push(OutputInfo {
+            target,
+            entry_points: output.entry_points.clone(),
+            kept_overrides: output.kept_overrides.clone(),
+        });
     }
 }
 
@@ -281,4 +286,6 @@ pub struct OutputInfo {
     pub target: Target,
     /// The entry points that it holds.
     pub entry_points: Vec<OutputEntryPoint>,
+    /// The overrides that the pipeline supplies, in order of id.
+    pub kept_overrides: Vec<SpecializationConstant>,
 }
