@@ -159,6 +159,16 @@ WgslcStatus wgslc_module_new(const char *name,
                              struct WgslcModule **result,
                              struct WgslcDiagnostics **diagnostics);
 
+// Checks `count` sources, given as two arrays of strings, as one module with one scope.
+// With the option `wesl`, the first is the root instead, and it may import the others, whose
+// names are then their paths, such as `package::lights`.
+WgslcStatus wgslc_module_link(const char *const *names,
+                              const char *const *sources,
+                              size_t count,
+                              const struct WgslcOptions *options,
+                              struct WgslcModule **result,
+                              struct WgslcDiagnostics **diagnostics);
+
 // Translates the module for one pipeline. The output outlives the module.
 WgslcStatus wgslc_module_compile(const struct WgslcModule *module,
                                  WgslcTarget target,

@@ -98,6 +98,15 @@ pub(crate) unsafe fn string<'a>(text: *const c_char, parameter: &str) -> Result<
     utf8(unsafe { CStr::from_ptr(text) }.to_bytes(), parameter)
 }
 
+pub(crate) unsafe fn strings<'a>(
+    array: *const *const c_char,
+    count: usize,
+    parameter: &str,
+) -> Result<Vec<&'a str>, Failure> {
+    require(!array.is_null(), parameter)?;
+    (0..count).map(|at| unsafe { string(*array.add(at), &format!("{parameter}[{at}]")) }).collect()
+}
+
 pub(crate) unsafe fn counted_string<'a>(
     text: *const c_char,
     length: usize,

@@ -2,9 +2,9 @@
 
 use std::ffi::c_char;
 
-use wgslc::{Diagnostics, Module, Target};
+use wgslc::{Diagnostics, Module, Source, Target};
 
-use crate::boundary::{Failure, borrow, counted_string, create, free, string};
+use crate::boundary::{Failure, borrow, counted_string, create, free, string, strings};
 use crate::options::settings;
 use crate::{WgslcDiagnostics, WgslcOptions, WgslcOutput, WgslcStatus};
 
@@ -41,10 +41,49 @@ pub unsafe extern "C" fn wgslc_module_new(
         create(result, diagnostics, || {
             let (name, source) = (string(name, "name")?, counted_string(source, length, "source")?);
             let module = Module::with_options(name, source, &settings(options).module)?;
-            let warnings = module.warnings().clone();
-            Ok((WgslcModule(module), warnings))
+            Ok(with_warnings(module))
         })
     }
+}
+
+/// Checks `count` sources, given as two arrays of strings, as one module with one scope.
+/// With the option `wesl`, the first is the root instead, and it may import the others, whose
+/// names are then their paths, such as `package::lights`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wgslc_module_link(
+    names: *const *const c_char,
+    sources: *const *const c_char,
+    count: usize,
+    options: *const WgslcOptions,
+    result: *mut *mut WgslcModule,
+    diagnostics: *mut *mut WgslcDiagnostics,
+) -> WgslcStatus {
+    unsafe {
+        create(result, diagnostics, || {
+            let (names, texts) =
+                (strings(names, count, "names")?, strings(sources, count, "sources")?);
+            let sources = Vec::from_iter(
+                names.iter().zip(texts).map(|(&name, text)| Source::new(name, text)),
+            );
+            let settings = settings(options);
+            let module = if settings.sources.is_wesl {
+                let mut loader = |path: &[&str]| {
+                    let is_wanted = |name: &&str| name.split("::").eq(path.iter().copied());
+                    Some(sources[names.iter().position(is_wanted)?].clone())
+                };
+                let root = &sources[..count.min(1)];
+                Module::from_wesl(root, &settings.sources.wesl, &mut loader, &settings.module)
+            } else {
+                Module::from_sources(&sources, &settings.module)
+            };
+            Ok(with_warnings(module?))
+        })
+    }
+}
+
+fn with_warnings(module: Module) -> (WgslcModule, Diagnostics) {
+    let warnings = module.warnings().clone();
+    (WgslcModule(module), warnings)
 }
 
 /// Translates the module for one pipeline. The output outlives the module.

@@ -40,10 +40,20 @@ pub unsafe extern "C" fn wgslc_options_set(
             if !value.is_null() {
                 argument = format!("{argument}={}", string(value, "value")?);
             }
-            (*options).0 = before.with(&parse(&argument)?);
+            let after = before.with(&parse(&argument)?);
+            if names_files(&after) {
+                let message =
+                    format!("`{argument}` reads files; give `wgslc_module_link` their text");
+                return Err(Failure::InvalidArgument(message));
+            }
+            (*options).0 = after;
             Ok(Diagnostics::default())
         })
     }
+}
+
+fn names_files(Settings { sources, .. }: &Settings) -> bool {
+    !sources.prepend.is_empty() || !sources.packages.is_empty() || sources.package_root.is_some()
 }
 
 fn parse(argument: &str) -> Result<Flags, Failure> {

@@ -73,6 +73,25 @@ static void messages_have_places(void) {
   expect(wgslc_module_new("a", "a\0b", 3, NULL, &module, &said), WGSLC_REJECTED, "invalid-character");
 }
 
+static void sources_are_linked(void) {
+  const char *const names[] = {"main", "package::sizes"};
+  const char *const plain[] = {"const_assert n == 2;", "const n = 2;"};
+  const char *const wesl[] = {"import package::sizes::n; const_assert n == 2;",
+                              "@if(two) const n = 2; @else const n = 1;"};
+  WgslcModule *module;
+  expect(wgslc_module_link(names, plain, 2, NULL, &module, &said), WGSLC_OK, "");
+  wgslc_module_free(module);
+
+  WgslcOptions *options = wgslc_options_new(NULL);
+  assert(wgslc_options_set(options, "wesl", NULL, NULL) == WGSLC_OK);
+  expect(wgslc_module_link(names, wesl, 2, options, &module, &said), WGSLC_REJECTED, "assertion");
+  assert(wgslc_options_set(options, "feature", "two", NULL) == WGSLC_OK);
+  expect(wgslc_options_set(options, "prepend", "a", &said), WGSLC_INVALID_ARGUMENT, "reads files");
+  expect(wgslc_module_link(names, wesl, 2, options, &module, &said), WGSLC_OK, "");
+  wgslc_module_free(module);
+  wgslc_options_free(options);
+}
+
 static void wrong_arguments_are_errors(const WgslcModule *valid) {
   const WgslcStatus invalid = WGSLC_INVALID_ARGUMENT;
   WgslcModule *module;
@@ -105,6 +124,7 @@ int main(void) {
   expect(create(shader, NULL, &module), WGSLC_OK, "");
   options_reach_every_target(module);
   messages_have_places();
+  sources_are_linked();
   wrong_arguments_are_errors(module);
   wgslc_module_free(module);
   assert(strchr(wgslc_version(), '.'));
