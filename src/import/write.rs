@@ -3,7 +3,7 @@
 use naga::back::wgsl::{WriterFlags, write_string};
 use naga::compact::{KeepUnused, compact};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
-use naga::{EarlyDepthTest, MemoryDecorations, Module, Span};
+use naga::{Barrier, Block, EarlyDepthTest, MemoryDecorations, Module, Span, Statement};
 
 use super::layout::Layout;
 use super::{refusal, refusal_of};
@@ -27,6 +27,10 @@ pub fn to_wgsl(mut module: Module) -> Result<String, Problem> {
     for (_, global) in module.global_variables.iter_mut() {
         global.memory_decorations.remove(MemoryDecorations::COHERENT);
     }
+    let entry_functions = module.entry_points.iter_mut().map(|entry| &mut entry.function);
+    for function in module.functions.iter_mut().map(|(_, it)| it).chain(entry_functions) {
+        drop_subgroup_barriers(&mut function.body);
+    }
     // naga writes no directive for subgroups, but can tell whether a module needs them.
     let uses_subgroups = validate(&module, Capabilities::all() - Capabilities::SUBGROUP).is_err();
     if uses_subgroups {
@@ -41,6 +45,28 @@ pub fn to_wgsl(mut module: Module) -> Result<String, Problem> {
             .map_err(|error| refusal_of(Span::UNDEFINED, &error))?;
     let directives = if uses_subgroups { SUBGROUP_DIRECTIVES } else { "" };
     Ok([directives, FILTERS, &layout.annotate(&text.replacen(F64_DIRECTIVE, "", 1))].concat())
+}
+
+/// GLSL's `barrier` asks for every kind. WGSL has none for subgroups, but a workgroup's implies it.
+fn drop_subgroup_barriers(block: &mut Block) {
+    for statement in block.iter_mut() {
+        match statement {
+            Statement::ControlBarrier(kinds) | Statement::MemoryBarrier(kinds)
+                if kinds.contains(Barrier::WORK_GROUP) =>
+            {
+                kinds.remove(Barrier::SUB_GROUP)
+            }
+            Statement::Block(inner) => drop_subgroup_barriers(inner),
+            Statement::If { accept: first, reject: second, .. }
+            | Statement::Loop { body: first, continuing: second, .. } => {
+                [first, second].into_iter().for_each(drop_subgroup_barriers);
+            }
+            Statement::Switch { cases, .. } => {
+                cases.iter_mut().for_each(|case| drop_subgroup_barriers(&mut case.body));
+            }
+            _ => {}
+        }
+    }
 }
 
 /// Layouts and uniformity are left to [`Layout`] and the resolver, whose rules are WGSL's.
