@@ -1,6 +1,8 @@
 //! Gives the declarations of all modules their names in the one scope of the result, and keeps
 //! each module's diagnostic directives to its own functions.
 
+use std::collections::BTreeMap;
+
 use foldhash::HashMap;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{
@@ -108,7 +110,7 @@ impl Linker<'_> {
     fn localize_filters(&mut self, unit: UnitId) {
         const KEYWORD: &str = "diagnostic";
         let symbol = self.tree.symbols.intern(KEYWORD);
-        let mut filters = std::collections::BTreeMap::new();
+        let mut filters = BTreeMap::new();
         for &directive in &self.state.units[unit].directives {
             if let Directive::Diagnostic { args, span } = directive {
                 let name = Ident {

@@ -6,6 +6,7 @@ use wgslc_syntax::wesl::{self, Rule};
 use super::lookup::symbols;
 use super::unit::{Binding, ImportId, ItemId, Load, UnitId};
 use super::{Linker, ROOT};
+use crate::ast::Span;
 use crate::diagnostics::{Code, Problem, Severity};
 use crate::{limits, resolve};
 
@@ -123,9 +124,8 @@ impl Linker<'_> {
     }
 
     /// The wildcards of `unit` that bring in `name`.
-    fn offers(&self, unit: UnitId, name: Ident) -> Vec<(UnitId, Binding, crate::ast::Span)> {
-        let offer = |&(other, span)| {
-            let other: UnitId = other;
+    fn offers(&self, unit: UnitId, name: Ident) -> Vec<(UnitId, Binding, Span)> {
+        let offer = |&(other, span): &(UnitId, Span)| {
             let binding = *self.state.units[other].names.get(&name.symbol)?;
             self.is_visible(binding, unit).then_some((other, binding, span))
         };

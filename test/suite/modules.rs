@@ -26,6 +26,7 @@ crate::trials![
     what_is_missing_is_reported_at_the_import,
     constants_come_from_the_host,
     the_largest_float_is_made_exact,
+    the_depfile_lists_what_was_read,
     visibility_and_reexports,
     wildcards_and_their_rules,
     a_filter_stays_in_its_module,
@@ -441,6 +442,21 @@ fn the_largest_float_is_made_exact() {
         places(link(&[("main", "const a: u32 = 3.4028235e38;")])),
         ["type-mismatch main:1:16"]
     );
+}
+
+fn the_depfile_lists_what_was_read() {
+    let sandbox = Sandbox::new(&[
+        ("main.wesl", "const a = package::lib::x + b;"),
+        ("first.wgsl", "const b = 1;"),
+        ("lib.wgsl", "const x = 2;"),
+        ("other.wesl", ""),
+    ]);
+    sandbox.run("main.wesl --prepend first.wgsl -o out.wgsl --depfile out.d", 0);
+    let depfile = sandbox.read("out.d");
+    ["main.wesl", "first.wgsl", "lib.wgsl"]
+        .into_iter()
+        .for_each(|name| assert_contains(&depfile, name));
+    assert!(!depfile.contains("other") && !depfile.contains("lib.wesl"), "{depfile}");
 }
 
 fn visibility_and_reexports() {
