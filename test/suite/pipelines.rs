@@ -8,6 +8,7 @@ crate::trials![
     a_kept_override_is_guarded_like_any_value,
     an_override_that_decides_a_size_cannot_be_kept,
     a_long_initializer_follows_a_kept_override,
+    the_output_lists_what_is_kept,
     ids_can_run_out,
     only_spirv_and_msl_keep_overrides,
     unreachable_compound_assignments_are_checked,
@@ -58,6 +59,18 @@ fn ids_depend_on_the_module_alone() {
     assert_eq!(ids(""), ["early=3", "late=1", "late_given=4", "two=2", "zero=0"]);
     assert_eq!(ids("--entry-point one"), ["early=3"]);
     assert_eq!(ids("--override late=1 --override 0=1"), ["early=3", "two=2"]);
+}
+
+fn the_output_lists_what_is_kept() {
+    let overrides = "@id(1) override a: u32; override b = a > 1; override c = 1u; override d = 2;";
+    let sandbox = compute(overrides, "out[0] = u32(b) + c;");
+    sandbox.run("a.wgsl --keep-overrides --override c=5 -o a.spv --reflect a.json", 0);
+    let reflection: serde_json::Value = serde_json::from_str(&sandbox.read("a.json")).unwrap();
+    let expected = serde_json::json!([
+        {"name": "b", "id": 0, "type": "bool", "required": false, "given_id": 4},
+        {"name": "a", "id": 1, "type": "u32", "required": true, "given_id": null},
+    ]);
+    assert_eq!(reflection["outputs"][0]["kept_overrides"], expected);
 }
 
 /// The defaults would need no guard.
