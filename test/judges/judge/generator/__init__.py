@@ -1,1 +1,1 @@
-"""Random, valid, deterministic WGSL programs, each with the result that it must compute."""
+"""The hunt for miscompiles: random programs that evaluate themselves, and their shrinking."""

@@ -1,157 +1,126 @@
-"""Write random programs as a corpus, for `score execute TARGET --corpus FILE` and `msl/execute`.
+"""Run random programs on every target, with and without -O, and shrink those that go wrong.
 
 Each program's result comes from evaluating it here, so it passes through none of the compiler's
 transforms, and shows faults that all backends share. A seed always gives the same program.
 """
 
 import argparse
-import base64
-import json
+import multiprocessing
+import os
+import re
 import sys
-from random import Random
-from typing import Any
+from functools import partial
+from pathlib import Path
 
-from . import types
-from .expressions import EDGES, Expressions, Function, Memory, Place, variable
-from .statements import DEPTH, Context, Statements, absorb, braces, sequence
-from .types import BOOL, F32, I32, U32, Type, Value
+from ..compilers import Compiler
+from ..tools import REPOSITORY
+from .generation import DEFAULT_SIZE, generate
+from .routes import TARGETS, WRONG_VALUES, Route, Trial, run_all
+from .shrinking import Shrinker
 
-PADDING = b"\xa5"
-WRITABLE_SPACES = ["private", "workgroup", "storage"]
+LARGEST_BATCH = 20
+SIZES = range(100, 2001)
+# ES and desktop take different paths through the compiler. Programs alternate between them.
+GLSL_VERSIONS = "310es", "460"
+
+Finding = tuple[int, Route, str]
+"""A seed, a route on which its program fails, and how."""
 
 
-class Program:
-    def __init__(self, seed: int) -> None:
-        self.random = Random(seed)
-        self.types = self.choose_types()
-        self.expressions = Expressions(self.random)
-        self.statements = Statements(self.expressions, self.types)
-        self.text = [ty.declaration for ty in dict.fromkeys(self.types) if ty.declaration]
-        self.memory: Memory = {}
-        self.buffers: list[Place] = []
+def hunt(compiler: Compiler, targets: list[str], size: int, seeds: range) -> list[Finding]:
+    trials = [
+        (seed, Trial(source, Route(target, flags, GLSL_VERSIONS[seed % 2])))
+        for seed in seeds
+        for source in [generate(seed, size).run_test()]
+        for target in targets
+        for flags in [(), ("-O",)]
+    ]
+    run_all(compiler, [trial for _, trial in trials])
+    return [(seed, trial.route, trial.failure) for seed, trial in trials if trial.failure]
 
-    def choose_types(self) -> list[Type]:
-        choose, between = self.random.choice, self.random.randint
-        chosen = [I32, U32, I32, U32, F32, types.matrix(between(2, 4), between(2, 4))]
-        chosen += [types.vector(between(2, 4), scalar) for scalar in (I32, U32)]
-        for number in range(2):
-            small = [ty for ty in chosen if ty.size <= 64]
-            members = [
-                (choose(small), choose([0, 0, 0, 4, 16]), choose([4, 4, 4, 16, 32]))
-                for _ in range(between(1, 3))
-            ]
-            chosen += [
-                types.array(choose(small), between(1, 4)),
-                types.structure(f"S{number}", members),
-            ]
-        return chosen
 
-    def scalar(self, ty: Type) -> Value:
-        return (
-            self.random.randint(-9, 9) if ty == F32 else types.wrap(self.random.choice(EDGES), ty)
+def symptom(failure: str) -> str:
+    """What stays of a failure's text while its program shrinks."""
+    return (
+        WRONG_VALUES if failure.startswith(WRONG_VALUES) else re.sub(r"[\W\d]+", " ", failure)[:80]
+    )
+
+
+def shrink(compiler: Compiler, size: int, finding: Finding) -> str:
+    seed, route, failure = finding
+
+    def failure_of(source: str) -> str:
+        run_all(compiler, [trial := Trial(source, route)])
+        return trial.failure or ""
+
+    test = Shrinker(
+        generate(seed, size), lambda it: symptom(failure_of(it)) == symptom(failure)
+    ).smallest()
+    flags = f"// flags: {' '.join(route.flags)}\n" if route.flags else ""
+    return f"{flags}// Seed {seed}, {route}: {failure_of(test)}\n{test}"
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="hunt", description=__doc__)
+    add = parser.add_argument
+    add("--count", type=int, default=100, metavar="N", help="how many programs (default: 100)")
+    add("--seed", type=int, default=0, help="the first program's seed (default: 0)")
+    add(
+        "--size",
+        type=int,
+        default=DEFAULT_SIZE,
+        metavar="N",
+        help=f"the most scalars that a program computes (default: {DEFAULT_SIZE})",
+    )
+    add("--target", action="append", choices=TARGETS, help="only this one; may repeat")
+    add("--shrink", type=int, default=3, metavar="N", help="how many to shrink (default: 3)")
+    add(
+        "--save",
+        type=Path,
+        default=REPOSITORY / "target/hunt",
+        metavar="DIR",
+        help="where shrunk tests go (default: target/hunt)",
+    )
+    add("--show", action="store_true", help="print the first program as a run test, and stop")
+    Compiler.add_options(parser)
+    options = parser.parse_args()
+    if options.count < 1 or options.shrink < 0 or options.size not in SIZES:
+        parser.error(
+            f"--count is at least 1, --shrink at least 0, and --size {SIZES[0]} to {SIZES[-1]}"
         )
-
-    def declare(self, name: str, ty: Type, space: str, value: Value = None) -> Place:
-        place, is_buffer = variable(name, ty, space), space in ("storage", "uniform")
-        binding = f"@group(0) @binding({len(self.buffers)}) " if is_buffer else ""
-        access = ", read_write" if space == "storage" else ""
-        self.text.append(f"{binding}var<{space}{access}> {name}: {ty.name};")
-        self.memory[name] = value or ty.make(self.scalar if is_buffer else lambda _: 0)
-        self.buffers += [place] * is_buffer
-        return place
-
-    def declare_globals(self) -> list[Place]:
-        """Returns those that only the entry point can pass by pointer."""
-        self.declare("edges", types.array(U32, len(EDGES)), "storage", EDGES)
-        self.declare("checksum", U32, "storage")
-        for space in ["uniform", "uniform", *WRITABLE_SPACES, *WRITABLE_SPACES]:
-            name, ty = self.statements.name("g"), self.random.choice(self.types)
-            self.expressions.visible.append(self.declare(name, ty, space))
-        return [self.declare(f"lent_{space}", self.types[-1], space) for space in WRITABLE_SPACES]
-
-    def function(self) -> None:
-        choose, visible = self.random.choice, self.expressions.visible
-        outer, result = len(visible), choose([I32, U32, BOOL, choose(self.types)])
-        parameters: list[tuple[str, Type, str | None]] = [
-            (self.statements.name("p"), choose(self.types), None)
-        ]
-        visible.append(variable(parameters[0][0], parameters[0][1], "value"))
-        if space := choose([None, None, "function", "function", *WRITABLE_SPACES]):
-            pointer = self.statements.name("p")
-            pointee = choose(
-                self.types if space == "function" else [self.types[-1], *self.types[-1].parts]
-            )
-            parameters.insert(self.random.randrange(2), (pointer, pointee, space))
-            visible.append(Place(f"(*{pointer})", pointee, lambda memory: memory[pointer], space))
-        self.expressions.calls_left = 3
-        body = self.statements.block(Context(DEPTH - 1, result, ("return",)))
-        body = sequence([body, self.statements.returning(result)])
-        del visible[outer:]
-
-        def run(memory: Memory) -> Value:
-            body.run(memory)
-            return memory["result"]
-
-        def spell(ty: Type, space: str | None) -> str:
-            return (
-                f"ptr<{space}, {ty.name}{', read_write' * (space == 'storage')}>"
-                if space
-                else ty.name
-            )
-
-        name = self.statements.name("f")
-        signature = ", ".join(f"{name}: {spell(ty, space)}" for name, ty, space in parameters)
-        self.text.append(f"fn {name}({signature}) -> {result.name} {braces(body)}")
-        self.expressions.functions.append(Function(name, parameters, result, run))
-
-    def contents(self) -> list[str]:
-        images = [
-            bytearray(PADDING * types.round_up(buffer.ty.size, 16)) for buffer in self.buffers
-        ]
-        for buffer, image in zip(self.buffers, images, strict=True):
-            buffer.ty.store(self.memory[buffer.text], image)
-        return [base64.b64encode(image).decode() for image in images]
-
-    def case(self) -> dict[str, Any]:
-        lendable = self.declare_globals()
-        for _ in range(4):
-            self.function()
-        self.expressions.lendable, self.expressions.calls_left = lendable, 12
-        unseen = [
-            each
-            for each in self.expressions.visible + lendable
-            if each.space in ("private", "workgroup")
-        ]
-        body = self.statements.block(Context(DEPTH, None, ()), length=8)
-        body = sequence([body, *(absorb(each.text, each.ty) for each in unseen)])
-        self.text.append(f"@compute @workgroup_size(1)\nfn main() {braces(body)}")
-
-        before = self.contents()
-        body.run(self.memory)
-        slots = [{"group": 0, "binding": binding} for binding in range(len(self.buffers))]
-        return {
-            "wgsl": "\n".join(self.text) + "\n",
-            "entry": "main",
-            "workgroups": [1, 1, 1],
-            "buffers": [
-                {**slot, "kind": buffer.space, "size": len(base64.b64decode(data)), "data": data}
-                for slot, buffer, data in zip(slots, self.buffers, before, strict=True)
-            ],
-            "checks": [
-                {**slot, "offset": 0, "bytes": data}
-                for slot, data in zip(slots, self.contents(), strict=True)
-            ],
-        }
+    return options
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="generate", description=__doc__)
-    parser.add_argument("--count", type=int, default=100, help="how many programs")
-    parser.add_argument("--seed", type=int, default=0, help="the first program's seed")
-    options = parser.parse_args()
-    for seed in range(options.seed, options.seed + options.count):
-        print(json.dumps({"id": f"seed {seed}", "group": "generated", **Program(seed).case()}))
-    return 0
+    options = parse_options()
+    if options.show:
+        print(generate(options.seed, options.size).run_test(), end="")
+        return 0
+    compiler, targets = Compiler(options.compiler, options.flags), options.target or [*TARGETS]
+    # LLVM's optimiser is slow, and is not what is being judged.
+    os.environ.setdefault("GALLIVM_PERF", "nopt")
+    seeds = range(options.seed, options.seed + options.count)
+    step = min(LARGEST_BATCH, len(seeds) // multiprocessing.cpu_count() + 1)
+    batches = [seeds[start : start + step] for start in range(0, len(seeds), step)]
+    first_findings: dict[int, Finding] = {}
+    with multiprocessing.Pool() as pool:
+        found = pool.imap(partial(hunt, compiler, targets, options.size), batches)
+        for batch, findings in zip(batches, found, strict=True):
+            for seed, route, failure in findings:
+                print(f"FAIL seed {seed}, {route}\n    {failure}", flush=True)
+                first_findings.setdefault(seed, (seed, route, failure))
+            if sys.stderr.isatty():
+                print(f"{batch.stop - seeds.start} of {len(seeds)}", end="\r", file=sys.stderr)
+        chosen = list(first_findings.values())[: options.shrink]
+        for (seed, _, _), test in zip(
+            chosen, pool.imap(partial(shrink, compiler, options.size), chosen), strict=True
+        ):
+            options.save.mkdir(parents=True, exist_ok=True)
+            (path := options.save / f"seed_{seed}.wgsl").write_text(test, "utf-8")
+            print(f"\n{path}:\n{test}", flush=True)
+    agreed = len(seeds) - len(first_findings)
+    print(f"{agreed} of {len(seeds)} programs agree on {', '.join(targets)}, with and without -O")
+    return 1 if first_findings else 0
 
 
 if __name__ == "__main__":

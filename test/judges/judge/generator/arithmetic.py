@@ -1,11 +1,15 @@
-"""What WGSL defines for integer operators and builtins, one scalar at a time."""
+"""What WGSL defines for operators and builtins, on Python's numbers."""
 
+import math
 import operator
 from collections.abc import Callable
 
-from .types import I32, Type, Value, wrap
+from .tree import Unsuitable
+from .types import BOOL, F32, I32, Type, Value, wrap
 
-Operation = Callable[..., int]
+Operation = Callable[..., Value]
+# A sum of four floats within these bounds fits in 24 bits, so it is exact in any order.
+FINEST_FLOAT, LARGEST_FLOAT = 2.0**-8, 2.0**13
 
 
 def divide(left: int, right: int) -> int:
@@ -45,7 +49,7 @@ COMPARISONS: dict[str, Operation] = {
     ">=": operator.ge,
 }
 # By name: how many operands it takes, and what it does.
-BUILTINS: dict[str, tuple[int, Operation]] = {
+INTEGER_BUILTINS: dict[str, tuple[int, Operation]] = {
     "~": (1, operator.invert),
     "abs": (1, abs),
     "min": (2, min),
@@ -58,6 +62,20 @@ BUILTINS: dict[str, tuple[int, Operation]] = {
     "firstLeadingBit": (1, lambda value: (~value if value < 0 else value).bit_length() - 1),
     "reverseBits": (1, lambda value: int(f"{value % 2**32:032b}"[::-1], 2)),
 }
+FLOAT_BUILTINS: dict[str, tuple[int, Operation]] = {
+    "-": (1, operator.neg),
+    "abs": (1, abs),
+    "min": (2, min),
+    "max": (2, max),
+    "floor": (1, math.floor),
+    "ceil": (1, math.ceil),
+    "trunc": (1, math.trunc),
+    "round": (1, round),
+    "fract": (1, lambda value: value % 1),
+    "saturate": (1, lambda value: min(max(value, 0), 1)),
+    "step": (2, operator.le),
+    "fma": (3, lambda left, right, addend: exact(left * right) + addend),
+}
 
 
 def extract_bits(scalar: Type, value: int, offset: int, count: int) -> int:
@@ -68,11 +86,66 @@ def extract_bits(scalar: Type, value: int, offset: int, count: int) -> int:
     return field - (1 << count) if is_negative else field
 
 
+def insert_bits(value: int, field: int, offset: int, count: int) -> int:
+    mask = (1 << min(count, 32)) - 1 << min(offset, 32)
+    return value & ~mask | field << min(offset, 32) & mask
+
+
+def sign(value: float) -> int:
+    return (value > 0) - (value < 0)
+
+
+def truncate(scalar: Type, value: float) -> int:
+    """Saturates at the integers in range that `f32` can hold."""
+    low, high = (-(2**31), 2**31 - 128) if scalar == I32 else (0, 2**32 - 256)
+    return min(max(int(value), low), high)
+
+
+def pack_bytes(lanes: list[int], low: float = -math.inf, high: float = math.inf) -> int:
+    return int.from_bytes([int(min(max(lane, low), high)) % 256 for lane in lanes], "little")
+
+
+def unpack_bytes(scalar: Type, word: int) -> list[int]:
+    return [extract_bits(scalar, word, offset, 8) for offset in range(0, 32, 8)]
+
+
+def exact(number: float) -> float:
+    if abs(number) > LARGEST_FLOAT or number % FINEST_FLOAT:
+        raise Unsuitable("a float may be rounded")
+    return float(number)
+
+
+def fit(scalar: Type, number: Value) -> Value:
+    return (
+        bool(number) if scalar == BOOL else exact(number) if scalar == F32 else wrap(number, scalar)
+    )
+
+
 def each(ty: Type, operation: Operation, *operands: Value) -> Value:
-    """Applies `operation` to each component, wrapping. A scalar operand serves them all."""
+    """Applies `operation` to each component of a `ty`. A scalar operand serves them all."""
     if not ty.parts:
-        return wrap(operation(*operands), ty)
+        return fit(ty, operation(*operands))
     return [
-        each(ty.scalar, operation, *(x[lane] if isinstance(x, list) else x for x in operands))
-        for lane in range(len(ty.parts))
+        each(part, operation, *(x[lane] if isinstance(x, list) else x for x in operands))
+        for lane, part in enumerate(ty.parts)
     ]
+
+
+def dot(scalar: Type, left: list[Value], right: list[Value]) -> Value:
+    return fit(scalar, sum(fit(scalar, x * y) for x, y in zip(left, right, strict=True)))
+
+
+def transpose(columns: list[list[float]]) -> list[list[float]]:
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def row_times_matrix(row: list[float], columns: list[list[float]]) -> list[float]:
+    return [dot(F32, row, column) for column in columns]
+
+
+def matrix_times_column(columns: list[list[float]], column: list[float]) -> list[float]:
+    return row_times_matrix(column, transpose(columns))
+
+
+def matrix_times_matrix(left: list[list[float]], right: list[list[float]]) -> list[list[float]]:
+    return [matrix_times_column(left, column) for column in right]

@@ -1,38 +1,35 @@
-"""Random expressions, each as text and as a Python function that evaluates it."""
+"""Random expressions."""
 
-import operator
-from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from random import Random
 
-from . import arithmetic
-from .arithmetic import each
-from .types import BOOL, F32, I32, U32, Type, Value, vector, wrap
+from . import overloads, tree
+from .arithmetic import OPERATORS, Operation, fit
+from .overloads import Overload
+from .tree import Memory, Node, Role, Stage, Unsuitable, combine, literal, opaque
+from .types import BOOL, F32, I32, U32, Type, Value, copy
 
-# Names are unique and nothing recurses, so one table holds every variable.
-Memory = dict[str, Value]
-# A container, and a key in it.
-Reference = tuple[Value, Value]
-EDGES = [0, 1, 2, 3, 5, 7, 31, 32, 33, 255, 2**31 - 1, 2**31, 2**32 - 2, 2**32 - 1]
+EDGES = [0, 1, 2, 3, 4, 7, 16, 31, 32, 33, 255, 65536, 2**31 - 1, 2**31, -(2**31) + 1, -7, -2, -1]
+# Every program has it, and most functions write it.
+CHECKSUM = tree.named("checksum", U32)
+READ_ONLY_SPACES = "uniform", "storage, read"
+ATOMICS: dict[str, Operation] = {
+    "Add": OPERATORS["+"],
+    "Sub": OPERATORS["-"],
+    "Xor": OPERATORS["^"],
+    "Min": min,
+    "Max": max,
+    "Exchange": lambda _, new: new,
+}
 
 
 @dataclass
-class Expr:
-    text: str
-    run: Callable[[Memory], Value]
-
-
-@dataclass
-class Place:
-    text: str
-    ty: Type
-    locate: Callable[[Memory], Reference]
-    space: str  # An address space, or "value" for what cannot be assigned.
-
-    def load(self) -> Expr:
-        return Expr(self.text, lambda memory: deepcopy(operator.getitem(*self.locate(memory))))
+class Variable:
+    place: Node
+    space: str  # An address space with its access mode, or "value" for what has no address.
+    # No function that is called can name it, so a pointer to it has no alias.
+    lendable: bool = True
 
 
 @dataclass
@@ -40,188 +37,184 @@ class Function:
     name: str
     # Each parameter's name, its type, and its address space if it is a pointer.
     parameters: list[tuple[str, Type, str | None]]
-    result: Type
-    run: Callable[[Memory], Value]
+    result: Type | None
 
 
-def variable(name: str, ty: Type, space: str) -> Place:
-    return Place(name, ty, lambda memory: (memory, name), space)
-
-
-def combine(pattern: str, operation: Callable[..., Value], *operands: Expr) -> Expr:
-    """Evaluates the operands left to right."""
-    text = pattern.format(*(operand.text for operand in operands))
-    return Expr(text, lambda memory: operation(*[operand.run(memory) for operand in operands]))
-
-
-def call(name: str, operation: Callable[..., Value], *operands: Expr) -> Expr:
-    return combine(f"{name}({', '.join('{}' for _ in operands)})", operation, *operands)
+@cache
+def leads_to(outer: Type, ty: Type, into_vectors: bool) -> bool:
+    if outer == ty or (outer.kind == "vector" and not into_vectors):
+        return outer == ty
+    return any(leads_to(part, ty, into_vectors) for part in outer.parts)
 
 
 @dataclass
 class Expressions:
-    """Nothing made here is a const-expression, so nothing can fail when the module is created."""
-
     random: Random
-    visible: list[Place] = field(default_factory=list)
+    visible: list[Variable] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
-    # Only these are passed by pointer, and no function names them, so nothing aliases.
-    lendable: list[Place] = field(default_factory=list)
+    atomics: list[Node] = field(default_factory=list)
+    # Overrides, and the lengths of runtime-sized arrays.
+    scalars: list[Node] = field(default_factory=list)
     calls_left: int = 0
 
-    def of(self, ty: Type, depth: int) -> Expr:
-        choice = self.random.random()
-        if depth > 0 and choice < 0.15 and (result := self.call_returning(ty, depth - 1)):
-            return result
-        if (depth <= 0 or choice < 0.4) and (place := self.place(ty, depth, self.visible)):
-            return place.load()
-        if ty == BOOL:
-            return self.condition(depth - 1)
-        if ty.scalar in (I32, U32) and depth > 0 and choice < 0.95:
-            return self.integer(ty, depth - 1)
+    def chance(self, probability: float) -> bool:
+        return self.random.random() < probability
+
+    def number(self, scalar: Type) -> Value:
+        if scalar == F32:
+            return self.random.randint(-7, 7) / 2
+        if scalar == BOOL:
+            return self.chance(0.5)
+        return fit(scalar, self.random.choice(EDGES if self.chance(0.85) else range(2**32)))
+
+    def of(self, ty: Type, depth: int) -> Node:
+        if depth >= 0 and self.chance(0.25) and (effect := self.effect(ty, depth - 1)):
+            return effect
+        if self.chance(0.25 if depth > 0 else 0.7) and (
+            place := self.place(ty, depth, self.visible)
+        ):
+            return tree.load(place)
+        if depth > 0 and ty == BOOL and self.chance(0.3):
+            return self.short_circuit(self.of(BOOL, depth - 1), self.of(BOOL, depth - 1))
+        if depth > 0 and self.chance(0.9) and (overload := self.overload(ty)):
+            operands = self.accepted(overload, [self.of(it, depth - 1) for it in overload.operands])
+            return combine(ty, overload.pattern, overload.compute, *operands)
+        if ty.parts and ty.size > 32 and self.chance(0.7):
+            zero = ty.make(lambda scalar: fit(scalar, 0))
+            return Node(Role.VALUE, f"{ty.name}()", lambda _: copy(zero), (), ty, Stage.CONST)
         if ty.parts:
-            return call(
-                ty.name, lambda *parts: list(parts), *(self.of(p, depth - 2) for p in ty.parts)
-            )
-        if ty == F32:
-            return combine(
-                "f32({} % 64)", lambda x: arithmetic.remainder(x, 64), self.of(I32, depth - 1)
-            )
-        index = self.random.randrange(len(EDGES))
-        return Expr(f"{ty.name}(edges[{index}])", lambda _: wrap(EDGES[index], ty))
+            return tree.construct(ty, *(self.of(part, depth - 2) for part in ty.parts))
+        if self.chance(0.15) and (alike := [it for it in self.scalars if it.ty == ty]):
+            return self.random.choice(alike)
+        return self.random.choice([literal, opaque])(ty, self.number(ty))
 
-    def place(
-        self, ty: Type, depth: int, roots: list[Place], whole_vectors: bool = False
-    ) -> Place | None:
-        def leads_to_it(outer: Type) -> bool:
-            if outer == ty or (whole_vectors and outer.kind == "vector"):
-                return outer == ty
-            return any(map(leads_to_it, set(outer.parts)))
+    def constant(self, ty: Type, depth: int) -> Node:
+        """A const-expression."""
+        while depth > 0 and (overload := self.overload(ty)):
+            operands = [
+                self.constant(it, depth - self.random.randint(1, 2)) for it in overload.operands
+            ]
+            if not overload.refuses(*map(known, operands)):
+                return combine(ty, overload.pattern, overload.compute, *operands)
+        return literal(ty, ty.make(self.number))
 
-        roots = [root for root in roots if leads_to_it(root.ty)]
-        place = self.random.choice(roots) if roots else None
-        while place and place.ty != ty:
-            indices = [index for index, part in enumerate(place.ty.parts) if leads_to_it(part)]
-            is_dynamic = place.ty.kind != "struct" and depth > 0 and self.random.random() < 0.5
-            place = self.part(
-                place, self.random.choice(indices), self.index(depth - 1) if is_dynamic else None
-            )
-        return place
-
-    def index(self, depth: int) -> Expr:
-        index = self.of(self.random.choice([I32, U32]), depth)
-        if self.random.random() < 0.3:
-            return index
-        mask = self.random.randint(1, 4)
-        return combine(f"{{}} & {mask}", lambda value: value & mask, index)
+    def overload(self, ty: Type) -> Overload | None:
+        groups = overloads.giving(ty)
+        return self.random.choice(self.random.choice(groups)) if groups else None
 
     @staticmethod
-    def part(whole: Place, position: int, index: Expr | None) -> Place:
-        def locate(memory: Memory) -> Reference:
-            container, key = whole.locate(memory)
-            # An index out of bounds, negative or not, selects the last element.
-            at = min(index.run(memory) % 2**32, len(whole.ty.parts) - 1) if index else position
-            return container[key], at
+    def accepted(overload: Overload, operands: list[Node]) -> list[Node]:
+        """Hides operands that would be an error before run time, such as a divisor of zero."""
+        values = [known(operand) for operand in operands]
+        if not overload.refuses(*values):
+            return operands
+        pairs = zip(operands, values, strict=True)
+        return [operand if value is None else opaque(operand.ty, value) for operand, value in pairs]
 
-        text = whole.text + (f"[{index.text}]" if index else whole.ty.accessor(position))
-        return Place(text, whole.ty.parts[position], locate, whole.space)
+    def short_circuit(self, left: Node, right: Node) -> Node:
+        decisive = self.chance(0.5)
 
-    def condition(self, depth: int) -> Expr:
-        if depth > 0 and self.random.random() < 0.4:
-            left, right = self.of(BOOL, depth), self.of(BOOL, depth)
-            if self.random.random() < 0.5:
-                return Expr(
-                    f"({left.text} && {right.text})", lambda m: left.run(m) and right.run(m)
-                )
-            return Expr(
-                f"({left.text} || !{right.text})", lambda m: left.run(m) or not right.run(m)
-            )
-        ty = self.random.choice([I32, U32])
-        sign, compare = self.random.choice(list(arithmetic.COMPARISONS.items()))
-        return combine(
-            f"(({{}}) {sign} {{}})", compare, self.of(ty, depth), self.operand(sign, ty, depth)
+        def meaning(memory: Memory, left: Node, right: Node) -> Value:
+            return decisive if left.run(memory) == decisive else right.run(memory)
+
+        pattern, stage = "($ || $)" if decisive else "($ && $)", max(left.stage, right.stage)
+        return Node(Role.VALUE, pattern, meaning, (left, right), BOOL, stage)
+
+    def place(
+        self, ty: Type, depth: int, roots: list[Variable], into_vectors: bool = True
+    ) -> Node | None:
+        places = [root.place for root in roots if leads_to(root.place.ty, ty, into_vectors)]
+        if not places:
+            return None
+        # The last to be declared are the locals, which most transforms are about.
+        place = self.random.choice(places[-3:] if self.chance(0.4) else places)
+        return self.descend(place, ty, depth, into_vectors)
+
+    def descend(self, place: Node, ty: Type, depth: int, into_vectors: bool = True) -> Node:
+        while place.ty != ty:
+            parts = place.ty.parts
+            positions = [at for at, part in enumerate(parts) if leads_to(part, ty, into_vectors)]
+            is_dynamic = place.ty.kind != "struct" and depth >= 0 and self.chance(0.5)
+            index = self.index(len(parts), depth - 1) if is_dynamic else None
+            place = tree.part(place, self.random.choice(positions), index)
+        return place
+
+    def index(self, count: int, depth: int) -> Node:
+        """Often provably in bounds, or only just not, which is where a clamp may be dropped."""
+        ty, bound = (
+            self.random.choice([I32, U32]),
+            self.random.choice([count - 1, count, count + 1]),
         )
+        index = self.of(ty, depth)
+        if index.stage != Stage.RUNTIME:
+            index = opaque(ty, known(index))
+        forms: dict[str, Operation] = {
+            "$": int,
+            f"$ & {bound}": lambda value: value & bound,
+            f"$ % {bound + 1}": lambda value: OPERATORS["%"](value, bound + 1),
+            f"min($, {bound})": lambda value: min(value, bound),
+            f"clamp($, 0, {bound})": lambda value: min(max(value, 0), bound),
+        }
+        return combine(ty, *self.random.choice(list(forms.items())), index)
 
-    def operand(self, sign: str, ty: Type, depth: int) -> Expr:
-        """The right side of an operator whose left side has type `ty`."""
-        is_shift = sign in ("<<", ">>")
-        if is_shift:
-            ty = vector(len(ty.parts), U32) if ty.parts else U32
-        if self.random.random() < 0.3:
-            number = self.random.choice([1, 2, 3, 7, 31])
-            return Expr(f"{ty.name}({number})", lambda _: number)
-        return self.of(ty.scalar if sign in "+-*/%" and self.random.random() < 0.3 else ty, depth)
+    def effect(self, ty: Type, depth: int) -> Node | None:
+        """A call, a part of a call's result, or an atomic operation."""
+        if self.chance(0.2) and (arrays := [it for it in self.atomics if it.ty.parts[0] == ty]):
+            return self.atomic(self.descend(self.random.choice(arrays), ty, depth + 1), depth)
+        functions = [it for it in self.functions if it.result and leads_to(it.result, ty, True)]
+        if not functions or not (call := self.call(self.random.choice(functions), depth)):
+            return None
+        value = call if call.ty == ty else tree.load(self.descend(tree.temporary(call), ty, depth))
+        return self.raced(value, call) if ty in (I32, U32) and self.chance(0.6) else value
 
-    def integer(self, ty: Type, depth: int) -> Expr:
-        choice, first = self.random.randrange(12), self.of(ty, depth)
-        if choice < 5:
-            sign, operation = self.random.choice(list(arithmetic.OPERATORS.items()))
-            return combine(
-                f"(({{}}) {sign} {{}})",
-                partial(each, ty, operation),
-                first,
-                self.operand(sign, ty, depth),
-            )
-        if choice < 7:
-            name, (count, operation) = self.random.choice(list(arithmetic.BUILTINS.items()))
-            return call(
-                name,
-                partial(each, ty, operation),
-                first,
-                *(self.of(ty, depth) for _ in range(count - 1)),
-            )
-        if choice == 7:
-            return call(
-                "select",
-                lambda no, yes, test: yes if test else no,
-                first,
-                self.of(ty, depth),
-                self.of(BOOL, depth),
-            )
-        if choice == 8:
-            extract = partial(each, ty, partial(arithmetic.extract_bits, ty.scalar))
-            return call("extractBits", extract, first, self.index_u32(depth), self.index_u32(depth))
-        if choice == 9 and ty.scalar == I32:
-            return call("-", partial(each, ty, operator.neg), first)
-        return self.converted(ty, depth)
+    def raced(self, value: Node, call: Node) -> Node:
+        """Puts `value` beside a read of something that its call is likely to write."""
+        place = self.random.choice(
+            [CHECKSUM, *(it for it in call.children if it.role == Role.PLACE)]
+        )
+        scalars = [ty for ty in (I32, U32) if leads_to(place.ty, ty, True)]
+        read = tree.load(self.descend(place, scalars[0], -1) if scalars else CHECKSUM)
+        read = combine(value.ty, f"{value.ty.name}($)", partial(fit, value.ty), read)
+        operands = [value, read] if self.chance(0.25) else [read, value]
+        return combine(value.ty, "($ - $)", lambda x, y: fit(value.ty, x - y), *operands)
 
-    def index_u32(self, depth: int) -> Expr:
-        return combine("({} % 40)", lambda value: value % 40, self.of(U32, depth))
+    def atomic(self, place: Node, depth: int) -> Node:
+        name, operation = self.random.choice(list(ATOMICS.items()))
 
-    def converted(self, ty: Type, depth: int) -> Expr:
-        if ty.parts:
-            width = self.random.randint(2, 4)
-            lanes = [self.random.randrange(width) for _ in ty.parts]
-            pattern = "({})." + "".join("xyzw"[lane] for lane in lanes)
-            return combine(
-                pattern,
-                lambda v: [v[lane] for lane in lanes],
-                self.of(vector(width, ty.scalar), depth),
-            )
-        source = self.random.choice([I32, U32, BOOL, F32])
-        # A negative float saturates to zero as a `u32`.
-        convert = partial(max, 0) if (source, ty) == (F32, U32) else int
-        return call(ty.name, partial(each, ty, convert), self.of(source, depth))
+        def meaning(memory: Memory, place: Node, value: Node) -> Value:
+            (container, key), operand = place.run(memory), value.run(memory)
+            old, container[key] = container[key], fit(place.ty, operation(container[key], operand))
+            return old
 
-    def call_returning(self, ty: Type, depth: int) -> Expr | None:
-        candidates = [function for function in self.functions if function.result == ty]
-        if not candidates or self.calls_left <= 0:
+        children = place, self.of(place.ty, depth)
+        return Node(Role.VALUE, f"atomic{name}(&$, $)", meaning, children, place.ty)
+
+    def call(self, function: Function, depth: int) -> Node | None:
+        if self.calls_left <= 0:
             return None
         self.calls_left -= 1
-        function, arguments = self.random.choice(candidates), []
-        for _, parameter, space in function.parameters:
-            if not space:
-                arguments.append(self.of(parameter, depth))
-                continue
-            roots = [root for root in self.visible + self.lendable if root.space == space]
-            roots = [root for root in roots if space == "function" or root in self.lendable]
-            if not (place := self.place(parameter, depth, roots, whole_vectors=True)):
+        arguments = []
+        for _, ty, space in function.parameters:
+            roots = [root for root in self.visible if root.space == space and root.lendable]
+            argument = self.place(ty, depth + 1, roots, False) if space else self.of(ty, depth)
+            if not argument:
                 return None
-            arguments.append(Expr(f"&{place.text}", place.locate))
+            arguments.append(argument)
 
-        def run(memory: Memory) -> Value:
+        def meaning(memory: Memory, *arguments: Node) -> Value:
             values = [argument.run(memory) for argument in arguments]
             memory.update(zip((name for name, _, _ in function.parameters), values, strict=True))
-            return function.run(memory)
+            if memory[function.name].run(memory) != "return":
+                raise Unsuitable("shrinking took the last `return`")
+            return memory["result"]
 
-        return Expr(f"{function.name}({', '.join(argument.text for argument in arguments)})", run)
+        slots = ", ".join("&$" if space else "$" for _, _, space in function.parameters)
+        pattern = f"{function.name}({slots})"
+        if not function.result:
+            return tree.statement(f"{pattern};", meaning, *arguments)
+        return Node(Role.VALUE, pattern, meaning, tuple(arguments), function.result)
+
+
+def known(node: Node) -> Value:
+    """The value of an expression that WGSL evaluates before run time, or else None."""
+    return None if node.stage == Stage.RUNTIME else node.run({})

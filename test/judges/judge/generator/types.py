@@ -1,12 +1,10 @@
 """WGSL's types, their memory layout, and their values: numbers, or lists of values."""
 
-import struct
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 Value = Any
-FORMATS = {"i32": "<i", "u32": "<I", "f32": "<f"}
 
 
 @dataclass(frozen=True)
@@ -15,13 +13,17 @@ class Type:
     kind: str  # scalar, vector, matrix, array or struct
     size: int = 4
     align: int = 4
-    parts: tuple["Type", ...] = ()
+    parts: tuple["Type", ...] = field(default=(), hash=False)
     offsets: tuple[int, ...] = ()
     declaration: str = ""
 
     @property
     def scalar(self) -> "Type":
         return self.parts[0] if self.kind == "vector" else self
+
+    def of(self, scalar: "Type") -> "Type":
+        """The scalar or vector of this width that holds `scalar`."""
+        return vector(len(self.parts), scalar) if self.parts else scalar
 
     def accessor(self, index: int) -> str:
         if self.kind == "vector":
@@ -31,22 +33,12 @@ class Type:
     def make(self, scalar: Callable[["Type"], Value]) -> Value:
         return [part.make(scalar) for part in self.parts] if self.parts else scalar(self)
 
-    def holds(self, inner: "Type") -> bool:
-        return self == inner or any(part.holds(inner) for part in set(self.parts))
-
-    def leaves(self, path: str) -> Iterator[tuple[str, "Type"]]:
-        """Each scalar within the value that `path` names."""
+    def leaves(self, value: Value, offset: int = 0) -> Iterator[tuple[int, Value]]:
+        """The offset and the value of each scalar."""
         if not self.parts:
-            yield path, self
+            yield offset, value
         for index, part in enumerate(self.parts):
-            yield from part.leaves(path + self.accessor(index))
-
-    def store(self, value: Value, memory: bytearray, offset: int = 0) -> None:
-        """Leaves padding as it is."""
-        if not self.parts:
-            struct.pack_into(FORMATS[self.name], memory, offset, value)
-        for index, part in enumerate(self.parts):
-            part.store(value[index], memory, offset + self.offsets[index])
+            yield from part.leaves(value[index], offset + self.offsets[index])
 
 
 BOOL, I32, U32, F32 = (Type(name, "scalar") for name in ("bool", "i32", "u32", "f32"))
@@ -60,10 +52,8 @@ def wrap(number: int, scalar: Type) -> int:
     return (number + 2**31) % 2**32 - 2**31 if scalar == I32 else number % 2**32
 
 
-def flatten(value: Value) -> list[Value]:
-    return (
-        [leaf for part in value for leaf in flatten(part)] if isinstance(value, list) else [value]
-    )
+def copy(value: Value) -> Value:
+    return [copy(part) for part in value] if isinstance(value, list) else value
 
 
 def vector(width: int, scalar: Type) -> Type:
