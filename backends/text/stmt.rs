@@ -62,7 +62,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         self.declare(ty, &name);
         if let Some(ExprKind::Intrinsic(intrinsic, _)) =
             value.map(|id| self.function.exprs[id].kind)
-            && std::ptr::eq(intrinsic, &UNINITIALIZED)
+            && std::ptr::eq(intrinsic.0, &UNINITIALIZED)
         {
             return;
         }

@@ -129,6 +129,21 @@ impl<T> Arena<T> {
         self.0.reserve(additional);
     }
 
+    /// Gives back the room that was reserved and not used.
+    pub fn shrink_to_fit(&mut self) {
+        self.0.shrink_to_fit();
+    }
+
+    /// A copy that can take `room` more items before it must move.
+    pub fn clone_with_room(&self, room: usize) -> Self
+    where
+        T: Copy,
+    {
+        let mut items = Vec::with_capacity(self.0.len() + room);
+        items.extend_from_slice(&self.0);
+        Self(items)
+    }
+
     #[inline]
     pub fn push(&mut self, item: T) -> Id<T> {
         let id = Id::from_index(self.0.len());

@@ -4,7 +4,7 @@
 //! to. The type of a place is the type stored there. Every expression runs where it stands, left
 //! to right, and has one parent; only leaves may be shared.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Deref, Index, IndexMut};
 
 use super::*;
 use crate::builtins::Builtin;
@@ -18,6 +18,9 @@ pub struct Expr {
     pub ty: Type,
     pub span: Span,
 }
+
+// Expressions are most of what a compilation keeps in memory.
+const _: () = assert!(size_of::<Expr>() <= 32);
 
 #[derive(Clone, Copy, Debug)]
 pub enum ExprKind {
@@ -56,7 +59,7 @@ pub enum ExprKind {
     Call(FunctionId, ExprList),
     Builtin(Builtin, ExprList),
     /// Only in lowered code.
-    Intrinsic(&'static Intrinsic, ExprList),
+    Intrinsic(IntrinsicRef, ExprList),
 }
 
 impl ExprKind {
@@ -141,6 +144,19 @@ pub struct Intrinsic {
     pub form: IntrinsicForm,
     /// Whether it writes memory or synchronises. A place among its operands is an out-parameter.
     pub has_effects: bool,
+}
+
+/// A reference that is aligned like a handle, so that a node needs no padding.
+#[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
+pub struct IntrinsicRef(pub &'static Intrinsic);
+
+impl Deref for IntrinsicRef {
+    type Target = Intrinsic;
+
+    fn deref(&self) -> &Intrinsic {
+        self.0
+    }
 }
 
 /// How an [`Intrinsic`] is written.

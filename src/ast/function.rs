@@ -81,6 +81,19 @@ impl Function {
         }
     }
 
+    /// A copy with room for what transforms usually add, since an arena that fills up doubles.
+    pub fn clone_for_lowering(&self) -> Self {
+        let Exprs { nodes, lists } = &self.exprs;
+        let room = nodes.len() / 2;
+        Self {
+            parameters: self.parameters.clone(),
+            locals: self.locals.clone_with_room(room / 16),
+            exprs: Exprs { nodes: nodes.clone_with_room(room), lists: lists.clone_with_room(room / 2) },
+            body: self.body.clone(),
+            ..*self
+        }
+    }
+
     pub fn add_parameter(&mut self, name: Name, ty: Type, io: Io) -> LocalId {
         let local = self.locals.push(Local { name, ty });
         self.parameters.push(Parameter { local, io });

@@ -11,6 +11,7 @@ use super::*;
 
 /// A constant of any type. Two are equal exactly when they have the same type and bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
 pub struct Value {
     pub ty: Type,
     /// A boolean as 0 or 1, an integer as an `i64`, a float as an `f64`, or one more than a

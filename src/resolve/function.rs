@@ -49,8 +49,8 @@ impl Resolver<'_> {
         self.locate_remaining_inputs();
         for (id, (declaration, syntax)) in functions {
             self.swap_function(id);
-            // Loads and conversions add nodes; constants and type names take some away.
-            let expected = declaration.exprs.len() * 5 / 4;
+            // Constants, type names and parentheses take more nodes away than loads add.
+            let expected = declaration.exprs.len();
             self.function.exprs = Exprs {
                 nodes: Arena::with_capacity(expected),
                 lists: Arena::with_capacity(expected / 4),
@@ -58,6 +58,7 @@ impl Resolver<'_> {
             self.with_filters(declaration.attributes, declaration.span, |this| {
                 this.body(id, syntax)
             });
+            self.function.exprs.nodes.shrink_to_fit();
             self.swap_function(id);
         }
     }

@@ -132,7 +132,7 @@ impl Copier<'_> {
     }
 
     fn function(&mut self, id: FunctionId) -> Result<(), Problem> {
-        let mut function = self.program.functions[id].clone();
+        let mut function = self.program.functions[id].clone_for_lowering();
         for expr in function.exprs.nodes.items_mut() {
             match &mut expr.kind {
                 ExprKind::Global(global) => *global = self.globals.of(*global),

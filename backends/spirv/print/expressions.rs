@@ -62,7 +62,7 @@ impl FunctionPrinter<'_> {
                 self.apply(Op::FunctionCall, ty, &[callee], arguments)
             }
             ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, arguments, ty),
-            ExprKind::Intrinsic(intrinsic, operands) => self.intrinsic(intrinsic, operands, ty),
+            ExprKind::Intrinsic(intrinsic, operands) => self.intrinsic(intrinsic.0, operands, ty),
             ExprKind::Override(kept) => self.declared.specialization_constant(kept),
             ExprKind::Function(_) => unreachable!("cooperation is lowered"),
             ExprKind::Variable(_) | ExprKind::Global(_) | ExprKind::Deref(_) => {

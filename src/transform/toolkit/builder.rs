@@ -198,7 +198,7 @@ impl Builder {
         result: Type,
     ) -> Term<'_> {
         self.function_mut().has_effects |= intrinsic.has_effects;
-        self.expr(ExprKind::Intrinsic(intrinsic, self.list(args)), result)
+        self.expr(ExprKind::Intrinsic(IntrinsicRef(intrinsic), self.list(args)), result)
     }
 
     pub fn call(&self, callee: FunctionId, args: &[Term]) -> Term<'_> {
