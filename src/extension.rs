@@ -31,6 +31,9 @@ pub enum Extension {
     Int64,
     /// `f64`, which is not standard WGSL. Only the host turns it on.
     Float64,
+    /// Atomics on storage textures and the `r64uint` format, which are not standard WGSL. Only the
+    /// host turns it on.
+    TextureAtomics,
     /// `enable wgslc_saturated_cooperation`: `saturatedCooperation`, which is not standard WGSL.
     WgslcSaturatedCooperation,
     /// Storage textures that can be read, and `textureBarrier`.
@@ -77,7 +80,7 @@ impl Extension {
 
     /// Whether only the host can turn it on.
     pub(crate) fn is_host_only(self) -> bool {
-        matches!(self, Self::Int64 | Self::Float64)
+        matches!(self, Self::Int64 | Self::Float64 | Self::TextureAtomics)
     }
 }
 

@@ -86,6 +86,7 @@ fn lower(
     requirements: &mut Requirements,
 ) -> Result<Lowered, Problem> {
     let (safety, glsl) = (&options.safety, &options.glsl);
+    refuse_texture_atomics(shader, "GLSL")?;
     shader.apply(sequence_effects);
     shader.apply(inline_opaque_lets);
     shader.apply(expand_swizzle_assignments);

@@ -145,7 +145,8 @@ fn texture_type(printer: &mut Printer<Hlsl>, texture: Texture) {
         Dimension::Cube => "TextureCube",
     };
     let array = if texture.arrayed { "Array" } else { "" };
-    let channels = if texture.class == TextureClass::Depth { "" } else { "4" };
+    let channels =
+        if texture.class == TextureClass::Depth || texture.has_atomic_texels() { "" } else { "4" };
     for part in [access, dimension, array, "<", range, scalar_name(texture.scalar()), channels, ">"]
     {
         printer.write(part);

@@ -16,6 +16,7 @@ const INT64: Feature = ("64-bit integers", ShaderModel::V6_0);
 const SUBGROUPS: Feature = ("subgroups", ShaderModel::V6_0);
 const F16: Feature = ("`f16`", ShaderModel::V6_2);
 const WIDE_ATOMICS: Feature = ("64-bit atomics", ShaderModel::V6_6);
+const WIDE_TEXELS: Feature = ("`r64uint` textures", ShaderModel::V6_6);
 const SUBGROUP_SIZE: Feature = ("`@subgroup_size`", ShaderModel::V6_6);
 
 /// A module that enables none of these has none of the features.
@@ -106,6 +107,9 @@ fn of_type(types: &Types, ty: Type) -> Option<Feature> {
         }
         pointer => pointer.map_or(ty, |pointer| pointer.store),
     };
+    if types.as_texture(ty).is_some_and(|texture| texture.scalar().is_wide()) {
+        return Some(WIDE_TEXELS);
+    }
     let features =
         [(Contents::WIDE_ATOMIC, WIDE_ATOMICS), (Contents::F16, F16), (Contents::INT64, INT64)];
     features.into_iter().find_map(|(contents, it)| types.holds(ty, contents).then_some(it))

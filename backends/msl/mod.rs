@@ -80,6 +80,7 @@ static RULES: Rules = Rules {
 
 fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lowered, Problem> {
     let safety = &options.safety;
+    refuse_texture_atomics(shader, "MSL")?;
     shader.apply(sequence_effects);
     shader.apply(inline_opaque_lets);
     shader.apply(expand_swizzle_assignments);

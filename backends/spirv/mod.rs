@@ -84,6 +84,7 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
         shader.apply(demote_discard);
     }
     shader.apply(specialize_on_binding_arrays)?;
+    shader.apply(transform::specialize_on_atomic_textures)?;
     shader.apply(lower_buffer_views)?;
     shader.apply(preserve_padding);
     shader.apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;

@@ -1,6 +1,6 @@
 //! Address spaces, access modes and pointer types.
 
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::{EnumString, IntoStaticStr};
 
 use super::Type;
 
@@ -50,15 +50,21 @@ impl AddressSpace {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Access {
     Read,
     Write,
     ReadWrite,
+    /// Only of a storage texture: `ReadWrite`, and the atomic builtins too.
+    Atomic,
 }
 
 impl Access {
+    /// The access modes of standard WGSL.
+    pub const NAMES: [&str; 3] =
+        [Self::Read.into_str(), Self::Write.into_str(), Self::ReadWrite.into_str()];
+
     pub const fn reads(self) -> bool {
         !matches!(self, Self::Write)
     }

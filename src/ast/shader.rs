@@ -92,6 +92,18 @@ impl Shader {
         Some(span.unwrap_or_default())
     }
 
+    /// A variable whose texture [has atomic texels](Texture::has_atomic_texels).
+    pub fn atomic_texture(&self) -> Option<&Global> {
+        if !self.extensions.contains(Extension::TextureAtomics) {
+            return None;
+        }
+        let texture_of = |global: &Global| self.types.as_texture(self.types.bound(global.ty).0);
+        self.globals
+            .items()
+            .iter()
+            .find(|it| texture_of(it).is_some_and(Texture::has_atomic_texels))
+    }
+
     /// Whether a node itself has effects, whatever its operands do.
     #[inline]
     pub fn has_effects(&self, kind: ExprKind) -> bool {

@@ -22,6 +22,15 @@ impl Texture {
         }
     }
 
+    /// Whether it needs texture atomics, for its access mode or for its 64-bit format.
+    pub fn has_atomic_texels(self) -> bool {
+        matches!(
+            self.class,
+            TextureClass::Storage(TexelFormat::R64Uint, _)
+                | TextureClass::Storage(_, Access::Atomic)
+        )
+    }
+
     pub fn has_levels(self) -> bool {
         !self.multisampled && matches!(self.class, TextureClass::Sampled(_) | TextureClass::Depth)
     }
@@ -111,12 +120,14 @@ pub enum TexelFormat {
     Rgb10a2Unorm,
     Rgb10a2Uint,
     Rg11b10Ufloat,
+    R64Uint,
 }
 
 impl TexelFormat {
     /// The type that a shader sees each channel as.
     pub fn scalar(self) -> Scalar {
         match self.into_str() {
+            _ if self == Self::R64Uint => Scalar::U64,
             name if name.ends_with("uint") => Scalar::U32,
             name if name.ends_with("sint") => Scalar::I32,
             _ => Scalar::F32,

@@ -107,6 +107,16 @@ fn assemble(parameters: &[String], result: Option<String>, constraints: &[String
 fn texture_candidates(types: &Types, form: &TextureForm, arguments: &[Type]) -> Vec<String> {
     let given = arguments.iter().find_map(|&argument| types.as_texture(argument));
     let mut textures: Vec<_> = sample_textures(given).filter(|&t| (form.accepts)(t)).collect();
+    // The atomics take none of the standard textures.
+    if textures.is_empty() {
+        let class = TextureClass::Storage(TexelFormat::R32Uint, Access::Atomic);
+        textures.push(Texture {
+            dimension: Dimension::D2,
+            arrayed: false,
+            multisampled: false,
+            class,
+        });
+    }
     match given {
         Some(given) if (form.accepts)(given) => textures = vec![given],
         Some(given) => textures.sort_by_key(|texture| {

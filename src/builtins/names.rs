@@ -101,6 +101,12 @@ pub enum Builtin {
     TextureSampleLevel,
     TextureSampleBaseClampToEdge,
     TextureStore,
+    TextureAtomicAdd,
+    TextureAtomicAnd,
+    TextureAtomicOr,
+    TextureAtomicXor,
+    TextureAtomicMax,
+    TextureAtomicMin,
 
     // Atomics
     AtomicLoad,
@@ -173,4 +179,24 @@ pub enum Builtin {
     BufferView,
     BufferArrayView,
     BufferLength,
+}
+
+impl Builtin {
+    /// For a texture atomic, the builtin that does the same to a buffer.
+    pub fn texel_atomic(self) -> Option<Self> {
+        Some(match self {
+            Self::TextureAtomicAdd => Self::AtomicAdd,
+            Self::TextureAtomicAnd => Self::AtomicAnd,
+            Self::TextureAtomicOr => Self::AtomicOr,
+            Self::TextureAtomicXor => Self::AtomicXor,
+            Self::TextureAtomicMax => Self::AtomicMax,
+            Self::TextureAtomicMin => Self::AtomicMin,
+            _ => return None,
+        })
+    }
+
+    /// Whether it writes a texel, and returns nothing.
+    pub fn writes_texel(self) -> bool {
+        self == Self::TextureStore || self.texel_atomic().is_some()
+    }
 }

@@ -113,6 +113,8 @@ pub(super) const TEXEL_LOAD: Row = Row { uniformity: Uniformity::TexelLoad, ..TE
 pub(super) const TEXEL_STORE: Row =
     Row { stages: NOT_VERTEX, must_use: false, has_effects: true, ..TEXTURE };
 
+pub(super) const TEXEL_ATOMIC: Row = TEXEL_STORE.needs(Extension::TextureAtomics);
+
 pub(super) const ATOMIC: Row = Row {
     family: Family::Atomic,
     stages: NOT_VERTEX,

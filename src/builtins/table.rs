@@ -157,6 +157,9 @@ table! {
     TextureNumSamples => TEXTURE.with(form::NUM_SAMPLES);
     TextureLoad => TEXEL_LOAD.with(form::LOAD);
     TextureStore => TEXEL_STORE.with(form::STORE);
+    TextureAtomicMax | TextureAtomicMin => TEXEL_ATOMIC.with(form::ATOMIC);
+    TextureAtomicAdd | TextureAtomicAnd | TextureAtomicOr | TextureAtomicXor
+        => TEXEL_ATOMIC.with(form::NARROW_ATOMIC);
     TextureGather => TEXTURE.with(form::GATHER);
     TextureGatherCompare => TEXTURE.with(form::GATHER_COMPARE);
     TextureSample => IMPLICIT_LEVEL.with(form::SAMPLE);

@@ -23,7 +23,7 @@ pub struct TextureCall<T> {
     pub sample: Option<T>,
     /// A constant.
     pub offset: Option<T>,
-    /// What `textureStore` writes.
+    /// What `textureStore` writes, or the operand of an atomic.
     pub value: Option<T>,
 }
 
@@ -67,7 +67,7 @@ impl<T: Copy> TextureCall<T> {
                 Operand::DepthRef => call.depth_reference = given,
                 Operand::SampleIndex => call.sample = given,
                 Operand::Offset => call.offset = given,
-                Operand::Value => call.value = given,
+                Operand::Value | Operand::Channel => call.value = given,
             }
         }
         call

@@ -42,6 +42,8 @@ pub enum Operand {
     SampleIndex,
     Offset,
     Value,
+    #[strum(serialize = "value")]
+    Channel,
 }
 
 /// The types that an operand may have.
@@ -76,6 +78,15 @@ pub const STORE: TextureForm = TextureForm {
     operands: &[Image, TexelCoords, ArrayIndex, Value],
     result: |_| Type::VOID,
 };
+
+pub const ATOMIC: TextureForm = TextureForm {
+    accepts: |t| storage_access(t) == Some(Access::Atomic),
+    operands: &[Image, TexelCoords, ArrayIndex, Channel],
+    ..STORE
+};
+
+pub const NARROW_ATOMIC: TextureForm =
+    TextureForm { accepts: |t| (ATOMIC.accepts)(t) && !t.scalar().is_wide(), ..ATOMIC };
 
 pub const GATHER: TextureForm = TextureForm {
     accepts: |t| t.has_levels() && matches!(t.dimension, Dimension::D2 | Dimension::Cube),
@@ -174,6 +185,7 @@ impl Operand {
             Coords | Ddx | Ddy => Type::vector(width, Scalar::F32),
             Offset => Type::vector(width, Scalar::I32),
             Value => four_channels(texture),
+            Channel => Type::of(texture.scalar()),
         })
     }
 }

@@ -270,6 +270,7 @@ fn texture_kind(texture: Texture) -> ResourceKind {
                 Access::Read => "read-only",
                 Access::Write => "write-only",
                 Access::ReadWrite => "read-write",
+                Access::Atomic => "atomic",
             };
             return ResourceKind::StorageTexture {
                 view_dimension,

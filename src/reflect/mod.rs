@@ -190,7 +190,7 @@ pub enum ResourceKind {
         view_dimension: &'static str,
         /// Its texel format.
         format: &'static str,
-        /// `read-only`, `write-only` or `read-write`.
+        /// `read-only`, `write-only`, `read-write`, or wgpu's `atomic`.
         access: &'static str,
     },
     /// A `texture_external`.

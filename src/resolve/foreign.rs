@@ -83,7 +83,6 @@ const RAY_QUERIES: &str = "ray queries";
 const RAY_PIPELINES: &str = "ray tracing pipelines";
 const MESH_STAGES: &str = "mesh and task stages";
 const COOPERATIVE_MATRICES: &str = "cooperative matrices";
-const TEXTURE_ATOMICS: &str = "texture atomics and 64-bit texel formats";
 
 pub(super) fn unsupported_extension(name: &str) -> Option<Advice> {
     Some(Advice::Unsupported(match name.strip_prefix("wgpu_")? {
@@ -106,7 +105,7 @@ pub(super) fn unsupported_attribute(name: &str) -> Option<Advice> {
     }))
 }
 
-/// A type, a function, a constant, an address space, a builtin value or a texel format.
+/// A type, a function, a constant, an address space or a builtin value.
 fn unsupported_name(name: &str) -> Option<&'static str> {
     Some(match name {
         "acceleration_structure"
@@ -123,8 +122,6 @@ fn unsupported_name(name: &str) -> Option<&'static str> {
         | "triangle_indices" => MESH_STAGES,
         "coop_mat8x8" | "coop_mat16x16" | "coopLoad" | "coopLoadT" | "coopStore" | "coopStoreT"
         | "coopMultiplyAdd" => COOPERATIVE_MATRICES,
-        "r64uint" | "atomic" => TEXTURE_ATOMICS,
-        _ if name.starts_with("textureAtomic") => TEXTURE_ATOMICS,
         _ => return None,
     })
 }

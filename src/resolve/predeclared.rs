@@ -164,6 +164,7 @@ pub(super) fn extension_of(meaning: Meaning) -> Option<Extension> {
             | Rgba16Float | R32Uint | R32Sint | R32Float | Rg32Uint | Rg32Sint | Rg32Float
             | Rgba32Uint | Rgba32Sint | Rgba32Float,
         ) => None,
+        Meaning::TexelFormat(R64Uint) => Some(Extension::TextureAtomics),
         Meaning::TexelFormat(_) => Some(Extension::TextureFormatsTier1),
         _ => None,
     }
@@ -173,8 +174,9 @@ pub(super) fn extension_of(meaning: Meaning) -> Option<Extension> {
 pub(super) fn names() -> Vec<String> {
     let spaces = AddressSpace::WRITTEN.map(|space| space.into_str());
     let plain =
-        [&WORDS, &spaces[..], Access::VARIANTS, TexelFormat::VARIANTS, Builtin::VARIANTS].concat();
-    let mut names: Vec<_> = plain.into_iter().map(String::from).collect();
+        [&WORDS, &spaces[..], &Access::NAMES, TexelFormat::VARIANTS, Builtin::VARIANTS].concat();
+    let is_standard = |name: &&str| *name != "r64uint" && !name.starts_with("textureAtomic");
+    let mut names: Vec<_> = plain.into_iter().filter(is_standard).map(String::from).collect();
     names.extend(TEXTURES.map(|shape| format!("texture_{shape}")));
     for rows in 2..=4 {
         names.extend(["", "f", "h", "i", "u"].map(|suffix| format!("vec{rows}{suffix}")));

@@ -154,8 +154,9 @@ impl Demotion {
 
 fn is_write(term: Term) -> bool {
     match term.kind() {
-        ExprKind::Builtin(Builtin::TextureStore, _) => true,
-        ExprKind::Builtin(builtin, _) => builtin.row().pointer_access.is_some_and(Access::writes),
+        ExprKind::Builtin(builtin, _) => {
+            builtin.writes_texel() || builtin.row().pointer_access.is_some_and(Access::writes)
+        }
         _ => false,
     }
 }

@@ -21,6 +21,7 @@ mod slots;
 mod stage_io;
 #[cfg(test)]
 pub mod testing;
+mod texture_atomics;
 pub mod toolkit;
 mod uniform_layout;
 mod verify;
@@ -48,6 +49,7 @@ pub use rewrite_expressions::{Rules, rewrite_expressions};
 pub use sequence_effects::sequence_effects;
 pub use slots::{ResourceKind, SlotRules, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
+pub use texture_atomics::refuse_texture_atomics;
 pub use uniform_layout::lower_uniform_layouts;
 pub use wide_bitcasts::split_wide_bitcasts;
 pub use zero_workgroup_memory::zero_workgroup_memory;

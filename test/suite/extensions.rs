@@ -7,6 +7,7 @@ use crate::sandbox::{Sandbox, assert_contains};
 crate::trials![
     the_host_turns_on_and_forbids,
     wide_types_have_their_layout,
+    wide_texture_atomics_are_written_or_refused,
     resources_take_the_named_or_the_next_free_binding,
     a_shared_structure_gets_locations_that_are_free_in_every_shader,
     only_what_the_host_asks_for_is_chosen,
@@ -54,6 +55,7 @@ fn the_host_turns_on_and_forbids() {
     for (extension, source) in [
         ("int64", "var<private> a: u64;"),
         ("float64", "var<private> a: f64;"),
+        ("texture_atomics", "alias T = texture_storage_2d<r32uint, atomic>;"),
         ("wgpu_binding_array", "alias A = binding_array<sampler>;"),
     ] {
         assert_contains(&diagnose(source, "", 1), &format!("enable {extension}"));
@@ -75,6 +77,29 @@ fn wide_types_have_their_layout() {
         by_name(&reflection["structs"][0]["members"], &["offset", "size"]),
         json!({ "a": [0, 4], "b": [8, 8], "c": [32, 24], "d": [56, 8], "e": [64, 48], "f": [128, 64] })
     );
+}
+
+fn wide_texture_atomics_are_written_or_refused() {
+    let source = "@group(0) @binding(0) var image: texture_storage_2d<r64uint, atomic>;
+        @compute @workgroup_size(1) fn main() { textureAtomicMax(image, vec2(0), 1lu << 40); }";
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    let translate = |flags: &str, status| {
+        sandbox.run(&format!("a.wgsl --enable int64,texture_atomics --format {flags}"), status)
+    };
+    let assembly = translate("spvasm", 0).stdout;
+    for part in [
+        "SPV_EXT_shader_image_int64",
+        "Int64Atomics",
+        "R64ui",
+        "OpImageTexelPointer",
+        "OpAtomicUMax",
+    ] {
+        assert_contains(&assembly, part);
+    }
+    assert_contains(&translate("hlsl --shader-model 6.6", 0).stdout, "RWTexture2D<uint64_t>");
+    assert_contains(&translate("hlsl --shader-model 6.5", 1).stderr, "6.6");
+    assert_contains(&translate("msl", 1).stderr, "not supported in MSL");
+    assert_contains(&translate("glsl --glsl-version 460", 1).stderr, "not supported in GLSL");
 }
 
 fn resources_take_the_named_or_the_next_free_binding() {

@@ -67,7 +67,7 @@ fn memory_qualifier(access: Access, has_barrier: bool) -> &'static str {
         Access::Read => "readonly ",
         Access::Write => "writeonly ",
         Access::ReadWrite if has_barrier => "coherent ",
-        Access::ReadWrite => "",
+        Access::ReadWrite | Access::Atomic => "",
     }
 }
 

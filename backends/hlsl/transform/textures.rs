@@ -33,7 +33,18 @@ pub fn builtin(term: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
         }
         Builtin::TextureStore => {
             let texel = coordinates(&call, Scalar::U32, None)?;
-            b.intrinsic(WRITE_TEXEL, &[call.texture, texel, call.value?], ty)
+            let value = if texture.has_atomic_texels() { call.value?.part(0) } else { call.value? };
+            b.intrinsic(WRITE_TEXEL, &[call.texture, texel, value], ty)
+        }
+        _ if let Some(atomic) = texel_atomic(builtin) => b.intrinsic(
+            atomic,
+            &[call.texture, coordinates(&call, Scalar::U32, None)?, call.value?],
+            ty,
+        ),
+        Builtin::TextureLoad if texture.has_atomic_texels() => {
+            let (channel, texel) = (ty.component(), coordinates(&call, Scalar::U32, None)?);
+            let red = b.intrinsic(READ_TEXEL, &[call.texture, texel], channel);
+            b.construct(ty, &[red, b.zero(channel), b.zero(channel), b.number(channel, 1)])
         }
         Builtin::TextureLoad if matches!(texture.class, TextureClass::Storage(..)) => {
             b.intrinsic(READ_TEXEL, &[call.texture, coordinates(&call, Scalar::U32, None)?], ty)
@@ -44,6 +55,19 @@ pub fn builtin(term: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
             b.intrinsic(LOAD, &operands, ty)
         }
         _ => sample(builtin, &call, ty),
+    })
+}
+
+/// These need a texture of scalars, so one that has atomic texels is declared with one channel.
+fn texel_atomic(builtin: Builtin) -> Option<&'static Intrinsic> {
+    Some(match builtin {
+        Builtin::TextureAtomicAdd => effect!("InterlockedAdd($0[$1], $2)"),
+        Builtin::TextureAtomicAnd => effect!("InterlockedAnd($0[$1], $2)"),
+        Builtin::TextureAtomicOr => effect!("InterlockedOr($0[$1], $2)"),
+        Builtin::TextureAtomicXor => effect!("InterlockedXor($0[$1], $2)"),
+        Builtin::TextureAtomicMax => effect!("InterlockedMax($0[$1], $2)"),
+        Builtin::TextureAtomicMin => effect!("InterlockedMin($0[$1], $2)"),
+        _ => return None,
     })
 }
 

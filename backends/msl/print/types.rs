@@ -87,7 +87,7 @@ fn texture_name(p: &mut Printer, texture: Texture) {
         match texture.class {
             TextureClass::Storage(_, Access::Read) => ", access::read>",
             TextureClass::Storage(_, Access::Write) => ", access::write>",
-            TextureClass::Storage(_, Access::ReadWrite) => ", access::read_write>",
+            TextureClass::Storage(_, Access::ReadWrite | Access::Atomic) => ", access::read_write>",
             _ => ">",
         },
     ]);

@@ -64,17 +64,27 @@ impl FunctionPrinter<'_> {
                 self.operands.truncate(start);
                 return UNDECLARED;
             }
-            _ if op == Op::SampledImage => return self.sampled_image(ty, start),
+            // The AST has no type for either result, and uses the texture's or the texel's.
+            _ if op == Op::SampledImage => {
+                let ty = self.declared.sampled_image_type(ty);
+                return self.emit_on_descriptors(op, ty, start);
+            }
+            _ if op == Op::ImageTexelPointer => {
+                if ty.is_wide() {
+                    self.declared.module.require(Capability::Int64Atomics);
+                }
+                let ty = self.declared.texel_pointer_type(ty);
+                return self.emit_on_descriptors(op, ty, start);
+            }
             _ => self.declared.ty(ty),
         };
         self.emit_stacked(op, ty, start)
     }
 
-    /// The AST has no type for a texture with its sampler, and uses the texture's.
-    fn sampled_image(&mut self, texture: Type, start: usize) -> Word {
+    /// Emits an instruction whose result is non-uniform if one of its descriptors is.
+    fn emit_on_descriptors(&mut self, op: Op, ty: Word, start: usize) -> Word {
         let is_non_uniform = self.operands[start..].iter().any(|&id| self.is_non_uniform(id));
-        let ty = self.declared.sampled_image_type(texture);
-        let id = self.emit_stacked(Op::SampledImage, ty, start);
+        let id = self.emit_stacked(op, ty, start);
         if is_non_uniform {
             self.mark_non_uniform(id);
         }

@@ -137,6 +137,9 @@ impl ModuleWriter {
         if version < SpirvVersion::V1_5 && self.capabilities.iter().any(indexes_descriptors) {
             preamble.emit_text(Op::Extension, &[], "SPV_EXT_descriptor_indexing", &[]);
         }
+        if self.capabilities.contains(&Capability::Int64ImageEXT) {
+            preamble.emit_text(Op::Extension, &[], "SPV_EXT_shader_image_int64", &[]);
+        }
         if let Some(id) = self.extended_instructions {
             preamble.emit_text(Op::ExtInstImport, &[id], "GLSL.std.450", &[]);
         }

@@ -61,6 +61,14 @@ impl Declarations<'_> {
         id
     }
 
+    /// The type of a pointer to one texel, which only an atomic instruction can use.
+    pub(super) fn texel_pointer_type(&mut self, texel: Type) -> Word {
+        let (class, pointee) = (StorageClass::Image as Word, self.ty(texel));
+        self.once((Op::TypePointer, class, pointee.into()), |module, id| {
+            module.declarations.emit(Op::TypePointer, [id, class, pointee]);
+        })
+    }
+
     pub(super) fn sampled_image_type(&mut self, texture: Type) -> Word {
         let image = self.ty(texture);
         self.once((Op::TypeSampledImage, image, 0), |module, id| {
@@ -232,9 +240,11 @@ fn image_capabilities(texture: Texture, format: ImageFormat) -> impl Iterator<It
         Dimension::Cube if texture.arrayed => Some(Capability::SampledCubeArray),
         _ => None,
     };
-    for_shape
-        .into_iter()
-        .chain((!is_basic_format).then_some(Capability::StorageImageExtendedFormats))
+    let for_format = match format {
+        R64ui => Some(Capability::Int64ImageEXT),
+        _ => (!is_basic_format).then_some(Capability::StorageImageExtendedFormats),
+    };
+    for_shape.into_iter().chain(for_format)
 }
 
 pub fn image_format(format: TexelFormat) -> ImageFormat {
@@ -282,5 +292,6 @@ pub fn image_format(format: TexelFormat) -> ImageFormat {
         Rgb10a2Unorm => ImageFormat::Rgb10A2,
         Rgb10a2Uint => ImageFormat::Rgb10a2ui,
         Rg11b10Ufloat => ImageFormat::R11fG11fB10f,
+        R64Uint => ImageFormat::R64ui,
     }
 }

@@ -102,7 +102,8 @@ impl Declarations<'_> {
     pub(super) fn make_shared_memory_coherent(&mut self) {
         for (global, &id) in self.shader.globals.items().iter().zip(&self.globals) {
             if id != UNDECLARED
-                && let Some((memory, Access::ReadWrite)) = self.storage_access(global)
+                && let Some((memory, Access::ReadWrite | Access::Atomic)) =
+                    self.storage_access(global)
                 && self.synchronised.contains(memory)
             {
                 self.module.decorate(id, Decoration::Coherent, &[]);

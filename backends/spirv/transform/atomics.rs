@@ -1,5 +1,6 @@
 //! Atomics and barriers, with the scope and the memory ordering that WGSL leaves implicit.
 
+use smallvec::SmallVec;
 use spirv::{MemorySemantics, Scope};
 
 use crate::ast::*;
@@ -11,23 +12,29 @@ use crate::transform::toolkit::{Builder, Term};
 pub fn is_replaced_in_place(builtin: Builtin) -> bool {
     use Builtin::*;
     !matches!(builtin, AtomicCompareExchangeWeak | AtomicStoreMin | AtomicStoreMax)
+        && builtin.texel_atomic().is_none()
 }
 
 pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
-    let b = call.b;
-    let [pointer] = b.operands(arguments);
+    let operands: SmallVec<[_; 3]> = call.b.terms(arguments).collect();
+    operate(builtin, &operands, call.ty)
+}
+
+/// An atomic builtin on `operands`, of which the first points to memory or to a texel.
+pub fn operate<'b>(builtin: Builtin, operands: &[Term<'b>], result: Type) -> Term<'b> {
+    let (b, pointer) = (operands[0].b, operands[0]);
     let (scope, relaxed) = (scope_of(pointer), b.u32(MemorySemantics::RELAXED.bits()));
     if builtin == Builtin::AtomicLoad {
-        return b.intrinsic(effect!(AtomicLoad), &[pointer, scope, relaxed], call.ty);
+        return b.intrinsic(effect!(AtomicLoad), &[pointer, scope, relaxed], result);
     }
-    let [_, value] = b.operands(arguments);
+    let value = operands[1];
     let is_signed = value.ty.scalar().is_some_and(Scalar::is_signed_integer);
     let instruction: &Intrinsic = match builtin {
         Builtin::AtomicCompareExchangeWeak => {
-            let (expected, [_, _, new]) = (value.pin("expected"), b.operands(arguments));
+            let (expected, new) = (value.pin("expected"), operands[2]);
             let operands = [pointer, scope, relaxed, relaxed, new, expected];
             let old = b.intrinsic(effect!(AtomicCompareExchange), &operands, new.ty).pin("old");
-            return b.construct(call.ty, &[old, old.eq(expected)]);
+            return b.construct(result, &[old, old.eq(expected)]);
         }
         Builtin::AtomicStore => effect!(AtomicStore),
         Builtin::AtomicAdd => effect!(AtomicIAdd),

@@ -5,9 +5,12 @@
 
 use spirv::ImageOperands;
 
+use super::atomics;
 use crate::ast::*;
 use crate::backends::spirv::intrinsics::{effect, instruction, literal};
 use crate::builtins::{Builtin, TextureCall};
+use crate::diagnostics::Problem;
+use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::Term;
 
 type Call<'b> = TextureCall<Term<'b>>;
@@ -23,8 +26,28 @@ pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term
         Builtin::TextureNumLayers => size(texture, &call).part(size_width),
         Builtin::TextureNumLevels => b.intrinsic(instruction!(ImageQueryLevels), &arguments, ty),
         Builtin::TextureNumSamples => b.intrinsic(instruction!(ImageQuerySamples), &arguments, ty),
+        _ if let Some(operation) = builtin.texel_atomic() => atomic(operation, &call)?,
         _ => access(builtin, texture, call, ty)?,
     })
+}
+
+/// Leaves no call that is passed an atomic texture: an atomic needs the variable, not its handle.
+pub fn specialize_on_atomic_textures(shader: &mut Shader) -> Result<(), Problem> {
+    if shader.atomic_texture().is_none() {
+        return Ok(());
+    }
+    specialize_on_arguments(shader, |types, exprs, argument| {
+        let class = types.as_texture(exprs[argument].ty).map(|texture| texture.class);
+        matches!(class, Some(TextureClass::Storage(_, Access::Atomic)))
+    })
+}
+
+fn atomic<'b>(operation: Builtin, call: &Call<'b>) -> Option<Term<'b>> {
+    let (b, value) = (call.texture.b, call.value?);
+    let ExprKind::Load(image) = call.texture.kind() else { return None };
+    let address = [b.term(image).address(), coordinates(call)?, b.u32(0)];
+    let texel = b.intrinsic(instruction!(ImageTexelPointer), &address, value.ty);
+    Some(atomics::operate(operation, &[texel, value], value.ty))
 }
 
 fn size<'b>(texture: Texture, call: &Call<'b>) -> Term<'b> {

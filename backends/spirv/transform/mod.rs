@@ -10,6 +10,7 @@ mod subgroups;
 mod workgroup_copies;
 mod workgroup_initializers;
 
+pub use images::specialize_on_atomic_textures;
 pub use index_values::index_values_in_memory;
 pub use matrices::is_by_column;
 pub use select_instructions::select_instructions;

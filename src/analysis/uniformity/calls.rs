@@ -54,7 +54,7 @@ impl Walker<'_, '_> {
             Uniformity::TexelLoad => {
                 let texture = self.analysis.program.types.as_texture(exprs[arguments[0]].ty);
                 let class = texture.map(|texture| texture.class);
-                matches!(class, Some(TextureClass::Storage(_, Access::ReadWrite)))
+                matches!(class, Some(TextureClass::Storage(_, Access::ReadWrite | Access::Atomic)))
             }
             Uniformity::Reduction if self.analysis.scope == Scope::Subgroup => return UNIFORM,
             _ => true,

@@ -4,7 +4,8 @@ use super::{check, codes_with};
 use crate::{Extension, Module, ModuleOptions};
 
 fn wide() -> ModuleOptions {
-    let enabled_extensions = [Extension::Int64, Extension::Float64].into_iter().collect();
+    let enabled_extensions =
+        [Extension::Int64, Extension::Float64, Extension::TextureAtomics].into_iter().collect();
     ModuleOptions { enabled_extensions, ..ModuleOptions::default() }
 }
 
@@ -158,6 +159,23 @@ fn where_64_bits_cannot_go() {
 }
 
 #[test]
+fn texture_atomics() {
+    let call = |template: &str, call: &str| {
+        format!("@group(0) @binding(0) var t: texture_storage_1d<{template}>; fn f() {{ {call}; }}")
+    };
+    check_wide(&[
+        (&call("r64uint, atomic", "textureAtomicMax(t, 0, textureLoad(t, 0).r + 1lu)"), ""),
+        (&call("r32sint, atomic", "textureAtomicAdd(t, 0, -1)"), ""),
+        (&call("r64uint, atomic", "textureAtomicAdd(t, 0, 1)"), "no-matching-overload"),
+        (&call("r32uint, read_write", "textureAtomicMax(t, 0, 1)"), "no-matching-overload"),
+        (&call("r32uint, atomic", "_ = textureAtomicMax(t, 0, 1)"), "invalid-call"),
+        (&call("r32float, atomic", ""), "invalid-template"),
+        ("@group(0) @binding(0) var<storage, atomic> a: u32;", "invalid-template"),
+    ]);
+    check("", &[(&call("r32uint, atomic", ""), "extension-not-enabled")]);
+}
+
+#[test]
 fn binding_array_types() {
     check(
         "enable wgpu_binding_array; struct S { a: u32 } struct Open { a: array<u32> } override n = 2;",
@@ -230,7 +248,6 @@ fn what_is_not_supported_says_so() {
         ("struct S { @builtin(cull_primitive) a: bool }", "mesh and task stages"),
         ("enable wgpu_cooperative_matrix;", "cooperative matrices"),
         ("alias M = coop_mat8x8<f32, A>;", "cooperative matrices"),
-        ("alias T = texture_storage_2d<r32uint, atomic>;", "64-bit texel formats"),
     ] {
         let message = message(source, &ModuleOptions::default());
         assert!(message.contains(&format!("{feature} are not supported")), "{message}");

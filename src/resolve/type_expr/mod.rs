@@ -1,8 +1,8 @@
 //! Expressions that name types, and their template lists.
 
 mod binding_array;
+mod storage_texture;
 
-use strum::VariantNames;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, ExprKind};
 
@@ -13,8 +13,8 @@ use super::wording::alternatives;
 use super::{Reported, Resolved, Resolver};
 use crate::analysis::extent;
 use crate::ast::{
-    Access, AddressSpace, Contents, Count, Early, Scalar, Span, TexelFormat, Texture, TextureClass,
-    Type, TypeKind, Value,
+    Access, AddressSpace, Contents, Count, Early, Scalar, Span, Texture, TextureClass, Type,
+    TypeKind, Value,
 };
 use crate::diagnostics::{Code, Problem};
 use crate::extension::Extension;
@@ -215,31 +215,6 @@ impl Resolver<'_> {
         }
     }
 
-    fn storage_class(
-        &mut self,
-        format: tree::ExprId,
-        written_access: tree::ExprId,
-    ) -> Resolved<TextureClass> {
-        let format =
-            self.enumerant(
-                format,
-                "a texel format",
-                TexelFormat::VARIANTS,
-                |meaning| match meaning {
-                    Meaning::TexelFormat(format) => Some(format),
-                    _ => None,
-                },
-            );
-        let access = self.access_mode(written_access)?;
-        if access.reads() {
-            self.require(
-                Extension::ReadonlyAndReadwriteStorageTextures,
-                self.span(written_access),
-            )?;
-        }
-        Ok(TextureClass::Storage(format?, access))
-    }
-
     /// An array's count or a buffer's size; `check` has the rules for its value.
     fn count(
         &mut self,
@@ -340,7 +315,7 @@ impl Resolver<'_> {
     }
 
     fn access_mode(&mut self, syntax: tree::ExprId) -> Resolved<Access> {
-        self.enumerant(syntax, "an access mode", Access::VARIANTS, |meaning| match meaning {
+        self.enumerant(syntax, "an access mode", &Access::NAMES, |meaning| match meaning {
             Meaning::Access(access) => Some(access),
             _ => None,
         })

@@ -147,14 +147,13 @@ impl Context<'_> {
                 }
                 Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(expr.ty.is_integer()),
                 Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),
-                Builtin::TextureDimensions | Builtin::TextureLoad | Builtin::TextureStore => {
-                    walk_if(self.checks_bounds)
-                }
+                Builtin::TextureDimensions | Builtin::TextureLoad => walk_if(self.checks_bounds),
                 Builtin::Clamp
                 | Builtin::Smoothstep
                 | Builtin::TextureSampleBias
                 | Builtin::TextureSampleBaseClampToEdge
                 | Builtin::WorkgroupUniformLoad => Need::Walk,
+                _ if builtin.writes_texel() => walk_if(self.checks_bounds),
                 _ => walk_if(self.rules.lacks(builtin)),
             },
             _ => Need::Nothing,
@@ -182,7 +181,7 @@ impl Context<'_> {
             TextureDimensions | TextureLoad | TextureSampleBias | TextureSampleBaseClampToEdge => {
                 texture::clamp_arguments(self, call)
             }
-            TextureStore => None,
+            _ if builtin.writes_texel() => None,
             WorkgroupUniformLoad => Some(uniform_load::expand(b.operands(args), call.ty)),
             ExtractBits => bit_field::extract(self, b.operands(args)),
             InsertBits => bit_field::insert(self, b.operands(args)),
@@ -222,8 +221,9 @@ impl Rewrite for Context<'_> {
                 arithmetic::compound_assignment(self, b.term(place), op, b.term(value));
             }
             StmtKind::Evaluate(call) => match b.term(call).kind() {
-                ExprKind::Builtin(Builtin::TextureStore, _)
+                ExprKind::Builtin(builtin, _)
                     if self.checks_bounds
+                        && builtin.writes_texel()
                         && let Some(is_inside) = texture::store_condition(b.term(call)) =>
                 {
                     b.if_(is_inside, || b.keep(stmt));

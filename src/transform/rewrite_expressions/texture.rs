@@ -53,7 +53,7 @@ pub(super) fn clamp_arguments<'b>(cx: &Context, term: Term<'b>) -> Option<Term<'
     Some(b.builtin(builtin, &call.arguments().collect::<Vec<_>>(), term.ty))
 }
 
-/// The condition under which a call of `textureStore` may run.
+/// The condition under which a call of `textureStore` or of a texture atomic may run.
 pub(super) fn store_condition(term: Term) -> Option<Term> {
     // The address is used twice, and the value may take derivatives, which an `if` would spoil.
     let (_, texture, call) = decode(term.pin_indices())?;

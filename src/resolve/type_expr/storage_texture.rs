@@ -1,0 +1,58 @@
+//! The template list of a storage texture: its texel format and its access mode.
+
+use strum::VariantNames;
+use wgslc_syntax::tree;
+
+use crate::ast::{Access, TexelFormat, TextureClass};
+use crate::diagnostics::{Code, Problem};
+use crate::extension::Extension;
+use crate::resolve::predeclared::Generator;
+use crate::resolve::scope::Meaning;
+use crate::resolve::{Resolved, Resolver};
+
+impl Resolver<'_> {
+    pub(super) fn storage_class(
+        &mut self,
+        written_format: tree::ExprId,
+        written_access: tree::ExprId,
+    ) -> Resolved<TextureClass> {
+        use TexelFormat::{R32Sint, R32Uint, R64Uint};
+        let (format, access) =
+            (self.texel_format(written_format), self.texel_access(written_access));
+        let (format, access) = (format?, access?);
+        if access == Access::Atomic && !matches!(format, R32Uint | R32Sint | R64Uint) {
+            let message = format!("a texture of `{}` cannot be `atomic`", format.into_str());
+            let problem = Problem::error(Code::InvalidTemplate, self.span(written_format), message);
+            return Err(self.report(problem.note("only `r32uint`, `r32sint` and `r64uint` can")));
+        }
+        Ok(TextureClass::Storage(format, access))
+    }
+
+    fn texel_format(&mut self, syntax: tree::ExprId) -> Resolved<TexelFormat> {
+        let pick = |meaning| match meaning {
+            Meaning::TexelFormat(format) => Some(format),
+            _ => None,
+        };
+        let format = self.enumerant(syntax, "a texel format", TexelFormat::VARIANTS, pick)?;
+        if format == TexelFormat::R64Uint {
+            self.require(Extension::Int64, self.span(syntax))?;
+        }
+        Ok(format)
+    }
+
+    fn texel_access(&mut self, syntax: tree::ExprId) -> Resolved<Access> {
+        let tree::Expr { kind, span } = self.tree.exprs[syntax];
+        // The access mode has the name of the type generator.
+        if let tree::ExprKind::Name(symbol) = kind
+            && self.text(span) == Access::Atomic.into_str()
+            && let Meaning::Generator(Generator::Atomic) = self.lookup(symbol, span)?
+        {
+            return self.require(Extension::TextureAtomics, span).map(|()| Access::Atomic);
+        }
+        let access = self.access_mode(syntax)?;
+        if access.reads() {
+            self.require(Extension::ReadonlyAndReadwriteStorageTextures, span)?;
+        }
+        Ok(access)
+    }
+}
