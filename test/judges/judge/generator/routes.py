@@ -21,6 +21,9 @@ from ..workload import Contents, Shader
 TARGETS = "spirv", "hlsl", "glsl", "msl"
 MAIN = EntryPoint("compute", "main")
 WRONG_VALUES = "wrong values"
+# DXC's SPIR-V optimiser can fold a `select` of constant vectors to the wrong side. Without it, DXC
+# mixes types that differ only in layout, which its validator refuses and lavapipe does not mind.
+DXC_FLAGS = [*hlsl.SPIRV_FLAGS, "-O0", "-Vd"]
 
 
 @dataclass(frozen=True)
@@ -115,7 +118,8 @@ def run_on_mesa(job: Job, shader: Shader, test: RunTest) -> Contents:
     if job.target == "hlsl":
         source = shader.code.decode()
         entry = hlsl.entry_function(source, MAIN)
-        module = hlsl.to_spirv(source, entry, job.shader_model, dual_source=False)
+        arguments = [*hlsl.dxc_arguments(entry, job.shader_model), *DXC_FLAGS]
+        module = hlsl.compile_with("dxc", arguments, source)
         shader = Shader(entry, module, host_blocks(workload, step))
         bind_as_direct3d(workload)
     step.shaders = [shader]
