@@ -1,0 +1,31 @@
+//! Any text, as WGSL or WESL, is a module or an error, and a module prints as itself.
+
+#![no_main]
+
+use libfuzzer_sys::{fuzz_crossover, fuzz_mutator, fuzz_target, fuzzer_mutate};
+use wgslc_fuzz::{checks, cross, link, mutate, options_rng};
+
+fuzz_target!(|data: &[u8]| {
+    let source = String::from_utf8_lossy(data);
+    let mut rng = options_rng(&source);
+    let options = checks::draw_module_options(&mut rng);
+    let is_wesl = source.contains("::") || source.contains("@if") || rng.u8(..4) == 0;
+    let module =
+        if is_wesl { link(&source, &options, &mut rng) } else { checks::create(&source, &options) };
+    if let Some(module) = module {
+        checks::printing_keeps_the_module(&module, &options);
+    }
+});
+
+// The lexer, the parser and their errors need more broken text than the pipeline does.
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    if seed % 2 == 0 {
+        fuzzer_mutate(data, size, max_size)
+    } else {
+        mutate(data, size, max_size, seed)
+    }
+});
+
+fuzz_crossover!(|source: &[u8], donor: &[u8], out: &mut [u8], seed: u32| {
+    cross(source, donor, out, seed)
+});

@@ -1,0 +1,117 @@
+//! What must hold for any text under any options. A check panics if it does not.
+//!
+//! The fuzzers in `test/fuzz` share this file.
+
+use fastrand::Rng;
+use wgslc::{
+    Binding, Code, DepthRange, DeviceLimits, Extensions, GlslVersion, MaximalReconvergence, Module,
+    ModuleOptions, MslVersion, Options, Preset, Rasterization, ShaderModel, SpirvVersion, Target,
+    WgslOptions,
+};
+
+const TARGETS: [Target; 4] = [Target::SpirvAssembly, Target::Msl, Target::Hlsl, Target::Glsl];
+const OVERRIDE_VALUES: [f64; 8] = [0.0, 1.0, -1.0, 0.5, 32.0, 65_536.0, 4_294_967_295.0, 1e39];
+
+/// The module, if `source` is valid. Otherwise its errors must say where they are.
+pub fn create(source: &str, options: &ModuleOptions) -> Option<Module> {
+    let created = Module::with_options("input.wgsl", source, options);
+    match &created {
+        Ok(module) => drop(module.warnings().to_string()),
+        Err(errors) => assert!(errors.to_string().contains("input.wgsl:"), "no place in: {errors}"),
+    }
+    created.ok()
+}
+
+/// The code or the error for each target.
+pub fn outputs(module: &Module, options: &Options) -> [Result<Code, String>; 4] {
+    TARGETS.map(|target| match module.compile(target, options) {
+        Ok(output) => Ok(output.code),
+        Err(errors) => Err(errors.to_string()),
+    })
+}
+
+/// Printed WGSL gives the same SPIR-V as its source, and so does minified WGSL but for names.
+pub fn printing_keeps_the_module(module: &Module, options: &ModuleOptions) {
+    let assembly = |module: &Module, strip_names| {
+        let mut options = Options::default();
+        options.strip_names = strip_names;
+        module.compile(Target::SpirvAssembly, &options).ok().map(|output| output.code)
+    };
+    for minify in [false, true] {
+        let mut style = WgslOptions::default();
+        style.minify = minify;
+        let text = module.to_wgsl(&style);
+        let printed = Module::with_options("printed.wgsl", &text, options)
+            .unwrap_or_else(|errors| panic!("the printed module is invalid:\n{errors}"));
+        assert_eq!(assembly(&printed, minify), assembly(module, minify), "printed as:\n{text}");
+    }
+}
+
+pub fn draw_module_options(rng: &mut Rng) -> ModuleOptions {
+    let mut options = ModuleOptions::default();
+    match rng.u8(..8) {
+        0 => options.allowed_extensions = Extensions::all().iter().filter(|_| rng.bool()).collect(),
+        1 => {}
+        _ => options.enabled_extensions = Extensions::all(),
+    }
+    options.auto_bind = rng.u8(..4) == 0;
+    options
+}
+
+/// Options for one pipeline of `module`, whose text is `source`.
+pub fn draw_options(module: &Module, source: &str, rng: &mut Rng) -> Options {
+    let mut options = Options::default();
+    let entry_point = rng.choice(module.entry_points()).filter(|_| rng.u8(..4) > 0);
+    options.entry_point = entry_point.map(|(name, _)| name.to_owned());
+    for declaration in source.split("override ").skip(1) {
+        if let Some((name, _)) = declaration.split_once([':', ' ', '=']).filter(|_| rng.bool()) {
+            options.overrides.insert(name.to_owned(), pick(OVERRIDE_VALUES, rng));
+        }
+    }
+    if source.contains("binding_array") {
+        let binding = Binding { group: 0, binding: rng.u32(..3) };
+        options.binding_counts.insert(binding, pick([0, 1, 4, u32::MAX], rng));
+    }
+    options.simplify = rng.bool();
+    let mut is_rare = || rng.u8(..4) == 0;
+    options.keep_overrides = is_rare();
+    options.preset = is_rare().then_some(Preset::Wgpu);
+    options.limits = if is_rare() { DeviceLimits::webgpu() } else { DeviceLimits::default() };
+    options.scalarize = is_rare();
+    options.strip_names = is_rare();
+    options.debug_info = is_rare();
+    options.safety.bounds_checks = !is_rare();
+    options.safety.loop_guards = !is_rare();
+    options.safety.workgroup_init = !is_rare();
+    if is_rare() {
+        draw_rasterization(&mut options.rasterization, rng);
+    }
+    draw_target_options(&mut options, rng);
+    options
+}
+
+fn draw_rasterization(options: &mut Rasterization, rng: &mut Rng) {
+    options.flip_y = rng.bool();
+    options.point_size = rng.bool();
+    options.fragment_inputs = rng.bool().then(|| (0..4).filter(|_| rng.bool()).collect());
+    options.clamp_depth = pick([None, Some(DepthRange::Unit), Some(DepthRange::Viewport)], rng);
+    options.sample_mask = rng.bool().then(|| rng.u32(..));
+}
+
+fn draw_target_options(options: &mut Options, rng: &mut Rng) {
+    use {GlslVersion::*, ShaderModel::*};
+    options.spirv.version = pick([SpirvVersion::V1_3, SpirvVersion::V1_4, SpirvVersion::V1_6], rng);
+    options.spirv.maximal_reconvergence = rng.bool().then_some(MaximalReconvergence::Add);
+    options.msl.version = pick([MslVersion::V2_3, MslVersion::V2_4, MslVersion::V4_0], rng);
+    options.msl.threadgroup_in_kernel = rng.bool();
+    options.hlsl.shader_model = pick([V5_0, V5_1, V6_0, V6_2, V6_6], rng);
+    options.hlsl.sampler_heap = rng.u8(..4) == 0;
+    let mut binding = || (rng.u8(..4) == 0).then(|| Binding { group: 0, binding: rng.u32(..3) });
+    options.hlsl.dynamic_offsets.extend(binding());
+    options.hlsl.host_lengths.extend(binding());
+    options.glsl.version = pick([Es300, Es310, Es320, V330, V430, V460], rng);
+}
+
+fn pick<T: Copy, const N: usize>(choices: [T; N], rng: &mut Rng) -> T {
+    choices[rng.usize(..N)]
+}
