@@ -32,19 +32,28 @@ pub fn outputs(module: &Module, options: &Options) -> [Result<Code, String>; 4] 
 
 /// Printed WGSL gives the same SPIR-V as its source, and so does minified WGSL but for names.
 pub fn printing_keeps_the_module(module: &Module, options: &ModuleOptions) {
-    let assembly = |module: &Module, strip_names| {
-        let mut options = Options::default();
-        options.strip_names = strip_names;
+    compare_with_printed(module, options, Style::Plain);
+    compare_with_printed(module, options, Style::Minified);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Plain,
+    Minified,
+}
+
+pub fn compare_with_printed(module: &Module, options: &ModuleOptions, style: Style) {
+    let mut wgsl = WgslOptions::default();
+    wgsl.minify = style == Style::Minified;
+    let text = module.to_wgsl(&wgsl);
+    let printed = Module::with_options("printed.wgsl", &text, options)
+        .unwrap_or_else(|errors| panic!("the printed module is invalid:\n{errors}"));
+    let mut options = Options::default();
+    options.strip_names = wgsl.minify;
+    let assembly = |module: &Module| {
         module.compile(Target::SpirvAssembly, &options).ok().map(|output| output.code)
     };
-    for minify in [false, true] {
-        let mut style = WgslOptions::default();
-        style.minify = minify;
-        let text = module.to_wgsl(&style);
-        let printed = Module::with_options("printed.wgsl", &text, options)
-            .unwrap_or_else(|errors| panic!("the printed module is invalid:\n{errors}"));
-        assert_eq!(assembly(&printed, minify), assembly(module, minify), "printed as:\n{text}");
-    }
+    assert_eq!(assembly(&printed), assembly(module), "printed as:\n{text}");
 }
 
 pub fn draw_module_options(rng: &mut Rng) -> ModuleOptions {
