@@ -56,8 +56,11 @@ pub fn builtin<'b>(
         Frexp if version.has(&features::EXPONENT_FUNCTIONS) => {
             with_out_parameter(effect!("frexp($0, $1)"), first, "exponent", ty)
         }
-        Frexp => frexp(first, ty),
-        Ldexp if !version.has(&features::EXPONENT_FUNCTIONS) => ldexp(b.operands(args)),
+        Frexp => frexp(first, ty)?,
+        Ldexp if !version.has(&features::EXPONENT_FUNCTIONS) => {
+            let [value, exponent] = b.operands(args);
+            ldexp(value.convert(Scalar::F32), exponent).convert(ty.scalar()?)
+        }
         Pack2x16float if !version.has(&features::PAIR_PACKING) => halves::pack(first),
         Unpack2x16float if !version.has(&features::PAIR_PACKING) => halves::unpack(first, ty),
         Unpack2x16float => widen(call, "pair"),
@@ -100,21 +103,22 @@ fn with_out_parameter<'b>(
     b.construct(result, &[fraction, second.load()])
 }
 
-/// Subnormals count as zero, which WGSL allows.
-fn frexp(value: Term, result: Type) -> Term {
-    let (b, ty) = (value.b, value.ty);
-    let bits = value.bitcast(ty.with_scalar(Scalar::U32)).pin("bits");
+/// From the bits of an `f32`. Its subnormals count as zero, which WGSL allows.
+fn frexp(value: Term, result: Type) -> Option<Term> {
+    let (b, wide) = (value.b, value.convert(Scalar::F32));
+    let bits = wide.bitcast(wide.ty.with_scalar(Scalar::U32)).pin("bits");
     let biased = ((bits >> FRACTION_BITS) & 0xff).pin("biased");
     let is_normal = biased.min(1).pin("is_normal");
     let magnitude = ((bits & ((1u32 << FRACTION_BITS) - 1)) | 0.5f32.to_bits()) * is_normal;
-    let fraction = ((bits & (1u32 << 31)) | magnitude).bitcast(ty).pin("fraction");
+    let fraction = ((bits & (1u32 << 31)) | magnitude).bitcast(wide.ty);
+    let fraction = fraction.convert(value.ty.scalar()?).pin("fraction");
     let exponent =
         (biased.convert(Scalar::I32) - (EXPONENT_BIAS - 1)) * is_normal.convert(Scalar::I32);
-    b.construct(result, &[fraction, exponent.pin("exponent")])
+    Some(b.construct(result, &[fraction, exponent.pin("exponent")]))
 }
 
-/// In two steps, since the power of two may be out of range where the result is not.
-fn ldexp<'b>([value, exponent]: [Term<'b>; 2]) -> Term<'b> {
+/// Of an `f32`, in two steps, since the power of two may be out of range where the result is not.
+fn ldexp<'b>(value: Term<'b>, exponent: Term<'b>) -> Term<'b> {
     let (b, ty) = (value.b, value.ty);
     let args = [("value", value), ("exponent", exponent)];
     b.call_helper("scale_by_power_of_two", args, ty, |[value, exponent]| {
