@@ -98,23 +98,29 @@ impl<'a> Excerpt<'a> {
     }
 
     fn copy(&mut self, text: &str) {
-        self.text.extend(text.chars().map(|character| match character {
-            '\t' => character,
-            // Invisible characters would leave nothing to underline.
-            '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => char::REPLACEMENT_CHARACTER,
-            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => character,
-        }));
+        self.text.push_str(&printable(text));
     }
+}
+
+/// `text` without the characters that a terminal would obey or hide.
+pub fn printable(text: &str) -> String {
+    let replace = |character| match character {
+        '\t' | '\n' => character,
+        // Invisible characters would leave nothing to underline.
+        '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(replace).collect()
 }
 
 impl<'a> Files<'a> for Excerpt<'a> {
     type FileId = usize;
-    type Name = &'a str;
+    type Name = String;
     type Source = &'a str;
 
-    fn name(&'a self, file: usize) -> Result<&'a str, Error> {
-        self.names.get(&file).copied().ok_or(Error::FileMissing)
+    fn name(&'a self, file: usize) -> Result<String, Error> {
+        self.names.get(&file).map(|name| printable(name)).ok_or(Error::FileMissing)
     }
 
     fn source(&'a self, _: usize) -> Result<&'a str, Error> {

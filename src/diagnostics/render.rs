@@ -6,7 +6,7 @@ use codespan_reporting::diagnostic as codespan;
 use codespan_reporting::term::termcolor::Buffer;
 use codespan_reporting::term::{self, Config};
 
-use super::excerpt::Excerpt;
+use super::excerpt::{Excerpt, printable};
 use super::{Diagnostic, Diagnostics, Severity, Sources};
 
 /// A longer replacement is left to tools, which get it as data.
@@ -60,9 +60,10 @@ impl Diagnostic {
             let is_primary = self.location.as_ref() == Some(location);
             let label =
                 if is_primary { codespan::Label::primary } else { codespan::Label::secondary };
-            label(location.file, range.clone()).with_message(message)
+            label(location.file, range.clone()).with_message(printable(message))
         });
         let notes = self.notes.iter().map(|note| format!("note: {note}"));
+        let notes = notes.chain(self.advice().map(|advice| format!("help: {advice}")));
         let severity = match self.severity {
             Severity::Error => codespan::Severity::Error,
             Severity::Warning => codespan::Severity::Warning,
@@ -70,9 +71,9 @@ impl Diagnostic {
         };
         let diagnostic = codespan::Diagnostic::new(severity)
             .with_code(self.code)
-            .with_message(&self.message)
+            .with_message(printable(&self.message))
             .with_labels_iter(labels)
-            .with_notes_iter(notes.chain(self.advice().map(|advice| format!("help: {advice}"))));
+            .with_notes_iter(notes.map(|note| printable(&note)));
         term::emit_to_write_style(buffer, &Config::default(), &excerpt, &diagnostic)
             .expect("the excerpt holds every labelled line");
     }

@@ -62,6 +62,13 @@ fn a_long_line_is_cut_and_keeps_its_column() {
 fn control_characters_do_not_reach_the_terminal() {
     let text = rendered(Sources::new("a.wgsl", "one\n// \u{1b}[2J\ntwo"), "one", "two");
     assert!(text.contains("2 │ // \u{fffd}[2J"), "{text}");
+
+    // Messages quote the source too.
+    let (clear, span) = ("\u{1b}[2J", Span::new(0, 1));
+    let problem =
+        Problem::error(Code::UnknownName, span, clear).label(span, clear).note(clear).help(clear);
+    let text = Diagnostics::new([problem], &Arc::new(Sources::new(clear, "a"))).to_string();
+    assert_eq!(text.matches("\u{fffd}[2J").count(), 5, "{text}");
 }
 
 #[test]
