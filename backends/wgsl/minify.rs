@@ -103,9 +103,29 @@ fn is_visible(source: &str, tree: &Tree, declaration: &Declaration) -> bool {
     ) || attributes.any(|name| matches!(name, "vertex" | "fragment" | "compute"))
 }
 
-struct Shortener<'a> {
+/// The names that may be given, shortest first. They are found once, for all scopes.
+struct Supply<'a> {
     /// The names that are printed as they are, which a new name must not hide.
     unavailable: HashSet<&'a str>,
+    found: Vec<String>,
+    tried: usize,
+}
+
+impl Supply<'_> {
+    fn get(&mut self, position: usize) -> String {
+        while self.found.len() <= position {
+            let name = nth_name(self.tried);
+            self.tried += 1;
+            if wgslc_syntax::is_identifier(&name) && !self.unavailable.contains(name.as_str()) {
+                self.found.push(name);
+            }
+        }
+        self.found[position].clone()
+    }
+}
+
+struct Shortener<'a> {
+    supply: Supply<'a>,
     use_counts: HashMap<Span, u32>,
     names: HashMap<Span, String>,
 }
@@ -126,8 +146,9 @@ impl<'a> Shortener<'a> {
         let spans = predeclared
             .map(|expr| expr.span)
             .chain(visible.filter_map(|declaration| Some(declaration.kind.name()?.span)));
+        let unavailable = spans.map(|span| &source[span.range()]).collect();
         Self {
-            unavailable: spans.map(|span| &source[span.range()]).collect(),
+            supply: Supply { unavailable, found: Vec::new(), tried: 0 },
             use_counts,
             names: HashMap::default(),
         }
@@ -139,12 +160,8 @@ impl<'a> Shortener<'a> {
         let taken: HashSet<String> =
             neighbours.iter().filter_map(|span| self.names.get(span).cloned()).collect();
         declared.sort_by_key(|&span| (Reverse(self.use_counts.get(&span).copied()), span));
-        let is_free = |name: &String| {
-            wgslc_syntax::is_identifier(name)
-                && !self.unavailable.contains(name.as_str())
-                && !taken.contains(name)
-        };
-        self.names.extend(declared.into_iter().zip((0..).map(nth_name).filter(is_free)));
+        let free = (0..).map(|position| self.supply.get(position));
+        self.names.extend(declared.into_iter().zip(free.filter(|name| !taken.contains(name))));
     }
 }
 
