@@ -1,4 +1,6 @@
-//! The messages for names, items and modules that are not found.
+//! The messages for names, items, modules and features that are not found.
+
+use std::collections::BTreeSet;
 
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::Ident;
@@ -12,6 +14,8 @@ use crate::diagnostics::{Code, Problem, Severity};
 use crate::resolve;
 
 const DISABLED: &str = "a condition removes this one";
+const UNSCOPE: &str =
+    "to use what `@if(..) { .. }` declares after its block, as Bevy does, give `--unscoped-blocks`";
 
 impl Linker<'_> {
     #[cold]
@@ -21,10 +25,11 @@ impl Linker<'_> {
             return;
         }
         let text = self.text(name.symbol);
+        let has_scoped_blocks = unit.has_conditional_block && !self.options.unscoped_blocks;
         let problem = match unit.disabled.get(&name.symbol) {
             Some(&disabled) => resolve::undeclared(text, name.span).label(disabled, DISABLED),
-            None if unit.has_conditional_block && !self.options.unscoped_blocks && self.state.locals.has_had(name.symbol) => {
-                resolve::undeclared(text, name.span).help("to use what `@if(..) { .. }` declares after its block, as Bevy does, give `--unscoped-blocks`")
+            None if has_scoped_blocks && self.state.locals.has_had(name.symbol) => {
+                resolve::undeclared(text, name.span).help(UNSCOPE)
             }
             None => {
                 let mut known: Vec<_> =
@@ -103,8 +108,7 @@ impl Linker<'_> {
                 continue;
             }
             let problem = match position {
-                0 => Problem::error(Code::UnknownModule, segment.span, format!("cannot find the package `{text}`"))
-                    .help(format!("add it with `--package {text}=DIR`; a path into this package starts with `package::`")),
+                0 => missing_package(text, segment.span),
                 _ => Problem::error(Code::UnknownModule, segment.span, message),
             };
             return problem.did_you_mean(text, known.iter().map(String::as_str));
@@ -152,6 +156,23 @@ impl Linker<'_> {
         );
     }
 
+    /// Warns of the host's features that no condition mentions.
+    pub(super) fn check_features(&mut self) {
+        // Files that were not reached because of an error may well mention them.
+        if self.problems.iter().any(Problem::is_error) {
+            return;
+        }
+        let (symbols, given) = (&self.tree.symbols, &self.options.features);
+        let known: BTreeSet<_> = self.state.features.iter().map(|&it| symbols.text(it)).collect();
+        for name in given.iter().filter(|it| !known.contains(it.as_str())).take(MOST_PROBLEMS / 2) {
+            let message = format!("no condition mentions the feature `{}`", name.escape_debug());
+            let problem = Problem::error(Code::UnknownFeature, None, message)
+                .severity(Severity::Warning)
+                .did_you_mean(name, known.iter().copied().filter(|&it| !given.contains(it)));
+            self.problems.push(problem);
+        }
+    }
+
     /// WESL lets an import that is never used lead nowhere. In the root, that is worth a warning.
     pub(super) fn check_unused_imports(&mut self) {
         for id in self.state.units[ROOT].imports.ids() {
@@ -185,4 +206,12 @@ impl Linker<'_> {
             Load::Failed(_) => None,
         }
     }
+}
+
+fn missing_package(name: &str, span: Span) -> Problem {
+    let help = format!(
+        "add it with `--package {name}=DIR`; a path into this package starts with `package::`"
+    );
+    Problem::error(Code::UnknownModule, span, format!("cannot find the package `{name}`"))
+        .help(help)
 }

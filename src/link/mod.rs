@@ -15,14 +15,14 @@ mod wildcards;
 use foldhash::{HashMap, HashSet};
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{
-    Declaration, DeclarationKind, Directive, Expr, ExprId, ExprKind, Ident, Literal, Tree,
+    Declaration, DeclarationKind, Directive, Expr, ExprId, ExprKind, ExprList, Ident, Literal, Tree,
 };
 
 use self::bind::{LocalSite, Locals};
 pub use self::host::{ModuleLoader, WeslOptions};
 use self::unit::{Import, Item, ItemId, Load, Unit, UnitId};
 use crate::ast::{Arena, Span};
-use crate::diagnostics::{Code, Problem, Severity, Source, Sources};
+use crate::diagnostics::{Code, Problem, Source, Sources};
 
 const ROOT: UnitId = UnitId::from_index(0);
 /// After this many, more messages help nobody, and each costs a search for similar names.
@@ -115,6 +115,7 @@ impl Linker<'_> {
             if let Import { is_public: true, name: Some(name), .. } = self.state.imports[id]
                 && let Some(item) = self.imported_item(id)
             {
+                self.check_exported_name(name);
                 self.reach(item, Some(name.symbol));
             }
         }
@@ -122,6 +123,15 @@ impl Linker<'_> {
         while let Some(&item) = self.state.reached.get(next) {
             self.bind(item);
             next += 1;
+        }
+    }
+
+    /// The parser checks a name where it is used, and this one need not be.
+    fn check_exported_name(&mut self, name: Ident) {
+        let text = self.text(name.symbol);
+        if !wgslc_syntax::is_identifier(text) {
+            let message = format!("`{text}` is reserved, and cannot name a declaration");
+            self.report(Problem::error(Code::ReservedWord, name.span, message));
         }
     }
 
@@ -153,32 +163,6 @@ impl Linker<'_> {
             }
         }
         self.open_wildcards(id);
-    }
-
-    fn check_features(&mut self) {
-        let symbols = &self.tree.symbols;
-        let mut known: Vec<_> =
-            self.state.features.iter().map(|&feature| symbols.text(feature)).collect();
-        known.sort_unstable();
-        let unknown = self
-            .options
-            .features
-            .iter()
-            .filter(|name| known.binary_search(&name.as_str()).is_err());
-        // Files that were not reached because of an error may well mention them.
-        if !self.problems.iter().any(Problem::is_error) {
-            let candidates =
-                || known.iter().copied().filter(|name| !self.options.features.contains(*name));
-            self.problems.extend(unknown.take(MOST_PROBLEMS / 2).map(|name| {
-                Problem::error(
-                    Code::UnknownFeature,
-                    None,
-                    format!("no condition mentions the feature `{}`", name.escape_debug()),
-                )
-                .severity(Severity::Warning)
-                .did_you_mean(name, candidates())
-            }));
-        }
     }
 
     /// WGSL may round `3.40282347e38`, which is C's `FLT_MAX`, either way. Browsers refuse it, but
@@ -216,6 +200,14 @@ impl Linker<'_> {
 
     fn text(&self, symbol: Symbol) -> &str {
         self.tree.symbols.text(symbol)
+    }
+
+    /// The item at `position` of `list`, if it is a plain name.
+    fn word_at(&self, list: ExprList, position: usize) -> Option<&str> {
+        match self.tree.exprs[*self.tree.expr_lists[list].get(position)?].kind {
+            ExprKind::Name(word) => Some(self.text(word)),
+            _ => None,
+        }
     }
 
     fn is_saturated(&self) -> bool {

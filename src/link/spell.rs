@@ -140,10 +140,7 @@ impl Linker<'_> {
     }
 
     fn rule_of(&self, filter: ExprList) -> Option<Rule> {
-        match self.tree.exprs[*self.tree.expr_lists[filter].get(1)?].kind {
-            ExprKind::Name(rule) => self.text(rule).parse().ok(),
-            _ => None,
-        }
+        self.word_at(filter, 1)?.parse().ok()
     }
 }
 

@@ -1,9 +1,7 @@
 //! WESL's modules, called units here: loading one, and listing what it declares and imports.
 
 use foldhash::HashMap;
-use wgslc_syntax::tree::{
-    Declaration, DeclarationKind, Directive, ExprKind, Ident, Keyword, Variable,
-};
+use wgslc_syntax::tree::{Declaration, DeclarationKind, Directive, Ident, Keyword, Variable};
 use wgslc_syntax::wesl::{self, Extras, SEPARATOR, Visibility};
 use wgslc_syntax::{File, Symbol};
 
@@ -218,10 +216,7 @@ impl Linker<'_> {
                 Some(Interface::Override)
             }
             DeclarationKind::Variable(Variable { keyword: Keyword::Var, template, .. }) => {
-                let space = self.tree.expr_lists[template]
-                    .first()
-                    .map(|&space| self.tree.exprs[space].kind);
-                let is_own = matches!(space, Some(ExprKind::Name(space)) if matches!(self.text(space), "private" | "workgroup"));
+                let is_own = matches!(self.word_at(template, 0), Some("private" | "workgroup"));
                 (!is_own).then_some(Interface::Resource)
             }
             _ => self.tree.attributes[declaration.attributes]

@@ -14,6 +14,7 @@ crate::trials![
     imports_of_every_form,
     clashing_names_stay_apart,
     the_host_keeps_its_names,
+    an_exported_name_is_not_reserved,
     messages_use_the_written_names,
     only_what_is_used_is_brought_in,
     conditions_in_every_position,
@@ -225,6 +226,14 @@ fn the_host_keeps_its_names() {
     let resources = module.reflect(&Options::default()).unwrap().resources;
     assert_eq!(Vec::from_iter(resources.iter().map(|it| &it.name)), ["view_1", "view"]);
     assert_eq!(places(Ok(module)), ["redeclaration b:1:10"]);
+}
+
+fn an_exported_name_is_not_reserved() {
+    for name in ["mod", "__run"] {
+        let main = format!("public import package::a::run as {name};");
+        let files = [("main", main.as_str()), ("a", "@fragment fn run() {}")];
+        assert_eq!(places(link(&files)), ["reserved-word main:1:34"]);
+    }
 }
 
 fn messages_use_the_written_names() {
