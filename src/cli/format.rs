@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use wgslc::{Diagnostics, Module, Options, Output, Stage, Target};
 
-use super::Failure;
 use super::flags::Settings;
+use super::{Failure, input};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -148,8 +148,7 @@ impl Format {
 }
 
 fn look_up_suffix<T: Copy>(table: &[(&str, T)], path: &Path) -> Option<T> {
-    let suffix = path.extension()?;
-    table.iter().find(|(known, _)| suffix.eq_ignore_ascii_case(known)).map(|&(_, value)| value)
+    table.iter().find(|(suffix, _)| input::has_suffix(path, suffix)).map(|&(_, value)| value)
 }
 
 fn write_glsl(

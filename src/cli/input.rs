@@ -1,7 +1,9 @@
 //! Finds and reads the files that the command line names.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
@@ -14,9 +16,17 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
+/// Whether the path is `-`, a device or a pipe.
+pub fn is_stream(path: &Path) -> bool {
+    is_standard_stream(path) || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
+pub fn has_suffix(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case(wanted))
+}
+
 pub fn is_shader(path: &Path) -> bool {
-    let has = |known| path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case(known));
-    has("wgsl") || has("wesl")
+    has_suffix(path, "wgsl") || has_suffix(path, "wesl")
 }
 
 /// What diagnostics call the file.
@@ -71,21 +81,36 @@ pub fn resolve(path: &Path) -> PathBuf {
     path.ancestors().find_map(from).unwrap_or_else(|| path.clone())
 }
 
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let bytes = if is_stream(path) { read_stream(path) } else { fs::read(path) };
+    bytes.map_err(|error| Failure::io("read", path, error))
+}
+
+/// A pipe gives its bytes once, but several shaders or targets may ask for them.
+fn read_stream(path: &Path) -> io::Result<Vec<u8>> {
+    static DRAINED: Mutex<BTreeMap<PathBuf, Vec<u8>>> = Mutex::new(BTreeMap::new());
+    let mut drained = DRAINED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !drained.contains_key(path) {
+        let mut bytes = Vec::new();
+        if is_standard_stream(path) {
+            io::stdin().read_to_end(&mut bytes)?;
+        } else {
+            bytes = fs::read(path)?;
+        }
+        drained.insert(path.to_owned(), bytes);
+    }
+    Ok(drained[path].clone())
+}
+
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark. The mark is dropped.
 pub fn read_text(path: &Path) -> Result<String, Failure> {
-    let bytes = if is_standard_stream(path) {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-    } else {
-        fs::read(path)
-    };
-    let bytes = bytes.map_err(|error| Failure::io("read", path, error))?;
+    let bytes = read_bytes(path)?;
     let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed {
         let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
         let (place, encoding) = (place(path, &text, at), encoding.name());
         let message = format!("{place}: this is not valid {encoding}; save the file as UTF-8");
-        return Err(Failure::Undecodable(message));
+        return Err(Failure::Malformed(message));
     }
     Ok(text.into_owned())
 }

@@ -38,7 +38,7 @@ impl Log {
         self.status = self.status.max(failure.status());
         match failure {
             Failure::Rejected(diagnostics) => self.diagnostics(diagnostics),
-            Failure::Undecodable(message) | Failure::Trouble(message) => self.error(message),
+            Failure::Malformed(message) | Failure::Trouble(message) => self.error(message),
         }
     }
 

@@ -44,7 +44,7 @@ enum Failure {
     Rejected(Diagnostics),
     /// A file is not in the form that its reader takes: an input for us, or an output for the
     /// target's checker.
-    Undecodable(String),
+    Malformed(String),
     /// Wrong usage, or failed IO.
     Trouble(String),
 }

@@ -8,7 +8,7 @@ use same_file::Handle;
 use tempfile::TempPath;
 
 use super::Failure;
-use super::input::is_standard_stream;
+use super::input::{self, is_standard_stream};
 
 /// Where an output goes, and its contents.
 pub type OutputFile = (PathBuf, Vec<u8>);
@@ -70,7 +70,7 @@ pub fn protect_inputs<'a>(
 
 /// Whether the path is a device or a pipe, which renaming would destroy instead of feeding.
 pub fn is_stream(path: &Path) -> bool {
-    is_standard_output(path) || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+    is_standard_output(path) || input::is_stream(path)
 }
 
 /// Where standard output is a file, `/dev/stdout` is a link to it, which is not to be replaced.

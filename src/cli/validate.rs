@@ -125,9 +125,7 @@ impl Check {
         let words = String::from_utf8_lossy(&[stdout, stderr].concat())
             .replace(&*folder.path().join("").to_string_lossy(), "");
         let words = words.trim_end();
-        Err(Failure::Undecodable(format!(
-            "`{command}` rejects the output for `{shader}`:\n{words}"
-        )))
+        Err(Failure::Malformed(format!("`{command}` rejects the output for `{shader}`:\n{words}")))
     }
 
     fn spawn(&self, file: &Path) -> io::Result<Output> {

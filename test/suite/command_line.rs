@@ -1,24 +1,26 @@
 //! The command's flags, exit statuses and manners.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::sandbox::{Outcome, Sandbox, assert_contains};
+use crate::sandbox::{Outcome, Sandbox, assert_contains, has_terminal};
 
 crate::trials![
     suffixes_pick_formats,
     standard_streams,
+    a_pipe_serves_every_target_and_shader,
     a_closed_pipe_is_no_error,
     wrong_usage_exits_with_two,
     a_failed_run_touches_nothing,
     the_input_is_never_overwritten,
-    devices_and_links_are_written_through,
+    devices_and_links_are_written_through if cfg!(unix),
     files_as_people_save_them,
     another_encoding_is_named,
     characters_that_only_look_right_are_named,
-    binary_is_not_written_to_a_terminal,
+    binary_is_not_written_to_a_terminal if has_terminal(),
     the_path_does_not_reach_the_output,
     check_goes_through_files_and_folders,
     three_mistakes_give_three_errors,
@@ -61,6 +63,21 @@ fn standard_streams() {
     assert_contains(&piped("a.wgsl").stdout, "OpEntryPoint");
     assert_eq!(piped("a.wgsl").stdout, sandbox.run("a.wgsl -o -", 0).stdout);
     assert_contains(&piped("bad.wgsl").stderr, "<stdin>:1:11");
+}
+
+fn a_pipe_serves_every_target_and_shader() {
+    let sandbox = Sandbox::new(&[("s/a.wgsl", "const a = b;"), ("s/c.wgsl", "const c = b;")]);
+    let feed = |text: &str, arguments: &[&str]| {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        writer.write_all(text.as_bytes()).unwrap();
+        drop(writer);
+        let outcome = Outcome::of(sandbox.command("").args(arguments).stdin(reader));
+        assert_eq!((outcome.status, &*outcome.stderr), (0, ""));
+    };
+    feed(SHADER, &["-", "-o", "a.spv", "-o", "a.metal", "--for", "msl", "--enable f16"]);
+    assert_contains(&sandbox.read("a.metal"), "other");
+    let pipe = if cfg!(unix) { "/dev/stdin" } else { "-" };
+    feed("const b = 1;", &["--check", "s", "--prepend", pipe]);
 }
 
 fn a_closed_pipe_is_no_error() {
@@ -166,14 +183,12 @@ fn characters_that_only_look_right_are_named() {
 fn binary_is_not_written_to_a_terminal() {
     let sandbox = sandbox();
     for output in ["", "-o /dev/tty", "-o a.spv -o -"] {
-        let Some(outcome) = sandbox.on_terminal(&format!("a.wgsl --format spirv {output}")) else {
-            return;
-        };
+        let outcome = sandbox.on_terminal(&format!("a.wgsl --format spirv {output}"));
         assert_eq!(outcome.status, 2);
         assert_contains(&outcome.stdout, "binary is not written to a terminal");
     }
     assert_eq!(sandbox.listing(), ["a.wgsl", "bad.wgsl"]);
-    assert_contains(&sandbox.on_terminal("a.wgsl").unwrap().stdout, "OpEntryPoint");
+    assert_contains(&sandbox.on_terminal("a.wgsl").stdout, "OpEntryPoint");
 }
 
 fn the_path_does_not_reach_the_output() {

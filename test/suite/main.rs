@@ -1,4 +1,4 @@
-//! The one test binary. All but the mutation test drive the real `wgslc` command.
+//! The one test binary. Most of its tests drive the real `wgslc` command.
 
 mod command_line;
 mod error_examples;
@@ -25,11 +25,12 @@ mod watch;
 
 use libtest_mimic::{Arguments, Trial};
 
-/// Makes a test of each of a module's functions.
+/// Makes a test of each of a module's functions. One with `if` is ignored where that is false.
 macro_rules! trials {
-    ($($test:ident),* $(,)?) => {
+    ($($test:ident $(if $can_run:expr)?),* $(,)?) => {
         pub fn trials() -> Vec<libtest_mimic::Trial> {
-            vec![$($crate::trial(format!("{}::{}", module_path!(), stringify!($test)), $test)),*]
+            vec![$($crate::trial(format!("{}::{}", module_path!(), stringify!($test)), $test)
+                $(.with_ignored_flag(!$can_run))?),*]
         }
     };
 }

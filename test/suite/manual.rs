@@ -1,5 +1,6 @@
 //! The commands that the manual shows, and the help that the command gives.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -8,6 +9,7 @@ use crate::sandbox::{Sandbox, assert_contains};
 crate::trials![
     the_readme_runs,
     the_command_line_page_runs,
+    the_command_line_page_has_every_flag,
     the_examples_of_the_help_run,
     completions_man_page_and_version,
 ];
@@ -18,6 +20,18 @@ fn the_readme_runs() {
 
 fn the_command_line_page_runs() {
     run_page("docs/command-line.md");
+}
+
+fn the_command_line_page_has_every_flag() {
+    fn flags(text: &str) -> BTreeSet<&str> {
+        let words = text.split(|next: char| !next.is_ascii_alphanumeric() && next != '-');
+        words.filter(|word| word.starts_with("--")).collect()
+    }
+    let sandbox = Sandbox::new(&[]);
+    let help = sandbox.run("--help", 0).stdout + &sandbox.run("snapshot --help", 0).stdout;
+    let page = fs::read_to_string("docs/command-line.md").unwrap();
+    assert_contains(&help, "--shader-model");
+    assert_eq!(&flags(&help) - &flags(&page), BTreeSet::new());
 }
 
 fn the_examples_of_the_help_run() {

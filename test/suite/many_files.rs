@@ -1,6 +1,6 @@
 //! `--out-dir` and `--depfile`.
 
-use crate::sandbox::{Outcome, Sandbox, assert_contains};
+use crate::sandbox::{Outcome, Sandbox, assert_contains, has_terminal};
 
 crate::trials![
     the_tree_is_kept,
@@ -11,7 +11,7 @@ crate::trials![
     libraries_and_hidden_files_are_passed_over,
     a_folder_is_a_package,
     a_prepended_file_is_no_shader,
-    progress_shows_on_a_terminal,
+    progress_shows_on_a_terminal if has_terminal(),
     a_depfile_is_escaped,
     a_depfile_has_a_rule_for_each_shader,
 ];
@@ -117,7 +117,7 @@ fn a_prepended_file_is_no_shader() {
 
 fn progress_shows_on_a_terminal() {
     let sandbox = Sandbox::new(&[("s/a.wgsl", ONE), ("s/b.wgsl", ONE), ("s/c.wgsl", "")]);
-    let Some(outcome) = sandbox.on_terminal("s --out-dir out") else { return };
+    let outcome = sandbox.on_terminal("s --out-dir out");
     assert_contains(&outcome.stdout, "/3 shaders");
     assert_contains(&outcome.stdout, "2 compiled, 1 without an entry point");
 }

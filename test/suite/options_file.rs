@@ -3,6 +3,7 @@
 use crate::sandbox::{Outcome, Sandbox, assert_contains};
 
 crate::trials![
+    webgpu_limits_leave_earlier_limits_alone,
     a_file_of_version_one_keeps_its_meaning,
     every_flag_is_a_key,
     the_command_line_wins,
@@ -150,4 +151,15 @@ fn files_as_people_save_them() {
 fn the_file_is_never_overwritten() {
     let outcome = stored().run("quad.wgsl --config wgslc.toml --format msl -o wgslc.toml", 2);
     assert_contains(&outcome.stderr, "is the input");
+}
+
+fn webgpu_limits_leave_earlier_limits_alone() {
+    let sandbox = Sandbox::new(&[
+        ("a.wgsl", "override z = 128; @compute @workgroup_size(1, 1, z) fn main() {}"),
+        ("w.toml", "limit.maxComputeWorkgroupSizeZ = 1024"),
+    ]);
+    sandbox.run("a.wgsl --webgpu-limits", 1);
+    sandbox.run("a.wgsl --config w.toml --webgpu-limits", 0);
+    let errors = sandbox.run("a.wgsl --config w.toml --webgpu-limits --override z=512", 1).stderr;
+    assert_contains(&errors, "maxComputeInvocationsPerWorkgroup");
 }

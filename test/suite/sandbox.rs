@@ -61,13 +61,12 @@ impl Sandbox {
         }
     }
 
-    /// Runs `wgslc` on a terminal that util-linux's `script` makes, if there is that program.
-    pub fn on_terminal(&self, arguments: &str) -> Option<Outcome> {
-        Command::new("script").arg("--version").output().ok().filter(|it| it.status.success())?;
+    /// Runs `wgslc` on a terminal that util-linux's `script` makes. See [`has_terminal`].
+    pub fn on_terminal(&self, arguments: &str) -> Outcome {
         let mut command = Command::new("script");
         command.args(["-qec", &format!("\"$WGSLC\" {arguments}"), "/dev/null"]);
         command.envs([("WGSLC", WGSLC), ("TERM", "xterm"), ("SHELL", "/bin/sh")]);
-        Some(Outcome::of(command.current_dir(&self.0)))
+        Outcome::of(command.current_dir(&self.0))
     }
 
     /// `wgslc` with these blank-separated arguments.
@@ -85,6 +84,11 @@ impl Sandbox {
         assert_eq!(outcome.status, status, "{arguments}:\n{}{}", outcome.stdout, outcome.stderr);
         outcome
     }
+}
+
+/// Whether [`Sandbox::on_terminal`] works here. Only util-linux's `script` has `--version`.
+pub fn has_terminal() -> bool {
+    Command::new("script").arg("--version").output().is_ok_and(|output| output.status.success())
 }
 
 fn files_under(folder: &Path) -> Vec<String> {

@@ -5,8 +5,8 @@ use std::process::Command;
 use crate::sandbox::{Outcome, Sandbox, assert_contains};
 
 crate::trials![
-    each_output_and_entry_point_is_checked,
-    a_rejected_output_is_not_written,
+    each_output_and_entry_point_is_checked if cfg!(unix),
+    a_rejected_output_is_not_written if cfg!(unix),
     a_missing_checker_is_named,
 ];
 
@@ -33,9 +33,6 @@ fn validate(sandbox: &Sandbox, arguments: &str, status: i32) -> String {
 }
 
 fn each_output_and_entry_point_is_checked() {
-    if !cfg!(unix) {
-        return;
-    }
     let sandbox = sandbox();
     let log = r#"for word in "$0" "$@"; do printf '%s ' "${word##*/}"; done >> log
                  echo >> log; test -s "$word""#;
@@ -69,9 +66,6 @@ fn each_output_and_entry_point_is_checked() {
 }
 
 fn a_rejected_output_is_not_written() {
-    if !cfg!(unix) {
-        return;
-    }
     let sandbox = sandbox();
     install(&sandbox, "glslang", r#"echo "$1:3: no good"; exit 2"#);
     let message = validate(&sandbox, "a.wgsl -o a.vert", 1);

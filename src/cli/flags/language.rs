@@ -6,6 +6,8 @@ use clap::Args;
 use strum::VariantNames;
 use wgslc::{Binding, Extension, Extensions, ModuleOptions, Rule, Severity};
 
+use super::slots::binding;
+
 #[derive(Args)]
 pub struct LanguageFlags {
     /// Turn an extension on without its `enable` directive (repeatable)
@@ -71,15 +73,8 @@ fn default_severity(text: &str) -> Result<(Rule, Option<Severity>), String> {
 }
 
 fn named_binding(text: &str) -> Result<(String, Binding), &'static str> {
-    let parse = || {
-        let (name, numbers) = text.split_once('=')?;
-        let (group, binding) = numbers.split_once(':')?;
-        Some((
-            name.to_owned(),
-            Binding { group: group.parse().ok()?, binding: binding.parse().ok()? },
-        ))
-    };
-    parse().ok_or("expected NAME=GROUP:BINDING")
+    let parse = |(name, numbers): (&str, &str)| Some((name.to_owned(), binding(numbers).ok()?));
+    text.split_once('=').and_then(parse).ok_or("expected NAME=GROUP:BINDING")
 }
 
 fn named_location(text: &str) -> Result<(String, u32), &'static str> {

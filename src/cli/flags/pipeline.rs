@@ -1,7 +1,7 @@
 //! The flags that say which pipeline is made.
 
 use clap::Args;
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 use wgslc::{DeviceLimit, DeviceLimits, Options};
 
 #[derive(Args)]
@@ -33,7 +33,13 @@ impl PipelineFlags {
         options.overrides.extend(self.overrides.iter().cloned());
         options.keep_overrides |= self.keep_overrides;
         if self.webgpu_limits {
-            options.limits = DeviceLimits::webgpu();
+            let defaults = DeviceLimits::webgpu();
+            for &limit in <DeviceLimit as VariantArray>::VARIANTS {
+                // An earlier set of flags may have had `--limit`.
+                if let (None, Some(most)) = (options.limits.get(limit), defaults.get(limit)) {
+                    options.limits.set(limit, most);
+                }
+            }
         }
         self.limit.iter().for_each(|&(limit, most)| options.limits.set(limit, most));
     }
@@ -41,7 +47,8 @@ impl PipelineFlags {
 
 fn limit_value(text: &str) -> Result<(DeviceLimit, u64), String> {
     let (name, most) = text.split_once('=').ok_or("expected NAME=N, as in maxBindGroups=4")?;
-    let unknown = |_| format!("the limits are {}", DeviceLimit::VARIANTS.join(", "));
+    let names = <DeviceLimit as VariantNames>::VARIANTS;
+    let unknown = |_| format!("the limits are {}", names.join(", "));
     let most = most.parse().map_err(|_| "a limit must be a whole number")?;
     Ok((name.parse().map_err(unknown)?, most))
 }

@@ -1,13 +1,15 @@
 //! The flags that say where resources go.
 
 use clap::Args;
-use wgslc::{Binding, Options, Resource, Slot};
+use wgslc::{Binding, Options, Preset, Resource, Slot};
+
+use super::one_of;
 
 #[derive(Args)]
 pub struct SlotFlags {
     /// Number the slots as this host does
-    #[arg(long, value_name = "HOST", value_parser = super::one_of::<wgslc::Preset>())]
-    preset: Option<wgslc::Preset>,
+    #[arg(long, value_name = "HOST", value_parser = one_of::<Preset>())]
+    preset: Option<Preset>,
 
     /// How many elements the host binds to a binding_array that has no count (repeatable)
     #[arg(long, value_name = "G:B=COUNT", value_parser = binding_count)]

@@ -1,7 +1,7 @@
 //! The flags that say how SPIR-V is written.
 
 use clap::Args;
-use wgslc::{Options, SpirvVersion};
+use wgslc::{MaximalReconvergence, Options, SpirvVersion};
 
 use super::one_of;
 
@@ -12,8 +12,8 @@ pub struct SpirvFlags {
     spirv_version: Option<SpirvVersion>,
 
     /// Add or remove SPV_KHR_maximal_reconvergence; the input may then be a .spv file
-    #[arg(long, value_name = "EDIT", value_parser = one_of::<wgslc::MaximalReconvergence>())]
-    maximal_reconvergence: Option<wgslc::MaximalReconvergence>,
+    #[arg(long, value_name = "EDIT", value_parser = one_of::<MaximalReconvergence>())]
+    maximal_reconvergence: Option<MaximalReconvergence>,
 
     /// Have the driver zero workgroup memory (VK_KHR_zero_initialize_workgroup_memory)
     #[arg(long)]

@@ -21,13 +21,12 @@ pub fn to_wgsl(path: &Path, name: &str) -> Result<Option<String>, Failure> {
 
 #[cfg(feature = "import")]
 fn import(path: &Path, name: &str, glsl_stage: Option<Stage>) -> Result<String, Failure> {
+    use crate::cli::input;
+
     silence_reader_panics();
     Ok(match glsl_stage {
-        Some(stage) => wgslc::import::glsl(name, &crate::cli::input::read_text(path)?, stage)?,
-        None => {
-            let bytes = std::fs::read(path).map_err(|error| Failure::io("read", path, error))?;
-            wgslc::import::spirv(name, &bytes)?
-        }
+        Some(stage) => wgslc::import::glsl(name, &input::read_text(path)?, stage)?,
+        None => wgslc::import::spirv(name, &input::read_bytes(path)?)?,
     })
 }
 

@@ -91,7 +91,7 @@ impl ModuleLoader for Packages<'_> {
             }
             return self.namer.source(&file).map(Some).map_err(|failure| match failure {
                 Failure::Rejected(diagnostics) => diagnostics.to_string(),
-                Failure::Undecodable(reason) | Failure::Trouble(reason) => reason,
+                Failure::Malformed(reason) | Failure::Trouble(reason) => reason,
             });
         }
         Ok(None)

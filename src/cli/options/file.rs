@@ -50,7 +50,7 @@ impl OptionsFile {
 /// Reads the file as if it lacked the `unset` keys.
 pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
     let text = input::read_text(path).map_err(|failure| match failure {
-        Failure::Undecodable(message) => Failure::Trouble(message),
+        Failure::Malformed(message) => Failure::Trouble(message),
         other => other,
     })?;
     let parser = FlagParser::new(path.parent().unwrap_or(path));

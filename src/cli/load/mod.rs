@@ -11,7 +11,7 @@ use self::packages::Packages;
 use super::flags::Settings;
 use super::{Failure, input};
 
-/// Adds each file that it reads or looks for to `read`, even if the module is then rejected.
+/// Adds each other file that it reads or looks for to `read`, even if the module is then rejected.
 /// Diagnostics call the input `name`.
 pub fn load(
     path: &Path,
@@ -19,13 +19,11 @@ pub fn load(
     settings: &Settings,
     read: &mut Vec<PathBuf>,
 ) -> Result<Module, Failure> {
-    read.push(path.to_owned());
     if let Some(text) = import::to_wgsl(path, name)? {
         return Ok(Module::with_options(&format!("{name} (as WGSL)"), &text, &settings.module)?);
     }
     let (chosen, text) = (&settings.sources, input::read_text(path)?);
-    let is_wesl = chosen.is_wesl
-        || path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("wesl"));
+    let is_wesl = chosen.is_wesl || input::has_suffix(path, "wesl");
     if !is_wesl && chosen.prepend.is_empty() {
         return Ok(Module::with_options(name, &text, &settings.module)?);
     }
