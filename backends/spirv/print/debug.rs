@@ -48,8 +48,9 @@ impl<'a> Lines<'a> {
 }
 
 fn embed(module: &mut ModuleWriter, name: &str, text: &str) -> Word {
-    // A zero byte would end the string.
-    let [name, text] = [name, text].map(|text| text.replace('\0', "\u{fffd}"));
+    // A checkout's line ends must not change the output, and a zero byte would end the string.
+    let text = text.replace("\r\n", "\n");
+    let [name, text] = [name, &text].map(|text| text.replace('\0', "\u{fffd}"));
     let (file, mut text) = (module.new_id(), text.as_str());
     module.sources.emit_text(Op::String, &[file], take_piece(&mut name.as_str()), &[]);
     let head = [SourceLanguage::WGSL as Word, VERSION, file];
