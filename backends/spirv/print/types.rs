@@ -42,7 +42,11 @@ impl Declarations<'_> {
     }
 
     pub(super) fn pointer_to(&mut self, pointee: Word, space: AddressSpace) -> Word {
-        let class = storage_class(space) as Word;
+        self.pointer_in(storage_class(space), pointee)
+    }
+
+    fn pointer_in(&mut self, class: StorageClass, pointee: Word) -> Word {
+        let class = class as Word;
         self.once((Op::TypePointer, class, pointee.into()), |module, id| {
             module.declarations.emit(Op::TypePointer, [id, class, pointee]);
         })
@@ -63,10 +67,8 @@ impl Declarations<'_> {
 
     /// The type of a pointer to one texel, which only an atomic instruction can use.
     pub(super) fn texel_pointer_type(&mut self, texel: Type) -> Word {
-        let (class, pointee) = (StorageClass::Image as Word, self.ty(texel));
-        self.once((Op::TypePointer, class, pointee.into()), |module, id| {
-            module.declarations.emit(Op::TypePointer, [id, class, pointee]);
-        })
+        let pointee = self.ty(texel);
+        self.pointer_in(StorageClass::Image, pointee)
     }
 
     pub(super) fn sampled_image_type(&mut self, texture: Type) -> Word {
