@@ -59,6 +59,19 @@ fn fuses_only_where_nothing_can_tell() {
     }
 }
 
+/// The figures of `docs/passes.md`.
+#[test]
+fn fusion_saves_subgroup_operations() {
+    let operations = |inputs: [&str; 3], between: &str| {
+        let calls = inputs.map(|input| format!("_ = CALL(alone, alone, {input}, 1);"));
+        let dump = transformed(&module(&calls.join(between)), lower_cooperation);
+        ["subgroupAdd", "subgroupMin", "subgroupShuffle"].map(|name| dump.matches(name).count())
+    };
+    assert_eq!(operations(["i"; 3], "workgroupBarrier();"), [3, 3, 3]);
+    assert_eq!(operations(["i", "i / 2", "i / 4"], ""), [1, 1, 3]);
+    assert_eq!(operations(["i"; 3], ""), [1, 1, 1]);
+}
+
 #[test]
 fn any_control_flow_will_do() {
     let body = "if i < 3 { _ = CALL(by_key, alone, i, i) + nested(i); }";
