@@ -87,15 +87,7 @@ fn lower(
 ) -> Result<Lowered, Problem> {
     let (safety, glsl) = (&options.safety, &options.glsl);
     refuse_texture_atomics(shader, "GLSL")?;
-    shader.apply(sequence_effects);
-    shader.apply(inline_opaque_lets);
-    shader.apply(expand_swizzle_assignments);
-    shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form));
-    shader.apply(split_external_textures)?;
-    shader.apply(|shader| rewrite_expressions(shader, polyfills::rules(glsl.version), safety));
-    if safety.loop_guards {
-        shader.apply(guard_loops);
-    }
+    run_opening_passes(shader, polyfills::rules(glsl.version), lacks_compound_form, safety)?;
     shader.apply(demote_discard);
     shader.apply(lower_buffer_views)?;
     shader.apply(preserve_padding);

@@ -19,6 +19,7 @@ use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 use crate::extension::Extension;
 use crate::options::{Options, Preset};
+use crate::transform::toolkit::Term;
 use crate::transform::*;
 
 pub fn compile(
@@ -97,21 +98,12 @@ fn unpassable(is_for_fxc: bool) -> Unpassable {
 fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<HostValues, Problem> {
     let (safety, model) = (&options.safety, options.hlsl.shader_model);
     let is_for_fxc = model.is_for_fxc();
-    shader.apply(sequence_effects);
-    shader.apply(inline_opaque_lets);
-    shader.apply(expand_swizzle_assignments);
-    shader.apply(|shader| {
-        expand_compound_assignments(shader, |place, op, value| {
-            // FXC takes `a | b` of booleans, but not `a |= b` (error X3020).
-            is_for_fxc && place.ty.has(Scalar::Bool)
-                || spelling::is_matrix_product(op, place.ty, value.ty)
-        });
-    });
-    shader.apply(split_external_textures)?;
-    shader.apply(|shader| rewrite_expressions(shader, &RULES, safety));
-    if safety.loop_guards {
-        shader.apply(guard_loops);
-    }
+    let lacks_compound_form = |place: Term, op, value: Term| {
+        // FXC takes `a | b` of booleans, but not `a |= b` (error X3020).
+        is_for_fxc && place.ty.has(Scalar::Bool)
+            || spelling::is_matrix_product(op, place.ty, value.ty)
+    };
+    run_opening_passes(shader, &RULES, lacks_compound_form, safety)?;
     shader.apply(if is_for_fxc { demote_called_discard } else { demote_discard });
     shader.apply(lower_buffer_views)?;
     shader.apply(|shader| specialize_pointer_parameters(shader, &unpassable(is_for_fxc)))?;

@@ -81,15 +81,7 @@ static RULES: Rules = Rules {
 fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lowered, Problem> {
     let safety = &options.safety;
     refuse_texture_atomics(shader, "MSL")?;
-    shader.apply(sequence_effects);
-    shader.apply(inline_opaque_lets);
-    shader.apply(expand_swizzle_assignments);
-    shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form));
-    shader.apply(split_external_textures)?;
-    shader.apply(|shader| rewrite_expressions(shader, &RULES, safety));
-    if safety.loop_guards {
-        shader.apply(guard_loops);
-    }
+    run_opening_passes(shader, &RULES, lacks_compound_form, safety)?;
     shader.apply(demote_leaky_discard);
     shader.apply(lower_buffer_views)?;
     shader.apply(preserve_padding);

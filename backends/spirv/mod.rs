@@ -71,20 +71,12 @@ static RULES: Rules = Rules {
 
 fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     let (safety, version) = (&options.safety, options.spirv.version);
-    shader.apply(sequence_effects);
-    shader.apply(inline_opaque_lets);
-    shader.apply(expand_swizzle_assignments);
-    shader.apply(|shader| expand_compound_assignments(shader, is_by_column));
-    shader.apply(split_external_textures)?;
-    shader.apply(|shader| rewrite_expressions(shader, &RULES, safety));
-    if safety.loop_guards {
-        shader.apply(guard_loops);
-    }
+    run_opening_passes(shader, &RULES, is_by_column, safety)?;
     if version < SpirvVersion::V1_6 {
         shader.apply(demote_discard);
     }
     shader.apply(specialize_on_binding_arrays)?;
-    shader.apply(transform::specialize_on_atomic_textures)?;
+    shader.apply(specialize_on_atomic_textures)?;
     shader.apply(lower_buffer_views)?;
     shader.apply(preserve_padding);
     shader.apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;

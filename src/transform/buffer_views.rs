@@ -54,7 +54,7 @@ fn for_each_view(shader: &Shader, mut visit: impl FnMut(GlobalId, Type)) {
 
 #[cfg(test)]
 mod tests {
-    use crate::transform::inline_opaque_lets;
+    use crate::transform::opaque_lets::inline_opaque_lets;
     use crate::transform::testing::check;
 
     fn lower(shader: &mut super::Shader) {

@@ -11,6 +11,7 @@ mod gather_stage_io;
 mod guard_loops;
 mod helper_block;
 mod opaque_lets;
+mod opening;
 mod optional;
 mod padding;
 mod pointer_parameters;
@@ -31,13 +32,10 @@ mod zero_workgroup_memory;
 pub use buffer_views::lower_buffer_views;
 pub use byte_offsets::{Medium, Offset, Words, access_by_offset};
 pub use demote_discard::{demote_called_discard, demote_discard, demote_leaky_discard};
-pub use expand_assignments::{expand_compound_assignments, expand_swizzle_assignments};
-pub use external_textures::split_external_textures;
 pub use flatten_else_if::flatten_else_if;
 pub use gather_stage_io::{Gathered, Passing};
-pub use guard_loops::guard_loops;
 pub use helper_block::{HelperBlock, SystemValue};
-pub use opaque_lets::inline_opaque_lets;
+pub use opening::run_opening_passes;
 pub use optional::run_optional_passes;
 pub use padding::preserve_padding;
 pub use pointer_parameters::{
@@ -45,8 +43,7 @@ pub use pointer_parameters::{
     specialize_pointer_parameters,
 };
 pub use remove_continue_in_switch::remove_continue_in_switch;
-pub use rewrite_expressions::{Rules, rewrite_expressions};
-pub use sequence_effects::sequence_effects;
+pub use rewrite_expressions::Rules;
 pub use slots::{ResourceKind, SlotRules, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
 pub use texture_atomics::refuse_texture_atomics;

@@ -15,6 +15,7 @@ use bitflags::bitflags;
 use super::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
+use crate::options::Safety;
 
 /// The most nodes that the right side of `&&` or `||` may have and still run eagerly.
 const CHEAP_SIZE: u32 = 24;
@@ -22,8 +23,10 @@ const CHEAP_SIZE: u32 = 24;
 /// Afterwards an expression with effects is only ever the whole value of a declaration, an
 /// `Evaluate`, a `return` or a plain assignment, and none is deeper than [`SHALLOW_DEPTH`] but for
 /// a chain of members and indices.
-pub fn sequence_effects(shader: &mut Shader) {
-    rewrite_chosen(shader, &mut Sequencer::default(), |_, shader, id| needs_sequencing(shader, id));
+pub fn sequence_effects(shader: &mut Shader, safety: &Safety) {
+    let mut sequencer =
+        Sequencer { guards_arithmetic: safety.arithmetic_guards, ..Sequencer::default() };
+    rewrite_chosen(shader, &mut sequencer, |_, shader, id| needs_sequencing(shader, id));
 }
 
 fn needs_sequencing(shader: &Shader, id: FunctionId) -> bool {
@@ -168,6 +171,7 @@ impl<'b> Tree<'b> {
 
 #[derive(Default)]
 struct Sequencer {
+    guards_arithmetic: bool,
     waiting: Waiting,
     /// What the calls met so far may write.
     written: Memory,
@@ -285,7 +289,7 @@ impl Sequencer {
                     continue;
                 }
                 None => match self.set_aside(b, |this| this.sequence(right)) {
-                    (before, _, right) if before.is_empty() && is_cheap(right.term) => right,
+                    (before, _, right) if before.is_empty() && self.is_cheap(right.term) => right,
                     (before, writes, right) => {
                         self.waiting.take(start);
                         self.waiting.settle(b, writes);
@@ -345,33 +349,37 @@ impl Sequencer {
         self.waiting.settled = settled;
         (block, writes, result)
     }
-}
 
-/// Whether `term` is small, and harmless to evaluate where the program would have skipped it.
-fn is_cheap(term: Term) -> bool {
-    let (shader, function) = (term.b.shader(), term.b.function());
-    let exprs = &function.exprs;
-    let (mut size, mut is_harmless) = (0, true);
-    exprs.walk(term.id, &mut |id| {
-        size += 1;
-        is_harmless &= match exprs[id].kind {
-            ExprKind::Call(..) => false,
-            ExprKind::Builtin(builtin, _) => {
-                builtin.row().family == Family::Value || builtin == Builtin::ArrayLength
-            }
-            // The left side may be what keeps an index in bounds, or prevents a data race.
-            ExprKind::Index(base, index) => {
-                exprs.constant(index).is_some() && shader.types.part_count(exprs[base].ty) > 0
-            }
-            ExprKind::Deref(_) => !shader.space_of(exprs, id).0.is_host_shared(),
-            ExprKind::Load(place) => !matches!(
-                shader.space_of(exprs, place),
-                (AddressSpace::Workgroup | AddressSpace::Storage, Access::ReadWrite)
-            ),
-            _ => true,
-        };
-    });
-    is_harmless && size <= CHEAP_SIZE
+    /// Whether `term` is small, and harmless to evaluate where the program would have skipped it.
+    fn is_cheap(&self, term: Term) -> bool {
+        let (shader, function) = (term.b.shader(), term.b.function());
+        let exprs = &function.exprs;
+        let (mut size, mut is_harmless) = (0, true);
+        exprs.walk(term.id, &mut |id| {
+            size += 1;
+            is_harmless &= match exprs[id].kind {
+                ExprKind::Call(..) => false,
+                ExprKind::Builtin(builtin, _) => {
+                    builtin.row().family == Family::Value || builtin == Builtin::ArrayLength
+                }
+                // The left side may be what keeps an index in bounds, or prevents a data race.
+                ExprKind::Index(base, index) => {
+                    exprs.constant(index).is_some() && shader.types.part_count(exprs[base].ty) > 0
+                }
+                // Or what keeps unguarded arithmetic defined, as in `n != 0 && x / n > 1`.
+                ExprKind::Binary(..) | ExprKind::Unary(..) | ExprKind::Convert(_) => {
+                    self.guards_arithmetic || !exprs[id].ty.is_integer()
+                }
+                ExprKind::Deref(_) => !shader.space_of(exprs, id).0.is_host_shared(),
+                ExprKind::Load(place) => !matches!(
+                    shader.space_of(exprs, place),
+                    (AddressSpace::Workgroup | AddressSpace::Storage, Access::ReadWrite)
+                ),
+                _ => true,
+            };
+        });
+        is_harmless && size <= CHEAP_SIZE
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! How transforms are tested: from WGSL to a dump of the result, which is kept in `snapshots/`.
 
-use super::sequence_effects;
+use super::sequence_effects::sequence_effects;
 use crate::ast::Shader;
 use crate::specialize::specialize;
 use crate::{Extension, Module, ModuleOptions, Options};
@@ -12,8 +12,9 @@ pub fn shader(source: &str) -> Shader {
     let options = ModuleOptions { enabled_extensions, ..ModuleOptions::default() };
     let module = Module::with_options("test.wgsl", source, &options)
         .unwrap_or_else(|errors| panic!("{errors}"));
-    let mut shader = specialize(&module.program, &Options::default()).expect("a valid pipeline");
-    shader.apply(sequence_effects);
+    let options = Options::default();
+    let mut shader = specialize(&module.program, &options).expect("a valid pipeline");
+    shader.apply(|shader| sequence_effects(shader, &options.safety));
     shader
 }
 

@@ -16,6 +16,7 @@ mod options_file;
 mod pipelines;
 mod properties;
 mod reflection;
+mod safety;
 mod sandbox;
 mod slots;
 mod snapshot_command;
@@ -54,6 +55,7 @@ fn main() -> std::process::ExitCode {
         manual::trials(),
         snapshot_command::trials(),
         error_examples::trials(),
+        safety::trials(),
         spirv::trials(),
         glsl::trials(),
         msl::trials(),

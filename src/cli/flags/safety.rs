@@ -13,6 +13,10 @@ pub struct SafetyFlags {
     #[arg(long)]
     no_loop_guards: bool,
 
+    /// Do not guard integer division, shifts, conversions from floats and signed overflow
+    #[arg(long)]
+    no_arithmetic_guards: bool,
+
     /// Do not zero workgroup memory
     #[arg(long)]
     no_workgroup_init: bool,
@@ -22,6 +26,7 @@ impl SafetyFlags {
     pub fn apply(&self, options: &mut Options) {
         options.safety.bounds_checks &= !self.no_bounds_checks;
         options.safety.loop_guards &= !self.no_loop_guards;
+        options.safety.arithmetic_guards &= !self.no_arithmetic_guards;
         options.safety.workgroup_init &= !self.no_workgroup_init;
     }
 }

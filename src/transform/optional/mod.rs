@@ -6,7 +6,8 @@ mod scalarize;
 mod simplify;
 
 use super::adjust_outputs::adjust_outputs;
-use super::{inline_opaque_lets, sequence_effects};
+use super::opaque_lets::inline_opaque_lets;
+use super::sequence_effects::sequence_effects;
 use crate::ast::Shader;
 use crate::extension::Extension;
 use crate::options::{Options, Rasterization};
@@ -18,7 +19,7 @@ pub fn run_optional_passes(shader: &mut Shader, options: &Options) {
     if !(adjusts || cooperates || options.simplify || options.scalarize) {
         return;
     }
-    shader.apply(sequence_effects);
+    shader.apply(|shader| sequence_effects(shader, &options.safety));
     shader.apply(inline_opaque_lets);
     if adjusts {
         shader.apply(|shader| adjust_outputs(shader, &options.rasterization));

@@ -17,11 +17,13 @@ pub(super) fn need(cx: &Context, op: BinaryOp, result: Type, right: Expr) -> Nee
     // A constant shift count is in range and a constant divisor is not zero, or the module is invalid.
     let is_constant = matches!(right.kind, ExprKind::Constant(_));
     match op {
+        Remainder if result.is_signed_integer() => Need::Ranges,
+        Remainder if result.is_float() && cx.rules.expand_float_remainder => Need::Walk,
+        _ if !cx.guards_arithmetic => Need::Nothing,
         Add | Subtract | Multiply | ShiftLeft if wrapping::applies(cx, result) => Need::Ranges,
         ShiftLeft | ShiftRight if !is_constant => Need::Ranges,
-        Divide | Remainder if result.is_signed_integer() => Need::Ranges,
+        Divide if result.is_signed_integer() => Need::Ranges,
         Divide | Remainder if result.is_unsigned_integer() && !is_constant => Need::Ranges,
-        Remainder if result.is_float() && cx.rules.expand_float_remainder => Need::Walk,
         _ => Need::Nothing,
     }
 }
@@ -86,7 +88,7 @@ fn divide_signed<'b>(
     divisor: Term<'b>,
 ) -> Option<Term<'b>> {
     let may_overflow = cx.may_be(divisor, -1) && cx.may_be_lowest(dividend);
-    let needs_guard = may_overflow || cx.may_be(divisor, 0);
+    let needs_guard = cx.guards_arithmetic && (may_overflow || cx.may_be(divisor, 0));
     let may_be_negative = || cx.range(dividend).low < 0 || cx.range(divisor).low < 0;
     let name = match (op, needs_guard) {
         (BinaryOp::Divide, true) => "checked_divide",

@@ -44,8 +44,13 @@ impl Rules {
 
 /// Runs while buffers and stage inputs are still as WGSL has them.
 pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) {
-    let checks_bounds = safety.bounds_checks;
-    let mut cx = Context { rules, checks_bounds, ranges: Ranges::default(), concerned: Vec::new() };
+    let mut cx = Context {
+        rules,
+        checks_bounds: safety.bounds_checks,
+        guards_arithmetic: safety.arithmetic_guards,
+        ranges: Ranges::default(),
+        concerned: Vec::new(),
+    };
     rewrite_chosen(shader, &mut cx, |cx, shader, id| {
         let need = cx.need_of_function(shader, id);
         cx.ranges = match need {
@@ -60,6 +65,7 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) 
 struct Context<'a> {
     rules: &'a Rules,
     checks_bounds: bool,
+    guards_arithmetic: bool,
     ranges: Ranges,
     /// Scratch space: the nodes of one expression that a rule may apply to, operands first.
     concerned: Vec<ExprId>,
@@ -123,7 +129,9 @@ impl Context<'_> {
             }
             ExprKind::Binary(op, _, right) => arithmetic::need(self, op, expr.ty, exprs[right]),
             ExprKind::Unary(UnaryOp::Negate, _) if wrapping::applies(self, expr.ty) => Need::Ranges,
-            ExprKind::Convert(value) => walk_if(conversion::saturates(exprs[value].ty, expr.ty)),
+            ExprKind::Convert(value) if self.guards_arithmetic => {
+                walk_if(conversion::saturates(exprs[value].ty, expr.ty))
+            }
             ExprKind::Builtin(builtin, args) => match builtin {
                 Builtin::Clamp | Builtin::Smoothstep
                     if numeric::is_defined(shader, exprs, builtin, &exprs[args]) =>

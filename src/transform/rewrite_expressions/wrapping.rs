@@ -7,9 +7,9 @@ use super::Context;
 use crate::ast::*;
 use crate::transform::toolkit::Term;
 
-/// Whether overflow in `ty` is undefined on the target.
+/// Whether overflow in `ty` is undefined on the target, and is to be guarded.
 pub(super) fn applies(cx: &Context, ty: Type) -> bool {
-    cx.rules.wrap_signed_arithmetic && ty.is_signed_integer()
+    cx.rules.wrap_signed_arithmetic && cx.guards_arithmetic && ty.is_signed_integer()
 }
 
 pub(super) fn is_needed(cx: &Context, op: BinaryOp, left: Term, right: Term) -> bool {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::specialize::specialize;
-use crate::transform::split_external_textures;
+use crate::transform::external_textures::split_external_textures;
 use crate::{Binding, Module, Slot};
 
 const SOURCE: &str = "

@@ -1,0 +1,34 @@
+//! The passes that open every backend's pipeline.
+
+use super::expand_assignments::{expand_compound_assignments, expand_swizzle_assignments};
+use super::external_textures::split_external_textures;
+use super::guard_loops::guard_loops;
+use super::opaque_lets::inline_opaque_lets;
+use super::rewrite_expressions::{Rules, rewrite_expressions};
+use super::sequence_effects::sequence_effects;
+use super::toolkit::Term;
+use crate::ast::{BinaryOp, Shader};
+use crate::diagnostics::Problem;
+use crate::options::Safety;
+
+/// Makes the order of evaluation explicit, and guards each operation and loop, while buffers and
+/// stage inputs are still as WGSL has them. `lacks_compound_form` picks each `place op= value` that
+/// the target cannot write so.
+pub fn run_opening_passes(
+    shader: &mut Shader,
+    rules: &Rules,
+    lacks_compound_form: impl Fn(Term, BinaryOp, Term) -> bool,
+    safety: &Safety,
+) -> Result<(), Problem> {
+    // The optional passes start with these two as well, but may deepen an expression afterwards.
+    shader.apply(|shader| sequence_effects(shader, safety));
+    shader.apply(inline_opaque_lets);
+    shader.apply(expand_swizzle_assignments);
+    shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form));
+    shader.apply(split_external_textures)?;
+    shader.apply(|shader| rewrite_expressions(shader, rules, safety));
+    if safety.loop_guards {
+        shader.apply(guard_loops);
+    }
+    Ok(())
+}
