@@ -140,10 +140,14 @@ impl Checker<'_> {
     }
 }
 
-/// How many of the slots that `limit` counts a variable takes. A binding array takes none.
+/// How many of the slots that `limit` counts a variable takes.
 fn slots(types: &Types, global: &Global, limit: DeviceLimit) -> u64 {
-    let taken = match (types.kind(global.ty), global.space) {
-        (TypeKind::BindingArray { .. }, _) => return 0,
+    let (resource, count) = types.bound(global.ty);
+    let resources = match count {
+        Some(Count::Fixed(count)) => count.into(),
+        _ => 1,
+    };
+    let taken = match (types.kind(resource), global.space) {
         (TypeKind::Texture(texture), _) => match (texture.class, limit) {
             (TextureClass::External, MaxSampledTexturesPerShaderStage) => return 4,
             (TextureClass::External, MaxSamplersPerShaderStage) => limit,
@@ -156,7 +160,7 @@ fn slots(types: &Types, global: &Global, limit: DeviceLimit) -> u64 {
         (_, AddressSpace::Uniform) => MaxUniformBuffersPerShaderStage,
         _ => return 0,
     };
-    u64::from(taken == limit)
+    if taken == limit { resources } else { 0 }
 }
 
 /// A parameter or a result, or else its members.

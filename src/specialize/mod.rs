@@ -22,8 +22,8 @@ use crate::options::Options;
 pub fn specialize(program: &Program, options: &Options) -> Result<Shader, Problem> {
     let entries = choose_entry_points(program, options.entry_point.as_deref())?;
     let mut shader = specialize_entry_points(program, entries, options)?;
-    device_limits::check(&shader, &options.limits)?;
     binding_counts::apply(&mut shader, options)?;
+    device_limits::check(&shader, &options.limits)?;
     Ok(shader)
 }
 

@@ -1,7 +1,7 @@
 //! The rules and constant values of wgpu's extensions.
 
 use super::{check, codes_with};
-use crate::{Extension, Module, ModuleOptions};
+use crate::{Binding, DeviceLimit, Extension, Module, ModuleOptions, Options, Target};
 
 fn wide() -> ModuleOptions {
     let enabled_extensions =
@@ -252,4 +252,20 @@ fn what_is_not_supported_says_so() {
         let message = message(source, &ModuleOptions::default());
         assert!(message.contains(&format!("{feature} are not supported")), "{message}");
     }
+}
+
+#[test]
+fn each_element_of_a_binding_array_counts_toward_the_limits_of_a_stage() {
+    let source = "enable wgpu_binding_array;
+        @group(0) @binding(0) var sized: binding_array<texture_2d<f32>, 4>;
+        @group(0) @binding(1) var counted: binding_array<texture_2d<f32>>;
+        @fragment fn main() { _ = sized[0]; _ = counted[0]; }";
+    let module = Module::new("", source).unwrap();
+    let compile = |most| {
+        let mut options = Options::default();
+        options.binding_counts.insert(Binding { group: 0, binding: 1 }, 3);
+        options.limits.set(DeviceLimit::MaxSampledTexturesPerShaderStage, most);
+        module.compile(Target::Spirv, &options).map(drop).map_err(|errors| errors[0].code)
+    };
+    assert_eq!([compile(7), compile(6)], [Ok(()), Err("limit-exceeded")]);
 }
