@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::budget::Budget;
 use super::facts::{Facts, PointerArgument, Root};
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
@@ -33,6 +34,7 @@ pub fn check(program: &Program, facts: &[Facts], problems: &mut Vec<Problem>) {
         return;
     }
     let mut summaries = vec![Summary::default(); facts.len()];
+    let mut budget = Budget::default();
     for &id in &program.call_order {
         let facts = &facts[id.index()];
         let mut summary = Summary::default();
@@ -44,6 +46,11 @@ pub fn check(program: &Program, facts: &[Facts], problems: &mut Vec<Problem>) {
         let mut callees: Vec<_> = facts.callees().collect();
         callees.sort_unstable();
         callees.dedup();
+        let inherited = callees.iter().map(|callee| summaries[callee.index()].len()).sum();
+        let what = "accesses to pointed-to variables, counted again for each caller";
+        if let Err(problem) = budget.spend(inherited, what, program.functions[id].name.span()) {
+            return problems.push(problem);
+        }
         for (&root, &usage) in callees.into_iter().flat_map(|callee| &summaries[callee.index()]) {
             if let Root::Global(_) = root {
                 record(&mut summary, root, usage);

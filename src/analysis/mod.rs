@@ -2,6 +2,7 @@
 
 pub mod alias;
 pub mod behavior;
+pub mod budget;
 mod dynamic_uniformity;
 pub mod extent;
 pub mod facts;

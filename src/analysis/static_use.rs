@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::budget::Budget;
 use super::facts::{Call, Facts};
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
@@ -20,9 +21,15 @@ pub fn check(
         has_global: vec![false; program.globals.len()],
         has_override: vec![false; program.overrides.len()],
     };
+    let mut budget = Budget::default();
     for position in 0..program.entry_points.len() {
         let entry = &program.entry_points[position];
-        let uses = search.uses_of(program, entry.function);
+        let (uses, steps) = search.uses_of(program, entry.function);
+        let what = "uses of declarations, counted again for each entry point";
+        let name = program.functions[entry.function].name;
+        if let Err(problem) = budget.spend(steps, what, name.span()) {
+            return problems.push(problem);
+        }
         let verdict = search
             .check_stage(program, entry, &uses)
             .and_then(|()| check_bindings(program, entry, &uses));
@@ -43,13 +50,15 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn uses_of(&mut self, program: &Program, entry: FunctionId) -> Uses {
+    /// Also returns how many steps the search took.
+    fn uses_of(&mut self, program: &Program, entry: FunctionId) -> (Uses, usize) {
         let mut uses = Uses { functions: vec![entry], ..Uses::default() };
         let mut overrides = Vec::new();
-        let mut next = 0;
+        let (mut next, mut steps) = (0, 0);
         while let Some(&function) = uses.functions.get(next) {
             next += 1;
             let facts = &self.facts[function.index()];
+            steps += facts.calls.len() + facts.globals.len() + facts.overrides.len();
             for &Call { callee, span } in &facts.calls {
                 if callee != entry && self.callers[callee.index()].is_none() {
                     self.callers[callee.index()] = Some((function, span));
@@ -67,11 +76,9 @@ impl Search<'_> {
         while let Some(id) = overrides.pop() {
             if !std::mem::replace(&mut self.has_override[id.index()], true) {
                 uses.overrides.push(id);
-                let nodes = program.overrides[id]
-                    .initializer
-                    .iter()
-                    .flat_map(|(exprs, _)| exprs.nodes.items());
-                overrides.extend(nodes.filter_map(|expr| match expr.kind {
+                let Some((exprs, _)) = &program.overrides[id].initializer else { continue };
+                steps += exprs.nodes.len();
+                overrides.extend(exprs.nodes.items().iter().filter_map(|expr| match expr.kind {
                     ExprKind::Override(used) => Some(used),
                     _ => None,
                 }));
@@ -80,7 +87,7 @@ impl Search<'_> {
         uses.functions.sort_unstable();
         uses.globals.sort_unstable();
         uses.overrides.sort_unstable();
-        uses
+        (uses, steps)
     }
 
     fn forget(&mut self, uses: &Uses) {

@@ -109,9 +109,10 @@ impl Resolver<'_> {
         let index = match self.members.get(&(base.ty, name.symbol)) {
             Some(&(index, _)) => Some(index as usize),
             // The structures that builtins return have no symbols.
-            None => {
-                members.iter().position(|member| names.text(member.name) == self.text(name.span))
-            }
+            None => members
+                .iter()
+                .take_while(|member| member.name.span().is_none())
+                .position(|member| names.text(member.name) == self.text(name.span)),
         };
         let Some(index) = index else { return Err(self.unknown_member(base, name.span)) };
         let Member { name: declared, ty, .. } = members[index];
@@ -121,6 +122,9 @@ impl Resolver<'_> {
 
     #[cold]
     fn unknown_member(&mut self, base: Operand, span: Span) -> Reported {
+        if self.is_saturated() {
+            return Reported;
+        }
         let (Program { types, names, .. }, name) = (&self.program, self.text(span));
         let problem = Problem::error(
             Code::UnknownMember,

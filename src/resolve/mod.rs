@@ -44,6 +44,7 @@ use self::function::Signature;
 use self::scope::{Meaning, Scopes};
 pub use self::scope::{is_predeclared, undeclared, unknown_name};
 use crate::analysis;
+use crate::analysis::budget::Budget;
 use crate::analysis::facts::Facts;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem, Sources};
@@ -102,6 +103,8 @@ struct Resolver<'a> {
     /// For each global, the override that sizes or initialises it.
     global_overrides: Vec<Option<OverrideId>>,
     function_facts: Vec<Facts>,
+    /// For the structures of inputs and outputs, which each entry point checks again.
+    interface_budget: Budget,
     /// Recorded only on request.
     references: Option<Vec<Reference>>,
 
@@ -138,6 +141,7 @@ impl<'a> Resolver<'a> {
             override_ids: HashMap::default(),
             global_overrides: Vec::new(),
             function_facts: Vec::new(),
+            interface_budget: Budget::default(),
             references: None,
             function: Function::default(),
             facts: Facts::default(),

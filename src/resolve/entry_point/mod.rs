@@ -189,6 +189,9 @@ impl Resolver<'_> {
         if count == 0 {
             return self.enforce(self.check_io_item(interface, ty, io, span));
         }
+        let what = "inputs and outputs of all entry points together";
+        let affordable = self.interface_budget.spend(count, what, Some(span));
+        self.enforce(affordable)?;
         let mut verdict = Ok(());
         for position in 0..count {
             let member = self.program.types.members(ty)[position];

@@ -286,3 +286,32 @@ fn override_expressions_fail_when_the_pipeline_is_created() {
     assert_eq!(verdict("x = n;", -1.0), None);
     assert_eq!(verdict("x = n;", 3e9), Some("invalid-override"));
 }
+
+#[test]
+fn checks_that_repeat_for_each_entry_point_or_caller_are_bounded() {
+    let lines = |count, line: fn(usize) -> String| (1..=count).map(line).collect::<String>();
+    let entry_points = |count| {
+        let calls = "f(); ".repeat(4096);
+        let entries = lines(count, |i| format!("@fragment fn e{i}() {{ many(); }}"));
+        format!("fn f() {{}} fn many() {{ {calls} }} {entries}")
+    };
+    let callers = |count| {
+        let chain = lines(count, |i| {
+            format!("var<private> g{i}: u32; fn f{i}() {{ put(&g{i}); f{}(); }}", i - 1)
+        });
+        format!("fn put(p: ptr<private, u32>) {{ *p = 1; }} fn f0() {{}} {chain}")
+    };
+    let interfaces = |count| {
+        let members = lines(4096, |i| format!("@location({i}) m{i}: f32,"));
+        let entries = lines(count, |i| format!("@fragment fn e{i}(s: S) {{}}"));
+        format!("struct S {{ {members} }} {entries}")
+    };
+    for (modest, excessive) in [
+        (entry_points(100), entry_points(2049)),
+        (callers(100), callers(4100)),
+        (interfaces(100), interfaces(2049)),
+    ] {
+        let codes = |source| codes_with(source, &ModuleOptions::default()).join(" ");
+        assert_eq!([codes(&modest), codes(&excessive)], ["", "limit-exceeded"]);
+    }
+}
