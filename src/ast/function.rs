@@ -88,7 +88,10 @@ impl Function {
         Self {
             parameters: self.parameters.clone(),
             locals: self.locals.clone_with_room(room / 16),
-            exprs: Exprs { nodes: nodes.clone_with_room(room), lists: lists.clone_with_room(room / 2) },
+            exprs: Exprs {
+                nodes: nodes.clone_with_room(room),
+                lists: lists.clone_with_room(room / 2),
+            },
             body: self.body.clone(),
             ..*self
         }

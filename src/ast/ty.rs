@@ -247,6 +247,18 @@ impl Type {
         self.with_width(self.width())
     }
 
+    /// What an abstract scalar, vector or matrix becomes when nothing asks for another type.
+    pub fn concrete(self) -> Self {
+        self.scalar().map_or(self, |scalar| self.with_scalar(scalar.concrete()))
+    }
+
+    /// Whether this is `target`, or a scalar, vector or matrix that WGSL converts to it unasked.
+    pub fn converts_to(self, target: Self) -> bool {
+        self == target
+            || (self.scalar().zip(target.scalar()))
+                .is_some_and(|(old, new)| old.converts_to(new) && self.with_scalar(new) == target)
+    }
+
     /// The type of `left op right`, for operands that the operator takes.
     pub fn of_binary(op: super::BinaryOp, left: Self, right: Self) -> Self {
         match (left.is_matrix(), right.is_matrix()) {

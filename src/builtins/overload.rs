@@ -65,7 +65,7 @@ impl Variables {
                 .is_some_and(|p| self.bind_pointer(types, pattern, p));
         };
         match pattern {
-            Pattern::Exactly(ty) => converts(argument, ty),
+            Pattern::Exactly(ty) => argument.converts_to(ty),
             Pattern::S => argument.is_scalar() && self.bind_scalar(scalar),
             Pattern::T => !argument.is_matrix() && self.bind_both(argument, scalar),
             Pattern::VecN => argument.is_vector() && self.bind_both(argument, scalar),
@@ -165,20 +165,8 @@ fn substitute(pattern: Pattern, t: Type, argument: Type) -> Type {
         Pattern::T | Pattern::VecN | Pattern::Vec3 | Pattern::MatCxR | Pattern::MatCxC => t,
         Pattern::MatRxC => t.scalar().map_or(t, |s| Type::matrix(t.width(), t.columns(), s)),
         Pattern::Exponent if t.has(Scalar::AbstractFloat) => argument,
-        _ => concrete(argument),
+        _ => argument.concrete(),
     }
-}
-
-/// What a scalar or vector becomes when nothing asks for another type.
-pub(super) fn concrete(ty: Type) -> Type {
-    ty.scalar().map_or(ty, |scalar| ty.with_scalar(scalar.concrete()))
-}
-
-/// Whether an argument of type `from` is accepted for a parameter of type `to`.
-pub(super) fn converts(from: Type, to: Type) -> bool {
-    from == to
-        || (from.scalar().zip(to.scalar()))
-            .is_some_and(|(old, new)| old.converts_to(new) && from.with_scalar(new) == to)
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 
 use strum::IntoStaticStr;
 
-use super::overload::{Signature, concrete, converts};
+use super::overload::Signature;
 use crate::ast::{Access, Dimension, Scalar, Texture, TextureClass, Type, Types};
 
 #[derive(Clone, Copy)]
@@ -195,9 +195,9 @@ impl Expected {
     fn parameter(self, types: &Types, argument: Type) -> Option<Type> {
         match self {
             Self::Texture => types.as_texture(argument).map(|_| argument),
-            Self::Exactly(ty) => converts(argument, ty).then_some(ty),
+            Self::Exactly(ty) => argument.converts_to(ty).then_some(ty),
             Self::Integers(width) => (argument.is_narrow_integer() && argument.width() == width)
-                .then(|| concrete(argument)),
+                .then(|| argument.concrete()),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Calls of builtin functions. The table chooses the overload, except where a template list does.
 
+use smallvec::SmallVec;
+
 use super::call::CallSite;
 use super::operand::{Form, Operand, Place};
 use super::wording::count_of;
@@ -20,8 +22,7 @@ impl Resolver<'_> {
             return self.buffer_view(builtin, site, operands);
         }
         self.no_template(site.name, site.template)?;
-        let types: smallvec::SmallVec<[Type; 8]> =
-            operands.iter().map(|operand| operand.ty).collect();
+        let types: SmallVec<[Type; 8]> = operands.iter().map(|operand| operand.ty).collect();
         let all_constant = operands.iter().all(|operand| operand.as_constant().is_some());
         let Some(signature) =
             builtins::resolve(&mut self.program.types, builtin, &types, all_constant)

@@ -89,8 +89,8 @@ impl Resolver<'_> {
         if from == to {
             return true;
         }
-        if let (Some(source), Some(target)) = (from.scalar(), to.scalar()) {
-            return source.converts_to(target) && from.with_scalar(target) == to;
+        if from.is_numeric() {
+            return from.converts_to(to);
         }
         let types = &self.program.types;
         match (types.kind(from), types.kind(to)) {
@@ -121,8 +121,8 @@ impl Resolver<'_> {
     }
 
     pub(super) fn concrete_type(&mut self, ty: Type) -> Type {
-        if let Some(scalar) = ty.scalar() {
-            return ty.with_scalar(scalar.concrete());
+        if ty.is_numeric() {
+            return ty.concrete();
         }
         let types = &mut self.program.types;
         match types.kind(ty) {

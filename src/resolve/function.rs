@@ -8,7 +8,9 @@ use super::attributes::AttributeName::{self, *};
 use super::scope::Meaning;
 use super::{Resolved, Resolver};
 use crate::analysis::facts::Root;
-use crate::ast::{AddressSpace, Arena, Contents, Exprs, Function, FunctionId, Io, Name, Type};
+use crate::ast::{
+    AddressSpace, Arena, Contents, Exprs, Function, FunctionId, Io, Name, Span, Type,
+};
 use crate::diagnostics::{Code, Problem};
 use crate::extension::Extension;
 use crate::limits;
@@ -180,7 +182,7 @@ impl Resolver<'_> {
         self.current = None;
 
         if let Some((_, written)) = syntax.result.filter(|_| behavior.completes()) {
-            let closing_brace = crate::ast::Span::new(block.span.end - 1, block.span.end);
+            let closing_brace = Span::new(block.span.end - 1, block.span.end);
             let message = format!(
                 "`{}` can reach its end without returning a value",
                 self.text(syntax.name.span)

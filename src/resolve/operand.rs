@@ -185,7 +185,7 @@ impl Resolver<'_> {
             .operand
             .and_then(|index| operands.get(index))
             .map_or(syntax, |operand| operand.syntax);
-        self.error(fault.code, self.span(blamed), fault.message.clone())
+        self.error(fault.code, self.span(blamed), fault.message)
     }
 
     /// The value of `operand`, which as `what` must be a const-expression.

@@ -82,7 +82,7 @@ fn evaluate(
             .operand
             .and_then(|index| operands.get(index))
             .map_or(span, |operand| operand.span);
-        Problem::error(fault.code, blamed, fault.message.clone())
+        Problem::error(fault.code, blamed, fault.message)
             .note("this depends on the values of overrides")
     })
 }
