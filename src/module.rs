@@ -43,7 +43,10 @@ impl Module {
         }
         let (tree, syntax_errors) = wgslc_syntax::parse(source);
         let problems = syntax_errors.into_iter().map(Problem::from).collect();
-        Self::check(Sources::new(name, source), &tree, problems, options)
+        let mut module = Self::check(Sources::new(name, source), &tree, problems, options)?;
+        drop(tree);
+        module.program.shrink_to_fit();
+        Ok(module)
     }
 
     /// Checks several WGSL sources as one module. They share one scope, and each holds whole

@@ -29,7 +29,7 @@ impl Printer<'_> {
             ExprKind::Member(base, name) => {
                 self.expr(base);
                 self.token(".");
-                self.name(name);
+                self.name(self.tree.member_name(id, name));
             }
             ExprKind::Binary(..) | ExprKind::Parenthesized(_) => self.chain(id),
         }

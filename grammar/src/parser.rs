@@ -19,7 +19,7 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Parses a module. A declaration with an error becomes
 /// [`DeclarationKind::Invalid`](crate::tree::DeclarationKind::Invalid). Errors are in source order.
 pub fn parse(source: &str) -> (Tree, Vec<SyntaxError>) {
-    let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 32);
+    let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 48);
     let mut tree = Tree { symbols, ..Tree::default() };
     let File { directives, declarations, errors } = parse_file(&mut tree, source, 0);
     (Tree { directives, declarations, ..tree }, errors)

@@ -30,7 +30,7 @@ pub struct Symbols {
 impl Symbols {
     pub fn with_capacity(capacity: usize) -> Self {
         Self {
-            text: String::with_capacity(capacity * 16),
+            text: String::with_capacity(capacity * 12),
             places: IndexMap::with_capacity_and_hasher(capacity, RandomState::default()),
         }
     }

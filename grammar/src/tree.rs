@@ -27,6 +27,14 @@ pub struct Tree {
     pub blocks: Arena<Block>,
 }
 
+impl Tree {
+    /// The name that the member expression `id` ends with.
+    pub fn member_name(&self, id: ExprId, symbol: Symbol) -> Ident {
+        let end = self.exprs[id].span.end;
+        Ident { symbol, span: Span::new(end - self.symbols.text(symbol).len() as u32, end) }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Ident {
     pub symbol: Symbol,
@@ -254,6 +262,9 @@ pub struct Expr {
     pub span: Span,
 }
 
+// Expressions are most of the tree.
+const _: () = assert!(size_of::<Expr>() <= 24);
+
 #[derive(Clone, Copy, Debug)]
 pub enum ExprKind {
     Literal(Literal),
@@ -268,8 +279,8 @@ pub enum ExprKind {
     Deref(ExprId),
     Binary(BinaryOp, ExprId, ExprId),
     Index(ExprId, ExprId),
-    /// A structure member or a swizzle.
-    Member(ExprId, Ident),
+    /// A structure member or a swizzle. [`Tree::member_name`] gives the place of the name.
+    Member(ExprId, Symbol),
     /// The `default` case selector.
     Default,
 }

@@ -84,7 +84,7 @@ impl Function {
     /// A copy with room for what transforms usually add, since an arena that fills up doubles.
     pub fn clone_for_lowering(&self) -> Self {
         let Exprs { nodes, lists } = &self.exprs;
-        let room = nodes.len() / 2;
+        let room = nodes.len() / 2 + 8;
         Self {
             parameters: self.parameters.clone(),
             locals: self.locals.clone_with_room(room / 16),

@@ -53,7 +53,7 @@ impl Resolver<'_> {
             AddressOf(place) => self.address_of(place, syntax),
             Deref(pointer) => self.deref(pointer, syntax),
             Index(base, index) => self.index(base, index, syntax),
-            Member(base, name) => self.member(base, name, syntax),
+            Member(base, name) => self.member(base, self.tree.member_name(syntax, name), syntax),
             Literal(_) | Name(_) | Template(..) | Default => Err(self.not_a_value(syntax)),
         }
     }

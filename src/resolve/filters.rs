@@ -149,7 +149,7 @@ impl Resolver<'_> {
             ExprKind::Member(base, name)
                 if let ExprKind::Name(category) = self.tree.exprs[base].kind =>
             {
-                Ok((severity, (Some(category), name.symbol), None))
+                Ok((severity, (Some(category), name), None))
             }
             _ => Err(self.error(
                 Code::InvalidAttribute,

@@ -52,7 +52,7 @@ impl Resolver<'_> {
         for (id, (declaration, syntax)) in functions {
             self.swap_function(id);
             // Constants, type names and parentheses take more nodes away than loads add.
-            let expected = declaration.exprs.len();
+            let expected = declaration.exprs.len() * 7 / 8 + 4;
             self.function.exprs = Exprs {
                 nodes: Arena::with_capacity(expected),
                 lists: Arena::with_capacity(expected / 4),
@@ -60,7 +60,6 @@ impl Resolver<'_> {
             self.with_filters(declaration.attributes, declaration.span, |this| {
                 this.body(id, syntax)
             });
-            self.function.exprs.nodes.shrink_to_fit();
             self.swap_function(id);
         }
     }

@@ -79,7 +79,7 @@ impl Resolver<'_> {
                     Meaning::Global(id) => self.program.globals[id].ty,
                     _ => return None,
                 };
-                self.members.get(&(structure, member.symbol)).map(|&(_, written)| written)
+                self.members.get(&(structure, member)).map(|&(_, written)| written)
             }
             _ => None,
         }

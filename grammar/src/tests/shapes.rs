@@ -20,7 +20,7 @@ fn dump(tree: &Tree, id: ExprId) -> String {
         ExprKind::Deref(operand) => format!("(*{})", one(operand)),
         ExprKind::Binary(op, a, b) => format!("({} {} {})", one(a), op.spelling(), one(b)),
         ExprKind::Index(base, index) => format!("{}[{}]", one(base), one(index)),
-        ExprKind::Member(base, name) => format!("{}.{}", one(base), tree.symbols.text(name.symbol)),
+        ExprKind::Member(base, name) => format!("{}.{}", one(base), tree.symbols.text(name)),
         other @ (ExprKind::Literal(_) | ExprKind::Default) => format!("{other:?}"),
     }
 }
