@@ -150,14 +150,17 @@ fn devices_and_links_are_written_through() {
 fn files_as_people_save_them() {
     let sandbox = sandbox();
     let clean = sandbox.run("a.wgsl", 0).stdout;
+    let clean_debug = sandbox.run("a.wgsl -g", 0).stdout;
     let marked = format!("\u{feff}{}", SHADER.replace('\n', "\r\n"));
     for bytes in [
         marked.as_bytes().to_vec(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ] {
-        sandbox.write("mes créations/B.WGSL", bytes);
+        sandbox.write("mes créations/B.WGSL", &bytes);
         assert_eq!(Outcome::of(sandbox.command("").arg("mes créations/B.WGSL")).stdout, clean);
+        sandbox.write("a.wgsl", bytes);
+        assert_eq!(sandbox.run("a.wgsl -g", 0).stdout, clean_debug);
     }
 }
 
