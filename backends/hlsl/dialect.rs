@@ -28,19 +28,15 @@ impl Dialect for Hlsl {
     }
 
     fn ty(printer: &mut Printer<Self>, ty: Type) {
-        let element = element(printer, ty);
-        if element != ty {
-            counts(printer, ty);
-        }
+        element(printer, ty);
+        printer.array_counts(ty);
     }
 
     fn declare(printer: &mut Printer<Self>, ty: Type, name: &str) {
-        let element = element(printer, ty);
+        element(printer, ty);
         printer.write(" ");
         printer.write(name);
-        if element != ty {
-            counts(printer, ty);
-        }
+        printer.array_counts(ty);
     }
 
     fn literal_suffix(&self, scalar: Scalar) -> &'static str {
@@ -72,25 +68,23 @@ impl Dialect for Hlsl {
     }
 }
 
-/// Writes `ty` without its array counts, and returns what that leaves.
-fn element(printer: &mut Printer<Hlsl>, ty: Type) -> Type {
+/// Writes `ty` without its array counts.
+fn element(printer: &mut Printer<Hlsl>, ty: Type) {
     match printer.shader.types.kind(ty) {
         TypeKind::Array { element: inner, .. }
         | TypeKind::BindingArray { element: inner, .. }
-        | TypeKind::Atomic(inner) => {
-            return element(printer, inner);
-        }
+        | TypeKind::Atomic(inner) => element(printer, inner),
         TypeKind::Void => printer.write("void"),
         TypeKind::Scalar(scalar) => printer.write(scalar_name(scalar)),
         TypeKind::Vector { width, scalar } => {
             printer.write(scalar_name(scalar));
-            printer.write(["2", "3", "4"][width as usize - 2]);
+            printer.digit(width);
         }
         TypeKind::Matrix { columns, rows, scalar } => {
             printer.write(scalar_name(scalar));
-            printer.number(columns);
+            printer.digit(columns);
             printer.write("x");
-            printer.number(rows);
+            printer.digit(rows);
         }
         TypeKind::Struct(_) => printer.out.push_str(printer.names.structure(ty)),
         TypeKind::Texture(texture) => texture_type(printer, texture),
@@ -100,21 +94,6 @@ fn element(printer: &mut Printer<Hlsl>, ty: Type) -> Type {
         TypeKind::Pointer(_) => {
             unreachable!("a pointer parameter is declared as what it points to")
         }
-    }
-    ty
-}
-
-/// Writes the array counts that follow a name.
-pub fn counts(printer: &mut Printer<Hlsl>, mut ty: Type) {
-    while let TypeKind::Array { element, count } | TypeKind::BindingArray { element, count } =
-        printer.shader.types.kind(ty)
-    {
-        printer.write("[");
-        if let Count::Fixed(count) = count {
-            printer.number(count);
-        }
-        printer.write("]");
-        ty = element;
     }
 }
 
@@ -147,10 +126,8 @@ fn texture_type(printer: &mut Printer<Hlsl>, texture: Texture) {
     let array = if texture.arrayed { "Array" } else { "" };
     let channels =
         if texture.class == TextureClass::Depth || texture.has_atomic_texels() { "" } else { "4" };
-    for part in [access, dimension, array, "<", range, scalar_name(texture.scalar()), channels, ">"]
-    {
-        printer.write(part);
-    }
+    let scalar = scalar_name(texture.scalar());
+    printer.out.extend([access, dimension, array, "<", range, scalar, channels, ">"]);
 }
 
 /// The type of an unordered access view must say if its format is normalised.

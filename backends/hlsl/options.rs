@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::options::Binding;
 
@@ -34,7 +34,6 @@ pub struct HlslOptions {
     Hash,
     Display,
     EnumString,
-    IntoStaticStr,
     VariantNames,
 )]
 #[non_exhaustive]
@@ -64,7 +63,7 @@ pub enum ShaderModel {
     /// Adds nothing that WGSL needs.
     #[strum(serialize = "6.5")]
     V6_5,
-    /// Adds 64-bit atomics and `@subgroup_size`.
+    /// Adds 64-bit atomics, `r64uint` textures and `@subgroup_size`.
     #[strum(serialize = "6.6")]
     V6_6,
     /// Adds nothing that WGSL needs.

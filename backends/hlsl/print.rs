@@ -1,9 +1,11 @@
 //! Writes the declarations of a lowered shader; the shared printer writes function bodies.
 
-use super::dialect::{self, Hlsl};
+use std::fmt::Write;
+
+use super::dialect::Hlsl;
 use super::{ShaderModel, features, semantics};
 use crate::ast::*;
-use crate::backends::text::{Printer, Usage, WrittenPointers};
+use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::options::{Resource, Slot};
 use crate::transform::ResourceKind;
 
@@ -12,14 +14,13 @@ pub fn print(shader: &Shader, needed: ShaderModel) -> (String, Vec<String>) {
     let usage = Usage::of(shader);
     let mut printer = Printer::new(shader, &usage, Hlsl { is_for_fxc: needed.is_for_fxc() });
     printer.module(needed);
-    let name = |entry: &EntryPoint| printer.names.functions[entry.function.index()].to_string();
-    let names = shader.entry_points.iter().map(name).collect();
-    (printer.out, names)
+    printer.finish()
 }
 
 /// What a structure is to an entry point.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Role {
+    #[default]
     Data,
     Varyings,
     Targets,
@@ -31,17 +32,17 @@ impl Printer<'_, Hlsl> {
         let has_space =
             |&id: &GlobalId| shader.globals[id].slot.is_some_and(|slot| slot.set.is_some());
         let has_spaces = usage.globals.iter().any(has_space);
-        self.write("// shader model ");
-        self.write(if has_spaces { needed.max(ShaderModel::V5_1) } else { needed }.into());
-        self.write("\n");
+        let model = if has_spaces { needed.max(ShaderModel::V5_1) } else { needed };
+        _ = writeln!(self.out, "// shader model {model}");
 
         let roles = roles(shader);
         for &ty in &usage.types {
             // A type that the model lacks is one that only described a buffer.
-            let is_spelled = shader.types.info(ty).has_fixed_size()
-                && features::has_type(needed, &shader.types, ty);
-            if !shader.types.members(ty).is_empty() && is_spelled {
-                self.structure(ty, roles[ty.index()]);
+            if !shader.types.members(ty).is_empty()
+                && shader.types.info(ty).has_fixed_size()
+                && features::has_type(needed, &shader.types, ty)
+            {
+                self.structure(ty, roles.get(ty));
             }
         }
         self.paragraph();
@@ -81,7 +82,7 @@ impl Printer<'_, Hlsl> {
         while let TypeKind::Array { element: inner, .. } = self.shader.types.kind(element) {
             element = inner;
         }
-        self.write(if element.is_matrix() { "row_major " } else { "" });
+        self.write_if(element.is_matrix(), "row_major ");
         self.declare(ty, name);
     }
 
@@ -120,11 +121,11 @@ impl Printer<'_, Hlsl> {
                 self.ty(element);
                 self.write("> ");
                 self.write(&name);
-                dialect::counts(self, global.ty);
+                self.array_counts(global.ty);
                 self.register(global, slot);
             }
             (AddressSpace::Uniform | AddressSpace::Immediate, Some(slot)) => {
-                let block = self.namer.claim([name.trim_end_matches('_'), "_block"].concat());
+                let block = self.namer.claim_after(&name, "block");
                 self.write("cbuffer ");
                 self.write(&block);
                 self.register(global, slot);
@@ -134,7 +135,7 @@ impl Printer<'_, Hlsl> {
             }
             (space, Some(slot)) => {
                 let is_writable = space == AddressSpace::Storage && global.access.writes();
-                self.write(if is_writable { "RW" } else { "" });
+                self.write_if(is_writable, "RW");
                 self.declare(global.ty, &name);
                 self.register(global, slot);
             }
@@ -176,8 +177,7 @@ impl Printer<'_, Hlsl> {
         let result = self.shader.functions[id].result;
         // An array type can be a result only by another name.
         let is_array = matches!(self.shader.types.kind(result), TypeKind::Array { .. });
-        let alias =
-            is_array.then(|| self.namer.claim([name.trim_end_matches('_'), "_result"].concat()));
+        let alias = is_array.then(|| self.namer.claim_after(&name, "result"));
         self.function(id, |this, function| {
             entry.into_iter().for_each(|entry| this.attributes(entry));
             this.modifiers(function.result_io);
@@ -189,9 +189,7 @@ impl Printer<'_, Hlsl> {
             this.write(&name);
             this.write("(");
             this.separated(&function.parameters, |this, &Parameter { local, io }| {
-                let (ty, name) = (function.locals[local].ty, this.name_local(local));
-                let ty = this.shader.types.as_pointer(ty).map_or(ty, |pointer| pointer.store);
-                this.write(if written.contains(id, local) { "inout " } else { "" });
+                let (ty, name) = this.copied_parameter(local, written.contains(id, local));
                 this.varying(ty, &name, io, false);
             });
             this.write(")");
@@ -220,14 +218,14 @@ impl Printer<'_, Hlsl> {
     }
 }
 
-/// By [`Type::index`]. The user's own structures keep their IO attributes, but are only data.
-fn roles(shader: &Shader) -> Vec<Role> {
-    let mut roles = vec![Role::Data; shader.types.count()];
+/// The user's own structures keep their IO attributes, but are only data.
+fn roles(shader: &Shader) -> ByType<Role> {
+    let mut roles = ByType::new(&shader.types);
     for entry in &shader.entry_points {
         let Function { parameters, locals, result, .. } = &shader.functions[entry.function];
-        parameters.iter().for_each(|input| roles[locals[input.local].ty.index()] = Role::Varyings);
-        roles[result.index()] =
-            if entry.stage == Stage::Fragment { Role::Targets } else { Role::Varyings };
+        parameters.iter().for_each(|input| roles.set(locals[input.local].ty, Role::Varyings));
+        let role = if entry.stage == Stage::Fragment { Role::Targets } else { Role::Varyings };
+        roles.set(*result, role);
     }
     roles
 }

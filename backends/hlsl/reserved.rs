@@ -54,9 +54,14 @@ fn is_keyword(name: &str) -> bool {
 
 /// The words that FXC matches in any letter case.
 fn is_effect_keyword(name: &str) -> bool {
-    ["asm", "decl", "pass", "string", "technique"]
-        .iter()
-        .any(|word| name.eq_ignore_ascii_case(word))
+    name.eq_ignore_ascii_case(match name.as_bytes() {
+        [b'a' | b'A', ..] => "asm",
+        [b'd' | b'D', ..] => "decl",
+        [b'p' | b'P', ..] => "pass",
+        [b's' | b'S', ..] => "string",
+        [b't' | b'T', ..] => "technique",
+        _ => return false,
+    })
 }
 
 /// A scalar type, alone or with a shape such as `3` or `2x4`.
@@ -77,10 +82,15 @@ fn is_numeric_type(name: &str) -> bool {
 }
 
 fn is_object_type(name: &str) -> bool {
-    let texture =
-        ["RWTexture", "RasterizerOrderedTexture", "FeedbackTexture", "Texture", "texture"]
-            .into_iter()
-            .find_map(|prefix| name.strip_prefix(prefix));
+    let texture = match name.as_bytes() {
+        [b'R', b'W', ..] => name.strip_prefix("RWTexture"),
+        [b'R', ..] => name.strip_prefix("RasterizerOrderedTexture"),
+        [b'F', ..] => name.strip_prefix("FeedbackTexture"),
+        [b'T' | b't', ..] => name[1..].strip_prefix("exture"),
+        // All the other types but the samplers are capitalised.
+        [b'A'..=b'Z' | b's', ..] => None,
+        _ => return false,
+    };
     texture.is_some_and(|shape| {
         let shape = shape.strip_suffix("Array").unwrap_or(shape);
         matches!(shape, "1D" | "2D" | "2DMS" | "3D" | "Cube" | "CUBE")

@@ -5,13 +5,13 @@
 //! vectors and padding where it must. Any other is declared plainly, and Metal places its members.
 
 use crate::ast::*;
+use crate::backends::text::ByType;
 
 /// The layout of the types that a shader had when this was made.
 pub struct Layout {
     /// By type.
     sharing: Vec<Sharing>,
-    /// By type, for arrays and structures.
-    extents: Vec<Extent>,
+    extents: ByType<Extent>,
 }
 
 /// What the shader does with a type in memory that the host sees.
@@ -47,11 +47,17 @@ impl Layout {
                 sharing[part.index()] = sharing[part.index()].max(sharing[whole.index()]);
             }
         }
-        let mut layout = Self { sharing, extents: vec![Extent::default(); types.count()] };
+        let mut layout = Self { sharing, extents: ByType::new(types) };
         for ty in types.interned() {
-            layout.extents[ty.index()] = layout.measure(types, ty);
+            layout.extents.set(ty, layout.measure(types, ty));
         }
         layout
+    }
+
+    /// Whether the host sees any vector of three components, alone or as a column.
+    pub fn shares_packable_vectors(&self) -> bool {
+        let shared = (0..self.sharing.len()).filter(|&at| self.sharing[at] != Sharing::Nothing);
+        shared.map(Type::from_index).any(|ty| ty.is_numeric() && ty.width() == 3)
     }
 
     /// The size of `ty` in Metal.
@@ -95,7 +101,7 @@ impl Layout {
     }
 
     fn extent(&self, ty: Type) -> Extent {
-        let Some(scalar) = ty.scalar() else { return self.extents[ty.index()] };
+        let Some(scalar) = ty.scalar() else { return self.extents.get(ty) };
         let component = if scalar == Scalar::Bool { 1 } else { scalar.size() };
         let align = component * ty.width().next_power_of_two();
         Extent { size: align * ty.columns(), align }

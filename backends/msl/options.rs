@@ -1,6 +1,6 @@
 //! What a host can choose about MSL.
 
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::{Display, EnumString, VariantNames};
 
 /// How MSL is written.
 #[derive(Clone, Debug, Default)]
@@ -12,7 +12,7 @@ pub struct MslOptions {
     pub threadgroup_in_kernel: bool,
 }
 
-/// A version of the Metal Shading Language. It parses from text such as `2.3`.
+/// A version of the Metal Shading Language. It parses from, and displays as, text such as `2.3`.
 #[derive(
     Clone,
     Copy,
@@ -23,8 +23,8 @@ pub struct MslOptions {
     PartialOrd,
     Ord,
     Hash,
+    Display,
     EnumString,
-    IntoStaticStr,
     VariantNames,
 )]
 #[non_exhaustive]
@@ -48,11 +48,4 @@ pub enum MslVersion {
     /// For macOS 26 and iOS 26.
     #[strum(serialize = "4.0")]
     V4_0,
-}
-
-impl MslVersion {
-    /// The version as text, such as `2.3`.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 }

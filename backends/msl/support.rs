@@ -18,8 +18,8 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
     let is_wide = |global: &&Global| shader.types.holds(global.ty, Contents::WIDE_ATOMIC);
     if let Some(global) = shader.globals.items().iter().find(is_wide) {
         if version < WIDE_ATOMICS {
-            let (needed, chosen) = (WIDE_ATOMICS.name(), version.name());
-            let message = format!("64-bit atomics need MSL {needed}, but the target is {chosen}");
+            let message =
+                format!("64-bit atomics need MSL {WIDE_ATOMICS}, but the target is {version}");
             return Err(Problem::error(Code::UnsupportedByTarget, global.name.span(), message));
         }
         shader.functions.items().iter().try_for_each(check_wide_atomics)?;

@@ -19,6 +19,8 @@ pub fn shape_loops(shader: &mut Shader) {
     struct ShapeLoops;
 
     impl Rewrite for ShapeLoops {
+        const VISITS_EXPRESSIONS: bool = false;
+
         fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
             let mut is_needed = false;
             if function.constructs.contains(Constructs::LOOP) {
@@ -27,10 +29,6 @@ pub fn shape_loops(shader: &mut Shader) {
                 });
             }
             is_needed
-        }
-
-        fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-            term
         }
 
         fn stmt(&mut self, b: &Builder, stmt: Stmt) {
@@ -90,11 +88,9 @@ fn shape(b: &Builder, mut parts: Box<Loop>) {
     parts.body = b.block(|| {
         if !parts.prelude.is_empty() {
             b.keep_all(mem::take(&mut parts.prelude));
-            parts
-                .condition
-                .take()
-                .into_iter()
-                .for_each(|condition| break_if(b, !b.term(condition)));
+            if let Some(condition) = parts.condition.take() {
+                break_if(b, !b.term(condition));
+            }
         }
         if has_update {
             return b.keep_all(body);

@@ -3,6 +3,7 @@
 //! A backend makes a [`Printer`], writes its own header and declarations with it, and leaves
 //! function bodies to it.
 
+mod by_type;
 mod constant;
 mod dialect;
 mod expr;
@@ -13,7 +14,7 @@ mod module_names;
 mod namer;
 mod search;
 mod stmt;
-#[cfg(test)]
+#[cfg(all(test, feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod tests;
 mod usage;
 mod words;
@@ -21,6 +22,7 @@ mod written_pointers;
 
 use std::borrow::Cow;
 
+pub use by_type::ByType;
 pub use dialect::{Composite, Dialect, Spelling};
 pub(crate) use intrinsics::{effect, function, intrinsic, method, pattern};
 pub use lines::SourceNaming;
@@ -56,19 +58,23 @@ pub struct Printer<'a, D> {
 
 impl<'a, D: Dialect> Printer<'a, D> {
     pub fn new(shader: &'a Shader, usage: &'a Usage, dialect: D) -> Self {
-        const BYTES_PER_EXPRESSION: usize = 8;
         let EntryPoint { function, stage, .. } = shader.entry_points[0];
         // OpenGL links stages by name, so their stripped names must differ.
         let initial = stage.name().chars().next().filter(|_| shader.strip_names);
-        let mut namer = Namer::new(D::is_reserved_at_module_scope).stripping(initial);
+        let mut namer = Namer::new(D::is_reserved_at_module_scope, likely_names(shader, usage))
+            .stripping(initial);
         let names = ModuleNames::new::<D>(shader, usage, &mut namer);
         let namer = namer.with_rules(D::is_reserved);
-        let expressions: usize =
-            usage.functions.iter().map(|&id| shader.functions[id].exprs.nodes.len()).sum();
-        let out = String::with_capacity(1024 + expressions * BYTES_PER_EXPRESSION);
+        let out = String::with_capacity(likely_length(shader, usage));
         let (function, locals) = (&shader.functions[function], Vec::new());
         let lines = shader.debug_sources.as_deref().map(|it| Lines::new(it, D::SOURCE_NAMING));
         Self { shader, usage, dialect, out, names, namer, function, locals, depth: 0, lines }
+    }
+
+    /// The text, and what it calls each entry point.
+    pub fn finish(self) -> (String, Vec<String>) {
+        let name = |entry: &EntryPoint| self.names.functions[entry.function.index()].to_string();
+        (self.out, self.shader.entry_points.iter().map(name).collect())
     }
 
     /// Attributes the current line, and those that follow, to the source at `span`.
@@ -162,6 +168,28 @@ impl<'a, D: Dialect> Printer<'a, D> {
         name
     }
 
+    /// Writes the counts of `ty`, and of the arrays in it, as they follow a name in C.
+    pub fn array_counts(&mut self, mut ty: Type) {
+        while !ty.is_numeric()
+            && let Some((element, count)) = self.shader.types.elements(ty)
+        {
+            self.write("[");
+            if let Count::Fixed(count) = count {
+                self.number(count);
+            }
+            self.write("]");
+            ty = element;
+        }
+    }
+
+    /// Names a parameter for a target that copies what a pointer points to. Writes `inout` if it
+    /// `is_written`, and returns the type and the name to declare.
+    pub fn copied_parameter(&mut self, id: LocalId, is_written: bool) -> (Type, Cow<'a, str>) {
+        self.write_if(is_written, "inout ");
+        let ty = self.function.locals[id].ty;
+        (self.shader.types.as_pointer(ty).map_or(ty, |pointer| pointer.store), self.name_local(id))
+    }
+
     /// Writes a function: what `signature` writes, in which it names each parameter, then the body.
     pub fn function(&mut self, id: FunctionId, signature: impl FnOnce(&mut Self, &'a Function)) {
         let function = &self.shader.functions[id];
@@ -200,4 +228,27 @@ impl<'a, D: Dialect> Printer<'a, D> {
             self.write(";\n");
         }
     }
+}
+
+/// About how many names are in scope at once.
+fn likely_names(shader: &Shader, usage: &Usage) -> usize {
+    /// Most of a longer function's locals are in blocks.
+    const MOST_LOCALS: usize = 48;
+    let locals = usage.functions.iter().map(|&id| shader.functions[id].locals.len()).max();
+    let structures = usage.types.iter().filter(|ty| !ty.is_numeric()).count();
+    let declared = usage.globals.len() + usage.functions.len() + usage.tables.len() + structures;
+    declared + locals.unwrap_or(0).min(MOST_LOCALS)
+}
+
+/// About how many bytes the text takes. A string that outgrows this doubles.
+fn likely_length(shader: &Shader, usage: &Usage) -> usize {
+    const HEADER: usize = 160;
+    const DECLARATION: usize = 64;
+    const MEMBER: usize = 32;
+    const EXPRESSION: usize = 8;
+    let expressions: usize =
+        usage.functions.iter().map(|&id| shader.functions[id].exprs.nodes.len()).sum();
+    let members: usize = usage.types.iter().map(|&ty| shader.types.members(ty).len()).sum();
+    let declarations = usage.globals.len() + usage.functions.len();
+    HEADER + declarations * DECLARATION + members * MEMBER + expressions * EXPRESSION
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Dialect, Namer, Usage};
+use super::{ByType, Dialect, Namer, Usage};
 use crate::ast::*;
 
 /// The spelling of everything at module scope. What the shader does not use has none.
@@ -13,8 +13,8 @@ pub struct ModuleNames<'a> {
     pub overrides: Vec<Cow<'a, str>>,
     /// Each structure's name, then its members'.
     structs: Vec<Cow<'a, str>>,
-    /// By [`Type::index`]: where a structure's names start.
-    starts: Vec<u32>,
+    /// Where a structure's names start.
+    starts: ByType<u32>,
     /// By [`Value::composite_index`], for the constants in [`Usage::tables`].
     tables: Vec<Cow<'a, str>>,
 }
@@ -33,8 +33,8 @@ impl<'a> ModuleNames<'a> {
             functions: unnamed(shader.functions.len()),
             overrides: Vec::new(),
             structs: Vec::new(),
-            starts: vec![0; shader.types.count()],
-            tables: unnamed(shader.constants.count()),
+            starts: ByType::new(&shader.types),
+            tables: unnamed(if usage.tables.is_empty() { 0 } else { shader.constants.count() }),
         };
         for entry in &shader.entry_points {
             names.functions[entry.function.index()] = namer.claim_for_host(text(entry.name));
@@ -57,10 +57,9 @@ impl<'a> ModuleNames<'a> {
             let fallback =
                 if shader.types.elements(table.ty).is_some() { "table" } else { "preset" };
             let name = namer.claim(shader.constants.name(table).map_or(fallback, text));
-            table
-                .composite_index()
-                .into_iter()
-                .for_each(|index| names.tables[index].clone_from(&name));
+            if let Some(index) = table.composite_index() {
+                names.tables[index] = name;
+            }
         }
         names.name_members::<D>(shader, structures);
         names
@@ -73,11 +72,14 @@ impl<'a> ModuleNames<'a> {
         structures: Vec<(Type, Cow<'a, str>)>,
     ) {
         let initial = shader.strip_names.then_some('m');
-        let mut namer = Namer::new(D::is_reserved_in_structures).stripping(initial);
+        let counts = structures.iter().map(|&(ty, _)| shader.types.members(ty).len());
+        self.structs.reserve_exact(structures.len() + counts.clone().sum::<usize>());
+        let capacity = structures.len() + counts.max().unwrap_or(0);
+        let mut namer = Namer::new(D::is_reserved_in_structures, capacity).stripping(initial);
         structures.iter().for_each(|(_, name)| namer.reserve(name.clone()));
         let types_only = namer.scope();
         for (ty, name) in structures {
-            self.starts[ty.index()] = self.structs.len() as u32;
+            self.starts.set(ty, self.structs.len() as u32);
             self.structs.push(name);
             let members = shader.types.members(ty).iter();
             self.structs.extend(members.map(|member| namer.claim(shader.names.text(member.name))));
@@ -86,11 +88,11 @@ impl<'a> ModuleNames<'a> {
     }
 
     pub fn structure(&self, ty: Type) -> &Cow<'a, str> {
-        &self.structs[self.starts[ty.index()] as usize]
+        &self.structs[self.starts.get(ty) as usize]
     }
 
     pub fn member(&self, ty: Type, index: usize) -> &Cow<'a, str> {
-        &self.structs[self.starts[ty.index()] as usize + 1 + index]
+        &self.structs[self.starts.get(ty) as usize + 1 + index]
     }
 
     pub fn table(&self, value: Value) -> Option<&Cow<'a, str>> {

@@ -20,8 +20,9 @@ pub struct Namer<'a> {
 pub struct Scope(usize);
 
 impl<'a> Namer<'a> {
-    pub fn new(is_reserved: fn(&str) -> bool) -> Self {
-        let taken = IndexMap::with_capacity_and_hasher(64, RandomState::default());
+    /// A namer with room for `capacity` names.
+    pub fn new(is_reserved: fn(&str) -> bool, capacity: usize) -> Self {
+        let taken = IndexMap::with_capacity_and_hasher(capacity, RandomState::default());
         Self { is_reserved, initial: None, taken }
     }
 
@@ -48,6 +49,11 @@ impl<'a> Namer<'a> {
         }
     }
 
+    /// A name for something that serves what is called `name`, such as `lights_block`.
+    pub fn claim_after(&mut self, name: &str, role: &str) -> Cow<'a, str> {
+        self.claim(joined(name, role))
+    }
+
     /// `hint` itself if it is legal and free, or else something like it. It is never stripped.
     pub fn claim_for_host(&mut self, hint: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
         let mut base = hint.into();
@@ -55,7 +61,7 @@ impl<'a> Namer<'a> {
             base = portable(&base).into();
         }
         if (self.is_reserved)(&base) {
-            let suffixed = [base.trim_end_matches('_'), "_"].concat();
+            let suffixed = joined(&base, "");
             // A suffix does not help where a prefix is reserved, such as `gl_`.
             base = if (self.is_reserved)(&suffixed) {
                 ["v_", base.trim_start_matches('_')].concat()
@@ -73,9 +79,11 @@ impl<'a> Namer<'a> {
         };
         loop {
             self.taken[index] += 1;
-            let numbered =
-                [base.trim_end_matches('_'), itoa::Buffer::new().format(self.taken[index])]
-                    .join("_");
+            let numbered = joined(&base, itoa::Buffer::new().format(self.taken[index]));
+            // `gl` is legal, but `gl_1` is not.
+            if (self.is_reserved)(&numbered) {
+                return self.claim_for_host(numbered);
+            }
             if !self.taken.contains_key(numbered.as_str()) {
                 self.reserve(numbered.clone().into());
                 return numbered.into();
@@ -93,6 +101,11 @@ impl<'a> Namer<'a> {
             self.taken.pop();
         }
     }
+}
+
+/// With exactly one underscore between the two.
+fn joined(name: &str, suffix: &str) -> String {
+    [name.trim_end_matches('_'), "_", suffix].concat()
 }
 
 /// GLSL ES allows 1,024 characters, WebGL 1 only 256, and suffixes need room.
@@ -126,7 +139,7 @@ mod tests {
     use super::Namer;
 
     fn claim_all<const N: usize>(hints: [&str; N]) -> [String; N] {
-        let mut namer = Namer::new(|name| name == "float" || name.starts_with("gl_"));
+        let mut namer = Namer::new(|name| name == "float" || name.starts_with("gl_"), 0);
         hints.map(|hint| namer.claim(hint).into_owned())
     }
 
@@ -144,6 +157,11 @@ mod tests {
     }
 
     #[test]
+    fn a_number_does_not_complete_a_reserved_prefix() {
+        assert_eq!(claim_all(["gl", "v_gl_1", "gl", "gl"]), ["gl", "v_gl_1", "v_gl_1_1", "v_gl_2"]);
+    }
+
+    #[test]
     fn names_become_ascii_without_double_underscores() {
         assert_eq!(
             claim_all(["a__b", "_Upper", "réflexion", "朝焼け", "Δ2"]),
@@ -153,14 +171,14 @@ mod tests {
 
     #[test]
     fn stripped_names_avoid_those_that_are_kept() {
-        let mut namer = Namer::new(|_| false).stripping(Some('v'));
+        let mut namer = Namer::new(|_| false, 0).stripping(Some('v'));
         let names = [namer.claim_for_host("v_1"), namer.claim("secret"), namer.claim("secret")];
         assert_eq!(names, ["v_1", "v_1_1", "v_2"]);
     }
 
     #[test]
     fn a_released_name_is_free_again() {
-        let mut namer = Namer::new(|_| false);
+        let mut namer = Namer::new(|_| false, 0);
         let scope = namer.scope();
         namer.claim("i");
         namer.release(scope);

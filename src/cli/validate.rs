@@ -41,7 +41,7 @@ pub fn check(
         let entry_points = artifact.translation.iter().flat_map(|(_, output)| &output.entry_points);
         let checks = match backend {
             Backend::Spirv => vec![spirv(&artifact.bytes)],
-            Backend::Msl => vec![metal(options.msl.version.name())],
+            Backend::Msl => vec![metal(&options.msl.version.to_string())],
             Backend::Hlsl => entry_points.map(|it| hlsl(it, options.hlsl.shader_model)).collect(),
             Backend::Glsl => entry_points.map(|it| glsl(it.stage)).collect(),
         };

@@ -60,11 +60,9 @@ fn function(p: &mut Printer, id: FunctionId, written: &WrittenPointers) {
     p.function(id, |p, function| {
         p.ty(function.result);
         p.out.extend([" ", &p.names.functions[id.index()], "("]);
-        p.separated(&function.parameters, |p, parameter| {
-            let (ty, name) = (function.locals[parameter.local].ty, p.name_local(parameter.local));
-            let pointer = p.shader.types.as_pointer(ty);
-            p.write(if written.contains(id, parameter.local) { "inout " } else { "" });
-            p.declare(pointer.map_or(ty, |pointer| pointer.store), &name);
+        p.separated(&function.parameters, |p, &Parameter { local, .. }| {
+            let (ty, name) = p.copied_parameter(local, written.contains(id, local));
+            p.declare(ty, &name);
         });
         p.write(")");
     });

@@ -7,31 +7,12 @@ use crate::options::Resource;
 
 /// Writes a type, with `name` before any array counts.
 pub fn declare(p: &mut Printer, ty: Type, name: Option<&str>) {
-    if let Some(scalar) = ty.scalar() {
-        numeric(p, ty, scalar);
-        return name.into_iter().for_each(|name| declarator(p, name));
+    element(p, ty);
+    if let Some(name) = name {
+        p.write(" ");
+        p.write(name);
     }
-    let types = &p.shader.types;
-    let array = |ty: Type| if ty.is_numeric() { None } else { types.elements(ty) };
-    let levels = std::iter::successors(array(ty), |&(element, _)| array(element));
-    let innermost = levels.clone().last().map_or(ty, |(element, _)| element);
-    match innermost.scalar() {
-        Some(scalar) => numeric(p, innermost, scalar),
-        None => other(p, innermost),
-    }
-    name.into_iter().for_each(|name| declarator(p, name));
-    for (_, count) in levels {
-        p.write("[");
-        if let Count::Fixed(count) = count {
-            p.number(count);
-        }
-        p.write("]");
-    }
-}
-
-fn declarator(p: &mut Printer, name: &str) {
-    p.write(" ");
-    p.write(name);
+    p.array_counts(ty);
 }
 
 fn numeric(p: &mut Printer, ty: Type, scalar: Scalar) {
@@ -70,11 +51,15 @@ fn prefix(scalar: Scalar) -> &'static str {
     }
 }
 
-fn other(p: &mut Printer, ty: Type) {
+/// Writes `ty` without its array counts.
+fn element(p: &mut Printer, ty: Type) {
+    if let Some(scalar) = ty.scalar() {
+        return numeric(p, ty, scalar);
+    }
     match p.shader.types.kind(ty) {
         TypeKind::Void => p.write("void"),
         TypeKind::Atomic(wide) if wide.is_vector() => p.write("uint64_t"),
-        TypeKind::Atomic(inner) => p.ty(inner),
+        TypeKind::Array { element: inner, .. } | TypeKind::Atomic(inner) => element(p, inner),
         TypeKind::Struct(_) => p.out.push_str(p.names.structure(ty)),
         kind => unreachable!("no value has the type {kind:?}"),
     }

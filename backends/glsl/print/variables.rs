@@ -83,7 +83,7 @@ fn block(p: &mut Printer, global: &Global, name: &str) -> String {
         layout(p, Some(["std140", ""]), global);
         p.write("uniform ");
     }
-    let block_name = p.namer.claim([name.trim_end_matches('_'), "_block"].concat());
+    let block_name = p.namer.claim_after(name, "block");
     p.out.extend([&block_name, " "]);
     if types::is_block(&p.shader.types, global) {
         p.braces(|p| types::members(p, global.ty));

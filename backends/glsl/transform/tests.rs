@@ -93,6 +93,18 @@ fn old_versions_compute_what_they_lack() {
 }
 
 #[test]
+fn old_versions_find_the_exponents_of_halves_in_f32() {
+    let source = "
+        enable f16;
+        var<private> x: vec2h;
+        @fragment fn main() {
+            let parts = frexp(x);
+            x = ldexp(parts.fract, parts.exp);
+        }";
+    check!(source, lower_for(GlslVersion::V330));
+}
+
+#[test]
 fn es_textures_have_two_dimensions_and_few_shadow_overloads() {
     let source = "
         @group(0) @binding(0) var ramp: texture_1d<f32>;

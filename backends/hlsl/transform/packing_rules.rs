@@ -4,23 +4,25 @@
 //! next. Each structure, array element and matrix row starts a row.
 
 use crate::ast::*;
+use crate::backends::text::ByType;
 
 const ROW: u32 = 16;
 
 pub struct Packing<'a> {
     types: &'a Types,
-    /// By type, for arrays and structures: where HLSL's last byte ends, if the layouts agree.
-    ends: Vec<Option<u32>>,
+    /// Where HLSL's last byte ends, if the layouts agree.
+    ends: ByType<Option<u32>>,
 }
 
 impl<'a> Packing<'a> {
     pub fn new(types: &'a Types) -> Self {
-        let mut packing = Self { types, ends: vec![None; types.count()] };
+        let mut packing = Self { types, ends: ByType::new(types) };
         for ty in types.interned() {
-            packing.ends[ty.index()] = match types.kind(ty) {
+            let end = match types.kind(ty) {
                 TypeKind::Struct(_) => packing.end_of_structure(ty),
                 _ => packing.end_of_elements(ty),
             };
+            packing.ends.set(ty, end);
         }
         packing
     }
@@ -36,7 +38,7 @@ impl<'a> Packing<'a> {
             _ if ty.has(Scalar::F16) || ty.is_wide() => None,
             _ if ty.is_matrix() => self.end_of_elements(ty),
             _ if ty.is_numeric() => Some(self.types.info(ty).size),
-            _ => self.ends[ty.index()],
+            _ => self.ends.get(ty),
         }
     }
 

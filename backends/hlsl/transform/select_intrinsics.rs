@@ -7,6 +7,7 @@
 use super::{atomics, double_bits, halves, long_integers, numeric, subgroups, textures};
 use crate::ast::*;
 use crate::backends::hlsl::spelling;
+use crate::backends::text::holds;
 use crate::builtins::Family;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
@@ -16,27 +17,38 @@ pub fn select_intrinsics(shader: &mut Shader) {
 
 struct Selection;
 
+#[inline]
+fn may_change(exprs: &Exprs, expr: &Expr) -> bool {
+    match expr.kind {
+        ExprKind::Builtin(builtin, _) => spelling::of_builtin(builtin, expr.ty).is_none(),
+        ExprKind::Convert(value) => {
+            expr.ty.has(Scalar::F16) || long_integers::is_narrowed(exprs[value].ty, expr.ty)
+        }
+        ExprKind::Bitcast(value) => {
+            let is_special = |ty: Type| ty.has(Scalar::F16) || ty.has(Scalar::F64);
+            is_special(expr.ty) || is_special(exprs[value].ty)
+        }
+        ExprKind::Construct(_) => !expr.ty.is_numeric(),
+        ExprKind::Index(base, _) | ExprKind::Member(base, _) => is_zero(exprs, base),
+        _ => false,
+    }
+}
+
+fn is_concerned(root: Term) -> bool {
+    holds(root, |_, exprs, expr| may_change(exprs, expr))
+}
+
 impl Rewrite for Selection {
     fn applies_to(&mut self, _: FunctionId, Function { exprs, .. }: &Function) -> bool {
-        exprs.nodes.items().iter().any(|expr| match expr.kind {
-            ExprKind::Builtin(builtin, _) => spelling::of_builtin(builtin, expr.ty).is_none(),
-            ExprKind::Convert(value) => {
-                expr.ty.has(Scalar::F16) || long_integers::is_narrowed(exprs[value].ty, expr.ty)
-            }
-            ExprKind::Bitcast(value) => {
-                let is_special = |ty: Type| ty.has(Scalar::F16) || ty.has(Scalar::F64);
-                is_special(expr.ty) || is_special(exprs[value].ty)
-            }
-            ExprKind::Construct(_) => !expr.ty.is_numeric(),
-            ExprKind::Index(base, _) | ExprKind::Member(base, _) => is_zero(exprs, base),
-            _ => false,
-        })
+        exprs.nodes.items().iter().any(|expr| may_change(exprs, expr))
     }
 
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         match kind {
             StmtKind::Let(_, value) | StmtKind::Var(_, Some(value)) => {
-                *value = self.initializer(b.term(*value)).id;
+                if is_concerned(b.term(*value)) {
+                    *value = self.initializer(b.term(*value)).id;
+                }
             }
             StmtKind::Evaluate(call)
                 if let ExprKind::Builtin(builtin, args) = b.term(*call).kind()
@@ -47,6 +59,10 @@ impl Rewrite for Selection {
             }
             _ => b.rewrite_parts(kind, self),
         }
+    }
+
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        if is_concerned(term) { self.tree(term) } else { term }
     }
 
     fn tree<'b>(&mut self, term: Term<'b>) -> Term<'b> {

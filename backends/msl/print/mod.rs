@@ -3,6 +3,8 @@
 mod functions;
 mod types;
 
+use std::fmt::Write;
+
 use super::reserved::{Scope, is_reserved};
 use super::{Lowered, MslOptions, builtins};
 use crate::ast::*;
@@ -26,16 +28,13 @@ pub(super) fn print(
     let usage = Usage::of(shader);
     let mut p =
         Printer::new(shader, &usage, Metal { lowered, options, threadgroup_variable: None });
-    p.write("// Metal Shading Language ");
-    p.write(options.version.name());
-    p.write("\n#include <metal_stdlib>\nusing namespace metal;\n");
+    _ = writeln!(p.out, "// Metal Shading Language {}", options.version);
+    p.write("#include <metal_stdlib>\nusing namespace metal;\n");
     function_constants(&mut p);
     types::structures(&mut p);
     p.tables("constant");
     functions::functions(&mut p);
-    let name = |entry: &EntryPoint| p.names.functions[entry.function.index()].to_string();
-    let names = shader.entry_points.iter().map(name).collect();
-    (p.out, names)
+    p.finish()
 }
 
 /// A function constant cannot have an initializer, so a second constant supplies the default.
@@ -49,7 +48,7 @@ fn function_constants(p: &mut Printer) {
         p.number(id);
         p.write(")]];\n");
         if let Some(default) = default {
-            let chosen = p.namer.claim([name.trim_end_matches('_'), "_or_default"].concat());
+            let chosen = p.namer.claim_after(&name, "or_default");
             p.write("constant ");
             p.declare(ty, &chosen);
             p.out.extend([" = is_function_constant_defined(", &name, ") ? ", &name, " : "]);

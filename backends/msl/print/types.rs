@@ -4,7 +4,7 @@ use super::Printer;
 use super::functions::io_attributes;
 use crate::ast::*;
 use crate::backends::msl::layout::is_packable;
-use crate::backends::text::Namer;
+use crate::backends::text::{ByType, Namer};
 
 pub fn name(p: &mut Printer, ty: Type) {
     match p.shader.types.kind(ty) {
@@ -96,18 +96,18 @@ fn texture_name(p: &mut Printer, texture: Texture) {
 pub fn structures(p: &mut Printer) {
     let Shader { types, functions, entry_points, .. } = p.shader;
     // The stage that each structure of varyings serves, and whether it holds the outputs.
-    let mut roles = vec![None; types.count()];
+    let mut roles = ByType::new(types);
     for &EntryPoint { function, stage, .. } in entry_points {
         let Function { parameters, locals, result, .. } = &functions[function];
-        roles[result.index()] = Some((stage, true));
+        roles.set(*result, Some((stage, true)));
         if let Some(first) = parameters.first() {
-            roles[locals[first.local].ty.index()] = Some((stage, false));
+            roles.set(locals[first.local].ty, Some((stage, false)));
         }
     }
     for &ty in p.usage.types.iter().filter(|&&ty| !types.members(ty).is_empty()) {
         p.paragraph();
         p.out.extend(["struct ", p.names.structure(ty), " "]);
-        p.braces(|p| members(p, ty, roles[ty.index()]));
+        p.braces(|p| members(p, ty, roles.get(ty)));
         p.write(";\n");
     }
 }
@@ -154,7 +154,7 @@ fn members(p: &mut Printer, structure: Type, role: Option<(Stage, bool)>) {
 
 /// A namer that avoids what a structure's declaration mentions.
 fn names_beside<'a>(p: &Printer<'a, '_>, structure: Type) -> Namer<'a> {
-    let (types, mut namer) = (&p.shader.types, Namer::new(|_| false));
+    let (types, mut namer) = (&p.shader.types, Namer::new(|_| false, 0));
     namer.reserve(p.names.structure(structure).clone());
     for (index, member) in types.members(structure).iter().enumerate() {
         namer.reserve(p.names.member(structure, index).clone());

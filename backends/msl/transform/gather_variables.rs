@@ -1,6 +1,7 @@
 //! Makes several module-scope variables the members of one.
 
 use crate::ast::*;
+use crate::backends::text::holds;
 use crate::transform::toolkit::{Rewrite, Term, edit};
 
 /// Replaces `variables`, which are in rising order and share an address space, in `functions`.
@@ -47,6 +48,11 @@ impl Members<'_> {
 impl Rewrite for Members<'_> {
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
         function.exprs.nodes.items().iter().any(|expr| self.position(expr.kind).is_some())
+    }
+
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        let concerned = holds(term, |_, _, expr| self.position(expr.kind).is_some());
+        if concerned { self.tree(term) } else { term }
     }
 
     #[inline]

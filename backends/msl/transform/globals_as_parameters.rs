@@ -97,6 +97,9 @@ impl Passer {
     }
 
     fn rewrite_callees(&mut self, shader: &mut Shader) {
+        if !shader.contains(Constructs::CALL) {
+            return;
+        }
         let mut is_callee = vec![true; shader.functions.len()];
         shader.entry_points.iter().for_each(|entry| is_callee[entry.function.index()] = false);
         let mut callees = shader.call_order(shader.entry_points.iter().map(|entry| entry.function));

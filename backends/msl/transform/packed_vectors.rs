@@ -14,6 +14,9 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
 
 /// Afterwards every pointer to such a vector in a buffer points to a packed one.
 pub fn access_packed_vectors(shader: &mut Shader, layout: &Layout) -> Result<(), Problem> {
+    if !layout.shares_packable_vectors() {
+        return Ok(());
+    }
     // A parameter cannot refer to a packed vector in one call and a plain one in another.
     specialize_on_arguments(shader, |types, exprs, argument| {
         let Some(pointer) = types.as_pointer(exprs[argument].ty) else { return false };
