@@ -11,6 +11,8 @@
 
 use std::mem;
 
+use smallvec::SmallVec;
+
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
@@ -58,23 +60,28 @@ fn has_simple_initializer(parts: &Loop) -> bool {
 /// Whether `continuing` can stand in the header of a `for`, where the body's names are not in scope.
 fn has_simple_update(exprs: &Exprs, parts: &Loop) -> bool {
     const MOST_UPDATES: usize = 4;
-    let is_declared_inside = |local| {
-        let declares = |stmt: &Stmt| matches!(stmt.kind, StmtKind::Let(id, _) | StmtKind::Var(id, _) if id == local);
-        parts.prelude.iter().chain(&parts.body).any(declares)
-    };
-    let is_simple = |stmt: &Stmt| {
+    if parts.break_if.is_some() || parts.continuing.len() > MOST_UPDATES {
+        return false;
+    }
+    let mut used = SmallVec::<[LocalId; 8]>::new();
+    for stmt in &parts.continuing {
         let StmtKind::Assign { place, value, .. } = stmt.kind else { return false };
-        let mut is_visible = exprs[place].ty.is_numeric();
+        if !exprs[place].ty.is_numeric() {
+            return false;
+        }
         for root in [place, value] {
             exprs.walk(root, &mut |id| {
-                is_visible &= !matches!(exprs[id].kind, ExprKind::Local(local) | ExprKind::Variable(local) if is_declared_inside(local));
+                if let ExprKind::Local(local) | ExprKind::Variable(local) = exprs[id].kind {
+                    used.push(local);
+                }
             });
         }
-        is_visible
-    };
-    parts.break_if.is_none()
-        && parts.continuing.len() <= MOST_UPDATES
-        && parts.continuing.iter().all(is_simple)
+    }
+    used.sort_unstable();
+    !parts.prelude.iter().chain(&parts.body).any(|stmt| match stmt.kind {
+        StmtKind::Let(local, _) | StmtKind::Var(local, _) => used.binary_search(&local).is_ok(),
+        _ => false,
+    })
 }
 
 fn shape(b: &Builder, mut parts: Box<Loop>) {

@@ -13,6 +13,8 @@ pub struct Namer<'a> {
     initial: Option<char>,
     /// In order of declaration, each with the last suffix tried for it.
     taken: IndexMap<Cow<'a, str>, u32, RandomState>,
+    /// The last suffix that a long search tried, for any name.
+    frontier: u32,
 }
 
 /// A point to which [`Namer::release`] can return.
@@ -23,7 +25,7 @@ impl<'a> Namer<'a> {
     /// A namer with room for `capacity` names.
     pub fn new(is_reserved: fn(&str) -> bool, capacity: usize) -> Self {
         let taken = IndexMap::with_capacity_and_hasher(capacity, RandomState::default());
-        Self { is_reserved, initial: None, taken }
+        Self { is_reserved, initial: None, taken, frontier: 0 }
     }
 
     /// With an `initial`, this namer ignores hints, and numbers that letter instead.
@@ -77,8 +79,13 @@ impl<'a> Namer<'a> {
                 return base;
             }
         };
+        let long_search = self.taken[index] + SHORT_SEARCH;
         loop {
             self.taken[index] += 1;
+            if self.taken[index] > long_search {
+                self.frontier = self.taken[index].max(self.frontier + 1);
+                self.taken[index] = self.frontier;
+            }
             let numbered = joined(&base, itoa::Buffer::new().format(self.taken[index]));
             // `gl` is legal, but `gl_1` is not.
             if (self.is_reserved)(&numbered) {
@@ -102,6 +109,10 @@ impl<'a> Namer<'a> {
         }
     }
 }
+
+/// After so many taken suffixes, a search goes on from where the last such one ended. Otherwise
+/// each of many blocks could try all of many names.
+const SHORT_SEARCH: u32 = 256;
 
 /// With exactly one underscore between the two.
 fn joined(name: &str, suffix: &str) -> String {
@@ -159,6 +170,19 @@ mod tests {
     #[test]
     fn a_number_does_not_complete_a_reserved_prefix() {
         assert_eq!(claim_all(["gl", "v_gl_1", "gl", "gl"]), ["gl", "v_gl_1", "v_gl_1_1", "v_gl_2"]);
+    }
+
+    #[test]
+    fn a_long_search_is_not_repeated() {
+        let mut namer = Namer::new(|_| false, 0);
+        (1..=1000).for_each(|number| namer.reserve(format!("a_{number}").into()));
+        let scope = namer.scope();
+        let shadow = |_| {
+            namer.release(scope);
+            namer.claim("a");
+            namer.claim("a")
+        };
+        assert_eq!([(); 2].map(shadow), ["a_1001", "a_1002"]);
     }
 
     #[test]
