@@ -6,10 +6,9 @@ mod comparison;
 mod peer;
 
 use comparison::{Outcome, print_tables};
-use peak_alloc::PeakAlloc;
 
 #[global_allocator]
-static HEAP: PeakAlloc = PeakAlloc;
+static HEAP: dhat::Alloc = dhat::Alloc;
 
 fn main() -> Outcome<()> {
     print_tables(["check", "wgslc KB", "naga KB"], |job| {
@@ -18,8 +17,7 @@ fn main() -> Outcome<()> {
 }
 
 fn peak<T>(work: impl Fn() -> Outcome<T>) -> Outcome<f64> {
-    HEAP.reset_peak_usage();
-    let before = HEAP.current_usage();
+    let _counting = dhat::Profiler::builder().testing().trim_backtraces(Some(4)).build();
     work()?;
-    Ok((HEAP.peak_usage() - before) as f64 / 1000.0)
+    Ok(dhat::HeapStats::get().max_bytes as f64 / 1000.0)
 }
