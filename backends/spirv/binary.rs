@@ -55,6 +55,10 @@ impl Section {
 
     /// Moves the instructions of `other` to the end of this section.
     pub fn append(&mut self, other: &mut Self) {
+        // Doubling would leave much of the largest section unused.
+        if self.words.spare_capacity_mut().len() < other.words.len() {
+            self.words.reserve_exact(other.words.len() + self.words.len() / 4 + 1);
+        }
         self.words.append(&mut other.words);
     }
 }

@@ -30,15 +30,18 @@ pub fn compile(
 ) -> Result<Output, Problem> {
     lower(&mut shader, options)?;
     let slots = assign_slots(&mut shader, program, options, &SlotRules::SPIRV)?;
-    let mut words = print::print(&shader, options.spirv.version)?;
-    if let Some(edit) = options.spirv.maximal_reconvergence {
-        words = edit.apply(&words).expect("the printer writes a whole module");
-    }
-    let code = encode(words);
+    let module = print::print(&shader, options.spirv.version)?;
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
     });
-    Ok(Output::new(code, entry_points.collect()))
+    let entry_points = entry_points.collect();
+    // Joining the sections copies them, which is when the most memory is in use.
+    drop(shader);
+    let mut words = module.finish(options.spirv.version);
+    if let Some(edit) = options.spirv.maximal_reconvergence {
+        words = edit.apply(&words).expect("the printer writes a whole module");
+    }
+    Ok(Output::new(encode(words), entry_points))
 }
 
 /// Without variable pointers, an argument can only be a whole function or private variable.

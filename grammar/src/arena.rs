@@ -147,13 +147,24 @@ impl<T> Arena<T> {
     #[inline]
     pub fn push(&mut self, item: T) -> Id<T> {
         let id = Id::from_index(self.0.len());
+        self.make_room(1);
         self.0.push(item);
         id
     }
 
+    /// Large arenas start near their final size, so doubling would leave much of one unused.
+    #[inline]
+    fn make_room(&mut self, count: usize) {
+        if self.0.capacity() - self.0.len() < count {
+            std::hint::cold_path();
+            self.0.reserve_exact(count + self.0.len() / 4 + 4);
+        }
+    }
+
     #[inline]
     pub fn push_list(&mut self, items: impl IntoIterator<Item = T>) -> List<T> {
-        let start = self.0.len();
+        let (start, items) = (self.0.len(), items.into_iter());
+        self.make_room(items.size_hint().0);
         self.0.extend(items);
         List::from_range(start..self.0.len())
     }
@@ -163,7 +174,7 @@ impl<T> Arena<T> {
     pub fn append(&mut self, list: List<T>, item: T) -> List<T> {
         debug_assert!(list.is_empty() || list.range().end == self.0.len());
         let start = self.0.len() - list.len();
-        self.0.push(item);
+        self.push(item);
         List::from_range(start..self.0.len())
     }
 

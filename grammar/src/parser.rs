@@ -56,9 +56,9 @@ pub(crate) fn parse_with(
     let mut build = Builder::new(source, take(tree));
     let lexemes = lex(&mut build, start + mark);
     let mut errors = take(&mut build.errors);
-    build.tree.exprs.reserve(lexemes.len() * 2 / 3);
+    build.tree.exprs.reserve(lexemes.len() * 5 / 9);
     build.tree.expr_lists.reserve(lexemes.len() / 6);
-    build.tree.stmts.reserve(lexemes.len() / 12);
+    build.tree.stmts.reserve(lexemes.len() / 16);
     if parse_tokens(&mut build, &lexemes).is_err() {
         let tree = Tree { directives: Vec::new(), declarations: Vec::new(), ..build.tree };
         build = Builder::new(source, tree);

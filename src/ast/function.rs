@@ -81,10 +81,10 @@ impl Function {
         }
     }
 
-    /// A copy with room for what transforms usually add, since an arena that fills up doubles.
+    /// A copy with room for what transforms usually add.
     pub fn clone_for_lowering(&self) -> Self {
         let Exprs { nodes, lists } = &self.exprs;
-        let room = nodes.len() / 2 + 8;
+        let room = nodes.len() / 4 + 8;
         Self {
             parameters: self.parameters.clone(),
             locals: self.locals.clone_with_room(room / 16),

@@ -52,7 +52,7 @@ impl Resolver<'_> {
         for (id, (declaration, syntax)) in functions {
             self.swap_function(id);
             // Constants, type names and parentheses take more nodes away than loads add.
-            let expected = declaration.exprs.len() * 7 / 8 + 4;
+            let expected = declaration.exprs.len() * 3 / 4 + 4;
             self.function.exprs = Exprs {
                 nodes: Arena::with_capacity(expected),
                 lists: Arena::with_capacity(expected / 4),

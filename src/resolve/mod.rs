@@ -171,6 +171,11 @@ impl<'a> Resolver<'a> {
     }
 
     fn declare_module_names(&mut self) {
+        let is_function = |it: &&tree::Declaration| matches!(it.kind, DeclarationKind::Function(_));
+        let count = self.tree.declarations.iter().filter(is_function).count();
+        self.program.functions = Arena::with_capacity(count);
+        self.function_facts = Vec::with_capacity(count);
+        self.signatures = Vec::with_capacity(count);
         for (index, declaration) in self.tree.declarations.iter().enumerate() {
             let meaning = match declaration.kind {
                 DeclarationKind::Function(_) => {

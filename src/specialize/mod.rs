@@ -43,6 +43,8 @@ pub fn specialize_entry_points(
         types: program.types.clone(),
         constants: program.constants.clone(),
         extensions: program.extensions,
+        globals: Arena::with_capacity(uses.globals.len()),
+        functions: Arena::with_capacity(uses.functions.len()),
         ..Shader::default()
     };
     let values = OverrideValues::evaluate(program, &uses.overrides, options, &mut shader)?;

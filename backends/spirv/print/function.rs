@@ -35,7 +35,7 @@ impl<'a> FunctionPrinter<'a> {
             uniformity: None,
             function: &functions[0],
             declared,
-            code: Section::with_capacity(4 * largest.unwrap_or(0)),
+            code: Section::with_capacity(3 * largest.unwrap_or(0)),
             locals: Vec::new(),
             operands: Vec::with_capacity(32),
             flow: Flow::default(),

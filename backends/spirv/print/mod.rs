@@ -30,7 +30,7 @@ use crate::diagnostics::Problem;
 /// No id is zero, so in a table it marks what is not declared yet.
 const UNDECLARED: Word = 0;
 
-pub fn print(shader: &Shader, version: SpirvVersion) -> Result<Vec<Word>, Problem> {
+pub fn print(shader: &Shader, version: SpirvVersion) -> Result<ModuleWriter, Problem> {
     let mut declarations = Declarations::new(shader, version);
     for entry_point in &shader.entry_points {
         declarations.function(entry_point.function);
@@ -48,7 +48,7 @@ pub fn print(shader: &Shader, version: SpirvVersion) -> Result<Vec<Word>, Proble
         declarations.module.check_limits(entry_point.name.span())?;
     }
     declarations.make_shared_memory_coherent();
-    Ok(declarations.module.finish(version))
+    Ok(declarations.module)
 }
 
 /// The module being written, and the id of all that it declares outside functions.
@@ -85,7 +85,7 @@ impl<'a> Declarations<'a> {
             types: vec![[UNDECLARED; 2]; shader.types.count()],
             composites: vec![UNDECLARED; shader.constants.count()],
             small_numbers: [UNDECLARED; 16],
-            unique: HashMap::with_capacity_and_hasher(56, Default::default()),
+            unique: HashMap::with_capacity_and_hasher(28, Default::default()),
             signatures: HashMap::default(),
             globals: vec![UNDECLARED; shader.globals.len()],
             functions: vec![UNDECLARED; shader.functions.len()],

@@ -63,10 +63,10 @@ impl ModuleWriter {
             entry_points: Section::with_capacity(32),
             execution_modes: Section::with_capacity(8),
             sources: Section::default(),
-            names: Section::with_capacity(128 + expr_count),
-            annotations: Section::with_capacity(192),
-            declarations: Section::with_capacity(192 + expr_count),
-            functions: Section::with_capacity(64 + 4 * expr_count),
+            names: Section::with_capacity(96 + expr_count / 2),
+            annotations: Section::with_capacity(128),
+            declarations: Section::with_capacity(192 + expr_count / 2),
+            functions: Section::with_capacity(64 + expr_count),
         }
     }
 

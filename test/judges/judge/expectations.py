@@ -87,9 +87,11 @@ def check_spirv(compiler: Compiler, job: Job, assembly: Path) -> None:
     if "MaximallyReconvergesKHR" not in expected:
         reconverging = job.source.with_name("reconverging.spvasm")
         spirv.validate_reconvergence(expected, version, reconverging)
+    # Debug information names the source as it was given.
+    disassembly = tool("spirv-dis", compiler.compile(job)).replace(f"{job.source.parent}/", "")
     ours, theirs = (
         [line for line in text.splitlines() if not line.startswith("; Generator:")]
-        for text in (expected, tool("spirv-dis", compiler.compile(job)))
+        for text in (expected, disassembly)
     )
     if ours != theirs:
         diff = difflib.unified_diff(ours, theirs, "expected", "spirv-dis", n=0, lineterm="")
