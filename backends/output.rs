@@ -23,6 +23,7 @@ pub struct Output {
 
 /// A translated shader's code.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Code {
     /// A SPIR-V module.
     Words(Vec<u32>),

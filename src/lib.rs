@@ -109,12 +109,15 @@ pub use backends::spirv::{InvalidSpirv, MaximalReconvergence, SpirvOptions, Spir
 pub use backends::wgsl::WgslOptions;
 pub use backends::{Code, Output, OutputEntryPoint, Target};
 pub use diagnostics::{
-    Diagnostic, Diagnostics, Label, Location, Replacement, Severity, Utf16Location,
+    Diagnostic, Diagnostics, Label, Location, Replacement, Severity, Source, Utf16Location,
 };
 pub use extension::{Extension, Extensions};
 pub use link::{ModuleLoader, WeslOptions};
-pub use module::*;
-pub use options::*;
+pub use module::Module;
+pub use options::{
+    Binding, DepthRange, DeviceLimit, DeviceLimits, HostValue, HostValueKind, ModuleOptions,
+    Options, Preset, Rasterization, Resource, Rule, Safety, Slot, Slots,
+};
 pub use specialize::SpecializationConstant;
 
 /// Hosts hand these between threads.

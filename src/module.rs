@@ -8,8 +8,7 @@ use crate::ast::{Program, Stage};
 #[cfg(feature = "wgsl")]
 use crate::backends::wgsl::{self, WgslOptions};
 use crate::backends::{self, Output, Target};
-pub use crate::diagnostics::Source;
-use crate::diagnostics::{Diagnostics, Problem, Sources};
+use crate::diagnostics::{Diagnostics, Problem, Source, Sources};
 use crate::link::{self, ModuleLoader, WeslOptions};
 use crate::options::{ModuleOptions, Options};
 use crate::reflect::{self, Reflection};

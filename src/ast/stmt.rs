@@ -3,6 +3,8 @@
 use super::*;
 
 pub type Block = Vec<Stmt>;
+/// One pointer wide, since `if` is what decides the size of a statement.
+pub type Arms = thin_vec::ThinVec<Arm>;
 
 #[derive(Clone, Debug)]
 pub struct Stmt {
@@ -26,7 +28,7 @@ pub enum StmtKind {
     Block(Block),
     /// `if` with all its `else if`s; there is at least one arm.
     If {
-        arms: Vec<Arm>,
+        arms: Arms,
         otherwise: Block,
     },
     /// Exactly one case is the default, and none falls through.

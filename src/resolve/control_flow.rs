@@ -58,7 +58,7 @@ impl Resolver<'_> {
         written: List<tree::Arm>,
         otherwise: Option<Id<tree::Block>>,
     ) -> Outcome {
-        let mut arms = Vec::with_capacity(written.len());
+        let mut arms = Arms::with_capacity(written.len());
         let (mut verdict, mut behavior) = (Ok(()), Behavior::empty());
         for arm in &self.tree.arms[written] {
             let condition = self.condition(arm.condition);

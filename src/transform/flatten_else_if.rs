@@ -44,13 +44,13 @@ impl Rewrite for Flatten {
     }
 }
 
-fn flatten(b: &Builder, arms: Vec<Arm>, mut otherwise: Block) {
+fn flatten(b: &Builder, arms: Arms, mut otherwise: Block) {
     let unmatched = b.var("unmatched", Type::BOOL, None);
     let set_unmatched = |value| b.assign(unmatched, b.constant(Value::bool(value)));
     let chain_count = arms.len().div_ceil(LONGEST_CHAIN);
     let mut remaining = arms.into_iter();
     let mut emit_chain = || {
-        let mut arms: Vec<_> = remaining.by_ref().take(LONGEST_CHAIN).collect();
+        let mut arms: Arms = remaining.by_ref().take(LONGEST_CHAIN).collect();
         b.keep_all(mem::take(&mut arms[0].prelude));
         let otherwise = match remaining.len() {
             0 => mem::take(&mut otherwise),

@@ -61,8 +61,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new() -> Self {
-        let mut graph =
-            Self { vertices: Arena::with_capacity(48), search: 0, pending: Vec::new() };
+        let mut graph = Self { vertices: Arena::with_capacity(48), search: 0, pending: Vec::new() };
         graph.leaf(Meaning::Join);
         graph
     }

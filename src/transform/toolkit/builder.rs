@@ -306,7 +306,7 @@ impl Builder {
 
     pub fn if_else(&self, condition: Term, then: impl FnOnce(), otherwise: impl FnOnce()) {
         let arm = Arm { prelude: Block::new(), condition: condition.id, body: self.block(then) };
-        self.emit(StmtKind::If { arms: vec![arm], otherwise: self.block(otherwise) });
+        self.emit(StmtKind::If { arms: [arm].into(), otherwise: self.block(otherwise) });
     }
 
     /// `for (var i = start; i < end; i += step)` over `u32`; `body` is given the value of `i`.

@@ -32,11 +32,11 @@ pub fn choose(b: &Builder, definitions: &Definitions, stmt: Stmt) {
 
 fn if_chain(
     b: &Builder,
-    arms: Vec<Arm>,
+    arms: Arms,
     mut otherwise: Block,
     constant: impl Fn(ExprId) -> Option<Value>,
 ) {
-    let mut open = Vec::new();
+    let mut open = Arms::new();
     // The preludes since the last open arm, which still run.
     let mut prelude = Block::new();
     for mut arm in arms {

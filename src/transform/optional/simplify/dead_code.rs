@@ -138,7 +138,7 @@ impl Sweeper<'_> {
         !usage.is_read || usage.overwritten_in == self.run
     }
 
-    fn if_chain(&mut self, arms: &mut Vec<Arm>, otherwise: &mut Block) -> bool {
+    fn if_chain(&mut self, arms: &mut Arms, otherwise: &mut Block) -> bool {
         self.block(otherwise);
         for position in (0..arms.len()).rev() {
             let is_last = position + 1 == arms.len() && otherwise.is_empty();
