@@ -12,7 +12,6 @@ mod lines;
 mod loops;
 mod module_names;
 mod namer;
-mod search;
 mod stmt;
 #[cfg(all(test, feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod tests;
@@ -29,7 +28,6 @@ pub use lines::SourceNaming;
 pub use loops::shape_loops;
 pub use module_names::ModuleNames;
 pub use namer::Namer;
-pub use search::holds;
 pub use stmt::UNINITIALIZED;
 pub use usage::Usage;
 pub(crate) use words::one_of;

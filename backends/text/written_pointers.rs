@@ -35,6 +35,9 @@ impl WrittenPointers {
                 note(place);
             }
         });
+        if !function.constructs.contains(Constructs::CALL) {
+            return found;
+        }
         function.walk_exprs(|id| {
             if let ExprKind::Call(callee, args) = exprs[id].kind {
                 (shader.functions[callee].parameters.iter().zip(&exprs[args]))

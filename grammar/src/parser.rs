@@ -19,7 +19,7 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Parses a module. A declaration with an error becomes
 /// [`DeclarationKind::Invalid`](crate::tree::DeclarationKind::Invalid). Errors are in source order.
 pub fn parse(source: &str) -> (Tree, Vec<SyntaxError>) {
-    let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 48);
+    let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 36 + 8);
     let mut tree = Tree { symbols, ..Tree::default() };
     let File { directives, declarations, errors } = parse_file(&mut tree, source, 0);
     (Tree { directives, declarations, ..tree }, errors)
@@ -88,7 +88,9 @@ fn check_text(source: &str, start: usize) -> Option<SyntaxError> {
         let message = "the source is larger than 4 GiB";
         return Some(SyntaxError::new(SyntaxErrorKind::InvalidCharacter, Span::default(), message));
     }
-    let null = source[start..].find('\0')?;
+    // Unlike a search, this has no early exit, and so is vectorised.
+    let least = source.as_bytes()[start..].iter().fold(u8::MAX, |least, &byte| least.min(byte));
+    let null = (least == 0).then(|| source[start..].find('\0'))??;
     Some(explain::invalid_character('\0', (start + null) as u32))
 }
 

@@ -1,10 +1,9 @@
 //! Interned identifiers.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 
 use foldhash::fast::RandomState;
-use indexmap::IndexMap;
-use indexmap::map::raw_entry_v1::{RawEntryApiV1, RawEntryMut};
+use hashbrown::HashTable;
 
 use crate::Span;
 
@@ -23,34 +22,48 @@ impl Symbol {
 #[derive(Debug, Default)]
 pub struct Symbols {
     text: String,
-    /// Places in `text`, hashed by what they hold.
-    places: IndexMap<Span, (), RandomState>,
+    /// By symbol, its place in `text`.
+    places: Vec<Span>,
+    /// Hashed by spelling.
+    table: HashTable<Symbol>,
+    hasher: RandomState,
 }
 
 impl Symbols {
     pub fn with_capacity(capacity: usize) -> Self {
         Self {
             text: String::with_capacity(capacity * 12),
-            places: IndexMap::with_capacity_and_hasher(capacity, RandomState::default()),
+            places: Vec::with_capacity(capacity),
+            table: HashTable::with_capacity(capacity),
+            hasher: RandomState::default(),
         }
     }
 
     #[inline]
     pub fn intern(&mut self, text: &str) -> Symbol {
-        let hash = self.places.hasher().hash_one(text);
-        let holds_text = |place: &Span| self.text.as_bytes()[place.range()] == *text.as_bytes();
-        let entry = self.places.raw_entry_mut_v1().from_hash(hash, holds_text);
-        let symbol = Symbol(entry.index() as u32);
-        if let RawEntryMut::Vacant(entry) = entry {
-            let start = self.text.len() as u32;
-            self.text.push_str(text);
-            entry.insert_hashed_nocheck(hash, Span::new(start, self.text.len() as u32), ());
+        let hash = hash(&self.hasher, text.as_bytes());
+        let is_spelled_so = |known: &Symbol| {
+            self.text.as_bytes()[self.places[known.index()].range()] == *text.as_bytes()
+        };
+        match self.table.find(hash, is_spelled_so) {
+            Some(&known) => known,
+            None => self.add(hash, text),
         }
+    }
+
+    #[inline(never)]
+    fn add(&mut self, new_hash: u64, new_text: &str) -> Symbol {
+        let Self { text, places, table, hasher } = self;
+        let (symbol, start) = (Symbol(places.len() as u32), text.len() as u32);
+        text.push_str(new_text);
+        places.push(Span::new(start, text.len() as u32));
+        let rehash = |known: &Symbol| hash(hasher, &text.as_bytes()[places[known.index()].range()]);
+        table.insert_unique(new_hash, symbol, rehash);
         symbol
     }
 
     pub fn text(&self, symbol: Symbol) -> &str {
-        &self.text[self.places.keys()[symbol.index()].range()]
+        &self.text[self.places[symbol.index()].range()]
     }
 
     pub fn count(&self) -> usize {
@@ -58,6 +71,14 @@ impl Symbols {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Symbol, &str)> {
-        (0..).map(Symbol).zip(self.places.keys().map(|place| &self.text[place.range()]))
+        (0..).map(Symbol).zip(self.places.iter().map(|place| &self.text[place.range()]))
     }
+}
+
+/// A key is one string, so it needs no length or terminator.
+#[inline]
+fn hash(state: &RandomState, bytes: &[u8]) -> u64 {
+    let mut hasher = state.build_hasher();
+    hasher.write(bytes);
+    hasher.finish()
 }

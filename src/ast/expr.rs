@@ -181,22 +181,30 @@ pub struct Exprs {
 }
 
 impl Exprs {
-    #[inline]
-    pub fn for_each_operand(&self, id: ExprId, mut visit: impl FnMut(ExprId)) {
+    #[inline(always)]
+    pub fn for_each_operand(&self, id: ExprId, visit: impl FnMut(ExprId)) {
         let mut kind = self[id].kind;
-        match kind.operands_mut() {
-            ([Some(first), second], _) => {
-                visit(*first);
-                second.into_iter().for_each(|second| visit(*second));
-            }
-            (_, list) => self[list].iter().copied().for_each(visit),
-        }
+        let operands: &[ExprId] = match kind.operands_mut() {
+            ([Some(only), None], _) => &[*only],
+            ([Some(first), Some(second)], _) => &[*first, *second],
+            (_, list) => &self[list],
+        };
+        operands.iter().copied().for_each(visit);
     }
 
     /// Visits `id` and all that is under it, operands first.
+    #[inline(always)]
     pub fn walk(&self, id: ExprId, visit: &mut impl FnMut(ExprId)) {
-        self.for_each_operand(id, |operand| self.walk(operand, visit));
+        if !self[id].kind.is_leaf() {
+            self.walk_operands(id, visit);
+        }
         visit(id);
+    }
+
+    /// Apart from `walk`, so that leaves, which are half of all nodes, cost no call.
+    #[inline(never)]
+    fn walk_operands(&self, id: ExprId, visit: &mut impl FnMut(ExprId)) {
+        self.for_each_operand(id, |operand| self.walk(operand, visit));
     }
 
     /// What a chain of members, indices and swizzles starts from.

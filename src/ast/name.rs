@@ -35,18 +35,19 @@ impl From<&'static str> for Name {
 /// The text behind every [`Name`].
 #[derive(Clone, Debug, Default)]
 pub struct Names {
-    source: Arc<Sources>,
+    /// `None` only in the default, which stands in for a lent shader and so must not allocate.
+    source: Option<Arc<Sources>>,
     derived: Vec<String>,
 }
 
 impl Names {
     pub fn new(source: Arc<Sources>) -> Self {
-        Self { source, derived: Vec::new() }
+        Self { source: Some(source), derived: Vec::new() }
     }
 
     pub fn text(&self, name: Name) -> &str {
         match name {
-            Name::Declared(span) => &self.source.text()[span.range()],
+            Name::Declared(span) => self.source.as_ref().map_or("", |it| &it.text()[span.range()]),
             Name::Fixed(text) => text,
             Name::Derived(index) => &self.derived[index as usize],
         }

@@ -91,7 +91,7 @@ impl Resolver<'_> {
     }
 
     /// Applies `operation` to operands of the types that it takes: now, if they are all constant.
-    #[inline]
+    #[inline(always)]
     pub(super) fn operation(
         &mut self,
         operation: Operation,

@@ -25,10 +25,9 @@ pub use synchronisation::Barriers;
 use self::result_structures::ResultStructures;
 use super::requirements::Requirements;
 use crate::ast::*;
-use crate::backends::text::holds;
 use crate::builtins::Family;
 use crate::transform::HelperBlock;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
+use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite_chosen};
 
 /// Leaves only the operators and builtins that the version can spell. The rules share one walk.
 pub fn lower_builtins(

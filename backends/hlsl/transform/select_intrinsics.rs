@@ -7,9 +7,8 @@
 use super::{atomics, double_bits, halves, long_integers, numeric, subgroups, textures};
 use crate::ast::*;
 use crate::backends::hlsl::spelling;
-use crate::backends::text::holds;
 use crate::builtins::Family;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite};
 
 pub fn select_intrinsics(shader: &mut Shader) {
     rewrite(shader, &mut Selection);

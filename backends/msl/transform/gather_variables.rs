@@ -1,8 +1,7 @@
 //! Makes several module-scope variables the members of one.
 
 use crate::ast::*;
-use crate::backends::text::holds;
-use crate::transform::toolkit::{Rewrite, Term, edit};
+use crate::transform::toolkit::{Rewrite, Term, edit, holds};
 
 /// Replaces `variables`, which are in rising order and share an address space, in `functions`.
 /// They become the members of a variable `name`, whose type is a new structure `type_name`.

@@ -9,9 +9,8 @@ use std::collections::BTreeMap;
 use super::ArrayLengths;
 use super::gather_variables::gather_variables;
 use crate::ast::*;
-use crate::backends::text::holds;
 use crate::options::Slots;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+use crate::transform::toolkit::{Builder, Rewrite, Term, edit, holds};
 
 /// More private variables than this are passed as one structure, which keeps signatures short.
 const MOST_SEPARATE_PRIVATES: usize = 16;

@@ -21,9 +21,8 @@ pub use stage_io::declare_stage_io;
 pub use threadgroup_struct::{pack_threadgroup_struct, threadgroup_length};
 
 use crate::ast::*;
-use crate::backends::text::holds;
 use crate::builtins::{Builtin, Family};
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite};
 
 /// Leaves only the operators and builtins that MSL has a name for. The rules share one walk.
 pub fn lower_builtins(shader: &mut Shader) -> ArrayLengths {

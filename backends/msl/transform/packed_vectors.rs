@@ -7,10 +7,10 @@
 
 use crate::ast::*;
 use crate::backends::msl::layout::{Layout, is_packable};
-use crate::backends::text::{holds, pattern};
+use crate::backends::text::pattern;
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
+use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite_chosen};
 
 /// Afterwards every pointer to such a vector in a buffer points to a packed one.
 pub fn access_packed_vectors(shader: &mut Shader, layout: &Layout) -> Result<(), Problem> {

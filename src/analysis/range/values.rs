@@ -14,15 +14,25 @@ impl Analysis<'_> {
     }
 
     /// Records the range of every integer under `id`, given the facts that hold now.
+    #[inline(always)]
     pub(super) fn evaluate(&mut self, id: ExprId) {
+        let Expr { kind, ty, .. } = &self.function.exprs[id];
+        match kind {
+            ExprKind::Constant(_) | ExprKind::Global(_) => {}
+            ExprKind::Local(_) | ExprKind::Variable(_) if !is_tracked(*ty) => {}
+            _ => self.evaluate_in_full(id),
+        }
+    }
+
+    #[inline(never)]
+    fn evaluate_in_full(&mut self, id: ExprId) {
         let exprs = &self.function.exprs;
         let Expr { kind, ty, .. } = exprs[id];
         let is_integer = is_tracked(ty);
-        match kind {
-            ExprKind::Constant(_) | ExprKind::Global(_) => return,
-            _ if !is_integer && self.goal == Goal::Loops && ty != Type::BOOL => return,
-            _ => exprs.for_each_operand(id, |operand| self.evaluate(operand)),
+        if !is_integer && self.goal == Goal::Loops && ty != Type::BOOL {
+            return;
         }
+        exprs.for_each_operand(id, |operand| self.evaluate(operand));
         if is_integer {
             let range = self.compute(id);
             let recorded = &mut self.ranges.0[id.index()];
@@ -47,6 +57,7 @@ impl Analysis<'_> {
                 exprs[parts].iter().map(|&part| self.range(part)).reduce(Range::union)
             }
             ExprKind::Builtin(builtin, args) => self.builtin(builtin, &exprs[args], ty),
+            _ if ty.is_scalar() => Some(self.lane(id, 0)),
             _ => (0..ty.width()).map(|lane| self.lane(id, lane)).reduce(Range::union),
         };
         known.unwrap_or(Range::of_type(ty))

@@ -17,7 +17,7 @@ pub use self::offset::Offset;
 pub(super) use self::view::least_size;
 pub use self::words::Words;
 use super::pointer_parameters::specialize_on_globals;
-use super::toolkit::{Builder, Rewrite, Term, rewrite};
+use super::toolkit::{Builder, Rewrite, Term, holds, rewrite};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
@@ -80,6 +80,11 @@ struct Accesses<'m> {
 }
 
 impl<'m> Accesses<'m> {
+    fn is_buffer(&self, expr: &Expr) -> bool {
+        let ExprKind::Global(global) = expr.kind else { return false };
+        self.buffers.get(global.index()).is_some_and(Option::is_some)
+    }
+
     /// The buffer that a place or pointer is in, if it is one of ours. The choice among the
     /// elements of a binding array is evaluated here and now.
     fn buffer_of(&self, term: Term) -> Option<Buffer<'m>> {
@@ -117,6 +122,14 @@ impl<'m> Accesses<'m> {
 }
 
 impl Rewrite for Accesses<'_> {
+    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
+        function.exprs.nodes.items().iter().any(|expr| self.is_buffer(expr))
+    }
+
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        if holds(term, |_, _, expr| self.is_buffer(expr)) { self.tree(term) } else { term }
+    }
+
     fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
         match term.kind() {
             ExprKind::Load(place) => {

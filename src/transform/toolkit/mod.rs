@@ -4,8 +4,10 @@
 mod builder;
 mod helper;
 mod rewrite;
+mod search;
 mod term;
 
 pub use builder::{Builder, edit};
 pub use rewrite::{Rewrite, rewrite, rewrite_chosen, rewrite_exprs, rewrite_stmts};
+pub use search::holds;
 pub use term::{Term, select};

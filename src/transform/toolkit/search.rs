@@ -1,7 +1,7 @@
 //! A quick look at an expression, which spares a transform the slower walk that rewrites it.
 
+use super::Term;
 use crate::ast::*;
-use crate::transform::toolkit::Term;
 
 /// Whether `root`, or any node under it, is `wanted`.
 #[inline]
