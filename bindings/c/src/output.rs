@@ -97,10 +97,11 @@ pub unsafe extern "C" fn wgslc_output_words(output: *const WgslcOutput) -> *cons
 /// The size in bytes of the words, or of the text without its final zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgslc_output_size(output: *const WgslcOutput) -> usize {
-    unsafe { output.as_ref() }.map_or(0, |output| match &output.code {
-        Code::Words(words) => size_of_val(&words[..]),
-        Code::Text(text) => text.len() - 1,
-    })
+    match unsafe { output.as_ref() }.map(|output| &output.code) {
+        Some(Code::Words(words)) => size_of_val(&words[..]),
+        Some(Code::Text(text)) => text.len() - 1,
+        _ => 0,
+    }
 }
 
 /// An entry point that the code holds, in source order; NULL past the last. WGSL lists none.
