@@ -50,6 +50,10 @@ pub fn compare_with_printed(module: &Module, options: &ModuleOptions, style: Sty
         .unwrap_or_else(|errors| panic!("the printed module is invalid:\n{errors}"));
     let mut options = Options::default();
     options.strip_names = wgsl.minify;
+    // What translation adds follows the module's resources, of which minifying drops the unused.
+    if let Ok(output) = module.compile(Target::Spirv, &options) {
+        options.added_slots.extend(output.entry_points.into_iter().flat_map(|entry| entry.slots));
+    }
     let assembly = |module: &Module| {
         module.compile(Target::SpirvAssembly, &options).ok().map(|output| output.code)
     };
