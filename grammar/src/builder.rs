@@ -20,7 +20,7 @@ pub struct Mark<T>(u32, PhantomData<T>);
 
 impl<T: Copy> Stack<T> {
     fn new() -> Self {
-        Self(Vec::new())
+        Self(Vec::with_capacity(32))
     }
 
     /// Opens an empty list.

@@ -57,6 +57,7 @@ impl Resolver<'_> {
                 nodes: Arena::with_capacity(expected),
                 lists: Arena::with_capacity(expected / 4),
             };
+            self.facts.globals.reserve(expected / 16);
             self.with_filters(declaration.attributes, declaration.span, |this| {
                 this.body(id, syntax)
             });

@@ -77,7 +77,7 @@ impl Scopes {
     pub fn new(symbol_count: usize) -> Self {
         let unknown =
             Entry { meaning: Meaning::Unknown, declared: None, written_type: None, depth: 0 };
-        Self { entries: vec![unknown; symbol_count], shadowed: Vec::new(), depth: 0 }
+        Self { entries: vec![unknown; symbol_count], shadowed: Vec::with_capacity(16), depth: 0 }
     }
 
     pub fn entry(&self, symbol: Symbol) -> &Entry {
