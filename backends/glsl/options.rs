@@ -9,14 +9,14 @@ pub struct GlslOptions {
     /// The version to write.
     pub version: GlslVersion,
     /// Negate the position's Y, so that row 0 of a framebuffer is the top one, as in WebGPU.
-    pub flip_y: bool,
+    pub convert_y: bool,
     /// Move the position's depth from WebGPU's range, 0 to 1, to OpenGL's, -1 to 1.
     pub convert_depth: bool,
 }
 
 impl Default for GlslOptions {
     fn default() -> Self {
-        Self { version: GlslVersion::default(), flip_y: true, convert_depth: true }
+        Self { version: GlslVersion::default(), convert_y: true, convert_depth: true }
     }
 }
 

@@ -78,7 +78,7 @@ impl Rewrite for Vertex<'_> {
             return;
         };
         let [y, z, w] = [1, 2, 3].map(|lane| move || position.part(lane));
-        if self.options.flip_y {
+        if self.options.convert_y {
             b.assign(y(), -y().load());
         }
         if self.options.convert_depth {

@@ -23,7 +23,7 @@ pub struct GlslFlags {
 impl GlslFlags {
     pub fn apply(&self, options: &mut Options) {
         options.glsl.version = self.glsl_version.unwrap_or(options.glsl.version);
-        options.glsl.flip_y &= !self.keep_clip_y;
+        options.glsl.convert_y &= !self.keep_clip_y;
         options.glsl.convert_depth &= !self.keep_clip_depth;
     }
 }
