@@ -3,7 +3,11 @@
 use crate::sandbox::{Sandbox, assert_contains};
 
 #[cfg(feature = "import")]
-crate::trials![each_suffix_reaches_every_output, a_panic_of_the_reader_is_one_error];
+crate::trials![
+    each_suffix_reaches_every_output,
+    a_prepended_file_joins_the_import,
+    a_panic_of_the_reader_is_one_error,
+];
 #[cfg(not(feature = "import"))]
 crate::trials![a_build_without_the_feature_says_so];
 
@@ -18,6 +22,17 @@ fn each_suffix_reaches_every_output() {
         sandbox.run(&format!("{input} -o o.spv -o o.metal -o o.hlsl -o o.glsl"), 0);
         assert_contains(&sandbox.run("o.spv --format wgsl", 0).stdout, &format!("@{stage}"));
     }
+}
+
+#[cfg(feature = "import")]
+fn a_prepended_file_joins_the_import() {
+    let sandbox = Sandbox::new(&[
+        ("a.frag", include_str!("../import/sample.frag")),
+        ("first.wgsl", "@vertex fn corner() -> @builtin(position) vec4f { return vec4f(); }"),
+    ]);
+    let joined = sandbox.run("a.frag --prepend first.wgsl --format wgsl", 0).stdout;
+    assert_contains(&joined, "fn corner(");
+    assert_contains(&joined, "@fragment");
 }
 
 #[cfg(feature = "import")]

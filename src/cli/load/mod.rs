@@ -19,20 +19,20 @@ pub fn load(
     settings: &Settings,
     read: &mut Vec<PathBuf>,
 ) -> Result<Module, Failure> {
-    if let Some(text) = import::to_wgsl(path, name)? {
-        return Ok(Module::with_options(&format!("{name} (as WGSL)"), &text, &settings.module)?);
-    }
-    let (chosen, text) = (&settings.sources, input::read_text(path)?);
-    let is_wesl = chosen.is_wesl || input::has_suffix(path, "wesl");
+    let (source_name, text) = match import::to_wgsl(path, name)? {
+        Some(text) => (format!("{name} (as WGSL)"), text),
+        None => (name.to_owned(), input::read_text(path)?),
+    };
+    let (chosen, is_wesl) = (&settings.sources, is_wesl(path, settings));
     if !is_wesl && chosen.prepend.is_empty() {
-        return Ok(Module::with_options(name, &text, &settings.module)?);
+        return Ok(Module::with_options(&source_name, &text, &settings.module)?);
     }
 
     let namer = Namer { path, name };
     read.extend(chosen.prepend.iter().cloned());
     let mut sources =
         chosen.prepend.iter().map(|file| namer.source(file)).collect::<Result<Vec<_>, _>>()?;
-    sources.push(Source::new(name, text));
+    sources.push(Source::new(source_name, text));
     if !is_wesl {
         return Ok(Module::from_sources(&sources, &settings.module)?);
     }
@@ -41,6 +41,10 @@ pub fn load(
     let mut wesl = chosen.wesl.clone();
     wesl.root_module = packages.root_module();
     Ok(Module::from_wesl(&sources, &wesl, &mut packages, &settings.module)?)
+}
+
+pub fn is_wesl(path: &Path, settings: &Settings) -> bool {
+    settings.sources.is_wesl || input::has_suffix(path, "wesl")
 }
 
 /// Names other files the way that the input at `path` is called `name`.
