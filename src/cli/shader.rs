@@ -19,6 +19,8 @@ pub struct Shader<'a> {
     pub read: Vec<PathBuf>,
     /// What `package::` stands for where no flag says, if not the shader's own folder.
     pub package_root: Option<PathBuf>,
+    /// Whether it has been read as WESL, for any target.
+    pub is_wesl: bool,
     layers: &'a Layers<'a>,
     own_flags: &'a [Layer],
     modules: BTreeMap<Option<Backend>, Module>,
@@ -31,6 +33,7 @@ impl<'a> Shader<'a> {
             name,
             read: vec![path.to_owned()],
             package_root: None,
+            is_wesl: false,
             layers,
             own_flags,
             modules: BTreeMap::new(),
@@ -49,6 +52,7 @@ impl<'a> Shader<'a> {
                 let mut settings = self.layers.settings(owner, self.own_flags);
                 let root = &mut settings.sources.package_root;
                 *root = root.take().or_else(|| self.package_root.clone());
+                self.is_wesl |= load::is_wesl(self.path, &settings);
                 entry.insert(load::load(self.path, &self.name, &settings, &mut self.read)?)
             }
         })

@@ -114,6 +114,11 @@ impl Diagnostics {
         self.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
     }
 
+    /// Drops those that `keep` refuses, such as warnings that the host does not want shown.
+    pub fn retain(&mut self, keep: impl FnMut(&Diagnostic) -> bool) {
+        self.items.retain(keep);
+    }
+
     /// How many more were found than the 100 that are kept.
     pub fn omitted(&self) -> usize {
         self.omitted

@@ -10,6 +10,7 @@ crate::trials![
     outputs_are_not_inputs,
     libraries_and_hidden_files_are_passed_over,
     a_folder_is_a_package,
+    a_feature_is_unknown_only_to_the_whole_run,
     a_prepended_file_is_no_shader,
     progress_shows_on_a_terminal if has_terminal(),
     a_depfile_is_escaped,
@@ -105,6 +106,23 @@ fn a_folder_is_a_package() {
     let rule = "out/passes/a.spvasm: s/passes/a.wesl s/lib/sizes.wesl s/base.wgsl\n";
     assert_contains(&sandbox.read("a.d").replace('\\', "/"), rule);
     sandbox.run("--check s --package-root s/lib", 1);
+}
+
+fn a_feature_is_unknown_only_to_the_whole_run() {
+    let sandbox = Sandbox::new(&[
+        ("s/a.wesl", "@if(fog) const density = 1;"),
+        ("s/b.wesl", "@if(shadows) const cascades = 4;"),
+        ("s/plain.wgsl", ONE),
+    ]);
+    assert_eq!(sandbox.run("--check s --feature fog,shadows", 0).stderr, "");
+    let run = |status| sandbox.run("--check s --feature fog,rain --message-format json", status);
+    let [warning] = &run(0).json()[..] else { panic!("one warning is due") };
+    assert_eq!(warning["message"], "no condition mentions the feature `rain`");
+
+    // The import that is missing might mention it.
+    sandbox.write("s/c.wesl", "const drops = package::weather::drops;");
+    let [error] = &run(1).json()[..] else { panic!("one error is due") };
+    assert_eq!(error["code"], "unknown-module");
 }
 
 fn a_prepended_file_is_no_shader() {

@@ -1,6 +1,7 @@
 //! The main job: compiles or checks each input, and writes the outputs of those that succeed.
 
 mod claims;
+mod features;
 mod inputs;
 
 use std::collections::BTreeMap;
@@ -18,6 +19,7 @@ use super::output::{self, OutputFile};
 use super::shader::Shader;
 use super::{Failure, Status, depfile, input, parallel};
 use claims::Claims;
+use features::UnknownFeatures;
 use inputs::Input;
 
 /// What became of each input, which `--watch` keeps from one round to the next.
@@ -37,14 +39,31 @@ struct Record {
     /// The files that were read or looked for.
     read: Vec<PathBuf>,
     outputs: Vec<PathBuf>,
+    unknown_features: UnknownFeatures,
     status: Status,
 }
 
 /// One input, compiled but not yet written.
 struct Compiled {
     read: Vec<PathBuf>,
+    is_wesl: bool,
     warnings: Vec<Diagnostics>,
     files: Result<Vec<OutputFile>, Failure>,
+}
+
+impl Compiled {
+    fn record(&self) -> Record {
+        Record {
+            read: self.read.clone(),
+            outputs: self.files.iter().flatten().map(|(path, _)| path.clone()).collect(),
+            unknown_features: if self.is_wesl {
+                UnknownFeatures::among(&self.warnings)
+            } else {
+                UnknownFeatures::All
+            },
+            status: Status::Success,
+        }
+    }
 }
 
 impl<'a> Build<'a> {
@@ -111,7 +130,7 @@ impl<'a> Build<'a> {
         let files = self
             .requests(input, &mut shader, layers)
             .and_then(|requests| compile::compile(&mut shader, requests, self.args.validate));
-        Compiled { warnings: shader.warnings(), read: shader.read, files }
+        Compiled { is_wesl: shader.is_wesl, warnings: shader.warnings(), read: shader.read, files }
     }
 
     fn requests(
@@ -148,21 +167,22 @@ impl<'a> Build<'a> {
         compiled: Vec<Compiled>,
         log: &mut Log,
     ) -> Result<(), Failure> {
-        for (input, Compiled { read, files, .. }) in inputs.iter().zip(&compiled) {
-            let outputs = files.iter().flatten().map(|(path, _)| path.clone()).collect();
-            let record = Record { read: read.clone(), outputs, status: Status::Success };
-            self.records.insert(input.clone(), record);
-        }
+        self.records.extend(inputs.iter().cloned().zip(compiled.iter().map(Compiled::record)));
         let is_folder = matches!(self.destination, Destination::Folder(_));
         let claims = if is_folder { Claims::new(&self.records) } else { Claims::default() };
         let mut failed = Vec::new();
+        let mut is_told = features::filter(self.records.values().map(|it| &it.unknown_features));
         for (input, Compiled { warnings, files, .. }) in inputs.iter().zip(compiled) {
-            warnings.iter().for_each(|warnings| log.diagnostics(warnings));
+            for mut warnings in warnings {
+                warnings.retain(&mut is_told);
+                log.diagnostics(&warnings);
+            }
             if let Err(failure) = files.and_then(|files| self.write(input, files, &claims)) {
                 log.fail(&failure);
                 failed.push((input, failure.status()));
             }
         }
+        drop(is_told);
         let depfile = self.args.depfile.as_ref().filter(|_| is_folder && !inputs.is_empty());
         let claim = depfile.map(|path| claims.check(path, None).map(|()| path));
         for (input, status) in failed {
