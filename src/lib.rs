@@ -54,6 +54,11 @@
 //! | `serde` | `Serialize` for diagnostics and reflection |
 //! | `import` | SPIR-V and GLSL as inputs, read by naga |
 //! | `cli` | The `wgslc` command, with all the above but `import` |
+//!
+//! # Stability
+//!
+//! Every documented item keeps working in later releases. That leaves out the numbers behind enums,
+//! and the traits and error type of `strum`, which the command line lists and parses names with.
 
 // Backends share code, and none needs all of it.
 #![cfg_attr(

@@ -17,6 +17,7 @@ const MODE: Word = ExecutionMode::MaximallyReconvergesKHR as Word;
 /// What to do about the `MaximallyReconvergesKHR` execution mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum MaximalReconvergence {
     /// Give it to every entry point, and declare its extension.
     Add,
