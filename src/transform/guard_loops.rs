@@ -8,12 +8,13 @@
 
 use super::toolkit::{Builder, Rewrite, rewrite_chosen};
 use crate::analysis::behavior::Behavior;
-use crate::analysis::range::finite_loops;
+use crate::analysis::range::RangeAnalyzer;
 use crate::ast::*;
 
 pub fn guard_loops(shader: &mut Shader) {
+    let analyzer = RangeAnalyzer::new(shader);
     rewrite_chosen(shader, &mut Guards::default(), |guards, shader, id| {
-        guards.is_finite = finite_loops(shader, id).into_iter();
+        guards.is_finite = analyzer.finite_loops(shader, id).into_iter();
         guards.is_finite.as_slice().contains(&false)
     });
 }

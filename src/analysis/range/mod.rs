@@ -14,6 +14,7 @@ mod values;
 
 use facts::Facts;
 pub use interval::{Limit, Range};
+use smallvec::SmallVec;
 
 use crate::ast::*;
 
@@ -22,10 +23,6 @@ use crate::ast::*;
 pub struct Ranges(Vec<Option<Range>>);
 
 impl Ranges {
-    pub fn of_function(shader: &Shader, id: FunctionId) -> Self {
-        Analysis::run(shader, id, Goal::Ranges).ranges
-    }
-
     /// For a variable that is the target of an assignment, this is the value that it had before.
     #[inline]
     pub fn get(&self, shader: &Shader, exprs: &Exprs, id: ExprId) -> Range {
@@ -48,11 +45,48 @@ impl Ranges {
     }
 }
 
-/// Whether each loop of a function has a counter that ends it, in the order that the loops close.
-pub fn finite_loops(shader: &Shader, id: FunctionId) -> Vec<bool> {
-    match shader.functions[id].constructs.contains(Constructs::LOOP) {
-        true => Analysis::run(shader, id, Goal::Loops).finite_loops,
-        false => Vec::new(),
+/// Analyses the functions of one shader, whose entry points must not change meanwhile.
+pub struct RangeAnalyzer {
+    /// Those of the entry points, sorted by function.
+    workgroup_sizes: SmallVec<[(FunctionId, [u32; 3]); 1]>,
+}
+
+impl RangeAnalyzer {
+    pub fn new(shader: &Shader) -> Self {
+        let sizes = shader.entry_points.iter().map(|entry| (entry.function, entry.workgroup_size));
+        let mut workgroup_sizes: SmallVec<_> = sizes.collect();
+        workgroup_sizes.sort_unstable();
+        Self { workgroup_sizes }
+    }
+
+    pub fn ranges(&self, shader: &Shader, id: FunctionId) -> Ranges {
+        self.run(shader, id, Goal::Ranges).ranges
+    }
+
+    /// Whether each loop of a function has a counter that ends it, in the order that the loops close.
+    pub fn finite_loops(&self, shader: &Shader, id: FunctionId) -> Vec<bool> {
+        match shader.functions[id].constructs.contains(Constructs::LOOP) {
+            true => self.run(shader, id, Goal::Loops).finite_loops,
+            false => Vec::new(),
+        }
+    }
+
+    fn run<'a>(&self, shader: &'a Shader, id: FunctionId, goal: Goal) -> Analysis<'a> {
+        let function = &shader.functions[id];
+        let entry_point = self.workgroup_sizes.binary_search_by_key(&id, |&(entry, _)| entry);
+        let mut analysis = Analysis {
+            shader,
+            function,
+            goal,
+            workgroup_size: entry_point.ok().map(|at| self.workgroup_sizes[at].1),
+            escapes: escaping_variables(function),
+            facts: Facts::new(function.locals.len()),
+            ranges: Ranges(vec![None; function.exprs.nodes.len()]),
+            finite_loops: Vec::new(),
+        };
+        analysis.declare_parameters();
+        analysis.stmts(&function.body);
+        analysis
     }
 }
 
@@ -83,31 +117,12 @@ struct Analysis<'a> {
     function: &'a Function,
     goal: Goal,
     /// If the function is an entry point.
-    entry_point: Option<&'a EntryPoint>,
+    workgroup_size: Option<[u32; 3]>,
     /// For each local, whether a pointer could change it unseen.
     escapes: Vec<bool>,
     facts: Facts,
     ranges: Ranges,
     finite_loops: Vec<bool>,
-}
-
-impl<'a> Analysis<'a> {
-    fn run(shader: &'a Shader, id: FunctionId, goal: Goal) -> Self {
-        let function = &shader.functions[id];
-        let mut analysis = Self {
-            shader,
-            function,
-            goal,
-            entry_point: shader.entry_points.iter().find(|entry| entry.function == id),
-            escapes: escaping_variables(function),
-            facts: Facts::new(function.locals.len()),
-            ranges: Ranges(vec![None; function.exprs.nodes.len()]),
-            finite_loops: Vec::new(),
-        };
-        analysis.declare_parameters();
-        analysis.stmts(&function.body);
-        analysis
-    }
 }
 
 fn escaping_variables(function: &Function) -> Vec<bool> {

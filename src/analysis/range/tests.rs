@@ -26,7 +26,8 @@ fn analyse(body: &str) -> (Shader, FunctionId) {
 /// The range of the value of `let probe`.
 fn probe(body: &str) -> Range {
     let (shader, id) = analyse(body);
-    let (function, ranges) = (&shader.functions[id], Ranges::of_function(&shader, id));
+    let (function, ranges) =
+        (&shader.functions[id], RangeAnalyzer::new(&shader).ranges(&shader, id));
     let mut found = None;
     walk_stmts(&function.body, &mut |stmt| {
         if let StmtKind::Let(local, value) = stmt.kind
@@ -163,8 +164,28 @@ fn loops_that_end() {
         ("loop { var i = 0u; if i >= 4 { break; } i++; }", false),
     ] {
         let (shader, id) = analyse(body);
-        assert_eq!(finite_loops(&shader, id), [expected], "{body}");
+        assert_eq!(RangeAnalyzer::new(&shader).finite_loops(&shader, id), [expected], "{body}");
     }
+}
+
+#[test]
+fn each_entry_point_has_its_own_workgroup_size() {
+    let entry_point = |size| {
+        format!(
+            "@compute @workgroup_size({size})
+             fn main{size}(@builtin(local_invocation_index) i: u32) {{ seen = i; }}"
+        )
+    };
+    let mut shader =
+        shader(&format!("var<private> seen: u32; {}", [8, 2, 4].map(entry_point).concat()));
+    shader.entry_points.reverse();
+    let analyzer = RangeAnalyzer::new(&shader);
+    let highest_index = |entry: &EntryPoint| {
+        let Function { body, exprs, .. } = &shader.functions[entry.function];
+        let StmtKind::Assign { value, .. } = body[0].kind else { panic!("it assigns") };
+        analyzer.ranges(&shader, entry.function).get(&shader, exprs, value).high
+    };
+    assert_eq!(Vec::from_iter(shader.entry_points.iter().map(highest_index)), [3, 1, 7]);
 }
 
 /// Writes random expressions of one type, and works out their values independently.

@@ -136,7 +136,7 @@ impl Analysis<'_> {
     }
 
     fn input(&self, io: Io, lane: u32) -> Option<Range> {
-        let size = self.entry_point?.workgroup_size;
+        let size = self.workgroup_size?;
         let invocations = || i64::from(size.into_iter().fold(1, u32::saturating_mul));
         Some(match io.builtin? {
             BuiltinValue::LocalInvocationId => Range::new(0, i64::from(size[lane as usize]) - 1),

@@ -20,7 +20,7 @@ mod wrapping;
 use std::mem;
 
 use super::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
-use crate::analysis::range::{Range, Ranges};
+use crate::analysis::range::{Range, RangeAnalyzer, Ranges};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::options::Safety;
@@ -51,11 +51,12 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) 
         ranges: Ranges::default(),
         concerned: Vec::new(),
     };
+    let analyzer = RangeAnalyzer::new(shader);
     rewrite_chosen(shader, &mut cx, |cx, shader, id| {
         let need = cx.need_of_function(shader, id);
         cx.ranges = match need {
             Need::Nothing | Need::Walk => Ranges::default(),
-            Need::Ranges => Ranges::of_function(shader, id),
+            Need::Ranges => analyzer.ranges(shader, id),
         };
         need != Need::Nothing
     });
