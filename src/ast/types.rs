@@ -195,6 +195,8 @@ impl Types {
         }
     }
 
+    /// Inlined, so that a caller computes only the fields that it reads.
+    #[inline(always)]
     pub fn info(&self, ty: Type) -> TypeInfo {
         match (ty.scalar(), self.entry(ty)) {
             (Some(scalar), _) => numeric_info(ty.columns(), ty.width(), scalar),
@@ -384,6 +386,7 @@ impl Types {
     }
 }
 
+#[inline(always)]
 fn numeric_info(columns: u32, rows: u32, scalar: Scalar) -> TypeInfo {
     let mut contents = match scalar {
         Scalar::Bool => Contents::BOOL,

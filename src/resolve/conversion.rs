@@ -24,7 +24,7 @@ impl From<Type> for Expected {
 
 impl Resolver<'_> {
     /// The load rule: a place gives the value stored in it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn load(&mut self, operand: Operand) -> Resolved<Operand> {
         match operand.form {
             Form::Place(place) => self.load_place(operand, place),
@@ -32,6 +32,7 @@ impl Resolver<'_> {
         }
     }
 
+    #[inline(never)]
     fn load_place(&mut self, operand: Operand, place: Place) -> Resolved<Operand> {
         let Operand { ty, syntax, .. } = operand;
         if !ty.is_numeric() {

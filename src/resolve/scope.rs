@@ -142,7 +142,7 @@ impl Resolver<'_> {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn lookup(&mut self, symbol: Symbol, span: Span) -> Resolved<Meaning> {
         self.note_reference(span, |this| this.scopes.entry(symbol).declared);
         match self.scopes.entry(symbol).meaning {
@@ -154,6 +154,7 @@ impl Resolver<'_> {
     }
 
     /// Each predeclared name is matched, and checked for its extension, on its first use only.
+    #[inline(never)]
     fn lookup_predeclared(&mut self, symbol: Symbol, span: Span) -> Resolved<Meaning> {
         let Some(meaning) = predeclared::lookup(self.text(span), &mut self.program.types) else {
             return Err(self.unknown_name(span));

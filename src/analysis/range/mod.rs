@@ -24,7 +24,7 @@ pub struct Ranges(Vec<Option<Range>>);
 
 impl Ranges {
     /// For a variable that is the target of an assignment, this is the value that it had before.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, shader: &Shader, exprs: &Exprs, id: ExprId) -> Range {
         match exprs[id] {
             Expr { kind: ExprKind::Constant(value), .. } => {
