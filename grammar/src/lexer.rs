@@ -21,6 +21,7 @@ pub fn tokenize(source: &str, start: usize, is_wesl: bool, symbols: &mut Symbols
     let mut templates = TemplateDiscovery::default();
     while let Some(token) = lexer.next() {
         let mut token = token.unwrap_or(Token::Invalid);
+        let start = lexer.span().start as u32;
         let previous = || lexemes.last().map(|lexeme| lexeme.token);
         match token {
             Token::Operator(Less) if matches!(previous(), Some(Token::Name(_) | Token::Var)) => {
@@ -33,39 +34,25 @@ pub fn tokenize(source: &str, start: usize, is_wesl: bool, symbols: &mut Symbols
                 }
                 None => token = finish_greater(&mut lexer),
             },
-            Token::OpenParen | Token::OpenBracket => templates.depth += 1,
-            Token::CloseParen | Token::CloseBracket => {
-                templates.abandon_this_depth();
-                templates.depth = templates.depth.saturating_sub(1);
-            }
             Token::Operator(LogicalAnd) if !ends_operand(previous()) => {
-                push_halves(&mut lexemes, Token::Ampersand, span(&lexer));
+                push_halves(&mut lexemes, Token::Ampersand, start);
                 continue;
             }
             Token::MinusMinus if !ends_statement(&lexer) => {
-                push_halves(&mut lexemes, Token::Minus, span(&lexer));
+                push_halves(&mut lexemes, Token::Minus, start);
                 continue;
             }
-            Token::Operator(LogicalAnd | LogicalOr) => templates.abandon_this_depth(),
             Token::Colon if is_wesl && lexer.remainder().starts_with(':') => {
                 lexer.bump(1);
                 token = Token::PathSeparator;
             }
-            Token::Assign
-            | Token::CompoundAssign(_)
-            | Token::Semicolon
-            | Token::OpenBrace
-            | Token::Colon => templates.reset(),
+            _ if templates.is_open() => templates.pass(token),
             _ => {}
         }
-        lexemes.push(Lexeme { token, span: span(&lexer) });
+        lexemes.push(Lexeme { token, span: Span::new(start, lexer.span().end as u32) });
     }
     *symbols = lexer.extras;
     lexemes
-}
-
-fn span(lexer: &Lexer<'_, Token>) -> Span {
-    Span::new(lexer.span().start as u32, lexer.span().end as u32)
 }
 
 /// Extends a `>` to the longest operator that starts there.
@@ -88,12 +75,11 @@ fn ends_statement(lexer: &Lexer<'_, Token>) -> bool {
 
 fn ends_operand(token: Option<Token>) -> bool {
     use Token::*;
-    matches!(token, Some(Name(_) | Number | Bool(_) | CloseParen | CloseBracket | TemplateEnd))
+    matches!(token, Some(Name(_) | Number | True | False | CloseParen | CloseBracket | TemplateEnd))
 }
 
-fn push_halves(lexemes: &mut Vec<Lexeme>, token: Token, span: Span) {
-    let halves = [Span::new(span.start, span.start + 1), Span::new(span.start + 1, span.end)];
-    lexemes.extend(halves.map(|span| Lexeme { token, span }));
+fn push_halves(lexemes: &mut Vec<Lexeme>, token: Token, start: u32) {
+    lexemes.extend([start, start + 1].map(|at| Lexeme { token, span: Span::new(at, at + 1) }));
 }
 
 /// The state of the specification's template list discovery.
@@ -101,7 +87,8 @@ fn push_halves(lexemes: &mut Vec<Lexeme>, token: Token, span: Span) {
 struct TemplateDiscovery {
     /// Each `<` that may yet start a list: its index among the tokens, and its depth.
     pending: Vec<(usize, u32)>,
-    /// How many parentheses and square brackets are open.
+    /// How many parentheses and square brackets are open. Only differences matter, so it need not
+    /// be kept while nothing is pending.
     depth: u32,
 }
 
@@ -115,12 +102,31 @@ impl TemplateDiscovery {
         self.pending.pop_if(|(_, depth)| *depth == self.depth).map(|(index, _)| index)
     }
 
-    fn abandon_this_depth(&mut self) {
-        while self.close().is_some() {}
+    fn is_open(&self) -> bool {
+        !self.pending.is_empty()
     }
 
-    fn reset(&mut self) {
-        self.pending.clear();
-        self.depth = 0;
+    /// Takes in a token that is no angle bracket.
+    fn pass(&mut self, token: Token) {
+        match token {
+            Token::OpenParen | Token::OpenBracket => self.depth += 1,
+            Token::CloseParen | Token::CloseBracket => {
+                self.abandon_this_depth();
+                self.depth = self.depth.saturating_sub(1);
+            }
+            Token::Operator(BinaryOp::LogicalAnd | BinaryOp::LogicalOr) => {
+                self.abandon_this_depth()
+            }
+            Token::Assign
+            | Token::CompoundAssign(_)
+            | Token::Semicolon
+            | Token::OpenBrace
+            | Token::Colon => self.pending.clear(),
+            _ => {}
+        }
+    }
+
+    fn abandon_this_depth(&mut self) {
+        while self.close().is_some() {}
     }
 }

@@ -20,6 +20,8 @@ impl UnaryOp {
 
 /// An operator on two values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// As wide as a symbol, so that a token is two words that stay in registers.
+#[repr(u32)]
 pub enum BinaryOp {
     Add,
     Subtract,

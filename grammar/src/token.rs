@@ -11,6 +11,8 @@ pub struct Lexeme {
     pub span: Span,
 }
 
+/// The variants are in the order of the grammar's terminals, with those that hold a value first.
+/// The parser then finds a token's terminal without a jump that the processor would mispredict.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(extras = Symbols)]
 #[logos(skip r"\p{Pattern_White_Space}+")]
@@ -23,16 +25,6 @@ pub struct Lexeme {
 pub enum Token {
     #[regex(r"(?&start)(?&rest)*|_(?&rest)+", |lexer| lexer.extras.intern(lexer.slice()))]
     Name(Symbol),
-    #[regex(r"(0|[1-9][0-9]*)(l?[iuf]|h)?")]
-    #[regex(r"([0-9]*\.[0-9]+|[0-9]+\.)([eE](?&exponent))?(l?f|h)?")]
-    #[regex(r"[0-9]+[eE](?&exponent)(l?f|h)?")]
-    #[regex(r"0[xX](?&hex)+(l?[iu]|[pP](?&exponent)(l?f|h)?)?")]
-    #[regex(r"0[xX]((?&hex)*\.(?&hex)+|(?&hex)+\.)([pP](?&exponent)(l?f|h)?)?")]
-    Number,
-    #[token("true", |_| true)]
-    #[token("false", |_| false)]
-    Bool(bool),
-
     /// An operator that is never a prefix. Those that start with `>` are put together by the
     /// lexer, once it knows that the `>` does not end a template list.
     #[token("+", |_| BinaryOp::Add)]
@@ -59,10 +51,18 @@ pub enum Token {
     #[token("^=", |_| BinaryOp::Xor)]
     #[token("<<=", |_| BinaryOp::ShiftLeft)]
     CompoundAssign(BinaryOp),
+    #[regex(r"(0|[1-9][0-9]*)(l?[iuf]|h)?")]
+    #[regex(r"([0-9]*\.[0-9]+|[0-9]+\.)([eE](?&exponent))?(l?f|h)?")]
+    #[regex(r"[0-9]+[eE](?&exponent)(l?f|h)?")]
+    #[regex(r"0[xX](?&hex)+(l?[iu]|[pP](?&exponent)(l?f|h)?)?")]
+    #[regex(r"0[xX]((?&hex)*\.(?&hex)+|(?&hex)+\.)([pP](?&exponent)(l?f|h)?)?")]
+    Number,
+    #[token("true")]
+    True,
+    #[token("false")]
+    False,
     TemplateStart,
     TemplateEnd,
-    /// WESL's `::`, which is two colons in WGSL.
-    PathSeparator,
 
     #[token("(")]
     OpenParen,
@@ -157,6 +157,8 @@ pub enum Token {
     While,
 
     // The grammar has no place for the rest: they become errors when the parser meets them.
+    /// WESL's `::`, which is two colons in WGSL.
+    PathSeparator,
     #[token("/*", block_comment)]
     UnterminatedComment,
     /// A line of a C preprocessor.

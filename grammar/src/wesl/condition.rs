@@ -95,7 +95,8 @@ impl Extractor<'_, '_> {
         }
         let holds = match self.token(0) {
             Some(Token::OpenParen) => return Ok(self.parenthesized(open)? != is_negated),
-            Some(Token::Bool(value)) => value,
+            Some(Token::True) => true,
+            Some(Token::False) => false,
             Some(Token::Name(feature)) => {
                 self.extras.features.push(feature);
                 (self.is_on)(self.text(0))
