@@ -192,6 +192,15 @@ impl Exprs {
         operands.iter().copied().for_each(visit);
     }
 
+    /// Puts `new` in the first place that `old` has among the operands of `parent`.
+    pub fn replace_operand(&mut self, parent: ExprId, old: ExprId, new: ExprId) {
+        let (held, list) = self.nodes[parent].kind.operands_mut();
+        let mut slots = held.into_iter().flatten().chain(&mut self.lists[list]);
+        if let Some(slot) = slots.find(|slot| **slot == old) {
+            *slot = new;
+        }
+    }
+
     /// Visits `id` and all that is under it, operands first.
     #[inline(always)]
     pub fn walk(&self, id: ExprId, visit: &mut impl FnMut(ExprId)) {

@@ -57,6 +57,7 @@ impl Resolver<'_> {
                 nodes: Arena::with_capacity(expected),
                 lists: Arena::with_capacity(expected / 4),
             };
+            self.function.locals.reserve(expected / 16);
             self.facts.globals.reserve(expected / 16);
             self.with_filters(declaration.attributes, declaration.span, |this| {
                 this.body(id, syntax)
@@ -84,6 +85,7 @@ impl Resolver<'_> {
             self.enforce(limits::PARAMETERS.check(syntax.parameters.len(), syntax.name.span));
 
         let mut parameters = Vec::with_capacity(syntax.parameters.len());
+        self.function.parameters.reserve_exact(syntax.parameters.len());
         for field in &self.tree.fields[syntax.parameters] {
             let ty = self.parameter_type(field.ty);
             let io = ty.and_then(|ty| self.signature_io(field.attributes, takes_io, ty, field.ty));

@@ -10,7 +10,7 @@ use super::ArrayLengths;
 use super::gather_variables::gather_variables;
 use crate::ast::*;
 use crate::options::Slots;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit, holds};
+use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 
 /// More private variables than this are passed as one structure, which keeps signatures short.
 const MOST_SEPARATE_PRIVATES: usize = 16;
@@ -184,12 +184,17 @@ impl Passer {
 }
 
 impl Rewrite for Passer {
+    const CHANGES_STATEMENTS: bool = false;
+
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
         function.exprs.nodes.items().iter().any(|expr| self.concerns(expr))
     }
 
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        if holds(term, |_, _, expr| self.concerns(expr)) { self.tree(term) } else { term }
+        self.sparse_tree(term, |this, exprs, expr| match expr.kind {
+            ExprKind::Load(place) => this.concerns(&exprs[place]),
+            _ => this.concerns(expr),
+        })
     }
 
     #[inline]

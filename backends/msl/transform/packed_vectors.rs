@@ -10,7 +10,7 @@ use crate::backends::msl::layout::{Layout, is_packable};
 use crate::backends::text::pattern;
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
-use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite_chosen};
+use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
 
 /// Afterwards every pointer to such a vector in a buffer points to a packed one.
 pub fn access_packed_vectors(shader: &mut Shader, layout: &Layout) -> Result<(), Problem> {
@@ -68,10 +68,17 @@ impl Accesses<'_> {
 
 impl Rewrite for Accesses<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        let concerned = holds(term, |shader, exprs, &expr| {
-            is_packable(expr.ty) && self.is_packed(shader, exprs, expr)
-        });
-        if concerned { self.tree(term) } else { term }
+        self.sparse_tree(term, |this, exprs, expr| {
+            is_packable(expr.ty)
+                && this.is_packed(
+                    &term.b.shader(),
+                    exprs,
+                    match expr.kind {
+                        ExprKind::Load(place) => exprs[place],
+                        _ => *expr,
+                    },
+                )
+        })
     }
 
     #[inline]

@@ -39,7 +39,10 @@ pub struct Mark(usize);
 
 impl Facts {
     pub fn new(local_count: usize) -> Self {
-        Self { stack: Vec::new(), locals: vec![History::default(); local_count] }
+        Self {
+            stack: Vec::with_capacity(local_count),
+            locals: vec![History::default(); local_count],
+        }
     }
 
     pub fn get(&self, subject: Subject) -> Option<Range> {

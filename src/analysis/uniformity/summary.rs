@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use foldhash::{HashMap, HashSet};
+use smallvec::{SmallVec, smallvec};
 
 use super::Analysis;
 use super::graph::{Input, Meaning, Node, UNIFORM};
@@ -56,7 +57,7 @@ pub enum Destination {
 #[derive(Clone)]
 pub struct Output {
     pub destination: Destination,
-    pub dependencies: Vec<Dependency>,
+    pub dependencies: SmallVec<[Dependency; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -114,7 +115,7 @@ impl Analysis<'_> {
     pub(super) fn dependencies(&mut self, outputs: &[(Destination, Node)]) -> Vec<Output> {
         let mut earlier = HashMap::default();
         let summarise = |(index, &(destination, root)): (usize, &(Destination, Node))| {
-            let mut dependencies = Vec::new();
+            let mut dependencies = SmallVec::new();
             let mut varies = false;
             self.graph.start_search();
             self.graph.explore(root, |node, meaning| {
@@ -128,7 +129,7 @@ impl Analysis<'_> {
                 found.is_none() && !varies
             });
             if varies {
-                dependencies = vec![Dependency::Source(root)];
+                dependencies = smallvec![Dependency::Source(root)];
             }
             if root != UNIFORM && index + 1 < outputs.len() {
                 earlier.entry(self.graph.original(root)).or_insert(index);

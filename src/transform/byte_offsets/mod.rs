@@ -127,7 +127,12 @@ impl Rewrite for Accesses<'_> {
     }
 
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        if holds(term, |_, _, expr| self.is_buffer(expr)) { self.tree(term) } else { term }
+        if !holds(term, |_, _, expr| self.is_buffer(expr)) {
+            return term;
+        }
+        self.sparse_tree(term, |_, _, expr| {
+            matches!(expr.kind, ExprKind::Load(_) | ExprKind::Builtin(..))
+        })
     }
 
     fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {

@@ -123,6 +123,7 @@ impl Builder {
         std::array::from_fn(|index| self.term(function.exprs[list][index]))
     }
 
+    #[inline]
     pub fn expr(&self, kind: ExprKind, ty: Type) -> Term<'_> {
         Term { b: self, id: self.function_mut().add_expr(kind, ty, self.span.get()), ty }
     }
@@ -218,7 +219,10 @@ impl Builder {
 
     /// Adds statements that were already in the function.
     pub fn keep_all(&self, block: Block) {
-        self.block.borrow_mut().extend(block);
+        match &mut *self.block.borrow_mut() {
+            current if current.is_empty() => *current = block,
+            current => current.extend(block),
+        }
     }
 
     pub fn emit(&self, kind: StmtKind) {

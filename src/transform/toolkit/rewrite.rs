@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::search::{Picks, pick_below};
 use super::{Builder, Term, edit};
 use crate::ast::*;
 
@@ -13,6 +14,9 @@ use crate::ast::*;
 pub trait Rewrite: Sized {
     /// False spares the walk through expressions, for rules that only change statements.
     const VISITS_EXPRESSIONS: bool = true;
+
+    /// False spares copying each block, for rules that emit nothing and keep every statement.
+    const CHANGES_STATEMENTS: bool = true;
 
     /// Whether to walk this function.
     fn applies_to(&mut self, _id: FunctionId, _function: &Function) -> bool {
@@ -56,6 +60,28 @@ pub trait Rewrite: Sized {
             _ => term.map_operands(|operand| self.tree(operand)),
         }
         self.expr(term).unwrap_or(term)
+    }
+
+    /// A quicker [`Self::tree`], for rules that can tell which nodes they may replace before any
+    /// operand is rewritten.
+    #[inline]
+    fn sparse_tree<'b>(
+        &mut self,
+        root: Term<'b>,
+        wanted: impl Fn(&Self, &Exprs, &Expr) -> bool,
+    ) -> Term<'b> {
+        let (b, mut picks) = (root.b, Picks::new());
+        let is_root_wanted = {
+            let exprs = &b.function().exprs;
+            pick_below(exprs, root.id, &|exprs, expr| wanted(self, exprs, expr), &mut picks);
+            wanted(self, exprs, &exprs[root.id])
+        };
+        for &(old, parent) in &picks {
+            if let Some(new) = self.expr(b.term(old)) {
+                b.function_mut().exprs.replace_operand(parent, old, new.id);
+            }
+        }
+        if is_root_wanted { self.expr(root).unwrap_or(root) } else { root }
     }
 }
 
@@ -135,7 +161,14 @@ impl Builder {
     }
 
     /// Emits `stmts` as `rules` rewrite them.
-    pub fn rewrite_stmts(&self, stmts: Block, rules: &mut impl Rewrite) {
+    pub fn rewrite_stmts<Rules: Rewrite>(&self, mut stmts: Block, rules: &mut Rules) {
+        if !Rules::CHANGES_STATEMENTS {
+            for stmt in &mut stmts {
+                self.at(stmt.span);
+                rules.parts(self, &mut stmt.kind);
+            }
+            return self.keep_all(stmts);
+        }
         self.block.borrow_mut().reserve(stmts.len());
         for mut stmt in stmts {
             self.at(stmt.span);

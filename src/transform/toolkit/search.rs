@@ -1,5 +1,7 @@
 //! A quick look at an expression, which spares a transform the slower walk that rewrites it.
 
+use smallvec::SmallVec;
+
 use super::Term;
 use crate::ast::*;
 
@@ -8,6 +10,25 @@ use crate::ast::*;
 pub fn holds(root: Term, wanted: impl Fn(&Shader, &Exprs, &Expr) -> bool) -> bool {
     let (shader, exprs) = (root.b.shader(), &root.b.function().exprs);
     search(exprs, root.id, &|expr| wanted(&shader, exprs, expr))
+}
+
+/// The nodes below a root that a transform has picked, each with its parent, operands first.
+pub(super) type Picks = SmallVec<[(ExprId, ExprId); 8]>;
+
+pub(super) fn pick_below(
+    exprs: &Exprs,
+    parent: ExprId,
+    wanted: &impl Fn(&Exprs, &Expr) -> bool,
+    picks: &mut Picks,
+) {
+    exprs.for_each_operand(parent, |id| {
+        if !exprs[id].kind.is_leaf() {
+            pick_below(exprs, id, wanted, picks);
+        }
+        if wanted(exprs, &exprs[id]) {
+            picks.push((id, parent));
+        }
+    });
 }
 
 /// Follows the last operand in a loop, since most nodes have only one.
