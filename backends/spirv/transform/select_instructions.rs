@@ -6,7 +6,7 @@
 use super::{atomics, images, matrices, numeric, subgroups};
 use crate::ast::*;
 use crate::backends::spirv::SpirvVersion;
-use crate::builtins::Family;
+use crate::builtins::{Builtin, Family};
 use crate::transform::toolkit::{Rewrite, Term, edit};
 
 pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {
@@ -39,6 +39,8 @@ fn find_candidates(exprs: &Exprs, candidates: &mut Vec<ExprId>) -> bool {
             {
                 return true;
             }
+            // It has been lowered wherever it can run.
+            ExprKind::Builtin(Builtin::SaturatedCooperation, _) => false,
             ExprKind::Builtin(builtin, _) if !atomics::is_replaced_in_place(builtin) => {
                 return true;
             }

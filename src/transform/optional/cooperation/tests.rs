@@ -2,7 +2,7 @@
 
 use super::lower_cooperation;
 use crate::transform::testing::{check, transformed};
-use crate::{Extension, Extensions, Module, ModuleOptions};
+use crate::{Extension, Extensions, Module, ModuleOptions, Options, Target};
 
 fn module(body: &str) -> String {
     format!(
@@ -70,6 +70,16 @@ fn fusion_saves_subgroup_operations() {
     assert_eq!(operations(["i"; 3], "workgroupBarrier();"), [3, 3, 3]);
     assert_eq!(operations(["i", "i / 2", "i / 4"], ""), [1, 1, 3]);
     assert_eq!(operations(["i"; 3], ""), [1, 1, 1]);
+}
+
+#[test]
+fn an_unreachable_call_leaves_no_code() {
+    let compile = |body| {
+        let module = Module::new("test.wgsl", &module(body)).unwrap();
+        module.compile(Target::Spirv, &Options::default()).unwrap().as_bytes().to_vec()
+    };
+    let plain = compile("return; out[0] = total(i, 1) + alone(i, 1);");
+    assert_eq!(compile("return; out[0] = CALL(total, alone, i, 1);"), plain);
 }
 
 #[test]
