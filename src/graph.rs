@@ -1,5 +1,7 @@
 //! Dependency order for declarations and calls, whose chains are too long to follow by recursion.
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::ast::Id;
 
 /// A depth-first search that lists each node after those that it depends on.
@@ -7,10 +9,10 @@ pub struct PostOrder<T> {
     pub nodes: Vec<Id<T>>,
     /// The first cycle met: each node depends on the next, and the last on the first.
     pub cycle: Option<Vec<Id<T>>>,
-    marks: Vec<Mark>,
+    marks: SmallVec<[Mark; 64]>,
     /// The open nodes, each with the length of `pending` before its dependencies were added.
-    path: Vec<(Id<T>, usize)>,
-    pending: Vec<Id<T>>,
+    path: SmallVec<[(Id<T>, usize); 8]>,
+    pending: SmallVec<[Id<T>; 32]>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,14 +27,18 @@ impl<T> PostOrder<T> {
         Self {
             nodes: Vec::with_capacity(node_count),
             cycle: None,
-            marks: vec![Mark::Unseen; node_count],
-            path: Vec::new(),
-            pending: Vec::new(),
+            marks: smallvec![Mark::Unseen; node_count],
+            path: SmallVec::new(),
+            pending: SmallVec::new(),
         }
     }
 
-    /// Lists `root` and what it reaches. `dependencies` appends a node's direct ones.
-    pub fn visit(&mut self, root: Id<T>, mut dependencies: impl FnMut(Id<T>, &mut Vec<Id<T>>)) {
+    /// Lists `root` and what it reaches. `dependencies` gives a node's direct ones.
+    pub fn visit<Direct: IntoIterator<Item = Id<T>>>(
+        &mut self,
+        root: Id<T>,
+        mut dependencies: impl FnMut(Id<T>) -> Direct,
+    ) {
         self.pending.push(root);
         while let Some(node) = self.pending.pop() {
             match self.marks[node.index()] {
@@ -40,7 +46,7 @@ impl<T> PostOrder<T> {
                     let start = self.pending.len();
                     self.marks[node.index()] = Mark::Open;
                     self.path.push((node, start));
-                    dependencies(node, &mut self.pending);
+                    dependencies(node).into_iter().for_each(|next| self.pending.push(next));
                     self.pending[start..].reverse();
                 }
                 Mark::Open => {
@@ -50,8 +56,10 @@ impl<T> PostOrder<T> {
                 }
                 Mark::Done => {}
             }
-            while let Some((done, _)) = self.path.pop_if(|(_, start)| *start == self.pending.len())
+            while let Some(&(done, start)) = self.path.last()
+                && start == self.pending.len()
             {
+                self.path.pop();
                 self.marks[done.index()] = Mark::Done;
                 self.nodes.push(done);
             }

@@ -42,10 +42,7 @@ impl Module {
         }
         let (tree, syntax_errors) = wgslc_syntax::parse(source);
         let problems = syntax_errors.into_iter().map(Problem::from).collect();
-        let mut module = Self::check(Sources::new(name, source), &tree, problems, options)?;
-        drop(tree);
-        module.program.shrink_to_fit();
-        Ok(module)
+        Self::check(Sources::new(name, source), &tree, problems, options)
     }
 
     /// Checks several WGSL sources as one module. They share one scope, and each holds whole

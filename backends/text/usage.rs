@@ -1,5 +1,7 @@
 //! What a lowered shader still uses, and so what its text must declare.
 
+use foldhash::HashSet;
+
 use crate::ast::*;
 use crate::graph::PostOrder;
 
@@ -20,33 +22,30 @@ impl Usage {
             |global: &Global| matches!(global.space, AddressSpace::Input | AddressSpace::Output);
         let mut has_global: Vec<_> = shader.globals.items().iter().map(is_interface).collect();
         let mut has_type = vec![false; shader.types.count()];
-        let mut has_table = vec![false; shader.constants.count()];
         let mut tables = Vec::new();
 
         let mut order = PostOrder::new(shader.functions.len());
         for entry in &shader.entry_points {
-            order.visit(entry.function, |id, callees| {
+            order.visit(entry.function, |id| {
                 let function = &shader.functions[id];
                 let declared = function.locals.items().iter().map(|local| local.ty);
                 declared.chain([function.result]).for_each(|ty| has_type[ty.index()] = true);
-                function.walk_exprs(|id| {
-                    let Expr { kind, ty, .. } = &function.exprs[id];
-                    has_type[ty.index()] = true;
-                    match *kind {
-                        ExprKind::Global(global) => has_global[global.index()] = true,
-                        ExprKind::Call(callee, _) => callees.push(callee),
-                        ExprKind::Constant(value) if !value.ty.is_numeric() => {
-                            let is_new =
-                                |index: usize| !std::mem::replace(&mut has_table[index], true);
-                            tables.extend(
-                                value.composite_index().is_some_and(is_new).then_some(value),
-                            );
-                        }
-                        _ => {}
+                let (has_type, has_global) = (&mut has_type[..], &mut has_global[..]);
+                let calls_and_tables = function.gather_exprs(move |expr| {
+                    has_type[expr.ty.index()] = true;
+                    if let ExprKind::Global(global) = expr.kind {
+                        has_global[global.index()] = true;
                     }
+                    matches!(expr.kind, ExprKind::Call(..))
+                        || matches!(expr.kind, ExprKind::Constant(_)) && !expr.ty.is_numeric()
                 });
+                tables
+                    .extend(calls_and_tables.iter().filter_map(|&id| function.exprs.constant(id)));
+                calls_and_tables.into_iter().filter_map(|id| function.exprs[id].kind.callee())
             });
         }
+        let mut seen = HashSet::default();
+        tables.retain(|table| !table.is_zero() && seen.insert(*table));
 
         let globals: Vec<_> = shader.globals.ids().filter(|id| has_global[id.index()]).collect();
         globals.iter().for_each(|&id| has_type[shader.globals[id].ty.index()] = true);
@@ -69,6 +68,7 @@ fn with_parts(types: &Types, mut has_type: Vec<bool>) -> Vec<Type> {
             }
         }
     }
-    let used = has_type.iter().enumerate().filter(|(_, is_used)| **is_used);
-    used.map(|(index, _)| Type::from_index(index)).collect()
+    let mut used = Vec::with_capacity(has_type.iter().filter(|&&is_used| is_used).count());
+    used.extend((0..has_type.len()).filter(|&index| has_type[index]).map(Type::from_index));
+    used
 }

@@ -38,13 +38,13 @@ impl WrittenPointers {
         if !function.constructs.contains(Constructs::CALL) {
             return found;
         }
-        function.walk_exprs(|id| {
+        for id in function.gather_exprs(|expr| expr.kind.callee().is_some()) {
             if let ExprKind::Call(callee, args) = exprs[id].kind {
                 (shader.functions[callee].parameters.iter().zip(&exprs[args]))
                     .filter(|(parameter, _)| self.contains(callee, parameter.local))
                     .for_each(|(_, &argument)| note(argument));
             }
-        });
+        }
         found
     }
 }

@@ -35,13 +35,10 @@ impl Minified {
         for root in
             (0..declarations.len()).filter(|&index| is_visible(source, tree, &declarations[index]))
         {
-            order.visit(Id::from_index(root), |id, found| {
-                found.extend(
-                    named_in[id.index()]
-                        .iter()
-                        .map(|&declared| Id::from_index(owner(declared)))
-                        .filter(|&other| other != id),
-                );
+            order.visit(Id::from_index(root), |id| {
+                let named =
+                    named_in[id.index()].iter().map(|&declared| Id::from_index(owner(declared)));
+                named.filter(move |&other| other != id)
             });
         }
         let mut is_kept = vec![false; declarations.len()];

@@ -152,12 +152,12 @@ impl<T> Arena<T> {
         id
     }
 
-    /// Large arenas start near their final size, so doubling would leave much of one unused.
+    /// Only a small arena doubles. A large one starts near its final size, and would leave much unused.
     #[inline]
     fn make_room(&mut self, count: usize) {
         if self.0.capacity() - self.0.len() < count {
             std::hint::cold_path();
-            self.0.reserve_exact(count + self.0.len() / 4 + 4);
+            self.0.reserve_exact(count + (self.0.len() / 4).max(self.0.len().min(16)) + 4);
         }
     }
 

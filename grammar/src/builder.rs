@@ -19,10 +19,6 @@ pub struct Stack<T>(Vec<T>);
 pub struct Mark<T>(u32, PhantomData<T>);
 
 impl<T: Copy> Stack<T> {
-    fn new() -> Self {
-        Self(Vec::with_capacity(32))
-    }
-
     /// Opens an empty list.
     pub fn mark(&self) -> Mark<T> {
         Mark(self.0.len() as u32, PhantomData)
@@ -60,6 +56,8 @@ pub struct Builder<'source> {
     pub stmts: Stack<Stmt>,
     pub arms: Stack<Arm>,
     pub cases: Stack<Case>,
+    /// How many variables and values the function that is being parsed has declared.
+    pub local_count: u32,
     /// The first expression of the declaration that is being parsed.
     first_expr: usize,
     /// How many errors came before that declaration.
@@ -75,11 +73,12 @@ impl<'source> Builder<'source> {
             source,
             tree,
             errors: Vec::new(),
-            exprs: Stack::new(),
-            operators: Stack::new(),
-            stmts: Stack::new(),
-            arms: Stack::new(),
-            cases: Stack::new(),
+            exprs: Stack(Vec::with_capacity(32)),
+            operators: Stack(Vec::with_capacity(16)),
+            stmts: Stack(Vec::with_capacity(source.len().min(1 << 13) / 128)),
+            arms: Stack(Vec::new()),
+            cases: Stack(Vec::new()),
+            local_count: 0,
             first_expr,
             earlier_errors: 0,
             directives_ended: false,
@@ -115,6 +114,7 @@ impl<'source> Builder<'source> {
     }
 
     fn start_next_declaration(&mut self) {
+        self.local_count = 0;
         self.first_expr = self.tree.exprs.len();
         self.earlier_errors = self.errors.len();
     }
@@ -141,6 +141,11 @@ impl<'source> Builder<'source> {
     pub fn keyword_as_name(&mut self, start: u32, end: u32) -> Ident {
         let span = Span::new(start, end);
         Ident { symbol: self.tree.symbols.intern(&self.source[span.range()]), span }
+    }
+
+    pub fn local(&mut self, variable: Variable) -> StmtKind {
+        self.local_count += 1;
+        StmtKind::Variable(variable)
     }
 
     pub fn stmt(&mut self, list: Mark<Stmt>, kind: StmtKind, span: Span) -> Mark<Stmt> {

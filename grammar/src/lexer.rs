@@ -4,7 +4,7 @@
 use logos::{Lexer, Logos};
 
 use crate::token::{Lexeme, Token};
-use crate::{BinaryOp, Span, Symbols};
+use crate::{BinaryOp, Span, Symbols, unicode};
 
 /// Whether WGSL ends a line at this character. `\r\n` is one line break.
 pub const fn is_line_break(character: char) -> bool {
@@ -20,10 +20,14 @@ pub fn tokenize(source: &str, start: usize, is_wesl: bool, symbols: &mut Symbols
     let mut lexemes: Vec<Lexeme> = Vec::with_capacity((source.len() - start) / 3);
     let mut templates = TemplateDiscovery::default();
     while let Some(token) = lexer.next() {
-        let mut token = token.unwrap_or(Token::Invalid);
+        let Ok(mut token) = token else {
+            unicode::take(&mut lexer, &mut lexemes);
+            continue;
+        };
         let start = lexer.span().start as u32;
         let previous = || lexemes.last().map(|lexeme| lexeme.token);
         match token {
+            Token::Comment => continue,
             Token::Operator(Less) if matches!(previous(), Some(Token::Name(_) | Token::Var)) => {
                 templates.open(lexemes.len());
             }
@@ -69,8 +73,14 @@ fn finish_greater(lexer: &mut Lexer<'_, Token>) -> Token {
 
 /// Whether `;` or `)` comes next, as it does after a decrement and never after a minus sign.
 fn ends_statement(lexer: &Lexer<'_, Token>) -> bool {
-    let next = Token::lexer(lexer.remainder()).next();
-    matches!(next, Some(Ok(Token::Semicolon | Token::CloseParen)))
+    let mut ahead = Token::lexer(lexer.remainder());
+    loop {
+        match ahead.next() {
+            Some(Ok(Token::Comment)) => {}
+            Some(Err(())) if unicode::is_blank(ahead.slice()) => {}
+            next => return matches!(next, Some(Ok(Token::Semicolon | Token::CloseParen))),
+        }
+    }
 }
 
 fn ends_operand(token: Option<Token>) -> bool {

@@ -20,6 +20,7 @@ mod symbol;
 mod tests;
 mod token;
 pub mod tree;
+mod unicode;
 pub mod wesl;
 
 pub use error::{SyntaxError, SyntaxErrorKind};

@@ -54,7 +54,8 @@ pub(crate) fn parse_with(
     let mark =
         if source[start..].starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
     let mut build = Builder::new(source, take(tree));
-    let lexemes = lex(&mut build, start + mark);
+    let mut lexemes = lex(&mut build, start + mark);
+    lexemes.shrink_to_fit();
     let mut errors = take(&mut build.errors);
     build.tree.exprs.reserve(lexemes.len() * 5 / 9);
     build.tree.expr_lists.reserve(lexemes.len() / 6);

@@ -5,9 +5,10 @@ use logos::Logos;
 
 use crate::builder::Builder;
 use crate::error::quote;
+use crate::lexer::tokenize;
 use crate::token::{Lexeme, Token};
 use crate::tree::{Declaration, DeclarationKind};
-use crate::{Span, SyntaxError, SyntaxErrorKind};
+use crate::{Span, Symbols, SyntaxError, SyntaxErrorKind};
 
 /// Whether the specification reserves `name` for future use.
 #[rustfmt::skip]
@@ -88,9 +89,9 @@ fn forbidden_name(name: &str, span: Span) -> SyntaxError {
 
 /// Whether `text` can name a declaration.
 pub fn is_identifier(text: &str) -> bool {
-    let first = Token::lexer(text).spanned().next();
-    let is_one_name = matches!(first, Some((Ok(Token::Name(_)), span)) if span == (0..text.len()));
-    is_one_name && !text.starts_with("__") && !is_reserved_word(text)
+    let lexemes = tokenize(text, 0, false, &mut Symbols::default());
+    matches!(lexemes[..], [Lexeme { token: Token::Name(_), span }] if span.range() == (0..text.len()))
+        && !is_forbidden(text)
 }
 
 /// Whether `text` is `true`, `false` or a number, which may have a minus sign.

@@ -43,7 +43,7 @@ impl Symbols {
     pub fn intern(&mut self, text: &str) -> Symbol {
         let hash = hash(&self.hasher, text.as_bytes());
         let is_spelled_so = |known: &Symbol| {
-            self.text.as_bytes()[self.places[known.index()].range()] == *text.as_bytes()
+            is_same(&self.text.as_bytes()[self.places[known.index()].range()], text.as_bytes())
         };
         match self.table.find(hash, is_spelled_so) {
             Some(&known) => known,
@@ -81,4 +81,24 @@ fn hash(state: &RandomState, bytes: &[u8]) -> u64 {
     let mut hasher = state.build_hasher();
     hasher.write(bytes);
     hasher.finish()
+}
+
+/// `==` calls `memcmp`, which takes longer to start than a short name takes to compare.
+#[inline]
+fn is_same(left: &[u8], right: &[u8]) -> bool {
+    fn ends_match<const N: usize>(left: &[u8], right: &[u8]) -> bool {
+        (left.first_chunk::<N>() == right.first_chunk())
+            & (left.last_chunk::<N>() == right.last_chunk())
+    }
+    left.len() == right.len()
+        && match left.len() {
+            1..4 => {
+                (left[0] == right[0])
+                    & (left[left.len() / 2] == right[left.len() / 2])
+                    & (left[left.len() - 1] == right[left.len() - 1])
+            }
+            4..8 => ends_match::<4>(left, right),
+            8..=16 => ends_match::<8>(left, right),
+            _ => left == right,
+        }
 }

@@ -1,8 +1,8 @@
 //! WGSL's tokens, and the logos automaton that recognises them.
 
-use logos::{Filter, Lexer, Logos};
+use logos::{Lexer, Logos};
 
-use crate::{BinaryOp, Span, Symbol, Symbols};
+use crate::{BinaryOp, Span, Symbol, Symbols, is_line_break};
 
 /// A token with its place.
 #[derive(Clone, Copy, Debug)]
@@ -15,15 +15,11 @@ pub struct Lexeme {
 /// The parser then finds a token's terminal without a jump that the processor would mispredict.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(extras = Symbols)]
-#[logos(skip r"\p{Pattern_White_Space}+")]
-#[logos(skip(r"//[^\n\v\f\r\u{85}\u{2028}\u{2029}]*", allow_greedy = true))]
-// WGSL's identifiers are those of Unicode 14, where joiners and middle dots did not yet count.
-#[logos(subpattern start = r"[\p{XID_Start}&&\p{Age=14.0}]")]
-#[logos(subpattern rest = r"[\p{XID_Continue}&&\p{Age=14.0}--[\u{200c}\u{200d}\u{30fb}\u{ff65}]]")]
+#[logos(skip r"[ \t-\r]+")]
 #[logos(subpattern exponent = r"[+-]?[0-9]+")]
 #[logos(subpattern hex = r"[0-9a-fA-F]")]
 pub enum Token {
-    #[regex(r"(?&start)(?&rest)*|_(?&rest)+", |lexer| lexer.extras.intern(lexer.slice()))]
+    #[regex("[a-zA-Z][a-zA-Z0-9_]*|_[a-zA-Z0-9_]+", |lexer| lexer.extras.intern(lexer.slice()))]
     Name(Symbol),
     /// An operator that is never a prefix. Those that start with `>` are put together by the
     /// lexer, once it knows that the `>` does not end a template list.
@@ -156,20 +152,45 @@ pub enum Token {
     #[token("while")]
     While,
 
+    /// The parser never sees one.
+    #[regex(r"//[\x00-\x7f--\n-\r]*", line_comment, allow_greedy = true)]
+    #[token("/*", block_comment)]
+    Comment,
+
     // The grammar has no place for the rest: they become errors when the parser meets them.
     /// WESL's `::`, which is two colons in WGSL.
     PathSeparator,
-    #[token("/*", block_comment)]
     UnterminatedComment,
     /// A line of a C preprocessor.
-    #[regex(r"#([^\n\r]|\\\r?\n)*", allow_greedy = true)]
+    #[token("#", preprocessor_line)]
     Preprocessor,
     /// A character that starts no token.
     Invalid,
 }
 
-/// Skips a block comment, with those nested in it, or takes the rest of the text as a token.
-fn block_comment<'s>(lexer: &mut Lexer<'s, Token>) -> Filter<()> {
+/// The grammar binds whole tokens, which it can shift without telling their kinds apart.
+impl Token {
+    pub fn symbol(self) -> Symbol {
+        let Self::Name(symbol) = self else { unreachable!("the grammar asks only a name") };
+        symbol
+    }
+
+    pub fn operator(self) -> BinaryOp {
+        let (Self::Operator(op) | Self::CompoundAssign(op)) = self else {
+            unreachable!("the grammar asks only an operator")
+        };
+        op
+    }
+}
+
+/// Takes what is left of the line, which is nothing unless the comment goes beyond ASCII.
+fn line_comment(lexer: &mut Lexer<'_, Token>) {
+    let rest = lexer.remainder();
+    lexer.bump(rest.find(is_line_break).unwrap_or(rest.len()));
+}
+
+/// Takes a block comment, with those nested in it, or else the rest of the text.
+fn block_comment(lexer: &mut Lexer<'_, Token>) -> Token {
     let text = lexer.remainder().as_bytes();
     let (mut rest, mut depth) = (text, 1u32);
     while depth > 0 {
@@ -181,5 +202,18 @@ fn block_comment<'s>(lexer: &mut Lexer<'s, Token>) -> Filter<()> {
         };
     }
     lexer.bump(text.len() - rest.len());
-    if depth == 0 { Filter::Skip } else { Filter::Emit(()) }
+    if depth == 0 { Token::Comment } else { Token::UnterminatedComment }
+}
+
+/// Takes the rest of the line, and each further one that a backslash joins to it.
+fn preprocessor_line(lexer: &mut Lexer<'_, Token>) {
+    let text = lexer.remainder().as_bytes();
+    let mut rest = text;
+    loop {
+        rest = match rest {
+            [b'\\', b'\r', b'\n', rest @ ..] | [b'\\', b'\n', rest @ ..] => rest,
+            [b'\r' | b'\n', ..] | [] => return lexer.bump(text.len() - rest.len()),
+            [_, rest @ ..] => rest,
+        };
+    }
 }

@@ -157,6 +157,8 @@ pub struct Function {
     pub parameters: List<Field>,
     pub result: Option<(Attributes, ExprId)>,
     pub body: Id<Block>,
+    /// How many variables and values the body declares.
+    pub local_count: u32,
 }
 
 /// A structure member or a function parameter.
@@ -287,6 +289,7 @@ pub enum ExprKind {
 
 /// A literal that is in range for its type, and rounded to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u32)]
 pub enum Literal {
     Bool(bool),
     AbstractInt(i64),

@@ -59,7 +59,7 @@ pub struct Facts {
     pub pointer_arguments: Vec<PointerArgument>,
     pub globals: Vec<(GlobalId, Span)>,
     pub overrides: Vec<OverrideId>,
-    /// Accesses to writable memory that outlives the function.
+    /// Accesses to writable memory that outlives the function, if any function takes a pointer.
     pub accesses: Vec<(Root, Access, Span)>,
     /// The first for each set of stages.
     pub restrictions: Vec<Restriction>,

@@ -1,6 +1,6 @@
 //! What each entry point statically accesses, and the rules about that: stages and bindings.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::budget::Budget;
 use super::facts::{Call, Facts};
@@ -52,7 +52,10 @@ struct Search<'a> {
 impl Search<'_> {
     /// Also returns how many steps the search took.
     fn uses_of(&mut self, program: &Program, entry: FunctionId) -> (Uses, usize) {
-        let mut uses = Uses { functions: vec![entry], ..Uses::default() };
+        const USUAL: usize = 16;
+        let (functions, globals) = (Vec::with_capacity(USUAL), Vec::with_capacity(USUAL));
+        let mut uses = Uses { functions, globals, overrides: Vec::new() };
+        uses.functions.push(entry);
         let mut overrides = Vec::new();
         let (mut next, mut steps) = (0, 0);
         while let Some(&function) = uses.functions.get(next) {
@@ -175,7 +178,7 @@ fn forbidden_kind(program: &Program, global: &Global, stage: Stage) -> Option<&'
 
 /// No two resources share a binding, and there is at most one immediate variable.
 fn check_bindings(program: &Program, entry: &EntryDeclaration, uses: &Uses) -> Result<(), Problem> {
-    let mut owners = HashMap::default();
+    let mut owners = HashMap::with_capacity(uses.globals.len());
     for global in uses.globals.iter().map(|&id| &program.globals[id]) {
         if (global.binding.is_some() || global.space == AddressSpace::Immediate)
             && let Some(other) = owners.insert(global.binding, global.name)

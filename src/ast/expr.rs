@@ -23,6 +23,8 @@ pub struct Expr {
 const _: () = assert!(size_of::<Expr>() <= 32);
 
 #[derive(Clone, Copy, Debug)]
+// With a one-byte tag, a node is copied in overlapping pieces, which stalls the processor.
+#[repr(u32)]
 pub enum ExprKind {
     Constant(Value),
     Override(OverrideId),
@@ -72,6 +74,14 @@ impl ExprKind {
     pub fn base(self) -> Option<ExprId> {
         match self {
             Self::Member(base, _) | Self::Index(base, _) | Self::Swizzle(base, _) => Some(base),
+            _ => None,
+        }
+    }
+
+    /// The function that this calls or names.
+    pub fn callee(self) -> Option<FunctionId> {
+        match self {
+            Self::Call(callee, _) | Self::Function(callee) => Some(callee),
             _ => None,
         }
     }
@@ -214,6 +224,56 @@ impl Exprs {
     #[inline(never)]
     fn walk_operands(&self, id: ExprId, visit: &mut impl FnMut(ExprId)) {
         self.for_each_operand(id, |operand| self.walk(operand, visit));
+    }
+
+    /// Appends the nodes that [`Self::walk`] would visit and that are `wanted`, in its order. It is
+    /// quicker, but asks in another order.
+    #[inline]
+    pub fn gather(
+        &self,
+        id: ExprId,
+        found: &mut Vec<ExprId>,
+        wanted: &mut impl FnMut(&Expr) -> bool,
+    ) {
+        let start = found.len();
+        self.gather_backwards(id, found, wanted);
+        if let several @ [_, _, ..] = &mut found[start..] {
+            several.reverse();
+        }
+    }
+
+    /// Going backwards, the first operand comes last and needs no call. Most nodes have no other.
+    fn gather_backwards(
+        &self,
+        mut id: ExprId,
+        found: &mut Vec<ExprId>,
+        wanted: &mut impl FnMut(&Expr) -> bool,
+    ) {
+        loop {
+            if wanted(&self[id]) {
+                found.push(id);
+            }
+            let later = |operand| self.gather_backwards(operand, found, wanted);
+            let Some(first) = self.first_operand_after(id, later) else { return };
+            id = first;
+        }
+    }
+
+    /// Visits the operands backwards, but returns the first instead.
+    #[inline(always)]
+    pub fn first_operand_after(&self, id: ExprId, mut visit: impl FnMut(ExprId)) -> Option<ExprId> {
+        let mut kind = self[id].kind;
+        match kind.operands_mut() {
+            ([Some(first), second], _) => {
+                second.into_iter().for_each(|second| visit(*second));
+                Some(*first)
+            }
+            (_, list) if list.is_empty() => None,
+            (_, list) => {
+                self[list][1..].iter().rev().copied().for_each(visit);
+                Some(self[list][0])
+            }
+        }
     }
 
     /// What a chain of members, indices and swizzles starts from.

@@ -60,6 +60,8 @@ bitflags! {
         const CONTINUE = 1 << 14;
         const DISCARD = 1 << 15;
         const EVALUATE = 1 << 16;
+        /// A builtin that must be called in uniform control flow.
+        const COLLECTIVE = 1 << 17;
     }
 }
 
@@ -109,6 +111,9 @@ impl Function {
         self.constructs |= match kind {
             ExprKind::Override(_) => Constructs::OVERRIDE,
             ExprKind::Call(..) | ExprKind::Function(_) => Constructs::CALL,
+            ExprKind::Builtin(builtin, _) if builtin.row().uniformity.is_collective() => {
+                Constructs::BUILTIN | Constructs::COLLECTIVE
+            }
             ExprKind::Builtin(..) => Constructs::BUILTIN,
             ExprKind::Intrinsic(..) => Constructs::INTRINSIC,
             ExprKind::Binary(op, ..) if op.short_circuits() => Constructs::SHORT_CIRCUIT,
@@ -149,13 +154,33 @@ impl Function {
 
     /// Visits every live expression, operands first.
     pub fn walk_exprs(&self, mut visit: impl FnMut(ExprId)) {
+        self.for_each_root(|root| self.exprs.walk(root, &mut visit));
+    }
+
+    /// The live expressions that are `wanted`: see [`Exprs::gather`].
+    pub fn gather_exprs(&self, mut wanted: impl FnMut(&Expr) -> bool) -> Vec<ExprId> {
+        let mut found = Vec::new();
+        self.for_each_root(|root| self.exprs.gather(root, &mut found, &mut wanted));
+        found
+    }
+
+    fn for_each_root(&self, mut visit: impl FnMut(ExprId)) {
         walk_stmts(&self.body, &mut |stmt| {
             stmt.for_each_part(|part| {
                 if let Part::Expr(id) = part {
-                    self.exprs.walk(id, &mut visit);
+                    visit(id);
                 }
             });
         });
+    }
+
+    /// The functions that live code calls or names, once for each time.
+    pub fn callees(&self) -> impl Iterator<Item = FunctionId> {
+        let calls = match self.constructs.contains(Constructs::CALL) {
+            true => self.gather_exprs(|expr| expr.kind.callee().is_some()),
+            false => Vec::new(),
+        };
+        calls.into_iter().filter_map(|id| self.exprs[id].kind.callee())
     }
 }
 

@@ -32,15 +32,6 @@ pub struct Program {
     pub chosen_attributes: Vec<(Span, String)>,
 }
 
-impl Program {
-    /// Gives back the room that the resolver reserved and did not use.
-    pub fn shrink_to_fit(&mut self) {
-        for function in self.functions.items_mut() {
-            function.exprs.nodes.shrink_to_fit();
-        }
-    }
-}
-
 /// A module-scope `var`.
 #[derive(Clone, Copy, Debug)]
 pub struct Global {

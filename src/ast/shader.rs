@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use super::*;
 use crate::diagnostics::Sources;
@@ -60,7 +61,7 @@ pub struct HelperKey {
     pub name: &'static str,
     pub variant: u64,
     /// The parameters, then the result.
-    pub signature: Vec<Type>,
+    pub signature: SmallVec<[Type; 4]>,
 }
 
 impl Shader {
@@ -132,18 +133,7 @@ impl Shader {
     pub fn call_order(&self, roots: impl IntoIterator<Item = FunctionId>) -> Vec<FunctionId> {
         let mut order = crate::graph::PostOrder::new(self.functions.len());
         for root in roots {
-            order.visit(root, |id, callees| {
-                let function = &self.functions[id];
-                if function.constructs.contains(Constructs::CALL) {
-                    function.walk_exprs(|expr| {
-                        if let ExprKind::Call(callee, _) | ExprKind::Function(callee) =
-                            function.exprs[expr].kind
-                        {
-                            callees.push(callee);
-                        }
-                    });
-                }
-            });
+            order.visit(root, |id| self.functions[id].callees());
         }
         order.nodes
     }

@@ -169,6 +169,16 @@ pub struct Types {
 }
 
 impl Types {
+    /// With room for these structures and their members, and for a few other types.
+    pub fn with_capacity(structures: usize, members: usize) -> Self {
+        Self {
+            interned: IndexMap::with_capacity_and_hasher(structures + 6, RandomState::default()),
+            structs: Arena::with_capacity(structures),
+            members: Arena::with_capacity(members),
+            predeclared: Vec::new(),
+        }
+    }
+
     /// One more than the highest [`Type::index`].
     pub fn count(&self) -> usize {
         Type::FIRST_INTERNED + self.interned.len()

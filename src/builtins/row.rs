@@ -64,6 +64,13 @@ pub enum Uniformity {
     RelativeExchange,
 }
 
+impl Uniformity {
+    /// Whether a call needs uniform control flow.
+    pub fn is_collective(self) -> bool {
+        !matches!(self, Self::Transparent | Self::Varying | Self::TexelLoad)
+    }
+}
+
 const NOT_VERTEX: &[Stage] = &[Stage::Fragment, Stage::Compute];
 
 const VALUE: Row = Row {

@@ -24,6 +24,9 @@ pub struct Details {
 }
 
 impl Problem {
+    /// Cold, so that the code that words an error is laid out away from the code that runs.
+    #[cold]
+    #[inline(never)]
     pub fn error(code: Code, span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
             severity: Severity::Error,
@@ -43,6 +46,7 @@ impl Problem {
     }
 
     /// Adds a label, if there is a place for it.
+    #[cold]
     pub fn label(mut self, span: impl Into<Option<Span>>, text: impl Into<String>) -> Self {
         self.0.labels.extend(span.into().map(|span| (span, text.into())));
         self

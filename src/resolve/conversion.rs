@@ -81,7 +81,9 @@ impl Resolver<'_> {
     pub(super) fn note_access(&mut self, place: Place, access: Access, syntax: tree::ExprId) {
         if place.access.writes() && !place.root.is_local() {
             self.function.has_effects |= access.writes();
-            self.facts.accesses.push((place.root, access, self.span(syntax)));
+            if self.has_pointer_parameters {
+                self.facts.accesses.push((place.root, access, self.span(syntax)));
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use smallvec::SmallVec;
 use wgslc_syntax::tree::{self, DeclarationKind};
 
 use super::attributes::AttributeName::{self, *};
@@ -22,7 +23,7 @@ const IO_ATTRIBUTES: &[AttributeName] = &[Location, Builtin, Interpolate, Invari
 /// What a caller needs to know. Each type fails alone, so that the body can still be checked.
 pub(super) struct Signature {
     pub syntax: tree::Function,
-    pub parameters: Vec<Resolved<Type>>,
+    pub parameters: SmallVec<[Resolved<Type>; 4]>,
     pub result: Resolved<Type>,
     pub must_use: bool,
     pub is_entry_point: bool,
@@ -51,17 +52,18 @@ impl Resolver<'_> {
         self.locate_remaining_inputs();
         for (id, (declaration, syntax)) in functions {
             self.swap_function(id);
-            // Constants, type names and parentheses take more nodes away than loads add.
-            let expected = declaration.exprs.len() * 3 / 4 + 4;
+            // Constants, type names and parentheses usually take more nodes away than loads add.
+            let written = declaration.exprs.len();
+            let expected = written * 3 / 4 + (written / 2).min(32) + 4;
             self.function.exprs = Exprs {
                 nodes: Arena::with_capacity(expected),
                 lists: Arena::with_capacity(expected / 4),
             };
-            self.function.locals.reserve(expected / 16);
             self.facts.globals.reserve(expected / 16);
             self.with_filters(declaration.attributes, declaration.span, |this| {
                 this.body(id, syntax)
             });
+            self.function.exprs.nodes.shrink_to_fit();
             self.swap_function(id);
         }
     }
@@ -84,8 +86,10 @@ impl Resolver<'_> {
         let mut verdict =
             self.enforce(limits::PARAMETERS.check(syntax.parameters.len(), syntax.name.span));
 
-        let mut parameters = Vec::with_capacity(syntax.parameters.len());
+        let mut parameters = SmallVec::with_capacity(syntax.parameters.len());
         self.function.parameters.reserve_exact(syntax.parameters.len());
+        self.function.locals =
+            Arena::with_capacity(syntax.parameters.len() + syntax.local_count as usize);
         for field in &self.tree.fields[syntax.parameters] {
             let ty = self.parameter_type(field.ty);
             let io = ty.and_then(|ty| self.signature_io(field.attributes, takes_io, ty, field.ty));
@@ -95,6 +99,8 @@ impl Resolver<'_> {
                 io.unwrap_or_default(),
             );
             parameters.push(ty);
+            self.has_pointer_parameters |=
+                ty.is_ok_and(|ty| self.program.types.as_pointer(ty).is_some());
             verdict = io.and(verdict);
         }
         let mut result = Ok(Type::VOID);

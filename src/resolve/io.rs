@@ -1,6 +1,6 @@
 //! The attributes of stage inputs and outputs, and the rules that hold whatever the stage.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use wgslc_syntax::tree::{self, Attribute};
 
 use super::attributes::{AttributeName, Attributes};
@@ -206,7 +206,7 @@ impl Resolver<'_> {
                 }
             };
         }
-        let mut seen = HashMap::default();
+        let mut seen = HashMap::with_capacity(located.clone().count());
         for member in located {
             let span = member.name.span().unwrap_or(structure);
             if let Some(first) = seen.insert(member.io.location, span) {

@@ -103,6 +103,8 @@ struct Resolver<'a> {
     /// For each global, the override that sizes or initialises it.
     global_overrides: Vec<Option<OverrideId>>,
     function_facts: Vec<Facts>,
+    /// Without any, nothing can be aliased, and accesses need not be noted.
+    has_pointer_parameters: bool,
     /// For the structures of inputs and outputs, which each entry point checks again.
     interface_budget: Budget,
     /// Recorded only on request.
@@ -141,6 +143,7 @@ impl<'a> Resolver<'a> {
             override_ids: HashMap::default(),
             global_overrides: Vec::new(),
             function_facts: Vec::new(),
+            has_pointer_parameters: false,
             interface_budget: Budget::default(),
             references: None,
             function: Function::default(),
@@ -154,10 +157,13 @@ impl<'a> Resolver<'a> {
     }
 
     fn module(&mut self) {
+        self.reserve();
         self.directives();
         self.declare_module_names();
         self.declarations();
         self.functions();
+        // The analyses need no names, and can use their memory.
+        (self.scopes, self.members, self.signatures) = Default::default();
         self.analyze();
     }
 
@@ -170,12 +176,29 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    /// Makes room for what the module declares, since tables that grow are copied again and again.
+    fn reserve(&mut self) {
+        let (mut functions, mut globals, mut structures, mut members) = (0, 0, 0, 0);
+        for declaration in &self.tree.declarations {
+            match declaration.kind {
+                DeclarationKind::Function(_) => functions += 1,
+                DeclarationKind::Variable(it) if it.keyword == tree::Keyword::Var => globals += 1,
+                DeclarationKind::Struct { members: own, .. } => {
+                    (structures, members) = (structures + 1, members + own.len());
+                }
+                _ => {}
+            }
+        }
+        self.program.functions = Arena::with_capacity(functions);
+        self.function_facts = Vec::with_capacity(functions);
+        self.signatures = Vec::with_capacity(functions);
+        self.program.globals = Arena::with_capacity(globals);
+        self.global_overrides = Vec::with_capacity(globals);
+        self.program.types = Types::with_capacity(structures, members);
+        self.members.reserve(members);
+    }
+
     fn declare_module_names(&mut self) {
-        let is_function = |it: &&tree::Declaration| matches!(it.kind, DeclarationKind::Function(_));
-        let count = self.tree.declarations.iter().filter(is_function).count();
-        self.program.functions = Arena::with_capacity(count);
-        self.function_facts = Vec::with_capacity(count);
-        self.signatures = Vec::with_capacity(count);
         for (index, declaration) in self.tree.declarations.iter().enumerate() {
             let meaning = match declaration.kind {
                 DeclarationKind::Function(_) => {
@@ -199,8 +222,8 @@ impl<'a> Resolver<'a> {
                 declaration.kind,
                 DeclarationKind::Function(_) | DeclarationKind::Invalid(_)
             ) {
-                order.visit(Id::from_index(index), |id, found| {
-                    self.dependencies(&declarations[id.index()], found)
+                order.visit(Id::from_index(index), |id| {
+                    self.dependencies(&declarations[id.index()])
                 });
             }
         }
@@ -216,23 +239,19 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn dependencies(
-        &self,
-        declaration: &tree::Declaration,
-        found: &mut Vec<Id<tree::Declaration>>,
-    ) {
+    fn dependencies<'d>(
+        &'d self,
+        declaration: &'d tree::Declaration,
+    ) -> impl Iterator<Item = Id<tree::Declaration>> {
         let mut enumerants = None;
-        for id in declaration.exprs.ids() {
-            if let tree::ExprKind::Name(symbol) = self.tree.exprs[id].kind
-                && let Meaning::Pending(dependency) = self.scopes.entry(symbol).meaning
-                && enumerants
-                    .get_or_insert_with(|| self.attribute_words(declaration))
-                    .binary_search(&id)
-                    .is_err()
-            {
-                found.push(dependency);
-            }
-        }
+        declaration.exprs.ids().filter_map(move |id| {
+            let tree::ExprKind::Name(symbol) = self.tree.exprs[id].kind else { return None };
+            let Meaning::Pending(dependency) = self.scopes.entry(symbol).meaning else {
+                return None;
+            };
+            let enumerants = enumerants.get_or_insert_with(|| self.attribute_words(declaration));
+            enumerants.binary_search(&id).is_err().then_some(dependency)
+        })
     }
 
     fn declaration(&mut self, declaration: &tree::Declaration) {
@@ -265,7 +284,7 @@ impl<'a> Resolver<'a> {
         let facts = &self.function_facts;
         let mut order = PostOrder::new(facts.len());
         for root in self.program.functions.ids() {
-            order.visit(root, |id, callees| callees.extend(facts[id.index()].callees()));
+            order.visit(root, |id| facts[id.index()].callees());
         }
         if let Some(cycle) = &order.cycle {
             let names = cycle.iter().filter_map(|&id| self.program.functions[id].name.span());

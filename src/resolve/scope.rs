@@ -12,6 +12,7 @@ use crate::builtins::Builtin;
 use crate::diagnostics::{Code, Problem};
 
 #[derive(Clone, Copy, Debug)]
+#[repr(u32)]
 pub(super) enum Meaning {
     /// Not declared by the user, and not yet looked up among the predeclared names.
     Unknown,
@@ -63,6 +64,7 @@ pub(super) struct Entry {
     depth: u32,
 }
 
+#[derive(Default)]
 pub(super) struct Scopes {
     entries: Vec<Entry>,
     shadowed: Vec<(Symbol, Entry)>,

@@ -1,5 +1,6 @@
 //! Structure declarations.
 
+use smallvec::SmallVec;
 use wgslc_syntax::tree::{self, Ident};
 
 use super::attributes::{AttributeName, Attributes};
@@ -17,7 +18,7 @@ impl Resolver<'_> {
     pub(super) fn structure(&mut self, name: Ident, fields: List<tree::Field>) -> Resolved<Type> {
         let fields = &self.tree.fields[fields];
         self.enforce(limits::STRUCT_MEMBERS.check(fields.len(), name.span))?;
-        let mut members = Vec::with_capacity(fields.len());
+        let mut members = SmallVec::<[Member; 16]>::with_capacity(fields.len());
         let mut verdict = Ok(());
         for (position, field) in fields.iter().enumerate() {
             let member = self.struct_member(field, position + 1 == fields.len());
@@ -25,8 +26,7 @@ impl Resolver<'_> {
         }
         verdict?;
         self.check_member_locations(&members, name.span)?;
-        let ty = self.program.types.add_struct(Name::Declared(name.span), members);
-        self.members.reserve(fields.len());
+        let ty = self.program.types.add_struct(Name::Declared(name.span), members.iter().copied());
         for (position, field) in (0..).zip(fields) {
             if let Some((first, _)) =
                 self.members.insert((ty, field.name.symbol), (position, field.ty))

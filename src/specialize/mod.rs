@@ -90,26 +90,34 @@ pub fn choose_entry_points<'a>(
 }
 
 fn union<'a, T: 'a>(lists: impl Iterator<Item = &'a Vec<Id<T>>>) -> Vec<Id<T>> {
-    let mut all: Vec<_> = lists.flatten().copied().collect();
+    let mut all = Vec::new();
+    lists.for_each(|list| all.extend_from_slice(list));
     all.sort_unstable();
     all.dedup();
     all
 }
 
-/// From the program's handles to the shader's, for the items that are kept.
-struct Renumbering<T>(Vec<Id<T>>);
+/// From the program's handles to the shader's, for the items that are kept. `None` if all keep theirs.
+struct Renumbering<T>(Option<Vec<Id<T>>>);
 
 impl<T> Renumbering<T> {
     fn new(kept: &[Id<T>], count: usize) -> Self {
+        if kept.last().is_none_or(|last| last.index() + 1 == kept.len()) {
+            return Self(None);
+        }
         let mut new_ids = vec![Id::from_index(0); count];
         for (position, old) in kept.iter().enumerate() {
             new_ids[old.index()] = Id::from_index(position);
         }
-        Self(new_ids)
+        Self(Some(new_ids))
     }
 
     fn of(&self, old: Id<T>) -> Id<T> {
-        self.0[old.index()]
+        self.0.as_ref().map_or(old, |new_ids| new_ids[old.index()])
+    }
+
+    fn changes_any(&self) -> bool {
+        self.0.is_some()
     }
 }
 
@@ -135,13 +143,15 @@ impl Copier<'_> {
 
     fn function(&mut self, id: FunctionId) -> Result<(), Problem> {
         let mut function = self.program.functions[id].clone_for_lowering();
-        for expr in function.exprs.nodes.items_mut() {
-            match &mut expr.kind {
-                ExprKind::Global(global) => *global = self.globals.of(*global),
-                ExprKind::Call(callee, _) | ExprKind::Function(callee) => {
-                    *callee = self.functions.of(*callee)
+        if self.globals.changes_any() || self.functions.changes_any() {
+            for expr in function.exprs.nodes.items_mut() {
+                match &mut expr.kind {
+                    ExprKind::Global(global) => *global = self.globals.of(*global),
+                    ExprKind::Call(callee, _) | ExprKind::Function(callee) => {
+                        *callee = self.functions.of(*callee)
+                    }
+                    _ => {}
                 }
-                _ => {}
             }
         }
         if !self.values.is_empty() {

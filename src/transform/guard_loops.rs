@@ -8,13 +8,15 @@
 
 use super::toolkit::{Builder, Rewrite, rewrite_chosen};
 use crate::analysis::behavior::Behavior;
-use crate::analysis::range::RangeAnalyzer;
+use crate::analysis::range::{FiniteLoops, RangeAnalyzer};
 use crate::ast::*;
 
-pub fn guard_loops(shader: &mut Shader) {
+/// `known` spares the analysis of the functions that it covers.
+pub fn guard_loops(shader: &mut Shader, known: &FiniteLoops) {
     let analyzer = RangeAnalyzer::new(shader);
     rewrite_chosen(shader, &mut Guards::default(), |guards, shader, id| {
-        guards.is_finite = analyzer.finite_loops(shader, id).into_iter();
+        let analyze = || analyzer.finite_loops(shader, id);
+        guards.is_finite = known.of(id).map_or_else(analyze, <[_]>::to_vec).into_iter();
         guards.is_finite.as_slice().contains(&false)
     });
 }
@@ -70,6 +72,6 @@ mod tests {
                 }
                 loop { n = 1; break; }
             }";
-        check!(source, guard_loops);
+        check!(source, |shader| guard_loops(shader, &FiniteLoops::default()));
     }
 }

@@ -26,9 +26,9 @@ pub fn run_opening_passes(
     shader.apply(expand_swizzle_assignments);
     shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form));
     shader.apply(split_external_textures)?;
-    shader.apply(|shader| rewrite_expressions(shader, rules, safety));
+    let finite_loops = shader.apply(|shader| rewrite_expressions(shader, rules, safety));
     if safety.loop_guards {
-        shader.apply(guard_loops);
+        shader.apply(|shader| guard_loops(shader, &finite_loops));
     }
     Ok(())
 }

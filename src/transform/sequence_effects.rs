@@ -30,11 +30,12 @@ pub fn sequence_effects(shader: &mut Shader, safety: &Safety) {
 }
 
 fn needs_sequencing(shader: &Shader, id: FunctionId) -> bool {
-    let Function { constructs, exprs, body, .. } = &shader.functions[id];
+    let Function { constructs, exprs, body, has_effects, .. } = &shader.functions[id];
     // A call that returns nothing is a statement already.
     let is_misplaced = |expr: &Expr| shader.has_effects(expr.kind) && expr.ty != Type::VOID;
     let mut found = constructs.intersects(Constructs::SHORT_CIRCUIT | Constructs::DEEP_EXPRESSION)
-        || exprs.nodes.items().iter().any(is_misplaced);
+        || (*has_effects || constructs.contains(Constructs::CALL))
+            && exprs.nodes.items().iter().any(is_misplaced);
     if !found && constructs.contains(Constructs::EVALUATE) {
         walk_stmts(body, &mut |stmt| {
             if let StmtKind::Evaluate(value) = stmt.kind {

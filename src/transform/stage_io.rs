@@ -9,6 +9,8 @@
 
 use std::mem;
 
+use smallvec::SmallVec;
+
 use super::toolkit::{Builder, Rewrite, Term, edit};
 use crate::ast::*;
 
@@ -98,7 +100,9 @@ impl Signature {
     pub fn of(shader: &Shader, index: usize) -> Self {
         let EntryPoint { function, stage, .. } = shader.entry_points[index];
         let function = &shader.functions[function];
-        let mut signature = Self { inputs: Vec::new(), outputs: Vec::new() };
+        let count = |ty| shader.types.members(ty).len().max(1);
+        let inputs = function.parameters.iter().map(|it| count(function.locals[it.local].ty)).sum();
+        let mut signature = Self { inputs: Vec::with_capacity(inputs), outputs: Vec::new() };
         for &parameter in &function.parameters {
             for input in flatten(&shader.types, parameter_varying(function, parameter)) {
                 signature.add_input(input);
@@ -201,9 +205,9 @@ pub fn connect_stage_io(
 /// How a body uses one parameter.
 #[derive(Clone, Default)]
 struct Reads {
-    all: Vec<ExprId>,
+    all: SmallVec<[ExprId; 16]>,
     /// The uses that only take a member, with its index.
-    members: Vec<(u32, ExprId)>,
+    members: SmallVec<[(u32, ExprId); 16]>,
 }
 
 fn find_reads(function: &Function) -> Vec<Reads> {
@@ -215,17 +219,24 @@ fn find_reads(function: &Function) -> Vec<Reads> {
     for (position, parameter) in function.parameters.iter().enumerate() {
         positions[parameter.local.index()] = Some(position);
     }
-    let parameter_at = |id: ExprId| match function.exprs[id].kind {
+    let position_of = |expr: &Expr| match expr.kind {
         ExprKind::Local(local) => positions[local.index()],
         _ => None,
     };
-    function.walk_exprs(|id| match function.exprs[id].kind {
-        ExprKind::Member(base, member) if let Some(position) = parameter_at(base) => {
-            reads[position].members.push((member, id));
+    let exprs = &function.exprs;
+    let is_read = |expr: &Expr| match expr.kind {
+        ExprKind::Member(base, _) => position_of(&exprs[base]).is_some(),
+        _ => position_of(expr).is_some(),
+    };
+    for id in function.gather_exprs(is_read) {
+        match exprs[id].kind {
+            ExprKind::Member(base, member) if let Some(position) = position_of(&exprs[base]) => {
+                reads[position].members.push((member, id));
+            }
+            _ if let Some(position) = position_of(&exprs[id]) => reads[position].all.push(id),
+            _ => {}
         }
-        _ if let Some(position) = parameter_at(id) => reads[position].all.push(id),
-        _ => {}
-    });
+    }
     reads.iter_mut().for_each(|reads| reads.members.sort_unstable());
     reads
 }

@@ -6,6 +6,8 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use super::ArrayLengths;
 use super::gather_variables::gather_variables;
 use crate::ast::*;
@@ -209,7 +211,7 @@ impl Rewrite for Passer {
                 Some(b.term(value)).filter(|value| matches!(value.kind(), ExprKind::Local(_)))
             }
             ExprKind::Call(callee, arguments) if !self.passed[callee.index()].is_empty() => {
-                let mut arguments: Vec<_> = b.terms(arguments).collect();
+                let mut arguments: SmallVec<[_; 16]> = b.terms(arguments).collect();
                 for position in 0..self.passed[callee.index()].len() {
                     arguments.push(self.argument(b, self.passed[callee.index()][position]));
                 }

@@ -3,6 +3,8 @@
 //! A counter stays between its first value and the loop's tests. It cannot take a value twice, so
 //! its loop ends, even if the bound that it is tested against keeps changing.
 
+use smallvec::SmallVec;
+
 use super::facts::Subject;
 use super::{Analysis, Range};
 use crate::analysis::behavior::Behavior;
@@ -25,7 +27,7 @@ impl Analysis<'_> {
         let may_skip_ahead = self.function.constructs.contains(Constructs::CONTINUE)
             && Behavior::of_block(&parts.body).contains(Behavior::CONTINUE);
         let body = if may_skip_ahead { &[] } else { &parts.body[..] };
-        let mut steps: Vec<_> =
+        let mut steps: SmallVec<[_; 2]> =
             body.iter().chain(&parts.continuing).filter_map(|stmt| self.as_step(stmt)).collect();
         for block in [&parts.prelude, &parts.body, &parts.continuing] {
             self.forget_writes(block);
@@ -94,7 +96,7 @@ impl Analysis<'_> {
     }
 
     /// The range of each step's variable, if nothing were known of it but what `assume` adds.
-    fn narrowed(&mut self, steps: &[Step], assume: impl FnOnce(&mut Self)) -> Vec<Range> {
+    fn narrowed(&mut self, steps: &[Step], assume: impl FnOnce(&mut Self)) -> SmallVec<[Range; 2]> {
         let mark = self.facts.mark();
         assume(self);
         let range = |step: &Step| self.facts.get(step.variable).unwrap_or(Range::of_type(step.ty));

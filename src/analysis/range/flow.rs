@@ -54,6 +54,9 @@ impl Analysis<'_> {
         self.evaluate(value);
         let ExprKind::Variable(local) = exprs[exprs.root(place)].kind else { return };
         let Expr { kind, ty, .. } = exprs[place];
+        if kind.is_leaf() && is_tracked(ty) {
+            self.record(place);
+        }
         match op {
             _ if !kind.is_leaf() => self.facts.note_write(local),
             None => self.write(local, |this, lane| this.lane(value, lane)),
@@ -111,6 +114,6 @@ impl Analysis<'_> {
         self.stmts(&parts.continuing);
         parts.break_if.into_iter().for_each(|condition| self.evaluate(condition));
         self.facts.restore(outside);
-        self.finite_loops.push(is_finite);
+        self.ranges.finite_loops.push(is_finite);
     }
 }

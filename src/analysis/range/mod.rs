@@ -20,7 +20,11 @@ use crate::ast::*;
 
 /// The range of each integer expression of a function.
 #[derive(Default)]
-pub struct Ranges(Vec<Option<Range>>);
+pub struct Ranges {
+    by_expr: Vec<Option<Range>>,
+    /// Whether each loop has a counter that ends it, in the order that the loops close.
+    finite_loops: Vec<bool>,
+}
 
 impl Ranges {
     /// For a variable that is the target of an assignment, this is the value that it had before.
@@ -31,17 +35,36 @@ impl Ranges {
                 Range::of_constant(&shader.constants, value)
             }
             Expr { ty, .. } => {
-                self.0.get(id.index()).copied().flatten().unwrap_or(Range::of_type(ty))
+                self.by_expr.get(id.index()).copied().flatten().unwrap_or(Range::of_type(ty))
             }
         }
     }
 
     /// Gives an expression that is newer than the analysis the range of an older one.
     pub fn share(&mut self, old: ExprId, new: ExprId) {
-        if let Some(&range) = self.0.get(old.index()) {
-            self.0.resize(new.index(), None);
-            self.0.push(range);
+        if let Some(&range) = self.by_expr.get(old.index()) {
+            self.by_expr.resize(new.index(), None);
+            self.by_expr.push(range);
         }
+    }
+}
+
+/// The verdicts on loops that came with some functions' [`Ranges`].
+#[derive(Default)]
+pub struct FiniteLoops(Vec<(FunctionId, Vec<bool>)>);
+
+impl FiniteLoops {
+    /// Functions must come in order.
+    pub fn record(&mut self, id: FunctionId, ranges: &mut Ranges) {
+        if !ranges.finite_loops.is_empty() {
+            self.0.push((id, std::mem::take(&mut ranges.finite_loops)));
+        }
+    }
+
+    /// What [`RangeAnalyzer::finite_loops`] would say, if it is known.
+    pub fn of(&self, id: FunctionId) -> Option<&[bool]> {
+        let position = self.0.binary_search_by_key(&id, |&(known, _)| known).ok()?;
+        Some(&self.0[position].1)
     }
 }
 
@@ -60,7 +83,7 @@ impl RangeAnalyzer {
     }
 
     pub fn ranges(&self, shader: &Shader, id: FunctionId) -> Ranges {
-        self.run(shader, id, Goal::Ranges).ranges
+        self.run(shader, id, Goal::Ranges)
     }
 
     /// Whether each loop of a function has a counter that ends it, in the order that the loops close.
@@ -71,7 +94,7 @@ impl RangeAnalyzer {
         }
     }
 
-    fn run<'a>(&self, shader: &'a Shader, id: FunctionId, goal: Goal) -> Analysis<'a> {
+    fn run(&self, shader: &Shader, id: FunctionId, goal: Goal) -> Ranges {
         let function = &shader.functions[id];
         let entry_point = self.workgroup_sizes.binary_search_by_key(&id, |&(entry, _)| entry);
         let mut analysis = Analysis {
@@ -81,12 +104,15 @@ impl RangeAnalyzer {
             workgroup_size: entry_point.ok().map(|at| self.workgroup_sizes[at].1),
             escapes: escaping_variables(function),
             facts: Facts::new(function.locals.len()),
-            ranges: Ranges(vec![None; function.exprs.nodes.len()]),
-            finite_loops: Vec::new(),
+            ranges: Ranges {
+                by_expr: vec![None; function.exprs.nodes.len()],
+                finite_loops: Vec::new(),
+            },
+            integers: Vec::with_capacity(16),
         };
         analysis.declare_parameters();
         analysis.stmts(&function.body);
-        analysis
+        analysis.ranges
     }
 }
 
@@ -122,7 +148,8 @@ struct Analysis<'a> {
     escapes: Vec<bool>,
     facts: Facts,
     ranges: Ranges,
-    finite_loops: Vec<bool>,
+    /// Scratch space: the integers in one expression, operands first.
+    integers: Vec<ExprId>,
 }
 
 fn escaping_variables(function: &Function) -> Vec<bool> {

@@ -14,32 +14,28 @@ impl Analysis<'_> {
     }
 
     /// Records the range of every integer under `id`, given the facts that hold now.
-    #[inline(always)]
     pub(super) fn evaluate(&mut self, id: ExprId) {
-        let Expr { kind, ty, .. } = &self.function.exprs[id];
-        match kind {
-            ExprKind::Constant(_) | ExprKind::Global(_) => {}
-            ExprKind::Local(_) | ExprKind::Variable(_) if !is_tracked(*ty) => {}
-            _ => self.evaluate_in_full(id),
-        }
-    }
-
-    #[inline(never)]
-    fn evaluate_in_full(&mut self, id: ExprId) {
         let exprs = &self.function.exprs;
-        let Expr { kind, ty, .. } = exprs[id];
-        let is_integer = is_tracked(ty);
-        if !is_integer && self.goal == Goal::Loops && ty != Type::BOOL {
+        if self.goal == Goal::Loops && !is_tracked(exprs[id].ty) && exprs[id].ty != Type::BOOL {
             return;
         }
-        exprs.for_each_operand(id, |operand| self.evaluate(operand));
-        if is_integer {
-            let range = self.compute(id);
-            let recorded = &mut self.ranges.0[id.index()];
-            // A leaf may stand in several places, and its one range must cover them all.
-            let elsewhere = recorded.filter(|_| kind.is_leaf());
-            *recorded = Some(elsewhere.map_or(range, |other| other.union(range)));
-        }
+        // A constant is its own range, and a variable's is asked of the load.
+        let mut needs_range = |expr: &Expr| {
+            use ExprKind::*;
+            is_tracked(expr.ty) && !matches!(expr.kind, Constant(_) | Variable(_) | Global(_))
+        };
+        self.integers.clear();
+        exprs.gather(id, &mut self.integers, &mut needs_range);
+        (0..self.integers.len()).for_each(|position| self.record(self.integers[position]));
+    }
+
+    /// Records the range of an integer whose operands have theirs.
+    pub(super) fn record(&mut self, id: ExprId) {
+        let range = self.compute(id);
+        let recorded = &mut self.ranges.by_expr[id.index()];
+        // A leaf may stand in several places, and its one range must cover them all.
+        let elsewhere = recorded.filter(|_| self.function.exprs[id].kind.is_leaf());
+        *recorded = Some(elsewhere.map_or(range, |other| other.union(range)));
     }
 
     fn compute(&self, id: ExprId) -> Range {

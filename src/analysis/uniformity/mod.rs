@@ -35,6 +35,10 @@ pub fn check(
     severity: &impl Fn(Rule, Span) -> Option<Severity>,
     problems: &mut Vec<Problem>,
 ) {
+    let is_collective = |function: &Function| function.constructs.contains(Constructs::COLLECTIVE);
+    if !program.functions.items().iter().any(is_collective) {
+        return;
+    }
     let has_subgroup_scope = program.extensions.contains(Extension::SubgroupUniformity)
         || program.extensions.contains(Extension::WgslcSaturatedCooperation);
     let scopes: &[Scope] = match has_subgroup_scope {
@@ -80,7 +84,7 @@ fn relevant_functions(program: &Program, scope: Scope) -> Vec<FunctionId> {
     let mut calls = Vec::new();
     for &id in &program.call_order {
         let function = &program.functions[id];
-        if !function.constructs.intersects(Constructs::BUILTIN | Constructs::CALL) {
+        if !function.constructs.intersects(Constructs::COLLECTIVE | Constructs::CALL) {
             continue;
         }
         let mut has_needs = false;

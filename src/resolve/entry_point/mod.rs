@@ -2,7 +2,7 @@
 
 mod locations;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use wgslc_syntax::tree::{self, Attribute};
 
 use super::attributes::{AttributeName, Attributes};
@@ -26,7 +26,7 @@ struct Interface {
 
 impl Interface {
     fn new(stage: Stage, is_input: bool) -> Self {
-        Self { stage, is_input, seen: HashMap::default() }
+        Self { stage, is_input, seen: HashMap::with_capacity(12) }
     }
 
     fn noun(&self) -> String {

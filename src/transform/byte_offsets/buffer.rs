@@ -1,5 +1,7 @@
 //! Accesses to one buffer: where a place lies, and how a composite is taken apart.
 
+use smallvec::SmallVec;
+
 use super::view::{self, View};
 use super::{Medium, Offset, words};
 use crate::ast::*;
@@ -159,7 +161,7 @@ impl Buffer<'_> {
         let bytes = offset.bytes();
         let (b, first) = (bytes.b, usize::from(self.element.is_some()));
         let element = self.element.map(|element| b.term(element));
-        let (parameters, args): (Vec<_>, Vec<_>) =
+        let (parameters, args): (SmallVec<[_; 3]>, SmallVec<[_; 3]>) =
             [("element", element), ("offset", Some(bytes)), ("value", value)]
                 .into_iter()
                 .filter_map(|(name, arg)| Some(((name, arg?.ty), arg?)))

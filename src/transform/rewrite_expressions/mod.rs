@@ -20,7 +20,7 @@ mod wrapping;
 use std::mem;
 
 use super::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
-use crate::analysis::range::{Range, RangeAnalyzer, Ranges};
+use crate::analysis::range::{FiniteLoops, Range, RangeAnalyzer, Ranges};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::options::Safety;
@@ -42,13 +42,15 @@ impl Rules {
     }
 }
 
-/// Runs while buffers and stage inputs are still as WGSL has them.
-pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) {
+/// Runs while buffers and stage inputs are still as WGSL has them. No rule adds a loop, so what
+/// range analysis has learnt about loops on the way still holds, and is returned.
+pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) -> FiniteLoops {
     let mut cx = Context {
         rules,
         checks_bounds: safety.bounds_checks,
         guards_arithmetic: safety.arithmetic_guards,
         ranges: Ranges::default(),
+        finite_loops: FiniteLoops::default(),
         concerned: Vec::new(),
     };
     let analyzer = RangeAnalyzer::new(shader);
@@ -58,8 +60,10 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) 
             Need::Nothing | Need::Walk => Ranges::default(),
             Need::Ranges => analyzer.ranges(shader, id),
         };
+        cx.finite_loops.record(id, &mut cx.ranges);
         need != Need::Nothing
     });
+    cx.finite_loops
 }
 
 /// What the rules consult.
@@ -68,6 +72,7 @@ struct Context<'a> {
     checks_bounds: bool,
     guards_arithmetic: bool,
     ranges: Ranges,
+    finite_loops: FiniteLoops,
     /// Scratch space: the nodes of one expression that a rule may apply to, operands first.
     concerned: Vec<ExprId>,
 }
@@ -79,6 +84,10 @@ enum Need {
     Walk,
     /// A walk, with range analysis to spare it some guards.
     Ranges,
+}
+
+fn walk_if(applies: bool) -> Need {
+    if applies { Need::Walk } else { Need::Nothing }
 }
 
 impl Context<'_> {
@@ -121,9 +130,8 @@ impl Context<'_> {
     }
 
     /// A rule is only tried on the nodes that this picks for it.
-    #[inline]
+    #[inline(always)]
     fn need_of_expr(&self, shader: &Shader, exprs: &Exprs, expr: &Expr) -> Need {
-        let walk_if = |applies| if applies { Need::Walk } else { Need::Nothing };
         match expr.kind {
             ExprKind::Index(base, index) if self.checks_bounds => {
                 index::need(&shader.types, exprs[base].ty, exprs.constant(index))
@@ -133,39 +141,51 @@ impl Context<'_> {
             ExprKind::Convert(value) if self.guards_arithmetic => {
                 walk_if(conversion::saturates(exprs[value].ty, expr.ty))
             }
-            ExprKind::Builtin(builtin, args) => match builtin {
-                Builtin::Clamp | Builtin::Smoothstep
-                    if numeric::is_defined(shader, exprs, builtin, &exprs[args]) =>
-                {
-                    Need::Nothing
-                }
-                Builtin::Clamp | Builtin::ExtractBits | Builtin::InsertBits
-                    if expr.ty.is_integer() =>
-                {
-                    Need::Ranges
-                }
-                Builtin::CountLeadingZeros
-                | Builtin::CountOneBits
-                | Builtin::CountTrailingZeros
-                | Builtin::FirstLeadingBit
-                | Builtin::FirstTrailingBit
-                | Builtin::ReverseBits
-                    if expr.ty.is_wide() =>
-                {
-                    Need::Walk
-                }
-                Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(expr.ty.is_integer()),
-                Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),
-                Builtin::TextureDimensions | Builtin::TextureLoad => walk_if(self.checks_bounds),
-                Builtin::Clamp
-                | Builtin::Smoothstep
-                | Builtin::TextureSampleBias
-                | Builtin::TextureSampleBaseClampToEdge
-                | Builtin::WorkgroupUniformLoad => Need::Walk,
-                _ if builtin.writes_texel() => walk_if(self.checks_bounds),
-                _ => walk_if(self.rules.lacks(builtin)),
-            },
+            ExprKind::Builtin(builtin, args) => {
+                self.need_of_builtin(shader, exprs, builtin, args, expr.ty)
+            }
             _ => Need::Nothing,
+        }
+    }
+
+    #[inline(never)]
+    fn need_of_builtin(
+        &self,
+        shader: &Shader,
+        exprs: &Exprs,
+        builtin: Builtin,
+        args: ExprList,
+        ty: Type,
+    ) -> Need {
+        match builtin {
+            Builtin::Clamp | Builtin::Smoothstep
+                if numeric::is_defined(shader, exprs, builtin, &exprs[args]) =>
+            {
+                Need::Nothing
+            }
+            Builtin::Clamp | Builtin::ExtractBits | Builtin::InsertBits if ty.is_integer() => {
+                Need::Ranges
+            }
+            Builtin::CountLeadingZeros
+            | Builtin::CountOneBits
+            | Builtin::CountTrailingZeros
+            | Builtin::FirstLeadingBit
+            | Builtin::FirstTrailingBit
+            | Builtin::ReverseBits
+                if ty.is_wide() =>
+            {
+                Need::Walk
+            }
+            Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(ty.is_integer()),
+            Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),
+            Builtin::TextureDimensions | Builtin::TextureLoad => walk_if(self.checks_bounds),
+            Builtin::Clamp
+            | Builtin::Smoothstep
+            | Builtin::TextureSampleBias
+            | Builtin::TextureSampleBaseClampToEdge
+            | Builtin::WorkgroupUniformLoad => Need::Walk,
+            _ if builtin.writes_texel() => walk_if(self.checks_bounds),
+            _ => walk_if(self.rules.lacks(builtin)),
         }
     }
 
@@ -211,11 +231,9 @@ impl Rewrite for Context<'_> {
         let (b, mut concerned) = (root.b, mem::take(&mut self.concerned));
         {
             let (shader, exprs) = (b.shader(), &b.function().exprs);
-            exprs.walk(root.id, &mut |id| {
-                if self.need_of_expr(&shader, exprs, &exprs[id]) != Need::Nothing {
-                    concerned.push(id);
-                }
-            });
+            let mut is_concerned =
+                |expr: &Expr| self.need_of_expr(&shader, exprs, expr) != Need::Nothing;
+            exprs.gather(root.id, &mut concerned, &mut is_concerned);
         }
         for term in concerned.drain(..).map(|id| b.term(id)) {
             self.replacement(term).into_iter().for_each(|new| term.replace_with(new));

@@ -7,7 +7,7 @@ const PLAIN: Rules =
     Rules { polyfills: &[], wrap_signed_arithmetic: false, expand_float_remainder: false };
 
 fn with(rules: Rules) -> impl FnOnce(&mut Shader) {
-    move |shader| rewrite_expressions(shader, &rules, &Safety::default())
+    move |shader| drop(rewrite_expressions(shader, &rules, &Safety::default()))
 }
 
 /// An entry point with `body`, and variables whose values are unknown.

@@ -3,6 +3,8 @@
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::mem;
 
+use smallvec::SmallVec;
+
 use super::Term;
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
@@ -25,13 +27,25 @@ pub struct Builder {
 
 /// Lends `shader` to a builder.
 pub fn edit<R>(shader: &mut Shader, work: impl FnOnce(&Builder) -> R) -> R {
-    let b = Builder { shader: mem::take(shader).into(), ..Builder::default() };
+    let b = Builder::default();
+    b.exchange_shader(shader);
     let result = work(&b);
-    *shader = b.shader.into_inner();
+    b.exchange_shader(shader);
     result
 }
 
 impl Builder {
+    // Each transform runs only once or twice, so code that they share is more often in the cache.
+    #[inline(never)]
+    fn exchange_shader(&self, shader: &mut Shader) {
+        mem::swap(&mut *self.shader_mut(), shader);
+    }
+
+    #[inline(never)]
+    fn exchange_function(&self, id: FunctionId) {
+        mem::swap(&mut *self.function_mut(), &mut self.shader_mut().functions[id]);
+    }
+
     #[inline]
     pub fn shader(&self) -> Ref<'_, Shader> {
         self.shader.borrow()
@@ -59,24 +73,23 @@ impl Builder {
 
     /// Opens the function `id` and gives it a new body: the statements that `build` emits.
     pub fn rebuild(&self, id: FunctionId, build: impl FnOnce(Block)) {
-        let function = mem::take(&mut self.shader_mut().functions[id]);
-        let function = self.build_body(function, build);
-        self.shader_mut().functions[id] = function;
+        self.exchange_function(id);
+        self.build_body(build);
+        self.exchange_function(id);
     }
 
     /// Adds `function`, with the statements that `build` emits as its body.
     pub fn add_function(&self, function: Function, build: impl FnOnce(Block)) -> FunctionId {
-        let function = self.build_body(function, build);
-        self.shader_mut().functions.push(function)
+        let outer = self.function.replace(function);
+        self.build_body(build);
+        self.shader_mut().functions.push(self.function.replace(outer))
     }
 
-    fn build_body(&self, mut function: Function, build: impl FnOnce(Block)) -> Function {
-        let old_body = mem::take(&mut function.body);
-        let outer = self.function.replace(function);
-        let span = self.span.get();
+    fn build_body(&self, build: impl FnOnce(Block)) {
+        let (old_body, span) = (mem::take(&mut self.function_mut().body), self.span.get());
         let body = self.block(|| build(old_body));
+        self.function_mut().body = body;
         self.span.set(span);
-        Function { body, ..self.function.replace(outer) }
     }
 
     /// The statements that `build` emits.
@@ -149,7 +162,7 @@ impl Builder {
         if width == 1 {
             return self.u32(component(0));
         }
-        let parts: Vec<_> = (0..width).map(|lane| Value::u32(component(lane))).collect();
+        let parts: SmallVec<[_; 4]> = (0..width).map(|lane| Value::u32(component(lane))).collect();
         let value = self.shader_mut().constants.composite(Type::vector(width, Scalar::U32), &parts);
         self.constant(value)
     }

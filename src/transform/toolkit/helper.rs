@@ -1,7 +1,11 @@
 //! Helper functions, which transforms build once for each type and call wherever they are needed.
 
+use smallvec::SmallVec;
+
 use super::{Builder, Term};
 use crate::ast::*;
+
+const USUAL_EXPRESSIONS: usize = 12;
 
 impl Builder {
     /// Calls the helper `name` for these arguments' types. The first time, `body` builds it.
@@ -34,9 +38,11 @@ impl Builder {
         if let Some(&known) = self.shader().helpers.get(&key) {
             return known;
         }
-        let id = self.add_function(Function::new(name.into(), result), |_| {
+        let mut function = Function::new(name.into(), result);
+        function.exprs.nodes.reserve(USUAL_EXPRESSIONS);
+        let id = self.add_function(function, |_| {
             let declare = |&(name, ty)| self.parameter(Name::Fixed(name), ty, Io::default());
-            body(&parameters.iter().map(declare).collect::<Vec<_>>());
+            body(&parameters.iter().map(declare).collect::<SmallVec<[_; 4]>>());
         });
         self.shader_mut().helpers.insert(key, id);
         id

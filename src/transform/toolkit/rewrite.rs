@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::search::{Picks, pick_below};
+use super::search::{Picks, pick_backwards};
 use super::{Builder, Term, edit};
 use crate::ast::*;
 
@@ -71,17 +71,16 @@ pub trait Rewrite: Sized {
         wanted: impl Fn(&Self, &Exprs, &Expr) -> bool,
     ) -> Term<'b> {
         let (b, mut picks) = (root.b, Picks::new());
-        let is_root_wanted = {
-            let exprs = &b.function().exprs;
-            pick_below(exprs, root.id, &|exprs, expr| wanted(self, exprs, expr), &mut picks);
-            wanted(self, exprs, &exprs[root.id])
-        };
-        for &(old, parent) in &picks {
-            if let Some(new) = self.expr(b.term(old)) {
-                b.function_mut().exprs.replace_operand(parent, old, new.id);
+        let wanted = |exprs: &Exprs, expr: &Expr| wanted(self, exprs, expr);
+        pick_backwards(&b.function().exprs, (root.id, root.id), &wanted, &mut picks);
+        for &(old, parent) in picks.iter().rev() {
+            match self.expr(b.term(old)) {
+                Some(new) if old == root.id => return new,
+                Some(new) => b.function_mut().exprs.replace_operand(parent, old, new.id),
+                None => {}
             }
         }
-        if is_root_wanted { self.expr(root).unwrap_or(root) } else { root }
+        root
     }
 }
 
@@ -141,14 +140,17 @@ pub fn rewrite_chosen<Rules: Rewrite>(
     rules: &mut Rules,
     choose: impl Fn(&mut Rules, &Shader, FunctionId) -> bool,
 ) {
-    edit(shader, |b| {
-        let functions = b.shader().functions.ids();
-        for id in functions {
-            if choose(rules, &b.shader(), id) {
+    let mut rest = shader.functions.ids();
+    let mut next = |rules: &mut Rules, shader: &Shader| rest.find(|&id| choose(rules, shader, id));
+    let mut chosen = next(rules, shader);
+    if chosen.is_some() {
+        edit(shader, |b| {
+            while let Some(id) = chosen {
                 b.rewrite_function(id, rules);
+                chosen = next(rules, &b.shader());
             }
-        }
-    });
+        });
+    }
 }
 
 impl Builder {

@@ -12,23 +12,25 @@ pub fn holds(root: Term, wanted: impl Fn(&Shader, &Exprs, &Expr) -> bool) -> boo
     search(exprs, root.id, &|expr| wanted(&shader, exprs, expr))
 }
 
-/// The nodes below a root that a transform has picked, each with its parent, operands first.
-pub(super) type Picks = SmallVec<[(ExprId, ExprId); 8]>;
+/// A node and its parent. A root is its own.
+type Pick = (ExprId, ExprId);
+pub(super) type Picks = SmallVec<[Pick; 8]>;
 
-pub(super) fn pick_below(
+/// Picks in reverse, so that the first operand, which is often the only one, needs no call.
+pub(super) fn pick_backwards(
     exprs: &Exprs,
-    parent: ExprId,
+    (mut id, mut parent): Pick,
     wanted: &impl Fn(&Exprs, &Expr) -> bool,
     picks: &mut Picks,
 ) {
-    exprs.for_each_operand(parent, |id| {
-        if !exprs[id].kind.is_leaf() {
-            pick_below(exprs, id, wanted, picks);
-        }
+    loop {
         if wanted(exprs, &exprs[id]) {
             picks.push((id, parent));
         }
-    });
+        let later = |operand| pick_backwards(exprs, (operand, id), wanted, picks);
+        let Some(first) = exprs.first_operand_after(id, later) else { return };
+        (id, parent) = (first, id);
+    }
 }
 
 /// Follows the last operand in a loop, since most nodes have only one.

@@ -2,6 +2,8 @@
 
 use std::ops;
 
+use smallvec::SmallVec;
+
 use super::Builder;
 use crate::ast::*;
 use crate::builtins::Builtin;
@@ -128,7 +130,7 @@ impl<'b> Term<'b> {
         | ExprKind::Builtin(_, list)
         | ExprKind::Intrinsic(_, list) = &mut kind
         {
-            *list = self.b.list(&self.b.terms(*list).collect::<Vec<_>>());
+            *list = self.b.list(&self.b.terms(*list).collect::<SmallVec<[_; 4]>>());
         }
         let copy = self.b.expr(kind, self.ty);
         copy.map_operands(Term::copy);
