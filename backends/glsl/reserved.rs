@@ -2,7 +2,7 @@
 //!
 //! The lists are the union of all versions, so that a name does not depend on the version.
 
-use crate::backends::text::one_of;
+use wgslc_syntax::one_of;
 
 /// Whether nothing at all can be called `name`.
 pub fn is_keyword(name: &str) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! WGSL reserves many of the keywords itself; they are here too, since our own hints could be any word.
 
-use crate::backends::text::one_of;
+use wgslc_syntax::one_of;
 
 /// What not even a member can be called.
 pub fn is_keyword_or_type(name: &str) -> bool {

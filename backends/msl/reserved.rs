@@ -3,7 +3,7 @@
 //! WGSL reserves many of C++'s keywords itself; they are here too, since our own hints could be
 //! any word.
 
-use crate::backends::text::{one_of, split_family};
+use wgslc_syntax::{one_of, split_family};
 
 /// The scopes that can give a name another meaning, from the one that is freest to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -33,6 +33,10 @@ pub fn shape_loops(shader: &mut Shader) {
             is_needed
         }
 
+        fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+            matches!(kind, StmtKind::Loop(_))
+        }
+
         fn stmt(&mut self, b: &Builder, stmt: Stmt) {
             match stmt.kind {
                 StmtKind::Loop(parts) => shape(b, parts),

@@ -16,7 +16,6 @@ mod stmt;
 #[cfg(all(test, feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod tests;
 mod usage;
-mod words;
 mod written_pointers;
 
 use std::borrow::Cow;
@@ -30,8 +29,6 @@ pub use module_names::ModuleNames;
 pub use namer::Namer;
 pub use stmt::UNINITIALIZED;
 pub use usage::Usage;
-pub(crate) use words::one_of;
-pub use words::{WordFilter, split_family};
 pub use written_pointers::WrittenPointers;
 
 use self::lines::Lines;

@@ -152,13 +152,19 @@ impl<T> Arena<T> {
         id
     }
 
-    /// Only a small arena doubles. A large one starts near its final size, and would leave much unused.
     #[inline]
     fn make_room(&mut self, count: usize) {
         if self.0.capacity() - self.0.len() < count {
-            std::hint::cold_path();
-            self.0.reserve_exact(count + (self.0.len() / 4).max(self.0.len().min(16)) + 4);
+            self.grow(count);
         }
+    }
+
+    /// Only a small arena doubles. A large one starts near its final size, and would not fill up.
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, count: usize) {
+        let length = self.0.len();
+        self.0.reserve_exact(count + (length / 4).max(length.min(16)) + 4);
     }
 
     #[inline]

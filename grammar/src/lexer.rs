@@ -19,7 +19,7 @@ pub fn tokenize(source: &str, start: usize, is_wesl: bool, symbols: &mut Symbols
     lexer.bump(start);
     let mut lexemes: Vec<Lexeme> = Vec::with_capacity((source.len() - start) / 3);
     let mut templates = TemplateDiscovery::default();
-    while let Some(token) = lexer.next() {
+    while let Some(token) = next_token(&mut lexer) {
         let Ok(mut token) = token else {
             unicode::take(&mut lexer, &mut lexemes);
             continue;
@@ -57,6 +57,13 @@ pub fn tokenize(source: &str, start: usize, is_wesl: bool, symbols: &mut Symbols
     }
     *symbols = lexer.extras;
     lexemes
+}
+
+/// A space comes before many tokens, and stepping over it here saves the automaton a restart.
+#[inline(always)]
+fn next_token(lexer: &mut Lexer<'_, Token>) -> Option<Result<Token, ()>> {
+    lexer.bump(usize::from(lexer.remainder().starts_with(' ')));
+    lexer.next()
 }
 
 /// Extends a `>` to the longest operator that starts there.

@@ -22,6 +22,7 @@ mod token;
 pub mod tree;
 mod unicode;
 pub mod wesl;
+mod words;
 
 pub use error::{SyntaxError, SyntaxErrorKind};
 pub use foreign::foreign_type;
@@ -32,3 +33,4 @@ pub use parser::{File, parse, parse_file};
 pub use reserved::{is_identifier, is_literal};
 pub use span::Span;
 pub use symbol::{Symbol, Symbols};
+pub use words::{WordFilter, split_family};

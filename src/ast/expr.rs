@@ -86,7 +86,31 @@ impl ExprKind {
         }
     }
 
-    /// The operands in order of evaluation: those held in the node, or else a list.
+    /// The operands in order of evaluation.
+    #[inline(always)]
+    pub fn operands(&self) -> OperandIds {
+        use ExprKind::*;
+        match *self {
+            Constant(_) | Override(_) | Local(_) | Variable(_) | Global(_) | Function(_) => {
+                OperandIds::None
+            }
+            Deref(only)
+            | AddressOf(only)
+            | Load(only)
+            | Member(only, _)
+            | Swizzle(only, _)
+            | Unary(_, only)
+            | Splat(only)
+            | Convert(only)
+            | Bitcast(only) => OperandIds::One(only),
+            Index(left, right) | Binary(_, left, right) => OperandIds::Two([left, right]),
+            Construct(list) | Call(_, list) | Builtin(_, list) | Intrinsic(_, list) => {
+                OperandIds::List(list)
+            }
+        }
+    }
+
+    /// The places of [`Self::operands`]: those in the node, or else a list.
     #[inline]
     pub fn operands_mut(&mut self) -> ([Option<&mut ExprId>; 2], ExprList) {
         use ExprKind::*;
@@ -109,6 +133,14 @@ impl ExprKind {
             }
         }
     }
+}
+
+/// What a node is computed from.
+pub enum OperandIds {
+    None,
+    One(ExprId),
+    Two([ExprId; 2]),
+    List(ExprList),
 }
 
 /// One to four components of a vector.
@@ -193,11 +225,11 @@ pub struct Exprs {
 impl Exprs {
     #[inline(always)]
     pub fn for_each_operand(&self, id: ExprId, visit: impl FnMut(ExprId)) {
-        let mut kind = self[id].kind;
-        let operands: &[ExprId] = match kind.operands_mut() {
-            ([Some(only), None], _) => &[*only],
-            ([Some(first), Some(second)], _) => &[*first, *second],
-            (_, list) => &self[list],
+        let operands: &[ExprId] = match self[id].kind.operands() {
+            OperandIds::None => return,
+            OperandIds::One(only) => &[only],
+            OperandIds::Two(both) => &{ both },
+            OperandIds::List(list) => &self[list],
         };
         operands.iter().copied().for_each(visit);
     }
@@ -262,16 +294,17 @@ impl Exprs {
     /// Visits the operands backwards, but returns the first instead.
     #[inline(always)]
     pub fn first_operand_after(&self, id: ExprId, mut visit: impl FnMut(ExprId)) -> Option<ExprId> {
-        let mut kind = self[id].kind;
-        match kind.operands_mut() {
-            ([Some(first), second], _) => {
-                second.into_iter().for_each(|second| visit(*second));
-                Some(*first)
+        match self[id].kind.operands() {
+            OperandIds::None => None,
+            OperandIds::One(only) => Some(only),
+            OperandIds::Two([first, second]) => {
+                visit(second);
+                Some(first)
             }
-            (_, list) if list.is_empty() => None,
-            (_, list) => {
-                self[list][1..].iter().rev().copied().for_each(visit);
-                Some(self[list][0])
+            OperandIds::List(list) => {
+                let (&first, later) = self[list].split_first()?;
+                later.iter().rev().copied().for_each(visit);
+                Some(first)
             }
         }
     }

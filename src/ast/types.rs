@@ -154,9 +154,10 @@ impl TypeInfo {
     }
 }
 
-/// The next multiple of `align`, saturating.
+/// The next multiple of `align`, which is a power of two, saturating.
 pub fn round_up(value: u32, align: u32) -> u32 {
-    value.checked_next_multiple_of(align).unwrap_or(u32::MAX)
+    debug_assert!(align.is_power_of_two());
+    value.checked_add(align - 1).map_or(u32::MAX, |past| past & !(align - 1))
 }
 
 /// Every type of a program.

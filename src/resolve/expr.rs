@@ -19,8 +19,14 @@ impl Resolver<'_> {
         match self.tree.exprs[syntax].kind {
             tree::ExprKind::Literal(literal) => self.literal(literal, syntax),
             tree::ExprKind::Name(name) => self.name(name, syntax),
-            _ => self.nested(syntax, |this| this.compound_expr(syntax)),
+            _ => self.nested_expr(syntax),
         }
+    }
+
+    /// Apart from `expr`, so that a leaf does not pay for this one's frame.
+    #[inline(never)]
+    fn nested_expr(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
+        self.nested(syntax, |this| this.compound_expr(syntax))
     }
 
     /// Runs `resolve` one level deeper.

@@ -30,6 +30,10 @@ struct Guards {
 impl Rewrite for Guards {
     const VISITS_EXPRESSIONS: bool = false;
 
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        matches!(kind, StmtKind::Loop(_))
+    }
+
     fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
         if let StmtKind::Loop(parts) = &mut stmt.kind
             && self.is_finite.next() != Some(true)

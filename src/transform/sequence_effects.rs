@@ -216,6 +216,10 @@ impl Rewrite for Sequencer {
         term
     }
 
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        matches!(kind, StmtKind::Evaluate(_))
+    }
+
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {
         match stmt.kind {
             StmtKind::Evaluate(value) if !b.term(value).has_effects() => {}

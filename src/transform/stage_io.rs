@@ -288,6 +288,10 @@ impl<C: Connection> Rewrite for Entry<'_, C> {
         term
     }
 
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        matches!(kind, StmtKind::Return(_))
+    }
+
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {
         let StmtKind::Return(Some(result)) = stmt.kind else { return b.keep(stmt) };
         let result = b.term(result);

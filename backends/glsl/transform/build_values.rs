@@ -7,7 +7,7 @@
 use crate::ast::*;
 use crate::backends::glsl::layout::Layout;
 use crate::backends::text::UNINITIALIZED;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit, rewrite_chosen};
+use crate::transform::toolkit::{Builder, Rewrite, Term, edit, holds, rewrite_chosen};
 
 /// The most scalars in a zero that is written out.
 const LARGEST_ZERO: u32 = 32;
@@ -26,11 +26,7 @@ pub fn build_values(shader: &mut Shader, layout: &Layout) {
     rewrite_chosen(shader, &mut values, |_, Shader { types, functions, .. }, id| {
         let Function { locals, exprs, .. } = &functions[id];
         locals.items().iter().any(|local| !can_spell(types, layout, Value::zero(local.ty)))
-            || exprs.nodes.items().iter().any(|expr| match expr.kind {
-                ExprKind::Constant(value) => !can_spell(types, layout, value),
-                ExprKind::Construct(_) => !layout.fillers(expr.ty).is_empty(),
-                _ => false,
-            })
+            || exprs.nodes.items().iter().any(|expr| must_be_built(types, layout, expr))
     });
 
     let privates =
@@ -49,6 +45,15 @@ pub fn build_values(shader: &mut Shader, layout: &Layout) {
             b.keep_all(body);
         });
     });
+}
+
+#[inline]
+fn must_be_built(types: &Types, layout: &Layout, expr: &Expr) -> bool {
+    match expr.kind {
+        ExprKind::Constant(value) => !can_spell(types, layout, value),
+        ExprKind::Construct(_) => !layout.fillers(expr.ty).is_empty(),
+        _ => false,
+    }
 }
 
 struct Values<'a> {
@@ -94,6 +99,12 @@ fn uninitialized(b: &Builder, ty: Type) -> Term<'_> {
 }
 
 impl Rewrite for Values<'_> {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        let concerned =
+            holds(term, |shader, _, expr| must_be_built(&shader.types, self.layout, expr));
+        if concerned { self.tree(term) } else { term }
+    }
+
     fn tree<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         let b = term.b;
         term.map_operands(|operand| self.tree(operand));
@@ -108,6 +119,10 @@ impl Rewrite for Values<'_> {
             }
             _ => term,
         }
+    }
+
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        matches!(kind, StmtKind::Var(_, None))
     }
 
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {

@@ -92,7 +92,7 @@ fn find_sites(shader: &Shader) -> Vec<Site> {
         if !exprs.nodes.items().iter().any(is_texture_call) {
             continue;
         }
-        function.walk_exprs(|call| {
+        for call in function.gather_exprs(is_texture_call) {
             if let ExprKind::Builtin(builtin, args) = exprs[call].kind
                 && let Some((_, call)) =
                     TextureCall::find(&shader.types, builtin, &exprs[args], |arg| exprs[arg].ty)
@@ -106,7 +106,7 @@ fn find_sites(shader: &Shader) -> Vec<Site> {
                     is_load: builtin == Builtin::TextureLoad,
                 });
             }
-        });
+        }
     }
     sites
 }

@@ -107,6 +107,10 @@ impl Rewrite for Lowering<'_> {
         }
     }
 
+    fn may_replace(&self, b: &Builder, kind: &StmtKind) -> bool {
+        kind.value().is_some_and(|value| !b.term(value).ty.is_numeric())
+    }
+
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {
         if !self.results.absorbs(b, &stmt.kind) {
             b.keep(stmt);

@@ -42,6 +42,10 @@ impl Rewrite for Selection {
         exprs.nodes.items().iter().any(|expr| may_change(exprs, expr))
     }
 
+    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
+        false
+    }
+
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         match kind {
             StmtKind::Let(_, value) | StmtKind::Var(_, Some(value)) => {

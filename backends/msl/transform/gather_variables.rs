@@ -1,7 +1,7 @@
 //! Makes several module-scope variables the members of one.
 
 use crate::ast::*;
-use crate::transform::toolkit::{Rewrite, Term, edit};
+use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 
 /// Replaces `variables`, which are in rising order and share an address space, in `functions`.
 /// They become the members of a variable `name`, whose type is a new structure `type_name`.
@@ -45,7 +45,9 @@ impl Members<'_> {
 }
 
 impl Rewrite for Members<'_> {
-    const CHANGES_STATEMENTS: bool = false;
+    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
+        false
+    }
 
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
         function.exprs.nodes.items().iter().any(|expr| self.position(expr.kind).is_some())

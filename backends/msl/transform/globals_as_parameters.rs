@@ -186,7 +186,9 @@ impl Passer {
 }
 
 impl Rewrite for Passer {
-    const CHANGES_STATEMENTS: bool = false;
+    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
+        false
+    }
 
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
         function.exprs.nodes.items().iter().any(|expr| self.concerns(expr))

@@ -74,6 +74,10 @@ impl Rewrite for Lowering {
         }
     }
 
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        matches!(kind, StmtKind::Evaluate(_))
+    }
+
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {
         if let StmtKind::Evaluate(call) = stmt.kind
             && let ExprKind::Builtin(Builtin::TextureStore, arguments) = b.term(call).kind()

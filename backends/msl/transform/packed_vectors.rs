@@ -87,13 +87,17 @@ impl Rewrite for Accesses<'_> {
             .then(|| term.b.intrinsic(pattern!("$T($0)"), &[term], term.ty))
     }
 
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
-        if let StmtKind::Assign { place, .. } = &mut stmt.kind
+    fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
+        b.rewrite_parts(kind, self);
+        if let StmtKind::Assign { place, .. } = kind
             && b.term(*place).space() == AddressSpace::Storage
         {
             *place = through_packed_reference(b.term(*place)).id;
         }
-        b.keep(stmt);
+    }
+
+    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
+        false
     }
 }
 

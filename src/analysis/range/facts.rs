@@ -39,10 +39,7 @@ pub struct Mark(usize);
 
 impl Facts {
     pub fn new(local_count: usize) -> Self {
-        Self {
-            stack: Vec::with_capacity(local_count),
-            locals: vec![History::default(); local_count],
-        }
+        Self { stack: Vec::with_capacity(16), locals: vec![History::default(); local_count] }
     }
 
     pub fn get(&self, subject: Subject) -> Option<Range> {

@@ -71,11 +71,13 @@ impl Analysis<'_> {
     fn write(&mut self, local: LocalId, range_of_lane: impl Fn(&Self, u32) -> Range) {
         let ty = self.function.locals[local].ty;
         if is_tracked(ty) && !self.escapes[local.index()] {
-            let ranges =
-                [0, 1, 2, 3].map(|lane| (lane < ty.width()).then(|| range_of_lane(self, lane)));
+            let mut ranges = [Range::of_type(ty); 4];
+            (0..ty.width()).for_each(|lane| ranges[lane as usize] = range_of_lane(self, lane));
             self.facts.note_write(local);
-            for (lane, range) in (0..).zip(ranges.into_iter().flatten()) {
-                self.facts.set(Subject { local, lane }, range);
+            for (lane, &range) in (0..ty.width()).zip(&ranges) {
+                if range != Range::of_type(ty) {
+                    self.facts.set(Subject { local, lane }, range);
+                }
             }
         }
     }

@@ -85,16 +85,21 @@ impl Analysis<'_> {
     }
 
     /// The range of one component of an expression whose operands have been evaluated.
-    pub(super) fn lane(&self, id: ExprId, lane: u32) -> Range {
+    pub(super) fn lane(&self, mut id: ExprId, mut lane: u32) -> Range {
         let exprs = &self.function.exprs;
+        loop {
+            (id, lane) = match exprs[id].kind {
+                ExprKind::Load(place) => (place, lane),
+                ExprKind::Swizzle(vector, swizzle) => {
+                    (vector, swizzle.lanes()[lane as usize].into())
+                }
+                _ => break,
+            };
+        }
         let Expr { kind, ty, .. } = exprs[id];
         let known = match kind {
             ExprKind::Local(local) | ExprKind::Variable(local) => {
                 self.facts.get(Subject { local, lane })
-            }
-            ExprKind::Load(place) => Some(self.lane(place, lane)),
-            ExprKind::Swizzle(vector, swizzle) => {
-                Some(self.lane(vector, swizzle.lanes()[lane as usize].into()))
             }
             ExprKind::Member(whole, index) => self.input_member(whole, index, lane),
             ExprKind::Convert(value) | ExprKind::Bitcast(value) => match exprs[value].ty {

@@ -147,6 +147,10 @@ impl Rewrite for Accesses<'_> {
         }
     }
 
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        matches!(kind, StmtKind::Assign { .. } | StmtKind::Evaluate(_))
+    }
+
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {
         match stmt.kind {
             StmtKind::Assign { place, op, value }

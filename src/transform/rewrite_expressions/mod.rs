@@ -242,6 +242,10 @@ impl Rewrite for Context<'_> {
         root
     }
 
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        matches!(kind, StmtKind::Assign { op: Some(_), .. } | StmtKind::Evaluate(_))
+    }
+
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {
         match stmt.kind {
             StmtKind::Assign { place, op: Some(op), value } => {

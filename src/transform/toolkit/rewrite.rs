@@ -1,6 +1,6 @@
 //! The walk that most transforms are: every expression and statement, innermost first.
 
-use std::mem;
+use std::{mem, vec};
 
 use super::search::{Picks, pick_backwards};
 use super::{Builder, Term, edit};
@@ -14,9 +14,6 @@ use crate::ast::*;
 pub trait Rewrite: Sized {
     /// False spares the walk through expressions, for rules that only change statements.
     const VISITS_EXPRESSIONS: bool = true;
-
-    /// False spares copying each block, for rules that emit nothing and keep every statement.
-    const CHANGES_STATEMENTS: bool = true;
 
     /// Whether to walk this function.
     fn applies_to(&mut self, _id: FunctionId, _function: &Function) -> bool {
@@ -38,6 +35,12 @@ pub trait Rewrite: Sized {
     /// A replacement for `term`, which is not a constant, and whose operands have been rewritten.
     fn expr<'b>(&mut self, _term: Term<'b>) -> Option<Term<'b>> {
         None
+    }
+
+    /// False where [`Self::stmt`] would only keep a statement. That spares copying its block.
+    #[inline]
+    fn may_replace(&self, _b: &Builder, _kind: &StmtKind) -> bool {
+        true
     }
 
     /// Emits `stmt`, whose parts have been rewritten, or something else in its place.
@@ -163,21 +166,36 @@ impl Builder {
     }
 
     /// Emits `stmts` as `rules` rewrite them.
-    pub fn rewrite_stmts<Rules: Rewrite>(&self, mut stmts: Block, rules: &mut Rules) {
-        if !Rules::CHANGES_STATEMENTS {
-            for stmt in &mut stmts {
-                self.at(stmt.span);
-                rules.parts(self, &mut stmt.kind);
+    pub fn rewrite_stmts(&self, mut stmts: Block, rules: &mut impl Rewrite) {
+        let start = self.block.borrow().len();
+        let first_change = stmts.iter_mut().position(|stmt| {
+            self.rewrite_parts_of(stmt, rules);
+            self.block.borrow().len() > start || rules.may_replace(self, &stmt.kind)
+        });
+        let Some(first_change) = first_change else { return self.keep_all(stmts) };
+        for (position, mut stmt) in self.keep_before(start, stmts, first_change).enumerate() {
+            if position > 0 {
+                self.rewrite_parts_of(&mut stmt, rules);
             }
-            return self.keep_all(stmts);
-        }
-        self.block.borrow_mut().reserve(stmts.len());
-        for mut stmt in stmts {
-            self.at(stmt.span);
-            rules.parts(self, &mut stmt.kind);
-            self.at(stmt.span);
             rules.stmt(self, stmt);
         }
+    }
+
+    #[inline(never)]
+    fn rewrite_parts_of(&self, stmt: &mut Stmt, rules: &mut impl Rewrite) {
+        self.at(stmt.span);
+        rules.parts(self, &mut stmt.kind);
+        self.at(stmt.span);
+    }
+
+    /// Puts the first `count` of `stmts` at `start` in the current block, and returns the others.
+    fn keep_before(&self, start: usize, stmts: Block, count: usize) -> vec::IntoIter<Stmt> {
+        let (mut block, mut rest) = (self.block.borrow_mut(), stmts.into_iter());
+        let emitted = block.len() - start;
+        block.reserve(rest.len());
+        block.extend(rest.by_ref().take(count));
+        block[start..].rotate_left(emitted);
+        rest
     }
 
     /// What [`Rewrite::parts`] does by default.

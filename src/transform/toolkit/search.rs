@@ -36,12 +36,14 @@ pub(super) fn pick_backwards(
 /// Follows the last operand in a loop, since most nodes have only one.
 fn search(exprs: &Exprs, mut id: ExprId, wanted: &impl Fn(&Expr) -> bool) -> bool {
     while !wanted(&exprs[id]) {
-        let mut kind = exprs[id].kind;
-        id = match kind.operands_mut() {
-            ([Some(only), None], _) => *only,
-            ([Some(first), Some(_)], _) if search(exprs, *first, wanted) => return true,
-            ([_, Some(second)], _) => *second,
-            (_, list) => return exprs[list].iter().any(|&each| search(exprs, each, wanted)),
+        id = match exprs[id].kind.operands() {
+            OperandIds::None => return false,
+            OperandIds::One(only) => only,
+            OperandIds::Two([first, _]) if search(exprs, first, wanted) => return true,
+            OperandIds::Two([_, second]) => second,
+            OperandIds::List(list) => {
+                return exprs[list].iter().any(|&each| search(exprs, each, wanted));
+            }
         };
     }
     true

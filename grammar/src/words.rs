@@ -1,16 +1,15 @@
 //! Lists of reserved words, which every name is tested against and nearly none is in.
 
 /// `matches!` of a name and some words.
+#[macro_export]
 macro_rules! one_of {
     ($name:expr; $($word:ident)*) => {{
-        use $crate::backends::text::WordFilter;
+        use $crate::WordFilter;
         static FILTER: WordFilter = WordFilter::of(&[$(stringify!($word)),*]);
         let name: &str = $name;
         FILTER.may_hold(name) && matches!(name, $(stringify!($word))|*)
     }};
 }
-
-pub(crate) use one_of;
 
 /// Rules out most names in a few instructions, by their lengths and their first and last letters.
 pub struct WordFilter([u64; 32]);
