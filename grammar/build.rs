@@ -3,6 +3,10 @@
 use std::path::Path;
 use std::{env, fs};
 
+/// The generated functions that run for every reduction. They are too large for the optimiser to
+/// inline unasked, and LALRPOP has no setting for it.
+const HOT_FUNCTIONS: [&str; 3] = ["fn reduce(", "fn __reduce<", "fn __goto("];
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out_dir = env::var("OUT_DIR")?;
     lalrpop::Configuration::new()
@@ -13,7 +17,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let parser = Path::new(&out_dir).join("wgsl.rs");
     let mut code = fs::read_to_string(&parser)?;
-    for start in ["fn __goto(", "fn __reduce<", "fn reduce("] {
+    for start in HOT_FUNCTIONS {
         code = code.replace(&format!("  {start}"), &format!("  #[inline(always)] {start}"));
     }
     Ok(fs::write(parser, code)?)

@@ -269,16 +269,18 @@ impl<D: Dialect> Printer<'_, D> {
     }
 
     fn pattern(&mut self, pattern: &str, id: ExprId) {
-        let mut pieces = pattern.split(['$']);
-        let mut before = pieces.next().unwrap_or_default();
+        let until_marker = |text: &str| text.bytes().take_while(|&byte| byte != b'$').count();
+        let (mut before, mut rest) = pattern.split_at(until_marker(pattern));
         self.write(before);
-        for piece in pieces {
-            let (marker, after) = (piece.as_bytes()[0], &piece[1..]);
+        while let [b'$', marker, ..] = *rest.as_bytes() {
+            let after;
+            (after, rest) = rest[2..].split_at(until_marker(&rest[2..]));
             if marker == b'T' {
                 self.ty(self.function.exprs[id].ty);
             } else {
-                let is_free = (before.ends_with(['(', '[', '{']) || before.ends_with(", "))
-                    && after.starts_with([')', ']', '}', ',']);
+                let is_free =
+                    matches!(before.as_bytes(), [.., b'(' | b'[' | b'{'] | [.., b',', b' '])
+                        && matches!(after.as_bytes(), [b')' | b']' | b'}' | b',', ..]);
                 let operand = self.operand(id, usize::from(marker - b'0'));
                 let is_spaced_literal = before.ends_with(' ')
                     && (after.is_empty() || after.starts_with(' '))

@@ -81,9 +81,16 @@ impl<'a> ModuleNames<'a> {
         for (ty, name) in structures {
             self.starts.set(ty, self.structs.len() as u32);
             self.structs.push(name);
-            let members = shader.types.members(ty).iter();
-            self.structs.extend(members.map(|member| namer.claim(shader.names.text(member.name))));
-            namer.release(types_only);
+            let hints = shader.types.members(ty).iter().map(|it| shader.names.text(it.name));
+            // The members of a user's structure are distinct already.
+            let is_users = matches!(shader.types.kind(ty),
+                TypeKind::Struct(id) if shader.types.structure(id).name.span().is_some());
+            if is_users && hints.clone().all(|hint| namer.is_available(hint)) {
+                self.structs.extend(hints.map(Cow::from));
+            } else {
+                self.structs.extend(hints.map(|hint| namer.claim(hint)));
+                namer.release(types_only);
+            }
         }
     }
 

@@ -51,6 +51,14 @@ impl<'a> Namer<'a> {
         }
     }
 
+    /// Whether [`Self::claim`] would give `hint` itself.
+    pub fn is_available(&self, hint: &str) -> bool {
+        self.initial.is_none()
+            && is_portable(hint)
+            && !(self.is_reserved)(hint)
+            && !self.taken.contains_key(hint)
+    }
+
     /// A name for something that serves what is called `name`, such as `lights_block`.
     pub fn claim_after(&mut self, name: &str, role: &str) -> Cow<'a, str> {
         self.claim(joined(name, role))

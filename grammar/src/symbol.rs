@@ -92,11 +92,8 @@ fn is_same(left: &[u8], right: &[u8]) -> bool {
     }
     left.len() == right.len()
         && match left.len() {
-            1..4 => {
-                (left[0] == right[0])
-                    & (left[left.len() / 2] == right[left.len() / 2])
-                    & (left[left.len() - 1] == right[left.len() - 1])
-            }
+            1 => left[0] == right[0],
+            2..4 => ends_match::<2>(left, right),
             4..8 => ends_match::<4>(left, right),
             8..=16 => ends_match::<8>(left, right),
             _ => left == right,

@@ -1,8 +1,12 @@
 //! WGSL's tokens, and the logos automaton that recognises them.
+//!
+//! Its states are functions that call one another, so no pattern may repeat more than one class of
+//! ASCII characters, and only blanks may be skipped: a long token would overflow the stack. Callbacks
+//! and [`crate::unicode`] read the rest.
 
 use logos::{Lexer, Logos};
 
-use crate::{BinaryOp, Span, Symbol, Symbols, is_line_break};
+use crate::{BinaryOp, Span, Symbol, Symbols, is_line_break, look_up};
 
 /// A token with its place.
 #[derive(Clone, Copy, Debug)]
@@ -11,15 +15,14 @@ pub struct Lexeme {
     pub span: Span,
 }
 
-/// The variants are in the order of the grammar's terminals, with those that hold a value first.
-/// The parser then finds a token's terminal without a jump that the processor would mispredict.
+/// The variants are in the order of the grammar's terminals, so that the parser finds a token's
+/// terminal without a jump that the processor would mispredict.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(extras = Symbols)]
 #[logos(skip r"[ \t-\r]+")]
 #[logos(subpattern exponent = r"[+-]?[0-9]+")]
 #[logos(subpattern hex = r"[0-9a-fA-F]")]
 pub enum Token {
-    #[regex("[a-zA-Z][a-zA-Z0-9_]*|_[a-zA-Z0-9_]+", |lexer| lexer.extras.intern(lexer.slice()))]
     Name(Symbol),
     /// An operator that is never a prefix. Those that start with `>` are put together by the
     /// lexer, once it knows that the `>` does not end a template list.
@@ -53,9 +56,7 @@ pub enum Token {
     #[regex(r"0[xX](?&hex)+(l?[iu]|[pP](?&exponent)(l?f|h)?)?")]
     #[regex(r"0[xX]((?&hex)*\.(?&hex)+|(?&hex)+\.)([pP](?&exponent)(l?f|h)?)?")]
     Number,
-    #[token("true")]
     True,
-    #[token("false")]
     False,
     TemplateStart,
     TemplateEnd,
@@ -100,59 +101,37 @@ pub enum Token {
     Dot,
     #[token(";")]
     Semicolon,
-    #[token("_")]
     Underscore,
 
-    #[token("alias")]
     Alias,
-    #[token("break")]
     Break,
-    #[token("case")]
     Case,
-    #[token("const")]
     Const,
-    #[token("const_assert")]
     ConstAssert,
-    #[token("continue")]
     Continue,
-    #[token("continuing")]
     Continuing,
-    #[token("default")]
     Default,
-    #[token("diagnostic")]
     Diagnostic,
-    #[token("discard")]
     Discard,
-    #[token("else")]
     Else,
-    #[token("enable")]
     Enable,
-    #[token("fn")]
     Fn,
-    #[token("for")]
     For,
-    #[token("if")]
     If,
-    #[token("let")]
     Let,
-    #[token("loop")]
     Loop,
-    #[token("override")]
     Override,
-    #[token("requires")]
     Requires,
-    #[token("return")]
     Return,
-    #[token("struct")]
     Struct,
-    #[token("switch")]
     Switch,
-    #[token("var")]
     Var,
-    #[token("while")]
     While,
 
-    /// The parser never sees one.
+    // The parser never sees these two.
+    /// Only carries the pattern of names and keywords, which [`word`] tells apart.
+    #[regex("[a-zA-Z_][a-zA-Z0-9_]*", word)]
+    Word,
     #[regex(r"//[\x00-\x7f--\n-\r]*", line_comment, allow_greedy = true)]
     #[token("/*", block_comment)]
     Comment,
@@ -181,6 +160,41 @@ impl Token {
         };
         op
     }
+}
+
+/// Keywords are not in the automaton, where each letter that a name shares with one costs a jump.
+fn word(lexer: &mut Lexer<'_, Token>) -> Token {
+    let text = lexer.slice();
+    let keyword = look_up! { text;
+        "true" => Token::True,
+        "false" => Token::False,
+        "_" => Token::Underscore,
+        "alias" => Token::Alias,
+        "break" => Token::Break,
+        "case" => Token::Case,
+        "const" => Token::Const,
+        "const_assert" => Token::ConstAssert,
+        "continue" => Token::Continue,
+        "continuing" => Token::Continuing,
+        "default" => Token::Default,
+        "diagnostic" => Token::Diagnostic,
+        "discard" => Token::Discard,
+        "else" => Token::Else,
+        "enable" => Token::Enable,
+        "fn" => Token::Fn,
+        "for" => Token::For,
+        "if" => Token::If,
+        "let" => Token::Let,
+        "loop" => Token::Loop,
+        "override" => Token::Override,
+        "requires" => Token::Requires,
+        "return" => Token::Return,
+        "struct" => Token::Struct,
+        "switch" => Token::Switch,
+        "var" => Token::Var,
+        "while" => Token::While,
+    };
+    keyword.unwrap_or_else(|| Token::Name(lexer.extras.intern(text)))
 }
 
 /// Takes what is left of the line, which is nothing unless the comment goes beyond ASCII.

@@ -289,6 +289,7 @@ pub enum ExprKind {
 
 /// A literal that is in range for its type, and rounded to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+// With a one-byte tag, a literal is copied in overlapping pieces, which stalls the processor.
 #[repr(u32)]
 pub enum Literal {
     Bool(bool),

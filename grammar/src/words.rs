@@ -1,14 +1,25 @@
-//! Lists of reserved words, which every name is tested against and nearly none is in.
+//! Lists of keywords and reserved words, which every name is tested against and few are in.
+
+/// The value of a name, if it is one of some words.
+#[macro_export]
+macro_rules! look_up {
+    ($name:expr; $($word:expr => $value:expr,)*) => {{
+        static FILTER: $crate::WordFilter = $crate::WordFilter::of(&[$($word),*]);
+        let name: &str = $name;
+        match name {
+            _ if !FILTER.may_hold(name) => None,
+            $($word => Some($value),)*
+            _ => None,
+        }
+    }};
+}
 
 /// `matches!` of a name and some words.
 #[macro_export]
 macro_rules! one_of {
-    ($name:expr; $($word:ident)*) => {{
-        use $crate::WordFilter;
-        static FILTER: WordFilter = WordFilter::of(&[$(stringify!($word)),*]);
-        let name: &str = $name;
-        FILTER.may_hold(name) && matches!(name, $(stringify!($word))|*)
-    }};
+    ($name:expr; $($word:ident)*) => {
+        $crate::look_up! { $name; $(stringify!($word) => (),)* }.is_some()
+    };
 }
 
 /// Rules out most names in a few instructions, by their lengths and their first and last letters.
@@ -33,12 +44,9 @@ impl WordFilter {
 
     #[inline]
     const fn place(word: &str) -> (usize, u64) {
-        match *word.as_bytes() {
-            [first, .., last] => {
-                (first as usize % 32, 1 << ((last as usize + 7 * word.len()) % 64))
-            }
-            _ => (0, 1),
-        }
+        let bytes = word.as_bytes();
+        let (Some(&first), Some(&last)) = (bytes.first(), bytes.last()) else { return (0, 1) };
+        (first as usize % 32, 1 << ((last as usize + 7 * word.len()) % 64))
     }
 }
 

@@ -151,37 +151,6 @@ impl Function {
             _ => Constructs::empty(),
         };
     }
-
-    /// Visits every live expression, operands first.
-    pub fn walk_exprs(&self, mut visit: impl FnMut(ExprId)) {
-        self.for_each_root(|root| self.exprs.walk(root, &mut visit));
-    }
-
-    /// The live expressions that are `wanted`: see [`Exprs::gather`].
-    pub fn gather_exprs(&self, mut wanted: impl FnMut(&Expr) -> bool) -> Vec<ExprId> {
-        let mut found = Vec::new();
-        self.for_each_root(|root| self.exprs.gather(root, &mut found, &mut wanted));
-        found
-    }
-
-    fn for_each_root(&self, mut visit: impl FnMut(ExprId)) {
-        walk_stmts(&self.body, &mut |stmt| {
-            stmt.for_each_part(|part| {
-                if let Part::Expr(id) = part {
-                    visit(id);
-                }
-            });
-        });
-    }
-
-    /// The functions that live code calls or names, once for each time.
-    pub fn callees(&self) -> impl Iterator<Item = FunctionId> {
-        let calls = match self.constructs.contains(Constructs::CALL) {
-            true => self.gather_exprs(|expr| expr.kind.callee().is_some()),
-            false => Vec::new(),
-        };
-        calls.into_iter().filter_map(|id| self.exprs[id].kind.callee())
-    }
 }
 
 impl Default for Function {

@@ -18,6 +18,7 @@ mod texture;
 mod ty;
 mod types;
 mod value;
+mod walk;
 
 pub use expr::*;
 pub use function::*;

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::*;
 use crate::diagnostics::Sources;
 use crate::extension::{Extension, Extensions};
+use crate::graph::PostOrder;
 
 /// The chosen entry points and only what they statically access, with overrides substituted.
 #[derive(Debug, Default)]
@@ -129,9 +130,23 @@ impl Shader {
         .unwrap_or((AddressSpace::Function, Access::ReadWrite))
     }
 
+    /// A quicker [`Self::call_order`] of the entry points, where calls in dead code count too.
+    pub fn callees_first(&self) -> Vec<FunctionId> {
+        let mut order = PostOrder::new(self.functions.len());
+        for entry in &self.entry_points {
+            order.visit(entry.function, |id| {
+                let Function { constructs, exprs, .. } = &self.functions[id];
+                let nodes =
+                    if constructs.contains(Constructs::CALL) { exprs.nodes.items() } else { &[] };
+                nodes.iter().filter_map(|expr| expr.kind.callee())
+            });
+        }
+        order.nodes
+    }
+
     /// The functions that `roots` reach, each after those that it calls.
     pub fn call_order(&self, roots: impl IntoIterator<Item = FunctionId>) -> Vec<FunctionId> {
-        let mut order = crate::graph::PostOrder::new(self.functions.len());
+        let mut order = PostOrder::new(self.functions.len());
         for root in roots {
             order.visit(root, |id| self.functions[id].callees());
         }

@@ -12,6 +12,7 @@ use crate::builtins::Builtin;
 use crate::diagnostics::{Code, Problem};
 
 #[derive(Clone, Copy, Debug)]
+// A tag as wide as the fields, as in `ExprKind`.
 #[repr(u32)]
 pub(super) enum Meaning {
     /// Not declared by the user, and not yet looked up among the predeclared names.

@@ -144,15 +144,7 @@ impl Copier<'_> {
     fn function(&mut self, id: FunctionId) -> Result<(), Problem> {
         let mut function = self.program.functions[id].clone_for_lowering();
         if self.globals.changes_any() || self.functions.changes_any() {
-            for expr in function.exprs.nodes.items_mut() {
-                match &mut expr.kind {
-                    ExprKind::Global(global) => *global = self.globals.of(*global),
-                    ExprKind::Call(callee, _) | ExprKind::Function(callee) => {
-                        *callee = self.functions.of(*callee)
-                    }
-                    _ => {}
-                }
-            }
+            self.renumber(&mut function.exprs);
         }
         if !self.values.is_empty() {
             let local_types = function.locals.items_mut().iter_mut().map(|local| &mut local.ty);
@@ -169,6 +161,18 @@ impl Copier<'_> {
         }
         self.shader.functions.push(function);
         Ok(())
+    }
+
+    fn renumber(&self, exprs: &mut Exprs) {
+        for expr in exprs.nodes.items_mut() {
+            match &mut expr.kind {
+                ExprKind::Global(global) => *global = self.globals.of(*global),
+                ExprKind::Call(callee, _) | ExprKind::Function(callee) => {
+                    *callee = self.functions.of(*callee)
+                }
+                _ => {}
+            }
+        }
     }
 
     /// `ty` with the value of the override that sizes it, if one does.

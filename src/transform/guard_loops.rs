@@ -45,6 +45,7 @@ impl Rewrite for Guards {
     }
 
     fn end(&mut self, b: &Builder) {
+        debug_assert_eq!(self.is_finite.len(), 0, "a loop has gone since it was analysed");
         b.ensure_return();
     }
 }
@@ -63,7 +64,9 @@ fn count_turns(b: &Builder) -> Block {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::transform::testing::check;
+    use crate::options::Safety;
+    use crate::transform::rewrite_expressions::{Rules, rewrite_expressions};
+    use crate::transform::testing::{check, transformed};
 
     #[test]
     fn only_loops_that_may_not_end() {
@@ -77,5 +80,30 @@ mod tests {
                 loop { n = 1; break; }
             }";
         check!(source, |shader| guard_loops(shader, &FiniteLoops::default()));
+    }
+
+    #[test]
+    fn verdicts_from_before_the_rewriting_guard_the_same_loops() {
+        let source = "
+            var<private> table: array<i32, 4>;
+            @compute @workgroup_size(1) fn main() {
+                for (var i = 0; i < 9; i++) {
+                    for (var j = 0; j <= table[i]; j++) { table[j] /= i; }
+                }
+                for (var k = 0; k < 9; k++) { table[k] += k; }
+            }";
+        let rules =
+            Rules { polyfills: &[], wrap_signed_arithmetic: true, expand_float_remainder: false };
+        let guarded = |reuses: bool| {
+            transformed(source, |shader| {
+                let known = rewrite_expressions(shader, &rules, &Safety::default());
+                assert_eq!(
+                    known.of(shader.entry_points[0].function),
+                    Some(&[false, true, true][..])
+                );
+                guard_loops(shader, &if reuses { known } else { FiniteLoops::default() });
+            })
+        };
+        assert_eq!(guarded(true), guarded(false));
     }
 }

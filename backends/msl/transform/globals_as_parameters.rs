@@ -103,7 +103,7 @@ impl Passer {
         }
         let mut is_callee = vec![true; shader.functions.len()];
         shader.entry_points.iter().for_each(|entry| is_callee[entry.function.index()] = false);
-        let mut callees = shader.call_order(shader.entry_points.iter().map(|entry| entry.function));
+        let mut callees = shader.callees_first();
         callees.retain(|id| is_callee[id.index()]);
         edit(shader, |b| {
             for id in callees {

@@ -22,7 +22,7 @@ pub use threadgroup_struct::{pack_threadgroup_struct, threadgroup_length};
 
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
-use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite};
+use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 /// Leaves only the operators and builtins that MSL has a name for. The rules share one walk.
 pub fn lower_builtins(shader: &mut Shader) -> ArrayLengths {
@@ -51,7 +51,7 @@ impl Rewrite for Lowering {
     }
 
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        if holds(term, |_, _, expr| may_change(expr)) { self.tree(term) } else { term }
+        self.sparse_tree(term, |_, _, expr| may_change(expr))
     }
 
     #[inline]

@@ -56,6 +56,7 @@ fn doubled_operators_split_where_they_must() {
         ("&&p", "(&(&p))"),
         ("a&&&p", "(a && (&p))"),
     ]);
+    parse_valid("fn f() { a--\u{2028}// é\n; }");
     parse_valid("fn f() { a-- /* */ ; for (;;(*p)[i]--) {} }");
 }
 
@@ -80,7 +81,10 @@ fn comments_blanks_and_names() {
         ("a /* /* */ // */ + /**/ b", "(a + b)"),
         ("a //\u{b}+ //\u{85}b //\u{2028}\u{200e}+ c", "((a + b) + c)"),
         ("Δέλτα + _朝 + iff", "((Δέλτα + _朝) + iff)"),
+        ("fné + classé2 * a_é\u{301}z<b>()", "(fné + (classé2 * a_é\u{301}z‹b›()))"),
+        ("a\u{85}+\u{200f}b // é + c\u{2029}+ d", "((a + b) + d)"),
     ]);
+    parse_valid("const\u{2028}a = 1;");
     parse_valid("diagnostic(off, __vendor.rule); @diagnostic(off, a) @const fn f() {} // end");
 }
 
@@ -131,4 +135,25 @@ fn depth_needs_no_stack() {
         assert!(!parse(&format!("const c = {open};")).1.is_empty());
     }
     parse_valid(&format!("fn f() {}{}", "{".repeat(100_000), "}".repeat(100_000)));
+}
+
+/// CI also runs this unoptimised, where the lexer's states really call one another.
+#[test]
+fn length_needs_no_stack() {
+    let long = |piece: &str| piece.repeat(200_000);
+    let (digits, zeros) = (long("1"), long("0"));
+    for value in [
+        long("aé"),
+        long("a_1"),
+        format!("0.{digits}e-{digits}"),
+        format!("{zeros}1e{zeros}1f"),
+        format!("0x{zeros}.{zeros}p{zeros}1"),
+        format!("0x{zeros}u"),
+        long(" \n\u{85}") + "a",
+        long("// é é\n/**/ ") + "a",
+        format!("//{}\na", long("aé")),
+    ] {
+        parse_valid(&format!("const c = {value};"));
+    }
+    only_error(&format!("#{}", long("é\\\n")));
 }

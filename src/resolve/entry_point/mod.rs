@@ -26,7 +26,8 @@ struct Interface {
 
 impl Interface {
     fn new(stage: Stage, is_input: bool) -> Self {
-        Self { stage, is_input, seen: HashMap::with_capacity(12) }
+        const USUAL_COUNT: usize = 12;
+        Self { stage, is_input, seen: HashMap::with_capacity(USUAL_COUNT) }
     }
 
     fn noun(&self) -> String {

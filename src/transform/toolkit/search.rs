@@ -16,7 +16,7 @@ pub fn holds(root: Term, wanted: impl Fn(&Shader, &Exprs, &Expr) -> bool) -> boo
 type Pick = (ExprId, ExprId);
 pub(super) type Picks = SmallVec<[Pick; 8]>;
 
-/// Picks in reverse, so that the first operand, which is often the only one, needs no call.
+/// Picks in the reverse of evaluation order, so that the first operand needs no call.
 pub(super) fn pick_backwards(
     exprs: &Exprs,
     (mut id, mut parent): Pick,
