@@ -52,6 +52,18 @@ fn each_statement_is_counted_as_its_line_of_the_source() {
 }
 
 #[test]
+fn what_an_msl_entry_point_declares_for_itself_is_on_its_own_line() {
+    let source = "var<private> total = 77;
+        @compute @workgroup_size(1) fn main() {
+            total++;
+            total--;
+        }";
+    let options = Options { debug_info: true, ..Options::default() };
+    let output = Module::new("a.wgsl", source).unwrap().compile(Target::Msl, &options).unwrap();
+    assert_eq!(counted_line(output.text().unwrap(), "77"), 2);
+}
+
+#[test]
 fn a_file_name_stays_text() {
     let name = "a\"\n#error é😀*/??/\\";
     let directive = |target| {

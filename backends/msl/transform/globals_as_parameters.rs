@@ -128,6 +128,7 @@ impl Passer {
         let mut interface = Interface::new();
         b.rebuild(id, |body| {
             let body = b.block(|| b.rewrite_stmts(body, self));
+            b.at(b.function().name.span().unwrap_or_default());
             let is_private =
                 |&id: &GlobalId, _: &mut _| b.shader().globals[id].space == AddressSpace::Private;
             for (id, local) in self.locals.extract_if(.., is_private).collect::<Vec<_>>() {
