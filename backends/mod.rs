@@ -91,10 +91,10 @@ fn dispatch(
             hlsl::compile(program, shader, options)
         }
         #[cfg(feature = "spirv")]
-        Target::Spirv => spirv::compile(program, shader, options, Code::Words),
+        Target::Spirv => spirv::compile(program, shader, options, |words, _| Code::Words(words)),
         #[cfg(feature = "spirv")]
-        Target::SpirvAssembly => {
-            spirv::compile(program, shader, options, |words| Code::Text(spirv::disassemble(&words)))
-        }
+        Target::SpirvAssembly => spirv::compile(program, shader, options, |words, budget| {
+            Code::Text(spirv::disassemble(&words, budget))
+        }),
     }
 }

@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 #[cfg(feature = "glsl")]
 use super::glsl::GlslInterface;
 use crate::ast::{EntryPoint, Shader, Stage};
+use crate::budget::Budget;
+use crate::diagnostics::Problem;
 use crate::options::{Binding, HostValue, Slots};
 use crate::specialize::SpecializationConstant;
 
@@ -19,6 +21,8 @@ pub struct Output {
     pub entry_points: Vec<OutputEntryPoint>,
     /// The overrides that the pipeline supplies, in order of id.
     pub kept_overrides: Vec<SpecializationConstant>,
+    /// How much of its [budget](crate::Options::budget) the translation took.
+    pub work: u64,
 }
 
 /// A translated shader's code.
@@ -88,8 +92,14 @@ fn serialize_counts<S: serde::Serializer>(
 }
 
 impl Output {
-    pub(crate) fn new(code: Code, entry_points: Vec<OutputEntryPoint>) -> Self {
-        Self { code, entry_points, kept_overrides: Vec::new() }
+    /// Refuses `code` if its printer stopped short for want of `budget`.
+    pub(crate) fn new(
+        code: Code,
+        entry_points: Vec<OutputEntryPoint>,
+        budget: &Budget,
+    ) -> Result<Self, Problem> {
+        budget.check()?;
+        Ok(Self { code, entry_points, kept_overrides: Vec::new(), work: budget.spent() })
     }
 
     /// The code, if the target is binary SPIR-V.

@@ -80,6 +80,7 @@ mod analysis;
 mod ast;
 #[path = "../backends/mod.rs"]
 mod backends;
+mod budget;
 mod builtins;
 mod diagnostics;
 mod eval;

@@ -28,12 +28,6 @@ pub const VALUE_SCALARS: Limit =
     Limit { most: 1 << 20, what: "scalars in a value or a private or function variable" };
 pub const WORKGROUP_INVOCATIONS: Limit =
     Limit { most: 1 << 30, what: "invocations in a workgroup" };
-/// A few lines of calls can ask for exponentially many copies.
-pub const SPECIALIZED_CODE: Limit =
-    Limit { most: 1 << 20, what: "expressions and statements in specialised copies of functions" };
-/// A few lines of nested structures can hold exponentially many arrays and atomics.
-pub const ZEROING_STORES: Limit =
-    Limit { most: 1 << 18, what: "statements to zero an entry point's workgroup memory" };
 /// This and the following are SPIR-V's own limits.
 pub const STRUCT_MEMBERS: Limit = Limit { most: 16_383, what: "members in a structure" };
 pub const PARAMETERS: Limit = Limit { most: 255, what: "parameters of a function" };

@@ -8,6 +8,7 @@ use crate::ast::{Program, Stage};
 #[cfg(feature = "wgsl")]
 use crate::backends::wgsl::{self, WgslOptions};
 use crate::backends::{self, Output, Target};
+use crate::budget::Budget;
 use crate::diagnostics::{Diagnostics, Problem, Source, Sources};
 use crate::link::{self, ModuleLoader, WeslOptions};
 use crate::options::{ModuleOptions, Options};
@@ -119,11 +120,11 @@ impl Module {
     /// Translates the module for one pipeline. An error is one of pipeline creation, or something
     /// that the target cannot express.
     pub fn compile(&self, target: Target, options: &Options) -> Result<Output, Diagnostics> {
-        specialize::specialize(&self.program, options)
+        specialize::specialize(&self.program, options, self.budget(options))
             .and_then(|mut shader| {
                 shader.debug_sources = options.debug_info.then(|| Arc::clone(&self.sources));
                 shader.strip_names = options.strip_names;
-                transform::run_optional_passes(&mut shader, options);
+                transform::run_optional_passes(&mut shader, options)?;
                 backends::compile(&self.program, shader, target, options)
             })
             .map_err(|problem| Diagnostics::new([problem], &self.sources))
@@ -132,8 +133,18 @@ impl Module {
     /// Describes the module's interface. `options` may choose one entry point, and give the
     /// overrides that workgroup sizes depend on.
     pub fn reflect(&self, options: &Options) -> Result<Reflection, Diagnostics> {
-        reflect::describe(&self.program, options)
+        reflect::describe(&self.program, options, &self.budget(options))
             .map_err(|problem| Diagnostics::new([problem], &self.sources))
+    }
+
+    /// The units of work that a translation or a reflection may take unless [`Options::budget`] is
+    /// set. It grows with the size of the source.
+    pub fn default_budget(&self) -> u64 {
+        Budget::default_limit(self.sources.text().len())
+    }
+
+    fn budget(&self, options: &Options) -> Budget {
+        Budget::new(options.budget, self.sources.text().len())
     }
 
     /// The module as one standard WGSL text that means the same and has the same interface, without

@@ -53,7 +53,7 @@ pub fn compile(
         glsl: Some(interface),
         ..OutputEntryPoint::new(&shader, &shader.entry_points[0], "main", slots)
     };
-    Ok(Output::new(Code::Text(text), vec![entry_point]))
+    Output::new(Code::Text(text), vec![entry_point], &shader.budget)
 }
 
 fn only_entry_point(shader: &Shader) -> Result<&EntryPoint, Problem> {
@@ -88,21 +88,21 @@ fn lower(
     let (safety, glsl) = (&options.safety, &options.glsl);
     refuse_texture_atomics(shader, "GLSL")?;
     run_opening_passes(shader, polyfills::rules(glsl.version), lacks_compound_form, safety)?;
-    shader.apply(demote_discard);
-    shader.apply(lower_buffer_views)?;
-    shader.apply(preserve_padding);
-    shader.apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
-    let layout = shader.apply(lay_out_blocks)?;
+    shader.apply(demote_discard)?;
+    shader.try_apply(lower_buffer_views)?;
+    shader.apply(preserve_padding)?;
+    shader.try_apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
+    let layout = shader.try_apply(lay_out_blocks)?;
     if safety.workgroup_init {
-        shader.apply(zero_workgroup_memory)?;
+        shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
     }
-    shader.apply(flatten_else_if);
-    shader.apply(remove_continue_in_switch);
-    shader.apply(|shader| declare_stage_io(shader, glsl, helper_block));
-    shader.apply(split_wide_bitcasts);
-    let samplers = shader.apply(combine_samplers);
-    let barriers = shader.apply(|shader| lower_builtins(shader, requirements, helper_block));
-    shader.apply(|shader| build_values(shader, &layout));
-    shader.apply(shape_loops);
+    shader.apply(flatten_else_if)?;
+    shader.apply(remove_continue_in_switch)?;
+    shader.apply(|shader| declare_stage_io(shader, glsl, helper_block))?;
+    shader.apply(split_wide_bitcasts)?;
+    let samplers = shader.apply(combine_samplers)?;
+    let barriers = shader.apply(|shader| lower_builtins(shader, requirements, helper_block))?;
+    shader.apply(|shader| build_values(shader, &layout))?;
+    shader.apply(shape_loops)?;
     Ok(Lowered { layout, samplers, barriers })
 }

@@ -45,7 +45,7 @@ pub fn compile(
                 ..OutputEntryPoint::new(&shader, entry, &name, slots)
             }
         });
-    Ok(Output::new(Code::Text(text), entry_points.collect()))
+    Output::new(Code::Text(text), entry_points.collect(), &shader.budget)
 }
 
 static RULES: Rules = Rules {
@@ -104,42 +104,42 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
             || spelling::is_matrix_product(op, place.ty, value.ty)
     };
     run_opening_passes(shader, &RULES, lacks_compound_form, safety)?;
-    shader.apply(if is_for_fxc { demote_called_discard } else { demote_discard });
-    shader.apply(lower_buffer_views)?;
-    shader.apply(|shader| specialize_pointer_parameters(shader, &unpassable(is_for_fxc)))?;
-    shader.apply(specialize_on_binding_arrays)?;
+    shader.apply(if is_for_fxc { demote_called_discard } else { demote_discard })?;
+    shader.try_apply(lower_buffer_views)?;
+    shader.try_apply(|shader| specialize_pointer_parameters(shader, &unpassable(is_for_fxc)))?;
+    shader.try_apply(specialize_on_binding_arrays)?;
     let host_values = declare_host_values(shader, program, options)?;
-    shader.apply(|shader| lower_buffers(shader, &host_values))?;
+    shader.try_apply(|shader| lower_buffers(shader, &host_values))?;
     if safety.workgroup_init {
-        shader.apply(zero_workgroup_memory)?;
+        shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
     }
-    shader.apply(flatten_else_if);
-    shader.apply(remove_continue_in_switch);
-    shader.apply(declare_stage_io);
+    shader.apply(flatten_else_if)?;
+    shader.apply(remove_continue_in_switch)?;
+    shader.apply(declare_stage_io)?;
     if options.preset == Some(Preset::Wgpu) {
-        shader.apply(overlay_helper_block);
+        shader.apply(overlay_helper_block)?;
     }
     if shader.extensions.contains(Extension::Float64) {
-        shader.apply(polyfill_doubles);
+        shader.apply(polyfill_doubles)?;
     }
-    shader.apply(split_wide_bitcasts);
+    shader.apply(split_wide_bitcasts)?;
     if is_for_fxc {
-        shader.apply(fxc::avoid_unaddressable_stores);
-        shader.apply(fxc::keep_gradient_loops);
+        shader.apply(fxc::avoid_unaddressable_stores)?;
+        shader.apply(fxc::keep_gradient_loops)?;
     }
-    shader.apply(select_intrinsics);
+    shader.apply(select_intrinsics)?;
     // Model 5.0 has no mark, and only indices that FXC folds.
     if shader.extensions.contains(Extension::WgpuBindingArray) && model >= ShaderModel::V5_1 {
-        shader.apply(mark_non_uniform_indices);
+        shader.apply(mark_non_uniform_indices)?;
     }
     if options.hlsl.sampler_heap {
-        shader.apply(|shader| take_samplers_from_heap(shader, &host_values));
+        shader.apply(|shader| take_samplers_from_heap(shader, &host_values))?;
     }
-    shader.apply(shape_loops);
+    shader.apply(shape_loops)?;
     if is_for_fxc {
-        shader.apply(fxc::shield_bitcasts);
-        shader.apply(fxc::remove_trivial_switches);
-        shader.apply(fxc::end_with_return);
+        shader.apply(fxc::shield_bitcasts)?;
+        shader.apply(fxc::remove_trivial_switches)?;
+        shader.apply(fxc::end_with_return)?;
     }
     Ok(host_values)
 }

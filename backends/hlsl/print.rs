@@ -45,9 +45,9 @@ impl Printer<'_, Hlsl> {
                 self.structure(ty, roles.get(ty));
             }
         }
+        self.tables("static const");
         self.paragraph();
         usage.globals.iter().for_each(|&id| self.variable(id));
-        self.tables("static const");
 
         let mut entries = vec![None; shader.functions.len()];
         shader.entry_points.iter().for_each(|entry| entries[entry.function.index()] = Some(entry));
@@ -190,6 +190,10 @@ impl Printer<'_, Hlsl> {
             this.write("(");
             this.separated(&function.parameters, |this, &Parameter { local, io }| {
                 let (ty, name) = this.copied_parameter(local, written.contains(id, local));
+                this.write_if(
+                    is_writable_buffer(&this.shader.types, function.locals[local].ty),
+                    "RW",
+                );
                 this.varying(ty, &name, io, false);
             });
             this.write(")");
@@ -216,6 +220,11 @@ impl Printer<'_, Hlsl> {
             self.write(")]\n");
         }
     }
+}
+
+fn is_writable_buffer(types: &Types, parameter: Type) -> bool {
+    let pointer = types.as_pointer(parameter);
+    pointer.is_some_and(|it| it.space == AddressSpace::Storage && it.access.writes())
 }
 
 /// The user's own structures keep their IO attributes, but are only data.

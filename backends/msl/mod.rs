@@ -37,7 +37,7 @@ pub fn compile(
             ..OutputEntryPoint::new(&shader, &shader.entry_points[index], &names[index], slots)
         });
     }
-    Ok(Output::new(Code::Text(text), entry_points))
+    Output::new(Code::Text(text), entry_points, &shader.budget)
 }
 
 /// What lowering decided that the AST has no place for.
@@ -82,23 +82,23 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lo
     let safety = &options.safety;
     refuse_texture_atomics(shader, "MSL")?;
     run_opening_passes(shader, &RULES, lacks_compound_form, safety)?;
-    shader.apply(demote_leaky_discard);
-    shader.apply(lower_buffer_views)?;
-    shader.apply(preserve_padding);
-    shader.apply(|shader| specialize_on_arguments(shader, is_runtime_sized_pointer))?;
+    shader.apply(demote_leaky_discard)?;
+    shader.try_apply(lower_buffer_views)?;
+    shader.apply(preserve_padding)?;
+    shader.try_apply(|shader| specialize_on_arguments(shader, is_runtime_sized_pointer))?;
     if safety.workgroup_init {
-        shader.apply(zero_workgroup_memory)?;
+        shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Opaque))?;
     }
-    shader.apply(flatten_else_if);
-    shader.apply(remove_continue_in_switch);
-    shader.apply(declare_stage_io);
-    shader.apply(pack_threadgroup_struct);
+    shader.apply(flatten_else_if)?;
+    shader.apply(remove_continue_in_switch)?;
+    shader.apply(declare_stage_io)?;
+    shader.apply(pack_threadgroup_struct)?;
     let layout = Layout::of(shader);
-    shader.apply(|shader| access_packed_vectors(shader, &layout))?;
-    let lengths = shader.apply(lower_builtins);
-    shader.apply(use_argument_buffers);
+    shader.try_apply(|shader| access_packed_vectors(shader, &layout))?;
+    let lengths = shader.apply(lower_builtins)?;
+    shader.apply(use_argument_buffers)?;
     let slots = assign_slots(shader, program, options, &SlotRules::MSL)?;
-    let interfaces = shader.apply(|shader| pass_globals_as_parameters(shader, &lengths, &slots));
-    shader.apply(shape_loops);
+    let interfaces = shader.apply(|shader| pass_globals_as_parameters(shader, &lengths, &slots))?;
+    shader.apply(shape_loops)?;
     Ok(Lowered { layout, slots, interfaces })
 }

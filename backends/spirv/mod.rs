@@ -16,6 +16,7 @@ pub use reconvergence::{InvalidSpirv, MaximalReconvergence};
 use self::transform::*;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
+use crate::budget::Budget;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 use crate::options::Options;
@@ -26,7 +27,7 @@ pub fn compile(
     program: &Program,
     mut shader: Shader,
     options: &Options,
-    encode: fn(Vec<u32>) -> Code,
+    encode: fn(Vec<u32>, &Budget) -> Code,
 ) -> Result<Output, Problem> {
     lower(&mut shader, options)?;
     let slots = assign_slots(&mut shader, program, options, &SlotRules::SPIRV)?;
@@ -35,13 +36,14 @@ pub fn compile(
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
     });
     let entry_points = entry_points.collect();
+    let budget = std::mem::take(&mut shader.budget);
     // Joining the sections copies them, which is when the most memory is in use.
     drop(shader);
     let mut words = module.finish(options.spirv.version);
     if let Some(edit) = options.spirv.maximal_reconvergence {
         words = edit.apply(&words).expect("the printer writes a whole module");
     }
-    Ok(Output::new(encode(words), entry_points))
+    Output::new(encode(words, &budget), entry_points, &budget)
 }
 
 /// Without variable pointers, an argument can only be a whole function or private variable.
@@ -76,24 +78,25 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     let (safety, version) = (&options.safety, options.spirv.version);
     run_opening_passes(shader, &RULES, is_by_column, safety)?;
     if version < SpirvVersion::V1_6 {
-        shader.apply(demote_discard);
+        shader.apply(demote_discard)?;
     }
-    shader.apply(specialize_on_binding_arrays)?;
-    shader.apply(specialize_on_atomic_textures)?;
-    shader.apply(lower_buffer_views)?;
-    shader.apply(preserve_padding);
-    shader.apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
-    shader.apply(lower_uniform_layouts)?;
+    shader.try_apply(specialize_on_binding_arrays)?;
+    shader.try_apply(specialize_on_atomic_textures)?;
+    shader.try_apply(lower_buffer_views)?;
+    shader.apply(preserve_padding)?;
+    shader.try_apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
+    shader.try_apply(lower_uniform_layouts)?;
     if safety.workgroup_init && options.spirv.native_workgroup_init {
-        shader.apply(initialize_workgroup_variables);
+        shader.apply(initialize_workgroup_variables)?;
     } else if safety.workgroup_init {
-        shader.apply(zero_workgroup_memory)?;
+        shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
     }
-    shader.apply(flatten_else_if);
-    shader.apply(|shader| lower_stage_io(shader, varying_type));
-    shader.apply(index_values_in_memory);
-    shader.apply(|shader| select_instructions(shader, version));
-    shader.apply(|shader| split_workgroup_copies(shader, version))
+    shader.apply(flatten_else_if)?;
+    shader.apply(|shader| lower_stage_io(shader, varying_type))?;
+    shader.apply(index_values_in_memory)?;
+    shader.apply(|shader| select_instructions(shader, version))?;
+    shader.apply(|shader| split_workgroup_copies(shader, version))?;
+    Ok(())
 }
 
 /// The sample mask is an array of words, and many devices have no 16-bit inputs or outputs.

@@ -1,5 +1,6 @@
 //! Constants, and the brackets of composite values.
 
+use super::tables::is_long;
 use super::{Composite, Dialect, Printer};
 use crate::ast::*;
 
@@ -8,11 +9,24 @@ use crate::ast::*;
 const LARGE_INTEGERS: std::ops::Range<f64> = 16_777_216.0..1e16;
 
 impl<D: Dialect> Printer<'_, D> {
-    /// Writes a constant in full, even if it has a name.
+    /// Writes a constant in full, unless it is long and has a name.
     pub fn value(&mut self, value: Value) {
-        let Shader { types, constants, .. } = self.shader;
         if let Some(scalar) = value.ty.scalar().filter(|_| value.ty.is_scalar()) {
             return self.literal(value, scalar);
+        }
+        match self.names.table(value).filter(|_| is_long(&self.shader.types, value.ty)) {
+            Some(name) => self.out.push_str(name),
+            None => self.spelled_out(value),
+        }
+    }
+
+    /// Writes the parts of a constant that is not a scalar.
+    pub(super) fn spelled_out(&mut self, value: Value) {
+        let Shader { types, constants, .. } = self.shader;
+        if !value.ty.is_numeric()
+            && let TypeKind::Atomic(integer) = types.kind(value.ty)
+        {
+            return self.value(Value::zero(integer));
         }
         if let Some(zero) = value.is_zero().then(|| self.dialect.zero(value.ty)).flatten() {
             return self.with_type(zero, value.ty);

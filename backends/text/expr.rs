@@ -91,6 +91,7 @@ impl<D: Dialect> Printer<'_, D> {
             ExprKind::Global(global) => return D::global(self, global),
             ExprKind::Override(id) => return self.out.push_str(&self.names.overrides[id.index()]),
             ExprKind::Constant(value) => return self.constant_at(value, position),
+            _ if !self.may_write() => return,
             ExprKind::Intrinsic(IntrinsicRef(&Intrinsic { name, form, .. }), _) => match form {
                 IntrinsicForm::Method => Spelling::Method(name),
                 IntrinsicForm::Pattern => Spelling::Pattern(name),

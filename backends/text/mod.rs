@@ -13,6 +13,7 @@ mod loops;
 mod module_names;
 mod namer;
 mod stmt;
+mod tables;
 #[cfg(all(test, feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod tests;
 mod usage;
@@ -33,6 +34,7 @@ pub use written_pointers::WrittenPointers;
 
 use self::lines::Lines;
 use crate::ast::*;
+use crate::budget::Work;
 
 /// Writes one shader as text.
 pub struct Printer<'a, D> {
@@ -49,6 +51,10 @@ pub struct Printer<'a, D> {
     depth: usize,
     /// If the output is to have debug information.
     lines: Option<Lines<'a>>,
+    /// The source of what is being written.
+    span: Span,
+    /// How long the text may grow before the budget is charged again.
+    paid_length: usize,
 }
 
 impl<'a, D: Dialect> Printer<'a, D> {
@@ -63,7 +69,21 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let out = String::with_capacity(likely_length(shader, usage));
         let (function, locals) = (&shader.functions[function], Vec::new());
         let lines = shader.debug_sources.as_deref().map(|it| Lines::new(it, D::SOURCE_NAMING));
-        Self { shader, usage, dialect, out, names, namer, function, locals, depth: 0, lines }
+        let span = function.name.span().unwrap_or_default();
+        Self {
+            shader,
+            usage,
+            dialect,
+            out,
+            names,
+            namer,
+            function,
+            locals,
+            depth: 0,
+            lines,
+            span,
+            paid_length: 0,
+        }
     }
 
     /// The text, and what it calls each entry point.
@@ -75,9 +95,28 @@ impl<'a, D: Dialect> Printer<'a, D> {
     /// Attributes the current line, and those that follow, to the source at `span`.
     #[inline]
     fn at(&mut self, span: Span) {
+        self.span = span;
         if let Some(lines) = &mut self.lines {
             lines.mark(self.out.len(), span);
         }
+    }
+
+    /// Whether the budget allows more text. Whatever repeats or nests asks, and writes nothing if not.
+    #[inline]
+    fn may_write(&mut self) -> bool {
+        self.out.len() < self.paid_length || self.pay()
+    }
+
+    #[cold]
+    fn pay(&mut self) -> bool {
+        const ADVANCE: usize = 4096;
+        let budget = &self.shader.budget;
+        if !budget.is_exhausted() {
+            let length = self.out.len() + ADVANCE;
+            budget.spend(Work::Byte, length - self.paid_length, self.span);
+            self.paid_length = if budget.is_exhausted() { 0 } else { length };
+        }
+        !budget.is_exhausted()
     }
 
     #[inline]
@@ -124,6 +163,9 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     /// Writes `{`, the indented lines of `body`, and `}`, which does not end its line.
     pub fn braces(&mut self, body: impl FnOnce(&mut Self)) {
+        if !self.may_write() {
+            return;
+        }
         let scope = self.namer.scope();
         self.write("{\n");
         self.depth += 1;
@@ -141,6 +183,9 @@ impl<'a, D: Dialect> Printer<'a, D> {
     ) {
         for (position, each) in items.into_iter().enumerate() {
             if position > 0 {
+                if !self.may_write() {
+                    return;
+                }
                 self.write(", ");
             }
             item(self, each);
@@ -219,7 +264,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             self.write(" ");
             self.declare(table.ty, &name);
             self.write(" = ");
-            self.value(table);
+            self.spelled_out(table);
             self.write(";\n");
         }
     }

@@ -141,7 +141,7 @@ fn is_portable(name: &str) -> bool {
 
 /// The ASCII words of `name`, joined by single underscores.
 fn portable(name: &str) -> String {
-    let words: Vec<_> = name
+    let words: Vec<_> = name[..name.floor_char_boundary(4 * LONGEST)]
         .split(|letter: char| !letter.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();

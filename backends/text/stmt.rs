@@ -16,6 +16,9 @@ impl<'a, D: Dialect> Printer<'a, D> {
     pub(super) fn stmts(&mut self, stmts: &'a [Stmt]) {
         for stmt in stmts {
             self.at(stmt.span);
+            if !self.may_write() {
+                return;
+            }
             self.indent();
             self.stmt(&stmt.kind);
             self.write("\n");

@@ -1,7 +1,6 @@
 //! What a lowered shader still uses, and so what its text must declare.
 
-use foldhash::HashSet;
-
+use super::tables;
 use crate::ast::*;
 use crate::graph::PostOrder;
 
@@ -11,7 +10,7 @@ pub struct Usage {
     pub globals: Vec<GlobalId>,
     /// Every type, numeric ones included, each after its parts.
     pub types: Vec<Type>,
-    /// The constant arrays and structures other than zero, which are declared once and named.
+    /// The constants that are declared once and named, each after its parts.
     pub tables: Vec<Value>,
 }
 
@@ -44,11 +43,12 @@ impl Usage {
                 calls_and_tables.into_iter().filter_map(|id| function.exprs[id].kind.callee())
             });
         }
-        let mut seen = HashSet::default();
-        tables.retain(|table| !table.is_zero() && seen.insert(*table));
 
         let globals: Vec<_> = shader.globals.ids().filter(|id| has_global[id.index()]).collect();
         globals.iter().for_each(|&id| has_type[shader.globals[id].ty.index()] = true);
+        let initializers: Vec<_> =
+            globals.iter().filter_map(|&id| shader.globals[id].initializer).collect();
+        let tables = tables::choose(shader, &tables, &initializers);
         Self { functions: order.nodes, globals, types: with_parts(&shader.types, has_type), tables }
     }
 }

@@ -2,10 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::budget::Budget;
 use super::facts::{Facts, PointerArgument, Root};
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::budget::{Budget, Work};
+use crate::diagnostics::{Code, Problem, has_enough_errors};
 
 /// How a function and its callees use some memory: one access, which is a write if any is.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ fn record(summary: &mut Summary, root: Root, usage: Usage) {
     }
 }
 
-pub fn check(program: &Program, facts: &[Facts], problems: &mut Vec<Problem>) {
+pub fn check(program: &Program, facts: &[Facts], budget: &Budget, problems: &mut Vec<Problem>) {
     // A global can be aliased only if some call passes a pointer into it.
     let passed: HashSet<Root> = facts
         .iter()
@@ -34,7 +34,6 @@ pub fn check(program: &Program, facts: &[Facts], problems: &mut Vec<Problem>) {
         return;
     }
     let mut summaries = vec![Summary::default(); facts.len()];
-    let mut budget = Budget::default();
     for &id in &program.call_order {
         let facts = &facts[id.index()];
         let mut summary = Summary::default();
@@ -47,9 +46,9 @@ pub fn check(program: &Program, facts: &[Facts], problems: &mut Vec<Problem>) {
         callees.sort_unstable();
         callees.dedup();
         let inherited = callees.iter().map(|callee| summaries[callee.index()].len()).sum();
-        let what = "accesses to pointed-to variables, counted again for each caller";
-        if let Err(problem) = budget.spend(inherited, what, program.functions[id].name.span()) {
-            return problems.push(problem);
+        budget.spend(Work::Node, inherited, program.functions[id].name.span());
+        if budget.is_exhausted() {
+            return;
         }
         for (&root, &usage) in callees.into_iter().flat_map(|callee| &summaries[callee.index()]) {
             if let Root::Global(_) = root {
@@ -64,6 +63,9 @@ pub fn check(program: &Program, facts: &[Facts], problems: &mut Vec<Problem>) {
                 callee: &program.functions[callee],
                 summary: &summaries[callee.index()],
             };
+            if has_enough_errors(problems) {
+                return;
+            }
             problems.extend(site.check(arguments).err());
             for argument in arguments.iter().filter(|argument| !argument.root.is_local()) {
                 site.usage_of(argument)

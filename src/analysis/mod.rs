@@ -2,7 +2,6 @@
 
 pub mod alias;
 pub mod behavior;
-pub mod budget;
 mod dynamic_uniformity;
 pub mod extent;
 pub mod facts;

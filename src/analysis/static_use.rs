@@ -2,16 +2,17 @@
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::budget::Budget;
 use super::facts::{Call, Facts};
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::budget::{Budget, Work};
+use crate::diagnostics::{Code, Problem, has_enough_errors};
 
 /// Fills in each entry point's `uses`. `global_overrides` has the override that each global needs.
 pub fn check(
     program: &mut Program,
     facts: &[Facts],
     global_overrides: &[Option<OverrideId>],
+    budget: &Budget,
     problems: &mut Vec<Problem>,
 ) {
     let mut search = Search {
@@ -21,14 +22,18 @@ pub fn check(
         has_global: vec![false; program.globals.len()],
         has_override: vec![false; program.overrides.len()],
     };
-    let mut budget = Budget::default();
     for position in 0..program.entry_points.len() {
         let entry = &program.entry_points[position];
         let (uses, steps) = search.uses_of(program, entry.function);
-        let what = "uses of declarations, counted again for each entry point";
         let name = program.functions[entry.function].name;
-        if let Err(problem) = budget.spend(steps, what, name.span()) {
-            return problems.push(problem);
+        // Each use is also sorted, and each variable hashed.
+        budget.spend(
+            Work::Step,
+            steps + 2 * uses.functions.len() + 4 * uses.globals.len(),
+            name.span(),
+        );
+        if budget.is_exhausted() || has_enough_errors(problems) {
+            return;
         }
         let verdict = search
             .check_stage(program, entry, &uses)

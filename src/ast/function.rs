@@ -3,6 +3,7 @@
 use bitflags::bitflags;
 
 use super::*;
+use crate::budget::{Budget, Work};
 
 pub type FunctionId = Id<Function>;
 pub type LocalId = Id<Local>;
@@ -97,6 +98,13 @@ impl Function {
             body: self.body.clone(),
             ..*self
         }
+    }
+
+    /// Charges for the arenas of a copy.
+    pub fn charge(&self, budget: &Budget, span: Option<Span>) {
+        budget.spend(Work::Function, 1, span);
+        budget.spend(Work::Node, self.exprs.nodes.len() + self.locals.len(), span);
+        budget.spend(Work::Step, self.exprs.lists.len(), span);
     }
 
     pub fn add_parameter(&mut self, name: Name, ty: Type, io: Io) -> LocalId {

@@ -53,9 +53,15 @@ impl Names {
         }
     }
 
-    /// The name `{base}_{suffix}`.
+    pub fn derived_count(&self) -> usize {
+        self.derived.len()
+    }
+
+    /// The name `{base}_{suffix}`, with each part cut short if it is longer than a person's.
     pub fn derive(&mut self, base: Name, suffix: &str) -> Name {
-        self.derived.push([self.text(base), suffix].join("_"));
+        const LONGEST_PART: usize = 96;
+        let parts = [self.text(base), suffix];
+        self.derived.push(parts.map(|it| &it[..it.floor_char_boundary(LONGEST_PART)]).join("_"));
         Name::Derived(self.derived.len() as u32 - 1)
     }
 }

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::*;
+use crate::budget::{Budget, Work};
 use crate::diagnostics::Sources;
 use crate::extension::{Extension, Extensions};
 use crate::graph::PostOrder;
@@ -30,6 +31,10 @@ pub struct Shader {
     pub strip_names: bool,
     /// The functions that transforms have added, so that each is built once.
     pub helpers: HashMap<HelperKey, FunctionId>,
+    /// What is left for transforms and the printer. While a builder has the shader, it has this too.
+    pub budget: Budget,
+    /// How many [`Self::declarations`] the budget has been charged for.
+    pub paid_declarations: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +71,18 @@ pub struct HelperKey {
 }
 
 impl Shader {
+    /// How many members, variables and derived names there are.
+    pub fn declarations(&self) -> usize {
+        self.types.member_count() + self.globals.len() + self.names.derived_count()
+    }
+
+    /// Charges for the declarations that have been added since the last time.
+    pub fn pay_for_declarations(&mut self, span: Span) {
+        let count = self.declarations();
+        let paid = std::mem::replace(&mut self.paid_declarations, count);
+        self.budget.spend(Work::Declaration, count.saturating_sub(paid), span);
+    }
+
     /// Whether any function may contain one of `constructs`.
     pub fn contains(&self, constructs: Constructs) -> bool {
         self.functions.items().iter().any(|function| function.constructs.intersects(constructs))

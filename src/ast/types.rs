@@ -185,6 +185,11 @@ impl Types {
         Type::FIRST_INTERNED + self.interned.len()
     }
 
+    /// How many members all structures have together.
+    pub fn member_count(&self) -> usize {
+        self.members.len()
+    }
+
     /// Every type that is not numeric or a sampler, each after its parts.
     pub fn interned(&self) -> impl DoubleEndedIterator<Item = Type> + use<> {
         (Type::FIRST_INTERNED..self.count()).map(Type::from_index)

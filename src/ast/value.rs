@@ -97,6 +97,11 @@ impl Constants {
         self.composites.len()
     }
 
+    /// How many parts all composites store together.
+    pub fn part_count(&self) -> usize {
+        self.parts.len()
+    }
+
     /// The vector, matrix, array or structure `ty` of these components, columns, elements or members.
     pub fn composite(&mut self, ty: Type, parts: &[Value]) -> Value {
         if parts.iter().all(|part| part.is_zero()) {

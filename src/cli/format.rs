@@ -164,10 +164,14 @@ fn write_glsl(
         module.compile(Target::Glsl, options)?;
     }
     entry_points.retain(|&(_, found)| stage.is_none_or(|wanted| found == wanted));
+    // The files are one output, so they share one budget.
+    let mut options = options.clone();
+    options.budget.get_or_insert(module.default_budget());
     let write = |(name, stage): (&str, _)| {
-        let mut options = options.clone();
         options.entry_point = Some(name.to_owned());
-        let artifact = Artifact::new(Target::Glsl, module.compile(Target::Glsl, &options)?);
+        let output = module.compile(Target::Glsl, &options)?;
+        options.budget = options.budget.map(|left| left - output.work);
+        let artifact = Artifact::new(Target::Glsl, output);
         Ok(Artifact { entry_point: Some((name.to_owned(), stage)), ..artifact })
     };
     entry_points.into_iter().map(write).collect()

@@ -5,6 +5,7 @@
 
 mod code;
 mod excerpt;
+mod nearest;
 mod problem;
 mod render;
 mod report;
@@ -15,7 +16,7 @@ mod syntax;
 mod tests;
 
 pub use code::Code;
-pub use problem::Problem;
+pub use problem::{MOST_PROBLEMS, Problem, has_enough_errors};
 pub use report::{Diagnostic, Diagnostics, Label, Location, Replacement, Utf16Location};
 pub use source::Source;
 pub use sources::Sources;

@@ -1,7 +1,16 @@
 //! A diagnostic as the compiler's stages make it, with spans that are not yet lines and columns.
 
+use super::nearest::nearest;
 use super::{Code, Severity};
 use crate::ast::Span;
+
+/// After this many, more messages help nobody, and a hostile input could make them costly.
+pub const MOST_PROBLEMS: usize = 100;
+
+/// Whether there is no point in looking for more problems, since the verdict is known too.
+pub fn has_enough_errors(problems: &[Problem]) -> bool {
+    problems.len() >= MOST_PROBLEMS && problems.last().is_some_and(Problem::is_error)
+}
 
 /// Boxed, so that a `Result` that can hold one stays small.
 #[derive(Clone, Debug)]
@@ -84,21 +93,4 @@ impl Problem {
     pub fn is_error(&self) -> bool {
         self.0.severity == Severity::Error
     }
-}
-
-fn nearest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    // Edit distance is quadratic, and nobody mistypes a name this long by hand.
-    const LONGEST: usize = 64;
-    let tolerance = written.len().div_ceil(3).min(written.len().saturating_sub(1));
-    let lowered = written.to_lowercase();
-    candidates
-        .into_iter()
-        .filter(|candidate| {
-            candidate.len() <= LONGEST && candidate.len().abs_diff(written.len()) <= tolerance
-        })
-        .filter(|&candidate| candidate != written)
-        .map(|candidate| (strsim::osa_distance(&lowered, &candidate.to_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= tolerance)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, candidate)| candidate)
 }

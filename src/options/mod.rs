@@ -57,6 +57,9 @@ pub struct Options {
     pub strip_names: bool,
     /// Tie the code to the lines of the source, for debuggers.
     pub debug_info: bool,
+    /// The units of work that one translation or reflection may take, instead of
+    /// [`Module::default_budget`](crate::Module::default_budget).
+    pub budget: Option<u64>,
     /// What concerns SPIR-V alone.
     #[cfg(feature = "spirv")]
     pub spirv: SpirvOptions,

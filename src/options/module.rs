@@ -26,6 +26,8 @@ pub struct ModuleOptions {
     pub named_bindings: BTreeMap<String, Binding>,
     /// By name, the locations of vertex inputs that have no `@location`.
     pub named_locations: BTreeMap<String, u32>,
+    /// The units of work that checking may take, instead of a default that grows with the source.
+    pub budget: Option<u64>,
 }
 
 impl Default for ModuleOptions {
@@ -37,6 +39,7 @@ impl Default for ModuleOptions {
             auto_bind: false,
             named_bindings: BTreeMap::new(),
             named_locations: BTreeMap::new(),
+            budget: None,
         }
     }
 }

@@ -1,23 +1,29 @@
 //! Reads a [`Reflection`] off a program.
 
 use super::samplings::Samplings;
+use super::values::Allowance;
 use super::*;
 use crate::ast::*;
+use crate::budget::{Budget, Work};
 use crate::diagnostics::{Code, Problem};
 use crate::options::Options;
 use crate::specialize::{
-    OverrideIds, choose_entry_points, specialize_entry_points, workgroup_storage_size,
+    OverrideIds, charge_for_pipeline, choose_entry_points, specialize_entry_points,
+    workgroup_storage_size,
 };
 
 const FORMAT_VERSION: u32 = 1;
-/// Constants can share their parts, so spelling all of them out needs a limit of its own.
-const MOST_SCALARS: u32 = 1 << 20;
 
 /// `options` may choose one entry point, and give the overrides that sizes depend on.
-pub fn describe(program: &Program, options: &Options) -> Result<Reflection, Problem> {
+pub fn describe(
+    program: &Program,
+    options: &Options,
+    budget: &Budget,
+) -> Result<Reflection, Problem> {
     let describer = Describer {
         program,
         options,
+        budget,
         samplings: Samplings::of(program),
         override_ids: OverrideIds::of(program),
     };
@@ -28,7 +34,7 @@ pub fn describe(program: &Program, options: &Options) -> Result<Reflection, Prob
     let mut resources: Vec<_> =
         program.globals.items().iter().filter_map(|global| describer.resource(global)).collect();
     resources.sort_by_key(|resource| (resource.group, resource.binding));
-    Ok(Reflection {
+    let reflection = Reflection {
         version: FORMAT_VERSION,
         entry_points: entries
             .iter()
@@ -43,41 +49,58 @@ pub fn describe(program: &Program, options: &Options) -> Result<Reflection, Prob
         structs: program.types.interned().filter_map(|ty| describer.structure(ty)).collect(),
         constants: describer.constants(),
         outputs: Vec::new(),
-    })
+    };
+    budget.check().map(|()| reflection)
 }
 
 struct Describer<'a> {
     program: &'a Program,
     options: &'a Options,
+    budget: &'a Budget,
     samplings: Samplings,
     override_ids: OverrideIds,
 }
 
 impl Describer<'_> {
     fn name(&self, name: Name) -> String {
-        self.program.names.text(name).to_owned()
+        self.text(name.span(), || self.program.names.text(name).to_owned())
     }
 
-    fn spell(&self, ty: Type) -> String {
-        self.program.types.spell(&self.program.names, ty)
+    /// The type of what is called `owner`.
+    fn spell(&self, ty: Type, owner: Option<Name>) -> String {
+        self.text(owner.and_then(Name::span), || self.program.types.spell(&self.program.names, ty))
+    }
+
+    /// Each string is charged with what surrounds it in an entry, and for a host's copy of it.
+    fn text(&self, span: Option<Span>, make: impl FnOnce() -> String) -> String {
+        let text = if self.budget.is_exhausted() { String::new() } else { make() };
+        self.budget.spend(Work::Declaration, 2, span);
+        self.budget.spend(Work::Byte, text.len(), span);
+        text
+    }
+
+    /// The shader of a compute entry point, unless it needs an override that has no value.
+    fn specialize(&self, entry: &EntryDeclaration) -> Result<Option<Shader>, Problem> {
+        let (entries, budget) = (std::slice::from_ref(entry), self.budget.remainder());
+        match specialize_entry_points(self.program, entries, self.options, budget) {
+            Err(problem) if problem.0.code == Code::MissingOverride => {
+                charge_for_pipeline(self.program, entries, self.budget);
+                Ok(None)
+            }
+            Err(problem) => Err(problem),
+            Ok(shader) => {
+                let span = shader.entry_points[0].name.span();
+                self.budget.spend(Work::Unit, shader.budget.spent() as usize, span);
+                Ok(Some(shader))
+            }
+        }
     }
 
     fn entry_point(&self, entry: &EntryDeclaration) -> Result<EntryPointInfo, Problem> {
         let Program { functions, globals, overrides, types, .. } = self.program;
         let function = &functions[entry.function];
-        let shader = match entry.stage {
-            Stage::Compute => {
-                match specialize_entry_points(
-                    self.program,
-                    std::slice::from_ref(entry),
-                    self.options,
-                ) {
-                    Err(problem) if problem.0.code == Code::MissingOverride => None,
-                    result => Some(result?),
-                }
-            }
-            _ => None,
-        };
+        self.budget.check()?;
+        let shader = if entry.stage == Stage::Compute { self.specialize(entry)? } else { None };
         let used = || entry.uses.globals.iter().map(|&id| &globals[id]);
         let immediate = used().find(|global| global.space == AddressSpace::Immediate);
         let inputs = function.parameters.iter().flat_map(|&Parameter { local, io }| {
@@ -97,7 +120,7 @@ impl Describer<'_> {
                 .map(|shader| workgroup_storage_size(shader, &shader.entry_points[0])),
             subgroup_size: shader.as_ref().and_then(|shader| shader.entry_points[0].subgroup_size),
             immediate_size: immediate.map_or(0, |global| types.info(global.ty).size),
-            immediate_type: immediate.map(|global| self.spell(global.ty)),
+            immediate_type: immediate.map(|global| self.spell(global.ty, Some(global.name))),
             inputs: inputs.collect(),
             outputs: self.varyings(
                 None,
@@ -141,7 +164,7 @@ impl Describer<'_> {
             };
             VaryingInfo {
                 name: name.map(|name| self.name(name)),
-                ty: self.spell(ty),
+                ty: self.spell(ty, name),
                 builtin: io.builtin.map(Into::into),
                 location: io.location,
                 blend_src: io.blend_src,
@@ -161,7 +184,7 @@ impl Describer<'_> {
             name: self.name(declaration.name?),
             id: declaration.id,
             kept_id: self.override_ids.value(id),
-            ty: self.spell(declaration.ty),
+            ty: self.spell(declaration.ty, declaration.name),
             required: declaration.initializer.is_none(),
             default: default.map(|value| self.value(value)),
         })
@@ -191,7 +214,7 @@ impl Describer<'_> {
             name: self.name(global.name),
             group: at.group,
             binding: at.binding,
-            ty: self.spell(global.ty),
+            ty: self.spell(global.ty, Some(global.name)),
             binding_array: count.is_some(),
             count: count.and_then(|count| match count {
                 Count::Fixed(count) => Some(count),
@@ -215,7 +238,7 @@ impl Describer<'_> {
         let TypeKind::Struct(id) = types.kind(ty) else { return None };
         let member = |&Member { name, ty, offset, size, align, .. }: &Member| MemberInfo {
             name: self.name(name),
-            ty: self.spell(ty),
+            ty: self.spell(ty, Some(name)),
             offset,
             size,
             align,
@@ -232,13 +255,14 @@ impl Describer<'_> {
     }
 
     fn constants(&self) -> Vec<ConstantInfo> {
-        let mut scalars = 0u32;
+        let mut allowance = Allowance::new(&self.program.types);
         let describe = |&(name, value): &(Name, Value)| {
-            scalars = scalars.saturating_add(self.program.types.info(value.ty).scalars);
+            let fits = allowance.admits(value.ty);
             ConstantInfo {
                 name: self.name(name),
-                ty: self.spell(value.ty),
-                value: (scalars <= MOST_SCALARS).then(|| self.value(value)),
+                ty: self.spell(value.ty, Some(name)),
+                value: fits.then(|| self.value(value)),
+                too_large: !fits,
             }
         };
         self.program.named_constants.iter().map(describe).collect()

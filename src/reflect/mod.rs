@@ -4,6 +4,7 @@ mod describe;
 mod samplings;
 #[cfg(test)]
 mod tests;
+mod values;
 
 pub(crate) use describe::describe;
 pub(crate) use samplings::Samplings;
@@ -249,8 +250,12 @@ pub struct ConstantInfo {
     /// Its type, which may be or hold `abstract-int` or `abstract-float`.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
-    /// `None` once the module's constants together have held over a million scalars.
+    /// `None` if it is too large.
     pub value: Option<ConstantValue>,
+    /// Whether the value is left out, because the constants together would hold more than about a
+    /// million scalars and lists. JSON has this field only where it is true.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub too_large: bool,
 }
 
 /// The value of a constant.

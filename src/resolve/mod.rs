@@ -44,15 +44,12 @@ use self::function::Signature;
 use self::scope::{Meaning, Scopes};
 pub use self::scope::{is_predeclared, undeclared, unknown_name};
 use crate::analysis;
-use crate::analysis::budget::Budget;
 use crate::analysis::facts::Facts;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem, Sources};
+use crate::budget::Budget;
+use crate::diagnostics::{Code, MOST_PROBLEMS, Problem, Sources, has_enough_errors};
 use crate::graph::PostOrder;
 use crate::options::ModuleOptions;
-
-/// After this many, more messages help nobody, and a hostile input could make them costly.
-const MOST_PROBLEMS: usize = 100;
 
 /// Builds the program of `tree`, adding to `problems`. It is whole only if there is no error.
 pub fn resolve(
@@ -105,8 +102,8 @@ struct Resolver<'a> {
     function_facts: Vec<Facts>,
     /// Without any, nothing can be aliased, and accesses need not be noted.
     has_pointer_parameters: bool,
-    /// For the structures of inputs and outputs, which each entry point checks again.
-    interface_budget: Budget,
+    /// For the checks that go over the same declarations again for each entry point or caller.
+    budget: Budget,
     /// Recorded only on request.
     references: Option<Vec<Reference>>,
 
@@ -144,7 +141,7 @@ impl<'a> Resolver<'a> {
             global_overrides: Vec::new(),
             function_facts: Vec::new(),
             has_pointer_parameters: false,
-            interface_budget: Budget::default(),
+            budget: Budget::new(options.budget, source.text().len()),
             references: None,
             function: Function::default(),
             facts: Facts::default(),
@@ -165,6 +162,7 @@ impl<'a> Resolver<'a> {
         // The analyses need no names, and can use their memory.
         (self.scopes, self.members, self.signatures) = Default::default();
         self.analyze();
+        self.problems.extend(self.budget.check().err());
     }
 
     #[inline]
@@ -281,6 +279,9 @@ impl<'a> Resolver<'a> {
 
     /// The rules that look across functions.
     fn analyze(&mut self) {
+        if self.budget.is_exhausted() {
+            return;
+        }
         let facts = &self.function_facts;
         let mut order = PostOrder::new(facts.len());
         for root in self.program.functions.ids() {
@@ -304,12 +305,13 @@ impl<'a> Resolver<'a> {
             &mut self.program,
             facts,
             &self.global_overrides,
+            &self.budget,
             self.problems,
         );
-        analysis::alias::check(&self.program, facts, self.problems);
+        analysis::alias::check(&self.program, facts, &self.budget, self.problems);
         if !self.problems.iter().any(Problem::is_error) {
             let severity = |rule, span| self.filters.severity_at(rule, span);
-            analysis::uniformity::check(&self.program, &severity, self.problems);
+            analysis::uniformity::check(&self.program, &severity, &self.budget, self.problems);
         }
     }
 
@@ -326,7 +328,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn is_saturated(&self) -> bool {
-        self.problems.len() >= MOST_PROBLEMS && self.problems.last().is_some_and(Problem::is_error)
+        has_enough_errors(self.problems)
     }
 
     #[cold]

@@ -14,25 +14,30 @@ pub use specialization_ids::{OverrideIds, SpecializationConstant, specialization
 use self::overrides::OverrideValues;
 use crate::analysis::extent;
 use crate::ast::*;
+use crate::budget::{Budget, Work};
 use crate::diagnostics::{Code, Problem};
 use crate::limits;
 use crate::options::Options;
 
 /// The shader that `options` asks for, or its pipeline-creation error.
-pub fn specialize(program: &Program, options: &Options) -> Result<Shader, Problem> {
+pub fn specialize(program: &Program, options: &Options, budget: Budget) -> Result<Shader, Problem> {
     let entries = choose_entry_points(program, options.entry_point.as_deref())?;
-    let mut shader = specialize_entry_points(program, entries, options)?;
+    let mut shader = specialize_entry_points(program, entries, options, budget)?;
+    shader.budget.check()?;
     binding_counts::apply(&mut shader, options)?;
     device_limits::check(&shader, &options.limits)?;
     Ok(shader)
 }
 
-/// Applies only the options about overrides.
+/// Applies only the options about overrides. The shader is unfinished if `budget` runs out.
 pub fn specialize_entry_points(
     program: &Program,
     entries: &[EntryDeclaration],
     options: &Options,
+    budget: Budget,
 ) -> Result<Shader, Problem> {
+    let budget = budget.with_fallback(program.functions[entries[0].function].name.span());
+    charge_for_pipeline(program, entries, &budget);
     let uses = Uses {
         functions: union(entries.iter().map(|entry| &entry.uses.functions)),
         globals: union(entries.iter().map(|entry| &entry.uses.globals)),
@@ -45,6 +50,8 @@ pub fn specialize_entry_points(
         extensions: program.extensions,
         globals: Arena::with_capacity(uses.globals.len()),
         functions: Arena::with_capacity(uses.functions.len()),
+        budget,
+        paid_declarations: program.types.member_count(),
         ..Shader::default()
     };
     let values = OverrideValues::evaluate(program, &uses.overrides, options, &mut shader)?;
@@ -63,6 +70,21 @@ pub fn specialize_entry_points(
         kept::keep(program, entries, values.open, &globals, &mut shader)?;
     }
     Ok(shader)
+}
+
+/// A host may ask for each of many entry points in turn, and some work is in step with the whole
+/// module each time.
+pub fn charge_for_pipeline(program: &Program, entries: &[EntryDeclaration], budget: &Budget) {
+    let Program { types, constants, globals, overrides, functions, .. } = program;
+    let name_of = |entry: &EntryDeclaration| functions[entry.function].name.span();
+    let first = name_of(&entries[0]);
+    let copied = types.count() + types.member_count() + constants.count() + constants.part_count();
+    budget.spend(Work::Step, copied + functions.len(), first);
+    budget.spend(Work::Node, globals.len() + overrides.len(), first);
+    for entry in entries {
+        let Uses { globals, overrides, .. } = &entry.uses;
+        budget.spend(Work::Declaration, globals.len() + overrides.len(), name_of(entry));
+    }
 }
 
 pub fn choose_entry_points<'a>(
@@ -143,6 +165,7 @@ impl Copier<'_> {
 
     fn function(&mut self, id: FunctionId) -> Result<(), Problem> {
         let mut function = self.program.functions[id].clone_for_lowering();
+        function.charge(&self.shader.budget, function.name.span());
         if self.globals.changes_any() || self.functions.changes_any() {
             self.renumber(&mut function.exprs);
         }

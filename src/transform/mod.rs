@@ -18,6 +18,7 @@ mod pointer_parameters;
 mod remove_continue_in_switch;
 mod rewrite_expressions;
 mod sequence_effects;
+mod single_exit;
 mod slots;
 mod stage_io;
 #[cfg(test)]
@@ -49,4 +50,4 @@ pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage
 pub use texture_atomics::refuse_texture_atomics;
 pub use uniform_layout::lower_uniform_layouts;
 pub use wide_bitcasts::split_wide_bitcasts;
-pub use zero_workgroup_memory::zero_workgroup_memory;
+pub use zero_workgroup_memory::{Atomics, zero_workgroup_memory};

@@ -21,14 +21,14 @@ pub fn run_opening_passes(
     safety: &Safety,
 ) -> Result<(), Problem> {
     // The optional passes start with these two as well, but may deepen an expression afterwards.
-    shader.apply(|shader| sequence_effects(shader, safety));
-    shader.apply(inline_opaque_lets);
-    shader.apply(expand_swizzle_assignments);
-    shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form));
-    shader.apply(split_external_textures)?;
-    let finite_loops = shader.apply(|shader| rewrite_expressions(shader, rules, safety));
+    shader.apply(|shader| sequence_effects(shader, safety))?;
+    shader.apply(inline_opaque_lets)?;
+    shader.apply(expand_swizzle_assignments)?;
+    shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form))?;
+    shader.try_apply(split_external_textures)?;
+    let finite_loops = shader.apply(|shader| rewrite_expressions(shader, rules, safety))?;
     if safety.loop_guards {
-        shader.apply(|shader| guard_loops(shader, &finite_loops));
+        shader.apply(|shader| guard_loops(shader, &finite_loops))?;
     }
     Ok(())
 }

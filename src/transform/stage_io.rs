@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 
 use super::toolkit::{Builder, Rewrite, Term, edit};
 use crate::ast::*;
+use crate::budget::Work;
 
 /// One input or output of a stage.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +47,9 @@ pub trait Connection {
 /// `declared_type` may change a varying's scalar type, or put it in an array of one.
 pub fn lower_stage_io(shader: &mut Shader, declared_type: fn(&mut Types, Varying) -> Type) {
     for index in 0..shader.entry_points.len() {
+        if shader.budget.is_exhausted() {
+            return;
+        }
         let signature = Signature::of(shader, index);
         let mut declare = |space, varyings: &[Varying]| -> Vec<_> {
             let declare_one = |&varying: &Varying| {
@@ -269,6 +273,7 @@ impl<C: Connection> Entry<'_, C> {
     fn input<'b>(&mut self, b: &'b Builder, io: Io) -> Term<'b> {
         let Some(source) = io.builtin.and_then(linear_index_source) else {
             let index = self.signature.find_input(io).expect("the signature has every input");
+            b.spend(Work::Step, index);
             return self.connection.read(b, index);
         };
         let id = self.input(b, Io::builtin(source)).pin("id");

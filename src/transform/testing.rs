@@ -2,6 +2,7 @@
 
 use super::sequence_effects::sequence_effects;
 use crate::ast::Shader;
+use crate::budget::Budget;
 use crate::specialize::specialize;
 use crate::{Extension, Module, ModuleOptions, Options};
 
@@ -13,15 +14,16 @@ pub fn shader(source: &str) -> Shader {
     let module = Module::with_options("test.wgsl", source, &options)
         .unwrap_or_else(|errors| panic!("{errors}"));
     let options = Options::default();
-    let mut shader = specialize(&module.program, &options).expect("a valid pipeline");
-    shader.apply(|shader| sequence_effects(shader, &options.safety));
+    let mut shader =
+        specialize(&module.program, &options, Budget::new(None, 0)).expect("a valid pipeline");
+    shader.apply(|shader| sequence_effects(shader, &options.safety)).expect("enough budget");
     shader
 }
 
 /// The dump of `source` after `transform`, whose result is verified.
 pub fn transformed<R>(source: &str, transform: impl FnOnce(&mut Shader) -> R) -> String {
     let mut shader = shader(source);
-    shader.apply(transform);
+    shader.apply(transform).expect("enough budget");
     crate::ast::dump::dump(&shader)
 }
 

@@ -2,19 +2,30 @@
 //! by a driver. Only debug builds do this.
 
 use crate::ast::*;
+use crate::diagnostics::Problem;
 
 impl Shader {
-    /// Runs one transform of a pipeline. A debug build then verifies the shader, and panics at the
-    /// caller's line if it is broken.
+    /// Runs one transform of a pipeline, which fails if it exhausts the budget. A debug build then
+    /// verifies the shader, and panics at the caller's line if it is broken.
     #[track_caller]
-    pub fn apply<R>(&mut self, transform: impl FnOnce(&mut Self) -> R) -> R {
+    pub fn apply<R>(&mut self, transform: impl FnOnce(&mut Self) -> R) -> Result<R, Problem> {
         let result = transform(self);
+        self.budget.check()?;
         if cfg!(debug_assertions)
             && let Err(fault) = verify(self)
         {
             panic!("a transform broke the shader: {fault}");
         }
-        result
+        Ok(result)
+    }
+
+    /// [`Self::apply`] for a transform that can refuse a shader.
+    #[track_caller]
+    pub fn try_apply<R>(
+        &mut self,
+        transform: impl FnOnce(&mut Self) -> Result<R, Problem>,
+    ) -> Result<R, Problem> {
+        self.apply(transform)?
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one test binary. Most of its tests drive the real `wgslc` command.
 
+mod budget;
 mod command_line;
 mod error_examples;
 mod expectations;
@@ -56,6 +57,7 @@ fn main() -> std::process::ExitCode {
         snapshot_command::trials(),
         error_examples::trials(),
         safety::trials(),
+        budget::trials(),
         spirv::trials(),
         glsl::trials(),
         msl::trials(),

@@ -19,7 +19,7 @@ pub fn inputs() -> Vec<(String, String)> {
     shaders.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-fn for_each_valid_input(check: impl Fn(&str, &Module, &ModuleOptions)) {
+pub fn for_each_valid_input(check: impl Fn(&str, &Module, &ModuleOptions)) {
     let mut options = ModuleOptions::default();
     options.enabled_extensions = Extensions::all();
     let (inputs, mut valid, mut failed) = (inputs(), 0, Vec::new());

@@ -89,7 +89,7 @@ fn exponential_workgroup_copies_are_refused() {
     let variables = "@group(1) @binding(0) var<storage> given: S18; var<workgroup> kept: S18;";
     let sandbox =
         compute(&format!("struct S0 {{ a: u32 }} {structures} {variables}"), "kept = given;");
-    assert_contains(&sandbox.run("a.wgsl", 1).stderr, "use SPIR-V 1.4 or later");
+    assert_contains(&sandbox.run("a.wgsl", 1).stderr, "limit-exceeded");
     assert_contains(&sandbox.run("a.wgsl --spirv-version 1.4", 0).stdout, "OpCopyLogical");
 }
 

@@ -11,6 +11,8 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, edit, holds, rewrite_cho
 
 /// The most scalars in a zero that is written out.
 const LARGEST_ZERO: u32 = 32;
+/// The most parts that are assigned one by one wherever a variable is declared.
+const MOST_REPEATED_PARTS: u32 = 16;
 
 /// Whether a constant can be written as nested constructors.
 pub fn can_spell(types: &Types, layout: &Layout, value: Value) -> bool {
@@ -41,7 +43,7 @@ pub fn build_values(shader: &mut Shader, layout: &Layout) {
     let main = shader.entry_points[0].function;
     edit(shader, |b| {
         b.rebuild(main, |body| {
-            late.iter().for_each(|&(id, value)| values.fill(b.global(id), value));
+            late.iter().for_each(|&(id, value)| values.initialize(b.global(id), value));
             b.keep_all(body);
         });
     });
@@ -77,6 +79,17 @@ impl Values<'_> {
             b.return_(variable.load());
         });
         b.call(helper, &[])
+    }
+
+    /// Gives a variable its first value. Many may have it, so a long list of parts is written once.
+    fn initialize(&self, variable: Term, value: Value) {
+        let b = variable.b;
+        let is_loop = value.is_zero() && b.types().members(value.ty).is_empty();
+        if is_loop || b.types().part_count(value.ty) <= MOST_REPEATED_PARTS {
+            self.fill(variable, value);
+        } else {
+            b.assign(variable, self.constant(b, value));
+        }
     }
 
     /// Assigns each part of a composite `value`.
@@ -132,6 +145,6 @@ impl Rewrite for Values<'_> {
             return b.keep(stmt);
         }
         b.emit(StmtKind::Var(local, Some(b.intrinsic(&UNINITIALIZED, &[], variable.ty).id)));
-        self.fill(variable, Value::zero(variable.ty));
+        self.initialize(variable, Value::zero(variable.ty));
     }
 }

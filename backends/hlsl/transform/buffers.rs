@@ -126,6 +126,10 @@ impl Medium for ByteAddress {
         ));
     }
 
+    fn as_argument<'b>(&self, offset: Offset<'b>) -> Option<(&'static dyn Medium, Term<'b>)> {
+        Some((&Self { start: None, length: None }, self.address(offset)))
+    }
+
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
         call.map_operands(|operand| match operand.ty.is_numeric() {
             true => operand,

@@ -31,7 +31,7 @@ pub fn name(p: &mut Printer, ty: Type) {
             p.write(">");
         }
         TypeKind::Struct(_) => p.out.push_str(p.names.structure(ty)),
-        TypeKind::Pointer(pointer) => reference(p, pointer),
+        TypeKind::Pointer(pointer) => address(p, pointer, "&"),
         TypeKind::Texture(texture) => texture_name(p, texture),
         TypeKind::Sampler { .. } => p.write("sampler"),
         kind => unreachable!("no value has the type {kind:?}"),
@@ -51,11 +51,11 @@ fn scalar_name(scalar: Scalar) -> &'static str {
     }
 }
 
-/// A pointer is a reference, but for one to a runtime-sized array, which points to its elements.
-fn reference(p: &mut Printer, pointer: Pointer) {
+/// A pointer ends in `usual`, but for one to a runtime-sized array, which points to its elements.
+fn address(p: &mut Printer, pointer: Pointer, usual: &str) {
     let element = runtime_element(&p.shader.types, pointer.store);
     pointee(p, Pointer { store: element.unwrap_or(pointer.store), ..pointer }, element.is_none());
-    p.write(if element.is_some() { "*" } else { "&" });
+    p.write(if element.is_some() { "*" } else { usual });
 }
 
 fn pointee(p: &mut Printer, Pointer { space, access, store }: Pointer, may_pack: bool) {
@@ -126,9 +126,8 @@ fn members(p: &mut Printer, structure: Type, role: Option<(Stage, bool)>) {
         let c_array = types.elements(member.ty).filter(|&(_, count)| {
             count == Count::Runtime || role.is_some() && !member.ty.is_numeric()
         });
-        if let Some(address) = types.as_pointer(member.ty) {
-            pointee(p, address, false);
-            p.write("*");
+        if let Some(pointer) = types.as_pointer(member.ty) {
+            address(p, pointer, "*");
         } else {
             name(p, c_array.map_or(member.ty, |(element, _)| element));
         }

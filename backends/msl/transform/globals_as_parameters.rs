@@ -2,13 +2,14 @@
 //!
 //! An entry point receives its resources as arguments and declares its private variables itself.
 //! Every other function takes just the variables that it or its callees use, by reference and
-//! under their own names, so that its body reads as it did.
+//! under their own names, so that its body reads as it did. Many are [bundled](bundle_globals) first.
 
 use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
 
 use super::ArrayLengths;
+use super::bundle_globals::bundle_globals;
 use super::gather_variables::gather_variables;
 use crate::ast::*;
 use crate::options::Slots;
@@ -27,6 +28,7 @@ pub fn pass_globals_as_parameters(
     slots: &[Slots],
 ) -> Vec<Interface> {
     gather_privates(shader);
+    bundle_globals(shader, |_| true);
     let mut passer = Passer::new(shader, |_| true);
     passer.rewrite_callees(shader);
     let entries: Vec<_> = shader.entry_points.iter().map(|entry| entry.function).collect();
@@ -38,6 +40,7 @@ pub fn pass_globals_as_parameters(
 
 /// Leaves the variables that are `chosen` in use by entry points alone.
 pub(super) fn pass_to_callees(shader: &mut Shader, chosen: fn(&Global) -> bool) {
+    bundle_globals(shader, chosen);
     let mut passer = Passer::new(shader, chosen);
     passer.rewrite_callees(shader);
     passer.owner = Owner::Module;
@@ -56,7 +59,7 @@ fn gather_privates(shader: &mut Shader) {
 }
 
 /// Textures, samplers and array lengths are only ever loaded, so they are passed by value.
-fn is_value(global: &Global) -> bool {
+pub(super) fn is_value(global: &Global) -> bool {
     match global.space {
         AddressSpace::Private => !global.access.writes(),
         space => space == AddressSpace::Handle,

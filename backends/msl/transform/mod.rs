@@ -3,6 +3,7 @@
 mod argument_buffers;
 mod array_lengths;
 mod atomics;
+mod bundle_globals;
 mod gather_variables;
 mod globals_as_parameters;
 mod numeric;

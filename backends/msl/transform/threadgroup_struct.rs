@@ -22,7 +22,7 @@ pub fn pack_threadgroup_struct(shader: &mut Shader) {
     for index in 0..shader.entry_points.len() {
         let entry = &shader.entry_points[index];
         let variables: Vec<_> = workgroup_variables(shader, entry).collect();
-        if !variables.is_empty() {
+        if !variables.is_empty() && !shader.budget.is_exhausted() {
             let users =
                 if has_several { vec![entry.function] } else { shader.functions.ids().collect() };
             let names = ("workgroup".into(), shader.names.derive(entry.name, "workgroup"));

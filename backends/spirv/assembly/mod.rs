@@ -12,12 +12,13 @@ use self::grammar::{IMAGE_OPERANDS, Operand, Results, signature};
 use self::literal::Numbers;
 use self::names::FriendlyNames;
 use super::binary::{Instruction, instructions, take_text};
+use crate::budget::{Budget, Work};
 
 /// The column where opcodes start.
 const INDENT: usize = 15;
 
-/// The assembly text of a module that this backend wrote.
-pub fn disassemble(module: &[Word]) -> String {
+/// The assembly text of a module that this backend wrote, or as much as `budget` allows.
+pub fn disassemble(module: &[Word], budget: &Budget) -> String {
     let (major, minor, bound) = (module[1] >> 16, module[1] >> 8 & 0xff, module[3]);
     let mut text = String::with_capacity(module.len() * 12);
     _ = write!(text, "; SPIR-V\n; Version: {major}.{minor}\n; Generator: Khronos; 0\n");
@@ -26,7 +27,11 @@ pub fn disassemble(module: &[Word]) -> String {
     let numbers = Numbers::of(module);
     let names = FriendlyNames::of(module, &numbers);
     let mut disassembler = Disassembler { text, numbers, names };
-    instructions(module).for_each(|instruction| disassembler.instruction(instruction));
+    for instruction in instructions(module).take_while(|_| !budget.is_exhausted()) {
+        let start = disassembler.text.len();
+        disassembler.instruction(instruction);
+        budget.spend(Work::Byte, disassembler.text.len() - start, None);
+    }
     disassembler.text
 }
 

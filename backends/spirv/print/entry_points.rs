@@ -6,6 +6,7 @@ use super::module::Limit;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
 use crate::backends::spirv::SpirvVersion;
+use crate::budget::Work;
 
 impl Declarations<'_> {
     /// Declares an entry point whose functions have been printed.
@@ -53,6 +54,11 @@ impl Declarations<'_> {
     fn add_used_globals(&self, entry_point: &EntryPoint, interface: &mut Vec<Word>) {
         for id in self.shader.call_order([entry_point.function]) {
             let function = &self.shader.functions[id];
+            self.shader.budget.spend(
+                Work::Step,
+                function.exprs.nodes.len(),
+                entry_point.name.span(),
+            );
             function.walk_exprs(|expr| {
                 if let ExprKind::Global(global) = function.exprs[expr].kind {
                     interface.push(self.globals[global.index()]);

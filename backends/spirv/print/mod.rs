@@ -25,6 +25,7 @@ use self::module::ModuleWriter;
 use super::SpirvVersion;
 use super::layout::Layouts;
 use crate::ast::*;
+use crate::budget::Work;
 use crate::diagnostics::Problem;
 
 /// No id is zero, so in a table it marks what is not declared yet.
@@ -39,13 +40,13 @@ pub fn print(shader: &Shader, version: SpirvVersion) -> Result<ModuleWriter, Pro
     let mut printed = 0;
     while let Some(&id) = printer.declared.called.get(printed) {
         printer.print(id);
-        printer.declared.module.check_limits(shader.functions[id].name.span())?;
+        printer.declared.settle(shader.functions[id].name)?;
         printed += 1;
     }
     let mut declarations = printer.declared;
     for entry_point in &shader.entry_points {
         declarations.entry_point(entry_point);
-        declarations.module.check_limits(entry_point.name.span())?;
+        declarations.settle(entry_point.name)?;
     }
     declarations.make_shared_memory_coherent();
     Ok(declarations.module)
@@ -72,6 +73,8 @@ struct Declarations<'a> {
     called: Vec<FunctionId>,
     /// The kinds of memory that some barrier orders.
     synchronised: spirv::MemorySemantics,
+    /// How much of the module the budget has been charged for.
+    paid_words: usize,
 }
 
 impl<'a> Declarations<'a> {
@@ -91,7 +94,17 @@ impl<'a> Declarations<'a> {
             functions: vec![UNDECLARED; shader.functions.len()],
             called: Vec::with_capacity(shader.functions.len()),
             synchronised: spirv::MemorySemantics::empty(),
+            paid_words: 0,
         }
+    }
+
+    /// Charges what has been written since the last time to `name`, and blames it for any limit.
+    fn settle(&mut self, name: Name) -> Result<(), Problem> {
+        let (budget, length) = (&self.shader.budget, self.module.length());
+        let words = length - std::mem::replace(&mut self.paid_words, length);
+        budget.spend(Work::Byte, words * size_of::<Word>(), name.span());
+        budget.check()?;
+        self.module.check_limits(name.span())
     }
 
     /// The id of a function, which will be printed in its turn.

@@ -80,6 +80,15 @@ impl ModuleWriter {
         self.last_id
     }
 
+    /// How many words the sections that can grow faster than the source hold.
+    pub fn length(&self) -> usize {
+        let Self { entry_points, names, annotations, declarations, functions, .. } = self;
+        [entry_points, names, annotations, declarations, functions]
+            .map(|it| it.words().len())
+            .iter()
+            .sum()
+    }
+
     pub fn require(&mut self, capability: Capability) {
         if !self.capabilities.contains(&capability) {
             self.capabilities.push(capability);

@@ -6,37 +6,26 @@
 use crate::ast::*;
 use crate::backends::spirv::SpirvVersion;
 use crate::backends::spirv::layout::Layouts;
-use crate::diagnostics::{Code, Problem};
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
-/// Structures that each hold the one before twice have exponentially many parts.
-const MOST_PARTS: usize = 1 << 17;
-
-pub fn split_workgroup_copies(shader: &mut Shader, version: SpirvVersion) -> Result<(), Problem> {
+pub fn split_workgroup_copies(shader: &mut Shader, version: SpirvVersion) {
     let globals = shader.globals.items().iter();
     let mut composites = globals.filter(|global| {
         matches!(global.space, AddressSpace::Workgroup | AddressSpace::Output)
             && !global.ty.is_numeric()
     });
     if version >= SpirvVersion::V1_4 || composites.clone().next().is_none() {
-        return Ok(());
+        return;
     }
     let layouts = Layouts::new(shader, version);
     if !composites.any(|global| layouts.has_two_forms(global.ty)) {
-        return Ok(());
+        return;
     }
-    let mut copies = Copies { layouts, parts: 0, too_large: None };
-    rewrite(shader, &mut copies);
-    copies.too_large.map_or(Ok(()), |span| {
-        let message = format!("copies of workgroup memory need more than {MOST_PARTS} statements");
-        Err(Problem::error(Code::LimitExceeded, span, message).help("use SPIR-V 1.4 or later"))
-    })
+    rewrite(shader, &mut Copies { layouts });
 }
 
 struct Copies {
     layouts: Layouts,
-    parts: usize,
-    too_large: Option<Span>,
 }
 
 impl Rewrite for Copies {
@@ -68,11 +57,10 @@ impl Copies {
         self.layouts.differs_in(place.ty, place.space())
     }
 
-    fn copy(&mut self, to: Term, from: Term) {
+    fn copy(&self, to: Term, from: Term) {
         let b = to.b;
-        self.parts += 1;
-        if self.parts > MOST_PARTS {
-            self.too_large.get_or_insert(to.span());
+        // Structures that each hold the one before twice have exponentially many parts.
+        if b.budget.is_exhausted() {
             return;
         }
         let (count, is_array) = (b.types().part_count(to.ty), b.types().elements(to.ty).is_some());

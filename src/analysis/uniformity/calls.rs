@@ -66,6 +66,9 @@ impl Walker<'_, '_> {
     }
 
     pub fn call(&mut self, callee: FunctionId, arguments: &[ExprId], span: Span) -> Node {
+        if !self.pay(span) {
+            return UNIFORM;
+        }
         let exprs = &self.function.exprs;
         // The stack gets the arguments, then what they point to, then the outputs.
         let values = self.scratch.values.len();

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use foldhash::{HashMap, HashSet};
 
 use crate::ast::*;
+use crate::budget::Work;
 use crate::builtins::Builtin;
 
 pub type Node = Id<Vertex>;
@@ -57,18 +58,26 @@ pub struct Graph {
     vertices: Arena<Vertex>,
     search: u32,
     pending: Vec<Node>,
+    /// The work that the budget has yet to be charged for.
+    steps: usize,
 }
 
 impl Graph {
     pub fn new() -> Self {
-        let mut graph = Self { vertices: Arena::with_capacity(48), search: 0, pending: Vec::new() };
+        let mut graph =
+            Self { vertices: Arena::with_capacity(48), search: 0, pending: Vec::new(), steps: 0 };
         graph.leaf(Meaning::Join);
         graph
     }
 
     #[inline]
     pub fn add(&mut self, meaning: Meaning, edges: [Node; 2]) -> Node {
+        self.steps += Work::Node as usize / Work::Step as usize;
         self.vertices.push(Vertex { edges, meaning, search: 0 })
+    }
+
+    pub fn take_steps(&mut self) -> usize {
+        std::mem::take(&mut self.steps)
     }
 
     pub fn leaf(&mut self, meaning: Meaning) -> Node {
@@ -120,16 +129,6 @@ impl Graph {
         self.vertices[node].edges[0]
     }
 
-    /// The node that `node` is a plain copy of.
-    pub fn original(&self, mut node: Node) -> Node {
-        while let Vertex { meaning: Meaning::Stored(_), edges, .. } = self.vertices[node]
-            && edges[1] == UNIFORM
-        {
-            node = edges[0];
-        }
-        node
-    }
-
     /// Forgets which nodes [`Self::explore`] has visited.
     pub fn start_search(&mut self) {
         self.search += 1;
@@ -140,6 +139,7 @@ impl Graph {
     pub fn explore(&mut self, root: Node, mut visit: impl FnMut(Node, Meaning) -> bool) {
         self.pending.push(root);
         while let Some(node) = self.pending.pop() {
+            self.steps += 1;
             let vertex = &mut self.vertices[node];
             let is_new = std::mem::replace(&mut vertex.search, self.search) != self.search;
             if is_new && visit(node, vertex.meaning) {

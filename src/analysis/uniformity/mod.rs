@@ -21,6 +21,7 @@ use self::graph::Graph;
 use self::statements::{Scratch, Walker};
 use self::summary::{Requirement, Summary};
 use crate::ast::*;
+use crate::budget::{Budget, Work};
 use crate::builtins::Uniformity;
 use crate::diagnostics::{Problem, Severity};
 use crate::extension::Extension;
@@ -33,6 +34,7 @@ type Filters<'a> = &'a dyn Fn(Rule, Span) -> Option<Severity>;
 pub fn check(
     program: &Program,
     severity: &impl Fn(Rule, Span) -> Option<Severity>,
+    budget: &Budget,
     problems: &mut Vec<Problem>,
 ) {
     let is_collective = |function: &Function| function.constructs.contains(Constructs::COLLECTIVE);
@@ -50,7 +52,7 @@ pub fn check(
     for &scope in scopes {
         let functions = relevant_functions(program, scope);
         if !functions.is_empty() {
-            Analysis::new(program, severity, scope).run(&functions, problems);
+            Analysis::new(program, severity, scope, budget).run(&functions, problems);
         }
     }
 }
@@ -125,6 +127,7 @@ struct Analysis<'a> {
     program: &'a Program,
     filters: Filters<'a>,
     scope: Scope,
+    budget: &'a Budget,
     graph: Graph,
     requirements: Arena<Requirement>,
     summaries: Vec<Summary>,
@@ -136,7 +139,7 @@ impl<'a> Analysis<'a> {
     /// Tracing a failure may cross the whole graph, so only this many of each severity are told.
     const MAX_REPORTS: usize = 20;
 
-    fn new(program: &'a Program, filters: Filters<'a>, scope: Scope) -> Self {
+    fn new(program: &'a Program, filters: Filters<'a>, scope: Scope, budget: &'a Budget) -> Self {
         let mut stages = vec![None; program.functions.len()];
         for entry in &program.entry_points {
             stages[entry.function.index()] = Some(entry.stage);
@@ -145,11 +148,19 @@ impl<'a> Analysis<'a> {
             program,
             filters,
             scope,
+            budget,
             graph: Graph::new(),
             requirements: Arena::default(),
             summaries: vec![Summary::default(); program.functions.len()],
             stages,
         }
+    }
+
+    /// Charges for what the graph has done since the last time. False once the analysis must stop.
+    #[inline]
+    fn pay(&mut self, span: impl Into<Option<Span>>) -> bool {
+        self.budget.spend(Work::Step, self.graph.take_steps(), span);
+        !self.budget.is_exhausted()
     }
 
     fn run(mut self, functions: &[FunctionId], problems: &mut Vec<Problem>) {
@@ -158,10 +169,13 @@ impl<'a> Analysis<'a> {
         for &id in functions {
             let first = self.requirements.len();
             let outputs = Walker::walk(&mut self, &mut scratch, id);
+            if !self.pay(self.program.functions[id].name.span()) {
+                return;
+            }
             let requirements = List::from_range(first..self.requirements.len());
             self.summaries[id.index()] = Summary {
                 demands: self.demands(requirements, &mut failures),
-                outputs: self.dependencies(&outputs),
+                outputs: self.dependencies(&outputs, self.program.functions[id].name.span()),
             };
         }
         for severity in [Severity::Error, Severity::Warning, Severity::Info] {

@@ -7,6 +7,7 @@ use super::variables::{Meeting, Variables};
 use super::{Analysis, Scope, is_function_pointer};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
+use crate::budget::Work;
 
 /// Storage that is reused from one function to the next.
 #[derive(Default)]
@@ -133,7 +134,23 @@ impl<'a, 'p> Walker<'a, 'p> {
 
     /// Every statement but the last completes, since the resolver drops those that cannot run.
     fn block(&mut self, block: &Block) -> Behavior {
-        block.iter().fold(Behavior::NEXT, |before, stmt| before.then(self.statement(stmt)))
+        let mut behavior = Behavior::NEXT;
+        for stmt in block {
+            if self.analysis.budget.is_exhausted() {
+                break;
+            }
+            behavior = behavior.then(self.statement(stmt));
+            if stmt.kind.value().is_none() {
+                self.pay(stmt.span);
+            }
+        }
+        behavior
+    }
+
+    /// Only control flow and calls can take more work than their size. False once the walk must stop.
+    pub fn pay(&mut self, span: Span) -> bool {
+        self.analysis.budget.spend(Work::Step, self.scratch.variables.take_steps(), span);
+        self.analysis.pay(span)
     }
 
     fn statement(&mut self, stmt: &Stmt) -> Behavior {
@@ -269,6 +286,7 @@ impl<'a, 'p> Walker<'a, 'p> {
         self.control = head;
         let carried = self.scratch.carried.len();
         self.carry_variables(parts);
+        self.analysis.pay(self.function.name.span());
         let outer_breaks = std::mem::take(&mut self.breaks);
         let outer_continues = std::mem::take(&mut self.continues);
 

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use smallvec::{SmallVec, smallvec};
 
 use super::Analysis;
-use super::graph::{Input, Meaning, Node, UNIFORM};
+use super::graph::{Input, Meaning, Node};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Severity;
+use crate::limits;
 
 pub type RequirementId = Id<Requirement>;
 
@@ -111,31 +112,70 @@ impl Analysis<'_> {
         requirements
     }
 
-    /// What each of a function's `outputs` depends on.
-    pub(super) fn dependencies(&mut self, outputs: &[(Destination, Node)]) -> Vec<Output> {
-        let mut earlier = HashMap::default();
-        let summarise = |(index, &(destination, root)): (usize, &(Destination, Node))| {
-            let mut dependencies = SmallVec::new();
-            let mut varies = false;
+    /// What each of the `outputs` of the function at `span` depends on.
+    pub(super) fn dependencies(
+        &mut self,
+        outputs: &[(Destination, Node)],
+        span: Option<Span>,
+    ) -> Vec<Output> {
+        let mut earlier: SmallVec<[Inputs; 1]> = SmallVec::new();
+        let summarise = |&(destination, root): &(Destination, Node)| {
+            let (mut inputs, mut varies) = (Inputs::default(), false);
             self.graph.start_search();
-            self.graph.explore(root, |node, meaning| {
-                let found = earlier.get(&node).map(|&index| Dependency::Output(index));
-                match (found, meaning) {
-                    (Some(output), _) => dependencies.push(output),
-                    (None, Meaning::Input(input)) => dependencies.push(Dependency::Input(input)),
-                    (None, Meaning::Source(..)) => varies = true,
-                    (None, _) => {}
+            let may_search = self.pay(span);
+            self.graph.explore(root, |_, meaning| {
+                match meaning {
+                    Meaning::Input(input) => inputs.insert(input),
+                    Meaning::Source(..) => varies = true,
+                    _ => {}
                 }
-                found.is_none() && !varies
+                may_search && !varies
             });
-            if varies {
-                dependencies = smallvec![Dependency::Source(root)];
-            }
-            if root != UNIFORM && index + 1 < outputs.len() {
-                earlier.entry(self.graph.original(root)).or_insert(index);
-            }
+            let dependencies = match varies {
+                true => smallvec![Dependency::Source(root)],
+                false => inputs.in_terms_of(&earlier),
+            };
+            earlier.push(if varies { Inputs::default() } else { inputs });
             Output { destination, dependencies }
         };
-        outputs.iter().enumerate().map(summarise).collect()
+        outputs.iter().map(summarise).collect()
+    }
+}
+
+/// A set of a function's inputs, with two bits for each parameter that it may have.
+#[derive(Clone, Copy, Default)]
+struct Inputs([u64; (limits::PARAMETERS.most as usize).div_ceil(32)]);
+
+impl Inputs {
+    fn insert(&mut self, input: Input) {
+        let bit = match input {
+            Input::Value(position) => 2 * usize::from(position),
+            Input::Contents(position) => 2 * usize::from(position) + 1,
+        };
+        self.0[bit / 64] |= 1 << (bit % 64);
+    }
+
+    fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & !other.0[index]))
+    }
+
+    /// The largest of the `earlier` outputs' sets that this one holds, and then the other inputs.
+    fn in_terms_of(self, earlier: &[Self]) -> SmallVec<[Dependency; 2]> {
+        let held = earlier.iter().enumerate().filter(|(_, it)| it.without(self).len() == 0);
+        let largest = held.max_by_key(|(_, it)| it.len()).filter(|(_, it)| it.len() > 1);
+        let mut dependencies = SmallVec::from_iter(largest.map(|(at, _)| Dependency::Output(at)));
+        for (index, mut word) in (0..).zip(largest.map_or(self, |(_, &it)| self.without(it)).0) {
+            while word != 0 {
+                let bit = 64 * index + word.trailing_zeros() as u16;
+                let input = if bit % 2 == 0 { Input::Value } else { Input::Contents };
+                dependencies.push(Dependency::Input(input(bit / 2)));
+                word &= word - 1;
+            }
+        }
+        dependencies
     }
 }

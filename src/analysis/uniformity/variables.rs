@@ -12,6 +12,8 @@ pub struct Variables {
     /// Each change, with the value that it replaced.
     log: Vec<(LocalId, Node)>,
     scan: u32,
+    /// How many entries of the log have been read since the budget was charged.
+    steps: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +58,10 @@ impl Variables {
         }
     }
 
+    pub fn take_steps(&mut self) -> usize {
+        std::mem::take(&mut self.steps)
+    }
+
     pub fn mark(&self) -> Mark {
         Mark(self.log.len())
     }
@@ -63,6 +69,7 @@ impl Variables {
     /// Visits each variable that has changed since `mark`, with the value that it had then.
     fn for_each_change(&mut self, mark: Mark, mut visit: impl FnMut(&mut Self, LocalId, Node)) {
         self.scan += 1;
+        self.steps += self.log.len() - mark.0;
         for position in mark.0..self.log.len() {
             let (local, old) = self.log[position];
             let slot = &mut self.slots[local.index()];

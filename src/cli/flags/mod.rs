@@ -42,6 +42,7 @@ impl Settings {
         flags.slots.apply(&mut self.translation);
         flags.rasterization.apply(&mut self.translation);
         flags.safety.apply(&mut self.translation);
+        self.module.budget = self.translation.budget;
         flags.passes.apply(&mut self.translation);
         flags.spirv.apply(&mut self.translation);
         flags.msl.apply(&mut self.translation);

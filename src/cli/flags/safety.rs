@@ -20,6 +20,11 @@ pub struct SafetyFlags {
     /// Do not zero workgroup memory
     #[arg(long)]
     no_workgroup_init: bool,
+
+    /// Allow this much work for checking a shader, and for each output, instead of an amount that
+    /// grows with its size
+    #[arg(long, value_name = "UNITS")]
+    pub budget: Option<u64>,
 }
 
 impl SafetyFlags {
@@ -28,5 +33,6 @@ impl SafetyFlags {
         options.safety.loop_guards &= !self.no_loop_guards;
         options.safety.arithmetic_guards &= !self.no_arithmetic_guards;
         options.safety.workgroup_init &= !self.no_workgroup_init;
+        options.budget = self.budget.or(options.budget);
     }
 }

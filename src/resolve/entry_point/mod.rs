@@ -11,6 +11,7 @@ use super::operand::Operand;
 use super::{Resolved, Resolver};
 use crate::analysis::extent;
 use crate::ast::*;
+use crate::budget::Work;
 use crate::diagnostics::{Code, Problem};
 use crate::extension::Extension;
 
@@ -190,9 +191,10 @@ impl Resolver<'_> {
         if count == 0 {
             return self.enforce(self.check_io_item(interface, ty, io, span));
         }
-        let what = "inputs and outputs of all entry points together";
-        let affordable = self.interface_budget.spend(count, what, Some(span));
-        self.enforce(affordable)?;
+        self.budget.spend(Work::Node, count, span);
+        if self.budget.is_exhausted() {
+            return Err(super::Reported);
+        }
         let mut verdict = Ok(());
         for position in 0..count {
             let member = self.program.types.members(ty)[position];

@@ -307,11 +307,12 @@ fn checks_that_repeat_for_each_entry_point_or_caller_are_bounded() {
         format!("struct S {{ {members} }} {entries}")
     };
     for (modest, excessive) in [
-        (entry_points(100), entry_points(2049)),
-        (callers(100), callers(4100)),
-        (interfaces(100), interfaces(2049)),
+        (entry_points(10), entry_points(100)),
+        (callers(100), callers(400)),
+        (interfaces(5), interfaces(10)),
     ] {
-        let codes = |source| codes_with(source, &ModuleOptions::default()).join(" ");
+        let options = ModuleOptions { budget: Some(1_000_000), ..ModuleOptions::default() };
+        let codes = |source| codes_with(source, &options).join(" ");
         assert_eq!([codes(&modest), codes(&excessive)], ["", "limit-exceeded"]);
     }
 }

@@ -16,12 +16,19 @@ pub struct Buffer<'m> {
     pub global: GlobalId,
     /// In a binding array, which buffer: a `u32` leaf of the open function.
     pub element: Option<ExprId>,
+    /// In a function that serves many buffers, its parameter that points to this one.
+    pub passed: Option<ExprId>,
     pub medium: &'m dyn Medium,
+    /// Whether to use such functions, where the medium allows.
+    pub shares_helpers: bool,
 }
 
 impl Buffer<'_> {
     /// What the medium has declared.
     pub fn variable(self, b: &Builder) -> Term<'_> {
+        if let Some(pointer) = self.passed {
+            return b.term(pointer).deref();
+        }
         let Some(element) = self.element else { return b.global(self.global) };
         let buffer = b.global(self.global).index(b.term(element));
         let is_wrapped = !b.types().members(buffer.ty).is_empty();
@@ -158,20 +165,32 @@ impl Buffer<'_> {
         result: Type,
         body: impl FnOnce(Self, Offset<'b>, &[Term<'b>]),
     ) -> Term<'b> {
-        let bytes = offset.bytes();
-        let (b, first) = (bytes.b, usize::from(self.element.is_some()));
-        let element = self.element.map(|element| b.term(element));
+        let may_share = self.shares_helpers && self.element.is_none();
+        let shared = may_share.then(|| self.medium.as_argument(offset)).flatten();
+        let bytes = shared.map_or_else(|| offset.bytes(), |(_, bytes)| bytes);
+        let b = bytes.b;
+        let which = match shared {
+            Some(_) => ("buffer", Some(self.variable(b).address())),
+            None => ("element", self.element.map(|element| b.term(element))),
+        };
         let (parameters, args): (SmallVec<[_; 3]>, SmallVec<[_; 3]>) =
-            [("element", element), ("offset", Some(bytes)), ("value", value)]
+            [which, ("offset", Some(bytes)), ("value", value)]
                 .into_iter()
                 .filter_map(|(name, arg)| Some(((name, arg?.ty), arg?)))
                 .unzip();
-        let variant = (self.global.index() as u64) << 32 | u64::from(align);
-        let helper = b.helper(verb, variant, &parameters, result, |values| {
-            b.name_after(self.global, verb);
-            let buffer = Self { element: self.element.map(|_| values[0].id), ..self };
-            body(buffer, Offset::aligned(values[first], align), &values[first + 1..]);
-        });
+        let owner = if shared.is_some() { 0 } else { self.global.index() as u64 };
+        let helper =
+            b.helper(verb, owner << 32 | u64::from(align), &parameters, result, |values| {
+                let buffer = match shared {
+                    Some((medium, _)) => Self { passed: Some(values[0].id), medium, ..self },
+                    None => {
+                        b.name_after(self.global, verb);
+                        Self { element: self.element.map(|_| values[0].id), ..self }
+                    }
+                };
+                let first = usize::from(which.1.is_some());
+                body(buffer, Offset::aligned(values[first], align), &values[first + 1..]);
+            });
         b.call(helper, &args)
     }
 }

@@ -22,6 +22,9 @@ use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 
+/// Each buffer has its own functions to copy composites, unless that could repeat more than this.
+const MOST_REPEATED_MEMBERS: usize = 1 << 14;
+
 /// How a target holds a buffer's bytes. `buffer` is a place with the type from `declare`: the
 /// variable, or one element of it if it is a binding array. No 64-bit type reaches a medium.
 pub trait Medium {
@@ -36,6 +39,11 @@ pub trait Medium {
 
     /// Writes a scalar or vector, which has no effects, and no other byte.
     fn store<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, value: Term<'b>);
+
+    /// If a function can take the buffer as an argument: how it sees that, and `offset` in it.
+    fn as_argument<'b>(&self, _offset: Offset<'b>) -> Option<(&'static dyn Medium, Term<'b>)> {
+        None
+    }
 
     /// What replaces `call`, an atomic builtin whose pointer is to `offset`.
     fn atomic<'b>(&self, _buffer: Term<'b>, _offset: Offset<'b>, _call: Term<'b>) -> Term<'b> {
@@ -52,8 +60,10 @@ pub fn access_by_offset(
         return Ok(());
     }
     let mut buffers = vec![None; shader.globals.len()];
+    let shares_helpers = chosen.len() * shader.types.member_count() > MOST_REPEATED_MEMBERS;
     for &(global, medium) in chosen {
-        buffers[global.index()] = Some(Buffer { global, element: None, medium });
+        let (element, passed) = (None, None);
+        buffers[global.index()] = Some(Buffer { global, element, passed, medium, shares_helpers });
     }
     specialize_on_globals(shader, |global| buffers[global.index()].is_some())?;
     // The expressions that are there keep the old types, which say where each access lands.

@@ -8,29 +8,34 @@ mod simplify;
 use super::adjust_outputs::adjust_outputs;
 use super::opaque_lets::inline_opaque_lets;
 use super::sequence_effects::sequence_effects;
+use super::single_exit::return_through_one_exit;
 use crate::ast::Shader;
+use crate::diagnostics::Problem;
 use crate::extension::Extension;
 use crate::options::{Options, Rasterization};
 
 /// Runs those that `options` or the shader's extensions ask for. They leave only ordinary WGSL.
-pub fn run_optional_passes(shader: &mut Shader, options: &Options) {
+pub fn run_optional_passes(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
+    // Not verified, as the verifier recurses and long chains of operators are still whole.
+    return_through_one_exit(shader);
     let adjusts = options.rasterization != Rasterization::default();
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);
     if !(adjusts || cooperates || options.simplify || options.scalarize) {
-        return;
+        return Ok(());
     }
-    shader.apply(|shader| sequence_effects(shader, &options.safety));
-    shader.apply(inline_opaque_lets);
+    shader.apply(|shader| sequence_effects(shader, &options.safety))?;
+    shader.apply(inline_opaque_lets)?;
     if adjusts {
-        shader.apply(|shader| adjust_outputs(shader, &options.rasterization));
+        shader.apply(|shader| adjust_outputs(shader, &options.rasterization))?;
     }
     if cooperates {
-        shader.apply(cooperation::lower_cooperation);
+        shader.apply(cooperation::lower_cooperation)?;
     }
     if options.simplify {
-        shader.apply(simplify::simplify);
+        shader.try_apply(simplify::simplify)?;
     }
     if options.scalarize {
-        shader.apply(scalarize::scalarize);
+        shader.apply(scalarize::scalarize)?;
     }
+    Ok(())
 }

@@ -124,48 +124,39 @@ fn specialize(shader: &mut Shader, policy: Policy) -> Result<(), Problem> {
     let mut specializer = Specializer {
         policy,
         copies: HashMap::default(),
-        states: vec![State::default(); shader.functions.len()],
+        is_reached: vec![false; shader.functions.len()],
         pending: Vec::new(),
-        growth: 0,
     };
     shader.entry_points.iter().for_each(|entry| specializer.reach(entry.function));
     edit(shader, |b| specializer.run(b))?;
 
     // What is no longer called still passes the pointers that later transforms must not meet.
-    let states = specializer.states;
-    for (function, state) in shader.functions.items_mut().iter_mut().zip(&states) {
-        if !state.is_reached {
+    let is_reached = specializer.is_reached;
+    for (function, &is_reached) in shader.functions.items_mut().iter_mut().zip(&is_reached) {
+        if !is_reached {
             *function = Function::default();
         }
     }
-    shader.helpers.retain(|_, helper| states[helper.index()].is_reached);
+    shader.helpers.retain(|_, helper| is_reached[helper.index()]);
     Ok(())
 }
 
 /// A function, and the paths that replace some of its parameters, by position.
 type Variant = (FunctionId, Vec<(usize, Path)>);
 
-#[derive(Clone, Copy, Default)]
-struct State {
-    is_reached: bool,
-    is_copied: bool,
-}
-
 /// Works from the entry points down, so that a caller's own pointers are known before its calls.
 struct Specializer<'a> {
     policy: Policy<'a>,
     copies: HashMap<Variant, FunctionId>,
     /// By function.
-    states: Vec<State>,
+    is_reached: Vec<bool>,
     /// Functions that are reached, and whose calls have yet to be looked at.
     pending: Vec<FunctionId>,
-    /// The size of the copies, leaving out the first of each function.
-    growth: usize,
 }
 
 impl Specializer<'_> {
     fn reach(&mut self, function: FunctionId) {
-        if !mem::replace(&mut self.states[function.index()].is_reached, true) {
+        if !mem::replace(&mut self.is_reached[function.index()], true) {
             self.pending.push(function);
         }
     }
@@ -213,13 +204,9 @@ impl Specializer<'_> {
             return Ok(known);
         }
         let copy = build_copy(call.b, &variant);
-        let function = &call.b.shader().functions[copy];
-        if mem::replace(&mut self.states[variant.0.index()].is_copied, true) {
-            self.growth += size_of_function(function);
-        }
-        limits::SPECIALIZED_CODE
-            .check(self.growth, call.span())
-            .and_then(|()| limits::PARAMETERS.check(function.parameters.len(), call.span()))
+        let parameters = call.b.shader().functions[copy].parameters.len();
+        (call.b.budget.check())
+            .and_then(|()| limits::PARAMETERS.check(parameters, call.span()))
             .map_err(|problem| {
                 problem.note(
                     "the target needs a copy of the function for each part of a variable that it \
@@ -227,7 +214,7 @@ impl Specializer<'_> {
                 )
             })?;
         self.copies.insert(variant, copy);
-        self.states.push(State::default());
+        self.is_reached.push(false);
         self.reach(copy);
         Ok(copy)
     }
@@ -268,10 +255,4 @@ fn build_copy(b: &Builder, (original, paths): &Variant) -> FunctionId {
         }
         b.rewrite_stmts(body, &mut inliner);
     })
-}
-
-fn size_of_function(function: &Function) -> usize {
-    let mut size = function.exprs.nodes.len() + function.locals.len();
-    walk_stmts(&function.body, &mut |_| size += 1);
-    size
 }

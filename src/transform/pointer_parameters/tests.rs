@@ -80,8 +80,9 @@ fn a_long_chain_of_diamonds_is_copied_once() {
 #[test]
 fn exponential_growth_meets_the_limit() {
     let mut shader = call_tree(28, |level| format!("S{level}"), ["&p.a", "&p.b"]);
+    shader.budget = crate::budget::Budget::new(Some(1_000_000), 0);
     let problem = lower(&mut shader).unwrap_err();
-    assert!(problem.0.message.contains("specialised copies"), "{problem:?}");
+    assert!(problem.0.message.contains("budget"), "{problem:?}");
 }
 
 #[test]

@@ -22,7 +22,7 @@ const OUT: Binding = Binding { group: 2, binding: 9 };
 /// second plane, the parameters, `bias`), or else the error.
 fn slots(rules: &SlotRules, options: &Options) -> String {
     let program = &Module::new("test.wgsl", SOURCE).unwrap().program;
-    let mut shader = specialize(program, options).unwrap();
+    let mut shader = specialize(program, options, crate::budget::Budget::new(None, 0)).unwrap();
     split_external_textures(&mut shader).unwrap();
     let spell = |slot: &Slot| match slot.set {
         Some(set) => format!("{set}:{}", slot.index),

@@ -5,15 +5,20 @@ use std::mem;
 
 use smallvec::SmallVec;
 
-use super::Term;
+use super::term::{IntoTerm, Term};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
+use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
 
 /// Holds a shader while a transform works on it, one function at a time.
 ///
 /// Methods take `&self` so that a [`Term`] can be `Copy` and have operators. The guards that
 /// [`Self::shader`] and [`Self::function`] return must not be held across another call.
+///
+/// All that it makes is charged to the budget. Once that is exhausted it builds no more bodies and
+/// applies no more rules, and [`Shader::apply`] refuses what is left. So only a transform that
+/// recurses by itself, or loops without the builder, has to look at [`Self::budget`].
 #[derive(Default)]
 pub struct Builder {
     pub(super) shader: RefCell<Shader>,
@@ -23,22 +28,37 @@ pub struct Builder {
     pub(super) block: RefCell<Block>,
     /// The place in the source that new code is attributed to.
     pub(super) span: Cell<Span>,
+    pub budget: Budget,
 }
 
 /// Lends `shader` to a builder.
 pub fn edit<R>(shader: &mut Shader, work: impl FnOnce(&Builder) -> R) -> R {
-    let b = Builder::default();
-    b.exchange_shader(shader);
+    let mut b = Builder::default();
+    b.borrow_shader(shader);
     let result = work(&b);
-    b.exchange_shader(shader);
+    b.return_shader(shader);
     result
 }
 
 impl Builder {
     // Each transform runs only once or twice, so code that they share is more often in the cache.
     #[inline(never)]
-    fn exchange_shader(&self, shader: &mut Shader) {
-        mem::swap(&mut *self.shader_mut(), shader);
+    fn borrow_shader(&mut self, shader: &mut Shader) {
+        mem::swap(&mut self.budget, &mut shader.budget);
+        mem::swap(self.shader.get_mut(), shader);
+    }
+
+    #[inline(never)]
+    fn return_shader(&mut self, shader: &mut Shader) {
+        mem::swap(self.shader.get_mut(), shader);
+        mem::swap(&mut self.budget, &mut shader.budget);
+        shader.pay_for_declarations(self.span.get());
+    }
+
+    /// Charges for `count` of `work`, done for the code that is being built.
+    #[inline]
+    pub fn spend(&self, work: Work, count: usize) {
+        self.budget.spend(work, count, self.span.get());
     }
 
     #[inline(never)]
@@ -80,12 +100,34 @@ impl Builder {
 
     /// Adds `function`, with the statements that `build` emits as its body.
     pub fn add_function(&self, function: Function, build: impl FnOnce(Block)) -> FunctionId {
+        self.charge_for(&function);
         let outer = self.function.replace(function);
         self.build_body(build);
         self.shader_mut().functions.push(self.function.replace(outer))
     }
 
+    /// A function that starts as a copy of another has been through no builder.
+    #[inline(never)]
+    fn charge_for(&self, function: &Function) {
+        function.charge(&self.budget, Some(self.span.get()));
+        walk_stmts(&function.body, &mut |stmt| {
+            let branches = match &stmt.kind {
+                StmtKind::If { arms, .. } => arms.len(),
+                StmtKind::Switch { cases, .. } => {
+                    self.spend(Work::Node, cases.iter().map(|case| case.values.len()).sum());
+                    cases.len()
+                }
+                StmtKind::Loop(_) => 2,
+                _ => 0,
+            };
+            self.spend(Work::Declaration, 1 + branches);
+        });
+    }
+
     fn build_body(&self, build: impl FnOnce(Block)) {
+        if self.budget.is_exhausted() {
+            return;
+        }
         let (old_body, span) = (mem::take(&mut self.function_mut().body), self.span.get());
         let body = self.block(|| build(old_body));
         self.function_mut().body = body;
@@ -138,10 +180,12 @@ impl Builder {
 
     #[inline]
     pub fn expr(&self, kind: ExprKind, ty: Type) -> Term<'_> {
+        self.spend(Work::Node, 1);
         Term { b: self, id: self.function_mut().add_expr(kind, ty, self.span.get()), ty }
     }
 
     pub fn list(&self, terms: &[Term]) -> ExprList {
+        self.spend(Work::Step, terms.len());
         self.function_mut().exprs.lists.push_list(terms.iter().map(|term| term.id))
     }
 
@@ -239,6 +283,7 @@ impl Builder {
     }
 
     pub fn emit(&self, kind: StmtKind) {
+        self.spend(Work::Declaration, 1);
         let mut function = self.function_mut();
         function.note_stmt(&self.types(), &kind);
         function.has_effects |= match kind {
@@ -331,7 +376,7 @@ impl Builder {
         &'b self,
         start: Term,
         end: Term<'b>,
-        step: u32,
+        step: impl IntoTerm<'b>,
         body: impl FnOnce(Term<'b>),
     ) {
         let id = self.add_local("i".into(), Type::U32);
@@ -340,7 +385,7 @@ impl Builder {
             initializer: self.block(|| self.emit(StmtKind::Var(id, Some(start.id)))),
             condition: Some(counter.load().lt(end).id),
             body: self.block(|| body(counter.load())),
-            continuing: self.block(|| self.update(counter, BinaryOp::Add, self.u32(step))),
+            continuing: self.block(|| self.update(counter, BinaryOp::Add, counter.like(step))),
             ..Loop::default()
         };
         self.emit(StmtKind::Loop(Box::new(parts)));

@@ -59,6 +59,7 @@ pub trait Rewrite: Sized {
     fn tree<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         match term.kind() {
             ExprKind::Constant(_) => return term,
+            _ if term.b.budget.is_exhausted() => return term,
             kind if kind.is_leaf() => {}
             _ => term.map_operands(|operand| self.tree(operand)),
         }
@@ -76,7 +77,7 @@ pub trait Rewrite: Sized {
         let (b, mut picks) = (root.b, Picks::new());
         let wanted = |exprs: &Exprs, expr: &Expr| wanted(self, exprs, expr);
         pick_backwards(&b.function().exprs, (root.id, root.id), &wanted, &mut picks);
-        for &(old, parent) in picks.iter().rev() {
+        for &(old, parent) in picks.iter().rev().take_while(|_| !b.budget.is_exhausted()) {
             match self.expr(b.term(old)) {
                 Some(new) if old == root.id => return new,
                 Some(new) => b.function_mut().exprs.replace_operand(parent, old, new.id),
@@ -177,12 +178,18 @@ impl Builder {
             if position > 0 {
                 self.rewrite_parts_of(&mut stmt, rules);
             }
+            if self.budget.is_exhausted() {
+                return;
+            }
             rules.stmt(self, stmt);
         }
     }
 
     #[inline(never)]
     fn rewrite_parts_of(&self, stmt: &mut Stmt, rules: &mut impl Rewrite) {
+        if self.budget.is_exhausted() {
+            return;
+        }
         self.at(stmt.span);
         rules.parts(self, &mut stmt.kind);
         self.at(stmt.span);

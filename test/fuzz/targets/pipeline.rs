@@ -18,7 +18,8 @@ fuzz_target!(|data: &[u8]| -> Corpus {
     if std::env::var_os("SHOW_OPTIONS").is_some() {
         eprintln!("{module_options:?}\n{options:#?}");
     }
-    drop((checks::outputs(&module, &options), module.reflect(&options)));
+    checks::any_budget_is_kept(&module, &options, &mut rng);
+    drop(module.reflect(&options));
     Corpus::Keep
 });
 

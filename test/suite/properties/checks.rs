@@ -30,6 +30,19 @@ pub fn outputs(module: &Module, options: &Options) -> [Result<Code, String>; 4] 
     })
 }
 
+/// A translation that is cut short anywhere is refused at some place, and one that is not is whole.
+pub fn any_budget_is_kept(module: &Module, options: &Options, rng: &mut Rng) {
+    for target in TARGETS {
+        let Ok(whole) = module.compile(target, options) else { continue };
+        let mut options = options.clone();
+        options.budget = Some(whole.work);
+        assert_eq!(module.compile(target, &options).map(|it| it.code).ok(), Some(whole.code));
+        options.budget = Some(rng.u64(..whole.work));
+        let errors = module.compile(target, &options).map(drop).unwrap_err();
+        assert!(errors[0].code == "limit-exceeded" && errors[0].location.is_some(), "{errors}");
+    }
+}
+
 /// Printed WGSL gives the same SPIR-V as its source, and so does minified WGSL but for names.
 pub fn printing_keeps_the_module(module: &Module, options: &ModuleOptions) {
     compare_with_printed(module, options, Style::Plain);

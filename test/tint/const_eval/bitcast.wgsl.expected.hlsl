@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const uint table[4] = {1065353216u, 2147483648u, 3221240832u, 4000000000u};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, uint value[4]) {
   data.Store(offset, value[0]);

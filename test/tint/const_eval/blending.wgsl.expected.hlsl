@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const float table[5] = {3.0f, 0.15625f, 0.84375f, 2.0f, 10.0f};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, float value[5]) {
   float elements[5] = value;

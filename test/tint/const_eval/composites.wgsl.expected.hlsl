@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const uint2 table[4] = {uint2(3u, 4u), uint2(9u, 1u), uint2(3u, 4u), (uint2)0};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, uint2 value[4]) {
   data.Store2(offset, value[0]);

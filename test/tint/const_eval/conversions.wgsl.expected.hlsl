@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const uint table[5] = {3u, 0u, 4294967040u, 4294967294u, 1u};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, uint value[5]) {
   uint elements[5] = value;

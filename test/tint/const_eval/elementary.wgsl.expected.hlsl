@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const float table[5] = {1025.5f, 5.0f, 2.0f, 270.0f, 1.0f};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, float value[5]) {
   float elements[5] = value;

@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const float3 table[5] = {float3(0.0f, 0.0f, 1.0f), float3(0.0f, -1.0f, 0.0f), float3(1.0f, 2.0f, 3.0f), (float3)0, float3(5.0f, 7.0f, 3.0f)};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, float3 value[5]) {
   float3 elements[5] = value;

@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const float2 table[4] = {float2(531.0f, 642.0f), float2(531.0f, 642.0f), float2(44.0f, 56.0f), (float2)-8.0f};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, float2 value[4]) {
   data.Store2(offset, asuint(value[0]));

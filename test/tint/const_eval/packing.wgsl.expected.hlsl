@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const uint table[5] = {4294934528u, 2147450881u, 1006682112u, 2139160066u, 264u};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, uint value[5]) {
   uint elements[5] = value;

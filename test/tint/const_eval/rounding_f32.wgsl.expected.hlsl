@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const float table[3] = {0.0f, 1.0f, -1.5f};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, float value[3]) {
   data.Store(offset, asuint(value[0]));

@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const int table[4] = {-4, (-2147483647 - 1), -1, 241};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 void data_store(uint offset, int value[4]) {
   data.Store(offset, asuint(value[0]));

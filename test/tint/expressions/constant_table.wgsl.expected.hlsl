@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer out_ : register(u0, space0);
-
 static const int primes[4] = {2, 3, 5, 7};
+
+RWByteAddressBuffer out_ : register(u0, space0);
 
 [numthreads(1, 1, 1)]
 void main() {

@@ -5,9 +5,9 @@ struct Ring {
   row_major float2x2 turn;
 };
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const float2x2 table[2] = {(float2x2)0, float2x2(float2(1.0f, 2.0f), float2(3.0f, 4.0f))};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 typedef float2 pair_result[2];
 pair_result pair(float x) {

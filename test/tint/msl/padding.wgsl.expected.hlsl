@@ -12,9 +12,9 @@ struct Unshared {
   uint count;
 };
 
-RWByteAddressBuffer spaced : register(u0, space0);
-
 static const Spaced preset = {1u, 2u, 3.0f, 4u};
+
+RWByteAddressBuffer spaced : register(u0, space0);
 
 void spaced_store(uint offset, Spaced value) {
   spaced.Store(offset, value.first);

@@ -1,8 +1,8 @@
 // shader model 6.0
 
-RWByteAddressBuffer out_ : register(u0, space0);
-
 static const uint PRIMES[4] = {2u, 3u, 5u, 7u};
+
+RWByteAddressBuffer out_ : register(u0, space0);
 
 uint prime(uint index) {
   return PRIMES[min(index, 3u)];

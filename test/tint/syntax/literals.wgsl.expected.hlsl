@@ -1,10 +1,10 @@
 // shader model 6.0
 
-RWByteAddressBuffer floats : register(u0, space0);
-RWByteAddressBuffer gr_en : register(u1, space0);
-
 static const float table[6] = {1.0f, 0.5f, 250.0f, 43.75f, 0.5f, 16.0f};
 static const uint table_1[3] = {31u, 4294967295u, 7u};
+
+RWByteAddressBuffer floats : register(u0, space0);
+RWByteAddressBuffer gr_en : register(u1, space0);
 
 void floats_store(uint offset, float value[6]) {
   float elements[6] = value;

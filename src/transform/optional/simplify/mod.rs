@@ -16,13 +16,14 @@ mod tests;
 
 use self::definitions::Definitions;
 use crate::ast::*;
+use crate::diagnostics::Problem;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 /// Three walks, none of which repeats. Expects effects to be sequenced, and no `let` of a pointer.
-pub fn simplify(shader: &mut Shader) {
-    shader.apply(forwarding::forward_stores);
-    shader.apply(|shader| rewrite(shader, &mut Simplifier::default()));
-    shader.apply(dead_code::remove_dead_code);
+pub fn simplify(shader: &mut Shader) -> Result<(), Problem> {
+    shader.apply(forwarding::forward_stores)?;
+    shader.apply(|shader| rewrite(shader, &mut Simplifier::default()))?;
+    shader.apply(dead_code::remove_dead_code)
 }
 
 /// Applies the local rules, each of which can look through a `let`.

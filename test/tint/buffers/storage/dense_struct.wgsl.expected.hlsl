@@ -5,9 +5,9 @@ struct Particle {
   float mass;
 };
 
-RWByteAddressBuffer out_ : register(u0, space0);
-
 static const Particle preset = {float3(1.0f, 2.0f, 3.0f), 4.0f};
+
+RWByteAddressBuffer out_ : register(u0, space0);
 
 void out_store(uint offset, Particle value) {
   out_.Store3(offset, asuint(value.position));

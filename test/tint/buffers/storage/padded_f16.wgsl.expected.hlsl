@@ -6,9 +6,9 @@ struct Vertex {
   row_major float16_t2x3 basis;
 };
 
-RWByteAddressBuffer out_ : register(u0, space0);
-
 static const Vertex preset = {1.0h, (float16_t3)2.0h, (float16_t2x3)0};
+
+RWByteAddressBuffer out_ : register(u0, space0);
 
 void out_store(uint offset, float16_t2x3 value) {
   out_.Store(offset, value[0]);

@@ -5,9 +5,9 @@ struct Particle {
   float3 position;
 };
 
-RWByteAddressBuffer particles : register(u0, space0);
-
 static const Particle preset = {1.0f, (float3)2.0f};
+
+RWByteAddressBuffer particles : register(u0, space0);
 
 uint particles_size() {
   uint bytes = 0u;

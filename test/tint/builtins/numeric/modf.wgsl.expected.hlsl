@@ -10,9 +10,9 @@ struct modf_result_1 {
   float whole;
 };
 
-RWByteAddressBuffer data : register(u0, space0);
-
 static const modf_result preset = {float2(0.5f, -0.25f), float2(1.0f, -2.0f)};
+
+RWByteAddressBuffer data : register(u0, space0);
 
 [numthreads(1, 1, 1)]
 void main() {

@@ -1,0 +1,65 @@
+//! Chooses the constant arrays and structures that are declared once and named.
+//!
+//! Those that code uses are. So is a long one that several others hold, or that initializes several
+//! variables: constants share their parts, and spelling a part at each use could take any room.
+
+use crate::ast::*;
+
+/// Whether a constant of this type is worth naming where another holds it.
+pub fn is_long(types: &Types, ty: Type) -> bool {
+    const LONGEST_REPEATED: u32 = 64;
+    let TypeInfo { scalars, depth, .. } = types.info(ty);
+    !ty.is_numeric() && scalars.saturating_mul(depth.into()) > LONGEST_REPEATED
+}
+
+/// The tables for the constants that code `uses` and for these `initializers`, each after its parts.
+pub fn choose(shader: &Shader, uses: &[Value], initializers: &[Value]) -> Vec<Value> {
+    if uses.is_empty() && initializers.is_empty() {
+        return Vec::new();
+    }
+    let states = vec![State::Unseen; shader.constants.count()];
+    let mut search = Search { shader, states, order: Vec::new() };
+    for &value in uses {
+        search.visit(value);
+        value.composite_index().into_iter().for_each(|index| search.states[index] = State::Named);
+    }
+    initializers.iter().for_each(|&value| search.visit_if_long(value));
+    let Search { states, mut order, .. } = search;
+    order.retain(|value| value.composite_index().is_some_and(|at| states[at] == State::Named));
+    order
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Unseen,
+    SeenOnce,
+    Named,
+}
+
+struct Search<'a> {
+    shader: &'a Shader,
+    /// By [`Value::composite_index`].
+    states: Vec<State>,
+    order: Vec<Value>,
+}
+
+impl Search<'_> {
+    fn visit_if_long(&mut self, value: Value) {
+        if is_long(&self.shader.types, value.ty) {
+            self.visit(value);
+        }
+    }
+
+    fn visit(&mut self, value: Value) {
+        let Some(index) = value.composite_index() else { return };
+        if self.states[index] != State::Unseen {
+            return self.states[index] = State::Named;
+        }
+        self.states[index] = State::SeenOnce;
+        let Shader { types, constants, .. } = self.shader;
+        if types.info(value.ty).depth > 1 {
+            constants.parts(types, value).for_each(|part| self.visit_if_long(part));
+        }
+        self.order.push(value);
+    }
+}
