@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from . import glsl, msl
 from .compilers import SUFFIXES
-from .tools import Failure
+from .tools import BeyondFxc, Failure
 
 Case = TypeVar("Case")
 Check = Callable[[Case, Path], Sequence[Path] | None]
@@ -28,6 +28,19 @@ def judge_all(check: Check[Case], cases: Sequence[Case]) -> list[str | None]:
             if sys.stderr.isatty():
                 print(f"{len(failures)} of {len(cases)}", end="\r", file=sys.stderr)
     return failures
+
+
+def summarize(names: Sequence[str], failures: Sequence[str | None]) -> int:
+    """Prints each failure and the totals, and returns the exit status."""
+    passed, left_out = failures.count(None), sum(map(BeyondFxc.explains, failures))
+    for name, failure in zip(names, failures, strict=True):
+        if failure and not BeyondFxc.explains(failure):
+            print(f"FAIL {name}\n    {failure}")
+    if left_out:
+        print(f"{left_out} left out, as FXC cannot express them")
+    failed = len(failures) - passed - left_out
+    print(f"{passed} passed, {failed} failed")
+    return 0 if passed and not failed else 1
 
 
 def judge_batch(check: Check[Case], cases: Sequence[Case]) -> list[str | None]:

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .tools import REPOSITORY, Failure
+from .tools import REPOSITORY, BeyondFxc, Failure, first_error
 from .wgsl import EntryPoint, Slot
 
 SUFFIXES = {"spirv": "spv", "msl": "metal", "hlsl": "hlsl", "glsl": "glsl", "wgsl": "wgsl"}
@@ -17,6 +17,7 @@ GLSL_SUFFIXES = {"vertex": "vert", "fragment": "frag", "compute": "comp"}
 RELEASE_BUILD = REPOSITORY / os.environ.get("CARGO_TARGET_DIR", "target") / "release/wgslc"
 TIMEOUT_SECONDS = 20
 REJECTED = 1
+UNSUPPORTED = "unsupported-by-target"
 
 
 @dataclass
@@ -151,5 +152,9 @@ class Compiler:
 
     def compile(self, job: Job) -> Path:
         """Returns the output of a job that must succeed."""
-        self.run(job).require(accepted=True)
+        outcome = self.run(job)
+        for_fxc = job.target == "hlsl" and job.shader_model < "6"
+        if for_fxc and outcome.status == REJECTED and UNSUPPORTED in outcome.messages:
+            raise BeyondFxc(first_error(outcome.messages))
+        outcome.require(accepted=True)
         return job.output

@@ -1,6 +1,7 @@
 """Run test/run as HLSL whose host supplies buffers' offsets and lengths, and a heap of samplers.
 
 Each storage buffer lies between margins in a larger one, and the samplers are out of order.
+DXC and FXC get the flags that wgpu gives them, since it is such a host.
 The host knows only what `--reflect` says, and each test must leave its usual values.
 """
 
@@ -15,9 +16,9 @@ from functools import partial
 from pathlib import Path
 
 from . import drivers, hlsl, wgsl
-from .batches import judge_all
+from .batches import judge_all, summarize
 from .compilers import REJECTED, Compiler, Job
-from .execution import Case, bind_as_direct3d
+from .execution import Case, bind_as_direct3d, stage_jobs
 from .host_values import HELPER_BLOCK_SLOT, SLOT_FLAGS, host_blocks
 from .runtests import Table
 from .tools import REPOSITORY, Failure
@@ -110,19 +111,19 @@ def check(compiler: Compiler, variant: tuple[Case, bool], folder: Path) -> None:
     host = Host(workload, gives_lengths)
     flags = [*own_flags, *SLOT_FLAGS, *host.flags]
     job = Job(folder / "test.wgsl", "hlsl", overrides=test.overrides, flags=flags)
+    job.shader_model = hlsl.MODELS[case.dialect]
     job.source.write_text(test.source, "utf-8")
     for step, entries in zip(workload.steps, test.entry_points, strict=True):
-        jobs = [replace(job, entry=entry) for entry in entries]
+        jobs = stage_jobs(compiler, job, entries)
         built = [build(compiler, each, step) for each in jobs]
         # The stages of a draw share these buffers.
         values = [value for _, wanted in built for value in wanted]
         blocks = host.write(values, host_blocks(workload, step))
         step.shaders = [replace(shader, helper_blocks=blocks) for shader, _ in built]
-        for each in jobs:
-            validate_if_expressible(compiler, replace(each, shader_model="5.1"))
+        # The preset's text is the same in every variant, so one of them checks it.
+        for each in jobs if gives_lengths and case.dialect == "hlsl" else []:
             offsets = [flag for flag in host.flags if flag.startswith("--dynamic-offset")]
-            for_wgpu = [*own_flags, *offsets, "--preset=wgpu"]
-            validate_if_expressible(compiler, replace(each, flags=for_wgpu))
+            validate_preset(compiler, replace(each, flags=[*own_flags, *offsets]))
     bind_as_direct3d(workload)
     contents = drivers.run("vulkan", workload)
     test.check({name: host.without_margins(name, data) for name, data in contents.items()})
@@ -135,21 +136,18 @@ def build(compiler: Compiler, job: Job, step: Dispatch | Draw) -> tuple[Shader, 
     output = compiler.compile(replace(job, flags=[*job.flags, "--reflect", str(report)]))
     (described,) = json.loads(report.read_bytes())["outputs"][0]["entry_points"]
     source, entry = output.read_text("utf-8"), job.entry._replace(name=described["name"])
-    hlsl.validate(source, entry, job.shader_model)
     dual_source = isinstance(step, Draw) and step.dual_source
-    module = hlsl.to_spirv(source, entry, job.shader_model, dual_source)
-    return Shader(entry, module), described["host_values"]
+    shader = hlsl.vulkan_shader(source, entry, job.shader_model, "wgpu", dual_source)
+    return shader, described["host_values"]
 
 
-def validate_if_expressible(compiler: Compiler, job: Job) -> None:
+def validate_preset(compiler: Compiler, job: Job) -> None:
     assert job.entry
-    outcome = compiler.run(job)
+    outcome = compiler.run(replace(job, flags=[*job.flags, "--preset=wgpu"]))
     if outcome.status != REJECTED:
         outcome.require(accepted=True)
         source = job.output.read_text("utf-8")
-        hlsl.validate_within_limits(
-            source, hlsl.entry_function(source, job.entry), job.shader_model
-        )
+        hlsl.validate(source, hlsl.entry_function(source, job.entry), job.shader_model, "wgpu")
 
 
 def main() -> int:
@@ -158,7 +156,8 @@ def main() -> int:
     Compiler.add_options(parser)
     options = parser.parse_args()
     paths = sorted((REPOSITORY / "test/run").rglob("*.wgsl"))
-    cases = [Case(path, "hlsl", "hlsl") for path in paths if re.search(options.only, str(path))]
+    paths = [path for path in paths if re.search(options.only, str(path))]
+    cases = [Case(path, "hlsl", dialect) for path in paths for dialect in hlsl.MODELS]
     variants = [
         (case, gives_lengths)
         for case in cases
@@ -166,13 +165,11 @@ def main() -> int:
         for gives_lengths in ([True, False] if "array<" in case.read().source else [True])
     ]
     failures = judge_all(partial(check, Compiler(options.compiler, options.flags)), variants)
-    for (case, gives_lengths), failure in zip(variants, failures, strict=True):
-        if failure:
-            given = "offsets and lengths" if gives_lengths else "offsets"
-            print(f"FAIL {case.path.relative_to(REPOSITORY)} ({given})\n    {failure}")
-    passed = failures.count(None)
-    print(f"{passed} passed, {len(failures) - passed} failed")
-    return 0 if failures and passed == len(failures) else 1
+    names = [
+        f"{case.path.relative_to(REPOSITORY)} ({case.dialect}, offsets{' and lengths' * lengths})"
+        for case, lengths in variants
+    ]
+    return summarize(names, failures)
 
 
 if __name__ == "__main__":

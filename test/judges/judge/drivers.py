@@ -5,8 +5,9 @@ import os
 import pickle
 import sys
 from functools import cache
+from typing import Any
 
-from .tools import CHUNK_LENGTH, HOME, Failure, Server, chunk
+from .tools import HOME, Failure, Server, serve
 from .workload import Contents, Workload
 
 LANE_BITS = 32
@@ -40,21 +41,10 @@ def server(api: str, subgroup_size: int) -> Server:
     return Server(api, [sys.executable, "-m", __name__, api], environment)
 
 
-def serve(api: str) -> None:
-    # Answers get a descriptor of their own, which nothing that a driver prints can reach.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    device = None
-    while header := sys.stdin.buffer.read(CHUNK_LENGTH.size):
-        workload = pickle.loads(sys.stdin.buffer.read(*CHUNK_LENGTH.unpack(header)))
-        try:
-            device = device or importlib.import_module(f".{api}_device", __package__).Device()
-            answer = device.run(workload)
-        except Exception as error:
-            answer = str(error) if isinstance(error, Failure) else repr(error)
-        answers.write(chunk(pickle.dumps(answer)))
-        answers.flush()
+@cache
+def device(api: str) -> Any:
+    return importlib.import_module(f".{api}_device", __package__).Device()
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1])
+    serve(lambda workload: device(sys.argv[1]).run(workload))

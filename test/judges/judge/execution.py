@@ -1,5 +1,6 @@
 """Compiles a run test for a target, runs it, and checks what it leaves."""
 
+import json
 import struct
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,11 +12,12 @@ from .host_values import SLOT_FLAGS, host_blocks
 from .reflection import glsl_shader
 from .runtests import RunTest
 from .tools import Failure
+from .wgsl import EntryPoint
 from .workload import Dispatch, Draw, Shader, Workload
 
 # ES and desktop take different paths through the compiler, and so do old versions.
 GLSL_VERSIONS = {"glsl": "460", "glsl-es": "310es", "glsl-330": "330", "webgl": "300es"}
-DIALECTS = {"spirv": ["spirv"], "hlsl": ["hlsl"], "glsl": [*GLSL_VERSIONS], "msl": ["msl"]}
+DIALECTS = {"spirv": ["spirv"], "hlsl": [*hlsl.MODELS], "glsl": [*GLSL_VERSIONS], "msl": ["msl"]}
 # These have no storage buffers, so they run only the tests in a folder of their own.
 OLD_DIALECTS, OLD_DIALECTS_FOLDER = {"glsl-330", "webgl"}, "webgl"
 COMPUTE_SUBGROUP_SIZES = [4, 8, 16]
@@ -51,6 +53,7 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
         case.target,
         overrides=test.overrides,
         glsl_version=GLSL_VERSIONS.get(case.dialect, Job.glsl_version),
+        shader_model=hlsl.MODELS.get(case.dialect, Job.shader_model),
         flags=wgsl.flags(test.source, case.target) + (SLOT_FLAGS if case.target == "hlsl" else []),
     )
     job.source.write_text(test.source, "utf-8")
@@ -64,7 +67,8 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
     if case.target == "glsl" and not on_opengl:
         job, make = glsl_on_vulkan.prepare(job, workload), glsl_on_vulkan.shader
     for step, entries in zip(workload.steps, test.entry_points, strict=True):
-        step.shaders = [make(compiler, replace(job, entry=e), workload, step) for e in entries]
+        jobs = stage_jobs(compiler, job, entries)
+        step.shaders = [make(compiler, each, workload, step) for each in jobs]
     if on_opengl:
         in_browser = case.dialect == "webgl"
         test.check(webgl.run(workload) if in_browser else drivers.run("opengl", workload))
@@ -85,6 +89,27 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
     return []
 
 
+def stage_jobs(compiler: Compiler, job: Job, entries: list[EntryPoint]) -> list[Job]:
+    """A job for each stage. Direct3D's vertex shader is told of a gap in the fragment's inputs."""
+    jobs = [replace(job, entry=entry) for entry in entries]
+    is_told = any(flag.startswith("--fragment-inputs") for flag in job.flags)
+    if job.target == "hlsl" and len(jobs) == 2 and not is_told:
+        written = locations(compiler, jobs[0], "outputs")
+        read = locations(compiler, jobs[1], "inputs")
+        if read != written[: len(read)]:
+            jobs[0].flags = [*job.flags, f"--fragment-inputs={','.join(map(str, read))}"]
+    return jobs
+
+
+def locations(compiler: Compiler, job: Job, direction: str) -> list[int]:
+    assert job.entry
+    report = job.output.with_suffix(".json")
+    compiler.compile(replace(job, flags=[*job.flags, "--reflect", str(report)]))
+    described = {each["name"]: each for each in json.loads(report.read_bytes())["entry_points"]}
+    numbers = (each["location"] for each in described[job.entry.name][direction])
+    return sorted(number for number in numbers if number is not None)
+
+
 def build(compiler: Compiler, job: Job, workload: Workload, step: Dispatch | Draw) -> Shader:
     assert job.entry
     if job.target == "glsl":
@@ -93,12 +118,10 @@ def build(compiler: Compiler, job: Job, workload: Workload, step: Dispatch | Dra
     if job.target == "spirv":
         spirv.validate(output, job.entry)
         return Shader(job.entry, output.read_bytes())
-    source = output.read_text("utf-8")
-    entry = hlsl.entry_function(source, job.entry)
-    hlsl.validate(source, entry, job.shader_model)
     dual_source = isinstance(step, Draw) and step.dual_source
-    module = hlsl.to_spirv(source, entry, job.shader_model, dual_source)
-    return Shader(entry, module, host_blocks(workload, step))
+    source = output.read_text("utf-8")
+    shader = hlsl.vulkan_shader(source, job.entry, job.shader_model, dual_source=dual_source)
+    return replace(shader, helper_blocks=host_blocks(workload, step))
 
 
 def bind_as_direct3d(workload: Workload) -> None:

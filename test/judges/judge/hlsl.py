@@ -2,11 +2,14 @@
 
 import os
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from .tools import Failure, Server, first_error
+from . import dxil_spirv
+from .tools import BeyondFxc, Failure, Server, first_error
 from .wgsl import EntryPoint
+from .workload import Shader
 
 HOME = Path(os.environ["HLSLC_HOME"]).resolve()
 LIBRARIES = {"dxc": HOME / "dxc/dxcompiler.dll", "fxc": HOME / "dawn/d3dcompiler_47.dll"}
@@ -16,9 +19,20 @@ WINE_ENVIRONMENT = {
     # "=n" stops Wine from substituting its own, much weaker, d3dcompiler.
     "WINEDLLOVERRIDES": "d3dcompiler_47,dxcompiler,dxil=n;mscoree,mshtml,winedbg.exe=",
 }
+# The newest model that the judges ask of each compiler, by its name as a target.
+MODELS = {"hlsl": "6.6", "fxc": "5.1"}
 PROFILES = {"vertex": "vs", "fragment": "ps", "compute": "cs"}
-# Row-major matrices, IEEE strictness, no optimisation, arrays of resources without a count.
-FXC_FLAGS = 0x8 | 0x2000 | 0x4000 | 0x100000
+# The flags of each host's release build, from Dawn's d3d/ShaderUtils.cpp and
+# d3d12/ComputePipelineD3D12.cpp, and wgpu-hal's dx12/shader_compilation.rs.
+DXC_FLAGS = {
+    "dawn": "-HV 2021 -O3 -Gis -Zpr -opt-disable structurize-loop-exits-for-unroll",
+    "wgpu": "-HV 2018 -Ges -no-warnings",
+}
+ROW_MAJOR, STRICTNESS, IEEE_STRICTNESS, OPTIMIZATION_LEVEL0 = 0x8, 0x800, 0x2000, 0x4000
+FXC_FLAGS = {"dawn": ROW_MAJOR | IEEE_STRICTNESS | OPTIMIZATION_LEVEL0, "wgpu": STRICTNESS}
+HOSTS = [*DXC_FLAGS]
+# Neither host gives this to FXC, but a binding array without a count needs it.
+UNBOUNDED_DESCRIPTOR_TABLES = 0x100000
 # FXC refuses data races, and barriers that its own uniformity analysis does not allow.
 FXC_LIMITS = re.compile(r"error X(3663|3694|3695):")
 # These make Vulkan behave as Direct3D does.
@@ -31,10 +45,6 @@ SPIRV_FLAGS = [
     "-fvk-support-nonzero-base-vertex",
 ]
 FUNCTION = re.compile(r"^(?:\[[^\]\n]*\] *)*(?:\w+ )+(\w+)\(", re.M)
-USER_SEMANTIC = re.compile(r"\b(?:\w+ )+\w+ *: *(?!SV_)[A-Z]+(\d+)\b")
-# The space that a binding array has to itself: 1000 * (group + 1) + binding.
-ARRAY_REGISTER = re.compile(r"register\((\w)0, space(\d+)(\d{3})\)")
-TARGET_SEMANTIC = re.compile(r"\b(?:\w+ )+\w+ *: *SV_Target(\d)\b")
 
 
 def entry_function(source: str, entry: EntryPoint) -> EntryPoint:
@@ -45,36 +55,33 @@ def entry_function(source: str, entry: EntryPoint) -> EntryPoint:
     return entry._replace(name=functions[-1])
 
 
-def validate(source: str, entry: EntryPoint, model: str) -> None:
-    """Compiles to DXBC with FXC for models 5.x, and otherwise to validated DXIL with DXC.
+def validate(source: str, entry: EntryPoint, model: str, host: str = "dawn") -> bytes:
+    """The container that `host` would get: FXC's DXBC for models 5.x, or DXC's validated DXIL.
 
-    A warning from DXC is a failure.
+    A warning from DXC is a failure, unless the host turns them off.
     """
     if model < "6":
-        compile_with("fxc", [entry.name, profile(entry, model), str(FXC_FLAGS)], source)
-    else:
-        compile_with("dxc", [*dxc_arguments(entry, model), "-Gis", "-WX"], source)
+        flags = FXC_FLAGS[host] | UNBOUNDED_DESCRIPTOR_TABLES
+        return compile_with("fxc", [entry.name, profile(entry, model), str(flags)], source)
+    arguments = ["-T", profile(entry, model), "-E", entry.name, "-WX", *DXC_FLAGS[host].split()]
+    if model not in ("6.0", "6.1"):
+        arguments.append("-enable-16bit-types")
+    return compile_with("dxc", arguments, source)
 
 
 def validate_within_limits(source: str, entry: EntryPoint, model: str) -> None:
     """As `validate`, but FXC may refuse the valid shaders that docs/hlsl.md lists."""
-    try:
+    with suppress(BeyondFxc):
         validate(source, entry, model)
-    except Failure as failure:
-        if not FXC_LIMITS.search(str(failure)):
-            raise
 
 
-def to_spirv(source: str, entry: EntryPoint, model: str, dual_source: bool) -> bytes:
-    """DXC's SPIR-V, in which `register(xB, spaceG)` is binding B of set G."""
-    # Direct3D links stages by semantic, but DXC would number the locations in order.
-    source = USER_SEMANTIC.sub(r"[[vk::location(\1)]] \g<0>", source)
-    source = ARRAY_REGISTER.sub(
-        lambda found: f"register({found[1]}{int(found[3])}, space{int(found[2]) - 1})", source
-    )
-    if dual_source:
-        source = TARGET_SEMANTIC.sub(r"[[vk::location(0), vk::index(\1)]] \g<0>", source)
-    return compile_with("dxc", [*dxc_arguments(entry, model), *SPIRV_FLAGS], source)
+def vulkan_shader(
+    source: str, entry: EntryPoint, model: str, host: str = "dawn", dual_source: bool = False
+) -> Shader:
+    """An output that holds `entry` alone, as SPIR-V of its DXIL or DXBC."""
+    container = validate(source, entry_function(source, entry), model, host)
+    module = dxil_spirv.convert(container, dual_source=dual_source)
+    return Shader(entry._replace(name=dxil_spirv.ENTRY_POINT), module)
 
 
 def profile(entry: EntryPoint, model: str) -> str:
@@ -91,7 +98,8 @@ def compile_with(compiler: str, arguments: list[str], source: str) -> bytes:
     reply = server(compiler).ask(packed.encode(), source.encode(), seconds=120)
     succeeded, content = reply[:1] == b"1", reply[1:]
     if not succeeded:
-        raise Failure(f"{compiler}: {first_error(content.decode(errors='replace'))}")
+        error = first_error(content.decode(errors="replace"))
+        raise (BeyondFxc if FXC_LIMITS.search(error) else Failure)(f"{compiler}: {error}")
     return content
 
 

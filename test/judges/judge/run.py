@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from . import execution, expectations, webgl
-from .batches import judge_all
+from .batches import judge_all, summarize
 from .compilers import RELEASE_BUILD, Compiler
 from .tools import REPOSITORY, SCRIPTS
 
@@ -64,12 +64,7 @@ def main() -> int:
         verdicts = webgl.link_all(Compiler(executable), inputs)
         names += [f"{path.relative_to(REPOSITORY)} (compiled by WebGL)" for path in verdicts]
         failures += verdicts.values()
-    for name, failure in zip(names, failures, strict=True):
-        if failure:
-            print(f"FAIL {name}\n    {failure}")
-    passed = failures.count(None)
-    print(f"{passed} passed, {len(failures) - passed} failed")
-    return 0 if failures and passed == len(failures) else 1
+    return summarize(names, failures)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@
 
 score validate            is each shader accepted or rejected, at the right stage?
 score translate TARGET    does a real downstream tool accept each entry point's output?
-score execute TARGET      does the output compute the expected values? spirv, hlsl or glsl;
-                          or wgsl, whose output is then run through SPIR-V
+score execute TARGET      does the output compute the expected values? spirv, hlsl, fxc or
+                          glsl; or wgsl, whose output is then run through SPIR-V
 """
 
 import argparse
@@ -17,9 +17,10 @@ from pathlib import Path
 
 from . import corpus, drivers, glsl, hlsl, spirv
 from .batches import judge_all
-from .compilers import SUFFIXES, Compiler, Job
+from .compilers import PEER_ARGUMENTS, SUFFIXES, Compiler, Job
 from .corpus import Case
-from .tools import Failure
+from .host_values import SLOT_FLAGS, host_blocks
+from .tools import BeyondFxc, Failure
 from .wgsl import EntryPoint, entry_points
 from .workload import Buffer, Dispatch, Shader, Workload
 
@@ -42,7 +43,7 @@ class Scorer:
             "hlsl" if for_fxc else self.options.target,
             overrides=case.get("overrides") or {},
             glsl_version=self.options.glsl_version or case.get("glsl_version") or "310es",
-            shader_model="5.1" if for_fxc else "6.6",
+            shader_model=hlsl.MODELS["fxc" if for_fxc else "hlsl"],
         )
         job.source.write_bytes(case["wgsl"].encode())
         if self.options.step == "validate":
@@ -76,7 +77,8 @@ class Scorer:
                 continue
             source = output.read_text("utf-8")
             if job.target == "hlsl":
-                hlsl.validate(source, hlsl.entry_function(source, entry), job.shader_model)
+                function = hlsl.entry_function(source, entry)
+                hlsl.validate(source, function, job.shader_model, self.options.host)
                 continue
             if job.target == "glsl":
                 glsl.check_outline(source, job.glsl_version)
@@ -105,8 +107,12 @@ class Scorer:
             for each in workload.buffers.values():
                 each.slot = 0, bindings[each.slot]
             job = replace(job, glsl_version=version, bindings=bindings)
+        step = Dispatch(case["workgroups"])
+        has_helper_block = job.target == "hlsl" and self.compiler.name not in PEER_ARGUMENTS
+        job.flags = SLOT_FLAGS if has_helper_block else ()
         shader = self.vulkan_shader(job, EntryPoint("compute", case["entry"]))
-        workload.steps.append(Dispatch(case["workgroups"], [shader]))
+        shader.helper_blocks = host_blocks(workload, step) if has_helper_block else ()
+        workload.steps.append(replace(step, shaders=[shader]))
         corpus.check_buffers(case, drivers.run("vulkan", workload))
 
     def vulkan_shader(self, job: Job, entry: EntryPoint) -> Shader:
@@ -119,8 +125,7 @@ class Scorer:
         if job.target == "glsl":
             glsl.check_outline(source, job.glsl_version)
             return Shader(entry._replace(name="main"), glsl.to_spirv(output))
-        entry = hlsl.entry_function(source, entry)
-        return Shader(entry, hlsl.to_spirv(source, entry, job.shader_model, dual_source=False))
+        return hlsl.vulkan_shader(source, entry, job.shader_model, self.options.host)
 
 
 def select_cases(options: argparse.Namespace) -> list[Case]:
@@ -175,11 +180,12 @@ def parse_options() -> argparse.Namespace:
     add("--seed", default="0", help="draws another sample")
     add("--every-case", action="store_true", help="ignore exempt.tsv and the cases' target lists")
     add("--glsl-version", help="instead of each case's own (310es unless it names one)")
+    add("--host", default="dawn", choices=hlsl.HOSTS, help="whose flags DXC and FXC get")
     add("--save", type=Path, metavar="DIR", help="write the failing cases there")
     add("--at-least", type=float, default=100, metavar="PERCENT", help="needed for exit 0")
     options = parser.parse_args()
-    if options.step == "execute" and options.target not in ("spirv", "hlsl", "glsl", "wgsl"):
-        parser.error("execute takes spirv, hlsl, glsl or wgsl")
+    if options.step == "execute" and options.target == "msl":
+        parser.error("MSL is run by test/judges/msl/execute")
     return options
 
 
@@ -190,12 +196,19 @@ def main() -> int:
         sys.exit("no case was selected")
     failures = judge_all(scorer.check, cases)
     failed = [(case, failure) for case, failure in zip(cases, failures, strict=True) if failure]
+    total = len(cases)
+    if options.step == "execute":
+        left_out = Counter(failure for _, failure in failed if BeyondFxc.explains(failure))
+        for reason, count in left_out.most_common(10):
+            print(f"{count:6} are left out, {reason}")
+        failed = [(case, failure) for case, failure in failed if failure not in left_out]
+        total -= left_out.total()
     report(cases, failed)
     if options.save:
         save(failed, options.save)
-    passed = len(cases) - len(failed)
-    percent = 100 * passed / len(cases)
-    print(f"{options.step} {options.target}: {percent:.2f}% ({passed} of {len(cases)})")
+    passed = total - len(failed)
+    percent = 100 * passed / max(total, 1)
+    print(f"{options.step} {options.target}: {percent:.2f}% ({passed} of {total})")
     return 0 if percent >= options.at_least else 1
 
 

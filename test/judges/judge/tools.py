@@ -1,11 +1,15 @@
 """Finding and calling the installed judges."""
 
 import os
+import pickle
 import select
+import signal
 import struct
 import subprocess
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 SCRIPTS = Path(__file__).resolve().parent.parent
 REPOSITORY = SCRIPTS.parent.parent
@@ -15,6 +19,19 @@ CHUNK_LENGTH = struct.Struct("<I")
 
 class Failure(Exception):
     """A case did not pass; the text says why."""
+
+
+class BeyondFxc(Failure):
+    """A valid shader that has no form for FXC, which is no fault."""
+
+    PREFIX = "beyond FXC: "
+
+    def __str__(self) -> str:
+        return self.PREFIX + super().__str__()
+
+    @classmethod
+    def explains(cls, failure: str | None) -> bool:
+        return bool(failure and failure.startswith(cls.PREFIX))
 
 
 def capture(*command: object) -> subprocess.CompletedProcess[str]:
@@ -77,9 +94,24 @@ class Server:
             return read_exactly(answers, length, seconds)
         except (OSError, EOFError) as error:
             process.kill()
-            process.wait()
+            reason = "it ran out of CPU time" if process.wait() == -signal.SIGPROF else error
             self.process = None
-            raise Failure(f"{self.name} gave no verdict: {error}") from error
+            raise Failure(f"{self.name} gave no verdict: {reason}") from error
+
+
+def serve(respond: Callable[[Any], object]) -> None:
+    """The other end of a `Server`, for pickled requests. An exception is answered with its text."""
+    # Answers get a descriptor of their own, which nothing that a library prints can reach.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    while header := sys.stdin.buffer.read(CHUNK_LENGTH.size):
+        request = pickle.loads(sys.stdin.buffer.read(*CHUNK_LENGTH.unpack(header)))
+        try:
+            answer = respond(request)
+        except Exception as error:
+            answer = str(error) if isinstance(error, Failure) else repr(error)
+        answers.write(chunk(pickle.dumps(answer)))
+        answers.flush()
 
 
 def read_exactly(descriptor: int, size: int, seconds: float | None) -> bytes:

@@ -19,6 +19,7 @@ from .workload import Buffer, Contents, Dispatch, Draw, Sampler, Shader, Texture
 Handle = Any
 # Each buffer is bound between two of these, which show a stray write.
 GUARD = b"\xa5" * 4096
+EXTENSIONS = ["VK_EXT_shader_demote_to_helper_invocation", "VK_KHR_shader_float_controls2"]
 GENERAL = vk.VK_IMAGE_LAYOUT_GENERAL
 ALL_STAGES = vk.VK_SHADER_STAGE_ALL
 BUFFER_USAGE = (
@@ -106,7 +107,7 @@ class Device:
         info = vk.VkDeviceCreateInfo(
             pNext=features,
             pQueueCreateInfos=[queue],
-            ppEnabledExtensionNames=["VK_EXT_shader_demote_to_helper_invocation"],
+            ppEnabledExtensionNames=EXTENSIONS,
         )
         self.handle = vk.vkCreateDevice(physical, info, None)
 

@@ -1,7 +1,6 @@
 // flags: --enable int64
 // The high half decides, and the values are unsigned. Metal has only these, with no result.
 /* test
-skip.hlsl = "DXC's SPIR-V has no 64-bit atomics on byte address buffers"
 skip.glsl-es = "ES has no 64-bit scalars"
 bounds.data = ["0xfffffffffffffffflu", "0lu"]
 bounds.expect = ["7lu", "0xe000000000000000lu"]

@@ -1,7 +1,6 @@
 // flags: --enable int64
 // Every atomic builtin on 64 bits.
 /* test
-skip.hlsl = "DXC's SPIR-V has no 64-bit atomics on byte address buffers"
 skip.glsl-es = "ES has no 64-bit scalars"
 skip.msl = "Metal's only 64-bit atomics are min and max"
 sum.data = ["0lu"]
