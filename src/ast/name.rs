@@ -53,6 +53,12 @@ impl Names {
         }
     }
 
+    /// The names that linking changed, each as it was written and as it is in the linked module.
+    pub fn linked(&self) -> impl Iterator<Item = (Name, Name)> {
+        let spans = self.source.iter().flat_map(|sources| sources.respellings());
+        spans.map(|(written, linked)| (Name::Declared(written), Name::Declared(linked)))
+    }
+
     pub fn derived_count(&self) -> usize {
         self.derived.len()
     }

@@ -324,6 +324,10 @@ impl Types {
         &self.structs[id]
     }
 
+    pub fn rename_structures(&mut self, rename: impl Fn(Name) -> Name) {
+        self.structs.items_mut().iter_mut().for_each(|each| each.name = rename(each.name));
+    }
+
     pub fn members_of(&self, id: StructId) -> &[Member] {
         &self.members[self.structs[id].members]
     }

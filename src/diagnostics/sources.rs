@@ -92,6 +92,14 @@ impl Sources {
         Span::new(start, self.text.len() as u32)
     }
 
+    /// Each span that was given to [`Self::respell`], with the one that it returned.
+    pub fn respellings(&self) -> impl Iterator<Item = (Span, Span)> {
+        self.respelled.iter().map(|&(start, written)| {
+            let length = self.text[start as usize..].lines().next().map_or(0, str::len);
+            (written, Span::new(start, start + length as u32))
+        })
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -73,8 +73,10 @@ impl Linker<'_> {
         };
         let written = std::mem::replace(&mut name.symbol, symbol);
         // Later stages read a name at its span: as it was written, unless the host must see this one.
+        // Reflection looks up the final names of the others.
+        let respelled = self.sources.respell(name.span, text);
         if item.interface.is_some() {
-            name.span = self.sources.respell(name.span, text);
+            name.span = respelled;
         }
         if is_set_by_name && symbol != wanted {
             let message = format!(

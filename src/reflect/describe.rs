@@ -1,5 +1,6 @@
 //! Reads a [`Reflection`] off a program.
 
+use super::linked_names::LinkedNames;
 use super::samplings::Samplings;
 use super::values::Allowance;
 use super::*;
@@ -24,6 +25,7 @@ pub fn describe(
         program,
         options,
         budget,
+        linked: LinkedNames::of(program),
         samplings: Samplings::of(program),
         override_ids: OverrideIds::of(program),
     };
@@ -57,18 +59,19 @@ struct Describer<'a> {
     program: &'a Program,
     options: &'a Options,
     budget: &'a Budget,
+    linked: LinkedNames<'a>,
     samplings: Samplings,
     override_ids: OverrideIds,
 }
 
 impl Describer<'_> {
     fn name(&self, name: Name) -> String {
-        self.text(name.span(), || self.program.names.text(name).to_owned())
+        self.text(name.span(), || self.program.names.text(self.linked.name(name)).to_owned())
     }
 
     /// The type of what is called `owner`.
     fn spell(&self, ty: Type, owner: Option<Name>) -> String {
-        self.text(owner.and_then(Name::span), || self.program.types.spell(&self.program.names, ty))
+        self.text(owner.and_then(Name::span), || self.linked.types.spell(&self.program.names, ty))
     }
 
     /// Each string is charged with what surrounds it in an entry, and for a host's copy of it.

@@ -1,6 +1,7 @@
 //! Reflection: what a host needs to lay out a pipeline and to fill its buffers.
 
 mod describe;
+mod linked_names;
 mod samplings;
 #[cfg(test)]
 mod tests;

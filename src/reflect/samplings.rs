@@ -72,6 +72,8 @@ impl Samplings {
                             .filter_map(|&(texture, sampler)| passed(texture).zip(passed(sampler))),
                     );
                 }
+                // `saturatedCooperation` passes no handles.
+                ExprKind::Function(callee) => pairs.extend(&self.0[callee.index()]),
                 _ => {}
             }
         }

@@ -14,6 +14,7 @@ crate::trials![
     imports_of_every_form,
     clashing_names_stay_apart,
     the_host_keeps_its_names,
+    reflection_tells_namesakes_apart,
     an_exported_name_is_not_reserved,
     messages_use_the_written_names,
     only_what_is_used_is_brought_in,
@@ -226,6 +227,26 @@ fn the_host_keeps_its_names() {
     let resources = module.reflect(&Options::default()).unwrap().resources;
     assert_eq!(Vec::from_iter(resources.iter().map(|it| &it.name)), ["view_1", "view"]);
     assert_eq!(places(Ok(module)), ["redeclaration b:1:10"]);
+}
+
+fn reflection_tells_namesakes_apart() {
+    let main = "@group(0) @binding(0) var<uniform> x: package::a::Params;
+        @group(0) @binding(1) var<storage, read_write> y: array<package::b::Params, 2>;
+        @compute @workgroup_size(1) fn main() { y[0].v = vec4(x.s * package::a::K * package::b::K); }";
+    let files = [
+        ("main", main),
+        ("a", "struct Params { s: f32 } const K = 2.0;"),
+        ("b", "struct Params { pad: u32, v: vec4f } const K = 3.0;"),
+    ];
+    let module = link_with(&files, &WeslOptions::default()).unwrap();
+    let reflection = module.reflect(&Options::default()).unwrap();
+    let types: Vec<_> = reflection.resources.iter().map(|it| it.ty.as_str()).collect();
+    assert_eq!(types, ["Params", "array<Params_1, 2>"]);
+    let sizes: Vec<_> = reflection.structs.iter().map(|it| (it.name.as_str(), it.size)).collect();
+    assert_eq!(sizes, [("Params", 4), ("Params_1", 32)]);
+    let constants: Vec<_> = reflection.constants.iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(constants, ["K", "K_1"]);
+    assert_contains(&module.to_wgsl(&WgslOptions::default()), "const K_1 = 3.0;");
 }
 
 fn an_exported_name_is_not_reserved() {
