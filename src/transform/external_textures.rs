@@ -145,6 +145,7 @@ impl External {
     /// `textureLoad`
     fn load<'b>(self, coords: Term<'b>) -> Term<'b> {
         let b = coords.b;
+        let coords = if coords.ty.has(Scalar::I32) { coords.max(0) } else { coords };
         self.call("load_external", [("coords", coords.convert(Scalar::U32))], |[coords]| {
             let visible = coords.min(self.field(b, Field::Size) - 1).convert(Scalar::F32);
             let texel = self.transform(visible, Field::LoadTransform).apply(Builtin::Round);

@@ -11,7 +11,7 @@ video.parameters = [
   [2, 2, 1, 0], # size, plane_count, converts_color
 ]
 linear.linear = true
-out.expect = [[2, 2, 3, 12], [13, 10013, 20013, 30013], [3, 12, 15, 2]]
+out.expect = [[2, 2, 3, 12], [13, 10013, 20013, 30013], [3, 12, 15, 2], [13, 3, 2, 3]]
 */
 @group(0) @binding(0) var<storage, read_write> out: array<vec4u>;
 @group(0) @binding(1) var video: texture_external;
@@ -32,5 +32,12 @@ fn main() {
     red_at(video, vec2(1, 1)),
     red_at(video, vec2(0.5, 0.5)) * 2,
     red_at(video, vec2(5, -5)),
+  ));
+  let before = -i32(beyond);
+  out[3] = vec4u(vec4(
+    textureLoad(video, vec2(before, 1)).r,
+    textureLoad(video, vec2(0, before)).r,
+    textureLoad(video, vec2(1, -1)).r,
+    textureLoad(video, vec2(-2147483648)).r,
   ));
 }

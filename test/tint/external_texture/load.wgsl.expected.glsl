@@ -44,5 +44,5 @@ vec4 video_load_external(uvec2 coords) {
 }
 
 void main() {
-  out_ = video_load_external(uvec2(ivec2(3, 4))) + video_load_external(uvec2(clamp(out_.xy, vec2(0.0), vec2(4294967040.0))));
+  out_ = video_load_external(uvec2(max(ivec2(3, 4), ivec2(0)))) + video_load_external(uvec2(clamp(out_.xy, vec2(0.0), vec2(4294967040.0))));
 }

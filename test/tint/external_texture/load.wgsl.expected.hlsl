@@ -46,5 +46,5 @@ float4 video_load_external(uint2 coords) {
 
 [numthreads(1, 1, 1)]
 void main() {
-  out_.Store4(0u, asuint(video_load_external(uint2(int2(3, 4))) + video_load_external(uint2(clamp(asfloat(out_.Load4(0u)).xy, (float2)0, (float2)4294967040.0f)))));
+  out_.Store4(0u, asuint(video_load_external(uint2(max(int2(3, 4), (int2)0))) + video_load_external(uint2(clamp(asfloat(out_.Load4(0u)).xy, (float2)0, (float2)4294967040.0f)))));
 }
