@@ -1,12 +1,8 @@
 //! Constants, and the brackets of composite values.
 
 use super::tables::is_long;
-use super::{Composite, Dialect, Printer};
+use super::{Composite, Dialect, Printer, float};
 use crate::ast::*;
-
-/// The shortest digits of an f32 here would spell another integer, which misleads a reader, and a
-/// compiler that folds constants in double precision.
-const LARGE_INTEGERS: std::ops::Range<f64> = 16_777_216.0..1e16;
 
 impl<D: Dialect> Printer<'_, D> {
     /// Writes a constant in full, unless it is long and has a name.
@@ -86,12 +82,8 @@ impl<D: Dialect> Printer<'_, D> {
                 let suffix = self.dialect.literal_suffix(scalar);
                 return self.out.extend(["(-9223372036854775807", suffix, " - 1", suffix, ")"]);
             }
-            Scalar::F32 if !LARGE_INTEGERS.contains(&value.as_float().abs()) => {
-                self.write(ryu::Buffer::new().format_finite(value.as_float() as f32))
-            }
-            // Every digit of an f16, because some compilers truncate where they should round.
             _ if scalar.is_float() => {
-                self.write(ryu::Buffer::new().format_finite(value.as_float()))
+                self.write(float::digits(&mut ryu::Buffer::new(), value.as_float(), scalar))
             }
             Scalar::U64 => self.number(value.as_int() as u64),
             _ => self.number(value.as_int()),

@@ -7,6 +7,7 @@ mod by_type;
 mod constant;
 mod dialect;
 mod expr;
+mod float;
 mod intrinsics;
 mod lines;
 mod loops;

@@ -1,0 +1,64 @@
+//! Digits from which every compiler reads the very float that was meant.
+
+use std::ops::Range;
+
+use crate::ast::Scalar;
+
+/// The shortest digits of an f32 here would spell another integer, which misleads a reader, and a
+/// compiler that folds constants in double precision.
+const LARGE_INTEGERS: Range<f64> = 16_777_216.0..1e16;
+
+/// Here they have at most 11 decimals. Such a number is either halfway between two f32 or further
+/// from that than a double's precision, so it does not matter how often it is rounded.
+const FEW_DECIMALS: Range<f64> = 1e-3..LARGE_INTEGERS.start;
+
+/// The shortest digits of an f32 if those are safe, and otherwise those of a double. An f16 always
+/// gets the latter, because some compilers truncate where they should round.
+pub fn digits(buffer: &mut ryu::Buffer, value: f64, scalar: Scalar) -> &str {
+    if scalar == Scalar::F32 && has_safe_short_form(value.abs()) {
+        buffer.format_finite(value as f32)
+    } else {
+        buffer.format_finite(value)
+    }
+}
+
+/// glslang reads every literal as a double, and rounds that again.
+fn has_safe_short_form(magnitude: f64) -> bool {
+    let survives = |single: f32| {
+        let read = ryu::Buffer::new().format_finite(single).parse::<f64>();
+        read.is_ok_and(|double| double as f32 == single)
+    };
+    magnitude == 0.0
+        || FEW_DECIMALS.contains(&magnitude)
+        || !LARGE_INTEGERS.contains(&magnitude) && survives(magnitude as f32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spelled(value: f32) -> String {
+        digits(&mut ryu::Buffer::new(), value.into(), Scalar::F32).to_owned()
+    }
+
+    #[test]
+    fn an_f32_survives_one_rounding_or_two() {
+        let rounds_twice = [0x15ae_43fd, 0x95ae_43fd];
+        for bits in (0..0x7f80_0000).step_by(65_521).chain(rounds_twice) {
+            let text = spelled(f32::from_bits(bits));
+            let read = [text.parse::<f32>().unwrap(), text.parse::<f64>().unwrap() as f32];
+            assert_eq!(read.map(f32::to_bits), [bits; 2], "{text}");
+        }
+    }
+
+    #[test]
+    fn digits_are_short_where_that_is_safe() {
+        assert_eq!([0.1, -1e-7, 3e38].map(spelled), ["0.1", "-1e-7", "3e38"]);
+    }
+
+    #[test]
+    fn an_f16_is_exact() {
+        let least = 1.0 / f64::from(1 << 24);
+        assert_eq!(digits(&mut ryu::Buffer::new(), least, Scalar::F16).parse(), Ok(least));
+    }
+}
