@@ -11,8 +11,17 @@ pub fn is_keyword(name: &str) -> bool {
         [b'g', b'l', b'_', ..] | [b'G', b'L', b'_', ..] => true,
         [b'_' | b'w', ..] if name.trim_start_matches('_').starts_with("webgl_") => true,
         [b'g' | b'v', .., b'0'..=b'9'] if is_ours(name) => true,
+        [b'a'..=b'z', .., b'A'..=b'Z'] if is_of_extension(name) => true,
         _ => is_word(name) || is_type(name),
     }
+}
+
+/// Extensions end most of their keywords and functions with their vendor's name. glslang declares
+/// those functions whether or not the extension is enabled.
+fn is_of_extension(name: &str) -> bool {
+    const VENDORS: [&str; 11] =
+        ["AMD", "ANGLE", "ARB", "ARM", "EXT", "INTEL", "KHR", "NV", "OES", "QCOM", "WEBGL"];
+    !name.contains('_') && VENDORS.iter().any(|vendor| name.ends_with(vendor))
 }
 
 /// What passes between stages, and padding.
@@ -31,7 +40,7 @@ fn is_word(name: &str) -> bool {
         active asm atomic_uint attribute bool break buffer case cast centroid class coherent common
         const continue default defined demote devicecoherent discard do double else enum extern
         external false filter fixed flat float for goto half highp if in inline inout input int
-        interface invariant layout long lowp mediump namespace noinline nonprivate nonuniformEXT
+        interface invariant layout long lowp mediump namespace noinline nonprivate
         nontemporal noperspective out output packed partition patch precise precision public
         queuefamilycoherent readonly resource restrict return row_major sample shadercallcoherent
         shared short sizeof smooth static struct subgroupcoherent subroutine superp switch template
@@ -97,6 +106,17 @@ fn is_function(name: &str) -> bool {
         textureQueryLevels textureQueryLod textureSamples textureSize
         atomicAdd atomicAnd atomicCompSwap atomicExchange atomicLoad atomicMax atomicMin atomicOr
         atomicStore atomicXor memoryBarrier
+        // Those of extensions that name no vendor.
+        absoluteDifference addSaturate average averageRounded countLeadingZeros countTrailingZeros
+        multiply32x16 subtractSaturate max3 mid3 min3 subpassLoad textureQueryLOD
+        controlBarrier controlBarrierArrive controlBarrierWait coopMatLoad coopMatMulAdd coopMatStore
+        float16BitsToInt16 float16BitsToUint16 halfBitsToInt16 halfBitsToUint16 halhBitsToInt16
+        int16BitsToFloat16 int16BitsToHalf uint16BitsToFloat16 uint16BitsToHalf
+        pack16 pack32 pack64 packInt2x16 packInt4x16 packUint2x16 packUint4x16
+        unpack8 unpack16 unpack32 unpackInt2x16 unpackInt4x16 unpackUint2x16 unpackUint4x16
+        shadow1D shadow1DArray shadow1DArrayLod shadow1DLod shadow1DProj shadow1DProjLod shadow2D
+        shadow2DArray shadow2DLod shadow2DProj shadow2DProjLod shadow2DRect shadow2DRectProj
+        texelGradFetch texelGradFetchOffset texelProjFetch texelProjFetchOffset texelProjGradFetch
     }
 }
 

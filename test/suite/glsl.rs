@@ -15,6 +15,8 @@ crate::trials![
     an_extension_is_enabled_only_where_the_version_needs_it,
     wide_scalars_need_a_desktop_version,
     a_binding_array_is_refused,
+    a_cooperating_function_has_its_own_pairs,
+    stages_never_share_the_name_of_a_block,
 ];
 
 const STAGES: &str = include_str!("../tint/glsl/combined_samplers.wgsl");
@@ -129,4 +131,33 @@ fn a_binding_array_is_refused() {
     for part in ["GLSL cannot express a `binding_array`", "a.wgsl:2:27"] {
         assert_contains(&refusal, part);
     }
+}
+
+fn a_cooperating_function_has_its_own_pairs() {
+    let source = "enable subgroups, wgslc_saturated_cooperation;
+        @group(0) @binding(0) var image: texture_2d<f32>;
+        @group(0) @binding(1) var near: sampler;
+        @group(0) @binding(2) var soft: sampler;
+        @group(0) @binding(3) var wrap: sampler;
+        fn fetch(s: sampler, uv: vec2f) -> vec4f { return textureSampleLevel(image, s, uv, 0); }
+        fn together(key: u32, uv: vec2f) -> vec4f { return fetch(soft, uv); }
+        fn alone(key: u32, uv: vec2f) -> vec4f { return fetch(wrap, uv); }
+        @fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+            return fetch(near, uv) + saturatedCooperation(together, alone, 0u, uv);
+        }";
+    let textures = interfaces(source, "")[0]["textures"].as_array().unwrap().clone();
+    let unit = |pair: &Value| (pair["sampler"]["binding"].as_u64(), pair["slot"].as_u64());
+    let mut units: Vec<_> = textures.iter().map(unit).collect();
+    units.sort_unstable();
+    assert_eq!(units, [(Some(1), Some(0)), (Some(2), Some(1)), (Some(3), Some(2))]);
+}
+
+fn stages_never_share_the_name_of_a_block() {
+    let source = "
+        @group(0) @binding(0) var<uniform> tint: vec4f;
+        @group(0) @binding(1) var<uniform> tint_vs: f32;
+        @vertex fn place() -> @builtin(position) vec4f { return tint; }
+        @fragment fn shade() -> @location(0) f32 { return tint_vs; }";
+    let [vertex, fragment] = &interfaces(source, "")[..] else { panic!("two stages") };
+    assert_ne!(vertex["uniform_blocks"][0]["name"], fragment["uniform_blocks"][0]["name"]);
 }

@@ -23,6 +23,14 @@ pub fn name_interface(Shader { names, globals, entry_points, .. }: &mut Shader) 
             space if space.is_resource() && stage == Stage::Vertex => {
                 names.derive(global.name, "vs")
             }
+            // A fragment shader's `light_vs` is not a vertex shader's `light`.
+            space
+                if space.is_resource()
+                    && stage == Stage::Fragment
+                    && names.text(global.name).contains("_vs") =>
+            {
+                names.derive(global.name, "fs")
+            }
             _ => global.name,
         };
     }

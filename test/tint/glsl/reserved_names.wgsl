@@ -13,8 +13,12 @@ fn texture(out: f32) -> f32 {
   return webgl_x;
 }
 
+// glslang declares the functions of every extension, enabled or not.
+fn average(tileImageEXT: f32) -> f32 { return tileImageEXT / 2; }
+fn clockARB(min3: f32) -> f32 { return average(min3); }
+
 @fragment
 fn shade(@location(0) input: f32) -> @location(0) f32 {
   let main = gl_Position.length + gl_Position.distance + varying0;
-  return texture(input + main);
+  return texture(input + clockARB(main));
 }

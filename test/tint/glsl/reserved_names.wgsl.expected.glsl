@@ -17,6 +17,14 @@ layout(location = 0) in float varying0;
 
 layout(location = 0) out float result_out;
 
+float average_(float tileImageEXT_) {
+  return tileImageEXT_ / 2.0;
+}
+
+float clockARB_(float min3_) {
+  return average_(min3_);
+}
+
 float texture_(float out_) {
   float double_underscore = out_;
   float gr_e = double_underscore;
@@ -28,5 +36,5 @@ float texture_(float out_) {
 void main() {
   float input_ = varying0;
   float main_ = v_gl_Position.length_ + v_gl_Position.distance + varying0_;
-  result_out = texture_(input_ + main_);
+  result_out = texture_(input_ + clockARB_(main_));
 }

@@ -14,6 +14,14 @@ struct shade_inputs {
 static sampler2D_ gl_Position;
 static float varying0;
 
+float average(float tileImageEXT) {
+  return tileImageEXT / 2.0f;
+}
+
+float clockARB(float min3) {
+  return average(min3);
+}
+
 float texture_(float out_) {
   float double_underscore = out_;
   float gr_e = double_underscore;
@@ -25,5 +33,5 @@ float texture_(float out_) {
 float shade(shade_inputs inputs) : SV_Target0 {
   float input = inputs.input;
   float main = gl_Position.length + gl_Position.distance + varying0;
-  return texture_(input + main);
+  return texture_(input + clockARB(main));
 }
