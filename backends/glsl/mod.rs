@@ -100,6 +100,7 @@ fn lower(
     shader.apply(remove_continue_in_switch)?;
     shader.apply(|shader| declare_stage_io(shader, glsl, helper_block))?;
     shader.apply(split_wide_bitcasts)?;
+    shader.apply(pin_collective_choices)?;
     let samplers = shader.apply(combine_samplers)?;
     let barriers = shader.apply(|shader| lower_builtins(shader, requirements, helper_block))?;
     shader.apply(|shader| build_values(shader, &layout))?;

@@ -95,6 +95,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lo
     shader.apply(pack_threadgroup_struct)?;
     let layout = Layout::of(shader);
     shader.try_apply(|shader| access_packed_vectors(shader, &layout))?;
+    shader.apply(pin_collective_conditions)?;
     let lengths = shader.apply(lower_builtins)?;
     shader.apply(use_argument_buffers)?;
     let slots = assign_slots(shader, program, options, &SlotRules::MSL)?;

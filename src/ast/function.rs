@@ -4,6 +4,7 @@ use bitflags::bitflags;
 
 use super::*;
 use crate::budget::{Budget, Work};
+use crate::builtins::Builtin;
 
 pub type FunctionId = Id<Function>;
 pub type LocalId = Id<Local>;
@@ -61,8 +62,10 @@ bitflags! {
         const CONTINUE = 1 << 14;
         const DISCARD = 1 << 15;
         const EVALUATE = 1 << 16;
-        /// A builtin that must be called in uniform control flow.
+        /// A builtin that must be called in uniform control flow, here or in a callee.
         const COLLECTIVE = 1 << 17;
+        /// `select`, or `&` or `|` of two `bool`s.
+        const CHOICE = 1 << 18;
     }
 }
 
@@ -122,9 +125,13 @@ impl Function {
             ExprKind::Builtin(builtin, _) if builtin.row().uniformity.is_collective() => {
                 Constructs::BUILTIN | Constructs::COLLECTIVE
             }
+            ExprKind::Builtin(Builtin::Select, _) => Constructs::BUILTIN | Constructs::CHOICE,
             ExprKind::Builtin(..) => Constructs::BUILTIN,
             ExprKind::Intrinsic(..) => Constructs::INTRINSIC,
             ExprKind::Binary(op, ..) if op.short_circuits() => Constructs::SHORT_CIRCUIT,
+            ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) if ty == Type::BOOL => {
+                Constructs::CHOICE
+            }
             ExprKind::Index(..) => Constructs::INDEX,
             ExprKind::Deref(_) | ExprKind::AddressOf(_) => Constructs::POINTER,
             _ => Constructs::empty(),

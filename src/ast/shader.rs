@@ -134,6 +134,19 @@ impl Shader {
         }
     }
 
+    /// Whether a node itself works together with other invocations, as a derivative does. Without
+    /// effects it may be moved, but never to where only some of them would run it.
+    #[inline]
+    pub fn is_collective(&self, kind: ExprKind) -> bool {
+        match kind {
+            ExprKind::Call(callee, _) => {
+                self.functions[callee].constructs.contains(Constructs::COLLECTIVE)
+            }
+            ExprKind::Builtin(builtin, _) => builtin.row().uniformity.is_collective(),
+            _ => false,
+        }
+    }
+
     /// The address space and access mode of a place.
     pub fn space_of(&self, exprs: &Exprs, place: ExprId) -> (AddressSpace, Access) {
         match exprs[exprs.root(place)].kind {

@@ -296,8 +296,11 @@ impl<'a> Resolver<'a> {
         }
         for &id in &order.nodes {
             let functions = &mut self.program.functions;
-            functions[id].has_effects |=
-                facts[id.index()].callees().any(|callee| functions[callee].has_effects);
+            for callee in facts[id.index()].callees() {
+                let Function { has_effects, constructs, .. } = functions[callee];
+                functions[id].has_effects |= has_effects;
+                functions[id].constructs |= constructs & Constructs::COLLECTIVE;
+            }
         }
         self.program.call_order = order.nodes;
 

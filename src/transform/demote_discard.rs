@@ -9,7 +9,7 @@
 use super::ResourceKind;
 use super::toolkit::{Builder, Rewrite, Term, edit};
 use crate::ast::*;
-use crate::builtins::{Builtin, Family, Uniformity};
+use crate::builtins::Builtin;
 
 pub fn demote_discard(shader: &mut Shader) {
     demote(shader, |_, function| needs_neighbours(function));
@@ -55,22 +55,7 @@ fn demote(shader: &mut Shader, is_needed: fn(&Shader, &Function) -> bool) {
 }
 
 fn needs_neighbours(function: &Function) -> bool {
-    function.exprs.nodes.items().iter().any(|expr| asks_neighbours(expr.kind))
-}
-
-fn asks_neighbours(kind: ExprKind) -> bool {
-    matches!(kind, ExprKind::Builtin(builtin, _)
-        if builtin.row().uniformity == Uniformity::Derivative
-            || builtin.row().family == Family::Subgroup)
-}
-
-/// Whether a helper must evaluate `term` even for a write that it skips.
-fn matters_to_helpers(term: Term) -> bool {
-    let (exprs, mut matters) = (&term.b.function().exprs, false);
-    exprs.walk(term.id, &mut |id| {
-        matters |= asks_neighbours(exprs[id].kind) || matches!(exprs[id].kind, ExprKind::Call(..));
-    });
-    matters
+    function.constructs.contains(Constructs::COLLECTIVE)
 }
 
 fn names_writable_resource(shader: &Shader, function: &Function) -> bool {
@@ -117,7 +102,7 @@ impl Rewrite for Demotion {
             StmtKind::Assign { place, value, .. }
                 if b.term(*place).space() == AddressSpace::Storage =>
             {
-                if matters_to_helpers(b.term(*place)) || matters_to_helpers(b.term(*value)) {
+                if !(b.term(*place).may_be_skipped() && b.term(*value).may_be_skipped()) {
                     b.term(*place).pin_indices();
                     *value = b.term(*value).pin("value").id;
                 }
@@ -141,7 +126,9 @@ impl Rewrite for Demotion {
 
 impl Demotion {
     fn unless_discarded(&self, call: Term, emit: impl FnOnce()) {
-        if matters_to_helpers(call) {
+        if let ExprKind::Builtin(_, args) = call.kind()
+            && !call.b.terms(args).all(Term::may_be_skipped)
+        {
             call.pin_indices();
         }
         call.b.if_(!call.b.global(self.flag).load(), emit);

@@ -3,6 +3,7 @@
 mod adjust_outputs;
 mod buffer_views;
 mod byte_offsets;
+mod collective_operands;
 mod demote_discard;
 mod expand_assignments;
 mod external_textures;
@@ -32,6 +33,7 @@ mod zero_workgroup_memory;
 
 pub use buffer_views::lower_buffer_views;
 pub use byte_offsets::{Medium, Offset, Words, access_by_offset};
+pub use collective_operands::{pin_collective_choices, pin_collective_conditions};
 pub use demote_discard::{demote_called_discard, demote_discard, demote_leaky_discard};
 pub use flatten_else_if::flatten_else_if;
 pub use gather_stage_io::{Gathered, Passing};

@@ -4,7 +4,8 @@
 //! SPIR-V and older HLSL have no `&&` that short-circuits. So each call with effects becomes a
 //! statement, after a `let` for every earlier operand that it could change, and `&&` and `||`
 //! become `if` unless the right side may as well run. All that stays in an expression is pure, and
-//! later transforms are free to hoist, copy or reorder it.
+//! later transforms are free to hoist, copy or reorder it. They may put it under a condition only
+//! if it [may be skipped](Term::may_be_skipped), which a derivative may not.
 //!
 //! Downstream compilers also limit nesting, so deep expressions are cut into `let`s.
 

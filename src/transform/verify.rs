@@ -173,6 +173,9 @@ impl Verifier<'_> {
         let had_parent = std::mem::replace(&mut self.has_parent[id.index()], true);
         self.require(expr.kind.is_leaf() || !had_parent, "an expression has two parents", expr);
         self.require(self.is_well_typed(*expr), "an expression is ill-typed", expr);
+        if self.shader.is_collective(expr.kind) && !self.shader.has_effects(expr.kind) {
+            self.require_summary(Constructs::COLLECTIVE);
+        }
         match expr.kind {
             ExprKind::Local(local) => self.require_in_scope(local, Declared::Value),
             ExprKind::Variable(local) => self.require_in_scope(local, Declared::Variable),

@@ -12,7 +12,7 @@ pub fn lacks_compound_form(place: Term, op: BinaryOp, _value: Term) -> bool {
     is_boolean_bitwise(op, place.ty)
 }
 
-/// Operands have no effects by now, so it does not matter that `&&` and `||` may skip one.
+/// After `pin_collective_choices`, it does not matter that `&&` and `||` may skip an operand.
 pub fn boolean_bitwise<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
     if left.ty.is_vector() {
         return left

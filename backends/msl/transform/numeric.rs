@@ -24,7 +24,7 @@ pub fn lacks_compound_form(place: Term, op: BinaryOp, value: Term) -> bool {
     replaces_operator(op, place.ty) || op == BinaryOp::Multiply && value.ty.is_matrix()
 }
 
-/// The operands have no effects, so it does not matter that `&&` may skip one.
+/// After `pin_collective_conditions`, it does not matter that `&&` may skip an operand.
 pub fn operator<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
     match op {
         BinaryOp::And => left.binary(BinaryOp::LogicalAnd, right),

@@ -260,8 +260,9 @@ impl Builder {
     }
 
     pub fn call(&self, callee: FunctionId, args: &[Term]) -> Term<'_> {
-        let Function { result, has_effects, .. } = self.shader().functions[callee];
+        let Function { result, has_effects, constructs, .. } = self.shader().functions[callee];
         self.function_mut().has_effects |= has_effects;
+        self.function_mut().constructs |= constructs & Constructs::COLLECTIVE;
         self.expr(ExprKind::Call(callee, self.list(args)), result)
     }
 }

@@ -4,7 +4,7 @@ use std::ops;
 
 use smallvec::SmallVec;
 
-use super::Builder;
+use super::{Builder, holds};
 use crate::ast::*;
 use crate::builtins::Builtin;
 
@@ -93,6 +93,12 @@ impl<'b> Term<'b> {
     #[inline]
     pub fn has_effects(self) -> bool {
         self.b.shader().has_effects(self.kind())
+    }
+
+    /// Whether an invocation that has no use for a sequenced expression may leave it out. Its
+    /// neighbours may still need it to take part in a derivative.
+    pub fn may_be_skipped(self) -> bool {
+        !self.has_effects() && !holds(self, |shader, _, expr| shader.is_collective(expr.kind))
     }
 
     /// Whether every target can hold this in a `let`: it is no place, pointer or handle.
