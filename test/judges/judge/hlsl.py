@@ -35,15 +35,6 @@ HOSTS = [*DXC_FLAGS]
 UNBOUNDED_DESCRIPTOR_TABLES = 0x100000
 # FXC refuses data races, and barriers that its own uniformity analysis does not allow.
 FXC_LIMITS = re.compile(r"error X(3663|3694|3695):")
-# These make Vulkan behave as Direct3D does.
-SPIRV_FLAGS = [
-    "-spirv",
-    "-fspv-target-env=vulkan1.1",
-    "-fvk-use-dx-layout",
-    "-fvk-use-dx-position-w",
-    "-fvk-support-nonzero-base-instance",
-    "-fvk-support-nonzero-base-vertex",
-]
 FUNCTION = re.compile(r"^(?:\[[^\]\n]*\] *)*(?:\w+ )+(\w+)\(", re.M)
 
 
@@ -86,11 +77,6 @@ def vulkan_shader(
 
 def profile(entry: EntryPoint, model: str) -> str:
     return f"{PROFILES[entry.stage]}_{model.replace('.', '_')}"
-
-
-def dxc_arguments(entry: EntryPoint, model: str) -> list[str]:
-    arguments = ["-T", profile(entry, model), "-E", entry.name, "-HV", "2021", "-Zpr"]
-    return arguments if model in ("6.0", "6.1") else [*arguments, "-enable-16bit-types"]
 
 
 def compile_with(compiler: str, arguments: list[str], source: str) -> bytes:

@@ -37,6 +37,10 @@ COVER = """
 """
 
 
+class Half(float):
+    """Two bytes of a buffer, written as in "0.5h"."""
+
+
 @dataclass
 class Expectation:
     layout: str  # A `struct` code for each value.
@@ -156,12 +160,16 @@ def flatten(values: Any) -> list[Value]:
     """Lists nest for the reader's sake alone."""
     if isinstance(values, list | tuple):
         return [value for item in values for value in flatten(item)]
+    if isinstance(values, str) and values.endswith("h"):
+        return [Half(values[:-1])]
     if isinstance(values, str):
         return [UNTOUCHED] if values == "_" else [*struct.unpack("<II", scalar_bytes(values))]
     return [values]
 
 
 def word_code(value: Value) -> str:
+    if isinstance(value, Half):
+        return "e"
     return "f" if isinstance(value, float) else "i" if int(value) < 0 else "I"
 
 

@@ -4,12 +4,12 @@ import math
 import operator
 from collections.abc import Callable
 
-from .tree import Unsuitable
-from .types import BOOL, F32, I32, Type, Value, wrap
+from .invocations import Unsuitable
+from .types import BOOL, F16, F32, FLOATS, I32, Type, Value, wrap
 
 Operation = Callable[..., Value]
-# A sum of four floats within these bounds fits in 24 bits, so it is exact in any order.
-FINEST_FLOAT, LARGEST_FLOAT = 2.0**-8, 2.0**13
+# The finest and the largest of each type. A sum of four within these is exact in any order.
+FLOAT_BOUNDS = {F32: (2.0**-8, 2.0**13), F16: (2.0**-3, 2.0**6)}
 
 
 def divide(left: int, right: int) -> int:
@@ -74,7 +74,6 @@ FLOAT_BUILTINS: dict[str, tuple[int, Operation]] = {
     "fract": (1, lambda value: value % 1),
     "saturate": (1, lambda value: min(max(value, 0), 1)),
     "step": (2, operator.le),
-    "fma": (3, lambda left, right, addend: exact(left * right) + addend),
 }
 
 
@@ -109,16 +108,21 @@ def unpack_bytes(scalar: Type, word: int) -> list[int]:
     return [extract_bits(scalar, word, offset, 8) for offset in range(0, 32, 8)]
 
 
-def exact(number: float) -> float:
-    if abs(number) > LARGEST_FLOAT or number % FINEST_FLOAT:
+def fma(scalar: Type, left: float, right: float, addend: float) -> float:
+    return exact(scalar, left * right) + addend
+
+
+def exact(scalar: Type, number: float) -> float:
+    finest, largest = FLOAT_BOUNDS[scalar]
+    if abs(number) > largest or number % finest:
         raise Unsuitable("a float may be rounded")
     return float(number)
 
 
 def fit(scalar: Type, number: Value) -> Value:
-    return (
-        bool(number) if scalar == BOOL else exact(number) if scalar == F32 else wrap(number, scalar)
-    )
+    if scalar in FLOATS:
+        return exact(scalar, number)
+    return bool(number) if scalar == BOOL else wrap(number, scalar)
 
 
 def each(ty: Type, operation: Operation, *operands: Value) -> Value:
@@ -139,13 +143,17 @@ def transpose(columns: list[list[float]]) -> list[list[float]]:
     return [list(row) for row in zip(*columns, strict=True)]
 
 
-def row_times_matrix(row: list[float], columns: list[list[float]]) -> list[float]:
-    return [dot(F32, row, column) for column in columns]
+def row_times_matrix(scalar: Type, row: list[float], columns: list[list[float]]) -> list[float]:
+    return [dot(scalar, row, column) for column in columns]
 
 
-def matrix_times_column(columns: list[list[float]], column: list[float]) -> list[float]:
-    return row_times_matrix(column, transpose(columns))
+def matrix_times_column(
+    scalar: Type, columns: list[list[float]], column: list[float]
+) -> list[float]:
+    return row_times_matrix(scalar, column, transpose(columns))
 
 
-def matrix_times_matrix(left: list[list[float]], right: list[list[float]]) -> list[list[float]]:
-    return [matrix_times_column(left, column) for column in right]
+def matrix_times_matrix(
+    scalar: Type, left: list[list[float]], right: list[list[float]]
+) -> list[list[float]]:
+    return [matrix_times_column(scalar, left, column) for column in right]

@@ -9,7 +9,7 @@ from itertools import groupby
 from . import arithmetic
 from .arithmetic import Operation, each
 from .tree import call_pattern
-from .types import BOOL, F32, I32, U32, Type, Value, matrix, vector, wrap
+from .types import BOOL, F16, F32, FLOATS, I32, U32, Type, Value, matrix, vector, wrap
 
 WIDTHS = 2, 3, 4
 
@@ -24,15 +24,16 @@ class Overload:
 
 
 @cache
-def giving(ty: Type) -> list[list[Overload]]:
+def giving(ty: Type, has_f16: bool) -> list[list[Overload]]:
     """Groups of overloads, each as likely as the next."""
     if ty.kind == "matrix":
         found = list(matrices(ty))
     elif ty.kind in ("scalar", "vector"):
-        family = {BOOL: booleans, F32: floats}.get(ty.scalar, integers)
+        family = {BOOL: booleans, F32: floats, F16: floats}.get(ty.scalar, integers)
         found = [*family(ty), *shuffles(ty)]
     else:
         return []
+    found = [it for it in found if has_f16 or all(each.scalar != F16 for each in it.operands)]
     groups = [list(group) for _, group in groupby(found, lambda it: it.pattern.split(".")[0])]
     # Operators are what range analysis and `-O` reason about.
     return groups + 2 * [group for group in groups if group[0].pattern.startswith("($ ")]
@@ -71,7 +72,7 @@ def operator_is_refused(sign: str, scalar: Type, left: Value, right: Value) -> b
 
 def operators(ty: Type) -> Iterator[tuple[str, Overload]]:
     """Those that also make compound assignments to a `ty`."""
-    signs = {I32: arithmetic.OPERATORS, U32: arithmetic.OPERATORS, F32: "+-*"}.get(ty.scalar, "")
+    signs = "+-*" if ty.scalar in FLOATS else list(arithmetic.OPERATORS)
     for sign in signs:
         compute = partial(each, ty, arithmetic.OPERATORS[sign])
         rule = any_lane(ty, partial(operator_is_refused, sign, ty.scalar))
@@ -97,7 +98,8 @@ def integers(ty: Type) -> Iterator[Overload]:
     yield lanewise(ty, f"bitcast<{name}>($)", int, other)
     yield lanewise(ty, f"{name}($)", int, other)
     yield lanewise(ty, f"{name}($)", int, ty.of(BOOL))
-    yield lanewise(ty, f"{name}($)", truncate, ty.of(F32))
+    for source in FLOATS:
+        yield lanewise(ty, f"{name}($)", truncate, ty.of(source))
     yield lanewise(ty, f"{name}($ * 0x1p30f)", lambda x: truncate(x * 2**30), ty.of(F32))
     if not ty.parts:
         yield from dots(ty)
@@ -123,43 +125,49 @@ def packed_bytes(ty: Type) -> Iterator[Overload]:
 
 
 def floats(ty: Type) -> Iterator[Overload]:
+    scalar = ty.scalar
     yield from (overload for _, overload in operators(ty))
-    yield from builtins(ty, {**arithmetic.FLOAT_BUILTINS, "sign": (1, arithmetic.sign)})
-    yield lanewise(ty, "($ / 2f)", lambda x: x / 2, ty)
-    yield lanewise(ty, "($ % 2f)", lambda x: x - int(x / 2) * 2, ty)
+    yield from builtins(ty, arithmetic.FLOAT_BUILTINS)
+    yield from builtins(
+        ty, {"sign": (1, arithmetic.sign), "fma": (3, partial(arithmetic.fma, scalar))}
+    )
+    yield lanewise(ty, "($ / 2)", lambda x: x / 2, ty)
+    yield lanewise(ty, "($ % 2)", lambda x: x - int(x / 2) * 2, ty)
     yield lanewise(ty, f"{ty.name}($)", float, ty.of(BOOL))
+    yield lanewise(ty, f"{ty.name}($)", float, ty.of(F16 if scalar == F32 else F32))
     for source in I32, U32:
         pattern = f"{ty.name}($ % 8)"
         yield lanewise(ty, pattern, lambda x: arithmetic.remainder(x, 8), ty.of(source))
     if not ty.parts:
         yield from dots(ty)
         return
+    times_column = partial(arithmetic.matrix_times_column, scalar)
+    times_matrix = partial(arithmetic.row_times_matrix, scalar)
     for width in WIDTHS:
-        size, other = len(ty.parts), vector(width, F32)
-        yield Overload("($ * $)", (matrix(width, size), other), arithmetic.matrix_times_column)
-        yield Overload("($ * $)", (other, matrix(size, width)), arithmetic.row_times_matrix)
+        size, other = len(ty.parts), vector(width, scalar)
+        yield Overload("($ * $)", (matrix(width, size, scalar), other), times_column)
+        yield Overload("($ * $)", (other, matrix(size, width, scalar)), times_matrix)
 
 
 def matrices(ty: Type) -> Iterator[Overload]:
-    columns, rows = len(ty.parts), len(ty.parts[0].parts)
+    columns, rows, scalar = len(ty.parts), len(ty.parts[0].parts), ty.parts[0].scalar
     yield lanewise(ty, "($ + $)", operator.add, ty, ty)
     yield lanewise(ty, "($ - $)", operator.sub, ty, ty)
-    yield lanewise(ty, "($ * $)", operator.mul, F32, ty)
+    yield lanewise(ty, "($ * $)", operator.mul, scalar, ty)
     for inner in WIDTHS:
-        operands = matrix(inner, rows), matrix(columns, inner)
-        yield Overload("($ * $)", operands, arithmetic.matrix_times_matrix)
-    yield Overload("transpose($)", (matrix(rows, columns),), arithmetic.transpose)
+        operands = matrix(inner, rows, scalar), matrix(columns, inner, scalar)
+        yield Overload("($ * $)", operands, partial(arithmetic.matrix_times_matrix, scalar))
+    yield Overload("transpose($)", (matrix(rows, columns, scalar),), arithmetic.transpose)
 
 
 def booleans(ty: Type) -> Iterator[Overload]:
-
     for sign, compare in arithmetic.COMPARISONS.items():
-        for scalar in I32, U32, I32, U32, F32:
+        for scalar in I32, U32, I32, U32, *FLOATS:
             yield lanewise(ty, f"($ {sign} $)", compare, ty.of(scalar), ty.of(scalar))
     yield lanewise(ty, "($ & $)", operator.and_, ty, ty)
     yield lanewise(ty, "($ | $)", operator.or_, ty, ty)
     yield lanewise(ty, "(!$)", operator.not_, ty)
-    for scalar in I32, U32, F32:
+    for scalar in I32, U32, *FLOATS:
         yield lanewise(ty, f"{ty.name}($)", bool, ty.of(scalar))
     for reduce in () if ty.parts else (all, any):
         for width in WIDTHS:

@@ -1,40 +1,59 @@
-"""The ways from a run test to its buffers. Devices and DXC stay alive from one to the next."""
+"""The ways from a run test to its results. Devices and compilers stay alive between tests."""
 
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from msl import kernels
 
-from .. import drivers, hlsl, spirv
+from .. import drivers, execution, glsl, glsl_on_vulkan, hlsl, msl
 from ..compilers import Compiler, Job
-from ..execution import bind_as_direct3d
-from ..host_values import SLOT_FLAGS, host_blocks
-from ..reflection import glsl_shader
+from ..host_values import SLOT_FLAGS
 from ..runtests import RunTest
 from ..tools import Failure
-from ..wgsl import EntryPoint
-from ..workload import Contents, Shader
+from ..workload import Contents, Dispatch, Shader
+from .launches import LANES
 
-TARGETS = "spirv", "hlsl", "glsl", "msl"
-MAIN = EntryPoint("compute", "main")
 WRONG_VALUES = "wrong values"
-# DXC's SPIR-V optimiser can fold a `select` of constant vectors to the wrong side. Without it, DXC
-# mixes types that differ only in layout, which its validator refuses and lavapipe does not mind.
-DXC_FLAGS = [*hlsl.SPIRV_FLAGS, "-O0", "-Vd"]
 
 
 @dataclass(frozen=True)
 class Route:
+    name: str
     target: str
-    flags: tuple[str, ...]
+    flags: tuple[str, ...] = ()
     glsl_version: str = Job.glsl_version
+    shader_model: str = Job.shader_model
 
     def __str__(self) -> str:
         version = [self.glsl_version] * (self.target == "glsl")
-        return " ".join([self.target, *version, *self.flags])
+        return " ".join([self.name, *version, *self.flags])
+
+    @property
+    def optimized(self) -> "Route":
+        return replace(self, flags=(*self.flags, "-O"))
+
+
+def in_turn(*routes: Route) -> list[list[Route]]:
+    """Each program takes one of these, with `-O` or without."""
+    return [[each] for route in routes for each in (route, route.optimized)]
+
+
+SPIRV, GLSL = Route("spirv", "spirv"), Route("glsl", "glsl")
+# By name, lists of routes. Successive seeds take successive lists.
+ROUTES = {
+    "spirv": [[SPIRV, SPIRV.optimized]],
+    "hlsl": in_turn(Route("hlsl", "hlsl")),
+    "fxc": in_turn(Route("fxc", "hlsl", shader_model=hlsl.MODELS["fxc"])),
+    "glsl": in_turn(GLSL, replace(GLSL, glsl_version="460")),
+    "msl": in_turn(Route("msl", "msl")),
+}
+
+
+def routes_for(seed: int, names: Sequence[str]) -> list[Route]:
+    return [route for name in names for route in ROUTES[name][seed % len(ROUTES[name])]]
 
 
 @dataclass
@@ -44,6 +63,7 @@ class Trial:
     source: str
     route: Route
     failure: str | None = None
+    api: str | None = None  # The one that it ran on, with the shaders in its workload.
     test: RunTest = field(init=False)
 
     def __post_init__(self) -> None:
@@ -63,64 +83,102 @@ class Trial:
             self.failure = f"{WRONG_VALUES} in {failure}"
 
 
-def run_all(compiler: Compiler, trials: Sequence[Trial]) -> None:
-    """Notes each trial's failure. Code that a program has already given is not run again."""
-    seen: set[tuple[str, bytes]] = set()
-    on_cpu: list[tuple[Trial, kernels.Dispatch]] = []
+class Batch:
+    """Work for the judges that are slow to start waits here, to be done at once."""
+
+    def __init__(self, compiler: Compiler) -> None:
+        self.compiler = compiler
+        self.kernels: list[tuple[Trial, kernels.Dispatch]] = []
+        self.glsl: dict[Path, Trial] = {}
+        self.msl: dict[Path, Trial] = {}
+
+    def start(self, trial: Trial, job: Job) -> None:
+        workload, needs_vulkan = trial.test.workload, glsl_on_vulkan.is_needed(trial.source)
+        is_dispatch = isinstance(workload.steps[0], Dispatch)
+        binds_textures = any(each.slot for each in workload.textures.values())
+        if job.target == "msl" and is_dispatch and not binds_textures:
+            self.kernels.append((trial, kernel(self.compiler, job, trial.test)))
+        elif job.target == "msl":
+            self.msl[self.compiler.compile(job)] = trial
+        elif job.target == "glsl" and needs_vulkan and binds_textures:
+            self.glsl[self.compiler.compile(job)] = trial
+        elif job.target == "glsl" and not needs_vulkan:
+            self.run_on_opengl(trial, job)
+        else:
+            self.run_on_vulkan(trial, job)
+
+    def run_on_opengl(self, trial: Trial, job: Job) -> None:
+        workload, (step,) = trial.test.workload, trial.test.workload.steps
+        jobs = [replace(job, entry=entry) for entry in trial.test.entry_points[0]]
+        step.shaders = [execution.build(self.compiler, each, workload, step) for each in jobs]
+        self.glsl[job.output], trial.api = trial, "opengl"
+        trial.check(drivers.run(trial.api, workload, LANES))
+
+    def run_on_vulkan(self, trial: Trial, job: Job) -> None:
+        workload, (step,), build = trial.test.workload, trial.test.workload.steps, execution.build
+        if job.target == "glsl":
+            job, build = glsl_on_vulkan.prepare(job, workload), glsl_on_vulkan.shader
+        step.shaders = [build(self.compiler, job, workload, step)]
+        for vertex in trial.test.entry_points[0][:-1]:
+            if trial.route not in VERTEX_SHADERS:
+                shader = build(self.compiler, replace(job, entry=vertex), workload, step)
+                VERTEX_SHADERS[trial.route] = replace(shader, helper_blocks=())
+            step.shaders.insert(0, VERTEX_SHADERS[trial.route])
+        if job.target != "spirv":
+            execution.bind_as_direct3d(workload)
+        trial.api = "vulkan"
+        trial.check(drivers.run(trial.api, workload, LANES))
+
+    def validate_texts(self) -> None:
+        for judge, trials in (glsl.errors, self.glsl), (msl.errors, self.msl):
+            for path, error in judge(list(trials)).items():
+                trials[path].failure = error
+
+    def run_kernels(self) -> None:
+        outcomes = kernels.run([dispatch for _, dispatch in self.kernels])
+        for (trial, _), outcome in zip(self.kernels, outcomes, strict=True):
+            trial.failure = outcome.failure or outcome.unsupported
+            if not trial.failure:
+                names = trial.test.workload.buffers
+                trial.check(dict(zip(names, outcome.buffers.values(), strict=True)))
+
+
+# All programs that draw have the same one.
+VERTEX_SHADERS: dict[Route, Shader] = {}
+
+
+def run_all(compiler: Compiler, trials: Sequence[Trial], values_only: bool = False) -> None:
+    """Notes each trial's failure. `values_only` leaves out the judges that run nothing."""
+    batch = Batch(compiler)
     with tempfile.TemporaryDirectory() as scratch:
-        for trial in trials:
+        for index, trial in enumerate(trials):
             with trial.noting_failure():
-                job = job_for(trial, Path(scratch))
-                shader = translate(compiler, job, trial.test)
-                if (trial.source, shader.code) in seen:
-                    continue
-                seen.add((trial.source, shader.code))
-                if job.target == "msl":
-                    on_cpu.append((trial, kernel(shader, trial.test)))
-                else:
-                    trial.check(run_on_mesa(job, shader, trial.test))
-    outcomes = kernels.run([dispatch for _, dispatch in on_cpu])
-    for (trial, _), outcome in zip(on_cpu, outcomes, strict=True):
-        trial.failure = outcome.failure or outcome.unsupported
-        if not trial.failure:
-            trial.check(
-                dict(zip(trial.test.workload.buffers, outcome.buffers.values(), strict=True))
-            )
+                batch.start(trial, job_for(trial, Path(scratch, f"{index}.wgsl")))
+        if not values_only:
+            batch.validate_texts()
+        batch.run_kernels()
 
 
-def job_for(trial: Trial, folder: Path) -> Job:
-    route, buffers = trial.route, trial.test.workload.buffers.values()
-    flags = {"hlsl": SLOT_FLAGS, "msl": kernels.COMPILER_FLAGS}.get(route.target, ())
-    job = Job(folder / "test.wgsl", route.target, MAIN, trial.test.overrides, route.glsl_version)
-    job.flags = [*route.flags, *flags]
-    if route.target == "msl":
-        job.bindings = {buffer.slot: index for index, buffer in enumerate(buffers)}
-    job.source.write_text(trial.source, "utf-8")
-    return job
+def job_for(trial: Trial, source: Path) -> Job:
+    """Writes the source, and returns the job for its last stage."""
+    route, test = trial.route, trial.test
+    source.write_text(trial.source, "utf-8")
+    return Job(
+        source,
+        route.target,
+        test.entry_points[0][-1],
+        test.overrides,
+        route.glsl_version,
+        route.shader_model,
+        flags=[*route.flags, *(SLOT_FLAGS if route.target == "hlsl" else [])],
+    )
 
 
-def translate(compiler: Compiler, job: Job, test: RunTest) -> Shader:
-    if job.target == "glsl":
-        return glsl_shader(compiler, job, test.workload, test.workload.steps[0])
-    return Shader(MAIN, compiler.compile(job).read_bytes())
-
-
-def kernel(shader: Shader, test: RunTest) -> kernels.Dispatch:
-    buffers = dict(enumerate(buffer.data for buffer in test.workload.buffers.values()))
-    one = 1, 1, 1
-    return kernels.Dispatch(shader.code.decode(), one, one, buffers, test.workload.immediates)
-
-
-def run_on_mesa(job: Job, shader: Shader, test: RunTest) -> Contents:
-    workload, (step,) = test.workload, test.workload.steps
-    if job.target == "spirv":
-        spirv.validate(job.output)
-    if job.target == "hlsl":
-        source = shader.code.decode()
-        entry = hlsl.entry_function(source, MAIN)
-        arguments = [*hlsl.dxc_arguments(entry, job.shader_model), *DXC_FLAGS]
-        module = hlsl.compile_with("dxc", arguments, source)
-        shader = Shader(entry, module, host_blocks(workload, step))
-        bind_as_direct3d(workload)
-    step.shaders = [shader]
-    return drivers.run("opengl" if job.target == "glsl" else "vulkan", workload, subgroup_size=4)
+def kernel(compiler: Compiler, job: Job, test: RunTest) -> kernels.Dispatch:
+    buffers = test.workload.buffers.values()
+    bindings = {buffer.slot: index for index, buffer in enumerate(buffers)}
+    job = replace(job, bindings=bindings, flags=[*job.flags, *kernels.COMPILER_FLAGS])
+    source = compiler.compile(job).read_text("utf-8")
+    contents = dict(enumerate(buffer.data for buffer in buffers))
+    size = kernels.workgroup_size(source)
+    return kernels.Dispatch(source, (1, 1, 1), size, contents, test.workload.immediates)

@@ -9,9 +9,10 @@ from dataclasses import replace
 
 from . import tree
 from .arithmetic import fit
+from .invocations import Invocation, Unsuitable
 from .program import Program
 from .statements import note
-from .tree import Memory, Node, Role, Unsuitable
+from .tree import Node, Role
 from .types import Value, copy
 
 Rebuild = Callable[[Node], Program]
@@ -75,8 +76,8 @@ class Shrinker:
         """What a node gave when it last ran, or zero if it never does."""
         values = [wanted.ty.make(lambda scalar: fit(scalar, 0))]
 
-        def record(memory: Memory, *children: Node) -> Value:
-            values.append(wanted.meaning(memory, *children))
+        def record(invocation: Invocation, *children: Node) -> Value:
+            values.append(wanted.meaning(invocation, *children))
             return copy(values[-1])
 
         def traced(node: Node) -> Node:

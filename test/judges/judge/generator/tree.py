@@ -7,16 +7,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from textwrap import indent
 
-from .types import BOOL, F32, I32, Type, Value, copy
+from .invocations import Invocation
+from .types import BOOL, F16, F32, FLOATS, I32, Type, Value, copy
 
-# Names are unique and nothing recurses, so one table holds every variable and function.
-Memory = dict[str, Value]
 # Stands for the element of the buffer `input` that holds this word, until the program is spelled.
 INPUT_WORD = re.compile(r"<word (\d+)>")
-
-
-class Unsuitable(Exception):
-    """The program has no one right result, or takes too long."""
+FROM_WORD = {BOOL: "($ != 0)", I32: "i32($)", F32: "bitcast<f32>($)", F16: "f16(bitcast<f32>($))"}
 
 
 class Role(Enum):
@@ -41,13 +37,13 @@ class Stage(IntEnum):
 class Node:
     role: Role
     pattern: str  # With `$` for each child.
-    meaning: Callable[..., Value]  # Takes the memory, then the children.
+    meaning: Callable[..., Value]  # Takes the invocation, then the children.
     children: tuple["Node", ...] = ()
     ty: Type = BOOL  # Of a value or a place.
     stage: Stage = Stage.RUNTIME
 
-    def run(self, memory: Memory) -> Value:
-        return self.meaning(memory, *self.children)
+    def run(self, invocation: Invocation) -> Value:
+        return self.meaning(invocation, *self.children)
 
     @property
     def text(self) -> str:
@@ -66,8 +62,8 @@ class Node:
 def combine(ty: Type, pattern: str, compute: Callable[..., Value], *operands: Node) -> Node:
     """A pure operation, whose operands are evaluated left to right."""
 
-    def meaning(memory: Memory, *operands: Node) -> Value:
-        return compute(*[operand.run(memory) for operand in operands])
+    def meaning(invocation: Invocation, *operands: Node) -> Value:
+        return compute(*[operand.run(invocation) for operand in operands])
 
     return Node(Role.VALUE, pattern, meaning, operands, ty, max(each.stage for each in operands))
 
@@ -86,7 +82,7 @@ def literal(ty: Type, value: Value) -> Node:
     if ty == BOOL:
         text = str(value).lower()
     else:
-        text = f"{ty.name}({value})" if value < 0 else f"{abs(value)}{ty.name[0]}"
+        text = f"{ty.name}({value})" if value < 0 or ty == F16 else f"{abs(value)}{ty.name[0]}"
     return Node(Role.LITERAL, text, lambda _: value, (), ty, Stage.CONST)
 
 
@@ -94,31 +90,35 @@ def opaque(ty: Type, value: Value) -> Node:
     """A value that is read from a buffer, so that no compiler knows it."""
     if ty.parts:
         return construct(ty, *map(opaque, ty.parts, value))
-    word = struct.unpack("<I", struct.pack("<f", value))[0] if ty == F32 else value % 2**32
-    pattern = {BOOL: "($ != 0)", I32: "i32($)", F32: "bitcast<f32>($)"}.get(ty, "$")
+    word = struct.unpack("<I", struct.pack("<f", value))[0] if ty in FLOATS else value % 2**32
+    pattern = FROM_WORD.get(ty, "$")
     return Node(Role.VALUE, pattern.replace("$", f"<word {word}>"), lambda _: value, (), ty)
 
 
 def at_run_time(node: Node) -> Node:
     """The same expression, with each of its literals read from a buffer."""
     if node.role == Role.LITERAL:
-        return opaque(node.ty, node.run({}))
+        return opaque(node.ty, node.run(Invocation()))
     return replace(node, children=tuple(map(at_run_time, node.children)), stage=Stage.RUNTIME)
 
 
 def named(name: str, ty: Type) -> Node:
-    return Node(Role.PLACE, name, lambda memory: (memory, name), (), ty)
+    return Node(Role.PLACE, name, lambda invocation: (invocation.memory, name), (), ty)
+
+
+def own_element(name: str, ty: Type) -> Node:
+    return Node(Role.PLACE, f"{name}[me]", lambda invocation: invocation.own(name), (), ty)
 
 
 def pointee(name: str, ty: Type) -> Node:
-    return Node(Role.PLACE, f"(*{name})", lambda memory: memory[name], (), ty)
+    return Node(Role.PLACE, f"(*{name})", lambda invocation: invocation.memory[name], (), ty)
 
 
 def part(whole: Node, position: int, index: Node | None = None) -> Node:
-    def meaning(memory: Memory, whole: Node, *index: Node) -> Value:
-        container, key = whole.run(memory)
+    def meaning(invocation: Invocation, whole: Node, *index: Node) -> Value:
+        container, key = whole.run(invocation)
         # An index out of bounds, negative or not, selects the last element.
-        at = min(index[0].run(memory) % 2**32, len(whole.ty.parts) - 1) if index else position
+        at = min(index[0].run(invocation) % 2**32, len(whole.ty.parts) - 1) if index else position
         return container[key], at
 
     pattern = "$[$]" if index else "$" + whole.ty.accessor(position)
@@ -128,24 +128,17 @@ def part(whole: Node, position: int, index: Node | None = None) -> Node:
 
 def temporary(value: Node) -> Node:
     """Lets `part` select from a value."""
-    return Node(Role.PLACE, "$", lambda memory, value: ([value.run(memory)], 0), (value,), value.ty)
+    return Node(
+        Role.PLACE, "$", lambda invocation, value: ([value.run(invocation)], 0), (value,), value.ty
+    )
 
 
 def load(place: Node) -> Node:
-    def meaning(memory: Memory, place: Node) -> Value:
-        container, key = place.run(memory)
+    def meaning(invocation: Invocation, place: Node) -> Value:
+        container, key = place.run(invocation)
         return copy(container[key])
 
     return Node(Role.VALUE, "$", meaning, (place,), place.ty)
-
-
-def store(container: Value, key: Value, value: Value) -> None:
-    """Keeps the lists that are there, because pointers lead into them."""
-    if isinstance(value, list):
-        for index, each in enumerate(value):
-            store(container[key], index, each)
-    else:
-        container[key] = value
 
 
 def statement(pattern: str, meaning: Callable[..., str | None], *children: Node) -> Node:
@@ -153,7 +146,7 @@ def statement(pattern: str, meaning: Callable[..., str | None], *children: Node)
 
 
 def block(*statements: Node) -> Node:
-    def meaning(memory: Memory, *statements: Node) -> str | None:
-        return next(filter(None, (each.run(memory) for each in statements)), None)
+    def meaning(invocation: Invocation, *statements: Node) -> str | None:
+        return next(filter(None, (each.run(invocation) for each in statements)), None)
 
     return Node(Role.BLOCK, "", meaning, statements)

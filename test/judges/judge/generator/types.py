@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 Value = Any
@@ -33,15 +34,17 @@ class Type:
     def make(self, scalar: Callable[["Type"], Value]) -> Value:
         return [part.make(scalar) for part in self.parts] if self.parts else scalar(self)
 
-    def leaves(self, value: Value, offset: int = 0) -> Iterator[tuple[int, Value]]:
-        """The offset and the value of each scalar."""
+    def leaves(self, value: Value, offset: int = 0) -> Iterator[tuple[int, "Type", Value]]:
+        """The offset, the type and the value of each scalar."""
         if not self.parts:
-            yield offset, value
+            yield offset, self, value
         for index, part in enumerate(self.parts):
             yield from part.leaves(value[index], offset + self.offsets[index])
 
 
 BOOL, I32, U32, F32 = (Type(name, "scalar") for name in ("bool", "i32", "u32", "f32"))
+F16 = Type("f16", "scalar", 2, 2)
+FLOATS = F32, F16
 
 
 def round_up(number: int, align: int) -> int:
@@ -56,9 +59,11 @@ def copy(value: Value) -> Value:
     return [copy(part) for part in value] if isinstance(value, list) else value
 
 
+@cache
 def vector(width: int, scalar: Type) -> Type:
-    name, align = f"vec{width}<{scalar.name}>", 8 if width == 2 else 16
-    return Type(name, "vector", 4 * width, align, (scalar,) * width, tuple(range(0, 4 * width, 4)))
+    name, size = f"vec{width}<{scalar.name}>", width * scalar.size
+    align, offsets = round_up(width, 2) * scalar.size, tuple(range(0, size, scalar.size))
+    return Type(name, "vector", size, align, (scalar,) * width, offsets)
 
 
 def repeated(name: str, kind: str, element: Type, count: int) -> Type:
@@ -67,17 +72,21 @@ def repeated(name: str, kind: str, element: Type, count: int) -> Type:
     return Type(name, kind, stride * count, element.align, (element,) * count, offsets)
 
 
-def matrix(columns: int, rows: int) -> Type:
-    return repeated(f"mat{columns}x{rows}f", "matrix", vector(rows, F32), columns)
+def matrix(columns: int, rows: int, scalar: Type) -> Type:
+    return repeated(f"mat{columns}x{rows}<{scalar.name}>", "matrix", vector(rows, scalar), columns)
 
 
 def array(element: Type, count: int) -> Type:
     return repeated(f"array<{element.name}, {count}>", "array", element, count)
 
 
+def atomics(scalar: Type, count: int) -> Type:
+    return repeated(f"array<atomic<{scalar.name}>, {count}>", "array", scalar, count)
+
+
 def structure(name: str, members: list[tuple[Type, int, int]]) -> Type:
     """Each member comes with bytes to add to its size, and a least alignment."""
-    end, most_align, offsets, lines = 0, 4, [], []
+    end, most_align, offsets, lines = 0, 1, [], []
     for index, (member, extra, least_align) in enumerate(members):
         size, align = member.size + extra, max(member.align, least_align)
         attributes = f"@size({size}) " * bool(extra) + f"@align({align}) " * (align > member.align)
