@@ -27,6 +27,9 @@ pub struct Module {
 }
 
 impl Module {
+    /// The most bytes that a module's sources may have together. A host need not read a longer file.
+    pub const MOST_SOURCE_BYTES: usize = limits::SOURCE_BYTES.most as usize;
+
     /// Checks `source` as WebGPU's `createShaderModule` does. Diagnostics call it `name`.
     pub fn new(name: &str, source: &str) -> Result<Self, Diagnostics> {
         Self::with_options(name, source, &ModuleOptions::default())
@@ -115,6 +118,21 @@ impl Module {
     pub fn entry_points(&self) -> impl ExactSizeIterator<Item = (&str, Stage)> {
         let Program { names, functions, entry_points, .. } = &self.program;
         entry_points.iter().map(|entry| (names.text(functions[entry.function].name), entry.stage))
+    }
+
+    /// The name and the `@id` of each override.
+    pub fn overrides(&self) -> impl Iterator<Item = (&str, Option<u16>)> {
+        let Program { names, overrides, .. } = &self.program;
+        overrides.items().iter().filter_map(|it| Some((names.text(it.name?), it.id)))
+    }
+
+    /// Holds the entry points that `options` choose to its overrides and limits, for no target.
+    /// An override may lack its value. If a size then is unknown, a warning says that the entry
+    /// point could not be held to the limits.
+    pub fn check_pipeline(&self, options: &Options) -> Result<Diagnostics, Diagnostics> {
+        specialize::check_pipeline(&self.program, options, &self.budget(options))
+            .map(|warnings| Diagnostics::new(warnings, &self.sources))
+            .map_err(|problem| Diagnostics::new([problem], &self.sources))
     }
 
     /// Translates the module for one pipeline. An error is one of pipeline creation, or something

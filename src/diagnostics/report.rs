@@ -119,6 +119,12 @@ impl Diagnostics {
         self.items.retain(keep);
     }
 
+    /// Adds a note to each diagnostic that has no location, such as one that names its module.
+    pub fn note_unplaced(&mut self, note: &str) {
+        let unplaced = self.items.iter_mut().filter(|diagnostic| diagnostic.location.is_none());
+        unplaced.for_each(|diagnostic| diagnostic.notes.push(note.to_owned()));
+    }
+
     /// How many more were found than the 100 that are kept.
     pub fn omitted(&self) -> usize {
         self.omitted

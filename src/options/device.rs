@@ -37,7 +37,8 @@ impl DeviceLimits {
         self.0.insert(limit, most);
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether no limit is set.
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 }

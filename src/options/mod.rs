@@ -32,9 +32,14 @@ pub struct Options {
     pub entry_point: Option<String>,
     /// Values for overrides, by name or by decimal `@id`, converted as WebGPU converts them.
     pub overrides: BTreeMap<String, f64>,
+    /// More values for overrides, exact where an `f64` would round an `i64` or a `u64`. If both maps
+    /// have a key, an integer override takes this value, and any other takes that of `overrides`.
+    pub integer_overrides: BTreeMap<String, i128>,
     /// Leave the overrides that are given no value as SPIR-V specialization constants or Metal
     /// function constants, so that one output serves many pipelines.
     pub keep_overrides: bool,
+    /// Keep the overrides that have neither a value nor an initializer, instead of refusing them.
+    pub(crate) tolerates_missing_overrides: bool,
     /// What the device can hold.
     pub limits: DeviceLimits,
     /// Number the slots as this host does, where [`Self::bindings`] is silent.

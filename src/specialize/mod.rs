@@ -1,12 +1,14 @@
 //! Pipeline creation: chooses entry points, copies only what they use, and substitutes overrides.
 
 mod binding_counts;
+mod check;
 mod device_limits;
 mod fold;
 mod kept;
 mod overrides;
 mod specialization_ids;
 
+pub use check::check_pipeline;
 pub use device_limits::workgroup_storage_size;
 pub use kept::refuse_kept_overrides;
 pub use specialization_ids::{OverrideIds, SpecializationConstant, specialization_constants};

@@ -1,7 +1,5 @@
 //! The values of overrides: the host's, or else their initializers'.
 
-use std::collections::BTreeMap;
-
 use foldhash::HashMap;
 use wgslc_syntax::round_to_f16;
 
@@ -27,7 +25,7 @@ impl OverrideValues {
         options: &Options,
         shader: &mut Shader,
     ) -> Result<Self, Problem> {
-        let given = given_values(program, &options.overrides)?;
+        let given = given_values(program, options)?;
         let mut values = Self::default();
         for &id in used {
             if let Some(&value) = given.get(&id) {
@@ -46,7 +44,9 @@ impl OverrideValues {
             }
             match known {
                 Ok(_) => {}
-                Err(_) if options.keep_overrides => values.open.push((id, initializer)),
+                Err(_) if options.keep_overrides || options.tolerates_missing_overrides => {
+                    values.open.push((id, initializer));
+                }
                 Err(_) => return Err(missing(program, declaration)),
             }
             values.known.insert(id, known);
@@ -97,19 +97,22 @@ fn missing(program: &Program, declaration: &Override) -> Problem {
         .help("give it one when you create the pipeline, or an initializer")
 }
 
-fn given_values(
+pub(super) fn given_values(
     program: &Program,
-    given: &BTreeMap<String, f64>,
+    options: &Options,
 ) -> Result<HashMap<OverrideId, Value>, Problem> {
+    let (floats, integers) = (&options.overrides, &options.integer_overrides);
     let mut values = HashMap::default();
-    if given.is_empty() {
+    if floats.is_empty() && integers.is_empty() {
         return Ok(values);
     }
     let named = || program.overrides.iter().filter(|(_, declaration)| declaration.name.is_some());
     let by_name = named().map(|(id, declaration)| (name_of(program, declaration).to_owned(), id));
     let by_number = named().filter_map(|(id, declaration)| Some((declaration.id?.to_string(), id)));
     let keys: HashMap<String, OverrideId> = by_name.chain(by_number).collect();
-    for (key, &number) in given {
+    let only_integers = integers.iter().filter(|&(key, _)| !floats.contains_key(key));
+    let numbers = floats.iter().map(|(key, &number)| (key, number));
+    for (key, number) in numbers.chain(only_integers.map(|(key, &whole)| (key, whole as f64))) {
         let Some(&id) = keys.get(key) else {
             let problem = Problem::error(
                 Code::InvalidOverride,
@@ -121,9 +124,11 @@ fn given_values(
         };
         let Override { ty, span, .. } = program.overrides[id];
         let invalid = |message| Problem::error(Code::InvalidOverride, span, message);
-        let value = convert(number, ty).ok_or_else(|| {
+        let exact = integers.get(key).copied();
+        let value = convert(number, exact, ty).ok_or_else(|| {
+            let number = exact.map_or_else(|| format!("{number:?}"), |whole| whole.to_string());
             invalid(format!(
-                "the value {number:?} given for `{key}` does not fit in `{}`",
+                "the value {number} given for `{key}` does not fit in `{}`",
                 program.types.spell(&program.names, ty)
             ))
         })?;
@@ -135,8 +140,8 @@ fn given_values(
 }
 
 /// WebGPU's conversion of a pipeline constant: integers truncate, floats round, neither wraps.
-fn convert(number: f64, ty: Type) -> Option<Value> {
-    let whole = number.trunc() as i128;
+fn convert(number: f64, exact: Option<i128>, ty: Type) -> Option<Value> {
+    let whole = exact.unwrap_or(number.trunc() as i128);
     let float = |scalar, rounded: f64| rounded.is_finite().then(|| Value::float(scalar, rounded));
     match ty.scalar().filter(|_| number.is_finite())? {
         Scalar::Bool => Some(Value::bool(number != 0.0)),

@@ -10,6 +10,8 @@ crate::trials![
     a_long_initializer_follows_a_kept_override,
     the_output_lists_what_is_kept,
     ids_can_run_out,
+    wide_integers_are_given_exactly,
+    the_library_takes_wide_integers,
     only_spirv_and_msl_keep_overrides,
     unreachable_compound_assignments_are_checked,
     each_limit_allows_its_value_and_no_more,
@@ -217,4 +219,62 @@ fn a_limit_is_named_as_webgpu_names_it() {
     let sandbox = compute("", "");
     assert_contains(&sandbox.run("a.wgsl --limit groups=4", 2).stderr, "are maxBindGroups, ");
     assert_contains(&sandbox.run("a.wgsl --limit maxBindGroups=-1", 2).stderr, "a whole number");
+}
+
+const WIDE: &str =
+    "override u = 18446744073709551615lu; override i = -9007199254740993li; override f = 0lf;";
+
+fn wide_integers_are_given_exactly() {
+    let sandbox =
+        compute(WIDE, "let a = u; let b = i; let c = f; out[0] = u32(a) + u32(b) + u32(c);");
+    let run = |flags: &str, status| {
+        sandbox.run(&format!("a.wgsl --enable int64,float64 {flags}"), status)
+    };
+    for (given, constant) in [
+        ("u=9007199254740993", "%ulong 9007199254740993"),
+        ("u=18446744073709551614", "%ulong 18446744073709551614"),
+        ("u=0xFFFFFFFFFFFFFFFD", "%ulong 18446744073709551613"),
+        ("u=1.8446744073709551613e19", "%ulong 18446744073709551613"),
+        ("u=90071992547409939e-1", "%ulong 9007199254740993"),
+        ("u=9007199254740993 --override u=77", "%ulong 77"),
+        ("i=+9223372036854775807", "%long 9223372036854775807"),
+        ("i=-9223372036854775807.9", "%long -9223372036854775807"),
+    ] {
+        let code = run(&format!("--override {given}"), 0).stdout;
+        assert_contains(&code, &format!("OpConstant {constant}\n"));
+    }
+    // A float is rounded once, from all the digits.
+    let float = |value| run(&format!("--override f={value}"), 0).stdout;
+    assert_eq!(float("9007199254740993.5"), float("9007199254740994"));
+    assert_ne!(float("9007199254740993.5"), float("9007199254740992"));
+    for (key, value) in
+        [("u", "18446744073709551616"), ("i", "-9223372036854775809"), ("u", "1e300")]
+    {
+        let message = format!("the value {value} given for `{key}` does not fit");
+        assert_contains(&run(&format!("--override {key}={value}"), 1).stderr, &message);
+    }
+
+    sandbox.write("w.toml", "[override]\nu = 18_446_744_073_709_551_613\ni = 9007199254740995.0");
+    let code = run("--config w.toml", 0).stdout;
+    assert_contains(&code, "OpConstant %ulong 18446744073709551613\n");
+    assert_contains(&code, "OpConstant %long 9007199254740995\n");
+    for flags in ["--format reflection", "--keep-overrides"] {
+        let text = run(flags, 0).stdout;
+        assert_contains(&text, "18446744073709551615");
+        assert_contains(&text, "-9007199254740993");
+    }
+}
+
+fn the_library_takes_wide_integers() {
+    let source = "override u: u64; override f: f32;
+        @compute @workgroup_size(u32(u - 9007199254740990), u32(f)) fn main() {}";
+    let mut language = wgslc::ModuleOptions::default();
+    language.enabled_extensions.insert("int64".parse().unwrap());
+    let module = wgslc::Module::with_options("a.wgsl", source, &language).unwrap();
+    let mut options = wgslc::Options::default();
+    options
+        .integer_overrides
+        .extend([("u".to_owned(), 9_007_199_254_740_993), ("f".to_owned(), 5)]);
+    let output = module.compile(wgslc::Target::Spirv, &options).unwrap();
+    assert_eq!(output.entry_points[0].workgroup_size, [3, 5, 1]);
 }

@@ -4,6 +4,8 @@ use clap::Args;
 use strum::{VariantArray, VariantNames};
 use wgslc::{DeviceLimit, DeviceLimits, Options};
 
+use super::override_value::OverrideValue;
+
 #[derive(Args)]
 pub struct PipelineFlags {
     /// Translate only this entry point
@@ -12,7 +14,7 @@ pub struct PipelineFlags {
 
     /// Give an override, by name or @id, a number, `true` or `false` (repeatable)
     #[arg(long = "override", value_name = "NAME=VALUE", value_parser = override_value)]
-    overrides: Vec<(String, f64)>,
+    overrides: Vec<(String, OverrideValue)>,
 
     /// Keep the other overrides as SPIR-V specialization constants or Metal function constants
     #[arg(long)]
@@ -30,7 +32,11 @@ pub struct PipelineFlags {
 impl PipelineFlags {
     pub fn apply(&self, options: &mut Options) {
         options.entry_point = self.entry_point.clone().or(options.entry_point.take());
-        options.overrides.extend(self.overrides.iter().cloned());
+        for (key, value) in &self.overrides {
+            options.overrides.insert(key.clone(), value.nearest);
+            options.integer_overrides.remove(key);
+            options.integer_overrides.extend(value.whole.map(|whole| (key.clone(), whole)));
+        }
         options.keep_overrides |= self.keep_overrides;
         if self.webgpu_limits {
             let defaults = DeviceLimits::webgpu();
@@ -53,12 +59,7 @@ fn limit_value(text: &str) -> Result<(DeviceLimit, u64), String> {
     Ok((name.parse().map_err(unknown)?, most))
 }
 
-fn override_value(text: &str) -> Result<(String, f64), &'static str> {
+fn override_value(text: &str) -> Result<(String, OverrideValue), &'static str> {
     let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
-    let value = match value {
-        "true" => 1.0,
-        "false" => 0.0,
-        _ => value.parse().map_err(|_| "the value must be a number, `true` or `false`")?,
-    };
-    Ok((name.to_owned(), value))
+    Ok((name.to_owned(), OverrideValue::parse(value)?))
 }
