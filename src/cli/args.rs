@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::depfile;
 use super::format::Format;
 use super::messages::MessageFormat;
-use super::options::OptionArgs;
+use super::options::{OptionArgs, given_names};
 use super::snapshot::SnapshotArgs;
 
 const EXAMPLES: &str = "\
@@ -60,7 +61,11 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     pub depfile: Option<PathBuf>,
 
-    /// Write nothing; check what WebGPU checks when a shader module is created
+    /// Who reads the depfile, which matters only for names with characters such as % and =
+    #[arg(long, value_name = "PROGRAM", default_value = "make", requires = "depfile")]
+    pub depfile_for: depfile::Reader,
+
+    /// Write nothing; check the module, and any entry point, overrides and limits that are given
     #[arg(long)]
     #[arg(conflicts_with_all = ["outputs", "out_dir", "formats", "reflect", "depfile", "validate"])]
     pub check: bool,
@@ -91,6 +96,24 @@ pub struct Args {
 
     #[command(flatten)]
     pub options: OptionArgs,
+}
+
+impl Args {
+    /// Parses the command line, or exits.
+    pub fn read() -> Self {
+        let mut command = Self::command();
+        let matches = command.get_matches_mut();
+        let mut args = Self::from_arg_matches(&matches)
+            .unwrap_or_else(|error| error.format(&mut command).exit());
+        args.options.given = given_names(&command, &matches);
+        if let Some(Command::Snapshot(snapshot)) = &mut args.command
+            && let Some((name, matches)) = matches.subcommand()
+            && let Some(command) = command.find_subcommand(name)
+        {
+            snapshot.options.given = given_names(command, matches);
+        }
+        args
+    }
 }
 
 #[derive(Subcommand)]

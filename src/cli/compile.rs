@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
-use super::flags::Settings;
 use super::format::{self, Artifact, Format};
 use super::output::{self, OutputFile};
 use super::shader::Shader;
@@ -50,6 +49,16 @@ impl Request {
     }
 }
 
+/// What `--check` does.
+pub fn check(shader: &mut Shader) -> Result<(), Failure> {
+    let mut settings = shader.settings(None);
+    match shader.fit(None, &mut settings)? {
+        true => shader.check_pipeline(&settings.translation),
+        false => Ok(()),
+    }
+}
+
+/// Leaves out the outputs for which a shader among many lacks the entry point.
 pub fn compile(
     shader: &mut Shader,
     mut requests: Vec<Request>,
@@ -60,12 +69,20 @@ pub fn compile(
     let mut files = Vec::new();
     let mut translations = Vec::new();
     for Request { path, format } in requests {
-        let settings = shader.settings(format.backend());
-        let stage = format.stage_of(&path);
-        let mut artifacts = match edit_directly(shader.path, format, &settings) {
-            Some(edited) => vec![Artifact::plain(edited?)],
+        let (target, stage) = (format.backend(), format.stage_of(&path));
+        let mut settings = shader.settings(target);
+        let mut artifacts = match edit_spirv::wanted(shader.path, format, &settings) {
+            Some(edit) => vec![Artifact::plain(edit_spirv::edit(shader.path, edit)?)],
             None => {
-                format.write(shader.module(format.backend())?, &settings, stage, &translations)?
+                if format != Format::Wgsl && !shader.fit(target, &mut settings)? {
+                    continue;
+                }
+                // A translation has been held to its own target's overrides and limits.
+                if format == Format::Reflection && translations.is_empty() {
+                    settings.translation.keep_overrides = false;
+                    shader.check_pipeline(&settings.translation)?;
+                }
+                format.write(shader.module(target)?, &settings, stage, &translations)?
             }
         };
         if let Some(stage) = stage.filter(|_| artifacts.is_empty()) {
@@ -81,17 +98,6 @@ pub fn compile(
         files.extend(name_files(&path, artifacts));
     }
     Ok(files)
-}
-
-/// A binary that only gains or loses maximal reconvergence keeps all else, so it is not imported.
-fn edit_directly(
-    input: &Path,
-    format: Format,
-    settings: &Settings,
-) -> Option<Result<Vec<u8>, Failure>> {
-    let edit = settings.translation.spirv.maximal_reconvergence?;
-    let stays_binary = format == Format::Spirv && Format::from_suffix(input) == Some(format);
-    stays_binary.then(|| edit_spirv::edit(input, edit))
 }
 
 /// Where a format gives several files, `out.glsl` stands for `out.ENTRY_POINT.glsl`.

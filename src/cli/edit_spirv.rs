@@ -4,7 +4,15 @@ use std::path::Path;
 
 use wgslc::{InvalidSpirv, MaximalReconvergence};
 
+use super::flags::Settings;
+use super::format::Format;
 use super::{Failure, input};
+
+/// A binary that only gains or loses maximal reconvergence keeps all else, so it is not imported.
+pub fn wanted(input: &Path, format: Format, settings: &Settings) -> Option<MaximalReconvergence> {
+    let stays_binary = format == Format::Spirv && Format::from_suffix(input) == Some(format);
+    settings.translation.spirv.maximal_reconvergence.filter(|_| stays_binary)
+}
 
 pub fn edit(path: &Path, edit: MaximalReconvergence) -> Result<Vec<u8>, Failure> {
     let bytes = input::read_bytes(path)?;

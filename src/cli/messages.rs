@@ -16,6 +16,11 @@ pub enum MessageFormat {
     Json,
 }
 
+/// A severity's name and colour.
+type Level = (&'static str, AnsiColor);
+const ERROR: Level = ("error", AnsiColor::BrightRed);
+const WARNING: Level = ("warning", AnsiColor::BrightYellow);
+
 /// The messages of one run, and the exit status that they add up to.
 pub struct Log {
     format: MessageFormat,
@@ -38,8 +43,15 @@ impl Log {
         self.status = self.status.max(failure.status());
         match failure {
             Failure::Rejected(diagnostics) => self.diagnostics(diagnostics),
-            Failure::Malformed(message) | Failure::Trouble(message) => self.error(message),
+            Failure::Refused { code, message } => self.message(ERROR, Some(code), message),
+            Failure::Malformed(message) | Failure::Trouble(message) => {
+                self.message(ERROR, None, message);
+            }
         }
+    }
+
+    pub fn warn(&mut self, message: &str) {
+        self.message(WARNING, None, message);
     }
 
     pub fn diagnostics(&mut self, diagnostics: &Diagnostics) {
@@ -60,14 +72,17 @@ impl Log {
         }
     }
 
-    /// An error that is not about a shader's meaning. As JSON, it has the fields of any other.
-    fn error(&mut self, message: &str) {
-        let red = AnsiColor::BrightRed.on_default().bold();
+    /// What is not about a place in a shader. As JSON, it has the fields of any diagnostic.
+    fn message(&mut self, (severity, colour): Level, code: Option<&str>, message: &str) {
         match self.format {
-            MessageFormat::Human => self.print(format!("{red}error{red:#}: {message}\n")),
+            MessageFormat::Human => {
+                let style = colour.on_default().bold();
+                let code = code.map(|code| format!("[{code}]")).unwrap_or_default();
+                self.print(format!("{style}{severity}{code}{style:#}: {message}\n"));
+            }
             MessageFormat::Json => {
                 let object = json!({
-                    "severity": "error", "code": null, "message": message, "location": null,
+                    "severity": severity, "code": code, "message": message, "location": null,
                     "labels": [], "notes": [], "help": null, "replacement": null,
                 });
                 self.print(format!("{object}\n"));

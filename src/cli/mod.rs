@@ -2,11 +2,13 @@
 
 mod args;
 mod build;
+mod census;
 mod compile;
 mod depfile;
 mod edit_spirv;
 mod explain;
 mod format;
+mod idle_flags;
 mod input;
 mod load;
 mod manual;
@@ -14,6 +16,7 @@ mod messages;
 mod options;
 mod output;
 mod parallel;
+mod paths;
 mod shader;
 mod snapshot;
 mod validate;
@@ -23,7 +26,6 @@ use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
 use wgslc::{Diagnostics, flags};
 
 use args::{Args, Command};
@@ -42,6 +44,8 @@ enum Status {
 enum Failure {
     /// The compiler refused the shader.
     Rejected(Diagnostics),
+    /// The command line refused it, for a reason that has one of the compiler's codes.
+    Refused { code: &'static str, message: String },
     /// A file is not in the form that its reader takes: an input for us, or an output for the
     /// target's checker.
     Malformed(String),
@@ -65,8 +69,17 @@ impl From<Diagnostics> for Failure {
     }
 }
 
+/// The name that `written` is probably a misspelling of.
+fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let likeness = |name| (strsim::normalized_damerau_levenshtein(name, written), name);
+    // The distance is quadratic, and nobody types a longer name by hand.
+    let names = names.filter(|name| name.len().max(written.len()) <= 256);
+    let best = names.map(likeness).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|&(likeness, _)| likeness >= 0.5).map(|(_, name)| name)
+}
+
 pub fn run() -> ExitCode {
-    let args = Args::parse();
+    let args = Args::read();
     let mut log = Log::new(args.message_format);
     if let Err(failure) = dispatch(&args, &mut log) {
         log.fail(&failure);

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 
-use wgslc::{Diagnostics, Module};
+use wgslc::{Diagnostics, Module, Options};
 
+use super::census::Census;
 use super::flags::Settings;
-use super::format::Backend;
+use super::format::{Backend, Format};
+use super::idle_flags::Job;
 use super::options::{Layer, Layers};
 use super::{Failure, load};
 
@@ -21,9 +23,12 @@ pub struct Shader<'a> {
     pub package_root: Option<PathBuf>,
     /// Whether it has been read as WESL, for any target.
     pub is_wesl: bool,
+    /// Set for one shader among many, which need not have all that their flags name.
+    pub census: Option<Census>,
     layers: &'a Layers<'a>,
     own_flags: &'a [Layer],
     modules: BTreeMap<Option<Backend>, Module>,
+    pipeline_warnings: Diagnostics,
 }
 
 impl<'a> Shader<'a> {
@@ -34,9 +39,11 @@ impl<'a> Shader<'a> {
             read: vec![path.to_owned()],
             package_root: None,
             is_wesl: false,
+            census: None,
             layers,
             own_flags,
             modules: BTreeMap::new(),
+            pipeline_warnings: Diagnostics::default(),
         }
     }
 
@@ -44,8 +51,42 @@ impl<'a> Shader<'a> {
         self.layers.settings(target, self.own_flags)
     }
 
+    /// With no `format`, the shader is only checked.
+    pub fn job(&self, format: Option<Format>) -> Job {
+        Job::new(self.path, format, self.settings(format.and_then(Format::backend)))
+    }
+
+    /// For one shader among many, drops the overrides that it lacks from `settings`, and says
+    /// whether it has the entry point.
+    pub fn fit(
+        &mut self,
+        target: Option<Backend>,
+        settings: &mut Settings,
+    ) -> Result<bool, Failure> {
+        self.module(target)?;
+        let module = &self.modules[&self.owner(target)];
+        let own =
+            self.own_flags.iter().fold(Settings::default(), |it, layer| layer.apply(it, target));
+        let fit =
+            |census: &mut Census| census.fit(&mut settings.translation, &own.translation, module);
+        Ok(self.census.as_mut().is_none_or(fit))
+    }
+
+    /// Does nothing unless the options say something about a pipeline.
+    pub fn check_pipeline(&mut self, options: &Options) -> Result<(), Failure> {
+        let is_asked = options.entry_point.is_some()
+            || options.keep_overrides
+            || !(options.overrides.is_empty()
+                && options.limits.is_empty()
+                && options.binding_counts.is_empty());
+        if is_asked {
+            self.pipeline_warnings = self.module(None)?.check_pipeline(options)?;
+        }
+        Ok(())
+    }
+
     pub fn module(&mut self, target: Option<Backend>) -> Result<&Module, Failure> {
-        let owner = target.filter(|&target| self.layers.has_own_module(target, self.own_flags));
+        let owner = self.owner(target);
         Ok(match self.modules.entry(owner) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
@@ -53,9 +94,18 @@ impl<'a> Shader<'a> {
                 let root = &mut settings.sources.package_root;
                 *root = root.take().or_else(|| self.package_root.clone());
                 self.is_wesl |= load::is_wesl(self.path, &settings);
-                entry.insert(load::load(self.path, &self.name, &settings, &mut self.read)?)
+                let module = load::load(self.path, &self.name, &settings, &mut self.read);
+                if let Some(census) = &mut self.census {
+                    census.is_partial |= module.is_err();
+                }
+                entry.insert(module?)
             }
         })
+    }
+
+    /// The target, if it has a module of its own.
+    fn owner(&self, target: Option<Backend>) -> Option<Backend> {
+        target.filter(|&target| self.layers.has_own_module(target, self.own_flags))
     }
 
     /// Whether it is valid but has no entry point, as a file that is there to be imported.
@@ -64,6 +114,11 @@ impl<'a> Shader<'a> {
     }
 
     pub fn warnings(&self) -> Vec<Diagnostics> {
-        self.modules.values().map(|module| module.warnings().clone()).collect()
+        self.modules
+            .values()
+            .map(Module::warnings)
+            .chain([&self.pipeline_warnings])
+            .cloned()
+            .collect()
     }
 }

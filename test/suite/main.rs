@@ -2,9 +2,12 @@
 
 mod budget;
 mod command_line;
+mod depfile;
 mod error_examples;
 mod expectations;
 mod extensions;
+mod files;
+mod flag_scopes;
 mod glsl;
 mod hlsl;
 mod import;
@@ -51,6 +54,9 @@ fn main() -> std::process::ExitCode {
         command_line::trials(),
         options_file::trials(),
         many_files::trials(),
+        files::trials(),
+        depfile::trials(),
+        flag_scopes::trials(),
         watch::trials(),
         validate::trials(),
         manual::trials(),

@@ -33,6 +33,14 @@ impl Sandbox {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Makes `name` a symbolic link, or points it elsewhere in one step. Only on Unix.
+    pub fn link(&self, name: &str, target: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(target, self.path(".link")).unwrap();
+        fs::rename(self.path(".link"), self.path(name)).expect(target);
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -67,6 +75,14 @@ impl Sandbox {
         command.args(["-qec", &format!("\"$WGSLC\" {arguments}"), "/dev/null"]);
         command.envs([("WGSLC", WGSLC), ("TERM", "xterm"), ("SHELL", "/bin/sh")]);
         Outcome::of(command.current_dir(&self.0))
+    }
+
+    /// Runs a script of `sh`, which may call `wgslc`.
+    pub fn shell(&self, script: &str) -> Outcome {
+        let script = format!("wgslc() {{ \"$WGSLC\" \"$@\"; }}\n{script}");
+        Outcome::of(
+            Command::new("sh").args(["-c", &script]).env("WGSLC", WGSLC).current_dir(&self.0),
+        )
     }
 
     /// `wgslc` with these blank-separated arguments.

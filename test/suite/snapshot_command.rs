@@ -6,7 +6,12 @@ crate::trials![
     a_missing_expectation_fails_until_updated,
     a_change_shows_a_diff,
     orphans_fail_and_are_deleted,
+    only_its_own_files_are_deleted,
+    links_are_left_alone if cfg!(unix),
+    a_source_is_no_expectation,
+    only_files_have_snapshots,
     a_refusal_is_an_expectation,
+    the_summary_counts_errors,
     comments_give_flags,
     paths_in_comments_are_relative_to_the_shader,
     crlf_checkouts_match,
@@ -46,12 +51,74 @@ fn a_change_shows_a_diff() {
 fn orphans_fail_and_are_deleted() {
     let sandbox = updated(SHADER);
     sandbox.write("gone.wgsl.expected.spvasm", "");
-    sandbox.write("deep/a.wgsl.expected.unknown", "");
-    sandbox.write("notes.expected.txt", "");
+    sandbox.write("gone.wesl.expected.msl", "");
     assert_contains(&sandbox.run("snapshot .", 1).stdout, "2 orphaned");
-    sandbox.run("snapshot . --update", 0);
+    sandbox.run("snapshot . ./ --update", 0);
     sandbox.run("snapshot .", 0);
-    assert_eq!(sandbox.listing(), ["deep", "notes.expected.txt"]);
+    assert_eq!(sandbox.listing(), ["deep"]);
+}
+
+fn only_its_own_files_are_deleted() {
+    let sandbox = updated(SHADER);
+    let foreign = [
+        "deep/a.wgsl.expected.png",
+        "deep/a.wgsl.expected.json",
+        "deep/a.wgsl.expected.wgsl",
+        "gone.wgsl.expected.png",
+        "gone.wgsl.expected.hlsl",
+        "gone.txt.expected.msl",
+        "folder.wgsl.expected.msl/notes",
+    ];
+    foreign.iter().for_each(|name| sandbox.write(name, "mine"));
+    let before = sandbox.tree("");
+    for paths in [".", &format!("deep/a.wgsl {}", foreign[..6].join(" "))] {
+        let outcome = sandbox.run(&format!("snapshot {paths} --target msl --update"), 0);
+        assert_eq!(outcome.stdout, "1 matched\n");
+        assert_eq!(sandbox.tree(""), before);
+    }
+}
+
+fn links_are_left_alone() {
+    let sandbox = Sandbox::new(&[("deep/a.wgsl", SHADER), ("notes", "mine")]);
+    sandbox.link("gone.wgsl.expected.spvasm", "notes");
+    for target in ["a.wgsl", "../notes", "absent"] {
+        sandbox.link(EXPECTATION, target);
+        let outcome = sandbox.run("snapshot . --update", 2);
+        assert_contains(&outcome.stderr, "it is a symbolic link");
+        assert_eq!([sandbox.read("deep/a.wgsl"), sandbox.read("notes")], [SHADER, "mine"]);
+        assert_eq!(sandbox.tree(""), ["deep/a.wgsl", "notes"]);
+    }
+    assert!(sandbox.path("gone.wgsl.expected.spvasm").is_symlink());
+
+    // A shader on a disk that is not mounted has not gone.
+    let sandbox = Sandbox::new(&[(EXPECTATION, "")]);
+    sandbox.link("deep/a.wgsl", "absent");
+    sandbox.run("snapshot . --update", 2);
+    assert_eq!(sandbox.tree(""), [EXPECTATION]);
+}
+
+fn a_source_is_no_expectation() {
+    let sandbox = Sandbox::new(&[("deep/a.wgsl", SHADER), (EXPECTATION, "const a = 1;")]);
+    let outcome = sandbox.run(&format!("snapshot . --update --prepend {EXPECTATION}"), 2);
+    assert_contains(&outcome.stderr, "it is the input");
+    assert_eq!(sandbox.read(EXPECTATION), "const a = 1;");
+}
+
+fn only_files_have_snapshots() {
+    let sandbox = Sandbox::new(&[("deep/a.wgsl", SHADER), ("deep/a.wgsl.expected.msl/notes", "")]);
+    for path in ["-", "deep"] {
+        let outcome = sandbox.run(&format!("snapshot {path} --update"), 2);
+        assert_contains(&outcome.stderr, "not a regular file");
+    }
+    assert_eq!(sandbox.tree("").len(), 2);
+}
+
+fn the_summary_counts_errors() {
+    let sandbox = Sandbox::new(&[("a.wgsl", SHADER), ("b.wgsl", "fn")]);
+    let report = sandbox.run("snapshot . --update", 0).stdout;
+    assert_contains(&report, "b.wgsl.expected.msl (an error, not code)");
+    assert_contains(&report, "8 missing; 4 are errors, not code; all are now up to date");
+    assert_eq!(sandbox.run("snapshot .", 0).stdout, "8 matched; 4 are errors, not code\n");
 }
 
 fn a_refusal_is_an_expectation() {
@@ -129,7 +196,7 @@ fn a_folder_of_the_first_release_keeps_its_meaning() {
     let report = sandbox.run("snapshot s --update", 0).stdout;
     assert!(!report.contains("missing") && !report.contains("orphaned"), "{report}");
     assert_eq!(sandbox.tree("s"), before);
-    assert_eq!(sandbox.run("snapshot s", 0).stdout, "8 matched\n");
+    assert_eq!(sandbox.run("snapshot s", 0).stdout, "8 matched; 4 are errors, not code\n");
     assert_contains(&sandbox.read("s/sized.wgsl.expected.spvasm"), "LocalSize 7 1 1");
     assert_contains(&sandbox.read("s/sized.wgsl.expected.hlsl"), "numthreads(3, 1, 1)");
     assert_contains(&sandbox.read("s/errors/bad.wgsl.expected.msl"), " bad.wgsl:1:11");

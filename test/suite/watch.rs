@@ -14,6 +14,12 @@ crate::trials![
     folders_come_and_go,
     imported_and_prepended_files_are_followed,
     the_options_file_is_followed,
+    a_folder_may_have_a_link_to_it if cfg!(unix),
+    a_parent_is_renamed_and_made_again,
+    links_are_pointed_elsewhere if cfg!(unix),
+    an_edit_may_keep_the_size_and_the_time if cfg!(unix),
+    a_missing_package_is_waited_for,
+    an_override_may_come_to_one_shader,
 ];
 
 fn shader(size: u32) -> String {
@@ -138,4 +144,76 @@ fn the_options_file_is_followed() {
     watcher.expect("did you mean `override`?");
     watcher.save("c/w.toml", "override.n = 2");
     watcher.expect_output("a.spvasm", "LocalSize 2 1 1");
+}
+
+fn a_folder_may_have_a_link_to_it() {
+    let sandbox = Sandbox::new(&[("s/real/a.wgsl", &shader(1))]);
+    sandbox.link("s/alias", "real");
+    sandbox.link("s/zebra", "real");
+    let watcher = Watcher::start(&sandbox, "s --out-dir out --format spvasm");
+    watcher.expect("1 compiled");
+    for (name, size) in [("s/real/a.wgsl", 2), ("s/alias/a.wgsl", 3)] {
+        watcher.save(name, &shader(size));
+        watcher.expect_output("out/real/a.spvasm", &format!("LocalSize {size} 1 1"));
+    }
+}
+
+fn a_parent_is_renamed_and_made_again() {
+    for arguments in ["p/q/s/a.wgsl -o a.spvasm", "p/q/s --out-dir . --format spvasm"] {
+        let sandbox = Sandbox::new(&[("p/q/s/a.wgsl", &shader(1))]);
+        let watcher = Watcher::start(&sandbox, arguments);
+        watcher.expect("1 compiled");
+        fs::rename(sandbox.path("p"), sandbox.path("old")).unwrap();
+        for size in [2, 3] {
+            watcher.save("p/q/s/a.wgsl", &shader(size));
+            watcher.expect_output("a.spvasm", &format!("LocalSize {size} 1 1"));
+        }
+    }
+}
+
+fn links_are_pointed_elsewhere() {
+    let sandbox = Sandbox::new(&[
+        ("one/a.wgsl", &shader(1)),
+        ("two/a.wgsl", &shader(2)),
+        ("b.wgsl", &shader(4)),
+    ]);
+    sandbox.link("a.wgsl", "links/middle.wgsl");
+    sandbox.link("links/middle.wgsl", "../current/a.wgsl");
+    sandbox.link("current", "one");
+    let watcher = Watcher::start(&sandbox, "a.wgsl -o a.spvasm");
+    watcher.expect("1 compiled");
+    sandbox.link("current", "two");
+    watcher.expect_output("a.spvasm", "LocalSize 2 1 1");
+    watcher.save("two/a.wgsl", &shader(3));
+    watcher.expect_output("a.spvasm", "LocalSize 3 1 1");
+    sandbox.link("links/middle.wgsl", "../b.wgsl");
+    watcher.expect_output("a.spvasm", "LocalSize 4 1 1");
+}
+
+/// It is also made through another name of the file.
+fn an_edit_may_keep_the_size_and_the_time() {
+    let sandbox = Sandbox::new(&[("s/a.wgsl", &shader(1)), ("new", &shader(2))]);
+    sandbox.shell("ln s/a.wgsl other; touch -r other new");
+    let watcher = Watcher::start(&sandbox, "s/a.wgsl -o a.spvasm");
+    watcher.expect("1 compiled");
+    sandbox.shell("cp -p new other");
+    watcher.expect_output("a.spvasm", "LocalSize 2 1 1");
+}
+
+fn a_missing_package_is_waited_for() {
+    let sandbox =
+        Sandbox::new(&[("a.wesl", "@compute @workgroup_size(lib::sizes::X) fn main() {}")]);
+    let watcher = Watcher::start(&sandbox, "a.wesl -o a.spvasm --package lib=far/lib");
+    watcher.expect("cannot open the package");
+    watcher.save("far/lib/sizes.wesl", "const X = 2;");
+    watcher.expect_output("a.spvasm", "LocalSize 2 1 1");
+}
+
+fn an_override_may_come_to_one_shader() {
+    let sandbox = Sandbox::new(&[("s/a.wgsl", &shader(1)), ("s/b.wgsl", &shader(2))]);
+    let watcher = Watcher::start(&sandbox, "s --out-dir out --format spvasm --override n=3");
+    watcher.expect("no shader has an override `n`");
+    watcher.save("s/a.wgsl", "override n = 1; @compute @workgroup_size(n) fn main() {}");
+    watcher.expect_output("out/b.spvasm", "LocalSize 2 1 1");
+    assert_contains(&sandbox.read("out/a.spvasm"), "LocalSize 3 1 1");
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::Record;
 use super::inputs::Input;
+use crate::cli::Failure;
 use crate::cli::output::IS_INPUT;
-use crate::cli::{Failure, input};
+use crate::cli::paths::identity;
 
 /// Who reads and who writes each file.
 #[derive(Default)]
@@ -43,10 +44,4 @@ impl<'a> Claims<'a> {
         let names: Vec<_> = writers.iter().map(|it| format!("`{}`", it.path.display())).collect();
         Err(Failure::io("write", output, format!("it is the output of {}", names.join(" and of "))))
     }
-}
-
-fn identity(path: &Path) -> PathBuf {
-    let path = input::resolve(path);
-    let ignores_case = cfg!(any(windows, target_os = "macos"));
-    if ignores_case { path.to_string_lossy().to_lowercase().into() } else { path }
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::args::Args;
 use crate::cli::flags::Settings;
-use crate::cli::input;
 use crate::cli::messages::Log;
+use crate::cli::{input, paths};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Input {
@@ -46,7 +46,7 @@ pub fn list(args: &Args, settings: &Settings, log: &mut Log) -> Vec<Input> {
     if args.inputs.len() > 1 {
         // A shader that is named twice does not collide with itself.
         let mut seen = BTreeSet::new();
-        inputs.retain(|input| seen.insert((input::resolve(&input.path), input.relative.clone())));
+        inputs.retain(|input| seen.insert((paths::resolve(&input.path), input.relative.clone())));
     }
     inputs
 }

@@ -4,13 +4,14 @@ mod claims;
 mod features;
 mod inputs;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use wgslc::Diagnostics;
 
 use super::args::Args;
+use super::census::Census;
 use super::compile::{self, Request};
 use super::format::Format;
 use super::messages::Log;
@@ -27,6 +28,8 @@ pub struct Build<'a> {
     args: &'a Args,
     destination: Destination<'a>,
     records: BTreeMap<Input, Record>,
+    /// About flags. They are told again only when they change.
+    warnings: Vec<String>,
 }
 
 enum Destination<'a> {
@@ -40,19 +43,23 @@ struct Record {
     read: Vec<PathBuf>,
     outputs: Vec<PathBuf>,
     unknown_features: UnknownFeatures,
+    census: Census,
     status: Status,
+    /// Whether it failed for a reason that may go with no change to its own files.
+    is_blocked: bool,
 }
 
 /// One input, compiled but not yet written.
 struct Compiled {
     read: Vec<PathBuf>,
     is_wesl: bool,
+    census: Census,
     warnings: Vec<Diagnostics>,
     files: Result<Vec<OutputFile>, Failure>,
 }
 
 impl Compiled {
-    fn record(&self) -> Record {
+    fn record(&mut self) -> Record {
         Record {
             read: self.read.clone(),
             outputs: self.files.iter().flatten().map(|(path, _)| path.clone()).collect(),
@@ -61,7 +68,9 @@ impl Compiled {
             } else {
                 UnknownFeatures::All
             },
+            census: std::mem::take(&mut self.census),
             status: Status::Success,
+            is_blocked: false,
         }
     }
 }
@@ -82,7 +91,7 @@ impl<'a> Build<'a> {
             }
             (None, _) => return usage("more than one shader needs `--out-dir DIR` or `--check`"),
         };
-        Ok(Self { args, destination, records: BTreeMap::new() })
+        Ok(Self { args, destination, records: BTreeMap::new(), warnings: Vec::new() })
     }
 
     /// Every file that an output depends on, whether or not it exists.
@@ -103,10 +112,10 @@ impl<'a> Build<'a> {
             Destination::Named(_) => vec![Input::named(&self.args.inputs[0])],
             _ => inputs::list(self.args, &layers.settings(None, &[]), log),
         };
-        // Trouble, such as a collision, may have gone with no change to the shader's own files.
+        self.warn_of_flags(&inputs, &layers, log);
         let is_fresh = |record: &Record| {
             let mut sources = record.read.iter().chain(&self.args.options.config);
-            record.status != Status::Trouble && !sources.any(|path| has_changed(path))
+            !record.is_blocked && !sources.any(|path| has_changed(path))
         };
         let mut stale = Vec::new();
         for input in inputs {
@@ -115,46 +124,90 @@ impl<'a> Build<'a> {
                 None => stale.push(input),
             }
         }
+        if stale.is_empty() && earlier.is_empty() {
+            return Ok(());
+        }
         let compiled = parallel::map(&stale, log, |input| self.compile(input, &layers))?;
         self.finish(&stale, compiled, log)?;
-        let is_news = !stale.is_empty() || !earlier.is_empty();
-        if is_news && (self.args.watch || stale.len() > 1 && log.is_attended()) {
+        if self.args.watch || stale.len() > 1 && log.is_attended() {
             log.remark(&self.summary(&stale));
         }
         Ok(())
     }
 
-    fn compile(&self, input: &Input, layers: &Layers) -> Compiled {
-        let mut shader = Shader::new(&input.path, input::display_name(&input.path), layers, &[]);
-        shader.package_root.clone_from(&input.folder);
-        let files = self
-            .requests(input, &mut shader, layers)
-            .and_then(|requests| compile::compile(&mut shader, requests, self.args.validate));
-        Compiled { is_wesl: shader.is_wesl, warnings: shader.warnings(), read: shader.read, files }
+    fn warn_of_flags(&mut self, inputs: &[Input], layers: &Layers, log: &mut Log) {
+        let formats: Vec<_> = match &self.destination {
+            Destination::Nowhere => vec![None],
+            Destination::Named(requests) => requests.iter().map(|it| Some(it.format)).collect(),
+            Destination::Folder(_) => self.formats(layers).into_iter().map(Some).collect(),
+        };
+        let shaders = inputs.iter().map(|input| self.shader(input, layers));
+        let jobs = shaders.flat_map(|shader| formats.iter().map(move |&format| shader.job(format)));
+        let warnings = layers.warnings(&jobs.collect::<Vec<_>>());
+        if warnings != self.warnings {
+            warnings.iter().for_each(|warning| log.warn(warning));
+            self.warnings = warnings;
+        }
     }
 
-    fn requests(
-        &self,
-        input: &Input,
-        shader: &mut Shader,
-        layers: &Layers,
-    ) -> Result<Vec<Request>, Failure> {
-        let folder = match &self.destination {
-            Destination::Nowhere => return shader.module(None).map(|_| Vec::new()),
-            Destination::Named(requests) => return Ok(requests.clone()),
-            Destination::Folder(folder) => folder,
+    fn shader<'s>(&self, input: &'s Input, layers: &'s Layers) -> Shader<'s> {
+        let mut shader = Shader::new(&input.path, input::display_name(&input.path), layers, &[]);
+        shader.package_root.clone_from(&input.folder);
+        shader.census =
+            (input.folder.is_some() || self.args.inputs.len() > 1).then(Census::default);
+        shader
+    }
+
+    fn compile(&self, input: &Input, layers: &Layers) -> Compiled {
+        let mut shader = self.shader(input, layers);
+        let requests = match &self.destination {
+            Destination::Nowhere => compile::check(&mut shader).map(|()| Vec::new()),
+            Destination::Named(requests) => Ok(requests.clone()),
+            Destination::Folder(folder) => self.requests_in(folder, input, &mut shader, layers),
         };
-        let formats = match (&self.args.formats[..], layers.targets()) {
+        let mut files = requests
+            .and_then(|requests| compile::compile(&mut shader, requests, self.args.validate));
+        if let (Err(Failure::Rejected(errors)), Some(_)) = (&mut files, &shader.census) {
+            errors.note_unplaced(&format!("in `{}`", shader.name));
+        }
+        let (is_wesl, warnings) = (shader.is_wesl, shader.warnings());
+        Compiled {
+            read: shader.read,
+            is_wesl,
+            census: shader.census.unwrap_or_default(),
+            warnings,
+            files,
+        }
+    }
+
+    /// Those of `--out-dir`, each once.
+    fn formats(&self, layers: &Layers) -> Vec<Format> {
+        let mut formats = match (&self.args.formats[..], layers.targets()) {
             ([], []) => vec![Format::Spirv],
             ([], targets) => targets.iter().map(|target| target.format()).collect(),
             (formats, _) => formats.to_vec(),
         };
-        let mut requests = Vec::<Request>::new();
-        for format in formats {
-            let is_repeated = requests.iter().any(|request| request.format == format);
-            if !(is_repeated || input.folder.is_some() && shader.is_library(format.backend())?) {
+        let mut seen = BTreeSet::new();
+        formats.retain(|format| seen.insert(format.name()));
+        formats
+    }
+
+    fn requests_in(
+        &self,
+        folder: &Path,
+        input: &Input,
+        shader: &mut Shader,
+        layers: &Layers,
+    ) -> Result<Vec<Request>, Failure> {
+        let mut requests = Vec::new();
+        for format in self.formats(layers) {
+            let target = format.backend();
+            if !(input.folder.is_some() && shader.is_library(target)?) {
                 let path = folder.join(&input.relative).with_extension(format.suffix());
                 requests.push(Request { path, format });
+            } else if format != Format::Wgsl {
+                // A library has no output, but counts among those that may have an override.
+                shader.fit(target, &mut shader.settings(target))?;
             }
         }
         Ok(requests)
@@ -164,10 +217,11 @@ impl<'a> Build<'a> {
     fn finish(
         &mut self,
         inputs: &[Input],
-        compiled: Vec<Compiled>,
+        mut compiled: Vec<Compiled>,
         log: &mut Log,
     ) -> Result<(), Failure> {
-        self.records.extend(inputs.iter().cloned().zip(compiled.iter().map(Compiled::record)));
+        self.records.extend(inputs.iter().cloned().zip(compiled.iter_mut().map(Compiled::record)));
+        let may_write = Census::judge(self.records.values().map(|record| &record.census), log);
         let is_folder = matches!(self.destination, Destination::Folder(_));
         let claims = if is_folder { Claims::new(&self.records) } else { Claims::default() };
         let mut failed = Vec::new();
@@ -177,19 +231,24 @@ impl<'a> Build<'a> {
                 warnings.retain(&mut is_told);
                 log.diagnostics(&warnings);
             }
-            if let Err(failure) = files.and_then(|files| self.write(input, files, &claims)) {
+            if files.is_ok() && !may_write {
+                failed.push((input, Status::Rejected, true));
+            } else if let Err(failure) = files.and_then(|files| self.write(input, files, &claims)) {
                 log.fail(&failure);
-                failed.push((input, failure.status()));
+                failed.push((input, failure.status(), failure.status() == Status::Trouble));
             }
         }
         drop(is_told);
-        let depfile = self.args.depfile.as_ref().filter(|_| is_folder && !inputs.is_empty());
+        let depfile = self.args.depfile.as_ref().filter(|_| is_folder);
         let claim = depfile.map(|path| claims.check(path, None).map(|()| path));
-        for (input, status) in failed {
-            self.records.entry(input.clone()).and_modify(|record| record.status = status);
+        for (input, status, is_blocked) in failed {
+            let record = self.records.entry(input.clone());
+            record.and_modify(|it| (it.status, it.is_blocked) = (status, is_blocked));
         }
         match claim.transpose()? {
-            Some(path) if self.failures() == 0 => self.commit(&[self.depfile(path)?], &[]),
+            Some(path) if self.failures() == 0 && log.status == Status::Success => {
+                self.commit(&[self.depfile(path)?], &[])
+            }
             _ => Ok(()),
         }
     }
@@ -220,9 +279,10 @@ impl<'a> Build<'a> {
     }
 
     fn depfile(&self, path: &Path) -> Result<OutputFile, Failure> {
-        let records = self.records.values().filter(|record| !record.outputs.is_empty());
-        let rules = records.map(|record| {
-            depfile::rule(&record.outputs, record.read.iter().chain(&self.args.options.config))
+        let records = self.records.iter().filter(|(_, record)| !record.outputs.is_empty());
+        let rules = records.map(|(input, Record { outputs, read, .. })| {
+            let read = read.iter().chain(&self.args.options.config);
+            depfile::rule(self.args.depfile_for, outputs, &input.path, read)
         });
         Ok((path.to_owned(), rules.collect::<Result<Vec<_>, _>>()?.concat()))
     }

@@ -9,6 +9,8 @@ use wgslc::{Module, Source};
 
 use self::packages::Packages;
 use super::flags::Settings;
+use super::flags::scope::Inputs;
+use super::format::Format;
 use super::{Failure, input};
 
 /// Adds each other file that it reads or looks for to `read`, even if the module is then rejected.
@@ -45,6 +47,17 @@ pub fn load(
 
 pub fn is_wesl(path: &Path, settings: &Settings) -> bool {
     settings.sources.is_wesl || input::has_suffix(path, "wesl")
+}
+
+/// Those of the input and of what is prepended to it.
+pub fn languages(path: &Path, settings: &Settings) -> Inputs {
+    let native = if is_wesl(path, settings) { Inputs::WESL } else { Inputs::WGSL };
+    let imported = match path {
+        _ if input::has_suffix(path, "spv") => Inputs::SPIRV,
+        _ if Format::Glsl.stage_of(path).is_some() => Inputs::GLSL,
+        _ => return native,
+    };
+    if settings.sources.prepend.is_empty() { imported } else { imported | native }
 }
 
 /// Names other files the way that the input at `path` is called `name`.

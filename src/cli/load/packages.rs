@@ -45,9 +45,12 @@ impl<'a> Packages<'a> {
         named: &'a BTreeMap<String, PathBuf>,
         read: &'a mut Vec<PathBuf>,
     ) -> Result<Self, Failure> {
-        let folders = named.iter().map(|(name, folder)| Ok((name.as_str(), Folder::new(folder)?)));
+        // `--watch` waits for a folder that is missing.
+        let mut open =
+            |given: &'a Path| Folder::new(given).inspect_err(|_| read.push(given.to_owned()));
+        let folders = named.iter().map(|(name, folder)| Ok((name.as_str(), open(folder)?)));
         let mut folders = folders.collect::<Result<BTreeMap<_, _>, Failure>>()?;
-        let root = Folder::new(root.or(namer.path.parent()).unwrap_or(Path::new("")))?;
+        let root = open(root.or(namer.path.parent()).unwrap_or(Path::new("")))?;
         // If other packages know this one by a name, both ways must lead to the same modules.
         let own = folders
             .iter()
@@ -91,7 +94,9 @@ impl ModuleLoader for Packages<'_> {
             }
             return self.namer.source(&file).map(Some).map_err(|failure| match failure {
                 Failure::Rejected(diagnostics) => diagnostics.to_string(),
-                Failure::Malformed(reason) | Failure::Trouble(reason) => reason,
+                Failure::Refused { message, .. }
+                | Failure::Malformed(message)
+                | Failure::Trouble(message) => message,
             });
         }
         Ok(None)

@@ -13,14 +13,17 @@ use toml::de::{DeString, DeTable, DeValue};
 use super::layer::{FlagParser, Layer, value_form};
 use crate::cli::args::Args;
 use crate::cli::format::Backend;
-use crate::cli::{Failure, input};
+use crate::cli::{Failure, input, nearest};
 
 /// The newest version of the file that can be read. Every earlier one must keep its meaning.
 const VERSION: u32 = 1;
+const MOST_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct OptionsFile {
     pub targets: Vec<Backend>,
+    /// Those of `--unset` that the file lacks.
+    pub absent_keys: Vec<String>,
     /// Those of the targets' tables come last.
     entries: Vec<Entry>,
 }
@@ -49,8 +52,8 @@ impl OptionsFile {
 
 /// Reads the file as if it lacked the `unset` keys.
 pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
-    let text = input::read_text(path).map_err(|failure| match failure {
-        Failure::Malformed(message) => Failure::Trouble(message),
+    let text = input::read_text_up_to(path, MOST_BYTES).map_err(|failure| match failure {
+        Failure::Refused { message, .. } | Failure::Malformed(message) => Failure::Trouble(message),
         other => other,
     })?;
     let parser = FlagParser::new(path.parent().unwrap_or(path));
@@ -62,6 +65,8 @@ pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
     document.and_then(|table| reader.document(table.get_ref())).map_err(|mistake| {
         Failure::Trouble(format!("{}: {}", input::place(path, &text, mistake.at), mistake.message))
     })?;
+    let is_absent = |&key: &&String| reader.file.entries.iter().all(|entry| entry.key != *key);
+    reader.file.absent_keys = unset.iter().filter(is_absent).cloned().collect();
     reader.file.entries.retain(|entry| !unset.contains(&entry.key));
     reader.file.entries.sort_by_key(|entry| entry.layer.target);
     Ok(reader.file)
@@ -144,13 +149,10 @@ impl Reader<'_> {
             return format!("`--{key}` is given on the command line only");
         }
         let spelling = key.trim_start_matches('-').replace('_', "-").to_lowercase();
-        let likeness = |name: &&str| strsim::normalized_damerau_levenshtein(name, &spelling);
         let names = self.parser.names().chain(top.map(|name| -> &str { name }));
-        match names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-            Some(nearest) if likeness(&nearest) >= 0.5 => {
-                format!("unknown key `{key}`; did you mean `{nearest}`?")
-            }
-            _ => format!("unknown key `{key}`; the keys are the long flags of `wgslc --help`"),
+        match nearest(&spelling, names) {
+            Some(nearest) => format!("unknown key `{key}`; did you mean `{nearest}`?"),
+            None => format!("unknown key `{key}`; the keys are the long flags of `wgslc --help`"),
         }
     }
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{Arg, Args, Command, FromArgMatches};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
+use super::{Given, Origin};
 use crate::cli::flags::{Flags, MODULE_HEADINGS, Settings};
 use crate::cli::format::Backend;
 
@@ -14,10 +15,16 @@ use crate::cli::format::Backend;
 pub struct Layer {
     pub target: Option<Backend>,
     pub changes_module: bool,
+    /// The long names of those that are given.
+    pub names: Vec<String>,
     flags: Flags,
 }
 
 impl Layer {
+    pub fn given<'a>(&'a self, origin: Origin<'a>) -> impl Iterator<Item = Given<'a>> {
+        self.names.iter().map(move |name| Given { name, target: self.target, origin })
+    }
+
     pub fn apply(&self, settings: Settings, target: Option<Backend>) -> Settings {
         let applies = self.target.is_none() || self.target == target;
         if applies { settings.with(&self.flags) } else { settings }
@@ -77,13 +84,22 @@ impl<'a> FlagParser<'a> {
 
     pub fn parse(&mut self, target: Option<Backend>, words: &[OsString]) -> Result<Layer, String> {
         let matches = self.command.try_get_matches_from_mut(words).map_err(one_line)?;
-        let changes_module = self.command.get_arguments().any(|flag| {
-            flag.get_help_heading().is_some_and(|heading| MODULE_HEADINGS.contains(&heading))
-                && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
-        });
+        let names = given_names(&self.command, &matches);
+        let mut headings = names.iter().filter_map(|name| self.flag(name)?.get_help_heading());
+        let changes_module = headings.any(|heading| MODULE_HEADINGS.contains(&heading));
         let flags = Flags::from_arg_matches(&matches).map_err(one_line)?;
-        Ok(Layer { target, changes_module, flags })
+        Ok(Layer { target, changes_module, names, flags })
     }
+}
+
+/// The long names of the flags that the user wrote.
+pub fn given_names(command: &Command, matches: &ArgMatches) -> Vec<String> {
+    let is_given = |id: &str| {
+        matches.ids().any(|it| it == id)
+            && matches.value_source(id) == Some(ValueSource::CommandLine)
+    };
+    let given = command.get_arguments().filter(|flag| is_given(flag.get_id().as_str()));
+    given.filter_map(Arg::get_long).map(str::to_owned).collect()
 }
 
 /// What the help calls the flag's value, such as `NAME=DIR`.

@@ -1,21 +1,26 @@
 //! `wgslc snapshot`: compares each shader's outputs with the expectation files beside it.
 
 mod diff;
+mod expectation;
+mod report;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clap::builder::styling::Style;
 use strum::VariantArray;
 
+use super::census::Census;
 use super::flags::one_of;
 use super::format::{self, Backend};
+use super::idle_flags::{self, Job};
 use super::messages::Log;
-use super::options::{self, Layers, OptionArgs};
+use super::options::{self, Layers, OptionArgs, Origin};
+use super::output::OutputFile;
 use super::shader::Shader;
-use super::{Failure, Status, input, output, parallel};
+use super::{Failure, input, output, parallel, paths};
+use report::{Finding, Summary, Verdict};
 
 pub const DETAILS: &str = "\
 The expectation of X.wgsl is X.wgsl.expected.FORMAT. Where a target refuses the shader, it holds
@@ -44,23 +49,18 @@ pub struct SnapshotArgs {
     targets: Vec<Backend>,
 
     #[command(flatten)]
-    options: OptionArgs,
+    pub options: OptionArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-enum Verdict {
-    Matched,
-    Changed,
-    Missing,
-    Orphaned,
-}
-
-/// What became of one expectation.
-struct Finding {
-    expectation: PathBuf,
-    verdict: Verdict,
-    diff: String,
+/// One shader or orphan, compared but not yet updated.
+#[derive(Default)]
+struct Comparison {
+    findings: Vec<Finding>,
+    rewritten: Vec<OutputFile>,
+    read: Vec<PathBuf>,
+    jobs: Vec<Job>,
+    census: Census,
+    warnings: Vec<String>,
 }
 
 pub fn run(args: &SnapshotArgs, log: &mut Log) -> Result<(), Failure> {
@@ -69,82 +69,56 @@ pub fn run(args: &SnapshotArgs, log: &mut Log) -> Result<(), Failure> {
     let targets = Backend::VARIANTS.iter().filter(|it| chosen.is_empty() || chosen.contains(it));
     let run = Run { layers: &layers, targets: targets.copied().collect(), updates: args.update };
 
-    let (expectations, shaders): (Vec<_>, Vec<_>) =
-        list(&args.paths, &layers, log).into_iter().partition(|file| shader_of(file).is_some());
-    let mut results = parallel::map(&shaders, log, |shader| run.check_shader(shader))?;
-    let orphans = expectations.into_iter().filter(|file| is_orphan(file));
-    results.extend(orphans.map(|orphan| run.discard(orphan).map(|finding| vec![finding])));
+    let files = list(&args.paths, &layers, log);
+    let (others, shaders): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| expectation::subject(file).is_some());
+    let results = parallel::map(&shaders, log, |shader| run.compare(shader))?.into_iter();
+    let mut comparisons: Vec<_> =
+        results.filter_map(|result| result.inspect_err(|failure| log.fail(failure)).ok()).collect();
+    let jobs: Vec<_> = comparisons.iter_mut().flat_map(|it| it.jobs.drain(..)).collect();
+    let own_warnings = comparisons.iter().flat_map(|it| &it.warnings);
+    layers.warnings(&jobs).iter().chain(own_warnings).for_each(|warning| log.warn(warning));
+    if !Census::judge(comparisons.iter().map(|it| &it.census), log) {
+        return Ok(());
+    }
 
-    let mut counts = BTreeMap::new();
-    for result in results {
-        let findings = result.inspect_err(|failure| log.fail(failure)).unwrap_or_default();
-        for Finding { expectation, verdict, diff } in findings {
-            *counts.entry(verdict).or_default() += 1;
-            if verdict != Verdict::Matched {
-                let (bold, path) = (Style::new().bold(), expectation.display());
-                output::print(&format!("{bold}{verdict}{bold:#}: {path}\n{diff}"))?;
-            }
+    let read =
+        comparisons.iter().flat_map(|it| &it.read).chain(&shaders).chain(&args.options.config);
+    let sources: BTreeSet<_> = read.filter(|_| args.update).map(|it| paths::identity(it)).collect();
+    let orphans = others.into_iter().filter(|file| expectation::is_orphan(file, &run.targets));
+    comparisons.extend(orphans.map(Comparison::of_orphan));
+    let mut summary = Summary::default();
+    for comparison in comparisons {
+        match args.update.then(|| comparison.update(&sources)) {
+            Some(Err(failure)) => log.fail(&failure),
+            _ => comparison.findings.iter().try_for_each(|finding| summary.tell(finding))?,
         }
     }
-    summarize(&counts, args.update, log)
+    summary.finish(args.update, log)
 }
 
-/// The shaders and expectations among and under `paths`.
+/// The shaders and expectations among and under `paths`, each once.
 fn list(paths: &[PathBuf], layers: &Layers, log: &mut Log) -> Vec<PathBuf> {
     let settings = layers.settings(None, &[]);
     let is_wanted = |file: &Path| {
-        input::is_shader(file) && !input::is_prepended(file, &settings) || shader_of(file).is_some()
+        let subject = expectation::subject(file);
+        input::is_shader(subject.as_deref().unwrap_or(file))
+            && !input::is_prepended(file, &settings)
     };
-    let expand = |path: &PathBuf| {
-        if !input::is_folder(path) {
-            return vec![path.clone()];
+    let expand = |path: &PathBuf| match path {
+        _ if input::is_folder(path) => input::search(path, None, is_wanted),
+        _ if output::is_stream(path) => {
+            Err(Failure::io("take a snapshot of", path, "it is not a regular file"))
         }
-        let files = input::search(path, None, is_wanted);
-        files.inspect_err(|failure| log.fail(failure)).unwrap_or_default()
+        _ => fs::symlink_metadata(path)
+            .map(|_| vec![path.clone()])
+            .map_err(|error| Failure::io("read", path, error)),
     };
-    paths.iter().flat_map(expand).collect()
-}
-
-fn summarize(
-    counts: &BTreeMap<Verdict, usize>,
-    updated: bool,
-    log: &mut Log,
-) -> Result<(), Failure> {
-    let differs = counts.keys().any(|&verdict| verdict != Verdict::Matched);
-    let remark = match (differs, updated) {
-        (false, _) => "",
-        (true, true) => "; all are now up to date",
-        (true, false) => {
-            log.status = log.status.max(Status::Rejected);
-            "; `--update` accepts the changes"
-        }
-    };
-    let counts: Vec<_> =
-        counts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
-    if counts.is_empty() {
-        Ok(())
-    } else {
-        output::print(&format!("{}{remark}\n", counts.join(", ")))
-    }
-}
-
-/// `X.wgsl`, if the path is `X.wgsl.expected.*`.
-fn shader_of(expectation: &Path) -> Option<PathBuf> {
-    let stem = expectation.with_extension("");
-    let shader = stem.with_extension("");
-    (stem.extension()? == "expected" && input::is_shader(&shader)).then_some(shader)
-}
-
-fn expectation_of(shader: &Path, target: Backend) -> PathBuf {
-    shader.with_added_extension("expected").with_added_extension(target.text_format().name())
-}
-
-/// Whether no target writes this expectation for a shader that exists.
-fn is_orphan(expectation: &Path) -> bool {
-    let is_written = |shader: PathBuf| {
-        Backend::VARIANTS.iter().any(|&target| expectation_of(&shader, target) == expectation)
-    };
-    !shader_of(expectation).filter(|shader| shader.exists()).is_some_and(is_written)
+    let found = paths.iter().map(expand);
+    let files =
+        found.flat_map(|it| it.inspect_err(|failure| log.fail(failure)).unwrap_or_default());
+    let mut seen = BTreeSet::new();
+    files.filter(|file| seen.insert(paths::in_real_folder(file))).collect()
 }
 
 struct Run<'a> {
@@ -154,51 +128,94 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn check_shader(&self, path: &Path) -> Result<Vec<Finding>, Failure> {
+    fn compare(&self, path: &Path) -> Result<Comparison, Failure> {
         let own_flags = options::flags_in_comments(path)?;
         // Diagnostics name the file alone, so that they are the same wherever the folder is.
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let mut shader = Shader::new(path, name, self.layers, &own_flags);
-        let mut findings = Vec::new();
-        let mut rewritten = Vec::new();
+        // Even alone, so that an expectation does not depend on the other paths that are named.
+        shader.census = Some(Census::default());
+        let mut comparison = Comparison::default();
         for &target in &self.targets {
-            let expectation = expectation_of(path, target);
-            let exists = expectation.exists();
-            if !exists && shader.is_library(Some(target)).unwrap_or(false) {
-                continue;
-            }
-            let actual = text_for(&mut shader, target)?.replace("\r\n", "\n");
-            let expected = exists.then(|| input::read_text(&expectation)).transpose()?;
-            let (verdict, diff) = match expected.map(|text| text.replace("\r\n", "\n")) {
-                None => (Verdict::Missing, String::new()),
-                Some(expected) if expected == actual => (Verdict::Matched, String::new()),
-                Some(_) if self.updates => (Verdict::Changed, String::new()),
-                Some(expected) => (Verdict::Changed, diff::diff(&expected, &actual)),
-            };
-            if self.updates && verdict != Verdict::Matched {
-                rewritten.push((expectation.clone(), actual.into_bytes()));
-            }
-            findings.push(Finding { expectation, verdict, diff });
+            self.compare_target(&mut shader, target, &mut comparison)?;
         }
-        output::write_all(&rewritten)?;
-        Ok(findings)
+        let jobs = |targets: &[Backend]| {
+            Vec::from_iter(targets.iter().map(|target| shader.job(Some(target.text_format()))))
+        };
+        // A shader's own flags also serve the runs that have other targets.
+        let given = own_flags.iter().flat_map(|layer| layer.given(Origin::Comment(path)));
+        Ok(Comparison {
+            warnings: idle_flags::warnings(given, &jobs(Backend::VARIANTS)),
+            jobs: jobs(&self.targets),
+            census: shader.census.unwrap_or_default(),
+            read: shader.read,
+            ..comparison
+        })
     }
 
-    fn discard(&self, orphan: PathBuf) -> Result<Finding, Failure> {
-        if self.updates {
-            fs::remove_file(&orphan).map_err(|error| Failure::io("delete", &orphan, error))?;
+    fn compare_target(
+        &self,
+        shader: &mut Shader,
+        target: Backend,
+        comparison: &mut Comparison,
+    ) -> Result<(), Failure> {
+        let expectation = expectation::of(shader.path, target);
+        let mut settings = shader.settings(Some(target));
+        let has_code = shader
+            .fit(Some(target), &mut settings)
+            .and_then(|has_entry_point| Ok(has_entry_point && !shader.is_library(Some(target))?));
+        if matches!(has_code, Ok(false)) && !expectation.exists() {
+            return Ok(());
         }
-        Ok(Finding { expectation: orphan, verdict: Verdict::Orphaned, diff: String::new() })
+        let artifacts = has_code.and_then(|_| {
+            target.text_format().write(shader.module(Some(target))?, &settings, None, &[])
+        });
+        let is_error = artifacts.is_err();
+        let actual = match artifacts {
+            Ok(artifacts) => String::from_utf8_lossy(&format::join(artifacts)).into_owned(),
+            Err(Failure::Rejected(diagnostics)) => format!("{diagnostics}\n"),
+            Err(failure) => return Err(failure),
+        };
+        let actual = actual.replace("\r\n", "\n");
+        let (verdict, diff) = match expectation::read(&expectation, actual.len())? {
+            None => (Verdict::Missing, String::new()),
+            Some(expected) if expected == actual => (Verdict::Matched, String::new()),
+            Some(_) if self.updates => (Verdict::Changed, String::new()),
+            Some(expected) => (Verdict::Changed, diff::diff(&expected, &actual)),
+        };
+        if self.updates && verdict != Verdict::Matched {
+            comparison.rewritten.push((expectation.clone(), actual.into_bytes()));
+        }
+        comparison.findings.push(Finding { expectation, verdict, is_error, diff });
+        Ok(())
     }
 }
 
-/// The target's code, or the diagnostics if it refuses the shader.
-fn text_for(shader: &mut Shader, target: Backend) -> Result<String, Failure> {
-    let settings = shader.settings(Some(target));
-    let module = shader.module(Some(target));
-    match module.and_then(|module| target.text_format().write(module, &settings, None, &[])) {
-        Ok(artifacts) => Ok(String::from_utf8_lossy(&format::join(artifacts)).into_owned()),
-        Err(Failure::Rejected(diagnostics)) => Ok(format!("{diagnostics}\n")),
-        Err(failure) => Err(failure),
+impl Comparison {
+    fn of_orphan(expectation: PathBuf) -> Self {
+        let finding = Finding {
+            expectation,
+            verdict: Verdict::Orphaned,
+            is_error: false,
+            diff: String::new(),
+        };
+        Self { findings: vec![finding], ..Self::default() }
+    }
+
+    /// Touches no link, and none of the run's `sources`.
+    fn update(&self, sources: &BTreeSet<PathBuf>) -> Result<(), Failure> {
+        let differing = self.findings.iter().filter(|it| it.verdict != Verdict::Matched);
+        for Finding { expectation: path, verdict, .. } in differing {
+            if path.is_symlink() {
+                return Err(Failure::io("update", path, "it is a symbolic link"));
+            }
+            if sources.contains(&paths::identity(path)) {
+                return Err(Failure::io("update", path, output::IS_INPUT));
+            }
+            if *verdict == Verdict::Orphaned {
+                fs::remove_file(path).map_err(|error| Failure::io("delete", path, error))?;
+            }
+        }
+        output::write_all(&self.rewritten)
     }
 }
