@@ -22,8 +22,8 @@ macro_rules! lacking {
                 Pack4xI8Clamp, Pack4xU8, Pack4xU8Clamp, QuantizeToF16, Saturate, Unpack4xI8,
                 Unpack4xU8, $($builtin),*
             ],
-            wrap_signed_arithmetic: false,
             expand_float_remainder: true,
+            ..Rules::PLAIN
         }
     };
 }

@@ -81,8 +81,8 @@ static RULES: Rules = Rules {
             Unpack4xU8,
         ]
     },
-    wrap_signed_arithmetic: true,
     expand_float_remainder: true,
+    ..Rules::PLAIN
 };
 
 /// An `inout` parameter is a copy, which will do only for memory that no one else sees. Copying

@@ -74,8 +74,9 @@ static RULES: Rules = Rules {
             Unpack4xU8,
         ]
     },
-    wrap_signed_arithmetic: true,
-    expand_float_remainder: false,
+    keep_bit_offsets_inside: true,
+    unknown_zero: Some(UNKNOWN_ZERO),
+    ..Rules::PLAIN
 };
 
 fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lowered, Problem> {
@@ -91,6 +92,9 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lo
     }
     shader.apply(flatten_else_if)?;
     shader.apply(remove_continue_in_switch)?;
+    shader.apply(hide_returns_in_switches)?;
+    shader.apply(provide_unknown_zero)?;
+    shader.apply(mask_ballots)?;
     shader.apply(declare_stage_io)?;
     shader.apply(pack_threadgroup_struct)?;
     let layout = Layout::of(shader);

@@ -21,7 +21,7 @@ pub fn is_reserved(name: &str, scope: Scope) -> bool {
         || is_type(name)
         || is_macro(name)
         || scope >= Scope::Function && is_called(name)
-        || scope == Scope::Module && is_in_library(name)
+        || scope == Scope::Module && (is_in_library(name) || is_set_aside(name) || is_trait(name))
 }
 
 fn is_keyword(name: &str) -> bool {
@@ -44,7 +44,16 @@ fn is_keyword(name: &str) -> bool {
 
 /// The types that the output names, and the others that the compiler knows without a header.
 fn is_type(name: &str) -> bool {
-    let element = match name.strip_prefix("packed_").unwrap_or(name).as_bytes() {
+    is_numeric_type(name.strip_prefix("packed_").unwrap_or(name))
+        || one_of! { name;
+            array atomic_int atomic_uint atomic_ulong depth2d depth2d_array depth2d_ms depthcube
+            depthcube_array sampler texture1d texture2d texture2d_array texture2d_ms texture3d
+            texturecube texturecube_array
+        }
+}
+
+fn is_numeric_type(name: &str) -> bool {
+    let element = match name.as_bytes() {
         [element @ .., b'2'..=b'4', b'x', b'2'..=b'4'] | [element @ .., b'2'..=b'4'] => element,
         element => element,
     };
@@ -59,10 +68,51 @@ fn is_type(name: &str) -> bool {
             | b"int"
             | b"long"
             | b"short"
-    ) || one_of! { name;
-        array atomic_int atomic_uint atomic_ulong depth2d depth2d_array depth2d_ms depthcube
-        depthcube_array sampler texture1d texture2d texture2d_array texture2d_ms texture3d
-        texturecube texturecube_array
+    )
+}
+
+/// Apple's headers declare more scalars than Metal has, in more widths and forms, to keep the names.
+fn is_set_aside(name: &str) -> bool {
+    let name = match split_family(name) {
+        Some(("matrix" | "packed" | "simd" | "vector", rest)) => rest,
+        Some(_) => return false,
+        None => name,
+    };
+    let scalar = name.trim_end_matches(|last: char| last.is_ascii_digit());
+    let has_width = matches!(&name[scalar.len()..], "" | "2" | "3" | "4" | "8" | "16");
+    let is_scalar =
+        is_numeric_type(scalar) || one_of! { scalar; complex imaginary llong quad ullong };
+    is_numeric_type(name) || is_scalar && has_width
+}
+
+/// The type traits, with their `_t` and `_v` forms and the `_impl`s behind them.
+fn is_trait(name: &str) -> bool {
+    let Some((family, rest)) = split_family(name) else { return false };
+    let subject = rest.strip_suffix("_t").or(rest.strip_suffix("_v")).unwrap_or(rest);
+    match family {
+        "" => rest.ends_with("_impl") || rest.ends_with("_traits"),
+        "add" | "remove" => one_of! { subject;
+            addrspace const cv cvref extent lvalue_reference pointer reference rvalue_reference
+            volatile
+        },
+        "is" => one_of! { subject;
+            arithmetic array assignable base_of class compound const constructible convertible empty
+            enum floating_point function fundamental integral lvalue_reference metal_buffer_pointee
+            null_pointer object packed_vector pointer reference rvalue_reference same scalar signed
+            union unsigned vector void volatile
+        },
+        "make" => one_of! { subject; scalar signed unsigned },
+        "conditional" | "conjunction" | "decay" | "disjunction" | "negation" | "void" => {
+            matches!(rest, "t" | "v")
+        }
+        _ => matches!(
+            (family, subject),
+            ("bool" | "integral", "constant")
+                | ("common" | "false" | "true" | "underlying", "type")
+                | ("enable", "if")
+                | ("numeric", "limits")
+                | ("vec", "elements")
+        ),
     }
 }
 
@@ -71,7 +121,7 @@ fn is_macro(name: &str) -> bool {
         return false;
     }
     match split_family(name) {
-        None => one_of! { name; INFINITY MAXBFLOAT MAXFLOAT MAXHALF NAN NULL },
+        None => one_of! { name; INFINITY MAXBFLOAT MAXDOUBLE MAXFLOAT MAXHALF NAN NULL },
         Some(("METAL", _)) => true,
         Some(("BFLT" | "DBL" | "FLT" | "HALF", limit)) => one_of! { limit;
             DECIMAL_DIG DIG EPSILON MANT_DIG MAX MAX_10_EXP MAX_EXP MIN MIN_10_EXP MIN_EXP RADIX
@@ -120,7 +170,7 @@ fn is_called(name: &str) -> bool {
 fn is_in_library(name: &str) -> bool {
     ["memory_order", "simdgroup_", "thread_scope"].iter().any(|family| name.starts_with(family))
         || one_of! { name;
-            access main metal std
+            access main metal simd std
 
             int16_t int32_t int64_t int8_t intptr_t nullptr_t ptrdiff_t size_t uint16_t uint32_t
             uint64_t uint8_t uintptr_t
@@ -144,11 +194,10 @@ fn is_in_library(name: &str) -> bool {
             make_uniform max3 median3 min3 mul24 mulhi nextafter powr precise rhadd rotate round
             signbit sincos sinpi subsat tanpi
 
-            conditional conditional_t decay declval enable_if enable_if_t false_type
-            integral_constant is_arithmetic is_array is_const is_convertible is_empty
-            is_floating_point is_integral is_pointer is_same is_scalar is_signed is_unsigned
-            is_vector is_void make_signed make_unsigned numeric_limits remove_cv remove_reference
-            true_type
+            conditional conjunction decay declval disjunction negation
+
+            MTLQuadTessellationFactorsHalf MTLTriangleTessellationFactorsHalf patch_control_point
+            quad_vote simd_vote
         }
 }
 
@@ -175,6 +224,10 @@ mod tests {
         assert_eq!(["kernel", "packed_uint3", "half4x2", "M_PI_F", "FLT_MAX"].map(count), [3; 5]);
         assert_eq!(["min", "simd_sum", "atomic_load_explicit"].map(count), [2; 3]);
         assert_eq!(["main", "level", "metal"].map(count), [1; 3]);
+        let declared = "quad quad4 complex ullong8 float16 uint8 packed_half8 packed_quad2 \
+            vector_float4 matrix_float4x4 is_same_v remove_const_t enable_if_t vec_elements";
+        declared.split_whitespace().for_each(|name| assert_eq!(count(name), 1, "{name}"));
+        assert_eq!(["uint32", "vector_length", "packed_color", "is_hit"].map(count), [0; 4]);
         assert_eq!(["float5", "HALF_PI", "quad_index", "atomic_count"].map(count), [0; 4]);
     }
 }

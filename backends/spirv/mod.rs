@@ -70,8 +70,7 @@ static RULES: Rules = Rules {
             Unpack4xU8,
         ]
     },
-    wrap_signed_arithmetic: false,
-    expand_float_remainder: false,
+    ..Rules::PLAIN
 };
 
 fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
@@ -92,6 +91,7 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
         shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
     }
     shader.apply(flatten_else_if)?;
+    shader.apply(merge_returns)?;
     shader.apply(|shader| lower_stage_io(shader, varying_type))?;
     shader.apply(index_values_in_memory)?;
     shader.apply(|shader| select_instructions(shader, version))?;

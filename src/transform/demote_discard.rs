@@ -12,7 +12,9 @@ use crate::ast::*;
 use crate::builtins::Builtin;
 
 pub fn demote_discard(shader: &mut Shader) {
-    demote(shader, |_, function| needs_neighbours(function));
+    demote(shader, |shader, function| {
+        needs_neighbours(function) || may_discard_in_continuing(shader, function)
+    });
 }
 
 /// For a target whose own `discard` may also let later writes through, as Metal's does on some
@@ -52,6 +54,23 @@ fn demote(shader: &mut Shader, is_needed: fn(&Shader, &Function) -> bool) {
             b.rewrite_function(id, &mut Demotion { flag, is_entry_point: entries.contains(&id) });
         }
     });
+}
+
+/// In SPIR-V, every path through a `continuing` block must reach its end, once calls are inlined too.
+fn may_discard_in_continuing(shader: &Shader, function: &Function) -> bool {
+    let may_discard = |kind: &StmtKind| match kind.value().map(|id| function.exprs[id].kind) {
+        Some(call @ ExprKind::Call(..)) => shader.has_effects(call),
+        _ => matches!(kind, StmtKind::Discard),
+    };
+    let mut found = false;
+    if function.constructs.contains(Constructs::LOOP) {
+        walk_stmts(&function.body, &mut |stmt| {
+            if let StmtKind::Loop(parts) = &stmt.kind {
+                walk_stmts(&parts.continuing, &mut |inner| found |= may_discard(&inner.kind));
+            }
+        });
+    }
+    found
 }
 
 fn needs_neighbours(function: &Function) -> bool {

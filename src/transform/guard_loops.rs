@@ -50,14 +50,15 @@ impl Rewrite for Guards {
     }
 }
 
-/// Declares a counter, and returns the statements that advance it and leave when it is full.
+/// Declares a counter, and returns the statements that advance it and leave when it runs out.
+/// It counts down, since counting up hangs an Intel driver (crbug.com/392088332).
 fn count_turns(b: &Builder) -> Block {
-    let turns = b.var("turns", Type::vector(2, Scalar::U32), None);
+    let turns = b.var("turns_left", Type::vector(2, Scalar::U32), Some(b.u32s(2, |_| u32::MAX)));
     let (low, high) = (|| turns.part(0), || turns.part(1));
     b.block(|| {
-        b.update(low(), BinaryOp::Add, b.u32(1));
-        b.update(high(), BinaryOp::Add, low().load().eq(0).convert(Scalar::U32));
-        b.if_(high().load().eq(u32::MAX), || b.emit(StmtKind::Break));
+        b.update(low(), BinaryOp::Subtract, b.u32(1));
+        b.update(high(), BinaryOp::Subtract, low().load().eq(0).convert(Scalar::U32));
+        b.if_(high().load().eq(0), || b.emit(StmtKind::Break));
     })
 }
 
@@ -92,11 +93,9 @@ mod tests {
                 }
                 for (var k = 0; k < 9; k++) { table[k] += k; }
             }";
-        let rules =
-            Rules { polyfills: &[], wrap_signed_arithmetic: true, expand_float_remainder: false };
         let guarded = |reuses: bool| {
             transformed(source, |shader| {
-                let known = rewrite_expressions(shader, &rules, &Safety::default());
+                let known = rewrite_expressions(shader, &Rules::PLAIN, &Safety::default());
                 assert_eq!(
                     known.of(shader.entry_points[0].function),
                     Some(&[false, true, true][..])

@@ -2,6 +2,7 @@
 
 use super::expand_assignments::{expand_compound_assignments, expand_swizzle_assignments};
 use super::external_textures::split_external_textures;
+use super::guard_lanes::guard_lanes;
 use super::guard_loops::guard_loops;
 use super::opaque_lets::inline_opaque_lets;
 use super::rewrite_expressions::{Rules, rewrite_expressions};
@@ -27,6 +28,9 @@ pub fn run_opening_passes(
     shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form))?;
     shader.try_apply(split_external_textures)?;
     let finite_loops = shader.apply(|shader| rewrite_expressions(shader, rules, safety))?;
+    if safety.bounds_checks {
+        shader.apply(guard_lanes)?;
+    }
     if safety.loop_guards {
         shader.apply(|shader| guard_loops(shader, &finite_loops))?;
     }

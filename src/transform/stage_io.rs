@@ -11,6 +11,7 @@ use std::mem;
 
 use smallvec::SmallVec;
 
+use super::pixel_centre::{at_pixel_centre, is_per_sample};
 use super::toolkit::{Builder, Rewrite, Term, edit};
 use crate::ast::*;
 use crate::budget::Work;
@@ -63,7 +64,10 @@ pub fn lower_stage_io(shader: &mut Shader, declared_type: fn(&mut Types, Varying
         };
         let inputs = declare(AddressSpace::Input, &signature.inputs);
         let outputs = declare(AddressSpace::Output, &signature.outputs);
-        connect_stage_io(shader, index, &signature, &mut Variables { inputs, outputs });
+        let position = signature.find_input(Io::builtin(BuiltinValue::Position));
+        let sample_position = position.filter(|_| signature.inputs.iter().any(is_per_sample));
+        let mut variables = Variables { inputs, outputs, sample_position };
+        connect_stage_io(shader, index, &signature, &mut variables);
     }
 }
 
@@ -71,6 +75,8 @@ pub fn lower_stage_io(shader: &mut Shader, declared_type: fn(&mut Types, Varying
 struct Variables {
     inputs: Vec<(GlobalId, Type)>,
     outputs: Vec<(GlobalId, Type)>,
+    /// The input that is the position, if the shader runs for each sample.
+    sample_position: Option<usize>,
 }
 
 impl Variables {
@@ -82,7 +88,8 @@ impl Variables {
 
 impl Connection for Variables {
     fn read<'b>(&mut self, b: &'b Builder, index: usize) -> Term<'b> {
-        convert_to(Self::place(b, self.inputs[index]).load(), self.inputs[index].1)
+        let value = convert_to(Self::place(b, self.inputs[index]).load(), self.inputs[index].1);
+        if self.sample_position == Some(index) { at_pixel_centre(value) } else { value }
     }
 
     fn write(&mut self, b: &Builder, outputs: &[Term]) {

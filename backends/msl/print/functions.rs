@@ -2,8 +2,8 @@
 
 use super::Printer;
 use crate::ast::*;
-use crate::backends::msl::Lowered;
 use crate::backends::msl::transform::threadgroup_length;
+use crate::backends::msl::{Lowered, MslVersion};
 use crate::transform::ResourceKind;
 
 pub fn functions(p: &mut Printer) {
@@ -104,9 +104,31 @@ pub fn threadgroup_variable(p: &mut Printer) {
         let name = p.name_local(local);
         p.indent();
         p.write("threadgroup ");
-        p.declare(pointer.store, &name);
+        let has_matrix = p.shader.types.holds(pointer.store, Contents::MATRIX);
+        match has_matrix && p.dialect.options.version < MslVersion::V3_0 {
+            true => declare_over_raw_memory(p, local, pointer.store, &name),
+            false => p.declare(pointer.store, &name),
+        }
         p.write(";\n");
     }
+}
+
+/// Before MSL 3.0, a matrix has no constructor in threadgroup memory, so none can be declared there
+/// (crbug.com/tint/938). It can be referred to, though.
+fn declare_over_raw_memory(p: &mut Printer, reference: LocalId, store: Type, name: &str) {
+    let is_wide = p.shader.types.holds(store, Contents::INT64);
+    let most_aligned = Type::vector(4, if is_wide { Scalar::U64 } else { Scalar::U32 });
+    let (layout, memory) = (&p.dialect.lowered.layout, p.namer.claim_after(name, "memory"));
+    p.declare(most_aligned, &memory);
+    p.write("[");
+    p.number(layout.size(store).div_ceil(layout.size(most_aligned)));
+    p.write("];\n");
+    let ty = p.function.locals[reference].ty;
+    p.indent();
+    p.declare(ty, name);
+    p.write(" = reinterpret_cast<");
+    p.ty(ty);
+    p.out.extend([">(", &memory, ")"]);
 }
 
 pub fn io_attributes(p: &mut Printer, io: Io, stage: Stage, is_output: bool) {

@@ -6,11 +6,14 @@ mod types;
 use std::fmt::Write;
 
 use super::reserved::{Scope, is_reserved};
-use super::{Lowered, MslOptions, builtins};
+use super::{Lowered, MslOptions, MslVersion, builtins};
 use crate::ast::*;
 use crate::backends::text::{self, Composite, Dialect, Spelling, Usage};
 
 type Printer<'a, 'm> = text::Printer<'a, Metal<'m>>;
+
+/// Fast math lets the optimiser assume that no NaN or infinity occurs. This mode does not.
+const RESPECT_NANS: &str = "#ifdef __FAST_MATH__\n#pragma METAL fp math_mode(relaxed)\n#endif\n";
 
 struct Metal<'m> {
     lowered: &'m Lowered,
@@ -29,6 +32,7 @@ pub(super) fn print(
     let mut p =
         Printer::new(shader, &usage, Metal { lowered, options, threadgroup_variable: None });
     _ = writeln!(p.out, "// Metal Shading Language {}", options.version);
+    p.write(if options.version >= MslVersion::V3_2 { RESPECT_NANS } else { "" });
     p.write("#include <metal_stdlib>\nusing namespace metal;\n");
     function_constants(&mut p);
     types::structures(&mut p);

@@ -10,8 +10,10 @@ mod numeric;
 mod packed_vectors;
 mod stage_io;
 mod subgroups;
+mod switch_returns;
 mod textures;
 mod threadgroup_struct;
+mod unknown_zero;
 
 pub use argument_buffers::use_argument_buffers;
 pub use array_lengths::{ArrayLengths, is_runtime_sized_pointer};
@@ -19,7 +21,10 @@ pub use globals_as_parameters::{Interface, pass_globals_as_parameters};
 pub use numeric::lacks_compound_form;
 pub use packed_vectors::access_packed_vectors;
 pub use stage_io::declare_stage_io;
+pub use subgroups::mask_ballots;
+pub use switch_returns::hide_returns_in_switches;
 pub use threadgroup_struct::{pack_threadgroup_struct, threadgroup_length};
+pub use unknown_zero::{UNKNOWN_ZERO, provide_unknown_zero};
 
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
@@ -38,9 +43,10 @@ struct Lowering {
 }
 
 #[inline]
-fn may_change(expr: &Expr) -> bool {
+fn may_change(exprs: &Exprs, expr: &Expr) -> bool {
     match expr.kind {
         ExprKind::Binary(op, ..) => numeric::replaces_operator(op, expr.ty),
+        ExprKind::Convert(from) => expr.ty.is_integer() && exprs[from].ty.is_float(),
         ExprKind::Builtin(builtin, _) => super::builtins::spelling(builtin).is_none(),
         _ => false,
     }
@@ -48,11 +54,11 @@ fn may_change(expr: &Expr) -> bool {
 
 impl Rewrite for Lowering {
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.exprs.nodes.items().iter().any(may_change)
+        function.exprs.nodes.items().iter().any(|expr| may_change(&function.exprs, expr))
     }
 
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        self.sparse_tree(term, |_, _, expr| may_change(expr))
+        self.sparse_tree(term, |_, exprs, expr| may_change(exprs, expr))
     }
 
     #[inline]
@@ -62,6 +68,7 @@ impl Rewrite for Lowering {
             ExprKind::Binary(op, left, right) if numeric::replaces_operator(op, term.ty) => {
                 Some(numeric::operator(op, b.term(left), b.term(right)))
             }
+            ExprKind::Convert(from) => numeric::to_integer(b.term(from), term.ty),
             ExprKind::Builtin(builtin, arguments) => match builtin.row().family {
                 Family::Value => numeric::builtin(term, builtin, arguments),
                 Family::Texture => textures::builtin(term, builtin, arguments),

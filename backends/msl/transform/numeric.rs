@@ -38,6 +38,14 @@ pub fn operator<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
     }
 }
 
+/// Converts a float that has been clamped to fit. Under fast math, which is Metal's default, only
+/// the precise `clamp` turns a NaN into a number. It takes only `float`, which holds every `half`.
+pub fn to_integer(value: Term, to: Type) -> Option<Term> {
+    let ExprKind::Builtin(Builtin::Clamp, arguments) = value.kind() else { return None };
+    let wide = value.b.operands::<3>(arguments).map(|operand| operand.convert(Scalar::F32));
+    Some(value.b.intrinsic(function!("precise::clamp"), &wide, wide[0].ty).convert(to.scalar()?))
+}
+
 pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
     let (b, [value]) = (call.b, call.b.operands(arguments));
     Some(match builtin {

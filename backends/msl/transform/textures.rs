@@ -44,17 +44,22 @@ pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term
     Some(b.intrinsic(method, &operands, term.ty))
 }
 
-/// Emits a `textureStore`. Without a fence, even the invocation that wrote a texel may go on to
-/// read the old one (github.com/KhronosGroup/SPIRV-Cross/pull/2153).
+/// Emits a `textureStore`. Without a fence after it, even the invocation that wrote a texel may go
+/// on to read the old one (github.com/KhronosGroup/SPIRV-Cross/pull/2153). Without one before it,
+/// an earlier read may see the new one (crbug.com/417296309).
 pub fn store(b: &Builder, arguments: ExprList) {
     let Some((texture, call)) = decode(b, Builtin::TextureStore, arguments) else {
         unreachable!("`textureStore` takes a texture")
     };
     let write = intrinsic!(Method, "write", has_effects: true);
-    b.evaluate(b.intrinsic(write, &texel_operands(call), Type::VOID));
-    if let TextureClass::Storage(_, Access::ReadWrite) = texture.class {
-        b.evaluate(b.intrinsic(effect!("$0.fence()"), &[call.texture.copy()], Type::VOID));
+    let store = b.intrinsic(write, &texel_operands(call), Type::VOID);
+    if !matches!(texture.class, TextureClass::Storage(_, Access::ReadWrite)) {
+        return b.evaluate(store);
     }
+    // The operands may read the texture too.
+    store.pin_indices();
+    let fence = || b.intrinsic(effect!("$0.fence()"), &[call.texture.copy()], Type::VOID);
+    [fence(), store, fence()].into_iter().for_each(|step| b.evaluate(step));
 }
 
 fn dimensions(call: Call, ty: Type) -> Term {

@@ -3,6 +3,8 @@
 //! Paths join only at loop headers, merge blocks, continue targets and cases, and no conditional
 //! branch has one target twice. That is what `SPV_KHR_maximal_reconvergence` asks for.
 
+use std::mem;
+
 use spirv::{LoopControl, Op, SelectionControl, Word};
 
 use super::function::FunctionPrinter;
@@ -18,6 +20,8 @@ pub struct Flow {
     joins: Vec<Join>,
     break_target: Option<JoinIndex>,
     continue_target: Option<JoinIndex>,
+    /// Whether it is in a `continuing` block, at any depth.
+    is_in_continuing: bool,
 }
 
 impl Flow {
@@ -154,7 +158,9 @@ impl<'a> FunctionPrinter<'a> {
 
         self.branch(continuing);
         if self.start_join() {
+            let outer = mem::replace(&mut self.flow.is_in_continuing, true);
             self.block(&parts.continuing);
+            self.flow.is_in_continuing = outer;
         }
         match parts.break_if.filter(|_| self.flow.is_reachable) {
             Some(condition) => {
@@ -224,8 +230,11 @@ impl<'a> FunctionPrinter<'a> {
     /// Ends the innermost construct.
     fn merge(&mut self) {
         self.branch(self.flow.joins.len() - 1);
-        if !self.start_join() {
-            self.terminate(Op::Unreachable, []);
+        match self.start_join() {
+            true => {}
+            // Every block of a continue construct must lead to the back edge, reachable or not.
+            false if self.flow.is_in_continuing => self.flow.is_reachable = true,
+            false => self.terminate(Op::Unreachable, []),
         }
     }
 

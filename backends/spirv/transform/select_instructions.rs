@@ -39,6 +39,7 @@ fn find_candidates(exprs: &Exprs, candidates: &mut Vec<ExprId>) -> bool {
             {
                 return true;
             }
+            ExprKind::Binary(..) if matrices::may_confuse_mesa(exprs, expr) => return true,
             // It has been lowered wherever it can run.
             ExprKind::Builtin(Builtin::SaturatedCooperation, _) => false,
             ExprKind::Builtin(builtin, _) if !atomics::is_replaced_in_place(builtin) => {
@@ -68,7 +69,7 @@ impl Rewrite for Selection {
         let b = term.b;
         match term.kind() {
             ExprKind::Binary(op, left, right) if term.ty.is_matrix() => {
-                matrices::binary(op, b.term(left), b.term(right))
+                matrices::binary(term, op, b.term(left), b.term(right))
             }
             ExprKind::Convert(from) if term.ty.is_matrix() => {
                 matrices::convert(b.term(from), term.ty)

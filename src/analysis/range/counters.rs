@@ -160,6 +160,7 @@ impl Step {
             return None;
         }
         let after = before.without_wrapping(self.op, amount, self.ty)?;
-        Some(at_top.intersection(self.initial.union(after)))
+        let may_have_overflowed = self.initial.may_have_overflowed || amount.may_have_overflowed;
+        Some(at_top.intersection(self.initial.union(after)).overflowed_if(may_have_overflowed))
     }
 }

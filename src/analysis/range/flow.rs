@@ -60,9 +60,9 @@ impl Analysis<'_> {
         match op {
             _ if !kind.is_leaf() => self.facts.note_write(local),
             None => self.write(local, |this, lane| this.lane(value, lane)),
-            Some(op) => self.write(local, |this, lane| {
-                this.lane(place, lane).binary(op, this.range(value), ty)
-            }),
+            Some(op) => {
+                self.write(local, |this, lane| this.binary(this.lane(place, lane), op, value, ty))
+            }
         }
     }
 

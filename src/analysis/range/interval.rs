@@ -8,6 +8,8 @@ pub struct Range {
     pub low: i64,
     pub high: i64,
     pub limit: Option<Limit>,
+    /// Whether the arithmetic that led to it may have overflowed, here or out of sight.
+    pub may_have_overflowed: bool,
 }
 
 /// An upper bound that is only known at run time: the length of a buffer's runtime-sized array.
@@ -29,10 +31,19 @@ impl Range {
     const SHIFT_COUNTS: Self = Self::new(0, 31);
 
     /// The range of every 64-bit integer, constants included, as nothing is proved about those.
-    const WIDE: Self = Self::new(i64::MIN, i64::MAX);
+    const WIDE: Self = Self::new(i64::MIN, i64::MAX).overflowed_if(true);
 
     pub const fn new(low: i64, high: i64) -> Self {
-        Self { low, high, limit: None }
+        Self { low, high, limit: None, may_have_overflowed: false }
+    }
+
+    pub const fn overflowed_if(self, may_have_overflowed: bool) -> Self {
+        Self { may_have_overflowed, ..self }
+    }
+
+    /// These values, as computed from `first` and `second`.
+    fn derived_from(self, first: Self, second: Self) -> Self {
+        self.overflowed_if(first.may_have_overflowed || second.may_have_overflowed)
     }
 
     pub const fn exactly(value: i64) -> Self {
@@ -41,11 +52,12 @@ impl Range {
 
     /// Every value of an integer scalar or vector type.
     pub const fn of_type(ty: Type) -> Self {
-        match ty.has(Scalar::I32) {
+        let all = match ty.has(Scalar::I32) {
             true => Self::new(i32::MIN as i64, i32::MAX as i64),
             false if ty.is_wide() => Self::WIDE,
             false => Self::new(0, u32::MAX as i64),
-        }
+        };
+        all.overflowed_if(true)
     }
 
     pub fn of_constant(constants: &Constants, value: Value) -> Self {
@@ -72,32 +84,34 @@ impl Range {
     /// What these values become when they are wrapped into `ty`.
     pub fn wrapped(self, ty: Type) -> Self {
         let all = Self::of_type(ty);
-        if self.is_within(all) { self } else { all }
+        if self.is_within(all) { self } else { all.overflowed_if(self.may_have_overflowed) }
     }
 
     pub fn union(self, other: Self) -> Self {
         let limit = self.limit.filter(|_| self.limit == other.limit);
-        Self { low: self.low.min(other.low), high: self.high.max(other.high), limit }
+        Self { low: self.low.min(other.low), high: self.high.max(other.high), limit, ..self }
+            .derived_from(self, other)
     }
 
     /// The values in both. If there are none the code never runs, and any answer is true.
     pub fn intersection(self, other: Self) -> Self {
         let (low, high) = (self.low.max(other.low), self.high.min(other.high));
         let limit = Limit::tightest(self.limit, other.limit);
-        if low <= high { Self { low, high, limit } } else { self }
+        if low <= high { Self { low, high, limit, ..self } } else { self }
     }
 
     pub fn min(self, other: Self) -> Self {
         let limit = Limit::tightest(self.limit, other.limit);
-        Self { low: self.low.min(other.low), high: self.high.min(other.high), limit }
+        Self { low: self.low.min(other.low), high: self.high.min(other.high), limit, ..self }
+            .derived_from(self, other)
     }
 
     pub fn max(self, other: Self) -> Self {
-        Self::new(self.low.max(other.low), self.high.max(other.high))
+        Self::new(self.low.max(other.low), self.high.max(other.high)).derived_from(self, other)
     }
 
     pub fn negated(self) -> Self {
-        Self::new(-self.high, -self.low)
+        Self { low: -self.high, high: -self.low, limit: None, ..self }
     }
 
     /// The values for which `value op other` can be true.
@@ -105,7 +119,7 @@ impl Range {
         self.intersection(match op {
             BinaryOp::Less => {
                 let limit = other.limit.map(|limit| Limit { is_strict: true, ..limit });
-                Self { low: self.low, high: other.high - 1, limit }
+                Self { high: other.high - 1, limit, ..self }
             }
             BinaryOp::LessEqual => Self { low: self.low, ..other },
             BinaryOp::Greater => Self::new(other.low + 1, self.high),
@@ -136,7 +150,7 @@ impl Range {
                     buffer: limit.buffer,
                 };
                 let limit = self.limit.filter(|_| right.low >= 0).map(lowered);
-                Self { low: self.low - right.high, high: self.high - right.low, limit }
+                Self { low: self.low - right.high, high: self.high - right.low, limit, ..self }
             }
             BinaryOp::Multiply => self.corners(right, i64::saturating_mul),
             BinaryOp::Divide if right.low > 0 => self.corners(right, |left, right| left / right),
@@ -146,7 +160,10 @@ impl Range {
                 let largest = (right.high.max(-right.low) - 1).max(0);
                 let limit = right.limit.filter(|_| right.low > 0);
                 let limit = limit.map(|limit| Limit { is_strict: true, ..limit });
-                Self { low: self.low.clamp(-largest, 0), high: self.high.clamp(0, largest), limit }
+                Self {
+                    limit,
+                    ..Self::new(self.low.clamp(-largest, 0), self.high.clamp(0, largest))
+                }
             }
             BinaryOp::And => {
                 let masks = [self, right].into_iter().filter(|mask| mask.low >= 0);
@@ -160,7 +177,13 @@ impl Range {
             BinaryOp::ShiftRight => self.corners(right.masked(), |value, count| value >> count),
             _ => return None,
         };
-        result.is_within(Self::of_type(ty)).then_some(result)
+        result.is_within(Self::of_type(ty)).then_some(result.derived_from(self, right))
+    }
+
+    /// Whether Apple silicon may divide these values wrongly: it can keep bits that an earlier
+    /// product has lost (crbug.com/517225032). A power of two takes only a shift or a mask.
+    pub fn is_hard_to_divide_by(self, divisor: Self) -> bool {
+        self.may_have_overflowed && !(divisor.low == divisor.high && divisor.low.count_ones() == 1)
     }
 
     /// The counts that a shift by these values uses.

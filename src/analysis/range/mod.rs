@@ -72,6 +72,7 @@ impl FiniteLoops {
 pub struct RangeAnalyzer {
     /// Those of the entry points, sorted by function.
     workgroup_sizes: SmallVec<[(FunctionId, [u32; 3]); 1]>,
+    doubts_division: bool,
 }
 
 impl RangeAnalyzer {
@@ -79,7 +80,12 @@ impl RangeAnalyzer {
         let sizes = shader.entry_points.iter().map(|entry| (entry.function, entry.workgroup_size));
         let mut workgroup_sizes: SmallVec<_> = sizes.collect();
         workgroup_sizes.sort_unstable();
-        Self { workgroup_sizes }
+        Self { workgroup_sizes, doubts_division: false }
+    }
+
+    /// Whether to claim nothing for a division that [may go wrong](Range::is_hard_to_divide_by).
+    pub fn doubting_division(self, doubts_division: bool) -> Self {
+        Self { doubts_division, ..self }
     }
 
     pub fn ranges(&self, shader: &Shader, id: FunctionId) -> Ranges {
@@ -101,6 +107,7 @@ impl RangeAnalyzer {
             shader,
             function,
             goal,
+            doubts_division: self.doubts_division,
             workgroup_size: entry_point.ok().map(|at| self.workgroup_sizes[at].1),
             escapes: escaping_variables(function),
             facts: Facts::new(function.locals.len()),
@@ -142,6 +149,7 @@ struct Analysis<'a> {
     shader: &'a Shader,
     function: &'a Function,
     goal: Goal,
+    doubts_division: bool,
     /// If the function is an entry point.
     workgroup_size: Option<[u32; 3]>,
     /// For each local, whether a pointer could change it unseen.

@@ -42,9 +42,7 @@ impl Analysis<'_> {
         let exprs = &self.function.exprs;
         let Expr { kind, ty, .. } = exprs[id];
         let known = match kind {
-            ExprKind::Binary(op, left, right) => {
-                self.range(left).without_wrapping(op, self.range(right), ty)
-            }
+            ExprKind::Binary(op, left, right) => Some(self.binary(self.range(left), op, right, ty)),
             ExprKind::Unary(UnaryOp::Negate, value) => {
                 Some(self.range(value).negated().wrapped(ty))
             }
@@ -57,6 +55,14 @@ impl Analysis<'_> {
             _ => (0..ty.width()).map(|lane| self.lane(id, lane)).reduce(Range::union),
         };
         known.unwrap_or(Range::of_type(ty))
+    }
+
+    pub(super) fn binary(&self, left: Range, op: BinaryOp, right: ExprId, ty: Type) -> Range {
+        let right = self.range(right);
+        let is_doubted = self.doubts_division
+            && matches!(op, BinaryOp::Divide | BinaryOp::Remainder)
+            && left.is_hard_to_divide_by(right);
+        if is_doubted { Range::of_type(ty) } else { left.binary(op, right, ty) }
     }
 
     fn builtin(&self, builtin: Builtin, args: &[ExprId], ty: Type) -> Option<Range> {
@@ -81,7 +87,7 @@ impl Analysis<'_> {
         let ExprKind::AddressOf(array) = exprs[pointer].kind else { return None };
         let limit = Limit { buffer: buffer_of(exprs, array)?, is_strict: false };
         let stride = types.info(types.part(exprs[array].ty, 0)).stride();
-        Some(Range { low: 1, high: (1 << 32) / i64::from(stride), limit: Some(limit) })
+        Some(Range { limit: Some(limit), ..Range::new(1, (1 << 32) / i64::from(stride)) })
     }
 
     /// The range of one component of an expression whose operands have been evaluated.
@@ -114,7 +120,21 @@ impl Analysis<'_> {
             | ExprKind::Builtin(..) => Some(self.range(id)),
             _ => None,
         };
-        known.unwrap_or(Range::of_type(ty))
+        let is_given = || self.doubts_division && self.is_given(id);
+        known.unwrap_or_else(|| Range::of_type(ty).overflowed_if(!is_given()))
+    }
+
+    /// Whether a value comes from outside the shader, so that no arithmetic is behind it.
+    fn is_given(&self, id: ExprId) -> bool {
+        let Function { exprs, parameters, .. } = self.function;
+        match exprs[exprs.root(id)].kind {
+            ExprKind::Override(_) => true,
+            ExprKind::Global(global) => !self.shader.globals[global].access.writes(),
+            ExprKind::Local(local) => {
+                self.workgroup_size.is_some() && parameters.iter().any(|each| each.local == local)
+            }
+            _ => false,
+        }
     }
 
     pub(super) fn declare_parameters(&mut self) {

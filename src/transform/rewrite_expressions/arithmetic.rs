@@ -4,6 +4,9 @@
 //! the quotient and zero for the remainder, which is what dividing by 1 gives. Vulkan, HLSL and GLSL
 //! also leave `%` undefined for negative operands, so there it is computed from the quotient.
 //! A shift uses only the low five bits of its count, or six for a 64-bit integer.
+//!
+//! Where a target [may divide wrongly](Range::is_hard_to_divide_by), `a % b` becomes
+//! `(a + unknown_zero) % b`. Signed and 64-bit division too, as optimisers narrow those to `u32`.
 
 use super::{Context, Need, wrapping};
 use crate::analysis::range::Range;
@@ -19,6 +22,9 @@ pub(super) fn need(cx: &Context, op: BinaryOp, result: Type, right: Expr) -> Nee
     match op {
         Remainder if result.is_signed_integer() => Need::Ranges,
         Remainder if result.is_float() && cx.rules.expand_float_remainder => Need::Walk,
+        Divide | Remainder if result.is_integer() && cx.rules.unknown_zero.is_some() => {
+            Need::Ranges
+        }
         _ if !cx.guards_arithmetic => Need::Nothing,
         Add | Subtract | Multiply | ShiftLeft if wrapping::applies(cx, result) => Need::Ranges,
         ShiftLeft | ShiftRight if !is_constant => Need::Ranges,
@@ -41,9 +47,7 @@ pub(super) fn binary<'b>(
         }
         ShiftLeft | ShiftRight => shift(cx, op, left, right),
         Divide | Remainder if left.ty.is_signed_integer() => divide_signed(cx, op, left, right),
-        Divide | Remainder if left.ty.is_unsigned_integer() => {
-            cx.may_be(right, 0).then(|| left.binary(op, right.max(1)))
-        }
+        Divide | Remainder if left.ty.is_unsigned_integer() => divide_unsigned(cx, op, left, right),
         Remainder if cx.rules.expand_float_remainder => {
             let args = [("a", left), ("b", right)];
             Some(left.b.call_helper("float_remainder", args, left.ty, |[x, y]| {
@@ -81,6 +85,24 @@ fn shift<'b>(cx: &Context, op: BinaryOp, value: Term<'b>, count: Term<'b>) -> Op
     masked.map(|count| value.binary(op, count))
 }
 
+/// The dividend with its history hidden from the optimiser, if it needs that.
+fn hide<'b>(cx: &Context, dividend: Term<'b>, divisor: Term) -> Option<Term<'b>> {
+    let (zero, scalar) = (cx.rules.unknown_zero?, dividend.ty.scalar()?);
+    (cx.range(dividend).is_hard_to_divide_by(cx.range(divisor)))
+        .then(|| dividend + zero.read(dividend.b).convert(scalar))
+}
+
+fn divide_unsigned<'b>(
+    cx: &Context,
+    op: BinaryOp,
+    dividend: Term<'b>,
+    divisor: Term<'b>,
+) -> Option<Term<'b>> {
+    let hidden = hide(cx, dividend, divisor);
+    let guarded = (cx.guards_arithmetic && cx.may_be(divisor, 0)).then(|| divisor.max(1));
+    hidden.or(guarded).map(|_| hidden.unwrap_or(dividend).binary(op, guarded.unwrap_or(divisor)))
+}
+
 fn divide_signed<'b>(
     cx: &Context,
     op: BinaryOp,
@@ -90,13 +112,14 @@ fn divide_signed<'b>(
     let may_overflow = cx.may_be(divisor, -1) && cx.may_be_lowest(dividend);
     let needs_guard = cx.guards_arithmetic && (may_overflow || cx.may_be(divisor, 0));
     let may_be_negative = || cx.range(dividend).low < 0 || cx.range(divisor).low < 0;
+    let hidden = hide(cx, dividend, divisor);
     let name = match (op, needs_guard) {
         (BinaryOp::Divide, true) => "checked_divide",
         (BinaryOp::Remainder, true) => "checked_remainder",
         (BinaryOp::Remainder, false) if may_be_negative() => "signed_remainder",
-        _ => return None,
+        _ => return hidden.map(|dividend| dividend.binary(op, divisor)),
     };
-    let b = dividend.b;
+    let (b, dividend) = (dividend.b, hidden.unwrap_or(dividend));
     Some(b.call_helper(name, [("a", dividend), ("b", divisor)], dividend.ty, |[x, mut y]| {
         if needs_guard {
             let lowest = i128::from(Range::of_type(x.ty).low);

@@ -2,6 +2,8 @@
 //!
 //! WGSL cuts a field off at the integer's top, where the targets leave such a field undefined. A
 //! target without these builtins gets shifts and masks, as does every 64-bit integer.
+//!
+//! An empty field at offset 32 can hang a Metal device (crbug.com/506180954), so there it moves to 31.
 
 use super::Context;
 use crate::ast::*;
@@ -60,14 +62,16 @@ fn clamp_field<'b>(
     offset: Term<'b>,
     count: Term<'b>,
 ) -> Option<(Term<'b>, Term<'b>)> {
-    let (b, offsets) = (offset.b, cx.range(offset));
-    if offsets.high + cx.range(count).high <= width.into() {
+    let (b, highest) = (offset.b, cx.range(offset).high);
+    let last = width - u32::from(cx.rules.keep_bit_offsets_inside);
+    if highest <= last.into() && highest + cx.range(count).high <= width.into() {
         return None;
     }
     if let Some(offset) = offset.constant() {
         let offset = (offset.as_int() as u32).min(width);
-        return Some((b.u32(offset), count.min(width - offset)));
+        return Some((b.u32(offset.min(last)), count.min(width - offset)));
     }
-    let offset = if offsets.high > width.into() { offset.min(width) } else { offset }.pin("offset");
-    Some((offset, count.min(b.u32(width) - offset)))
+    let offset = if highest > width.into() { offset.min(width) } else { offset }.pin("offset");
+    let start = if highest.min(width.into()) > last.into() { offset.min(last) } else { offset };
+    Some((start, count.min(b.u32(width) - offset)))
 }

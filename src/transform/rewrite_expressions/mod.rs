@@ -19,6 +19,7 @@ mod wrapping;
 
 use std::mem;
 
+use super::EntryValue;
 use super::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
 use crate::analysis::range::{FiniteLoops, Range, RangeAnalyzer, Ranges};
 use crate::ast::*;
@@ -30,13 +31,23 @@ pub struct Rules {
     /// The builtins to compute from others. `dot` and `sign` stand for their integer overloads,
     /// `length` and `distance` for their scalar ones.
     pub polyfills: &'static [Builtin],
-    /// Whether signed overflow is undefined, so that it must be done in unsigned arithmetic.
-    pub wrap_signed_arithmetic: bool,
     /// Whether the target lacks a `%` of floats whose result has the dividend's sign.
     pub expand_float_remainder: bool,
+    /// Whether a bit field must start inside its integer, even if it is empty.
+    pub keep_bit_offsets_inside: bool,
+    /// For a target whose optimiser miscompiles division: a zero that it cannot see through.
+    pub unknown_zero: Option<EntryValue>,
 }
 
 impl Rules {
+    /// For a target that needs nothing more.
+    pub const PLAIN: Self = Self {
+        polyfills: &[],
+        expand_float_remainder: false,
+        keep_bit_offsets_inside: false,
+        unknown_zero: None,
+    };
+
     fn lacks(&self, builtin: Builtin) -> bool {
         self.polyfills.contains(&builtin)
     }
@@ -53,7 +64,7 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) 
         finite_loops: FiniteLoops::default(),
         concerned: Vec::new(),
     };
-    let analyzer = RangeAnalyzer::new(shader);
+    let analyzer = RangeAnalyzer::new(shader).doubting_division(rules.unknown_zero.is_some());
     rewrite_chosen(shader, &mut cx, |cx, shader, id| {
         let need = cx.need_of_function(shader, id);
         cx.ranges = match need {
@@ -176,6 +187,7 @@ impl Context<'_> {
             {
                 Need::Walk
             }
+            Builtin::Abs if wrapping::applies(self, ty) => Need::Ranges,
             Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(ty.is_integer()),
             Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),
             Builtin::TextureDimensions | Builtin::TextureLoad => walk_if(self.checks_bounds),

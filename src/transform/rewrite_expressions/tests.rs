@@ -3,8 +3,7 @@
 use super::*;
 use crate::transform::testing::check;
 
-const PLAIN: Rules =
-    Rules { polyfills: &[], wrap_signed_arithmetic: false, expand_float_remainder: false };
+const PLAIN: Rules = Rules::PLAIN;
 
 fn with(rules: Rules) -> impl FnOnce(&mut Shader) {
     move |shader| drop(rewrite_expressions(shader, &rules, &Safety::default()))
@@ -42,6 +41,29 @@ fn division_and_shifts() {
          u /= u; u >>= u; i %= i;",
     );
     check!(&source, with(PLAIN));
+}
+
+#[test]
+fn only_dividends_that_may_have_overflowed_are_hidden() {
+    let source = program(
+        "@group(0) @binding(0) var<uniform> size: vec2u; var<private> table: array<u32, 7>;",
+        "u = table[((u * u) >> 16) % 7] + u / u + u % 8;
+         u = table[(lid * 5) % 7] + size.x / 3;
+         for (var k = 0u; k < size.y; k++) { u += k % 3; }
+         i = i32(u >> 16) % 3; i /= i;",
+    );
+    let unknown_zero = Some(EntryValue { name: "unknown_zero", ty: Type::U32 });
+    check!(&source, with(Rules { unknown_zero, ..PLAIN }));
+}
+
+#[test]
+fn bit_offsets_stay_inside() {
+    let source = program(
+        "",
+        "u = insertBits(u, u, u, u) + extractBits(u, 32, 0) + extractBits(u, lid + 29, 0);
+         u = insertBits(u, u, u & 31, u) + extractBits(u, lid + 28, 1);",
+    );
+    check!(&source, with(Rules { keep_bit_offsets_inside: true, ..PLAIN }));
 }
 
 #[test]
@@ -90,7 +112,7 @@ fn signed_wrapping() {
          i <<= u;
          for (var k = 0; k < 8; k++) { i = k * 2 - i32(lid); }",
     );
-    check!(&source, with(Rules { wrap_signed_arithmetic: true, ..PLAIN }));
+    check!(&source, with(PLAIN));
 }
 
 #[test]
@@ -145,7 +167,7 @@ fn wide_arithmetic() {
          bits = bits % bits + (bits >> (u & 63)) + clamp(bits, 0x8000000000000000lu, u64(lid));
          long = i64(f); bits = u64(double); i = i32(double);",
     );
-    check!(&source, with(Rules { wrap_signed_arithmetic: true, ..PLAIN }));
+    check!(&source, with(PLAIN));
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! Makes signed arithmetic wrap.
 //!
 //! Signed overflow is undefined in MSL and in DXIL, whose compilers fold `a + 1 > a` to true and
-//! can lose a bounds check by such reasoning. Unsigned arithmetic wraps, and gives the same bits.
+//! can lose a bounds check by such reasoning. SPIR-V and GLSL say that it wraps, but Intel's and
+//! NVIDIA's drivers take `abs(a)` never to be negative (crbug.com/426999765), and share their
+//! optimisers with the other targets. Unsigned arithmetic wraps everywhere, and gives the same bits.
 
 use super::Context;
 use crate::ast::*;
 use crate::transform::toolkit::Term;
 
-/// Whether overflow in `ty` is undefined on the target, and is to be guarded.
+/// Whether overflow in `ty` is to be guarded.
 pub(super) fn applies(cx: &Context, ty: Type) -> bool {
-    cx.rules.wrap_signed_arithmetic && cx.guards_arithmetic && ty.is_signed_integer()
+    cx.guards_arithmetic && ty.is_signed_integer()
 }
 
 pub(super) fn is_needed(cx: &Context, op: BinaryOp, left: Term, right: Term) -> bool {

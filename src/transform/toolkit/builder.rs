@@ -307,7 +307,7 @@ impl Builder {
         self.local(id)
     }
 
-    /// A `u32` input of the open entry point: its own, or else a new parameter.
+    /// The position or a `u32` input of the open entry point: its own, or else a new parameter.
     pub fn stage_input(&self, builtin: BuiltinValue, name: &'static str) -> Term<'_> {
         let parameters = self.function().parameters.clone();
         for Parameter { local, io } in parameters {
@@ -321,7 +321,9 @@ impl Builder {
                 return value.part(index as u32).pin(name);
             }
         }
-        self.parameter(name, Type::U32, Io::builtin(builtin))
+        let is_position = builtin == BuiltinValue::Position;
+        let ty = if is_position { Type::vector(4, Scalar::F32) } else { Type::U32 };
+        self.parameter(name, ty, Io::builtin(builtin))
     }
 
     /// Declares a `let`, and returns its value.

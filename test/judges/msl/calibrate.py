@@ -16,7 +16,7 @@ FILE_START = re.compile(r"^(?=#include <metal_stdlib>)", re.MULTILINE)
 def first_error(entry: str) -> str | None:
     """An entry that includes the library more than once is several files."""
     for source in FILE_START.split(entry)[1:]:
-        if messages := diagnose(source):
+        if messages := diagnose(source, with_hazards=False):
             return next(line for line in messages.splitlines() if "error" in line)
     return None
 

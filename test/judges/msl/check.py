@@ -11,7 +11,7 @@ import sys
 from . import toolchain
 
 
-def diagnose(source: str, name: str = "shader.metal") -> str | None:
+def diagnose(source: str, name: str = "shader.metal", *, with_hazards: bool = True) -> str | None:
     """The stand-in's reasons for refusing a shader, or None."""
     # Imported late: a remembered verdict needs none of them.
     from .lint import lint
@@ -20,7 +20,7 @@ def diagnose(source: str, name: str = "shader.metal") -> str | None:
 
     try:
         outline = Outline(source, name)
-        lint(outline)
+        lint(outline, with_hazards=with_hazards)
     except RefusedError as refusal:
         return str(refusal)
     accepted, messages = toolchain.run(toolchain.checker(), for_checking(outline))

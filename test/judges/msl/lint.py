@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from . import interface
+from . import hazards, interface
 from .interface import Fault
 from .outline import ADDRESS_SPACES, Outline, RefusedError
 
@@ -13,6 +13,7 @@ BUILT_IN_TYPE = re.compile(
     r"(packed_)?(bool|u?char|u?short|u?int|u?long|half|float)([234](x[234])?)?|u?int\d+_t|void"
     r"|atomic(_\w+)?|array|vec|matrix|sampler|(texture|depth)([123]d|cube)\w*"
 )
+MATRIX = re.compile(r"(half|float)[234]x[234]|matrix")
 FORBIDDEN = (
     *("catch", "double", "dynamic_cast", "goto", "new", "register"),
     *("thread_local", "throw", "try", "typeid", "virtual"),
@@ -21,8 +22,10 @@ QUALIFIERS = ("const", "volatile", "unsigned", "signed", "struct", "metal", "::"
 BEFORE_A_TYPE = (";", "{", "}", "(", ",", "<", "typedef", "static", "inline", "constexpr", ">")
 
 
-def lint(outline: Outline) -> None:
+def lint(outline: Outline, *, with_hazards: bool = True) -> None:
     faults = {*interface.faults(outline), *_constructs(outline), *_variables(outline)}
+    if with_hazards:
+        faults.update(hazards.faults(outline))
     errors = [outline.error(at, message) for at, message in sorted(faults)]
     if not outline.has_library:
         errors.insert(0, f"{outline.name}:1: error: <metal_stdlib> is not included")
@@ -96,6 +99,19 @@ def _template_name(tokens: list[str], closing: int) -> int:
     return closing
 
 
+def _holds_matrix(outline: Outline, type_words: list[str]) -> bool:
+    unread, seen = list(type_words), set()
+    while unread:
+        word = unread.pop()
+        if MATRIX.fullmatch(word):
+            return True
+        if word not in seen:
+            seen.add(word)
+            parts = [outline.aliases[word]] if word in outline.aliases else outline.structs.get(word)
+            unread += [each for part in parts or [] for each in part.words[:-1]]
+    return False
+
+
 def _variables(outline: Outline) -> Iterator[Fault]:
     for variable in outline.variables:
         if variable.space != "constant" and "sampler" not in variable.words:
@@ -106,6 +122,10 @@ def _variables(outline: Outline) -> Iterator[Fault]:
                 yield tokens.start, "only a kernel can declare a threadgroup variable"
             elif outline.find(tokens.start, tokens.stop, "=", "{") != tokens.stop:
                 yield tokens.start, "a threadgroup variable cannot have an initialiser"
+            elif outline.version < (3, 0):
+                name = outline.find(tokens.start, tokens.stop, "[") - 1
+                if _holds_matrix(outline, outline.tokens[tokens.start : name]):
+                    yield tokens.start, "a threadgroup matrix has no constructor before MSL 3.0"
         for at in function.body:
             if outline.tokens[at] == "static" and outline.tokens[at + 1] not in (
                 "constexpr",

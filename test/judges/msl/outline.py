@@ -14,6 +14,7 @@ STAGES = ("fragment", "kernel", "vertex")
 
 STRING_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\\n])*")|//.*|/\*[\s\S]*?\*/')
 INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*<(metal_\w+|simd/simd\.h)>", re.MULTILINE)
+VERSION = re.compile(r"// Metal Shading Language (\d+)\.(\d+)")
 TOKEN = re.compile(r'[^\W\d]\w*|\.?\d(?:[eEpP][-+]|[\w.])*|::|->|&&|\[\[|"[^"\n]*"|\S')
 CLOSERS = {"(": ")", "[": "]", "{": "}", "[[": "]"}
 
@@ -69,6 +70,8 @@ class Outline:
     def __init__(self, source: str, name: str) -> None:
         self.name = name
         self.has_library = "metal_stdlib" in INCLUDE.findall(source)
+        stated = VERSION.match(source)
+        self.version = (int(stated[1]), int(stated[2])) if stated else (3, 2)
         self.tokens: list[str] = []
         self.lines: list[int] = []
         self.structs: dict[str, list[Declaration]] = {}

@@ -15,5 +15,5 @@ void main() {
   int result = atomicOr(total, int(0));
   int result_1 = atomicAdd(total, 1);
   int result_2 = atomicExchange(total, 5);
-  out_ = result - result_1 * result_2;
+  out_ = int(uint(result) - uint(result_1) * uint(result_2));
 }

@@ -10,13 +10,13 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
 void main() {
   int old = count;
   int result = next();
-  count = old + result;
+  count = int(uint(old) + uint(result));
   out_ = count;
 }

@@ -10,13 +10,15 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
 void main() {
   int result = next();
-  out_[min(uint(result), 3u)] += 2;
+  uint index = min(uint(result), 3u);
+  out_[index] = int(uint(out_[index]) + 2u);
   int result_1 = next();
-  out_[min(uint(result_1), 3u)]++;
+  uint index_1 = min(uint(result_1), 3u);
+  out_[index_1] = int(uint(out_[index_1]) + 1u);
 }

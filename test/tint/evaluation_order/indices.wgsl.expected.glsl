@@ -10,7 +10,7 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
@@ -20,5 +20,5 @@ void main() {
   int result = next();
   int value_1 = out_[min(uint(value), 3u)][min(uint(result), 3u)];
   int result_1 = next();
-  out_[0].x = value_1 + copy[min(uint(result_1), 3u)][min(uint(count), 3u)];
+  out_[0].x = int(uint(value_1) + uint(copy[min(uint(result_1), 3u)][min(uint(count), 3u)]));
 }

@@ -10,29 +10,29 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
 void main() {
-  uvec2 turns = uvec2(0u);
+  uvec2 turns_left = uvec2(4294967295u);
   for (int i = next();;) {
     int result = next();
     if (!(i < result)) {
       break;
     }
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     do {
       if (out_ == 0) {
         continue;
       }
-      out_ += i;
+      out_ = int(uint(out_) + uint(i));
     } while (false);
     int result_1 = next();
-    i += result_1;
+    i = int(uint(i) + uint(result_1));
   }
 }

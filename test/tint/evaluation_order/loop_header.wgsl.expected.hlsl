@@ -10,15 +10,15 @@ int next() {
 
 [numthreads(1, 1, 1)]
 void main() {
-  uint2 turns = (uint2)0;
+  uint2 turns_left = (uint2)4294967295u;
   for (int i = next();;) {
     int result = next();
     if (!(i < result)) {
       break;
     }
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     do {

@@ -10,12 +10,12 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
 void main() {
   int value = count;
   int result = next();
-  out_ = value - result - count;
+  out_ = int(uint(value) - uint(result) - uint(count));
 }

@@ -10,21 +10,21 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
 int double_(inout int p) {
-  p *= 2;
+  p = int(uint(p) * 2u);
   return p;
 }
 
 void main() {
   int local = 3;
   int result = next();
-  out_ = local + result;
+  out_ = int(uint(local) + uint(result));
   int old = out_;
   int value = local;
   int result_1 = double_(local);
-  out_ = old + (value + result_1);
+  out_ = int(uint(old) + (uint(value) + uint(result_1)));
 }

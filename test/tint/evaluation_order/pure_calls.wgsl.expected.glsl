@@ -10,18 +10,18 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int scaled(int x) {
-  return x * count;
+  return int(uint(x) * uint(count));
 }
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
 void main() {
-  out_ = scaled(1) + scaled(2);
+  out_ = int(uint(scaled(1)) + uint(scaled(2)));
   int old = out_;
   int value = scaled(3);
   int result = next();
-  out_ = old + (value + result);
+  out_ = int(uint(old) + (uint(value) + uint(result)));
 }

@@ -15,7 +15,7 @@ ivec2 spoil() {
 void main() {
   ivec2 old = out_.xy;
   ivec2 result = spoil();
-  ivec2 value = old + result;
+  ivec2 value = ivec2(uvec2(old) + uvec2(result));
   out_.x = value.x;
   out_.y = value.y;
 }

@@ -17,11 +17,11 @@ uint next(uint step_) {
 
 void main() {
   uint start = varying0;
-  uvec2 turns = uvec2(0u);
+  uvec2 turns_left = uvec2(4294967295u);
   while (true) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     uint result = next(start);

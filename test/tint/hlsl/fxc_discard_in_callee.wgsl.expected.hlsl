@@ -16,11 +16,11 @@ uint next(uint step_) {
 
 uint main(main_inputs inputs) : SV_Target0 {
   uint start = inputs.start;
-  uint2 turns = (uint2)0;
+  uint2 turns_left = (uint2)4294967295u;
   while (true) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     uint result = next(start);

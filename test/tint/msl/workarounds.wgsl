@@ -13,5 +13,9 @@ fn main(@location(0) value: f32) {
   if textureLoad(image, vec2(0)).x < 0 {
     discard;
   }
-  out.z = 1;
+  let bits = bitcast<u32>(value);
+  switch ((bits * bits) >> 16) % 3 {
+    case 0 { return; }
+    default { out.z = f32(insertBits(bits, 1, bits, u32(value))); }
+  }
 }

@@ -24,5 +24,15 @@ void main() {
   if (imageLoad(image, ivec2(0)).x < 0.0) {
     discard;
   }
-  out_.z = 1.0;
+  uint bits = floatBitsToUint(value);
+  switch (((bits * bits) >> 16u) % 3u) {
+    case 0u: {
+      return;
+    }
+    default: {
+      uint offset = min(bits, 32u);
+      out_.z = float(bitfieldInsert(bits, 1u, int(offset), int(min(uint(clamp(value, 0.0, 4294967040.0)), 32u - offset))));
+      break;
+    }
+  }
 }

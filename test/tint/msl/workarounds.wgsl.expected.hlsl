@@ -14,6 +14,12 @@ uint2 texture_sizes(RWTexture2D<float4> image_1) {
   return sizes;
 }
 
+uint insert_bits(uint value, uint bits, uint offset, uint count) {
+  uint start = offset & 31u;
+  uint mask = select(count == 32u, 4294967295u, (1u << (count & 31u)) - 1u) << start;
+  return ((bits << start) & mask) | (value & ~mask);
+}
+
 void main(main_inputs inputs) {
   float value = inputs.value;
   out_.Store(0u, asuint(tanh(value) + float(tanh(float16_t(value)))));
@@ -25,5 +31,15 @@ void main(main_inputs inputs) {
   if (image[uint2((int2)0)].x < 0.0f) {
     discard;
   }
-  out_.Store(8u, asuint(1.0f));
+  uint bits = asuint(value);
+  switch (((bits * bits) >> 16u) % 3u) {
+    case 0u: {
+      return;
+    }
+    default: {
+      uint offset = min(bits, 32u);
+      out_.Store(8u, asuint(float(insert_bits(bits, 1u, offset, min(uint(clamp(value, 0.0f, 4294967040.0f)), 32u - offset)))));
+      break;
+    }
+  }
 }

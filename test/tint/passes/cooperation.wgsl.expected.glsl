@@ -1,6 +1,7 @@
 // entry point: main (fragment)
 #version 310 es
 #extension GL_KHR_shader_subgroup_arithmetic : require
+#extension GL_KHR_shader_subgroup_ballot : require
 #extension GL_KHR_shader_subgroup_basic : require
 #extension GL_KHR_shader_subgroup_shuffle : require
 
@@ -13,10 +14,16 @@ layout(std430, binding = 0) readonly buffer materials_block {
 
 uint subgroup_size = 0u;
 uint subgroup_lane = 0u;
+uint own_lane = 0u;
 
 layout(location = 0) flat in uint varying0;
 
 layout(location = 0) out float result_out;
+
+bool is_active(uint lane) {
+  uvec4 lanes = subgroupBallot(true);
+  return lane < 128u && ((lanes[(lane >> 5u) & 3u] >> (lane & 31u)) & 1u) != 0u;
+}
 
 float shared_load(uint material, float light) {
   float result = subgroupMax(light);
@@ -31,6 +38,7 @@ void main() {
   uint material = varying0;
   uint size = gl_SubgroupSize;
   uint lane = gl_SubgroupInvocationID;
+  own_lane = lane;
   subgroup_size = size;
   subgroup_lane = lane;
   float result = 0.0;
@@ -44,7 +52,8 @@ void main() {
       if (leader == size_1) {
         break;
       }
-      uint shared_bits = subgroupShuffle(material, leader);
+      bool has_source = is_active(leader);
+      uint shared_bits = subgroupShuffle(material, has_source ? leader : own_lane);
       float outcome = shared_load(shared_bits, 0.5);
       float outcome_1 = shared_load(shared_bits, 2.0);
       if (shared_bits == material) {

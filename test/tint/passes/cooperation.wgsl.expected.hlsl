@@ -8,6 +8,12 @@ struct main_inputs {
 ByteAddressBuffer materials : register(t0, space0);
 static uint subgroup_size;
 static uint subgroup_lane;
+static uint own_lane;
+
+bool is_active(uint lane) {
+  uint4 lanes = WaveActiveBallot(true);
+  return (lane < 128u) & (((lanes[(lane >> 5u) & 3u] >> (lane & 31u)) & 1u) != 0u);
+}
 
 float shared_load(uint material, float light) {
   float result = WaveActiveMax(light);
@@ -22,6 +28,7 @@ float main(main_inputs inputs) : SV_Target0 {
   uint material = inputs.material;
   uint size = WaveGetLaneCount();
   uint lane = WaveGetLaneIndex();
+  own_lane = lane;
   subgroup_size = size;
   subgroup_lane = lane;
   float result = 0.0f;
@@ -35,7 +42,8 @@ float main(main_inputs inputs) : SV_Target0 {
       if (leader == size_1) {
         break;
       }
-      uint shared_bits = WaveReadLaneAt(material, leader);
+      bool has_source = is_active(leader);
+      uint shared_bits = WaveReadLaneAt(material, select(has_source, leader, own_lane));
       float outcome = shared_load(shared_bits, 0.5f);
       float outcome_1 = shared_load(shared_bits, 2.0f);
       if (shared_bits == material) {

@@ -1,6 +1,7 @@
 // entry point: main (compute)
 #version 310 es
 #extension GL_KHR_shader_subgroup_arithmetic : require
+#extension GL_KHR_shader_subgroup_ballot : require
 #extension GL_KHR_shader_subgroup_basic : require
 #extension GL_KHR_shader_subgroup_shuffle : require
 
@@ -14,8 +15,16 @@ layout(std430, binding = 1) buffer signed_block {
   ivec2 signed;
 };
 
+uint own_lane = 0u;
+
+bool is_active(uint lane) {
+  uvec4 lanes = subgroupBallot(true);
+  return lane < 128u && ((lanes[(lane >> 5u) & 3u] >> (lane & 31u)) & 1u) != 0u;
+}
+
 void main() {
   uint lane = gl_SubgroupInvocationID;
+  own_lane = lane;
   vec2 operand = real;
   vec2 operand_1 = vec2(fract(operand.x), fract(operand.y));
   real = vec2(inversesqrt(operand_1.x), inversesqrt(operand_1.y)) * dot(real, real);
@@ -25,7 +34,9 @@ void main() {
   int value_1 = subgroupMax(operand_3.y);
   ivec2 result = ivec2(value, value_1);
   uint operand_4 = lane ^ 1u;
-  int value_2 = subgroupShuffle(result.x, operand_4);
-  int value_3 = subgroupShuffle(result.y, operand_4);
+  bool has_source = is_active(operand_4);
+  int value_2 = subgroupShuffle(result.x, has_source ? operand_4 : own_lane);
+  bool has_source_1 = is_active(operand_4);
+  int value_3 = subgroupShuffle(result.y, has_source_1 ? operand_4 : own_lane);
   signed = ivec2(value_2, value_3);
 }

@@ -13,5 +13,5 @@ layout(std430, binding = 1) readonly buffer field_block {
 
 void main() {
   uint offset = min(field.x, 32u);
-  out_ = bitfieldExtract(out_, int(offset), int(min(field.y, 32u - offset))) + bitfieldInsert(out_, 5, int(28u), int(min(field.y, 4u))) + bitfieldExtract(out_, int(4u), int(8u));
+  out_ = int(uint(bitfieldExtract(out_, int(offset), int(min(field.y, 32u - offset)))) + uint(bitfieldInsert(out_, 5, int(28u), int(min(field.y, 4u)))) + uint(bitfieldExtract(out_, int(4u), int(8u))));
 }

@@ -12,5 +12,5 @@ layout(std430, binding = 1) readonly buffer value_block {
 };
 
 void main() {
-  out_ = ivec2(clamp(value, vec2(-2147483648.0), vec2(2147483520.0))) + int(uint(clamp(value.x, 0.0, 4294967040.0)));
+  out_ = ivec2(uvec2(ivec2(clamp(value, vec2(-2147483648.0), vec2(2147483520.0)))) + uvec2(ivec2(int(uint(clamp(value.x, 0.0, 4294967040.0))))));
 }

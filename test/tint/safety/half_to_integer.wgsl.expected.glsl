@@ -13,5 +13,5 @@ layout(std430, binding = 1) readonly buffer value_block {
 };
 
 void main() {
-  out_ = ivec2(clamp(value, f16vec2(-65504.0hf), f16vec2(65504.0hf))) + int(uint(clamp(value.x, 0.0hf, 65504.0hf)));
+  out_ = ivec2(uvec2(ivec2(clamp(value, f16vec2(-65504.0hf), f16vec2(65504.0hf)))) + uvec2(ivec2(int(uint(clamp(value.x, 0.0hf, 65504.0hf))))));
 }

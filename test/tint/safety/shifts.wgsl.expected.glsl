@@ -12,5 +12,5 @@ layout(std430, binding = 1) readonly buffer count_block {
 };
 
 void main() {
-  out_ = (out_ << (count & uvec2(31u))) | (out_ >> (count % 8u)) | (out_ >> uvec2(31u));
+  out_ = ivec2(uvec2(out_) << (count & uvec2(31u))) | (out_ >> (count % 8u)) | (out_ >> uvec2(31u));
 }

@@ -8,5 +8,6 @@ layout(std430, binding = 0) buffer out_block {
 };
 
 void main() {
-  out_ = -(out_ * out_ + 1) + (out_ << 3u) + abs(out_);
+  int value = out_;
+  out_ = int(0u - (uint(out_) * uint(out_) + 1u) + (uint(out_) << 3u) + uint(max(value, int(0u - uint(value)))));
 }

@@ -35,7 +35,7 @@ void main() {
       }
       if (out_ == 5) {
       } else {
-        out_--;
+        out_ = int(uint(out_) - 1u);
       }
     } while (false);
     if (out_ > 6) {

@@ -8,7 +8,15 @@ layout(std430, binding = 0) buffer value_block {
   vec2 value;
 };
 
+bool is_active(uint lane) {
+  uvec4 lanes = subgroupBallot(true);
+  return lane < 128u && ((lanes[(lane >> 5u) & 3u] >> (lane & 31u)) & 1u) != 0u;
+}
+
 void main() {
-  vec2 result = subgroupBroadcast(value, 3u);
+  vec2 value_1 = value;
+  bool has_source = is_active(3u);
+  vec2 moved = subgroupBroadcast(value_1, 3u);
+  vec2 result = has_source ? moved : value_1;
   value = subgroupBroadcastFirst(result);
 }

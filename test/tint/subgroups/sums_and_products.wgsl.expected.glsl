@@ -19,7 +19,7 @@ void main() {
   ivec2 result = subgroupAdd(whole);
   ivec2 result_1 = subgroupExclusiveMul(whole);
   ivec2 result_2 = subgroupInclusiveAdd(whole);
-  data.whole = result + result_1 + result_2;
+  data.whole = ivec2(uvec2(result) + uvec2(result_1) + uvec2(result_2));
   float result_3 = subgroupMul(real);
   float result_4 = subgroupExclusiveAdd(real);
   float result_5 = subgroupInclusiveMul(real);

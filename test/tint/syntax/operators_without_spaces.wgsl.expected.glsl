@@ -10,9 +10,9 @@ layout(std430, binding = 0) buffer out_block {
 void main() {
   int a = out_[0].x;
   int b = out_[0].y;
-  ivec2 v[1] = ivec2[1](ivec2(a - -b, a - -b));
+  ivec2 v[1] = ivec2[1](ivec2(int(uint(a) - (0u - uint(b))), int(uint(a) - (0u - uint(b)))));
   v[0].x >>= 1u;
-  v[0].y--;
+  v[0].y = int(uint(v[0].y) - 1u);
   out_[1] = v[0];
-  out_[2].x = int(a < b || b > a + 1);
+  out_[2].x = int(a < b || b > int(uint(a) + 1u));
 }

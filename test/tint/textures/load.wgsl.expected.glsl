@@ -13,5 +13,5 @@ layout(std430, binding = 0) buffer out_block {
 
 void main() {
   uvec3 at = gl_GlobalInvocationID;
-  out_ = texelFetch(line, ivec2(int(at.x), 0), 0) + texelFetch(images, ivec3(ivec2(at.xy), int(at.z)), 1) + texelFetch(volume, ivec3(at), 2);
+  out_ = ivec4(uvec4(texelFetch(line, ivec2(int(at.x), 0), 0)) + uvec4(texelFetch(images, ivec3(ivec2(at.xy), int(at.z)), 1)) + uvec4(texelFetch(volume, ivec3(at), 2)));
 }

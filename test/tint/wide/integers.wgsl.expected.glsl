@@ -23,7 +23,7 @@ uint64_t greater(uint64_t a, uint64_t b) {
 
 void main() {
   uvec3 id = gl_WorkGroupID;
-  longs.x = checked_divide(longs.x, longs.y) + (longs.y << (id.x & 63u));
+  longs.x = int64_t(uint64_t(checked_divide(longs.x, longs.y)) + (uint64_t(longs.y) << (id.x & 63u)));
   uint64_t bits_1 = bits;
   bits = uint64_t(uint(bitCount(uint(bits_1))) + uint(bitCount(uint(bits_1 >> 32u)))) + bits % greater(uint64_t(id.y), 1ul) + uint64_t(clamp(float(id.z), 0.0, 1.8446743e19));
 }

@@ -24,10 +24,12 @@ pub fn remove_dead_code(shader: &mut Shader) {
 fn remove_unreachable(block: &mut Block) {
     for stmt in block.iter_mut() {
         stmt.for_each_block_mut(remove_unreachable);
-        if let StmtKind::Loop(parts) = &mut stmt.kind
-            && !Behavior::of_block(&parts.body).continues()
-        {
-            (parts.continuing, parts.break_if) = (Block::new(), None);
+        if let StmtKind::Loop(parts) = &mut stmt.kind {
+            if !Behavior::of_block(&parts.body).continues() {
+                (parts.continuing, parts.break_if) = (Block::new(), None);
+            } else if !Behavior::of_block(&parts.continuing).completes() {
+                parts.break_if = None;
+            }
         }
     }
     if let Some(last) = block.iter().position(|stmt| !Behavior::of(&stmt.kind).completes()) {

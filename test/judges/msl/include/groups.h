@@ -35,8 +35,9 @@ struct __group {
     return lane;
   }
 
+  // The bits past the last lane are undefined, so here they are set.
   ulong ballot() const {
-    ulong votes = 0;
+    ulong votes = ~0ul << Width;
     for (uint lane = 0; lane < Width; ++lane) votes |= ulong(is_active(lane) && (*this)[lane]) << lane;
     return votes;
   }
@@ -92,8 +93,8 @@ template <int N> struct __wrapping<vec<int, N>> { using type = vec<uint, N>; };
     typedef Votes vote_t;                                                                          \
     constexpr explicit prefix##_vote(vote_t votes = 0) : __votes(votes) {}                         \
     constexpr explicit operator vote_t() const { return __votes; }                                 \
-    bool all() const { return __votes == (1ul << Width) - 1; }                                     \
-    bool any() const { return __votes != 0; }                                                      \
+    bool all() const { return ~ulong(__votes) << (64 - Width) == 0; }                              \
+    bool any() const { return ulong(__votes) << (64 - Width) != 0; }                               \
     vote_t __votes;                                                                                \
   };                                                                                               \
   inline prefix##_vote prefix##_ballot(bool vote) { return prefix##_vote(__group<bool, Width>(vote).ballot()); } \

@@ -17,6 +17,7 @@ struct __lanes {
 enum __undefined_behaviour {
   __index_out_of_range,
   __bit_field_out_of_range,
+  __bit_field_starts_past_end,
   __clamp_bounds_reversed,
 };
 

@@ -24,6 +24,7 @@ T __saturated(__int128 x) {
 template <class T>
 ulong __field_mask(uint offset, uint bits) {
   if (ulong(offset) + bits > __width<T>) __host_report(__bit_field_out_of_range);
+  if (offset == __width<T>) __host_report(__bit_field_starts_past_end);
   return bits ? ~0ul >> (64 - bits) << offset : 0;
 }
 

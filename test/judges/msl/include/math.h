@@ -36,7 +36,6 @@
   __FUNCTION_2(T, max, fmax(x, y))                                                           \
   __FUNCTION_2(T, min, fmin(x, y))                                                           \
   __FUNCTION_2(T, powr, x < 0 ? T(NAN) : pow(x, y))                                          \
-  __FUNCTION_3(T, clamp, fmin(fmax(x, y), z))                                                \
   __FUNCTION_3(T, fma, __builtin_fma(double(x), double(y), double(z)))                       \
   __FUNCTION_3(T, fmax3, fmax(fmax(x, y), z))                                                \
   __FUNCTION_3(T, fmin3, fmin(fmin(x, y), z))                                                \
@@ -50,6 +49,9 @@
   inline T sincos(T x, thread T& cosine) { return cosine = cos(x), sin(x); }                 \
   inline int ilogb(T x) { return __builtin_ilogb(double(x)); }                               \
   __SIZES(T, __VECTOR_MATH)
+
+// The default is fast math, whose `clamp` may do anything with a NaN. Here it lets it through.
+#define __FAST_CLAMP(T, ...) __FUNCTION_3(T, clamp, x != x ? x : fmin(fmax(x, y), z))
 
 #define __GEOMETRY(T, N, ...)                                                             \
   inline T dot(T##N x, T##N y) { return __dot(x, y); }                                    \
@@ -101,11 +103,12 @@ double __sum_of_squares(vec<T, N> x) {
 }
 
 __FLOATS(__MATH)
+__FLOATS(__FAST_CLAMP)
 __FLOATS(__COMMON)
 __SCALARS(__SELECT)
 
-namespace fast { __MATH(float) }
-namespace precise { __MATH(float) }
+namespace fast { __MATH(float) __FAST_CLAMP(float) }
+namespace precise { __MATH(float) __FUNCTION_3(float, clamp, fmin(fmax(x, y), z)) }
 
 inline bool all(bool x) { return x; }
 inline bool all(bool2 x) { return x.x && x.y; }

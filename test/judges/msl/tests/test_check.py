@@ -129,7 +129,8 @@ class Library(JudgeTest):
         self.contrast("void f(texture1d<int> t, uint n) { t.read(n, $); }", "0u", {"n": "'read'"})
         write = "void f(texture2d<int, access::write> t) { t.write($, uint2(0)); }"
         self.contrast(write, "int4(0)", {"float4(0)": "'write'"})
-        access = "void f(texture2d<int, access::$> t) { t.write(t.read(uint2(0)), uint2(0)); }"
+        access = """void f(texture2d<int, access::$> t) {
+            int4 texel = t.read(uint2(0)); t.fence(); t.write(texel, uint2(0)); t.fence(); }"""
         self.contrast(access, "read_write", {"read": "write access", "write": "cannot read"})
 
     def test_texture_kinds_have_their_own_functions(self) -> None:
@@ -224,6 +225,42 @@ class Attributes(JudgeTest):
         self.contrast(
             inputs, "[[attribute(0)]]", {"": "needs an attribute", "[[user(a)]]": "vertex input"}
         )
+
+
+class Hazards(JudgeTest):
+    def test_names_that_the_headers_keep(self) -> None:
+        kept = ["quad", "complex", "ullong", "float16", "packed_int8", "vector_float4", "is_enum"]
+        template = "struct S { int x; }; constant int $ = 1; int f() { return $; }"
+        self.contrast(template, "quad_", dict.fromkeys(kept, "error"))
+
+    def test_a_return_in_a_switch_is_conditional(self) -> None:
+        self.contrast(
+            "void f(uint n, uint zero) { switch (n) { case 1: { $ } default: { break; } } }",
+            "if (zero == 0u) { return; } break;",
+            dict.fromkeys(["return;", "n++; { return; }"], "can crash"),
+        )
+
+    def test_a_shifted_product_is_not_divided(self) -> None:
+        template = """uint f(uint n, uint zero) {
+            const uint square = n * n; const uint high = square >> 16u; return $; }"""
+        wrong = ["high % 3u", "((n * 77u) >> 20u) / n", "(square >> 16u) % 7u"]
+        right = "(high + zero) % 3u + high % 8u + (n >> 16u) % 3u"
+        self.contrast(template, right, dict.fromkeys(wrong, "miscompiles"))
+
+    def test_a_write_stands_between_fences(self) -> None:
+        write = "t.write(int4(0), uint2(0));"
+        self.contrast(
+            "void f(texture2d<int, access::read_write> t) { $ }",
+            f"t.fence(); {write} t.fence();",
+            dict.fromkeys([f"{write} t.fence();", f"t.fence(); {write}"], "needs a fence"),
+        )
+
+    def test_a_threadgroup_matrix_needs_version_3(self) -> None:
+        kernel = "struct S { array<float2x2, 2> m; }; kernel void f() { threadgroup S s; }"
+        old, new = (f"// Metal Shading Language {it}\n{HEADER}{kernel}" for it in ("2.4", "3.0"))
+        self.assertIn("no constructor", diagnose(old) or "accepted")
+        self.assertIsNone(diagnose(old.replace("float2x2", "float4")))
+        self.assertIsNone(diagnose(new))
 
 
 class CommandLine(unittest.TestCase):

@@ -81,6 +81,8 @@ class Values(unittest.TestCase):
             "pack_float_to_snorm4x8(float4(-2, 0, 0.5f, 1))": 0x7F400081,
             "determinant(float3x3(2, 0, 1, 1, 3, 2, 1, 1, 2))": 6,
             "(float2x3(1, 2, 3, 4, 5, 6) * float2(1, 10)).z": 63,
+            "uint(precise::clamp(NAN, 3.0f, 9.0f))": 3,
+            "simd_vote::vote_t(simd_ballot(true)) >> 32": 0xFFFFFFFF,
             "sizeof(packed_half3) + 100 * sizeof(float3x3)": 4806,
         }
         body = "".join(f"data[{index}] = {text};" for index, text in enumerate(expressions))
@@ -99,6 +101,8 @@ class Faults(unittest.TestCase):
             "int a[2] = {}; a[data[1] + 2] = 1;": "out of bounds",
             "float3 v = 0; v[data[1] + 3] = 1;": "out of range",
             "data[0] = extract_bits(1u, 30u, data[1] + 3);": "bit field",
+            "data[0] = insert_bits(1u, 1u, 32u, data[1]);": "can hang",
+            "data[0] = uint(clamp(as_type<float>(data[0]), 0.0f, 9.0f));": "outside the range",
             "if (i) threadgroup_barrier(mem_flags::mem_none);": "without reaching a barrier",
             "missing();": "undeclared identifier",
             "int* p;": "address space",

@@ -5,15 +5,15 @@ cbuffer steps_block : register(b1, space0) { uint4 steps[2]; };
 
 [numthreads(1, 1, 1)]
 void main() {
-  uint2 turns = (uint2)0;
+  uint2 turns_left = (uint2)4294967295u;
   for (int i = 0;; i = asint(asuint(i) + 1u)) {
     uint index = min(uint(i), 3u);
     if (!(asfloat(steps[index * 8u / 16u][index * 2u % 4u]) > 0.0f)) {
       break;
     }
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     uint index_1 = min(uint(i), 3u);

@@ -7,23 +7,18 @@ layout(std430, binding = 0) buffer data_block {
   ivec3 data[2];
 };
 
-int integer_dot(ivec3 a, ivec3 b) {
-  ivec3 products = a * b;
-  return products.x + products.y + products.z;
-}
-
-int integer_dot_1(ivec2 a, ivec2 b) {
-  ivec2 products = a * b;
-  return products.x + products.y;
-}
-
-uint integer_dot_2(uvec3 a, uvec3 b) {
+uint integer_dot(uvec3 a, uvec3 b) {
   uvec3 products = a * b;
   return products.x + products.y + products.z;
+}
+
+uint integer_dot_1(uvec2 a, uvec2 b) {
+  uvec2 products = a * b;
+  return products.x + products.y;
 }
 
 void main() {
   ivec3 a = data[0];
   ivec3 b = data[1];
-  data[0] = ivec3(integer_dot(a, b), integer_dot_1(a.xy, b.yz), int(integer_dot_2(uvec3(a), uvec3(b))));
+  data[0] = ivec3(int(integer_dot(uvec3(a), uvec3(b))), int(integer_dot_1(uvec2(a.xy), uvec2(b.yz))), int(integer_dot(uvec3(a), uvec3(b))));
 }

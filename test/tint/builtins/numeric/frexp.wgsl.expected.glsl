@@ -20,6 +20,6 @@ void main() {
   int exponent_1 = 0;
   float fraction_1 = frexp(data[2].x, exponent_1);
   frexp_result scalar = frexp_result(fraction_1, exponent_1);
-  scalar.exp++;
+  scalar.exp = int(uint(scalar.exp) + 1u);
   data[2] = vec2(scalar.fract, float(scalar.exp));
 }

@@ -14,6 +14,6 @@ void main() {
   data[0] = min(a, b);
   data[1] = max(a, b);
   data[2] = min(max(a, b), c);
-  data[3] = abs(a);
+  data[3] = max(a, ivec2(0u - uvec2(a)));
   data[4] = sign(a);
 }

@@ -12,14 +12,9 @@ uint integer_dot(uvec4 a, uvec4 b) {
   return products.x + products.y + products.z + products.w;
 }
 
-int integer_dot_1(ivec4 a, ivec4 b) {
-  ivec4 products = a * b;
-  return products.x + products.y + products.z + products.w;
-}
-
 void main() {
   uint a = data[0];
   uint b = data[1];
   data[0] = integer_dot((uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u), (uvec4(b) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u));
-  data[1] = uint(integer_dot_1(ivec4(uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u), ivec4(uvec4(b) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)));
+  data[1] = uint(int(integer_dot(uvec4(ivec4(uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)), uvec4(ivec4(uvec4(b) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)))));
 }

@@ -10,7 +10,7 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
@@ -21,5 +21,5 @@ void main() {
     int result = next();
     condition = result > 0;
   }
-  out_ = value + (condition ? 20 : 10);
+  out_ = int(uint(value) + uint(condition ? 20 : 10));
 }

@@ -10,7 +10,7 @@ layout(std430, binding = 0) buffer out_block {
 int count = 0;
 
 int next() {
-  count++;
+  count = int(uint(count) + 1u);
   return count;
 }
 
@@ -31,5 +31,5 @@ void main() {
     condition_1 = result > 2;
   }
   bool either = condition_1;
-  out_ = count + int(either);
+  out_ = int(uint(count) + uint(int(either)));
 }

@@ -8,24 +8,24 @@ layout(std430, binding = 0) buffer out_block {
 };
 
 void main() {
-  uvec2 turns = uvec2(0u);
+  uvec2 turns_left = uvec2(4294967295u);
   uint index = out_[0];
   for (; out_[min(index, 7u)] < 4u; out_[min(index, 7u)]++) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     int i = 0;
-    uvec2 turns_1 = uvec2(0u);
+    uvec2 turns_left_1 = uvec2(4294967295u);
     while (true) {
-      turns_1.x++;
-      turns_1.y += uint(turns_1.x == 0u);
-      if (turns_1.y == 4294967295u) {
+      turns_left_1.x--;
+      turns_left_1.y -= uint(turns_left_1.x == 0u);
+      if (turns_left_1.y == 0u) {
         break;
       }
-      int index_1 = i + 1;
-      i++;
+      int index_1 = int(uint(i) + 1u);
+      i = int(uint(i) + 1u);
       out_[min(uint(index_1), 7u)]++;
       if (out_[min(uint(index_1), 7u)] > 2u) {
         break;

@@ -4,20 +4,20 @@ RWByteAddressBuffer out_ : register(u0, space0);
 
 [numthreads(1, 1, 1)]
 void main() {
-  uint2 turns = (uint2)0;
+  uint2 turns_left = (uint2)4294967295u;
   uint index = out_.Load(0u);
   while (out_.Load(min(index, 7u) * 4u) < 4u) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     int i = 0;
-    uint2 turns_1 = (uint2)0;
+    uint2 turns_left_1 = (uint2)4294967295u;
     while (true) {
-      turns_1.x++;
-      turns_1.y += uint(turns_1.x == 0u);
-      if (turns_1.y == 4294967295u) {
+      turns_left_1.x--;
+      turns_left_1.y -= uint(turns_left_1.x == 0u);
+      if (turns_left_1.y == 0u) {
         break;
       }
       int index_1 = asint(asuint(i) + 1u);

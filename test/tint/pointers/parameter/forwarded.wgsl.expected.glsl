@@ -12,7 +12,7 @@ layout(std430, binding = 0) buffer table_block {
 };
 
 void negate_table(uint cell_index, uint cell_index_1) {
-  table.rows[cell_index][cell_index_1] = -table.rows[cell_index][cell_index_1];
+  table.rows[cell_index][cell_index_1] = int(0u - uint(table.rows[cell_index][cell_index_1]));
 }
 
 void negate_in_row_table(uint row_index, int column) {

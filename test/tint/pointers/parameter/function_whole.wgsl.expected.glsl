@@ -17,5 +17,5 @@ void main() {
   int low = 1;
   int high = out_;
   swap(low, high);
-  out_ = high - low;
+  out_ = int(uint(high) - uint(low));
 }

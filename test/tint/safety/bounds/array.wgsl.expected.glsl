@@ -16,5 +16,5 @@ layout(std430, binding = 2) readonly buffer unsigned_block {
 };
 
 void main() {
-  out_[min(uint(signed), 3u)] = out_[min(unsigned_, 3u)] + out_[3];
+  out_[min(uint(signed), 3u)] = int(uint(out_[min(unsigned_, 3u)]) + uint(out_[3]));
 }

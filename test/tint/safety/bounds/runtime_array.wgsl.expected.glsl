@@ -12,5 +12,5 @@ layout(std430, binding = 1) readonly buffer index_block {
 };
 
 void main() {
-  out_[min(uint(index), uint(out_.length()) - 1u)] = out_[0] + out_[min(7u, uint(out_.length()) - 1u)];
+  out_[min(uint(index), uint(out_.length()) - 1u)] = int(uint(out_[0]) + uint(out_[min(7u, uint(out_.length()) - 1u)]));
 }

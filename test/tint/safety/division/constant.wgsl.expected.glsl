@@ -17,5 +17,5 @@ int checked_divide(int a, int b) {
 }
 
 void main() {
-  out_ = out_ / 3 + signed_remainder(out_, 3) + checked_divide(out_, -1);
+  out_ = int(uint(out_ / 3 + signed_remainder(out_, 3)) + uint(checked_divide(out_, -1)));
 }

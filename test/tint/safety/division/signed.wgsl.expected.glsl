@@ -22,5 +22,5 @@ int checked_remainder(int a, int b) {
 }
 
 void main() {
-  out_ = checked_divide(out_, divisor) + checked_remainder(out_, divisor);
+  out_ = int(uint(checked_divide(out_, divisor)) + uint(checked_remainder(out_, divisor)));
 }

@@ -15,11 +15,11 @@ void main() {
   for (uint i = 0u; i < bound; i++) {
     out_ += i;
   }
-  uvec2 turns = uvec2(0u);
+  uvec2 turns_left = uvec2(4294967295u);
   for (uint i = 0u; i <= bound; i++) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     out_ += i;

@@ -8,11 +8,11 @@ void main() {
   for (uint i = 0u; i < bound.Load(0u); i++) {
     out_.Store(0u, out_.Load(0u) + i);
   }
-  uint2 turns = (uint2)0;
+  uint2 turns_left = (uint2)4294967295u;
   for (uint i_1 = 0u; i_1 <= bound.Load(0u); i_1++) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     out_.Store(0u, out_.Load(0u) + i_1);

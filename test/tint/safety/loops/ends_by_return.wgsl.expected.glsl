@@ -9,11 +9,11 @@ layout(std430, binding = 0) buffer out_block {
 
 uint root(uint x) {
   uint guess = 0u;
-  uvec2 turns = uvec2(0u);
+  uvec2 turns_left = uvec2(4294967295u);
   while (true) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     if (guess * guess == x) {

@@ -4,11 +4,11 @@ RWByteAddressBuffer out_ : register(u0, space0);
 
 uint root(uint x) {
   uint guess = 0u;
-  uint2 turns = (uint2)0;
+  uint2 turns_left = (uint2)4294967295u;
   while (true) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     if (guess * guess == x) {

@@ -8,11 +8,11 @@ layout(std430, binding = 0) buffer out_block {
 };
 
 void main() {
-  uvec2 turns = uvec2(0u);
+  uvec2 turns_left = uvec2(4294967295u);
   while (out_ != 1u) {
-    turns.x++;
-    turns.y += uint(turns.x == 0u);
-    if (turns.y == 4294967295u) {
+    turns_left.x--;
+    turns_left.y -= uint(turns_left.x == 0u);
+    if (turns_left.y == 0u) {
       break;
     }
     out_ = (out_ % 2u == 0u) ? (out_ / 2u) : (out_ * 3u + 1u);

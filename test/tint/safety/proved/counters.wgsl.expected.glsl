@@ -9,12 +9,13 @@ layout(std430, binding = 0) buffer out_block {
 
 void main() {
   for (int up = 0; up < 7; up++) {
-    out_[up + 1] += out_[up];
+    int index = up + 1;
+    out_[index] = int(uint(out_[index]) + uint(out_[up]));
   }
   for (int down = 7; down >= 0; down--) {
     out_[down] /= down + 1;
   }
   for (uint half_ = 4u; half_ > 0u; half_ >>= 1u) {
-    out_[0] += out_[half_];
+    out_[0] = int(uint(out_[0]) + uint(out_[half_]));
   }
 }

@@ -10,13 +10,13 @@ layout(std430, binding = 0) buffer out_block {
 void main() {
   int x = out_;
   {
-    int x_1 = x + 1;
+    int x_1 = int(uint(x) + 1u);
     {
-      int x_2 = x_1 * 2;
-      x_2++;
+      int x_2 = int(uint(x_1) * 2u);
+      x_2 = int(uint(x_2) + 1u);
       out_ = x_2;
     }
-    out_ += x_1;
+    out_ = int(uint(out_) + uint(x_1));
   }
-  out_ += x;
+  out_ = int(uint(out_) + uint(x));
 }

@@ -15,9 +15,9 @@ void main() {
       if (square == 4) {
         continue;
       }
-      out_++;
+      out_ = int(uint(out_) + 1u);
     } while (false);
-    out_ += square;
+    out_ = int(uint(out_) + uint(square));
     i++;
     if (i >= 5) {
       break;

@@ -15,6 +15,6 @@ void main() {
     if (out_ > 20) {
       break;
     }
-    out_ += i;
+    out_ = int(uint(out_) + uint(i));
   }
 }

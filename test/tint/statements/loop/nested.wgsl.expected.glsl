@@ -13,11 +13,11 @@ void main() {
       if (column > row) {
         break;
       }
-      out_ += column;
+      out_ = int(uint(out_) + uint(column));
     }
     if (row == 1) {
       continue;
     }
-    out_ *= 2;
+    out_ = int(uint(out_) * 2u);
   }
 }

@@ -11,6 +11,6 @@ void main() {
   for (int i = 0; i < 3; i++) {
     int sum = 0;
     sum += i;
-    out_ += sum;
+    out_ = int(uint(out_) + uint(sum));
   }
 }

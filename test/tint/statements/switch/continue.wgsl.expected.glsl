@@ -26,7 +26,7 @@ void main() {
           continues = true;
           break;
         }
-        out_++;
+        out_ = int(uint(out_) + 1u);
         break;
       }
       default: {
@@ -37,6 +37,6 @@ void main() {
     if (continues) {
       continue;
     }
-    out_ *= 2;
+    out_ = int(uint(out_) * 2u);
   }
 }

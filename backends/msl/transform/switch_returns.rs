@@ -1,0 +1,72 @@
+//! Puts each `return` in a `switch` behind a test that always passes.
+//!
+//! ```wgsl
+//! switch n { case 1 { return; } default { } }
+//! // becomes
+//! switch n { case 1 { if unknown_zero == 0 { return; } } default { } }
+//! ```
+//!
+//! Apple's compiler can crash on the plain form (crbug.com/508638064). A flag that carried the
+//! `return` out of the `switch` would not help, as the optimiser would put it back.
+
+use super::UNKNOWN_ZERO;
+use crate::ast::*;
+use crate::transform::toolkit::{Builder, Rewrite, rewrite};
+
+pub fn hide_returns_in_switches(shader: &mut Shader) {
+    rewrite(shader, &mut Returns { open_switches: 0 });
+}
+
+struct Returns {
+    open_switches: u32,
+}
+
+impl Rewrite for Returns {
+    const VISITS_EXPRESSIONS: bool = false;
+
+    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
+        function.constructs.contains(Constructs::SWITCH)
+    }
+
+    fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
+        let opened = u32::from(matches!(kind, StmtKind::Switch { .. }));
+        self.open_switches += opened;
+        b.rewrite_parts(kind, self);
+        self.open_switches -= opened;
+    }
+
+    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
+        self.open_switches > 0 && matches!(kind, StmtKind::Return(_))
+    }
+
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+        match self.may_replace(b, &stmt.kind) {
+            true => b.if_(UNKNOWN_ZERO.read(b).eq(0), || b.keep(stmt)),
+            false => b.keep(stmt),
+        }
+    }
+
+    fn end(&mut self, b: &Builder) {
+        b.ensure_return();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::backends::msl::transform::provide_unknown_zero;
+    use crate::transform::testing::check;
+
+    #[test]
+    fn each_stage_that_needs_it_has_its_zero() {
+        let source = "
+            fn pick(n: u32) -> f32 { switch n { case 1 { { return 1; } } default { return 2; } } }
+            @compute @workgroup_size(1) fn count() { let picked = pick(1); }
+            @fragment fn shade() -> @location(0) f32 { return pick(2); }
+            @fragment fn plain() -> @location(0) f32 { switch 1 { default { } } return 1; }";
+        check!(source, |shader| {
+            hide_returns_in_switches(shader);
+            provide_unknown_zero(shader);
+        });
+    }
+}
