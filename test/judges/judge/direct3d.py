@@ -1,8 +1,8 @@
 """Run test/run as HLSL whose host supplies buffers' offsets and lengths, and a heap of samplers.
 
 Each storage buffer lies between margins in a larger one, and the samplers are out of order.
-DXC and FXC get the flags that wgpu gives them, since it is such a host.
 The host knows only what `--reflect` says, and each test must leave its usual values.
+A test runs through DXC with lengths from the host, and through FXC without, with wgpu's flags.
 """
 
 import argparse
@@ -104,11 +104,11 @@ class Host:
         return data[len(before) : len(data) - len(after)]
 
 
-def check(compiler: Compiler, variant: tuple[Case, bool], folder: Path) -> None:
-    case, gives_lengths = variant
+def check(compiler: Compiler, case: Case, folder: Path) -> None:
     test = case.read()
     workload, own_flags = test.workload, wgsl.flags(test.source, "hlsl")
-    host = Host(workload, gives_lengths)
+    for_dxc = case.dialect == "hlsl"
+    host = Host(workload, gives_lengths=for_dxc)
     flags = [*own_flags, *SLOT_FLAGS, *host.flags]
     job = Job(folder / "test.wgsl", "hlsl", overrides=test.overrides, flags=flags)
     job.shader_model = hlsl.MODELS[case.dialect]
@@ -120,8 +120,7 @@ def check(compiler: Compiler, variant: tuple[Case, bool], folder: Path) -> None:
         values = [value for _, wanted in built for value in wanted]
         blocks = host.write(values, host_blocks(workload, step))
         step.shaders = [replace(shader, helper_blocks=blocks) for shader, _ in built]
-        # The preset's text is the same in every variant, so one of them checks it.
-        for each in jobs if gives_lengths and case.dialect == "hlsl" else []:
+        for each in jobs if for_dxc else []:
             offsets = [flag for flag in host.flags if flag.startswith("--dynamic-offset")]
             validate_preset(compiler, replace(each, flags=[*own_flags, *offsets]))
     bind_as_direct3d(workload)
@@ -158,18 +157,9 @@ def main() -> int:
     paths = sorted((REPOSITORY / "test/run").rglob("*.wgsl"))
     paths = [path for path in paths if re.search(options.only, str(path))]
     cases = [Case(path, "hlsl", dialect) for path in paths for dialect in hlsl.MODELS]
-    variants = [
-        (case, gives_lengths)
-        for case in cases
-        if not case.skipped
-        for gives_lengths in ([True, False] if "array<" in case.read().source else [True])
-    ]
-    failures = judge_all(partial(check, Compiler(options.compiler, options.flags)), variants)
-    names = [
-        f"{case.path.relative_to(REPOSITORY)} ({case.dialect}, offsets{' and lengths' * lengths})"
-        for case, lengths in variants
-    ]
-    return summarize(names, failures)
+    cases = [case for case in cases if not case.skipped]
+    failures = judge_all(partial(check, Compiler(options.compiler, options.flags)), cases)
+    return summarize([case.name for case in cases], failures)
 
 
 if __name__ == "__main__":

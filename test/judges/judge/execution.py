@@ -11,7 +11,7 @@ from .formats import texel_format
 from .host_values import SLOT_FLAGS, host_blocks
 from .reflection import glsl_shader
 from .runtests import RunTest
-from .tools import Failure
+from .tools import REPOSITORY, Failure
 from .wgsl import EntryPoint
 from .workload import Dispatch, Draw, Shader, Workload
 
@@ -36,6 +36,10 @@ class Case:
             return RunTest(self.path.read_text("utf-8"))
         except (ValueError, TypeError, KeyError, StopIteration, struct.error) as error:
             raise SystemExit(f"{self.path} is malformed: {error!r}") from error
+
+    @property
+    def name(self) -> str:
+        return f"{self.path.relative_to(REPOSITORY)} ({self.dialect})"
 
     @property
     def skipped(self) -> bool:

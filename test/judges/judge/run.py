@@ -50,7 +50,7 @@ def main() -> int:
         if chosen(path) and not (case := execution.Case(path, target, dialect)).skipped
     ]
     names = [f"{case.path.relative_to(REPOSITORY)}" for case in files]
-    names += [f"{case.path.relative_to(REPOSITORY)} ({case.dialect})" for case in runs]
+    names += [case.name for case in runs]
     failures = judge_all(partial(expectations.check, Compiler(executable)), files)
     failures += judge_all(partial(execution.check, Compiler(executable, options.flags)), runs)
     if "glsl" in options.targets:
