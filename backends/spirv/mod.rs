@@ -76,6 +76,9 @@ static RULES: Rules = Rules {
 fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     let (safety, version) = (&options.safety, options.spirv.version);
     run_opening_passes(shader, &RULES, is_by_column, safety)?;
+    if let Some(offset) = options.spirv.depth_range_offset {
+        shader.try_apply(|shader| push_depth_range(shader, offset.into()))?;
+    }
     if version < SpirvVersion::V1_6 {
         shader.apply(demote_discard)?;
     }

@@ -15,6 +15,9 @@ pub struct SpirvOptions {
     /// Have the driver zero workgroup memory, instead of stores and a barrier. The device needs
     /// `shaderZeroInitializeWorkgroupMemory`, from Vulkan 1.3 or its extension.
     pub native_workgroup_init: bool,
+    /// With [`DepthRange::Viewport`](crate::DepthRange::Viewport), the range is in push constants
+    /// at this byte offset, and has no buffer. It is a multiple of 4, past any immediate data.
+    pub depth_range_offset: Option<u16>,
 }
 
 /// A version of SPIR-V. It parses from, and displays as, text such as `1.3`.

@@ -50,6 +50,9 @@ pub struct Options {
     pub added_slots: BTreeMap<Resource, Slot>,
     /// How many elements the host binds to each `binding_array` that is declared without a count.
     pub binding_counts: BTreeMap<Binding, u32>,
+    /// The host binds an RGBA view of each `bgra8unorm` storage texture, so the shader swaps red
+    /// and blue. GLSL always does.
+    pub bgra_as_rgba: bool,
     /// Changes to what vertex and fragment shaders output.
     pub rasterization: Rasterization,
     /// The measures that make an untrusted shader safe.

@@ -1,6 +1,7 @@
 //! Transforms that several backends share. Each rewrites a [`crate::ast::Shader`] in place.
 
 mod adjust_outputs;
+mod bgra_as_rgba;
 mod buffer_views;
 mod byte_offsets;
 mod collective_operands;

@@ -20,6 +20,7 @@ crate::trials![
     an_array_collides_over_its_whole_range,
     model_5_0_counts_each_element,
     the_depth_range_keeps_clear_of_another_stages_helper_block,
+    a_pushed_depth_range_has_no_slot_and_follows_immediate_data,
 ];
 
 const SCENE: &str = "
@@ -185,4 +186,15 @@ fn the_depth_range_keeps_clear_of_another_stages_helper_block() {
     let flags = "--format glsl --clamp-depth viewport --entry-point";
     assert_eq!(slots(source, &format!("{flags} vs")), "helper_block=0");
     assert_eq!(slots(source, &format!("{flags} fs")), "depth_range=1");
+}
+
+fn a_pushed_depth_range_has_no_slot_and_follows_immediate_data() {
+    let source = "
+        @group(0) @binding(0) var<uniform> scale: f32;
+        var<immediate> plane: vec3f;
+        @fragment fn fs() -> @builtin(frag_depth) f32 { return plane.z * scale; }";
+    let flags = "--format spirv --clamp-depth viewport --spirv-depth-range-offset";
+    assert_eq!(slots(source, &format!("{flags} 12")), "0:0=0:0");
+    assert_contains(&refusal(source, &format!("{flags} 8")), "`plane` takes 12 bytes");
+    assert_contains(&refusal(source, &format!("{flags} 14")), "not a multiple of 4");
 }

@@ -1,6 +1,7 @@
 //! The transforms that only SPIR-V needs.
 
 mod atomics;
+mod depth_range;
 mod images;
 mod index_values;
 mod matrices;
@@ -11,6 +12,7 @@ mod subgroups;
 mod workgroup_copies;
 mod workgroup_initializers;
 
+pub use depth_range::push_depth_range;
 pub use images::specialize_on_atomic_textures;
 pub use index_values::index_values_in_memory;
 pub use matrices::is_by_column;

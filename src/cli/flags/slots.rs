@@ -15,6 +15,10 @@ pub struct SlotFlags {
     #[arg(long, value_name = "G:B=COUNT", value_parser = binding_count)]
     binding_count: Vec<(Binding, u32)>,
 
+    /// Swap red and blue in bgra8unorm storage textures, for a host that binds RGBA views of them
+    #[arg(long)]
+    bgra_as_rgba: bool,
+
     /// Put the resource at @group(G) @binding(B) in this slot (repeatable)
     #[arg(long, value_name = "G:B=[SET:]SLOT", value_parser = binding_slot)]
     bind: Vec<(Binding, Slot)>,
@@ -60,6 +64,7 @@ impl SlotFlags {
     pub fn apply(&self, options: &mut Options) {
         options.preset = self.preset.or(options.preset);
         options.binding_counts.extend(self.binding_count.iter().copied());
+        options.bgra_as_rgba |= self.bgra_as_rgba;
         options.bindings.extend(self.bind.iter().copied());
         let added = &mut options.added_slots;
         for &(binding, slot) in &self.bind_second_plane {

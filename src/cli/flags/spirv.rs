@@ -18,6 +18,10 @@ pub struct SpirvFlags {
     /// Have the driver zero workgroup memory (VK_KHR_zero_initialize_workgroup_memory)
     #[arg(long)]
     spirv_native_workgroup_init: bool,
+
+    /// With `--clamp-depth viewport`, read the range from push constants, at this byte offset
+    #[arg(long, value_name = "BYTES")]
+    spirv_depth_range_offset: Option<u16>,
 }
 
 impl SpirvFlags {
@@ -26,5 +30,7 @@ impl SpirvFlags {
         options.spirv.maximal_reconvergence =
             self.maximal_reconvergence.or(options.spirv.maximal_reconvergence);
         options.spirv.native_workgroup_init |= self.spirv_native_workgroup_init;
+        options.spirv.depth_range_offset =
+            self.spirv_depth_range_offset.or(options.spirv.depth_range_offset);
     }
 }

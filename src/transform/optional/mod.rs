@@ -6,6 +6,7 @@ mod scalarize;
 mod simplify;
 
 use super::adjust_outputs::adjust_outputs;
+use super::bgra_as_rgba::bind_bgra_as_rgba;
 use super::opaque_lets::inline_opaque_lets;
 use super::sequence_effects::sequence_effects;
 use super::single_exit::return_through_one_exit;
@@ -20,13 +21,16 @@ pub fn run_optional_passes(shader: &mut Shader, options: &Options) -> Result<(),
     return_through_one_exit(shader);
     let adjusts = options.rasterization != Rasterization::default();
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);
-    if !(adjusts || cooperates || options.simplify || options.scalarize) {
+    if !(adjusts || cooperates || options.bgra_as_rgba || options.simplify || options.scalarize) {
         return Ok(());
     }
     shader.apply(|shader| sequence_effects(shader, &options.safety))?;
     shader.apply(inline_opaque_lets)?;
     if adjusts {
         shader.apply(|shader| adjust_outputs(shader, &options.rasterization))?;
+    }
+    if options.bgra_as_rgba {
+        shader.apply(bind_bgra_as_rgba)?;
     }
     if cooperates {
         shader.apply(cooperation::lower_cooperation)?;

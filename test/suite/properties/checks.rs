@@ -104,6 +104,7 @@ pub fn draw_options(module: &Module, source: &str, rng: &mut Rng) -> Options {
     options.preset = is_rare().then_some(Preset::Wgpu);
     options.limits = if is_rare() { DeviceLimits::webgpu() } else { DeviceLimits::default() };
     options.scalarize = is_rare();
+    options.bgra_as_rgba = is_rare();
     options.strip_names = is_rare();
     options.debug_info = is_rare();
     options.safety.bounds_checks = !is_rare();
@@ -128,6 +129,7 @@ fn draw_target_options(options: &mut Options, rng: &mut Rng) {
     use {GlslVersion::*, ShaderModel::*};
     options.spirv.version = pick([SpirvVersion::V1_3, SpirvVersion::V1_4, SpirvVersion::V1_6], rng);
     options.spirv.maximal_reconvergence = rng.bool().then_some(MaximalReconvergence::Add);
+    options.spirv.depth_range_offset = pick([None, Some(0), Some(64)], rng);
     options.msl.version = pick([MslVersion::V2_3, MslVersion::V2_4, MslVersion::V4_0], rng);
     options.msl.threadgroup_in_kernel = rng.bool();
     options.hlsl.shader_model = pick([V5_0, V5_1, V6_0, V6_2, V6_6], rng);
