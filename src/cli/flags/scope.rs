@@ -105,8 +105,11 @@ pub static SCOPES: &[Scope] = &[
         "simplify", "scalarize", "strip-names", "debug-info",
     ]),
     Scope::new(Outputs::TARGETS, &["point-size"]).not(Outputs::HLSL),
+    Scope::new(Outputs::TARGETS, &["bgra-as-rgba"]),
     Scope::new(Outputs::TARGETS, &["immediates-slot"]).not(Outputs::SPIRV),
     Scope::new(Outputs::TARGETS, &["depth-range-slot"])
+        .when(clamps_to_viewport, "without `--clamp-depth viewport`"),
+    Scope::new(Outputs::SPIRV, &["spirv-depth-range-offset"])
         .when(clamps_to_viewport, "without `--clamp-depth viewport`"),
     Scope::new(Outputs::HLSL.union(Outputs::GLSL), &["helper-block-slot"]),
 
