@@ -9,6 +9,7 @@ crate::trials![
     the_host_is_told_the_name_length_and_slots,
     a_kernel_that_declares_its_memory_needs_no_length,
     a_feature_names_the_version_that_it_needs,
+    newer_versions_declare_matrices_and_respect_nans,
     the_sizes_buffer_counts_against_the_slot_limit,
     a_location_past_the_limit_is_refused,
     what_metal_lacks_of_64_bits_is_refused_where_it_stands,
@@ -61,6 +62,18 @@ fn a_feature_names_the_version_that_it_needs() {
         @group(0) @binding(0) var<storage, read_write> least: atomic<vec2u>;
         @compute @workgroup_size(1) fn main() { atomicStoreMin(&least, vec2u(1, 2)); }";
     assert_contains(&refusal(source, "--msl-version 2.3"), "need MSL 2.4, but the target is 2.3");
+}
+
+fn newer_versions_declare_matrices_and_respect_nans() {
+    let source = "var<workgroup> m: mat2x2f; @compute @workgroup_size(1) fn main() { m *= 2; }";
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    let forms = ["2.4", "3.0", "3.2"].map(|version| {
+        let command =
+            format!("a.wgsl --format msl --threadgroup-in-kernel --msl-version {version}");
+        let text = sandbox.run(&command, 0).stdout;
+        ["threadgroup main_workgroup workgroup;", "math_mode(relaxed)"].map(|it| text.contains(it))
+    });
+    assert_eq!(forms, [[false, false], [true, false], [true, true]]);
 }
 
 fn the_sizes_buffer_counts_against_the_slot_limit() {

@@ -120,7 +120,12 @@ impl<'a> FunctionPrinter<'a> {
 
     fn bind(&mut self, local: LocalId, value: ExprId) {
         let last_id = self.declared.module.last_id();
-        let id = self.value(value);
+        let mut id = self.value(value);
+        // A negative constant is invalid as an index, even in code that never runs.
+        let constant = self.function.exprs.constant(value);
+        if constant.is_some_and(|known| known.ty == Type::I32 && known.as_int() < 0) {
+            id = self.emit(Op::CopyObject, Type::I32, [id]);
+        }
         self.locals[local.index()] = id;
         // A constant or an earlier value is shared, and keeps the name that it has.
         let is_own = id > last_id && !self.function.exprs[value].kind.is_leaf();

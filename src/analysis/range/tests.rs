@@ -63,6 +63,8 @@ fn operators() {
         ("let probe = u >> (lid.x + 30);", ANY_U32),
         ("let probe = min(s, 3);", (MIN, 3)),
         ("let probe = u32(min(s, 3));", ANY_U32),
+        // Fast math may let a NaN through any clamp of a float.
+        ("let probe = u32(clamp(f32(s), 0, 3));", ANY_U32),
         ("let probe = abs(s);", (MIN, MAX)),
         ("let probe = clamp(s, 0, 3);", (0, 3)),
         ("let probe = clamp(s, 0, s);", (MIN, MAX)),

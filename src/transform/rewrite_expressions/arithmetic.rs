@@ -86,10 +86,18 @@ fn shift<'b>(cx: &Context, op: BinaryOp, value: Term<'b>, count: Term<'b>) -> Op
 }
 
 /// The dividend with its history hidden from the optimiser, if it needs that.
-fn hide<'b>(cx: &Context, dividend: Term<'b>, divisor: Term) -> Option<Term<'b>> {
+fn hide<'b>(cx: &Context, dividend: Term<'b>, divisor: Range) -> Option<Term<'b>> {
     let (zero, scalar) = (cx.rules.unknown_zero?, dividend.ty.scalar()?);
-    (cx.range(dividend).is_hard_to_divide_by(cx.range(divisor)))
-        .then(|| dividend + zero.read(dividend.b).convert(scalar))
+    let is_needed = cx.range(dividend).is_hard_to_divide_by(divisor);
+    is_needed.then(|| dividend + zero.read(dividend.b).convert(scalar))
+}
+
+/// A view's offset and size are divided later, into the length that its bounds checks use.
+pub(super) fn hide_view_extent(cx: &Context, view: Term) {
+    view.map_operands(|operand| match operand.ty.is_integer() {
+        true => hide(cx, operand, Range::of_type(Type::U32)).unwrap_or(operand),
+        false => operand,
+    });
 }
 
 fn divide_unsigned<'b>(
@@ -98,7 +106,7 @@ fn divide_unsigned<'b>(
     dividend: Term<'b>,
     divisor: Term<'b>,
 ) -> Option<Term<'b>> {
-    let hidden = hide(cx, dividend, divisor);
+    let hidden = hide(cx, dividend, cx.range(divisor));
     let guarded = (cx.guards_arithmetic && cx.may_be(divisor, 0)).then(|| divisor.max(1));
     hidden.or(guarded).map(|_| hidden.unwrap_or(dividend).binary(op, guarded.unwrap_or(divisor)))
 }
@@ -112,7 +120,7 @@ fn divide_signed<'b>(
     let may_overflow = cx.may_be(divisor, -1) && cx.may_be_lowest(dividend);
     let needs_guard = cx.guards_arithmetic && (may_overflow || cx.may_be(divisor, 0));
     let may_be_negative = || cx.range(dividend).low < 0 || cx.range(divisor).low < 0;
-    let hidden = hide(cx, dividend, divisor);
+    let hidden = hide(cx, dividend, cx.range(divisor));
     let name = match (op, needs_guard) {
         (BinaryOp::Divide, true) => "checked_divide",
         (BinaryOp::Remainder, true) => "checked_remainder",

@@ -187,6 +187,9 @@ impl Context<'_> {
             {
                 Need::Walk
             }
+            Builtin::BufferView | Builtin::BufferArrayView if self.rules.unknown_zero.is_some() => {
+                Need::Ranges
+            }
             Builtin::Abs if wrapping::applies(self, ty) => Need::Ranges,
             Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(ty.is_integer()),
             Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),
@@ -223,6 +226,10 @@ impl Context<'_> {
                 texture::clamp_arguments(self, call)
             }
             _ if builtin.writes_texel() => None,
+            BufferView | BufferArrayView => {
+                arithmetic::hide_view_extent(self, call);
+                None
+            }
             WorkgroupUniformLoad => Some(uniform_load::expand(b.operands(args), call.ty)),
             ExtractBits => bit_field::extract(self, b.operands(args)),
             InsertBits => bit_field::insert(self, b.operands(args)),

@@ -46,11 +46,13 @@ fn division_and_shifts() {
 #[test]
 fn only_dividends_that_may_have_overflowed_are_hidden() {
     let source = program(
-        "@group(0) @binding(0) var<uniform> size: vec2u; var<private> table: array<u32, 7>;",
+        "@group(0) @binding(0) var<uniform> size: vec2u; var<private> table: array<u32, 7>;
+         @group(0) @binding(1) var<storage> raw: buffer;",
         "u = table[((u * u) >> 16) % 7] + u / u + u % 8;
          u = table[(lid * 5) % 7] + size.x / 3;
          for (var k = 0u; k < size.y; k++) { u += k % 3; }
-         i = i32(u >> 16) % 3; i /= i;",
+         i = i32(u >> 16) % 3; i /= i;
+         u = arrayLength(bufferArrayView<array<array<u32, 3>>>(&raw, size.x, u >> 16));",
     );
     let unknown_zero = Some(EntryValue { name: "unknown_zero", ty: Type::U32 });
     check!(&source, with(Rules { unknown_zero, ..PLAIN }));

@@ -101,3 +101,9 @@ fn stores_are_forwarded_and_dropped() {
         sx = sum;";
     check!(&module(body), simplify);
 }
+
+#[test]
+fn a_continuing_block_that_never_ends_loses_its_test() {
+    let body = "loop { continuing { loop { if false { break; } } let n = si; break if n > 1; } }";
+    check!(&module(body), simplify);
+}
