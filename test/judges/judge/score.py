@@ -129,7 +129,9 @@ class Scorer:
 
 
 def select_cases(options: argparse.Namespace) -> list[Case]:
-    exempt = corpus.exempt_ids(options.corpus_dir, f"{options.step} {options.target}")
+    step = f"{options.step} {options.target}"
+    # The corpus calls the route through DXC's DXIL so.
+    exempt = corpus.exempt_ids(options.corpus_dir, step.replace("execute hlsl", "execute dxc"))
 
     def applies(case: Case) -> bool:
         if options.step == "translate":
