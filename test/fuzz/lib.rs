@@ -4,6 +4,7 @@
 pub mod checks;
 #[path = "../suite/properties/mutator.rs"]
 mod mutator;
+pub mod template;
 
 use fastrand::Rng;
 use wgslc::{Module, ModuleOptions, Source, WeslOptions};
@@ -35,7 +36,8 @@ pub fn cross(source: &[u8], donor: &[u8], out: &mut [u8], seed: u32) -> usize {
     write(&mutator::mutate(&source, &donor, &mut Rng::with_seed(seed.into())), out)
 }
 
-fn write(text: &str, out: &mut [u8]) -> usize {
+/// Puts as much of `text` as fits in `out`, and returns how much that is.
+pub fn write(text: &str, out: &mut [u8]) -> usize {
     let size = text.floor_char_boundary(out.len());
     out[..size].copy_from_slice(&text.as_bytes()[..size]);
     size

@@ -13,6 +13,7 @@ from .tools import REPOSITORY, BeyondFxc, Failure, first_error
 from .wgsl import EntryPoint, Slot
 
 SUFFIXES = {"spirv": "spv", "msl": "metal", "hlsl": "hlsl", "glsl": "glsl", "wgsl": "wgsl"}
+SUFFIXES |= {"spvasm": "spvasm", "reflection": "json"}
 GLSL_SUFFIXES = {"vertex": "vert", "fragment": "frag", "compute": "comp"}
 RELEASE_BUILD = REPOSITORY / os.environ.get("CARGO_TARGET_DIR", "target") / "release/wgslc"
 TIMEOUT_SECONDS = 20

@@ -4,9 +4,12 @@ A GROWING shape is valid WGSL of the kind that code generators write. It must co
 usual size and at ten times that, in at most 15 times the time and memory.
 An EXTREME shape may compile or be refused with a message (exit 1), within 2 s and 512 MiB.
 Those that are not valid WGSL must be refused.
+An AMPLIFYING shape asks for much work in few bytes. Up to 100 KB, it must compile or be refused
+within 1 s and 256 MiB, and at 1 MB within ten times that.
 """
 
 import argparse
+import functools
 import os
 import re
 import resource
@@ -16,9 +19,14 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import templates
 from .compilers import REJECTED, Compiler, Job
 from .shapes import EXTREME, GROWING, INVALID
 from .wgsl import EntryPoint
+
+MAIN = EntryPoint("compute", "main")
+AMPLIFYING_BYTES = (10_000, 30_000, 100_000, 1_000_000)
+amplified = functools.cache(templates.of_size)
 
 
 @dataclass
@@ -39,9 +47,10 @@ def limit_resources() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def measure(compiler: Compiler, target: str, source: str) -> Cost:
+def measure(compiler: Compiler, target: str, source: str, is_whole: bool = False) -> Cost:
+    """Compiles the entry point `main` or, if the module `is_whole`, all of them."""
     with tempfile.TemporaryDirectory() as folder:
-        job = Job(Path(folder, "in.wgsl"), target, EntryPoint("compute", "main"))
+        job = Job(Path(folder, "in.wgsl"), target, None if is_whole else MAIN)
         job.source.write_text(source)
         # GNU time reads the peak: a direct child would count this interpreter's memory too.
         peak, messages = Path(folder, "peak"), Path(folder, "messages")
@@ -53,8 +62,8 @@ def measure(compiler: Compiler, target: str, source: str) -> Cost:
         _, wait_status, usage = os.wait4(child.pid, 0)
         status = compiler.exit_status(os.waitstatus_to_exitcode(wait_status))
         kibibytes = int(peak.read_text().split()[-1])
-        answer = messages if status else job.output
-        answered = answer.exists() and answer.stat().st_size > 0
+        outputs = set(Path(folder).iterdir()) - {job.source, peak, messages}
+        answered = any(answer.stat().st_size for answer in ([messages] if status else outputs))
         return Cost(status, usage.ru_utime + usage.ru_stime, kibibytes / 1024, answered)
 
 
@@ -90,6 +99,16 @@ def answers_quickly(compiler: Compiler, target: str, name: str) -> tuple[bool, s
     return held, str(cost)
 
 
+def keeps_the_promise(compiler: Compiler, target: str, name: str) -> tuple[bool, str]:
+    held, figures = True, []
+    for size in AMPLIFYING_BYTES:
+        cost, scale = measure(compiler, target, amplified(name, size), True), max(1, size / 100_000)
+        held &= cost.status in (0, REJECTED) and cost.answered
+        held &= cost.seconds <= scale and cost.mebibytes <= 256 * scale
+        figures.append(str(cost))
+    return held, " -> ".join(figures)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="stress", description=__doc__)
     parser.add_argument("targets", nargs="*", default=["spirv"], metavar="TARGET")
@@ -101,12 +120,16 @@ def main() -> int:
         size, make = GROWING[options.show]
         print(make(size * 10))
         return 0
+    if options.show in templates.names():
+        print(amplified(options.show, 100_000))
+        return 0
     if options.show:
         print(EXTREME[options.show]())
         return 0
 
     compiler = Compiler(options.compiler, options.flags)
     checks = dict.fromkeys(GROWING, grows_linearly) | dict.fromkeys(EXTREME, answers_quickly)
+    checks |= dict.fromkeys(templates.names(), keeps_the_promise)
     results = []
     for target in options.targets:
         for name, check in checks.items():
