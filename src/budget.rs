@@ -14,7 +14,7 @@ use wgslc_syntax::Span;
 use crate::diagnostics::{Code, Problem};
 
 const BASE_UNITS: u64 = 40_000_000;
-const UNITS_PER_SOURCE_BYTE: u64 = 256;
+const UNITS_PER_SOURCE_BYTE: u64 = 384;
 
 /// Spending is attributed as a profiler would do it, so that a charge costs only a subtraction.
 const SAMPLES: u64 = 1024;

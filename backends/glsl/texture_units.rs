@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use super::transform::{CombinedSamplers, Sampler};
 use crate::ast::*;
+use crate::budget::Budget;
 use crate::options::{Options, Resource, Slot};
 use crate::reflect::Samplings;
 use crate::transform::{ResourceKind, SlotRules};
@@ -29,7 +30,7 @@ pub fn assign_texture_units(
     if !shader.globals.items().iter().any(is_sampled) {
         return;
     }
-    let further = further_uses(program);
+    let further = further_uses(program, &shader.budget);
     let first_free = match further.is_empty() {
         true => 0,
         false => SlotRules::GLSL.first_free_index(program, options, ResourceKind::Texture),
@@ -48,13 +49,13 @@ pub fn assign_texture_units(
 }
 
 /// The uses that cannot have their texture's own unit, in the order in which they get others.
-fn further_uses(program: &Program) -> Vec<Use> {
+fn further_uses(program: &Program, budget: &Budget) -> Vec<Use> {
     let Program { globals, types, entry_points, .. } = program;
     let mut samplers = globals.items().iter().filter_map(Sampler::of);
     if samplers.next().is_none_or(|only| !only.compares && samplers.next().is_none()) {
         return Vec::new();
     }
-    let samplings = Samplings::of(program);
+    let samplings = Samplings::of(program, budget);
     let mut pairs = Vec::new();
     for (texture, sampler) in
         entry_points.iter().flat_map(|entry| samplings.of_entry_point(entry.function))

@@ -103,7 +103,7 @@ impl Function {
         }
     }
 
-    /// Charges for the arenas of a copy.
+    /// Charges for holding and lowering a copy.
     pub fn charge(&self, budget: &Budget, span: Option<Span>) {
         budget.spend(Work::Function, 1, span);
         budget.spend(Work::Node, self.exprs.nodes.len() + self.locals.len(), span);

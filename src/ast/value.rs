@@ -124,6 +124,17 @@ impl Constants {
         if ty.is_scalar() { scalar } else { self.composite(ty, &[scalar]) }
     }
 
+    /// By [`Value::composite_index`], whether a composite holds a part that is `wanted`, at any depth.
+    pub fn holders(&self, wanted: impl Fn(Value) -> bool) -> Vec<bool> {
+        let mut holds = Vec::with_capacity(self.count());
+        for composite in self.composites.keys() {
+            let is_found =
+                |&part: &Value| wanted(part) || part.composite_index().is_some_and(|at| holds[at]);
+            holds.push(self.parts[composite.parts].iter().any(is_found));
+        }
+        holds
+    }
+
     fn stored_parts(&self, value: Value) -> Option<&[Value]> {
         let (composite, _) = self.composites.get_index(value.composite_index()?)?;
         Some(&self.parts[composite.parts])

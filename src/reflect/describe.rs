@@ -26,7 +26,7 @@ pub fn describe(
         options,
         budget,
         linked: LinkedNames::of(program),
-        samplings: Samplings::of(program),
+        samplings: Samplings::of(program, budget),
         override_ids: OverrideIds::of(program),
     };
     let entries = match &options.entry_point {

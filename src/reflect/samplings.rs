@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 
 use crate::ast::*;
+use crate::budget::{Budget, Work};
 
 /// Where a function gets a texture or a sampler from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,10 +18,11 @@ enum Handle {
 pub struct Samplings(Vec<BTreeSet<(Handle, Handle)>>);
 
 impl Samplings {
-    pub fn of(program: &Program) -> Self {
+    /// Each function inherits the pairs of its callees, so some are missing if `budget` runs out.
+    pub fn of(program: &Program, budget: &Budget) -> Self {
         let mut all = Self(vec![BTreeSet::new(); program.functions.len()]);
         for &id in &program.call_order {
-            all.0[id.index()] = all.of_function(&program.types, &program.functions[id]);
+            all.0[id.index()] = all.of_function(&program.types, &program.functions[id], budget);
         }
         all
     }
@@ -32,8 +34,9 @@ impl Samplings {
         })
     }
 
-    fn of_function(&self, types: &Types, function: &Function) -> BTreeSet<(Handle, Handle)> {
+    fn of_function(&self, types: &Types, function: &Function, budget: &Budget) -> BTreeSet<(Handle, Handle)> {
         let exprs = &function.exprs;
+        budget.spend(Work::Step, exprs.nodes.len(), function.name.span());
         let handle = |locals: &HashMap<LocalId, Handle>, id: ExprId| match exprs[id].kind {
             ExprKind::Local(local) => locals.get(&local).copied(),
             ExprKind::Load(place) => variable(exprs, place).map(Handle::Global),
@@ -53,7 +56,11 @@ impl Samplings {
 
         let mut pairs = BTreeSet::new();
         for expr in exprs.nodes.items() {
+            if let Some(callee) = expr.kind.callee() {
+                budget.spend(Work::Node, self.0[callee.index()].len(), expr.span);
+            }
             match expr.kind {
+                _ if budget.is_exhausted() => break,
                 ExprKind::Builtin(_, args) => {
                     let mut handles = exprs[args]
                         .iter()

@@ -25,6 +25,8 @@ use crate::options::Options;
 pub fn specialize(program: &Program, options: &Options, budget: Budget) -> Result<Shader, Problem> {
     let entries = choose_entry_points(program, options.entry_point.as_deref())?;
     let mut shader = specialize_entry_points(program, entries, options, budget)?;
+    // Every pass walks the copies, and reflection is spared that.
+    shader.functions.items().iter().for_each(|it| it.charge(&shader.budget, it.name.span()));
     shader.budget.check()?;
     binding_counts::apply(&mut shader, options)?;
     device_limits::check(&shader, &options.limits)?;
@@ -167,7 +169,9 @@ impl Copier<'_> {
 
     fn function(&mut self, id: FunctionId) -> Result<(), Problem> {
         let mut function = self.program.functions[id].clone_for_lowering();
-        function.charge(&self.shader.budget, function.name.span());
+        self.shader.budget.spend(Work::Function, 1, function.name.span());
+        let work = if self.values.is_empty() { Work::Step } else { Work::Node };
+        self.shader.budget.spend(work, function.exprs.nodes.len(), function.name.span());
         if self.globals.changes_any() || self.functions.changes_any() {
             self.renumber(&mut function.exprs);
         }

@@ -1,6 +1,6 @@
 //! Shapes: WGSL with parts that repeat, so that a short input stands for a large shader.
 //!
-//! `<%TEXT%>` repeats TEXT as often as makes the shader the size that is wanted, and `<%40|TEXT%>`
+//! `«TEXT»` repeats TEXT as often as makes the shader the size that is wanted, and `«40|TEXT»`
 //! 40 times. In TEXT, `$` is the number of the repetition, from 0, and `$+` the next number.
 
 use std::fmt::Write;
@@ -50,20 +50,20 @@ pub fn add_repetition(shape: &str, rng: &mut Rng) -> String {
         _ => "",
     };
     let count = ["", "", "", "12|", "60|", "180|"][rng.usize(..6)];
-    format!("{}{kept}<%{count}{stretch}%>{}", &shape[..start], &shape[end..])
+    format!("{}{kept}«{count}{stretch}»{}", &shape[..start], &shape[end..])
 }
 
 /// Reads up to the end of the current repetition.
 fn parse<'a>(rest: &mut &'a str) -> Vec<Part<'a>> {
     let mut parts = Vec::new();
     loop {
-        let next = ["<%", "%>", "$+", "$"].into_iter().filter_map(|it| Some((rest.find(it)?, it)));
+        let next = ["«", "»", "$+", "$"].into_iter().filter_map(|it| Some((rest.find(it)?, it)));
         let (at, token) = next.min_by_key(|&(at, _)| at).unwrap_or((rest.len(), ""));
         parts.push(Part::Text(&rest[..at]));
         *rest = &rest[at + token.len()..];
         match token {
             "$" | "$+" => parts.push(Part::Number(token.len() - 1)),
-            "<%" => {
+            "«" => {
                 let counted =
                     rest.split_once('|').and_then(|(n, text)| Some((n.parse().ok()?, text)));
                 *rest = counted.map_or(*rest, |(_, text)| text);

@@ -12,6 +12,7 @@ crate::trials![
     any_budget_for_checking_gives_the_verdict_or_a_placed_error,
     work_grows_with_the_source_where_output_could_be_quadratic,
     shared_parts_of_a_constant_are_written_once,
+    a_huge_zero_in_a_constant_is_not_spelled_out,
     doubling_copies_of_a_function_are_refused_at_the_call,
     reflection_leaves_out_only_the_value_that_is_too_large,
     reflection_of_a_long_name_in_many_members_is_refused,
@@ -121,6 +122,16 @@ fn shared_parts_of_a_constant_are_written_once() {
     for target in TARGETS {
         let length = compile(&source, target).unwrap().as_bytes().len();
         assert!(length < 30_000, "{target:?} takes {length} bytes");
+    }
+}
+
+fn a_huge_zero_in_a_constant_is_not_spelled_out() {
+    let declarations = "alias Z = array<u32, 1000000>; struct T { a: Z, b: u32 }
+        var<private> p = T(Z(), 1);";
+    let source = kernel(declarations, "var v = T(Z(), 2); out[0] = v.b + p.b;");
+    for target in TARGETS {
+        let length = compile(&source, target).unwrap().as_bytes().len();
+        assert!(length < 5000, "{target:?} takes {length} bytes");
     }
 }
 

@@ -11,6 +11,8 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, edit, holds, rewrite_cho
 
 /// The most scalars in a zero that is written out.
 const LARGEST_ZERO: u32 = 32;
+/// The most in one that is part of a table, which is much quicker to read than a value that is built.
+const LARGEST_ZERO_PART: u32 = 1024;
 /// The most parts that are assigned one by one wherever a variable is declared.
 const MOST_REPEATED_PARTS: u32 = 16;
 
@@ -21,25 +23,28 @@ pub fn can_spell(types: &Types, layout: &Layout, value: Value) -> bool {
 }
 
 pub fn build_values(shader: &mut Shader, layout: &Layout) {
-    let mut values = Values { layout };
     if shader.types.interned().all(|ty| can_spell(&shader.types, layout, Value::zero(ty))) {
         return;
     }
-    rewrite_chosen(shader, &mut values, |_, Shader { types, functions, .. }, id| {
+    let is_huge_zero =
+        |part: Value| part.is_zero() && shader.types.info(part.ty).scalars > LARGEST_ZERO_PART;
+    let mut values = Values { layout, holds_huge_zero: shader.constants.holders(is_huge_zero) };
+    rewrite_chosen(shader, &mut values, |values, Shader { types, functions, .. }, id| {
         let Function { locals, exprs, .. } = &functions[id];
         locals.items().iter().any(|local| !can_spell(types, layout, Value::zero(local.ty)))
-            || exprs.nodes.items().iter().any(|expr| must_be_built(types, layout, expr))
+            || exprs.nodes.items().iter().any(|expr| values.must_be_built(types, expr))
     });
 
     let privates =
         shader.globals.iter().filter(|(_, global)| global.space == AddressSpace::Private);
     let late: Vec<_> = privates
         .map(|(id, global)| (id, global.initializer.unwrap_or(Value::zero(global.ty))))
-        .filter(|&(_, value)| !can_spell(&shader.types, layout, value))
+        .filter(|&(_, value)| !values.can_spell(&shader.types, value))
         .collect();
     if late.is_empty() {
         return;
     }
+    late.iter().for_each(|&(id, _)| shader.globals[id].initializer = None);
     let main = shader.entry_points[0].function;
     edit(shader, |b| {
         b.rebuild(main, |body| {
@@ -49,26 +54,29 @@ pub fn build_values(shader: &mut Shader, layout: &Layout) {
     });
 }
 
-#[inline]
-fn must_be_built(types: &Types, layout: &Layout, expr: &Expr) -> bool {
-    match expr.kind {
-        ExprKind::Constant(value) => !can_spell(types, layout, value),
-        ExprKind::Construct(_) => !layout.fillers(expr.ty).is_empty(),
-        _ => false,
-    }
-}
-
 struct Values<'a> {
     layout: &'a Layout,
+    /// By [`Value::composite_index`].
+    holds_huge_zero: Vec<bool>,
 }
 
 impl Values<'_> {
-    fn can_spell(&self, b: &Builder, value: Value) -> bool {
-        can_spell(&b.types(), self.layout, value)
+    fn can_spell(&self, types: &Types, value: Value) -> bool {
+        let holds_huge_zero = value.composite_index().and_then(|at| self.holds_huge_zero.get(at));
+        can_spell(types, self.layout, value) && holds_huge_zero != Some(&true)
+    }
+
+    #[inline]
+    fn must_be_built(&self, types: &Types, expr: &Expr) -> bool {
+        match expr.kind {
+            ExprKind::Constant(value) => !self.can_spell(types, value),
+            ExprKind::Construct(_) => !self.layout.fillers(expr.ty).is_empty(),
+            _ => false,
+        }
     }
 
     fn constant<'b>(&self, b: &'b Builder, value: Value) -> Term<'b> {
-        if self.can_spell(b, value) {
+        if self.can_spell(&b.types(), value) {
             return b.constant(value);
         }
         let variant = value.composite_index().map_or(0, |index| index as u64 + 1);
@@ -114,7 +122,7 @@ fn uninitialized(b: &Builder, ty: Type) -> Term<'_> {
 impl Rewrite for Values<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         let concerned =
-            holds(term, |shader, _, expr| must_be_built(&shader.types, self.layout, expr));
+            holds(term, |shader, _, expr| self.must_be_built(&shader.types, expr));
         if concerned { self.tree(term) } else { term }
     }
 
@@ -122,7 +130,7 @@ impl Rewrite for Values<'_> {
         let b = term.b;
         term.map_operands(|operand| self.tree(operand));
         match term.kind() {
-            ExprKind::Constant(value) if !self.can_spell(b, value) => self.constant(b, value),
+            ExprKind::Constant(value) if !self.can_spell(&b.types(), value) => self.constant(b, value),
             ExprKind::Construct(members) if !self.layout.fillers(term.ty).is_empty() => {
                 let variable = uninitialized(b, term.ty);
                 (0..).zip(b.terms(members)).for_each(|(index, member)| {
@@ -141,7 +149,7 @@ impl Rewrite for Values<'_> {
     fn stmt(&mut self, b: &Builder, stmt: Stmt) {
         let StmtKind::Var(local, None) = stmt.kind else { return b.keep(stmt) };
         let variable = b.variable(local);
-        if self.can_spell(b, Value::zero(variable.ty)) {
+        if self.can_spell(&b.types(), Value::zero(variable.ty)) {
             return b.keep(stmt);
         }
         b.emit(StmtKind::Var(local, Some(b.intrinsic(&UNINITIALIZED, &[], variable.ty).id)));

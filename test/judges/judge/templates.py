@@ -1,6 +1,6 @@
 """Shapes that ask for much work in few bytes, as the templates in `test/fuzz/shapes`.
 
-`<%TEXT%>` repeats TEXT as often as makes the shader the size that is wanted, and `<%40|TEXT%>`
+`«TEXT»` repeats TEXT as often as makes the shader the size that is wanted, and `«40|TEXT»`
 40 times. In TEXT, `$` is the number of the repetition, from 0, and `$+` the next number.
 """
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FOLDER = Path(__file__).parents[2] / "fuzz/shapes"
-TOKEN = re.compile(r"(<%(?:\d+\|)?|%>|\$\+?)")
+TOKEN = re.compile(r"(«(?:\d+\|)?|»|\$\+?)")
 
 
 @dataclass
@@ -35,10 +35,10 @@ class Repeat:
 def parse(text: str) -> Repeat:
     stack = [Repeat(1, [])]
     for token in TOKEN.split(text):
-        if token.startswith("<%"):
-            stack.append(Repeat(int(token[2:-1]) if token[2:] else None, []))
+        if token.startswith("«"):
+            stack.append(Repeat(int(token[1:-1]) if token[1:] else None, []))
             stack[-2].parts.append(stack[-1])
-        elif token == "%>":
+        elif token == "»":
             stack.pop()
         else:
             stack[-1].parts.append(token)
