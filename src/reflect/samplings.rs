@@ -34,7 +34,12 @@ impl Samplings {
         })
     }
 
-    fn of_function(&self, types: &Types, function: &Function, budget: &Budget) -> BTreeSet<(Handle, Handle)> {
+    fn of_function(
+        &self,
+        types: &Types,
+        function: &Function,
+        budget: &Budget,
+    ) -> BTreeSet<(Handle, Handle)> {
         let exprs = &function.exprs;
         budget.spend(Work::Step, exprs.nodes.len(), function.name.span());
         let handle = |locals: &HashMap<LocalId, Handle>, id: ExprId| match exprs[id].kind {

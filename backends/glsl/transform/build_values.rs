@@ -121,8 +121,7 @@ fn uninitialized(b: &Builder, ty: Type) -> Term<'_> {
 
 impl Rewrite for Values<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        let concerned =
-            holds(term, |shader, _, expr| self.must_be_built(&shader.types, expr));
+        let concerned = holds(term, |shader, _, expr| self.must_be_built(&shader.types, expr));
         if concerned { self.tree(term) } else { term }
     }
 
@@ -130,7 +129,9 @@ impl Rewrite for Values<'_> {
         let b = term.b;
         term.map_operands(|operand| self.tree(operand));
         match term.kind() {
-            ExprKind::Constant(value) if !self.can_spell(&b.types(), value) => self.constant(b, value),
+            ExprKind::Constant(value) if !self.can_spell(&b.types(), value) => {
+                self.constant(b, value)
+            }
             ExprKind::Construct(members) if !self.layout.fillers(term.ty).is_empty() => {
                 let variable = uninitialized(b, term.ty);
                 (0..).zip(b.terms(members)).for_each(|(index, member)| {
