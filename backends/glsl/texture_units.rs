@@ -58,7 +58,7 @@ fn further_uses(program: &Program, budget: &Budget) -> Vec<Use> {
     let samplings = Samplings::of(program, budget);
     let mut pairs = Vec::new();
     for (texture, sampler) in
-        entry_points.iter().flat_map(|entry| samplings.of_entry_point(entry.function))
+        entry_points.iter().flat_map(|entry| samplings.of_entry_point(entry, budget))
     {
         let (texture, sampler) = (&globals[texture], Sampler::of(&globals[sampler]));
         let second = texture.binding.filter(|_| texture.is_external_texture(types));

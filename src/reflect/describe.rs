@@ -110,6 +110,7 @@ impl Describer<'_> {
             let Local { name, ty } = function.locals[local];
             self.varyings(Some(name), ty, io, entry.stage == Stage::Fragment)
         });
+        let pairs = self.samplings.of_entry_point(entry, self.budget);
         let sampling = |(texture, sampler): (GlobalId, GlobalId)| SamplingInfo {
             texture: self.name(globals[texture].name),
             sampler: self.name(globals[sampler].name),
@@ -141,7 +142,7 @@ impl Describer<'_> {
                 .filter(|global| global.binding.is_some())
                 .map(|global| self.name(global.name))
                 .collect(),
-            samplings: self.samplings.of_entry_point(entry.function).map(sampling).collect(),
+            samplings: pairs.into_iter().map(sampling).collect(),
         })
     }
 

@@ -14,32 +14,54 @@ enum Handle {
     Parameter(usize),
 }
 
-/// For each function, the pairs that it and its callees use.
-pub struct Samplings(Vec<BTreeSet<(Handle, Handle)>>);
+/// By function.
+pub struct Samplings(Vec<Pairs>);
+
+/// What a function samples, itself or by passing handles on. Each pair is a texture and a sampler.
+#[derive(Clone, Default)]
+struct Pairs {
+    /// Those with a parameter, which each caller completes.
+    open: BTreeSet<(Handle, Handle)>,
+    known: BTreeSet<(GlobalId, GlobalId)>,
+}
+
+impl Pairs {
+    fn insert(&mut self, pair: (Handle, Handle)) -> bool {
+        match pair {
+            (Handle::Global(texture), Handle::Global(sampler)) => {
+                self.known.insert((texture, sampler))
+            }
+            _ => self.open.insert(pair),
+        }
+    }
+}
 
 impl Samplings {
-    /// Each function inherits the pairs of its callees, so some are missing if `budget` runs out.
+    /// Some pairs are missing if `budget` runs out.
     pub fn of(program: &Program, budget: &Budget) -> Self {
-        let mut all = Self(vec![BTreeSet::new(); program.functions.len()]);
+        let mut all = Self(vec![Pairs::default(); program.functions.len()]);
         for &id in &program.call_order {
             all.0[id.index()] = all.of_function(&program.types, &program.functions[id], budget);
         }
         all
     }
 
-    pub fn of_entry_point(&self, id: FunctionId) -> impl Iterator<Item = (GlobalId, GlobalId)> {
-        self.0[id.index()].iter().filter_map(|pair| match *pair {
-            (Handle::Global(texture), Handle::Global(sampler)) => Some((texture, sampler)),
-            _ => None,
-        })
+    /// The pairs of every function that `entry` reaches, whether by a call or by its name.
+    pub fn of_entry_point(
+        &self,
+        entry: &EntryDeclaration,
+        budget: &Budget,
+    ) -> BTreeSet<(GlobalId, GlobalId)> {
+        let mut pairs = BTreeSet::new();
+        for id in entry.uses.functions.iter().take_while(|_| !budget.is_exhausted()) {
+            let known = &self.0[id.index()].known;
+            budget.spend(Work::Node, known.len(), None);
+            pairs.extend(known);
+        }
+        pairs
     }
 
-    fn of_function(
-        &self,
-        types: &Types,
-        function: &Function,
-        budget: &Budget,
-    ) -> BTreeSet<(Handle, Handle)> {
+    fn of_function(&self, types: &Types, function: &Function, budget: &Budget) -> Pairs {
         let exprs = &function.exprs;
         budget.spend(Work::Step, exprs.nodes.len(), function.name.span());
         let handle = |locals: &HashMap<LocalId, Handle>, id: ExprId| match exprs[id].kind {
@@ -59,33 +81,29 @@ impl Samplings {
             }
         });
 
-        let mut pairs = BTreeSet::new();
+        let mut pairs = Pairs::default();
         for expr in exprs.nodes.items() {
-            if let Some(callee) = expr.kind.callee() {
-                budget.spend(Work::Node, self.0[callee.index()].len(), expr.span);
-            }
+            let mut add = |pair: Option<_>| {
+                let is_new = pair.is_some_and(|pair| pairs.insert(pair));
+                budget.spend(if is_new { Work::Declaration } else { Work::Node }, 1, expr.span);
+            };
             match expr.kind {
-                _ if budget.is_exhausted() => break,
                 ExprKind::Builtin(_, args) => {
                     let mut handles = exprs[args]
                         .iter()
                         .filter(|&&arg| types.holds(exprs[arg].ty, Contents::HANDLE));
                     let mut next = || handle(&locals, *handles.next()?);
-                    pairs.extend(next().zip(next()));
+                    add(next().zip(next()));
                 }
-                ExprKind::Call(callee, args) => {
+                ExprKind::Call(callee, args) if !budget.is_exhausted() => {
                     let passed = |inner| match inner {
                         Handle::Parameter(position) => handle(&locals, exprs[args][position]),
                         global => Some(global),
                     };
-                    pairs.extend(
-                        self.0[callee.index()]
-                            .iter()
-                            .filter_map(|&(texture, sampler)| passed(texture).zip(passed(sampler))),
-                    );
+                    for &(texture, sampler) in &self.0[callee.index()].open {
+                        add(passed(texture).zip(passed(sampler)));
+                    }
                 }
-                // `saturatedCooperation` passes no handles.
-                ExprKind::Function(callee) => pairs.extend(&self.0[callee.index()]),
                 _ => {}
             }
         }
