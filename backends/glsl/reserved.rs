@@ -105,7 +105,7 @@ fn is_function(name: &str) -> bool {
         textureProjGradOffset textureProjLod textureProjLodOffset textureProjOffset
         textureQueryLevels textureQueryLod textureSamples textureSize
         atomicAdd atomicAnd atomicCompSwap atomicExchange atomicLoad atomicMax atomicMin atomicOr
-        atomicStore atomicXor memoryBarrier
+        atomicCounter atomicStore atomicXor memoryBarrier
         // Those of extensions that name no vendor.
         absoluteDifference addSaturate average averageRounded countLeadingZeros countTrailingZeros
         multiply32x16 subtractSaturate max3 mid3 min3 subpassLoad textureQueryLOD

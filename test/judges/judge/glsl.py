@@ -1,10 +1,16 @@
 """Judging GLSL with glslang."""
 
 import re
+import tempfile
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
+from .compilers import GLSL_SUFFIXES, Compiler, Job
 from .tools import HOME, Failure, capture, tool
+from .wgsl import EntryPoint
+
+BUILTIN_FUNCTION = re.compile(r"^(?!gl_)([a-z]\w*): ", re.M)
 
 
 def check_outline(source: str, version: str) -> None:
@@ -37,3 +43,28 @@ def to_spirv(path: Path) -> bytes:
     # Vulkan has another name for this one.
     tool("glslang", "--target-env", "vulkan1.1", "-Dgl_VertexID=gl_VertexIndex", path, "-o", module)
     return module.read_bytes()
+
+
+def builtin_names_error(compiler: Compiler) -> str | None:
+    """Has glslang check a shader that has a function for each builtin name that glslang knows."""
+    with tempfile.TemporaryDirectory() as scratch:
+        names: set[str] = set()
+        for version, suffix in product(("320 es", "460"), GLSL_SUFFIXES.values()):
+            empty = Path(scratch, f"empty.{suffix}")
+            empty.write_text(f"#version {version}\nvoid main() {{}}\n")
+            names.update(BUILTIN_FUNCTION.findall(tool("glslang", "--dump-builtin-symbols", empty)))
+        if "texelFetch" not in names:
+            return "glslang did not list its builtins"
+        # WGSL reserves this one too.
+        names.discard("mod")
+        functions = "".join(f"fn {name}() {{ total++; }}\n" for name in sorted(names))
+        calls = "".join(f"{name}();\n" for name in sorted(names))
+        source = Path(scratch, "names.wgsl")
+        source.write_text(
+            f"var<private> total: u32;\n{functions}"
+            f"@fragment fn shade() {{ {calls} }}\n"
+            f"@compute @workgroup_size(1) fn count() {{ {calls} }}\n"
+        )
+        entries = [EntryPoint("fragment", "shade"), EntryPoint("compute", "count")]
+        jobs = [Job(source, "glsl", entry, glsl_version="320es") for entry in entries]
+        return next(iter(errors([compiler.compile(job) for job in jobs]).values()), None)

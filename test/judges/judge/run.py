@@ -7,10 +7,12 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from . import execution, expectations, webgl
+from . import execution, expectations, glsl, webgl
 from .batches import judge_all, summarize
 from .compilers import RELEASE_BUILD, Compiler
 from .tools import REPOSITORY, SCRIPTS
+
+BUILTIN_NAMES = "the names of glslang's builtins"
 
 
 def parse_options() -> argparse.Namespace:
@@ -64,6 +66,9 @@ def main() -> int:
         verdicts = webgl.link_all(Compiler(executable), inputs)
         names += [f"{path.relative_to(REPOSITORY)} (compiled by WebGL)" for path in verdicts]
         failures += verdicts.values()
+        if re.search(options.only, BUILTIN_NAMES):
+            names.append(BUILTIN_NAMES)
+            failures.append(glsl.builtin_names_error(Compiler(executable)))
     return summarize(names, failures)
 
 
