@@ -7,6 +7,7 @@ pub mod hlsl;
 #[cfg(feature = "msl")]
 pub mod msl;
 mod output;
+mod passthrough;
 #[cfg(feature = "spirv")]
 pub mod spirv;
 #[cfg(any(feature = "glsl", feature = "hlsl", feature = "msl"))]
@@ -18,7 +19,7 @@ pub use output::{Code, Output, OutputEntryPoint};
 
 use crate::ast::{Count, GlobalId, Program, Shader};
 use crate::diagnostics::Problem;
-use crate::options::{Binding, Options};
+use crate::options::{Binding, Options, Preset};
 use crate::specialize::{refuse_kept_overrides, specialization_constants};
 
 /// A language to translate to.
@@ -43,6 +44,22 @@ pub enum Target {
     Hlsl,
 }
 
+impl Target {
+    /// Whether points need a size from the shader, and other topologies do not mind one.
+    pub(crate) fn always_takes_point_size(self) -> bool {
+        match self {
+            #[cfg(feature = "spirv")]
+            Self::Spirv | Self::SpirvAssembly => true,
+            #[cfg(feature = "glsl")]
+            Self::Glsl => true,
+            #[cfg(feature = "msl")]
+            Self::Msl => false,
+            #[cfg(feature = "hlsl")]
+            Self::Hlsl => false,
+        }
+    }
+}
+
 /// Translates `shader`, which is `program` specialised with the same `options`.
 pub(crate) fn compile(
     program: &Program,
@@ -50,9 +67,12 @@ pub(crate) fn compile(
     target: Target,
     options: &Options,
 ) -> Result<Output, Problem> {
+    if options.preset == Some(Preset::Wgpu) {
+        passthrough::refuse_kept_overrides(&shader)?;
+    }
     let kept_overrides = specialization_constants(program, &shader);
     let counts = binding_counts(&shader);
-    let mut output = dispatch(program, shader, target, &options.with_preset_implied())?;
+    let mut output = dispatch(program, shader, target, options)?;
     for (entry_point, binding, count) in counts {
         output.entry_points[entry_point].binding_counts.insert(binding, count);
     }

@@ -138,6 +138,7 @@ impl Module {
     /// Translates the module for one pipeline. An error is one of pipeline creation, or something
     /// that the target cannot express.
     pub fn compile(&self, target: Target, options: &Options) -> Result<Output, Diagnostics> {
+        let options = &*options.with_preset_implied(target);
         specialize::specialize(&self.program, options, self.budget(options))
             .and_then(|mut shader| {
                 shader.debug_sources = options.debug_info.then(|| Arc::clone(&self.sources));

@@ -11,6 +11,8 @@ mod reserved;
 mod spelling;
 mod texture_units;
 mod transform;
+mod webgl_limits;
+mod wgpu;
 
 pub use interface::{GlslInterface, GlslResource};
 pub use options::{GlslOptions, GlslVersion};
@@ -23,7 +25,7 @@ use super::text::{Usage, shape_loops};
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
 use crate::diagnostics::{self, Problem};
-use crate::options::{Options, Resource};
+use crate::options::{Options, Preset, Resource};
 use crate::transform::*;
 
 pub fn compile(
@@ -39,9 +41,15 @@ pub fn compile(
     let usage = Usage::of(&shader);
     requirements.add_declarations(&shader, &usage);
     let extensions = requirements.finish()?;
+    if options.glsl.version == GlslVersion::Es300 {
+        webgl_limits::check(&shader, &usage, &lowered.layout)?;
+    }
 
     let slots = assign_slots(&mut shader, program, options, &SlotRules::GLSL)?.swap_remove(0);
     assign_texture_units(&mut shader, program, options, &lowered.samplers);
+    if options.preset == Some(Preset::Wgpu) {
+        wgpu::check_support(&shader, &usage, options.glsl.version, &slots, &lowered.samplers)?;
+    }
     name_interface(&mut shader);
     let (text, names) = print::print(&shader, &usage, &lowered, options.glsl.version, &extensions);
 
@@ -70,6 +78,8 @@ struct Lowered {
     layout: Layout,
     samplers: CombinedSamplers,
     barriers: Barriers,
+    /// Whether a 1D texture is one, rather than a 2D texture of one row.
+    has_1d_textures: bool,
 }
 
 /// An `inout` parameter is a copy, so it cannot stand for memory that others see. Each use of a
@@ -92,6 +102,10 @@ fn lower(
     shader.try_apply(lower_buffer_views)?;
     shader.apply(preserve_padding)?;
     shader.try_apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
+    shader.apply(put_immediates_in_a_block)?;
+    if glsl.version == GlslVersion::Es300 {
+        shader.try_apply(flatten_structures)?;
+    }
     let layout = shader.try_apply(lay_out_blocks)?;
     if safety.workgroup_init {
         shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
@@ -102,8 +116,12 @@ fn lower(
     shader.apply(split_wide_bitcasts)?;
     shader.apply(pin_collective_choices)?;
     let samplers = shader.apply(combine_samplers)?;
-    let barriers = shader.apply(|shader| lower_builtins(shader, requirements, helper_block))?;
+    // wgpu makes 2D textures of them on desktop too.
+    let has_1d_textures =
+        glsl.version.has(&features::ONE_DIMENSION) && options.preset != Some(Preset::Wgpu);
+    let barriers = shader
+        .apply(|shader| lower_builtins(shader, requirements, helper_block, has_1d_textures))?;
     shader.apply(|shader| build_values(shader, &layout))?;
     shader.apply(shape_loops)?;
-    Ok(Lowered { layout, samplers, barriers })
+    Ok(Lowered { layout, samplers, barriers, has_1d_textures })
 }

@@ -162,7 +162,7 @@ fn of_varying(version: GlslVersion, io: Io, require: &mut impl FnMut(&Feature)) 
 }
 
 /// A place in the source that has the type `ty`.
-fn first_use(shader: &Shader, usage: &Usage, ty: Type) -> Option<Span> {
+pub fn first_use(shader: &Shader, usage: &Usage, ty: Type) -> Option<Span> {
     let globals = usage.globals.iter().map(|&id| &shader.globals[id]);
     let members = usage.types.iter().flat_map(|&whole| shader.types.members(whole));
     let functions = usage.functions.iter().map(|&id| &shader.functions[id]);

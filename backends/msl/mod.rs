@@ -7,6 +7,7 @@ mod print;
 mod reserved;
 mod support;
 mod transform;
+mod wgpu;
 
 pub use options::{MslOptions, MslVersion};
 
@@ -18,7 +19,7 @@ use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::options::{Options, Slots};
+use crate::options::{Options, Preset, Slots};
 use crate::transform::*;
 
 pub fn compile(
@@ -27,6 +28,9 @@ pub fn compile(
     options: &Options,
 ) -> Result<Output, Problem> {
     check_support(&shader, options.msl.version)?;
+    if options.preset == Some(Preset::Wgpu) {
+        wgpu::check_support(&shader)?;
+    }
     let lowered = lower(&mut shader, program, options)?;
     let (text, names) = print::print(&shader, &lowered, &options.msl);
     let mut entry_points = Vec::with_capacity(names.len());

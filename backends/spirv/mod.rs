@@ -8,6 +8,7 @@ mod options;
 mod print;
 mod reconvergence;
 mod transform;
+mod wgpu;
 
 pub use assembly::disassemble;
 pub use options::{SpirvOptions, SpirvVersion};
@@ -19,7 +20,8 @@ use crate::ast::*;
 use crate::budget::Budget;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::options::Options;
+use crate::extension::Extension;
+use crate::options::{Options, Preset};
 use crate::transform::*;
 
 /// Translates to a module, which `encode` puts in the form that the host wants.
@@ -31,7 +33,7 @@ pub fn compile(
 ) -> Result<Output, Problem> {
     lower(&mut shader, options)?;
     let slots = assign_slots(&mut shader, program, options, &SlotRules::SPIRV)?;
-    let module = print::print(&shader, options.spirv.version)?;
+    let module = print::print(&shader, options.spirv.version, can_demote(options))?;
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
     });
@@ -73,13 +75,24 @@ static RULES: Rules = Rules {
     ..Rules::PLAIN
 };
 
+/// Whether `discard` may be `OpDemoteToHelperInvocation`, whose feature wgpu never enables.
+fn can_demote(options: &Options) -> bool {
+    options.spirv.version >= SpirvVersion::V1_6 && options.preset != Some(Preset::Wgpu)
+}
+
 fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     let (safety, version) = (&options.safety, options.spirv.version);
     run_opening_passes(shader, &RULES, is_by_column, safety)?;
     if let Some(offset) = options.spirv.depth_range_offset {
         shader.try_apply(|shader| push_depth_range(shader, offset.into()))?;
     }
-    if version < SpirvVersion::V1_6 {
+    if options.preset == Some(Preset::Wgpu) {
+        wgpu::check_support(shader, &options.spirv)?;
+        if shader.extensions.contains(Extension::F16) {
+            shader.apply(wgpu::widen_subgroup_halves)?;
+        }
+    }
+    if !can_demote(options) {
         shader.apply(demote_discard)?;
     }
     shader.try_apply(specialize_on_binding_arrays)?;

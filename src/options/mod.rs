@@ -15,6 +15,7 @@ pub use rasterization::*;
 pub use safety::*;
 pub use slots::*;
 
+use crate::backends::Target;
 #[cfg(feature = "glsl")]
 use crate::backends::glsl::GlslOptions;
 #[cfg(feature = "hlsl")]
@@ -83,10 +84,12 @@ pub struct Options {
 }
 
 impl Options {
-    /// With the choices that the preset's host needs of each target.
-    pub(crate) fn with_preset_implied(&self) -> Cow<'_, Self> {
+    /// With the choices that the preset's host needs of `target`.
+    pub(crate) fn with_preset_implied(&self, target: Target) -> Cow<'_, Self> {
         let Some(Preset::Wgpu) = self.preset else { return Cow::Borrowed(self) };
+        let point_size = self.rasterization.point_size || target.always_takes_point_size();
         Cow::Owned(Self {
+            rasterization: Rasterization { point_size, ..self.rasterization.clone() },
             #[cfg(feature = "msl")]
             msl: MslOptions { threadgroup_in_kernel: true, ..self.msl.clone() },
             #[cfg(feature = "hlsl")]

@@ -17,6 +17,7 @@ mod modules;
 mod msl;
 mod mutations;
 mod options_file;
+mod passthrough;
 mod pipelines;
 mod properties;
 mod reflection;
@@ -27,6 +28,7 @@ mod snapshot_command;
 mod spirv;
 mod validate;
 mod watch;
+mod webgl;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -74,6 +76,8 @@ fn main() -> std::process::ExitCode {
         extensions::trials(),
         modules::trials(),
         slots::trials(),
+        passthrough::trials(),
+        webgl::trials(),
         hlsl::trials(),
         expectations::trials(),
         mutations::trials(),

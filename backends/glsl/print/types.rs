@@ -2,7 +2,6 @@
 
 use super::Printer;
 use crate::ast::*;
-use crate::backends::glsl::features;
 use crate::options::Resource;
 
 /// Writes a type, with `name` before any array counts.
@@ -70,7 +69,7 @@ pub fn texture(p: &mut Printer, texture: Texture, compares: bool) {
         prefix(texture.scalar()),
         if matches!(texture.class, TextureClass::Storage(..)) { "image" } else { "sampler" },
         match texture.dimension {
-            Dimension::D1 if p.dialect.version.has(&features::ONE_DIMENSION) => "1D",
+            Dimension::D1 if p.dialect.lowered.has_1d_textures => "1D",
             Dimension::D1 | Dimension::D2 => "2D",
             Dimension::D3 => "3D",
             Dimension::Cube => "Cube",

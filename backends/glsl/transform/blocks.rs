@@ -10,13 +10,16 @@ use crate::diagnostics::Problem;
 use crate::options::Resource;
 use crate::transform::{Medium, Words, access_by_offset, lower_uniform_layouts};
 
-/// No function may have a pointer parameter into a buffer.
-pub fn lay_out_blocks(shader: &mut Shader) -> Result<Layout, Problem> {
+pub fn put_immediates_in_a_block(shader: &mut Shader) {
     for global in shader.globals.items_mut() {
         if global.space == AddressSpace::Immediate {
             (global.space, global.added) = (AddressSpace::Uniform, Some(Resource::Immediates));
         }
     }
+}
+
+/// No function may have a pointer parameter into a buffer.
+pub fn lay_out_blocks(shader: &mut Shader) -> Result<Layout, Problem> {
     lower_uniform_layouts(shader)?;
 
     let (layout, rows) = (Layout::of(shader), Words::default());

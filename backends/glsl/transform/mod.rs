@@ -3,6 +3,7 @@
 mod blocks;
 mod build_values;
 mod combine_samplers;
+mod flatten_structures;
 mod halves;
 mod interface_names;
 mod numeric;
@@ -14,9 +15,10 @@ mod synchronisation;
 mod tests;
 mod textures;
 
-pub use blocks::lay_out_blocks;
+pub use blocks::{lay_out_blocks, put_immediates_in_a_block};
 pub use build_values::{build_values, can_spell};
 pub use combine_samplers::{CombinedSamplers, Sampler, combine_samplers};
+pub use flatten_structures::flatten_structures;
 pub use interface_names::{is_between_stages, name_interface};
 pub use operators::lacks_compound_form;
 pub use stage_io::declare_stage_io;
@@ -34,10 +36,12 @@ pub fn lower_builtins(
     shader: &mut Shader,
     requirements: &mut Requirements,
     helper_block: &HelperBlock,
+    has_1d_textures: bool,
 ) -> Barriers {
     let mut lowering = Lowering {
         requirements,
         helper_block,
+        has_1d_textures,
         stage: shader.entry_points[0].stage,
         barriers: Barriers::default(),
         results: ResultStructures::default(),
@@ -53,6 +57,7 @@ pub fn lower_builtins(
 struct Lowering<'a> {
     requirements: &'a mut Requirements,
     helper_block: &'a HelperBlock,
+    has_1d_textures: bool,
     stage: Stage,
     barriers: Barriers,
     results: ResultStructures,

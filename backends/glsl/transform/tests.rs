@@ -1,11 +1,18 @@
 //! A snapshot of each transform's result on a small input.
 
 use super::*;
-use crate::backends::glsl::{GlslOptions, GlslVersion};
+use crate::backends::glsl::{GlslOptions, GlslVersion, features};
 use crate::transform::testing::check;
 
 fn lower_for(version: GlslVersion) -> impl FnOnce(&mut Shader) -> Barriers {
-    move |shader| lower_builtins(shader, &mut Requirements::new(version), &HelperBlock::default())
+    move |shader| {
+        lower_builtins(
+            shader,
+            &mut Requirements::new(version),
+            &HelperBlock::default(),
+            version.has(&features::ONE_DIMENSION),
+        )
+    }
 }
 
 #[test]
@@ -16,7 +23,24 @@ fn a_disputed_structure_is_read_by_offset() {
         @group(0) @binding(1) var<storage, read_write> kept: Wide;
         var<immediate> scale: f32;
         @compute @workgroup_size(1) fn main() { kept.b = given.b * scale; }";
-    check!(source, lay_out_blocks);
+    check!(source, |shader| {
+        put_immediates_in_a_block(shader);
+        lay_out_blocks(shader)
+    });
+}
+
+#[test]
+fn members_on_too_long_a_path_are_dissolved() {
+    let source = "
+        struct A { v: f32 } struct B { a: A } struct C { b: B } struct D { c: C, n: f32 }
+        struct E { d: D, last: f32 }
+        var<private> e = E(D(C(B(A(1))), 2), 3);
+        @fragment fn main() {
+            let d = e.d;
+            e.d = D(d.c, e.d.n + e.last);
+            e = E(d, 4);
+        }";
+    check!(source, flatten_structures);
 }
 
 #[test]

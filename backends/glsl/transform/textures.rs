@@ -22,6 +22,7 @@ const SWAP_RED_AND_BLUE: [u8; 4] = [2, 1, 0, 3];
 struct Access<'b> {
     b: &'b Builder,
     version: GlslVersion,
+    has_1d_textures: bool,
     texture: Texture,
     call: TextureCall<Term<'b>>,
     result: Type,
@@ -36,7 +37,8 @@ pub fn builtin<'b>(
     let (b, version) = (term.b, cx.requirements.version);
     let args: SmallVec<[_; 8]> = b.terms(args).collect();
     let (texture, call) = TextureCall::find(&b.types(), builtin, &args, |arg| arg.ty)?;
-    let access = Access { b, version, texture, call, result: term.ty };
+    let access =
+        Access { b, version, has_1d_textures: cx.has_1d_textures, texture, call, result: term.ty };
     match builtin {
         TextureDimensions => Some(access.dimensions()),
         TextureNumLayers => Some(access.size().part(2).convert(Scalar::U32)),
@@ -67,7 +69,7 @@ impl<'b> Access<'b> {
     }
 
     fn is_one_row(&self) -> bool {
-        self.texture.dimension == Dimension::D1 && !self.version.has(&features::ONE_DIMENSION)
+        self.texture.dimension == Dimension::D1 && !self.has_1d_textures
     }
 
     fn is_image(&self) -> bool {

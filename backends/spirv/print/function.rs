@@ -7,7 +7,6 @@ use super::control_flow::Flow;
 use super::debug::Lines;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
-use crate::backends::spirv::SpirvVersion;
 use crate::backends::spirv::binary::Section;
 
 /// Prints one function after another, reusing its buffers.
@@ -110,7 +109,7 @@ impl<'a> FunctionPrinter<'a> {
                 let value = value.map(|value| self.value(value));
                 self.return_with(value);
             }
-            StmtKind::Discard if self.declared.version >= SpirvVersion::V1_6 => {
+            StmtKind::Discard if self.declared.can_demote => {
                 self.declared.module.require(Capability::DemoteToHelperInvocation);
                 self.code.emit(Op::DemoteToHelperInvocation, []);
             }

@@ -31,8 +31,12 @@ use crate::diagnostics::Problem;
 /// No id is zero, so in a table it marks what is not declared yet.
 const UNDECLARED: Word = 0;
 
-pub fn print(shader: &Shader, version: SpirvVersion) -> Result<ModuleWriter, Problem> {
-    let mut declarations = Declarations::new(shader, version);
+pub fn print(
+    shader: &Shader,
+    version: SpirvVersion,
+    can_demote: bool,
+) -> Result<ModuleWriter, Problem> {
+    let mut declarations = Declarations::new(shader, version, can_demote);
     for entry_point in &shader.entry_points {
         declarations.function(entry_point.function);
     }
@@ -56,6 +60,7 @@ pub fn print(shader: &Shader, version: SpirvVersion) -> Result<ModuleWriter, Pro
 struct Declarations<'a> {
     shader: &'a Shader,
     version: SpirvVersion,
+    can_demote: bool,
     layouts: Layouts,
     module: ModuleWriter,
     /// By [`Type::index`], then by [`Layout`](super::layout::Layout).
@@ -78,11 +83,12 @@ struct Declarations<'a> {
 }
 
 impl<'a> Declarations<'a> {
-    fn new(shader: &'a Shader, version: SpirvVersion) -> Self {
+    fn new(shader: &'a Shader, version: SpirvVersion, can_demote: bool) -> Self {
         let expr_count = shader.functions.items().iter().map(|each| each.exprs.nodes.len()).sum();
         Self {
             shader,
             version,
+            can_demote,
             layouts: Layouts::new(shader, version),
             module: ModuleWriter::new(expr_count),
             types: vec![[UNDECLARED; 2]; shader.types.count()],

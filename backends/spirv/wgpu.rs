@@ -1,0 +1,47 @@
+//! Does without the device features that wgpu 31 never enables (wgpu-hal's `vulkan/adapter.rs`).
+
+use super::{MaximalReconvergence, SpirvOptions};
+use crate::ast::*;
+use crate::backends::passthrough::refusal;
+use crate::builtins::Family;
+use crate::diagnostics::Problem;
+use crate::transform::toolkit::rewrite_exprs;
+
+pub fn check_support(shader: &Shader, options: &SpirvOptions) -> Result<(), Problem> {
+    if options.maximal_reconvergence == Some(MaximalReconvergence::Add) {
+        let reason = "wgpu never enables `VK_KHR_shader_maximal_reconvergence`";
+        return Err(refusal(None, "maximal reconvergence", reason));
+    }
+    if let Some(entry) = shader.entry_points.iter().find(|entry| entry.subgroup_size.is_some()) {
+        let reason = "wgpu never requires a subgroup size of a Vulkan pipeline";
+        return Err(refusal(entry.name.span(), "`@subgroup_size` in SPIR-V", reason));
+    }
+    let pushes_halves = |global: &&Global| {
+        global.space == AddressSpace::Immediate && shader.types.holds(global.ty, Contents::F16)
+    };
+    if let Some(immediate) = shader.globals.items().iter().find(pushes_halves) {
+        let reason = "wgpu never enables `storagePushConstant16`";
+        return Err(refusal(immediate.name.span(), "`f16` in immediate data", reason)
+            .help("declare a `u32`, and `bitcast` it to `vec2<f16>`"));
+    }
+    Ok(())
+}
+
+/// Does subgroup operations on `f16` in `f32`, for lack of `shaderSubgroupExtendedTypes`.
+///
+/// ```wgsl
+/// let sum = subgroupAdd(half);
+/// // becomes
+/// let value = subgroupAdd(f32(half));
+/// let sum = f16(value);
+/// ```
+pub fn widen_subgroup_halves(shader: &mut Shader) {
+    rewrite_exprs(shader, Constructs::COLLECTIVE, |call| {
+        let ExprKind::Builtin(builtin, args) = call.kind() else { return None };
+        (builtin.row().family == Family::Subgroup && call.ty.has(Scalar::F16)).then(|| {
+            let mut operands: Vec<_> = call.b.terms(args).collect();
+            operands[0] = operands[0].convert(Scalar::F32);
+            call.b.builtin(builtin, &operands, operands[0].ty).pin("value").convert(Scalar::F16)
+        })
+    });
+}
