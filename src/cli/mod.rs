@@ -94,6 +94,6 @@ fn dispatch(args: &Args, log: &mut Log) -> Result<(), Failure> {
         Args { completions: Some(shell), .. } => manual::completions(*shell),
         Args { man: true, .. } => manual::man_page(),
         Args { watch: true, .. } => watch::run(args),
-        _ => Build::new(args)?.update(|_| true, log),
+        _ => Build::new(args)?.update(|_| true, |_| false, log),
     }
 }

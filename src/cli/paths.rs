@@ -20,7 +20,7 @@ pub fn identity(path: &Path) -> PathBuf {
 
 /// A file that a process has open, as `/dev/stderr` and `/dev/fd/3` name one.
 pub enum Descriptor {
-    Own(i32),
+    Own(#[cfg_attr(not(unix), expect(dead_code))] i32),
     Foreign,
 }
 

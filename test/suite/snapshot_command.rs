@@ -7,6 +7,7 @@ crate::trials![
     a_change_shows_a_diff,
     orphans_fail_and_are_deleted,
     only_its_own_files_are_deleted,
+    a_shader_may_be_called_expected,
     links_are_left_alone if cfg!(unix),
     a_source_is_no_expectation,
     only_files_have_snapshots,
@@ -76,6 +77,12 @@ fn only_its_own_files_are_deleted() {
         assert_eq!(outcome.stdout, "1 matched\n");
         assert_eq!(sandbox.tree(""), before);
     }
+}
+
+fn a_shader_may_be_called_expected() {
+    let sandbox = Sandbox::new(&[("a.v2.expected.wgsl", SHADER)]);
+    sandbox.run("snapshot . --target msl --update", 0);
+    assert_eq!(sandbox.listing(), ["a.v2.expected.wgsl", "a.v2.expected.wgsl.expected.msl"]);
 }
 
 fn links_are_left_alone() {

@@ -57,6 +57,21 @@ static void options_reach_every_target(const WgslcModule *module) {
   wgslc_options_free(base);
 }
 
+static void wide_overrides_are_exact(void) {
+  WgslcOptions *options = wgslc_options_new(NULL);
+  assert(wgslc_options_set(options, "enable", "int64", NULL) == WGSLC_OK);
+  assert(wgslc_options_set(options, "override", "n=9007199254740993", NULL) == WGSLC_OK);
+  const char *source = "override n: u64; @compute @workgroup_size(u32(n % 10)) fn main() {}";
+  WgslcModule *module;
+  WgslcOutput *output;
+  expect(create(source, options, &module), WGSLC_OK, "");
+  assert(wgslc_module_compile(module, WGSLC_TARGET_SPIRV, options, &output, NULL) == WGSLC_OK);
+  assert(wgslc_output_entry_point(output, 0)->workgroup_size[0] == 3);
+  wgslc_output_free(output);
+  wgslc_module_free(module);
+  wgslc_options_free(options);
+}
+
 static void messages_have_places(void) {
   WgslcModule *module;
   assert(create("\nconst a = sqr(2.0);", NULL, &module) == WGSLC_REJECTED && !module);
@@ -123,6 +138,7 @@ int main(void) {
   WgslcModule *module;
   expect(create(shader, NULL, &module), WGSLC_OK, "");
   options_reach_every_target(module);
+  wide_overrides_are_exact();
   messages_have_places();
   sources_are_linked();
   wrong_arguments_are_errors(module);

@@ -1,10 +1,11 @@
 //! The main job: compiles or checks each input, and writes the outputs of those that succeed.
 
 mod claims;
+mod destination;
 mod features;
 mod inputs;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -12,14 +13,13 @@ use wgslc::Diagnostics;
 
 use super::args::Args;
 use super::census::Census;
-use super::compile::{self, Request};
-use super::format::Format;
 use super::messages::Log;
 use super::options::Layers;
 use super::output::{self, OutputFile};
 use super::shader::Shader;
-use super::{Failure, Status, depfile, input, parallel};
+use super::{Failure, Status, compile, depfile, input, parallel};
 use claims::Claims;
+use destination::Destination;
 use features::UnknownFeatures;
 use inputs::Input;
 
@@ -30,12 +30,6 @@ pub struct Build<'a> {
     records: BTreeMap<Input, Record>,
     /// About flags. They are told again only when they change.
     warnings: Vec<String>,
-}
-
-enum Destination<'a> {
-    Nowhere,
-    Named(Vec<Request>),
-    Folder(&'a Path),
 }
 
 struct Record {
@@ -77,32 +71,16 @@ impl Compiled {
 
 impl<'a> Build<'a> {
     pub fn new(args: &'a Args) -> Result<Self, Failure> {
-        let usage = |message: &str| Err(Failure::Trouble(message.to_owned()));
-        let reads_stream = args.inputs.iter().any(|path| input::is_standard_stream(path));
-        let destination = match (&args.out_dir, &args.inputs[..]) {
-            _ if reads_stream && args.watch => return usage("standard input cannot be watched"),
-            _ if args.check => Destination::Nowhere,
-            (Some(_), _) if reads_stream => {
-                return usage("standard input has no name to give an output; use `-o`");
-            }
-            (Some(folder), _) => Destination::Folder(folder),
-            (None, [path]) if !input::is_folder(path) => {
-                Destination::Named(Request::all_named(args)?)
-            }
-            (None, _) => return usage("more than one shader needs `--out-dir DIR` or `--check`"),
-        };
+        let destination = Destination::new(args)?;
         Ok(Self { args, destination, records: BTreeMap::new(), warnings: Vec::new() })
     }
 
-    /// Every file that an output depends on, whether or not it exists.
-    pub fn sources(&self) -> impl Iterator<Item = &PathBuf> {
-        self.records.values().flat_map(|record| &record.read).chain(&self.args.options.config)
-    }
-
-    /// Compiles the inputs that are new, or that depend on a file that `has_changed`.
+    /// Compiles the inputs that are new, or that depend on a file that `has_changed`. Each file
+    /// that is read or looked for goes to `follow`, which says whether it may have changed unseen.
     pub fn update(
         &mut self,
         has_changed: impl Fn(&Path) -> bool,
+        mut follow: impl FnMut(&Path) -> bool,
         log: &mut Log,
     ) -> Result<(), Failure> {
         // Nothing is known to be up to date if the options turn out to be wrong.
@@ -127,7 +105,12 @@ impl<'a> Build<'a> {
         if stale.is_empty() && earlier.is_empty() {
             return Ok(());
         }
-        let compiled = parallel::map(&stale, log, |input| self.compile(input, &layers))?;
+        let compiled = loop {
+            let compiled = parallel::map(&stale, log, |input| self.compile(input, &layers))?;
+            if compiled.iter().flat_map(|it| &it.read).filter(|path| follow(path)).count() == 0 {
+                break compiled;
+            }
+        };
         self.finish(&stale, compiled, log)?;
         if self.args.watch || stale.len() > 1 && log.is_attended() {
             log.remark(&self.summary(&stale));
@@ -138,8 +121,7 @@ impl<'a> Build<'a> {
     fn warn_of_flags(&mut self, inputs: &[Input], layers: &Layers, log: &mut Log) {
         let formats: Vec<_> = match &self.destination {
             Destination::Nowhere => vec![None],
-            Destination::Named(requests) => requests.iter().map(|it| Some(it.format)).collect(),
-            Destination::Folder(_) => self.formats(layers).into_iter().map(Some).collect(),
+            destination => destination.formats(layers).into_iter().map(Some).collect(),
         };
         let shaders = inputs.iter().map(|input| self.shader(input, layers));
         let jobs = shaders.flat_map(|shader| formats.iter().map(move |&format| shader.job(format)));
@@ -160,13 +142,12 @@ impl<'a> Build<'a> {
 
     fn compile(&self, input: &Input, layers: &Layers) -> Compiled {
         let mut shader = self.shader(input, layers);
-        let requests = match &self.destination {
+        let mut files = match &self.destination {
             Destination::Nowhere => compile::check(&mut shader).map(|()| Vec::new()),
-            Destination::Named(requests) => Ok(requests.clone()),
-            Destination::Folder(folder) => self.requests_in(folder, input, &mut shader, layers),
+            destination => destination
+                .requests(input, &mut shader, layers)
+                .and_then(|requests| compile::compile(&mut shader, requests, self.args.validate)),
         };
-        let mut files = requests
-            .and_then(|requests| compile::compile(&mut shader, requests, self.args.validate));
         if let (Err(Failure::Rejected(errors)), Some(_)) = (&mut files, &shader.census) {
             errors.note_unplaced(&format!("in `{}`", shader.name));
         }
@@ -180,39 +161,6 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// Those of `--out-dir`, each once.
-    fn formats(&self, layers: &Layers) -> Vec<Format> {
-        let mut formats = match (&self.args.formats[..], layers.targets()) {
-            ([], []) => vec![Format::Spirv],
-            ([], targets) => targets.iter().map(|target| target.format()).collect(),
-            (formats, _) => formats.to_vec(),
-        };
-        let mut seen = BTreeSet::new();
-        formats.retain(|format| seen.insert(format.name()));
-        formats
-    }
-
-    fn requests_in(
-        &self,
-        folder: &Path,
-        input: &Input,
-        shader: &mut Shader,
-        layers: &Layers,
-    ) -> Result<Vec<Request>, Failure> {
-        let mut requests = Vec::new();
-        for format in self.formats(layers) {
-            let target = format.backend();
-            if !(input.folder.is_some() && shader.is_library(target)?) {
-                let path = folder.join(&input.relative).with_extension(format.suffix());
-                requests.push(Request { path, format });
-            } else if format != Format::Wgsl {
-                // A library has no output, but counts among those that may have an override.
-                shader.fit(target, &mut shader.settings(target))?;
-            }
-        }
-        Ok(requests)
-    }
-
     /// Writes and reports in the order of the inputs, once all their outputs' names are known.
     fn finish(
         &mut self,
@@ -222,7 +170,7 @@ impl<'a> Build<'a> {
     ) -> Result<(), Failure> {
         self.records.extend(inputs.iter().cloned().zip(compiled.iter_mut().map(Compiled::record)));
         let may_write = Census::judge(self.records.values().map(|record| &record.census), log);
-        let is_folder = matches!(self.destination, Destination::Folder(_));
+        let is_folder = matches!(self.destination, Destination::Folder { .. });
         let claims = if is_folder { Claims::new(&self.records) } else { Claims::default() };
         let mut failed = Vec::new();
         let mut is_told = features::filter(self.records.values().map(|it| &it.unknown_features));
@@ -262,7 +210,7 @@ impl<'a> Build<'a> {
         files.iter().try_for_each(|(path, _)| claims.check(path, Some(input)))?;
         match (&self.destination, &self.args.depfile, files.first()) {
             (Destination::Named(_), Some(path), _) => files.push(self.depfile(path)?),
-            (Destination::Folder(_), _, Some((path, _))) => {
+            (Destination::Folder { .. }, _, Some((path, _))) => {
                 let folder = path.parent().unwrap_or(path);
                 fs::create_dir_all(folder).map_err(|error| Failure::io("create", folder, error))?;
             }

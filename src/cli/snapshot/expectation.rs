@@ -15,7 +15,8 @@ pub fn of(shader: &Path, target: Backend) -> PathBuf {
 pub fn subject(path: &Path) -> Option<PathBuf> {
     let stem = path.with_extension("");
     let subject = stem.with_extension("");
-    (stem.extension()? == "expected" && subject.extension().is_some()).then_some(subject)
+    let is_a_shader_itself = input::is_shader(path) && !input::is_shader(&subject);
+    (stem.extension()? == "expected" && !is_a_shader_itself).then_some(subject)
 }
 
 /// Whether one of `targets` would have written the file, for a shader that is gone.

@@ -5,11 +5,10 @@
 
 mod stamp;
 
-use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread::sleep;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use super::args::Args;
 use super::build::Build;
@@ -18,8 +17,9 @@ use super::{Failure, input};
 use stamp::Stamp;
 
 const INTERVAL: Duration = Duration::from_millis(100);
-/// A large tree is polled less often, so that waiting takes at most this part of the time.
-const SHARE_OF_TIME: u32 = 50;
+const LONGEST_INTERVAL: Duration = Duration::from_secs(2);
+/// A large tree is polled less often: a pause is this many times as long as a poll.
+const IDLE_RATIO: u32 = 50;
 /// A save is several steps, and a checkout is many. This much quiet ends one.
 const QUIET: Duration = Duration::from_millis(50);
 /// A file that never rests holds a build up for only so many spells of `QUIET`.
@@ -31,13 +31,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     // Files are stamped before they are read, so that no change falls in between.
     let mut changed = watch.poll();
     loop {
-        let start = SystemTime::now();
         let mut log = Log::new(args.message_format);
-        if let Err(failure) = build.update(|path| changed.contains(path), &mut log) {
+        let follow = |file: &Path| watch.follow(file);
+        if let Err(failure) = build.update(|path| changed.contains(path), follow, &mut log) {
             log.fail(&failure);
         }
-        changed = watch.follow(build.sources(), start);
-        watch.wait(&mut changed);
+        changed = watch.wait();
     }
 }
 
@@ -47,32 +46,24 @@ struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// Adds the files that a build has read. Gives those that are new to the watch, and may have
-    /// changed since the build's `start`.
-    fn follow<'p>(
-        &mut self,
-        files: impl Iterator<Item = &'p PathBuf>,
-        start: SystemTime,
-    ) -> BTreeSet<PathBuf> {
-        let mut missed = BTreeSet::new();
-        for file in files {
-            if let Entry::Vacant(entry) = self.stamps.entry(file.clone())
-                && entry.insert(Stamp::of(file)).is_after(start)
-            {
-                missed.insert(file.clone());
-            }
+    /// Whether the file is new to the watch.
+    fn follow(&mut self, file: &Path) -> bool {
+        let is_new = !self.stamps.contains_key(file);
+        if is_new {
+            self.stamps.insert(file.to_owned(), Stamp::of(file));
         }
-        missed
+        is_new
     }
 
     /// Waits until something has changed and all is quiet again.
-    fn wait(&mut self, changed: &mut BTreeSet<PathBuf>) {
+    fn wait(&mut self) -> BTreeSet<PathBuf> {
+        let mut changed = BTreeSet::new();
         let mut pause = INTERVAL;
         while changed.is_empty() {
             sleep(pause);
             let start = Instant::now();
-            changed.append(&mut self.poll());
-            pause = INTERVAL.max(start.elapsed() * SHARE_OF_TIME).min(INTERVAL * 20);
+            changed = self.poll();
+            pause = (start.elapsed() * IDLE_RATIO).clamp(INTERVAL, LONGEST_INTERVAL);
         }
         for _ in 0..MOST_DELAYS {
             sleep(QUIET);
@@ -81,6 +72,7 @@ impl Watch<'_> {
                 more => changed.extend(more),
             }
         }
+        changed
     }
 
     /// The paths that have changed, come or gone since the last poll.
@@ -93,12 +85,8 @@ impl Watch<'_> {
         let shaders = inputs.iter().filter(|path| input::is_folder(path)).flat_map(|folder| {
             input::search(folder, out_dir.as_deref(), input::is_shader).unwrap_or_default()
         });
-        for path in shaders.chain(inputs.iter().chain(&options.config).cloned()) {
-            self.stamps.entry(path).or_insert_with_key(|path| {
-                changed.insert(path.clone());
-                Stamp::of(path)
-            });
-        }
+        let named = inputs.iter().chain(&options.config).cloned();
+        changed.extend(shaders.chain(named).filter(|path| self.follow(path)));
         changed
     }
 }

@@ -9,8 +9,6 @@ use crate::cli::input;
 
 /// The coarsest clock of a file system, FAT's. Two edits within it may leave one time.
 const COARSEST_TICK: Duration = Duration::from_secs(2);
-/// The times of files lag behind the system's clock by up to one of the kernel's ticks.
-const LAG: Duration = Duration::from_millis(20);
 
 pub struct Stamp {
     state: State,
@@ -43,9 +41,9 @@ impl Stamp {
                 false => State::Special { inode },
             }
         });
-        let stamp = Self { state, digest: None };
-        let is_young = stamp.is_after(SystemTime::now() - COARSEST_TICK);
-        Self { digest: is_young.then(|| digest(path)), ..stamp }
+        let is_young = matches!(state, State::File { touched: Some(touched), .. }
+            if touched + COARSEST_TICK >= SystemTime::now());
+        Self { state, digest: is_young.then(|| digest(path)) }
     }
 
     /// Takes the stamp again, and says whether the file has changed.
@@ -53,11 +51,6 @@ impl Stamp {
         let earlier = std::mem::replace(self, Self::of(path));
         let differs = |old| old != self.digest.unwrap_or_else(|| digest(path));
         earlier.state != self.state || earlier.digest.is_some_and(differs)
-    }
-
-    /// Whether the file may have changed after `time`.
-    pub fn is_after(&self, time: SystemTime) -> bool {
-        matches!(self.state, State::File { touched: Some(touched), .. } if touched + LAG >= time)
     }
 }
 

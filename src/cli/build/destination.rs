@@ -1,0 +1,76 @@
+//! Where a build's outputs go, and which of them each input gets.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::inputs::Input;
+use crate::cli::args::Args;
+use crate::cli::compile::Request;
+use crate::cli::format::Format;
+use crate::cli::options::Layers;
+use crate::cli::shader::Shader;
+use crate::cli::{Failure, input};
+
+pub enum Destination<'a> {
+    Nowhere,
+    Named(Vec<Request>),
+    Folder { path: &'a Path, formats: &'a [Format] },
+}
+
+impl<'a> Destination<'a> {
+    pub fn new(args: &'a Args) -> Result<Self, Failure> {
+        let usage = |message: &str| Err(Failure::Trouble(message.to_owned()));
+        let reads_stream = args.inputs.iter().any(|path| input::is_standard_stream(path));
+        match (&args.out_dir, &args.inputs[..]) {
+            _ if reads_stream && args.watch => usage("standard input cannot be watched"),
+            _ if args.check => Ok(Self::Nowhere),
+            (Some(_), _) if reads_stream => {
+                usage("standard input has no name to give an output; use `-o`")
+            }
+            (Some(path), _) => Ok(Self::Folder { path, formats: &args.formats }),
+            (None, [path]) if !input::is_folder(path) => Request::all_named(args).map(Self::Named),
+            (None, _) => usage("more than one shader needs `--out-dir DIR` or `--check`"),
+        }
+    }
+
+    /// Each once.
+    pub fn formats(&self, layers: &Layers) -> Vec<Format> {
+        let mut formats = match (self, layers.targets()) {
+            (Self::Nowhere, _) => Vec::new(),
+            (Self::Named(requests), _) => requests.iter().map(|it| it.format).collect(),
+            (Self::Folder { formats: [], .. }, []) => vec![Format::Spirv],
+            (Self::Folder { formats: [], .. }, targets) => {
+                targets.iter().map(|target| target.format()).collect()
+            }
+            (Self::Folder { formats, .. }, _) => formats.to_vec(),
+        };
+        let mut seen = BTreeSet::new();
+        formats.retain(|format| seen.insert(format.name()));
+        formats
+    }
+
+    pub fn requests(
+        &self,
+        input: &Input,
+        shader: &mut Shader,
+        layers: &Layers,
+    ) -> Result<Vec<Request>, Failure> {
+        let folder = match self {
+            Self::Nowhere => return Ok(Vec::new()),
+            Self::Named(requests) => return Ok(requests.clone()),
+            Self::Folder { path, .. } => path,
+        };
+        let mut requests = Vec::new();
+        for format in self.formats(layers) {
+            let target = format.backend();
+            if !(input.folder.is_some() && shader.is_library(target)?) {
+                let path = folder.join(&input.relative).with_extension(format.suffix());
+                requests.push(Request { path, format });
+            } else if format != Format::Wgsl {
+                // A library has no output, but counts among those that may have an override.
+                shader.fit(target, &mut shader.settings(target))?;
+            }
+        }
+        Ok(requests)
+    }
+}
