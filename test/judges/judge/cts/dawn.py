@@ -70,7 +70,8 @@ class Dawn:
             "VK_DRIVER_FILES": NODE_HOME / "driver.json",
             "WGSLC_LAVAPIPE": HOME / "lib/libvulkan_lvp.so",
             "WGSLC_CHANNEL": theirs.fileno(),
-            "MESA_SHADER_CACHE_DISABLE": "true",
+            "MESA_SHADER_CACHE_DIR": NODE_HOME / "shaders",
+            "MESA_SHADER_CACHE_MAX_SIZE": "500M",
             "LP_NATIVE_VECTOR_WIDTH": 256,
             # Shaders run once, on little data, and every core has a process of its own.
             "GALLIVM_PERF": "nopt",
@@ -109,7 +110,8 @@ class Dawn:
         except (OSError, EOFError) as error:
             status = self.process.wait()
             self.log.seek(0)
-            printed = first_error(self.log.read().decode(errors="replace"))
+            lines = self.log.read().decode(errors="replace").splitlines()
+            printed = first_error("\n".join(it for it in lines if not it.startswith("Warning")))
             self.stop()
             raise Failure(f"Dawn or lavapipe crashed with status {status}: {printed}") from error
 

@@ -1,7 +1,8 @@
 """Gives a module what our output expects of its host, from what Dawn's Vulkan backend provides.
 
 GLSL and HLSL read immediate data, the depth range and the helper block from uniform buffers. Dawn
-has the first two in push constants, and Vulkan has the third in builtins.
+has the first two in push constants, and Vulkan has the third in builtins. HLSL also takes a storage
+texture that is only read for a plain one, and Dawn binds a storage image.
 """
 
 from collections.abc import Callable
@@ -14,7 +15,7 @@ Fitted = tuple[Module, dict[int, str]]
 """A module, and for each resource that Dawn binds, its name in the WGSL."""
 
 NUM_WORKGROUPS, BASE_VERTEX, BASE_INSTANCE = 24, 4424, 4425
-DRAW_PARAMETERS = 4427
+READ_WITHOUT_FORMAT, DRAW_PARAMETERS = 55, 4427
 CHAINS = Op.ACCESS_CHAIN, Op.IN_BOUNDS_ACCESS_CHAIN
 
 
@@ -30,7 +31,10 @@ def fit(
         bound = resource(variable)
         match bound["resource"]:
             case "declared":
-                names[variable.id] = output.declared(bound)["name"]
+                declared = output.declared(bound)
+                names[variable.id] = declared["name"]
+                if declared["kind"] == "storage_texture" and variable.kind == "texture":
+                    read_as_storage(module, variable)
             case "immediates":
                 pushed[variable] = 0
             case "depth_range":
@@ -103,3 +107,25 @@ def fill_helper_block(module: Module, variable: Variable) -> None:
             code.append(instruction)
     module.functions = encode(code)
     module.remove(variable.id)
+
+
+def read_as_storage(module: Module, variable: Variable) -> None:
+    (image,) = (each for each in module.all(Op.TYPE_IMAGE) if each[1] == variable.type)
+    storage_image = module.type(Op.TYPE_IMAGE, *image[2:7], 2, *image[8:])
+    pointer = module.pointer(Storage.UNIFORM_CONSTANT, storage_image)
+    (declaration,) = (each for each in module.all(Op.VARIABLE) if each[2] == variable.id)
+    module.declarations.remove(declaration)
+    module.declarations.append([Op.VARIABLE, pointer, *declaration[2:]])
+    module.require(READ_WITHOUT_FORMAT)
+
+    handles = set()
+    code = list(decode(module.functions, 0))
+    for each in code:
+        if each[0] == Op.LOAD and each[3] == variable.id:
+            each[1] = storage_image
+            handles.add(each[2])
+        elif each[0] == Op.IMAGE_FETCH and each[3] in handles:
+            each[:] = Op.IMAGE_READ, *each[1:5]
+        elif each[0] == Op.IMAGE_QUERY_SIZE_LOD and each[3] in handles:
+            each[:] = Op.IMAGE_QUERY_SIZE, *each[1:4]
+    module.functions = encode(code)

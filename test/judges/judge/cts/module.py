@@ -36,6 +36,10 @@ class Op(IntEnum):
     MEMBER_DECORATE = 72
     COMPOSITE_CONSTRUCT = 80
     COMPOSITE_EXTRACT = 81
+    IMAGE_FETCH = 95
+    IMAGE_READ = 98
+    IMAGE_QUERY_SIZE_LOD = 103
+    IMAGE_QUERY_SIZE = 104
     BITCAST = 124
 
 
@@ -48,6 +52,7 @@ class Decoration(IntEnum):
 
 
 class Storage(IntEnum):
+    UNIFORM_CONSTANT = 0
     INPUT = 1
     UNIFORM = 2
     PUSH_CONSTANT = 9
