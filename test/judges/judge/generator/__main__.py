@@ -55,21 +55,19 @@ class Hunt:
 
     def shrink(self, finding: Finding) -> str:
         seed, route, failure, _ = finding
-
-        def attempt(source: str) -> Trial:
-            run_all(
-                self.compiler, [trial := Trial(source, route)], symptom(failure) == WRONG_VALUES
-            )
-            return trial
+        failures = [failure]
 
         def still_fails(source: str) -> bool:
-            trial = attempt(source)
-            is_alike = symptom(trial.failure or "") == symptom(failure)
-            return is_alike and not known_faults.recognize(trial)
+            trial = Trial(source, route)
+            run_all(self.compiler, [trial], values_only=symptom(failure) == WRONG_VALUES)
+            if symptom(trial.failure or "") != symptom(failure) or known_faults.recognize(trial):
+                return False
+            failures.append(trial.failure or "")
+            return True
 
         test = Shrinker(generate(seed, self.recipe), still_fails).smallest()
         flags = f"// flags: {' '.join(route.flags)}\n" if route.flags else ""
-        return f"{flags}// Seed {seed}, {route}: {attempt(test).failure}\n{test}"
+        return f"{flags}// Seed {seed}, {route}: {failures[-1]}\n{test}"
 
 
 def symptom(failure: str) -> str:

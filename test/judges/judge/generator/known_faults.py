@@ -1,7 +1,85 @@
-"""Recognises the failures that are a judge's own fault."""
+"""Recognises the failures that are a judge's own fault.
 
-from .routes import Trial
+Each rule asks for the symptom, and for its cause in the code that the judge was given. Where the
+cause has no plain shape, it asks that an edit which changes no meaning cures the program.
+"""
+
+import re
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+
+from .. import drivers, spirv
+from ..tools import Failure, tool
+from .launches import LANES
+from .routes import WRONG_VALUES, Trial
+
+OP_TRANSPOSE, OP_MATRIX_TIMES_MATRIX = 84, 146
+UNSTRUCTURED = re.compile(r"merge block|\bconstruct\b|[Bb]ack-edge|must be structured")
+
+
+def multiplies_transposes(trial: Trial, failure: str) -> bool:
+    """Only in glslang's SPIR-V, since ours avoids it."""
+    if trial.route.target != "glsl" or not failure.startswith("vulkan"):
+        return False
+    code = list(spirv.instructions(last_shader(trial)))
+    transposes = {spirv.word(operands, 1) for opcode, operands in code if opcode == OP_TRANSPOSE}
+    return any(
+        {spirv.word(operands, 2), spirv.word(operands, 3)} <= transposes
+        for opcode, operands in code
+        if opcode == OP_MATRIX_TIMES_MATRIX
+    )
+
+
+def loses_a_store(trial: Trial, failure: str) -> bool:
+    if trial.api != "opengl" or not failure.startswith(WRONG_VALUES):
+        return False
+    code = last_shader(trial)
+    has_loop = bool(re.search(rb"\b(for|while) \(", code))
+    return has_loop and is_cured(trial, code.replace(b" readonly buffer ", b" buffer "))
+
+
+def breaks_control_flow(trial: Trial, failure: str) -> bool:
+    """What dxil-spirv is given has passed Microsoft's compiler, so the structure is its own."""
+    if failure.startswith("dxil-spirv") and "ran out of CPU time" in failure:
+        return True
+    if trial.route.target != "hlsl" or not trial.api:
+        return False
+    with tempfile.NamedTemporaryFile() as module:
+        module.write(last_shader(trial))
+        module.flush()
+        try:
+            tool("spirv-val", "--target-env", "vulkan1.3", "--scalar-block-layout", module.name)
+        except Failure as refusal:
+            return bool(UNSTRUCTURED.search(str(refusal)))
+    return False
+
+
+def last_shader(trial: Trial) -> bytes:
+    return trial.test.workload.steps[0].shaders[-1].code
+
+
+def is_cured(trial: Trial, code: bytes) -> bool:
+    """Whether the trial passes with this as its last shader."""
+    assert trial.api
+    (step,) = trial.test.workload.steps
+    edited = replace(step, shaders=[*step.shaders[:-1], replace(step.shaders[-1], code=code)])
+    try:
+        trial.test.check(
+            drivers.run(trial.api, replace(trial.test.workload, steps=[edited]), LANES)
+        )
+    except Failure:
+        return False
+    return True
+
+
+RULES: dict[str, Callable[[Trial, str], bool]] = {
+    "lavapipe fails on a product of two transposed matrices": multiplies_transposes,
+    "llvmpipe's OpenGL loses a loop's store of a value from a read-only buffer": loses_a_store,
+    "dxil-spirv fails to give structure to the control flow": breaks_control_flow,
+}
 
 
 def recognize(trial: Trial) -> str | None:
-    return None
+    failure = trial.failure or ""
+    return next((fault for fault, applies in RULES.items() if applies(trial, failure)), None)

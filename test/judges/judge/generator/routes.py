@@ -4,16 +4,17 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from msl import kernels
 
 from .. import drivers, execution, glsl, glsl_on_vulkan, hlsl, msl
 from ..compilers import Compiler, Job
-from ..host_values import SLOT_FLAGS
+from ..host_values import SLOT_FLAGS, host_blocks
 from ..runtests import RunTest
 from ..tools import Failure
-from ..workload import Contents, Dispatch, Shader
+from ..workload import Contents, Dispatch, Draw, Shader, Workload
 from .launches import LANES
 
 WRONG_VALUES = "wrong values"
@@ -26,10 +27,11 @@ class Route:
     flags: tuple[str, ...] = ()
     glsl_version: str = Job.glsl_version
     shader_model: str = Job.shader_model
+    host: str = hlsl.HOSTS[0]  # Whose flags DXC and FXC get.
 
     def __str__(self) -> str:
-        version = [self.glsl_version] * (self.target == "glsl")
-        return " ".join([self.name, *version, *self.flags])
+        details = {"glsl": [self.glsl_version], "hlsl": [f"as {self.host}"]}.get(self.target, [])
+        return " ".join([self.name, *details, *self.flags])
 
     @property
     def optimized(self) -> "Route":
@@ -44,9 +46,11 @@ def in_turn(*routes: Route) -> list[list[Route]]:
 SPIRV, GLSL = Route("spirv", "spirv"), Route("glsl", "glsl")
 # By name, lists of routes. Successive seeds take successive lists.
 ROUTES = {
-    "spirv": [[SPIRV, SPIRV.optimized]],
-    "hlsl": in_turn(Route("hlsl", "hlsl")),
-    "fxc": in_turn(Route("fxc", "hlsl", shader_model=hlsl.MODELS["fxc"])),
+    "spirv": in_turn(SPIRV)[::-1],  # So each program runs both with `-O` and without.
+    **{
+        name: in_turn(*(Route(name, "hlsl", shader_model=model, host=it) for it in hlsl.HOSTS))
+        for name, model in hlsl.MODELS.items()
+    },
     "glsl": in_turn(GLSL, replace(GLSL, glsl_version="460")),
     "msl": in_turn(Route("msl", "msl")),
 }
@@ -116,6 +120,8 @@ class Batch:
 
     def run_on_vulkan(self, trial: Trial, job: Job) -> None:
         workload, (step,), build = trial.test.workload, trial.test.workload.steps, execution.build
+        if job.target == "hlsl":
+            build = partial(through_direct3d, trial.route.host)
         if job.target == "glsl":
             job, build = glsl_on_vulkan.prepare(job, workload), glsl_on_vulkan.shader
         step.shaders = [build(self.compiler, job, workload, step)]
@@ -172,6 +178,15 @@ def job_for(trial: Trial, source: Path) -> Job:
         route.shader_model,
         flags=[*route.flags, *(SLOT_FLAGS if route.target == "hlsl" else [])],
     )
+
+
+def through_direct3d(
+    host: str, compiler: Compiler, job: Job, workload: Workload, step: Dispatch | Draw
+) -> Shader:
+    assert job.entry
+    source = compiler.compile(job).read_text("utf-8")
+    shader = hlsl.vulkan_shader(source, job.entry, job.shader_model, host)
+    return replace(shader, helper_blocks=host_blocks(workload, step))
 
 
 def kernel(compiler: Compiler, job: Job, test: RunTest) -> kernels.Dispatch:

@@ -188,7 +188,8 @@ class Textures:
         arguments = [str(channel)] if gathers and texture.scalar else []
         arguments += [texture.name, sampler]
         arguments += [f"(vec{axes}f($ % 8) - {1 if gathers else 1.5}) / vec{axes}f({size})"]
-        arguments += ["$"] * bool(texture.layers)
+        # Mesa samples the first layer for a number that rounds to 2^31 or more.
+        arguments += ["min($, 65536)"] * bool(texture.layers)
         operands = [self.expressions.varying(vector(axes, U32), depth), *self.layer(texture, depth)]
         last = {
             "textureSampleLevel": "f32($ % 3)" if texture.scalar else "$ % 3",
