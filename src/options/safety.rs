@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Safety {
-    /// Keep every index and texel address within bounds.
+    /// Keep every index, texel address and lane of a subgroup within bounds.
     pub bounds_checks: bool,
     /// Make every loop end, so that no downstream compiler can reason from one that does not.
     pub loop_guards: bool,

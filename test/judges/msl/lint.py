@@ -107,7 +107,9 @@ def _holds_matrix(outline: Outline, type_words: list[str]) -> bool:
             return True
         if word not in seen:
             seen.add(word)
-            parts = [outline.aliases[word]] if word in outline.aliases else outline.structs.get(word)
+            parts = (
+                [outline.aliases[word]] if word in outline.aliases else outline.structs.get(word)
+            )
             unread += [each for part in parts or [] for each in part.words[:-1]]
     return False
 
