@@ -3,12 +3,15 @@
 //! WGSL's `matCxR` is `floatCxR`, which has C rows. That is the transpose, so indexing, constructors
 //! and `row_major` memory all agree with WGSL's, and only products change their order.
 
-use super::{reserved, spelling};
+use super::{Conventions, reserved, spelling};
 use crate::ast::*;
 use crate::backends::text::{Composite, Dialect, Printer, Spelling};
 
 pub struct Hlsl {
     pub is_for_fxc: bool,
+    pub conventions: Conventions,
+    /// Whether the text so far names a matrix type.
+    pub has_matrices: bool,
 }
 
 impl Dialect for Hlsl {
@@ -81,6 +84,7 @@ fn element(printer: &mut Printer<Hlsl>, ty: Type) {
             printer.digit(width);
         }
         TypeKind::Matrix { columns, rows, scalar } => {
+            printer.dialect.has_matrices = true;
             printer.write(scalar_name(scalar));
             printer.digit(columns);
             printer.write("x");
@@ -113,7 +117,11 @@ fn scalar_name(scalar: Scalar) -> &'static str {
 
 fn texture_type(printer: &mut Printer<Hlsl>, texture: Texture) {
     let (access, range) = match texture.class {
-        TextureClass::Storage(format, access) if access.writes() => ("RW", texel_range(format)),
+        TextureClass::Storage(format, access)
+            if printer.dialect.conventions.is_unordered(access) =>
+        {
+            ("RW", texel_range(format))
+        }
         _ => ("", ""),
     };
     let dimension = match texture.dimension {

@@ -1,9 +1,11 @@
 //! HLSL for DXC and FXC. `docs/hlsl.md` says what a host must provide for it.
 
+mod conventions;
 mod dialect;
 mod features;
 mod options;
 mod print;
+mod registers;
 mod reserved;
 mod semantics;
 mod spelling;
@@ -11,6 +13,7 @@ mod transform;
 
 pub use options::{HlslOptions, ShaderModel};
 
+use self::conventions::Conventions;
 use self::transform::*;
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
@@ -30,14 +33,8 @@ pub fn compile(
     let model = options.hlsl.shader_model;
     let needed = features::oldest_model(&shader, program.extensions, model)?;
     let host_values = lower(&mut shader, program, options)?;
-    let mut registers = match model {
-        ShaderModel::V5_0 => SlotRules::HLSL_5_0,
-        _ => SlotRules::HLSL,
-    };
-    registers.sampler_heap = options.hlsl.sampler_heap;
-    registers.dynamic_offsets.clone_from(&options.hlsl.dynamic_offsets);
-    let slots = assign_slots(&mut shader, program, options, &registers)?;
-    let (text, names) = print::print(&shader, needed);
+    let slots = registers::assign_registers(&mut shader, program, options)?;
+    let (text, names) = print::print(&shader, needed, Conventions::of(options));
     let entry_points =
         (shader.entry_points.iter().zip(names).zip(slots)).map(|((entry, name), slots)| {
             OutputEntryPoint {
@@ -108,6 +105,12 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     shader.try_apply(lower_buffer_views)?;
     shader.try_apply(|shader| specialize_pointer_parameters(shader, &unpassable(is_for_fxc)))?;
     shader.try_apply(specialize_on_binding_arrays)?;
+    if is_for_fxc {
+        let host = Conventions::of(options);
+        fxc::check_gradient_inputs(shader, |access| host.is_unordered(access))?;
+        shader.apply(fxc::hide_races)?;
+        shader.apply(fxc::load_settled_atomics_plainly)?;
+    }
     let host_values = declare_host_values(shader, program, options)?;
     shader.try_apply(|shader| lower_buffers(shader, &host_values))?;
     if safety.workgroup_init {
@@ -124,8 +127,14 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     }
     shader.apply(split_wide_bitcasts)?;
     if is_for_fxc {
+        shader.apply(fxc::guard_dead_code)?;
         shader.apply(fxc::avoid_unaddressable_stores)?;
         shader.apply(fxc::keep_gradient_loops)?;
+    } else {
+        shader.apply(|shader| dxc::keep_workgroup_stores(shader, safety.workgroup_init))?;
+        shader.apply(dxc::hide_infinities)?;
+        shader.apply(dxc::copy_lone_elements_by_member)?;
+        shader.apply(dxc::assign_copied_variables)?;
     }
     shader.apply(select_intrinsics)?;
     // Model 5.0 has no mark, and only indices that FXC folds.
@@ -138,7 +147,10 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     shader.apply(shape_loops)?;
     if is_for_fxc {
         shader.apply(fxc::shield_bitcasts)?;
-        shader.apply(fxc::remove_trivial_switches)?;
+        shader.apply(fxc::truncate_by_rounding)?;
+        shader.apply(fxc::remove_switches)?;
+        shader.apply(flatten_else_if)?;
+        shader.apply(fxc::return_in_first_branch)?;
         shader.apply(fxc::end_with_return)?;
     }
     Ok(host_values)

@@ -3,16 +3,24 @@
 use std::fmt::Write;
 
 use super::dialect::Hlsl;
-use super::{ShaderModel, features, semantics};
+use super::{Conventions, ShaderModel, features, semantics};
 use crate::ast::*;
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::options::{Resource, Slot};
 use crate::transform::ResourceKind;
 
+/// For every matrix, whatever the compiler's flags. DXC transposes some that are copied between orders.
+const MATRIX_ORDER: &str = "#pragma pack_matrix(row_major)\n";
+
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
-pub fn print(shader: &Shader, needed: ShaderModel) -> (String, Vec<String>) {
+pub fn print(
+    shader: &Shader,
+    needed: ShaderModel,
+    conventions: Conventions,
+) -> (String, Vec<String>) {
     let usage = Usage::of(shader);
-    let mut printer = Printer::new(shader, &usage, Hlsl { is_for_fxc: needed.is_for_fxc() });
+    let dialect = Hlsl { is_for_fxc: needed.is_for_fxc(), conventions, has_matrices: false };
+    let mut printer = Printer::new(shader, &usage, dialect);
     printer.module(needed);
     printer.finish()
 }
@@ -34,6 +42,7 @@ impl Printer<'_, Hlsl> {
         let has_spaces = usage.globals.iter().any(has_space);
         let model = if has_spaces { needed.max(ShaderModel::V5_1) } else { needed };
         _ = writeln!(self.out, "// shader model {model}");
+        let after_first_line = self.out.len();
 
         let roles = roles(shader);
         for &ty in &usage.types {
@@ -55,6 +64,9 @@ impl Printer<'_, Hlsl> {
         for &id in &usage.functions {
             self.definition(id, entries[id.index()], &written);
         }
+        if self.dialect.has_matrices {
+            self.out.insert_str(after_first_line, MATRIX_ORDER);
+        }
     }
 
     fn structure(&mut self, ty: Type, role: Role) {
@@ -67,23 +79,13 @@ impl Printer<'_, Hlsl> {
                 let name = this.names.member(ty, index).clone();
                 this.indent();
                 match role {
-                    Role::Data => this.laid_out(member.ty, &name),
+                    Role::Data => this.declare(member.ty, &name),
                     _ => this.varying(member.ty, &name, member.io, role == Role::Targets),
                 }
                 this.write(";\n");
             }
         });
         self.write(";\n");
-    }
-
-    /// Declares something that may be in a constant buffer, whatever the compiler's flags.
-    fn laid_out(&mut self, ty: Type, name: &str) {
-        let mut element = ty;
-        while let TypeKind::Array { element: inner, .. } = self.shader.types.kind(element) {
-            element = inner;
-        }
-        self.write_if(element.is_matrix(), "row_major ");
-        self.declare(ty, name);
     }
 
     fn varying(&mut self, ty: Type, name: &str, io: Io, is_target: bool) {
@@ -100,7 +102,7 @@ impl Printer<'_, Hlsl> {
 
     fn semantic(&mut self, io: Io, is_target: bool) {
         if io.is_bound() {
-            let (name, index) = semantics::semantic(io, is_target);
+            let (name, index) = semantics::semantic(io, is_target, self.dialect.conventions);
             self.write(" : ");
             self.write(name);
             index.into_iter().for_each(|index| self.number(index));
@@ -130,7 +132,7 @@ impl Printer<'_, Hlsl> {
                 self.write(&block);
                 self.register(global, slot);
                 self.write(" { ");
-                self.laid_out(global.ty, &name);
+                self.declare(global.ty, &name);
                 self.write("; }");
             }
             (space, Some(slot)) => {
@@ -158,7 +160,14 @@ impl Printer<'_, Hlsl> {
 
     fn register(&mut self, global: &Global, slot: Slot) {
         self.write(" : register(");
-        self.out.push(ResourceKind::of(&self.shader.types, global).register_class());
+        self.out.push(match ResourceKind::of(&self.shader.types, global) {
+            ResourceKind::StorageTexture(access)
+                if self.dialect.conventions.is_unordered(access) =>
+            {
+                'u'
+            }
+            kind => kind.register_class(),
+        });
         self.number(slot.index);
         if let Some(space) = slot.set {
             self.write(", space");

@@ -1,5 +1,6 @@
 //! How HLSL marks the inputs and outputs of a stage.
 
+use super::Conventions;
 use crate::ast::*;
 
 /// What comes before the type of a varying.
@@ -19,11 +20,11 @@ pub fn modifiers(io: Io) -> [&'static str; 3] {
 }
 
 /// The name and index of a varying's semantic. A fragment shader's outputs are `targets`.
-pub fn semantic(io: Io, are_targets: bool) -> (&'static str, Option<u32>) {
+pub fn semantic(io: Io, are_targets: bool, host: Conventions) -> (&'static str, Option<u32>) {
     let name = match io.builtin {
         Some(builtin) => system_value(builtin, io.depth_mode),
         None if are_targets => "SV_Target",
-        None => "TEXCOORD",
+        None => host.location_semantic,
     };
     (name, io.blend_src.map(u32::from).or(io.location))
 }

@@ -12,6 +12,12 @@ crate::trials![
     the_host_is_told_where_each_word_goes,
     wgpu_has_three_constants_and_offsets_for_each_group,
     only_an_index_that_may_differ_is_marked,
+    wgpu_gets_its_semantic_and_its_views,
+    fxc_is_refused_a_derivative_of_writable_memory,
+    a_chosen_register_may_not_be_a_render_target,
+    only_an_operand_that_may_be_infinite_is_hidden,
+    only_a_store_that_may_seem_a_race_gets_a_loop,
+    the_position_outranks_a_promise_about_depth,
 ];
 
 const MATERIAL: &str = "enable wgpu_binding_array;
@@ -136,4 +142,120 @@ fn only_an_index_that_may_differ_is_marked() {
     let text = translate(source, "");
     assert_contains(&text, "images[min(chosen, 7u)]");
     assert_contains(&text, "images[NonUniformResourceIndex(image_index)]");
+}
+
+fn wgpu_gets_its_semantic_and_its_views() {
+    let source = "
+        @group(0) @binding(0) var heights: texture_storage_2d<r32float, read>;
+        @group(0) @binding(1) var colors: texture_2d<f32>;
+        @vertex fn main(@location(3) at: vec2u) -> @builtin(position) vec4f {
+            return textureLoad(heights, at) + textureLoad(colors, at, 0);
+        }";
+    let (for_wgpu, plain) = (translate(source, "--preset wgpu"), translate(source, ""));
+    assert_contains(&for_wgpu, "uint2 at : LOC3;");
+    assert_contains(&for_wgpu, "RWTexture2D<float4> heights : register(u0, space0);");
+    assert_contains(&for_wgpu, "\nTexture2D<float4> colors : register(t0, space0);");
+    assert_contains(&plain, "uint2 at : TEXCOORD3;");
+    assert_contains(&plain, "\nTexture2D<float4> heights : register(t0, space0);");
+}
+
+fn fxc_is_refused_a_derivative_of_writable_memory() {
+    let shader = |body: &str| {
+        format!(
+            "struct Pair {{ a: f32, b: f32 }}
+            @group(0) @binding(0) var<storage, read_write> cells: array<f32>;
+            @group(0) @binding(1) var<storage, read_write> count: atomic<u32>;
+            @group(0) @binding(2) var image: texture_storage_2d<r32float, read_write>;
+            var<private> kept: f32;
+            fn twice(x: f32) -> f32 {{ return x + x; }}
+            fn slope(x: f32) -> f32 {{ return dpdy(x); }}
+            fn fetch(to: ptr<function, f32>) {{ *to = cells[0]; }}
+            fn keep() {{ kept = cells[0]; }}
+            fn choose(x: f32) -> f32 {{ if cells[0] > 0 {{ return x; }} return x * x; }}
+            @fragment fn main(@location(0) x: f32) -> @location(0) f32 {{ var y = x; {body} }}"
+        )
+    };
+    for body in [
+        "return dpdx(x + cells[0]);",
+        "return slope(twice(x * f32(atomicAdd(&count, 1))));",
+        "return fwidth(textureLoad(image, vec2(0)).x);",
+        "fetch(&y); return dpdx(y);",
+        "keep(); return dpdx(kept);",
+        "return dpdx(choose(x));",
+        "if cells[0] > 0 { y *= y; } return dpdx(y);",
+        "for (var i = 0.0; i < cells[0]; i += 1) { y *= y; } return dpdx(y);",
+        "var d = 0.0; for (var i = 0; i < 4; i++) { d += dpdx(y); y = cells[i]; } return d;",
+    ] {
+        let message = refusal(&shader(body), "--shader-model 5.1");
+        assert_contains(&message, "error[unsupported-by-target]: FXC cannot take a derivative");
+        translate(&shader(body), "");
+    }
+    for body in [
+        "return twice(cells[0]) + dpdx(twice(x));",
+        "let slope = dpdx(y); y += cells[0]; return slope * y;",
+        "var pair = Pair(x, 0); pair.b = cells[0]; return dpdx(pair.a) * pair.b;",
+        "cells[0] = x; return dpdx(x * f32(arrayLength(&cells) + textureDimensions(image).x));",
+    ] {
+        translate(&shader(body), "--shader-model 5.1");
+    }
+}
+
+fn a_chosen_register_may_not_be_a_render_target() {
+    let source = "
+        @group(0) @binding(0) var<storage, read_write> last: f32;
+        @fragment fn main() -> @location(1) f32 { last = 1; return 0; }";
+    assert_contains(&translate(source, "--shader-model 5.0"), "last : register(u2);");
+    assert_contains(&translate(source, "--shader-model 5.0 --bind 0:0=5"), "last : register(u5);");
+    let message = refusal(source, "--shader-model 5.0 --bind 0:0=1");
+    assert_contains(&message, "`last` is given `u` register 1, which a render target has");
+}
+
+fn only_an_operand_that_may_be_infinite_is_hidden() {
+    let is_hidden = |call: &str| {
+        let source = format!(
+            "fn of_inverse(x: f32) -> f32 {{ return log(1 / x); }}
+            fn of_rest(x: f32, scale: f32) -> f32 {{ return pow(1 - x * scale, 5); }}
+            @fragment fn main(@location(0) x: f32) -> @location(0) f32 {{
+                let zero = 0.0;
+                return {call};
+            }}"
+        );
+        translate(&source, "").contains("unfolded(")
+    };
+    for call in ["of_inverse(0)", "of_inverse(x * zero)", "dpdx(select(x, 1 / zero, x > 0))"] {
+        assert!(is_hidden(call), "{call}");
+    }
+    for call in ["of_inverse(x + zero)", "of_rest(x, 2)", "asin(saturate(1 / zero))"] {
+        assert!(!is_hidden(call), "{call}");
+    }
+}
+
+fn only_a_store_that_may_seem_a_race_gets_a_loop() {
+    let has_loop = |size: u32, store: &str| {
+        let source = format!(
+            "@group(0) @binding(0) var<storage, read_write> cells: array<u32>;
+            @compute @workgroup_size({size}) fn main(@builtin(global_invocation_id) id: vec3u) {{
+                let i = id.x;
+                {store}
+            }}"
+        );
+        translate(&source, "--shader-model 5.1").contains("[loop] while (true)")
+    };
+    for store in ["cells[0] = i;", "cells[0]++;", "cells[i * 0] = i;"] {
+        assert!(has_loop(4, store) && !has_loop(1, store), "{store}");
+    }
+    for store in ["cells[i * 2 + 1] = i;", "cells[0] = 1;", "if i == 0 { cells[0] = cells[1]; }"] {
+        assert!(!has_loop(4, store), "{store}");
+    }
+}
+
+fn the_position_outranks_a_promise_about_depth() {
+    let with_input = |input: &str| {
+        let result = "@builtin(frag_depth, greater) f32";
+        translate(&format!("@fragment fn main({input} p: vec4f) -> {result} {{ return p.z; }}"), "")
+    };
+    assert_contains(&with_input("@location(0)"), ": SV_DepthGreaterEqual {");
+    let with_position = with_input("@builtin(position)");
+    assert_contains(&with_position, "\n  float4 p : SV_Position;");
+    assert_contains(&with_position, ": SV_Depth {");
 }

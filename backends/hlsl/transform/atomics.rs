@@ -79,7 +79,11 @@ impl<'b> Access<'b> {
             ExprKind::Intrinsic(_, location) => (b.terms(location).collect(), true),
             _ => (vec![pointer.deref()], false),
         };
-        let negated = |bits: Term<'b>| b.zero(bits.ty) - bits;
+        // FXC saturates where it subtracts one literal from another.
+        let negated = |bits: Term<'b>| match bits.constant() {
+            Some(value) if bits.ty == Type::U32 => b.u32((value.as_int() as u32).wrapping_neg()),
+            _ => b.zero(bits.ty) - bits,
+        };
         let operand = |value: Term<'b>| match builtin {
             AtomicStoreMin | AtomicStoreMax => wide(value),
             // In a buffer, only the operand's type says that the comparison is signed.

@@ -5,6 +5,7 @@ mod binding_arrays;
 mod buffers;
 mod double_bits;
 mod doubles;
+pub mod dxc;
 pub mod fxc;
 mod halves;
 mod host_values;

@@ -10,7 +10,6 @@
 use super::subgroups::{lane_count, lane_index, number_subgroups};
 use crate::ast::BuiltinValue::*;
 use crate::ast::*;
-use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{
     Connection, Gathered, HelperBlock, Passing, Signature, SystemValue, Varying, connect_stage_io,
@@ -44,7 +43,14 @@ pub fn declare_stage_io(shader: &mut Shader) {
 }
 
 fn link_order(Varying { io, .. }: &Varying) -> impl Ord + use<> {
-    (io.builtin != Some(Position), io.builtin.is_some(), io.location, io.blend_src)
+    // FXC wants the primitive's index before the values that the rasterizer makes (error X4576).
+    let rank = match io.builtin {
+        Some(Position) => 0,
+        None => 1,
+        Some(PrimitiveIndex) => 2,
+        Some(_) => 3,
+    };
+    (rank, io.location, io.blend_src)
 }
 
 fn widened(varying: Varying) -> Varying {
@@ -77,14 +83,20 @@ fn declared_inputs(signature: &Signature, stage: Stage, row: Option<u32>) -> Vec
     }
     inputs.sort_by_key(link_order);
 
-    // With a promise about depth, Direct3D allows no position at the pixel's centre.
+    // This position is only there to keep the order, so it does not matter where it is taken.
     if let Some(Varying { io, .. }) =
         inputs.first_mut().filter(|it| it.io.builtin == Some(Position))
-        && signature.outputs.iter().any(|output| output.io.depth_mode.is_some())
+        && signature.outputs.iter().any(|output| keeps_depth_mode(signature, output))
     {
         (io.interpolation, io.sampling) = (Interpolation::Linear, Some(Sampling::Centroid));
     }
     inputs
+}
+
+/// With a promise about depth, Direct3D allows no position at the pixel's centre, where WGSL has it.
+/// So a shader that asks for its position does not make the promise.
+fn keeps_depth_mode(signature: &Signature, output: &Varying) -> bool {
+    output.io.depth_mode.is_some() && signature.find_input(Io::builtin(Position)).is_none()
 }
 
 /// The outputs to declare, and for each the index of WGSL's output that it comes from.
@@ -98,7 +110,9 @@ fn declared_outputs(types: &Types, signature: &Signature) -> (Vec<Varying>, Vec<
                 (Varying { ty, io: Io { location: Some(index), ..output.io }, ..output }, source)
             }));
         } else if output.io.builtin != Some(PointSize) {
-            outputs.push((widened(output), source));
+            let depth_mode = output.io.depth_mode.filter(|_| keeps_depth_mode(signature, &output));
+            outputs
+                .push((widened(Varying { io: Io { depth_mode, ..output.io }, ..output }), source));
         }
     }
     outputs.sort_by_key(|(output, _)| link_order(output));
@@ -176,11 +190,7 @@ impl Direct3d<'_> {
     fn position<'b>(&mut self, b: &'b Builder) -> Term<'b> {
         let position = self.input(b, Io::builtin(Position));
         let w = b.number(Type::F32, 1) / position.copy().part(3);
-        if self.declared.inputs[0].io.sampling != Some(Sampling::Centroid) {
-            return b.construct(position.ty, &[position.swizzle(&[0, 1, 2]), w]);
-        }
-        let centre = position.copy().swizzle(&[0, 1]).apply(Builtin::Floor) + 0.5;
-        b.construct(position.ty, &[centre, position.part(2), w])
+        b.construct(position.ty, &[position.swizzle(&[0, 1, 2]), w])
     }
 }
 

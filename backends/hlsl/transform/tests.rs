@@ -145,7 +145,7 @@ fn fxc_switches_and_returns() {
         }
         @fragment fn main() -> @location(0) i32 { return choose(0); }";
     check!(source, |shader| {
-        fxc::remove_trivial_switches(shader);
+        fxc::remove_switches(shader);
         fxc::end_with_return(shader);
     });
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::claims::{self, Claim, Claims};
-use super::rules::{Numbering, SlotTable};
+use super::rules::{Numbering, ResourceKind, SlotRules, SlotTable};
 use super::wgpu;
-use crate::ast::Stage;
+use crate::ast::{Access, Stage};
 use crate::options::{Binding, Preset, Resource, Slot};
 
 /// WebGPU's limit on binding numbers.
@@ -26,7 +26,7 @@ impl Allocation {
         let chosen = claims.iter().filter_map(|&claim| Some((claim, choices.slot_of(claim)?)));
         let taken: Taken = chosen.map(|(claim, slot)| ((claim.table, slot), claim)).collect();
 
-        let mut counters = Counters::default();
+        let mut counters = Counters::after_render_targets(source.rules);
         let declared = claims.partition_point(|it| matches!(it.resource, Resource::Declared(_)));
         let mut slots = Vec::with_capacity(claims.len());
         for &claim in &claims[..declared] {
@@ -115,6 +115,16 @@ type Taken = BTreeMap<(&'static SlotTable, Slot), Claim>;
 pub struct Counters(BTreeMap<(Option<u32>, Option<&'static SlotTable>), u32>);
 
 impl Counters {
+    fn after_render_targets(rules: &SlotRules) -> Self {
+        let mut counters = Self::default();
+        if rules.render_targets > 0
+            && let Some(table) = (rules.table)(ResourceKind::StorageBuffer(Access::ReadWrite))
+        {
+            *counters.next(table, None) = rules.render_targets;
+        }
+        counters
+    }
+
     fn next(&mut self, table: &'static SlotTable, set: Option<u32>) -> &mut u32 {
         self.0.entry((set, set.is_none().then_some(table))).or_default()
     }

@@ -47,7 +47,13 @@ pub struct Claims<'a> {
 
 impl Claims<'_> {
     pub fn of(self, types: &Types, global: &Global) -> Option<Claim> {
-        let (resource, kind) = (global.resource()?, ResourceKind::of(types, global));
+        let resource = global.resource()?;
+        let kind = match ResourceKind::of(types, global) {
+            ResourceKind::StorageTexture(_) if self.rules.has_only_writable_storage_textures => {
+                ResourceKind::StorageTexture(Access::ReadWrite)
+            }
+            kind => kind,
+        };
         if self.rules.sampler_heap && kind == ResourceKind::Sampler && global.added.is_none() {
             return None;
         }

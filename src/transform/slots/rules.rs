@@ -15,6 +15,10 @@ pub struct SlotRules {
     pub sampler_heap: bool,
     /// The buffers that are bound with an offset, which a host may number apart.
     pub dynamic_offsets: BTreeSet<Binding>,
+    /// Whether the host binds a storage texture that is only read as it binds the others.
+    pub has_only_writable_storage_textures: bool,
+    /// How many of the first slots for writable resources are taken by render targets.
+    pub render_targets: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +82,15 @@ impl SlotRules {
         numbering: Numbering,
         table: fn(ResourceKind) -> Option<&'static SlotTable>,
     ) -> Self {
-        Self { api, numbering, table, sampler_heap: false, dynamic_offsets: BTreeSet::new() }
+        Self {
+            api,
+            numbering,
+            table,
+            sampler_heap: false,
+            dynamic_offsets: BTreeSet::new(),
+            has_only_writable_storage_textures: false,
+            render_targets: 0,
+        }
     }
 }
 

@@ -115,7 +115,7 @@ def check_hlsl(compiler: Compiler, job: Job, expected: str) -> None:
         if outcome.status != REJECTED:
             outcome.require(accepted=True)
             source = for_fxc.output.read_text("utf-8")
-            hlsl.validate_within_limits(source, hlsl.entry_function(source, entry), "5.1")
+            hlsl.validate(source, hlsl.entry_function(source, entry), "5.1")
 
 
 def glsl_sections(expected: str, folder: Path, count: int) -> list[Path]:

@@ -2,12 +2,11 @@
 
 import os
 import re
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from . import dxil_spirv
-from .tools import BeyondFxc, Failure, Server, first_error
+from .tools import Failure, Server, first_error
 from .wgsl import EntryPoint
 from .workload import Shader
 
@@ -33,8 +32,6 @@ FXC_FLAGS = {"dawn": ROW_MAJOR | IEEE_STRICTNESS | OPTIMIZATION_LEVEL0, "wgpu": 
 HOSTS = [*DXC_FLAGS]
 # Neither host gives this to FXC, but a binding array without a count needs it.
 UNBOUNDED_DESCRIPTOR_TABLES = 0x100000
-# FXC refuses data races, and barriers that its own uniformity analysis does not allow.
-FXC_LIMITS = re.compile(r"error X(3663|3694|3695):")
 FUNCTION = re.compile(r"^(?:\[[^\]\n]*\] *)*(?:\w+ )+(\w+)\(", re.M)
 
 
@@ -60,12 +57,6 @@ def validate(source: str, entry: EntryPoint, model: str, host: str = "dawn") -> 
     return compile_with("dxc", arguments, source)
 
 
-def validate_within_limits(source: str, entry: EntryPoint, model: str) -> None:
-    """As `validate`, but FXC may refuse the valid shaders that docs/hlsl.md lists."""
-    with suppress(BeyondFxc):
-        validate(source, entry, model)
-
-
 def vulkan_shader(
     source: str, entry: EntryPoint, model: str, host: str = "dawn", dual_source: bool = False
 ) -> Shader:
@@ -85,7 +76,7 @@ def compile_with(compiler: str, arguments: list[str], source: str) -> bytes:
     succeeded, content = reply[:1] == b"1", reply[1:]
     if not succeeded:
         error = first_error(content.decode(errors="replace"))
-        raise (BeyondFxc if FXC_LIMITS.search(error) else Failure)(f"{compiler}: {error}")
+        raise Failure(f"{compiler}: {error}")
     return content
 
 

@@ -1,8 +1,9 @@
 // shader model 6.0
+#pragma pack_matrix(row_major)
 
 struct Record {
   uint id;
-  row_major float2x3 basis;
+  float2x3 basis;
   float2 samples[6];
 };
 

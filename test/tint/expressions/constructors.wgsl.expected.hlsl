@@ -1,8 +1,9 @@
 // shader model 6.0
+#pragma pack_matrix(row_major)
 
 struct Frame {
   float4 origin;
-  row_major float2x2 axes;
+  float2x2 axes;
   float weights[2];
 };
 

@@ -1,7 +1,8 @@
 // shader model 6.0
+#pragma pack_matrix(row_major)
 
 struct Draw {
-  row_major float4x4 transform;
+  float4x4 transform;
   float depth;
 };
 

@@ -14,15 +14,11 @@ float4 tap(float2 uv) {
 }
 
 float weight(int step_) {
-  switch (step_) {
-    case 0: {
-      return 1.0f;
-    }
-    default: {
-      return 0.5f;
-    }
+  if (step_ == 0) {
+    return 1.0f;
+  } else {
+    return 0.5f;
   }
-  return 0.0f;
 }
 
 float4 main(main_inputs inputs) : SV_Target0 {
@@ -32,11 +28,13 @@ float4 main(main_inputs inputs) : SV_Target0 {
   [loop] for (int i = 0; i < taps; i++) {
     bool continues = false;
     do {
-      if (color.w > 4.0f) {
-        continues = true;
-        break;
+      {
+        if (color.w > 4.0f) {
+          continues = true;
+          break;
+        }
+        color += tap(uv * float(i)) * weight(i);
       }
-      color += tap(uv * float(i)) * weight(i);
     } while (false);
     if (continues) {
       continue;

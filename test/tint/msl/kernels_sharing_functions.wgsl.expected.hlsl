@@ -24,7 +24,10 @@ void first() {
 }
 
 [numthreads(1, 1, 1)]
-void second() {
+void second(uint3 workgroup_id : SV_GroupID) {
+  if (workgroup_id.x == 4294967295u) {
+    return;
+  }
   cursor = 0u;
   for (uint i = 0u; i < 3u; i++) {
     scratch[i] = (float3)0;

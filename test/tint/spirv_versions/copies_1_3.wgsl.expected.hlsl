@@ -26,7 +26,10 @@ void paths_store(uint offset, float2 value[3]) {
 }
 
 [numthreads(1, 1, 1)]
-void main() {
+void main(uint3 workgroup_id : SV_GroupID) {
+  if (workgroup_id.x == 4294967295u) {
+    return;
+  }
   shared_path.length = 0.0f;
   for (uint i = 0u; i < 3u; i++) {
     shared_path.points[i] = (float2)0;

@@ -33,7 +33,10 @@ void paths_store_1(uint offset, Path value) {
 }
 
 [numthreads(1, 1, 1)]
-void main() {
+void main(uint3 workgroup_id : SV_GroupID) {
+  if (workgroup_id.x == 4294967295u) {
+    return;
+  }
   shared_path.length = 0.0f;
   shared_path.turns = 0.0f;
   for (uint i = 0u; i < 3u; i++) {

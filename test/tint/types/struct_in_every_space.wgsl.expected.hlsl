@@ -21,7 +21,11 @@ void out_store_1(uint offset, Sample value) {
 }
 
 [numthreads(1, 1, 1)]
-void main() {
+void main(uint3 workgroup_id : SV_GroupID) {
+  in_private = (Sample)0;
+  if (workgroup_id.x == 4294967295u) {
+    return;
+  }
   in_workgroup.position = (float4)0;
   for (uint i = 0u; i < 2u; i++) {
     in_workgroup.history[i] = (int4)0;

@@ -1,9 +1,51 @@
-//! Ends each function that has a result with a `return`.
+//! Places the `return`s of each function that has a result where FXC can follow them.
 //!
 //! WGSL lets a function end with a loop or a `switch` that it never leaves but by returning. FXC
 //! does not always see that, and reports "not all control paths return a value" (error X3507).
+//!
+//! If only the `else` of a branch returns, FXC leaves the result undefined on the other path. With
+//! a later `return` in a loop, it then finds its own bytecode invalid (error X8000).
+//!
+//! ```wgsl
+//! if found { count++; } else { return 0; }
+//! // becomes
+//! if !found { return 0; } else { count++; }
+//! ```
 
+use std::mem;
+
+use crate::analysis::behavior::Behavior;
 use crate::ast::*;
+use crate::transform::toolkit::{Builder, Rewrite, rewrite};
+
+pub fn return_in_first_branch(shader: &mut Shader) {
+    if shader.contains(Constructs::LOOP) {
+        rewrite(shader, &mut Swap);
+    }
+}
+
+struct Swap;
+
+impl Rewrite for Swap {
+    const VISITS_EXPRESSIONS: bool = false;
+
+    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
+        function.result != Type::VOID && function.constructs.contains(Constructs::LOOP)
+    }
+
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+        let only_returns = |block| Behavior::of_block(block) == Behavior::RETURN;
+        if let StmtKind::If { arms, otherwise } = &mut stmt.kind
+            && let Some(last) = arms.last_mut()
+            && only_returns(otherwise)
+            && !only_returns(&last.body)
+        {
+            last.condition = (!b.term(last.condition)).id;
+            mem::swap(&mut last.body, otherwise);
+        }
+        b.keep(stmt);
+    }
+}
 
 pub fn end_with_return(shader: &mut Shader) {
     for id in shader.functions.ids() {

@@ -1,9 +1,10 @@
 // shader model 6.2
+#pragma pack_matrix(row_major)
 
 struct Vertex {
   float16_t weight;
   float16_t3 normal;
-  row_major float16_t2x3 basis;
+  float16_t2x3 basis;
 };
 
 static const Vertex preset = {1.0h, (float16_t3)2.0h, (float16_t2x3)0};

@@ -1,4 +1,5 @@
 // shader model 6.0
+#pragma pack_matrix(row_major)
 
 struct Light {
   float3 position;
@@ -6,7 +7,7 @@ struct Light {
 };
 
 struct Scene {
-  row_major float4x4 view;
+  float4x4 view;
   Light lights[4];
   uint count;
 };

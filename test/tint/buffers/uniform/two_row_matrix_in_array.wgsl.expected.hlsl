@@ -1,8 +1,9 @@
 // shader model 6.0
+#pragma pack_matrix(row_major)
 
 struct Sprite {
   float4 tint;
-  row_major float2x2 transform;
+  float2x2 transform;
 };
 
 RWByteAddressBuffer out_ : register(u0, space0);

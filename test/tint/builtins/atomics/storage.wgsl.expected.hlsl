@@ -12,7 +12,7 @@ void main() {
   int value = asint(original_1);
   data.Store(0u, asuint(value));
   uint original_2 = 0u;
-  counter.InterlockedAdd(0u, 0u - 2u, original_2);
+  counter.InterlockedAdd(0u, 4294967294u, original_2);
   int value_1 = asint(original_2);
   data.Store(4u, asuint(value_1));
   int original_3 = 0;

@@ -15,7 +15,7 @@ void main() {
   uint value = original_2;
   data.Store(0u, value);
   uint original_3 = 0u;
-  InterlockedAdd(counter, 0u - 2u, original_3);
+  InterlockedAdd(counter, 4294967294u, original_3);
   uint value_1 = original_3;
   data.Store(4u, value_1);
   uint original_4 = 0u;

@@ -1,8 +1,9 @@
 // shader model 6.0
+#pragma pack_matrix(row_major)
 
 struct Body {
   float mass;
-  row_major float2x2 axes;
+  float2x2 axes;
 };
 
 RWByteAddressBuffer out_ : register(u0, space0);

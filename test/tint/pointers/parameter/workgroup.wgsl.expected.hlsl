@@ -12,7 +12,10 @@ uint first_tiles(uint tile_index) {
 }
 
 [numthreads(1, 1, 1)]
-void main() {
+void main(uint3 workgroup_id : SV_GroupID) {
+  if (workgroup_id.x == 4294967295u) {
+    return;
+  }
   for (uint i = 0u; i < 8u; i++) {
     tiles[i / 4u][i % 4u] = 0u;
   }

@@ -1,4 +1,5 @@
 // shader model 6.0
+#pragma pack_matrix(row_major)
 
 groupshared float2x2 a0;
 groupshared float2x2 a1;
@@ -103,7 +104,10 @@ groupshared float2x2 j9;
 RWByteAddressBuffer areas : register(u0, space0);
 
 [numthreads(1, 1, 1)]
-void measure_columns() {
+void measure_columns(uint3 workgroup_id : SV_GroupID) {
+  if (workgroup_id.x == 4294967295u) {
+    return;
+  }
   a0 = (float2x2)0;
   a1 = (float2x2)0;
   a2 = (float2x2)0;

@@ -1,0 +1,75 @@
+//! Gives each resource its register.
+//!
+//! In model 5.0 a pixel shader's render targets are its first `u` registers, so unordered access
+//! views must come after them (error X4509).
+
+use super::{Conventions, ShaderModel};
+use crate::ast::*;
+use crate::diagnostics::{Code, Problem};
+use crate::options::{Options, Slots};
+use crate::transform::{ResourceKind, SlotRules, assign_slots};
+
+/// Returns the slots of each entry point in turn.
+pub fn assign_registers(
+    shader: &mut Shader,
+    program: &Program,
+    options: &Options,
+) -> Result<Vec<Slots>, Problem> {
+    let shares_with_targets = options.hlsl.shader_model == ShaderModel::V5_0;
+    let mut rules = if shares_with_targets { SlotRules::HLSL_5_0 } else { SlotRules::HLSL };
+    rules.sampler_heap = options.hlsl.sampler_heap;
+    rules.dynamic_offsets.clone_from(&options.hlsl.dynamic_offsets);
+    rules.has_only_writable_storage_textures = Conventions::of(options).has_only_unordered_storage;
+    if shares_with_targets {
+        rules.render_targets = most_targets_beside_views(program);
+    }
+    let slots = assign_slots(shader, program, options, &rules)?;
+    if shares_with_targets {
+        shader.entry_points.iter().try_for_each(|entry| check_clear_of_targets(shader, entry))?;
+    }
+    Ok(slots)
+}
+
+/// This looks at the whole module, so that a register does not depend on the chosen entry point.
+fn most_targets_beside_views(program: &Program) -> u32 {
+    let Program { types, globals, functions, entry_points, .. } = program;
+    let has_views = |entry: &&EntryDeclaration| {
+        entry.stage == Stage::Fragment
+            && entry.uses.globals.iter().any(|&id| is_unordered_view(types, &globals[id]))
+    };
+    let targets = |entry: &EntryDeclaration| target_count(types, &functions[entry.function]);
+    entry_points.iter().filter(has_views).map(targets).max().unwrap_or(0)
+}
+
+/// Only a register that the host has chosen can be in the way.
+fn check_clear_of_targets(shader: &Shader, entry: &EntryPoint) -> Result<(), Problem> {
+    let Shader { names, types, globals, functions, .. } = shader;
+    if entry.stage != Stage::Fragment {
+        return Ok(());
+    }
+    let targets = target_count(types, &functions[entry.function]);
+    for global in entry.globals.iter().map(|&id| &globals[id]) {
+        if let Some(slot) = global.slot.filter(|slot| slot.index < targets)
+            && is_unordered_view(types, global)
+        {
+            let (name, index) = (names.text(global.name), slot.index);
+            let message =
+                format!("`{name}` is given `u` register {index}, which a render target has");
+            return Err(Problem::error(Code::BindingConflict, global.name.span(), message)
+                .help(format!("in shader model 5.0, choose register {targets} or later")));
+        }
+    }
+    Ok(())
+}
+
+fn is_unordered_view(types: &Types, global: &Global) -> bool {
+    global.space.is_resource() && ResourceKind::of(types, global).register_class() == 'u'
+}
+
+/// One more than the highest `SV_Target` of a fragment shader.
+fn target_count(types: &Types, function: &Function) -> u32 {
+    let members = types.members(function.result).iter().map(|member| member.io);
+    let indices = (members.chain([function.result_io]))
+        .filter_map(|io| io.blend_src.map(u32::from).or(io.location));
+    indices.max().map_or(0, |highest| highest.saturating_add(1))
+}
