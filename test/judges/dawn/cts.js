@@ -82,7 +82,7 @@ function openCts(checkout, gpu) {
  */
 function sample(items, count, seed) {
   const ranks = items.map((_, index) => createHash("md5").update(`${index} ${seed}`).digest("hex"));
-  const chosen = new Set(ranks.toSorted().slice(0, count));
+  const chosen = new Set([...ranks].sort().slice(0, count));
   return items.filter((_, index) => chosen.has(ranks[index]));
 }
 

@@ -16,6 +16,14 @@ from .pipeline import Pipeline
 from .swap import Swap
 
 NODE_HOME = Path(os.environ["WGSLC_NODE"])
+MESA_DEFAULTS = {
+    "MESA_SHADER_CACHE_DIR": str(NODE_HOME / "shaders"),
+    "MESA_SHADER_CACHE_MAX_SIZE": "500M",
+    "LP_NATIVE_VECTOR_WIDTH": "256",
+    # Shaders run once, on little data, and every core has a process of its own.
+    "GALLIVM_PERF": "nopt",
+    "LP_NUM_THREADS": "0",
+}
 POLL_SECONDS = 2
 IDLE_SECONDS = 120
 TIME_LIMIT = "it ran out of time"
@@ -70,12 +78,6 @@ class Dawn:
             "VK_DRIVER_FILES": NODE_HOME / "driver.json",
             "WGSLC_LAVAPIPE": HOME / "lib/libvulkan_lvp.so",
             "WGSLC_CHANNEL": theirs.fileno(),
-            "MESA_SHADER_CACHE_DIR": NODE_HOME / "shaders",
-            "MESA_SHADER_CACHE_MAX_SIZE": "500M",
-            "LP_NATIVE_VECTOR_WIDTH": 256,
-            # Shaders run once, on little data, and every core has a process of its own.
-            "GALLIVM_PERF": "nopt",
-            "LP_NUM_THREADS": 0,
         }
         mode = "swap" if self.swap else "keep"
         with theirs:
@@ -85,7 +87,7 @@ class Dawn:
                 stdout=self.log,
                 stderr=self.log,
                 pass_fds=[theirs.fileno()],
-                env={name: str(value) for name, value in environment.items()} | dict(os.environ),
+                env=MESA_DEFAULTS | os.environ | {key: str(it) for key, it in environment.items()},
             )
 
     def stop(self) -> None:

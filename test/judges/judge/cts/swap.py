@@ -20,16 +20,21 @@ def swapper(route: Route, translator: Translator) -> Swap:
     # Many cases draw with one pipeline, and many pipelines have one vertex shader.
     @lru_cache(maxsize=64)
     def swap(pipeline: Pipeline, original: bytes) -> bytes:
-        theirs = Module(original)
-        stage = pipeline.stage(theirs.stage)
-        assert stage
-        ours, names = route.to_spirv(translator, pipeline, stage)
-        slots = slots_by_name(theirs)
-        ours.bind({variable: slot_of(name, slots) for variable, name in names.items()})
-        ours.entry_name = theirs.entry_name
-        return bytes(ours)
+        try:
+            return stand_in(route, translator, pipeline, Module(original))
+        except (ValueError, LookupError, StopIteration, OSError) as error:
+            raise Failure(f"the output or its reflection is malformed: {error!r}") from error
 
     return swap
+
+
+def stand_in(route: Route, translator: Translator, pipeline: Pipeline, theirs: Module) -> bytes:
+    (stage,) = (each for each in pipeline.stages if each.kind == theirs.stage)
+    ours, names = route.to_spirv(translator, pipeline, stage)
+    slots = slots_by_name(theirs)
+    ours.bind({variable: slot_of(name, slots) for variable, name in names.items()})
+    ours.entry_name = theirs.entry_name
+    return bytes(ours)
 
 
 def slots_by_name(module: Module) -> dict[str, Slot]:
