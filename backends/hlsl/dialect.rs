@@ -32,14 +32,14 @@ impl Dialect for Hlsl {
 
     fn ty(printer: &mut Printer<Self>, ty: Type) {
         element(printer, ty);
-        printer.array_counts(ty);
+        array_counts(printer, ty);
     }
 
     fn declare(printer: &mut Printer<Self>, ty: Type, name: &str) {
         element(printer, ty);
         printer.write(" ");
         printer.write(name);
-        printer.array_counts(ty);
+        array_counts(printer, ty);
     }
 
     fn literal_suffix(&self, scalar: Scalar) -> &'static str {
@@ -67,7 +67,34 @@ impl Dialect for Hlsl {
     }
 
     fn spell(printer: &Printer<Self>, expr: &Expr) -> Spelling {
-        spelling::of_expr(&printer.function.exprs, expr, printer.dialect.is_for_fxc)
+        let exprs = &printer.function.exprs;
+        match expr.kind {
+            ExprKind::Index(array, _) if is_written_as_element(printer, exprs[array].ty) => {
+                Spelling::Pattern("$0")
+            }
+            _ => spelling::of_expr(exprs, expr, printer.dialect.is_for_fxc),
+        }
+    }
+}
+
+/// DXC confuses an array of one with its element, since their sizes agree, and crashes if that is
+/// a structure with a matrix. Lists and constant buffers lay the two out alike.
+#[inline]
+fn is_written_as_element(printer: &Printer<Hlsl>, ty: Type) -> bool {
+    let types = &printer.shader.types;
+    matches!(types.kind(ty), TypeKind::Array { element, count: Count::Fixed(1), .. }
+        if !element.is_numeric() && types.holds(element, Contents::MATRIX))
+        && !printer.dialect.is_for_fxc
+}
+
+fn array_counts(printer: &mut Printer<Hlsl>, mut ty: Type) {
+    while !ty.is_numeric()
+        && let Some((element, count)) = printer.shader.types.elements(ty)
+    {
+        if !is_written_as_element(printer, ty) {
+            printer.array_count(count);
+        }
+        ty = element;
     }
 }
 

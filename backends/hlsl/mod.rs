@@ -108,8 +108,10 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     if is_for_fxc {
         let host = Conventions::of(options);
         fxc::check_gradient_inputs(shader, |access| host.is_unordered(access))?;
-        shader.apply(fxc::hide_races)?;
+        shader.apply(fxc::isolate_stores)?;
         shader.apply(fxc::load_settled_atomics_plainly)?;
+    } else {
+        shader.apply(dxc::keep_snapshots)?;
     }
     let host_values = declare_host_values(shader, program, options)?;
     shader.try_apply(|shader| lower_buffers(shader, &host_values))?;
@@ -133,7 +135,6 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     } else {
         shader.apply(|shader| dxc::keep_workgroup_stores(shader, safety.workgroup_init))?;
         shader.apply(dxc::hide_infinities)?;
-        shader.apply(dxc::copy_lone_elements_by_member)?;
         shader.apply(dxc::assign_copied_variables)?;
     }
     shader.apply(select_intrinsics)?;

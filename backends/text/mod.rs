@@ -214,13 +214,17 @@ impl<'a, D: Dialect> Printer<'a, D> {
         while !ty.is_numeric()
             && let Some((element, count)) = self.shader.types.elements(ty)
         {
-            self.write("[");
-            if let Count::Fixed(count) = count {
-                self.number(count);
-            }
-            self.write("]");
+            self.array_count(count);
             ty = element;
         }
+    }
+
+    pub fn array_count(&mut self, count: Count) {
+        self.write("[");
+        if let Count::Fixed(count) = count {
+            self.number(count);
+        }
+        self.write("]");
     }
 
     /// Names a parameter for a target that copies what a pointer points to. Writes `inout` if it

@@ -25,14 +25,17 @@ pub fn demote_leaky_discard(shader: &mut Shader) {
     });
 }
 
-/// For FXC, which in a loop can take a callee's `discard` for a path that returns no value (X3507).
+/// For FXC, which in a loop can take a callee's `discard` for a path that returns no value (X3507),
+/// and can end in an internal error on a `discard` in the loop itself.
 pub fn demote_called_discard(shader: &mut Shader) {
     demote(shader, |shader, function| {
         let discards =
             |callee: FunctionId| shader.functions[callee].constructs.contains(Constructs::DISCARD);
         let calls_discard =
             |expr: &Expr| matches!(expr.kind, ExprKind::Call(callee, _) if discards(callee));
-        needs_neighbours(function) || function.exprs.nodes.items().iter().any(calls_discard)
+        needs_neighbours(function)
+            || function.constructs.contains(Constructs::DISCARD | Constructs::LOOP)
+            || function.exprs.nodes.items().iter().any(calls_discard)
     });
 }
 

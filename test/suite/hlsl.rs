@@ -16,7 +16,7 @@ crate::trials![
     fxc_is_refused_a_derivative_of_writable_memory,
     a_chosen_register_may_not_be_a_render_target,
     only_an_operand_that_may_be_infinite_is_hidden,
-    only_a_store_that_may_seem_a_race_gets_a_loop,
+    only_a_lone_store_that_is_no_race_gets_no_loop,
     the_position_outranks_a_promise_about_depth,
 ];
 
@@ -230,7 +230,7 @@ fn only_an_operand_that_may_be_infinite_is_hidden() {
     }
 }
 
-fn only_a_store_that_may_seem_a_race_gets_a_loop() {
+fn only_a_lone_store_that_is_no_race_gets_no_loop() {
     let has_loop = |size: u32, store: &str| {
         let source = format!(
             "@group(0) @binding(0) var<storage, read_write> cells: array<u32>;
@@ -239,14 +239,13 @@ fn only_a_store_that_may_seem_a_race_gets_a_loop() {
                 {store}
             }}"
         );
-        translate(&source, "--shader-model 5.1").contains("[loop] while (true)")
+        translate(&source, "--shader-model 5.1").contains("[loop] for (")
     };
     for store in ["cells[0] = i;", "cells[0]++;", "cells[i * 0] = i;"] {
         assert!(has_loop(4, store) && !has_loop(1, store), "{store}");
     }
-    for store in ["cells[i * 2 + 1] = i;", "cells[0] = 1;", "if i == 0 { cells[0] = cells[1]; }"] {
-        assert!(!has_loop(4, store), "{store}");
-    }
+    assert!(has_loop(1, "cells[i] = 1; cells[0] = 2;"));
+    assert!(!has_loop(4, "cells[i * 2 + 1] = i;"));
 }
 
 fn the_position_outranks_a_promise_about_depth() {

@@ -1,4 +1,4 @@
-// DXC crashes on a copy of a structure with a matrix out of an array of one.
+// DXC crashes on a copy of a structure with a matrix into or out of an array of one.
 /* test
 input.data = [2.0, 0.0]
 out.expect = [6.0, 8.0, 10.0]

@@ -33,7 +33,9 @@ void main(uint3 workgroup_id : SV_GroupID) {
   GroupMemoryBarrierWithGroupSync();
   in_workgroup = input;
   in_private = in_workgroup;
-  Sample in_function = in_private;
+  Sample copy = (Sample)0;
+  copy = in_private;
+  Sample in_function = copy;
   in_function.position.x = 1.0f;
   out_store_1(0u, in_function);
 }
