@@ -52,6 +52,8 @@ def validate(source: str, entry: EntryPoint, model: str, host: str = "dawn") -> 
         flags = FXC_FLAGS[host] | UNBOUNDED_DESCRIPTOR_TABLES
         return compile_with("fxc", [entry.name, profile(entry, model), str(flags)], source)
     arguments = ["-T", profile(entry, model), "-E", entry.name, "-WX", *DXC_FLAGS[host].split()]
+    # This warns of a derivative of a subgroup operation's result, which is valid WGSL.
+    arguments.append("-Wno-inline-asm")
     if model not in ("6.0", "6.1"):
         arguments.append("-enable-16bit-types")
     return compile_with("dxc", arguments, source)

@@ -39,6 +39,13 @@ def loses_a_store(trial: Trial, failure: str) -> bool:
     return has_loop and is_cured(trial, code.replace(b" readonly buffer ", b" buffer "))
 
 
+def drops_a_store_before_discard(trial: Trial, failure: str) -> bool:
+    if trial.api != "opengl" or not failure.startswith(WRONG_VALUES):
+        return False
+    code = last_shader(trial)
+    return is_cured(trial, code.replace(b" discard;", b" memoryBarrierBuffer(); discard;"))
+
+
 def breaks_control_flow(trial: Trial, failure: str) -> bool:
     """What dxil-spirv is given has passed Microsoft's compiler, so the structure is its own."""
     if failure.startswith("dxil-spirv") and "ran out of CPU time" in failure:
@@ -62,6 +69,8 @@ def last_shader(trial: Trial) -> bytes:
 def is_cured(trial: Trial, code: bytes) -> bool:
     """Whether the trial passes with this as its last shader."""
     assert trial.api
+    if code == last_shader(trial):  # A failure that comes and goes is not cured.
+        return False
     (step,) = trial.test.workload.steps
     edited = replace(step, shaders=[*step.shaders[:-1], replace(step.shaders[-1], code=code)])
     try:
@@ -76,6 +85,7 @@ def is_cured(trial: Trial, code: bytes) -> bool:
 RULES: dict[str, Callable[[Trial, str], bool]] = {
     "lavapipe fails on a product of two transposed matrices": multiplies_transposes,
     "llvmpipe's OpenGL loses a loop's store of a value from a read-only buffer": loses_a_store,
+    "Mesa's OpenGL drops a store before `discard` for one after it": drops_a_store_before_discard,
     "dxil-spirv fails to give structure to the control flow": breaks_control_flow,
 }
 
