@@ -23,7 +23,7 @@ use super::EntryValue;
 use super::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
 use crate::analysis::range::{FiniteLoops, Range, RangeAnalyzer, Ranges};
 use crate::ast::*;
-use crate::builtins::Builtin;
+use crate::builtins::{Builtin, Family};
 use crate::options::Safety;
 
 /// What a target needs, beyond the rules that all of them do.
@@ -193,6 +193,12 @@ impl Context<'_> {
             Builtin::Abs if wrapping::applies(self, ty) => Need::Ranges,
             Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(ty.is_integer()),
             Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),
+            _ if builtin.row().family == Family::Texture
+                && self.checks_bounds
+                && texture::may_sample_layer(&shader.types, exprs, args) =>
+            {
+                Need::Ranges
+            }
             Builtin::TextureDimensions | Builtin::TextureLoad => walk_if(self.checks_bounds),
             Builtin::Clamp
             | Builtin::Smoothstep
@@ -220,12 +226,15 @@ impl Context<'_> {
 
     fn builtin<'b>(&self, call: Term<'b>, builtin: Builtin, args: ExprList) -> Option<Term<'b>> {
         use Builtin::*;
-        let b = call.b;
+        let (b, is_texture) = (call.b, builtin.row().family == Family::Texture);
+        if is_texture && self.checks_bounds {
+            texture::limit_sampled_layer(self, call);
+        }
         match builtin {
             TextureDimensions | TextureLoad | TextureSampleBias | TextureSampleBaseClampToEdge => {
                 texture::clamp_arguments(self, call)
             }
-            _ if builtin.writes_texel() => None,
+            _ if is_texture || builtin.writes_texel() => None,
             BufferView | BufferArrayView => {
                 arithmetic::hide_view_extent(self, call);
                 None

@@ -11,12 +11,33 @@ use crate::transform::toolkit::Term;
 
 const LOWEST_BIAS: f64 = -16.0;
 const HIGHEST_BIAS: f64 = 15.99f32 as f64;
+/// No device has more layers.
+const LAST_LAYER: u32 = 65_535;
 
 fn decode(term: Term<'_>) -> Option<(Builtin, Texture, TextureCall<Term<'_>>)> {
     let ExprKind::Builtin(builtin, args) = term.kind() else { return None };
     let args: Vec<_> = term.b.terms(args).collect();
     let (texture, call) = TextureCall::find(&term.b.types(), builtin, &args, |arg| arg.ty)?;
     Some((builtin, texture, call))
+}
+
+/// Whether this may sample an array: it has a sampler, and after that an integer.
+#[inline]
+pub(super) fn may_sample_layer(types: &Types, exprs: &Exprs, args: ExprList) -> bool {
+    let is_sampler = |ty| matches!(types.kind(ty), TypeKind::Sampler { .. });
+    let mut later = exprs[args].iter().map(|&arg| exprs[arg].ty).skip_while(|&ty| !is_sampler(ty));
+    later.any(|ty| ty == Type::I32 || ty == Type::U32)
+}
+
+/// A sampled layer travels as a float. The device clamps it, but llvmpipe first makes it an `i32`,
+/// so that the very largest come out as layer 0.
+pub(super) fn limit_sampled_layer(cx: &Context, term: Term) {
+    let Some((builtin, _, mut call)) = decode(term) else { return };
+    let is_large = |&layer: &Term| cx.range(layer).high > LAST_LAYER.into();
+    if let Some(layer) = call.sampler.and(call.layer).filter(is_large) {
+        call.layer = Some(layer.min(LAST_LAYER));
+        term.replace_with(term.b.builtin(builtin, &call.arguments().collect::<Vec<_>>(), term.ty));
+    }
 }
 
 pub(super) fn clamp_arguments<'b>(cx: &Context, term: Term<'b>) -> Option<Term<'b>> {

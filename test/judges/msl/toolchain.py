@@ -127,8 +127,8 @@ def host() -> str:
 def _compiler(header: str, flags: list[str]) -> list[str]:
     flags = [*LANGUAGE, *flags, "-x", "clcpp"]
     precompile = ["-Xclang", "-emit-pch", "-fpch-instantiate-templates", "-w", "-c"]
-    # Embedding the sources lets every checkout of this version share the header.
-    precompile += ["-Xclang", "-fmodules-embed-all-files", "-I", BUILD, f"{INCLUDE}/metal_stdlib"]
+    # With its sources embedded, the header survives a cache that does not keep their times.
+    precompile += ["-Xclang", "-fmodules-embed-all-files", f"{BUILD}/include/metal_stdlib"]
     path = _built(header, [*flags, *precompile])
     return [CLANG, *flags, *DIAGNOSTICS, "-Xclang", "-fno-validate-pch", "-include-pch", path]
 
@@ -139,13 +139,22 @@ def _built(name: str, arguments: list[str]) -> str:
         compiler = clang()
         with _Lock():
             if not os.path.exists(path):
-                from .swizzles import write_header
-
-                os.makedirs(BUILD, exist_ok=True)
-                write_header(f"{BUILD}/swizzles.h")
+                _copy_headers()
                 _require([compiler, *arguments, "-o", f"{path}.partial"])
                 os.replace(f"{path}.partial", path)
     return path
+
+
+def _copy_headers() -> None:
+    """A precompiled header names its sources, and outlives the checkout that built it."""
+    import shutil
+
+    from .swizzles import write_header
+
+    if not os.path.exists(f"{BUILD}/include"):
+        shutil.copytree(INCLUDE, f"{BUILD}/include.partial", dirs_exist_ok=True)
+        write_header(f"{BUILD}/include.partial/swizzles.h")
+        os.replace(f"{BUILD}/include.partial", f"{BUILD}/include")
 
 
 def _require(command: list[str]) -> None:

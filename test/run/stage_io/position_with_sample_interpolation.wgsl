@@ -1,6 +1,7 @@
 // Each sample sees the position of the pixel's centre, here in 64ths, with its depth.
 /* test
 color.size = [1, 1]
+skip.hlsl = "dxil-spirv makes SV_Position a plain FragCoord, which is the sample's place"
 out.expect = [
   [32.0, 32.0, 16.0, 6.0], [32.0, 32.0, 16.0, 14.0], [32.0, 32.0, 16.0, 2.0], [32.0, 32.0, 16.0, 10.0],
 ]

@@ -13,8 +13,9 @@ diagnostic(off, subgroup_uniformity);
 @group(0) @binding(0) var<storage, read_write> out: array<array<vec4u, 3>, 3>;
 @group(0) @binding(1) var<storage> far: vec2u;
 
-@compute @workgroup_size(3)
+@compute @workgroup_size(4)
 fn main(@builtin(subgroup_invocation_id) lane: u32) {
+  if lane == 3 { return; }
   let value = 10 + lane;
   out[lane][0] = vec4(
     subgroupShuffleUp(value, 1u),

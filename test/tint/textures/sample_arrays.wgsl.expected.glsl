@@ -16,5 +16,5 @@ layout(binding = 1) uniform highp samplerCubeArray skies_linear;
 void main() {
   vec3 at = varying0;
   int layer = varying1;
-  result_out = texture(images_linear, vec3(at.xy, float(layer))) + texture(skies_linear, vec4(at, float(2u)));
+  result_out = texture(images_linear, vec3(at.xy, float(min(layer, 65535)))) + texture(skies_linear, vec4(at, float(2u)));
 }

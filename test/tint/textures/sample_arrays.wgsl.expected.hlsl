@@ -13,5 +13,5 @@ TextureCubeArray<float4> skies : register(t2, space0);
 float4 main(main_inputs inputs) : SV_Target0 {
   float3 at = inputs.at;
   int layer = inputs.layer;
-  return images.Sample(linear_, float3(at.xy, float(layer))) + skies.Sample(linear_, float4(at, float(2u)));
+  return images.Sample(linear_, float3(at.xy, float(min(layer, 65535)))) + skies.Sample(linear_, float4(at, float(2u)));
 }
