@@ -112,7 +112,7 @@ fn lower(
     }
     shader.apply(flatten_else_if)?;
     shader.apply(remove_continue_in_switch)?;
-    shader.apply(|shader| declare_stage_io(shader, glsl, helper_block))?;
+    shader.apply(|shader| declare_stage_io(shader, options, helper_block))?;
     shader.apply(split_wide_bitcasts)?;
     shader.apply(pin_collective_choices)?;
     let samplers = shader.apply(combine_samplers)?;

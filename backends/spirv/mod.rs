@@ -108,7 +108,8 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     }
     shader.apply(flatten_else_if)?;
     shader.apply(merge_returns)?;
-    shader.apply(|shader| lower_stage_io(shader, varying_type))?;
+    let clip_w_location = options.rasterization.clip_w_location;
+    shader.apply(|shader| lower_stage_io(shader, varying_type, clip_w_location))?;
     shader.apply(index_values_in_memory)?;
     shader.apply(|shader| select_instructions(shader, version))?;
     shader.apply(|shader| split_workgroup_copies(shader, version))?;

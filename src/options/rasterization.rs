@@ -20,6 +20,10 @@ pub struct Rasterization {
     pub clamp_depth: Option<DepthRange>,
     /// Write only these samples, for Metal, whose pipelines have no such mask.
     pub sample_mask: Option<u32>,
+    /// A free location, in which a vertex shader passes its `w` to a fragment shader that runs for
+    /// each sample. In SPIR-V and GLSL, `position.w` is then the pixel centre's on every driver.
+    /// Give both stages the same.
+    pub clip_w_location: Option<u32>,
 }
 
 /// What `frag_depth` is clamped to.

@@ -153,6 +153,7 @@ mod tests {
             fragment_inputs: Some([0].into()),
             clamp_depth: Some(DepthRange::Viewport),
             sample_mask: Some(3),
+            clip_w_location: None,
         };
         check!(source, |shader| adjust_outputs(shader, &options));
     }

@@ -3,11 +3,15 @@
 //! When a shader runs for each sample, Vulkan and OpenGL give the sample's place instead
 //! (crbug.com/445242488). Depth and `w` are linear on the screen, so their derivatives carry them
 //! back. A position that is at the centre already stays as it is.
+//!
+//! Vulkan promises the sample's place only for x and y, and lavapipe has `w` at the centre all the
+//! same. So where the host spares a location, the vertex shader passes its own `w` there.
 
-use super::Varying;
 use super::toolkit::Term;
+use super::{Signature, Varying};
 use crate::ast::*;
 use crate::builtins::Builtin;
+use crate::diagnostics::{Code, Problem};
 
 /// Whether this input makes a fragment shader run for each sample.
 pub fn is_per_sample(input: &Varying) -> bool {
@@ -15,9 +19,35 @@ pub fn is_per_sample(input: &Varying) -> bool {
         || input.io.sampling == Some(Sampling::Sample)
 }
 
+/// The varying that carries the vertex shader's `w` to each sample.
+pub fn clip_w_varying(location: u32) -> Varying {
+    let io = Io { location: Some(location), sampling: Some(Sampling::Sample), ..Io::default() };
+    Varying { name: "clip_w".into(), ty: Type::F32, io }
+}
+
+/// Refuses a location for [`clip_w_varying`] that the shader passes something else in.
+pub fn check_clip_w_location(shader: &Shader, location: u32) -> Result<(), Problem> {
+    for (index, entry_point) in shader.entry_points.iter().enumerate() {
+        let varyings = match entry_point.stage {
+            Stage::Vertex => Signature::of(shader, index).outputs,
+            Stage::Fragment => Signature::of(shader, index).inputs,
+            Stage::Compute => continue,
+        };
+        if varyings.iter().any(|varying| varying.io.location == Some(location)) {
+            let name = shader.names.text(entry_point.name);
+            let message = format!("location {location} cannot carry `w`, as `{name}` uses it");
+            return Err(Problem::error(Code::BindingConflict, None, message));
+        }
+    }
+    Ok(())
+}
+
 /// It takes derivatives, so it must run as the entry point starts.
-pub fn at_pixel_centre(position: Term) -> Term {
-    let sample = position.pin("sample_position");
+pub fn at_pixel_centre<'b>(position: Term<'b>, clip_w: Option<Term<'b>>) -> Term<'b> {
+    let with_w = |clip_w: Term<'b>| {
+        position.b.construct(position.ty, &[position.swizzle(&[0, 1, 2]), clip_w.like(1) / clip_w])
+    };
+    let sample = clip_w.map_or(position, with_w).pin("sample_position");
     let (xy, zw) = (|| sample.swizzle(&[0, 1]), || sample.swizzle(&[2, 3]));
     let centre = (xy().apply(Builtin::Floor) + 0.5).pin("centre");
     let way = (centre - xy()).pin("to_centre");

@@ -11,7 +11,7 @@ use std::mem;
 
 use smallvec::SmallVec;
 
-use super::pixel_centre::{at_pixel_centre, is_per_sample};
+use super::pixel_centre::{at_pixel_centre, clip_w_varying, is_per_sample};
 use super::toolkit::{Builder, Rewrite, Term, edit};
 use crate::ast::*;
 use crate::budget::Work;
@@ -46,12 +46,17 @@ pub trait Connection {
 /// Gives each varying an `Input` or `Output` variable, which joins its entry point's globals.
 ///
 /// `declared_type` may change a varying's scalar type, or put it in an array of one.
-pub fn lower_stage_io(shader: &mut Shader, declared_type: fn(&mut Types, Varying) -> Type) {
+pub fn lower_stage_io(
+    shader: &mut Shader,
+    declared_type: fn(&mut Types, Varying) -> Type,
+    clip_w_location: Option<u32>,
+) {
     for index in 0..shader.entry_points.len() {
         if shader.budget.is_exhausted() {
             return;
         }
         let signature = Signature::of(shader, index);
+        let is_vertex = shader.entry_points[index].stage == Stage::Vertex;
         let mut declare = |space, varyings: &[Varying]| -> Vec<_> {
             let declare_one = |&varying: &Varying| {
                 let ty = declared_type(&mut shader.types, varying);
@@ -66,7 +71,10 @@ pub fn lower_stage_io(shader: &mut Shader, declared_type: fn(&mut Types, Varying
         let outputs = declare(AddressSpace::Output, &signature.outputs);
         let position = signature.find_input(Io::builtin(BuiltinValue::Position));
         let sample_position = position.filter(|_| signature.inputs.iter().any(is_per_sample));
-        let mut variables = Variables { inputs, outputs, sample_position };
+        let clip_w = clip_w_location.filter(|_| is_vertex || sample_position.is_some());
+        let space = if is_vertex { AddressSpace::Output } else { AddressSpace::Input };
+        let clip_w = clip_w.map(|location| declare(space, &[clip_w_varying(location)])[0].0);
+        let mut variables = Variables { inputs, outputs, sample_position, clip_w };
         connect_stage_io(shader, index, &signature, &mut variables);
     }
 }
@@ -77,6 +85,8 @@ struct Variables {
     outputs: Vec<(GlobalId, Type)>,
     /// The input that is the position, if the shader runs for each sample.
     sample_position: Option<usize>,
+    /// The added variable in which a vertex shader passes its `w` to such a shader.
+    clip_w: Option<GlobalId>,
 }
 
 impl Variables {
@@ -89,13 +99,21 @@ impl Variables {
 impl Connection for Variables {
     fn read<'b>(&mut self, b: &'b Builder, index: usize) -> Term<'b> {
         let value = convert_to(Self::place(b, self.inputs[index]).load(), self.inputs[index].1);
-        if self.sample_position == Some(index) { at_pixel_centre(value) } else { value }
+        if self.sample_position != Some(index) {
+            return value;
+        }
+        at_pixel_centre(value, self.clip_w.map(|id| b.global(id).load()))
     }
 
     fn write(&mut self, b: &Builder, outputs: &[Term]) {
         for (&variable, &value) in self.outputs.iter().zip(outputs) {
             let place = Self::place(b, variable);
             b.assign(place, convert_to(value, place.ty));
+            if let Some(clip_w) = self.clip_w
+                && b.shader().globals[variable.0].io.builtin == Some(BuiltinValue::Position)
+            {
+                b.assign(b.global(clip_w), b.global(variable.0).part(3).load());
+            }
         }
         b.emit(StmtKind::Return(None));
     }
@@ -342,6 +360,6 @@ mod tests {
             @compute @workgroup_size(4, 2) fn count(@builtin(global_invocation_index) index: u32) {
                 let next = index + 1;
             }";
-        check!(source, |shader| lower_stage_io(shader, |_, varying| varying.ty));
+        check!(source, |shader| lower_stage_io(shader, |_, varying| varying.ty, None));
     }
 }

@@ -21,6 +21,7 @@ crate::trials![
     model_5_0_counts_each_element,
     the_depth_range_keeps_clear_of_another_stages_helper_block,
     a_pushed_depth_range_has_no_slot_and_follows_immediate_data,
+    the_location_for_w_must_be_free,
 ];
 
 const SCENE: &str = "
@@ -197,4 +198,9 @@ fn a_pushed_depth_range_has_no_slot_and_follows_immediate_data() {
     assert_eq!(slots(source, &format!("{flags} 12")), "0:0=0:0");
     assert_contains(&refusal(source, &format!("{flags} 8")), "`plane` takes 12 bytes");
     assert_contains(&refusal(source, &format!("{flags} 14")), "not a multiple of 4");
+}
+
+fn the_location_for_w_must_be_free() {
+    let source = "@fragment fn fs(@location(2) tint: f32) {}";
+    assert_contains(&refusal(source, "--format spirv --clip-w-location 2"), "`fs` uses it");
 }

@@ -6,11 +6,12 @@
 use crate::ast::*;
 use crate::backends::glsl::{GlslOptions, features};
 use crate::backends::text::pattern;
+use crate::options::Options;
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 use crate::transform::{HelperBlock, SystemValue, Varying, lower_stage_io};
 
-pub fn declare_stage_io(shader: &mut Shader, options: &GlslOptions, helper_block: &HelperBlock) {
-    lower_stage_io(shader, declared_type);
+pub fn declare_stage_io(shader: &mut Shader, options: &Options, helper_block: &HelperBlock) {
+    lower_stage_io(shader, declared_type, options.rasterization.clip_w_location);
     let EntryPoint { function: main, stage, .. } = shader.entry_points[0];
     shader.functions[main].body.pop_if(|last| matches!(last.kind, StmtKind::Return(None)));
     if stage != Stage::Vertex {
@@ -24,6 +25,7 @@ pub fn declare_stage_io(shader: &mut Shader, options: &GlslOptions, helper_block
             .map(|(id, _)| id)
     };
     let (position, instance) = (find(BuiltinValue::Position), find(BuiltinValue::InstanceIndex));
+    let options = &options.glsl;
     edit(shader, |b| {
         b.rewrite_function(main, &mut Vertex { options, helper_block, position, instance })
     });

@@ -1,7 +1,7 @@
 //! A snapshot of each transform's result on a small input.
 
 use super::*;
-use crate::backends::glsl::{GlslOptions, GlslVersion, features};
+use crate::backends::glsl::{GlslVersion, features};
 use crate::transform::testing::check;
 
 fn lower_for(version: GlslVersion) -> impl FnOnce(&mut Shader) -> Barriers {
@@ -77,7 +77,7 @@ fn the_position_is_converted_and_the_first_instance_added() {
             return vec4f(f32(instance));
         }";
     check!(source, |shader| {
-        declare_stage_io(shader, &GlslOptions::default(), &HelperBlock::default());
+        declare_stage_io(shader, &crate::Options::default(), &HelperBlock::default());
     });
 }
 

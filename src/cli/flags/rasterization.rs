@@ -29,6 +29,10 @@ pub struct RasterizationFlags {
     /// Write only the samples whose bits are set, as in 5 or 0xF
     #[arg(long, value_name = "BITS", value_parser = bits)]
     sample_mask: Option<u32>,
+
+    /// Pass the position's W in this free location, for a fragment shader that runs per sample
+    #[arg(long, value_name = "LOCATION")]
+    clip_w_location: Option<u32>,
 }
 
 impl RasterizationFlags {
@@ -39,6 +43,7 @@ impl RasterizationFlags {
         options.fragment_inputs = self.fragment_inputs.clone().or(options.fragment_inputs.take());
         options.clamp_depth = self.clamp_depth.or(options.clamp_depth);
         options.sample_mask = self.sample_mask.or(options.sample_mask);
+        options.clip_w_location = self.clip_w_location.or(options.clip_w_location);
     }
 }
 

@@ -106,6 +106,7 @@ pub static SCOPES: &[Scope] = &[
     ]),
     Scope::new(Outputs::TARGETS, &["point-size"]).not(Outputs::HLSL),
     Scope::new(Outputs::TARGETS, &["bgra-as-rgba"]),
+    Scope::new(Outputs::SPIRV.union(Outputs::GLSL), &["clip-w-location"]),
     Scope::new(Outputs::TARGETS, &["immediates-slot"]).not(Outputs::SPIRV),
     Scope::new(Outputs::TARGETS, &["depth-range-slot"])
         .when(clamps_to_viewport, "without `--clamp-depth viewport`"),

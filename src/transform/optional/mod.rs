@@ -8,6 +8,7 @@ mod simplify;
 use super::adjust_outputs::adjust_outputs;
 use super::bgra_as_rgba::bind_bgra_as_rgba;
 use super::opaque_lets::inline_opaque_lets;
+use super::pixel_centre::check_clip_w_location;
 use super::sequence_effects::sequence_effects;
 use super::single_exit::return_through_one_exit;
 use crate::ast::Shader;
@@ -28,6 +29,9 @@ pub fn run_optional_passes(shader: &mut Shader, options: &Options) -> Result<(),
     shader.apply(inline_opaque_lets)?;
     if adjusts {
         shader.apply(|shader| adjust_outputs(shader, &options.rasterization))?;
+    }
+    if let Some(location) = options.rasterization.clip_w_location {
+        check_clip_w_location(shader, location)?;
     }
     if options.bgra_as_rgba {
         shader.apply(bind_bgra_as_rgba)?;

@@ -122,6 +122,7 @@ fn draw_rasterization(options: &mut Rasterization, rng: &mut Rng) {
     options.point_size = rng.bool();
     options.fragment_inputs = rng.bool().then(|| (0..4).filter(|_| rng.bool()).collect());
     options.clamp_depth = pick([None, Some(DepthRange::Unit), Some(DepthRange::Viewport)], rng);
+    options.clip_w_location = rng.bool().then_some(15);
     options.sample_mask = rng.bool().then(|| rng.u32(..));
 }
 

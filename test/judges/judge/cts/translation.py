@@ -1,9 +1,11 @@
 """Calling the compiler for one stage of a pipeline."""
 
 import json
+import re
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,7 @@ from ..wgsl import EntryPoint
 from .pipeline import Pipeline, Stage
 
 Json = dict[str, Any]
+PER_SAMPLE = re.compile(r"\bsample(_index)?\b")
 
 
 @dataclass
@@ -75,6 +78,19 @@ class Translator:
         if pipeline.immediate_size is not None:
             return pipeline.immediate_size
         return max(int(self.reflect(stage)["immediate_size"]) for stage in pipeline.stages)
+
+    def sample_shading_flags(self, pipeline: Pipeline) -> list[str]:
+        """As Dawn does, spares a location if a shader that runs for each sample has a position."""
+        vertex, fragment = pipeline.stage("vertex"), pipeline.stage("fragment")
+        if not (vertex and fragment and PER_SAMPLE.search(fragment.code)):
+            return []
+        words = {
+            it[key] for it in self.reflect(fragment)["inputs"] for key in ("builtin", "sampling")
+        }
+        if "position" not in words or words.isdisjoint({"sample", "sample_index"}):
+            return []
+        taken = {each["location"] for each in self.reflect(vertex)["outputs"]}
+        return [f"--clip-w-location={next(it for it in count() if it not in taken)}"]
 
     def write(self, stage: Stage, folder: str) -> Path:
         source = Path(folder, "shader.wgsl")

@@ -28,7 +28,7 @@ INTERFACE_LISTS = {
 
 
 def from_glsl(translator: Translator, pipeline: Pipeline, stage: Stage) -> Fitted:
-    flags = [*host_flags(pipeline, stage), *CLIP_FLAGS]
+    flags = [*host_flags(pipeline, stage), *translator.sample_shading_flags(pipeline), *CLIP_FLAGS]
     output = translator.translate(stage, "glsl", flags, glsl_version="460")
     source = output.code.decode()
     for opengl, vulkan in VULKAN_SPELLINGS.items():

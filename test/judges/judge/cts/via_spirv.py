@@ -7,7 +7,7 @@ from .translation import Translator, host_flags
 
 
 def from_spirv(translator: Translator, pipeline: Pipeline, stage: Stage) -> Fitted:
-    flags = host_flags(pipeline, stage)
+    flags = host_flags(pipeline, stage) + translator.sample_shading_flags(pipeline)
     if pipeline.clamps_depth(stage):
         flags += [f"--spirv-depth-range-offset={translator.immediate_size(pipeline)}"]
     output = translator.translate(stage, "spirv", flags)
