@@ -171,7 +171,7 @@ impl Inputs {
         for (index, mut word) in (0..).zip(largest.map_or(self, |(_, &it)| self.without(it)).0) {
             while word != 0 {
                 let bit = 64 * index + word.trailing_zeros() as u16;
-                let input = if bit % 2 == 0 { Input::Value } else { Input::Contents };
+                let input = if bit.is_multiple_of(2) { Input::Value } else { Input::Contents };
                 dependencies.push(Dependency::Input(input(bit / 2)));
                 word &= word - 1;
             }

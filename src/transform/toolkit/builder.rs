@@ -16,7 +16,7 @@ use crate::builtins::Builtin;
 /// Methods take `&self` so that a [`Term`] can be `Copy` and have operators. The guards that
 /// [`Self::shader`] and [`Self::function`] return must not be held across another call.
 ///
-/// All that it makes is charged to the budget. Once that is exhausted it builds no more bodies and
+/// All that it makes, and each walk, is charged to the budget. Once that is exhausted it builds no more bodies and
 /// applies no more rules, and [`Shader::apply`] refuses what is left. So only a transform that
 /// recurses by itself, or loops without the builder, has to look at [`Self::budget`].
 #[derive(Default)]

@@ -5,6 +5,7 @@ use std::{mem, vec};
 use super::search::{Picks, pick_backwards};
 use super::{Builder, Term, edit};
 use crate::ast::*;
+use crate::budget::Work;
 
 /// A rewriting of expressions and statements.
 ///
@@ -160,6 +161,11 @@ pub fn rewrite_chosen<Rules: Rewrite>(
 impl Builder {
     pub fn rewrite_function(&self, id: FunctionId, rules: &mut impl Rewrite) {
         self.rebuild(id, |body| {
+            self.budget.spend(
+                Work::Step,
+                self.function().exprs.nodes.len(),
+                self.function().name.span(),
+            );
             rules.begin(self);
             self.rewrite_stmts(body, rules);
             rules.end(self);
