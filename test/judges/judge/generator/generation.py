@@ -112,6 +112,8 @@ class Generation:
         for _ in range(length):
             self.function(length)
         self.main(length)
+        if any(it.ty.size % 4 for name, it in self.globals.items() if name.startswith("sized")):
+            raise Unsuitable("a buffer ends with a whole word, which may hold one more `f16`")
         return Program(self.launch, tuple(self.types), self.globals, self.functions)
 
     def declare(self, name: str, ty: Type, space: str, is_unsized: bool = False) -> Node:
