@@ -102,8 +102,7 @@ class Sampling:
             texture.name,
             self.sampler,
             f"({vec}f($ % 8) - {1 if gathers else 1.5}) / {vec}f({size})",
-            # Mesa samples the first layer for a number that rounds to 2^31 or more.
-            "min($, 65536)" if texture.layers else "",
+            "$" if texture.layers else "",
             self.last_argument,
             f"{vec}i({', '.join(map(str, self.offset))})" if self.offset else "",
         ]
