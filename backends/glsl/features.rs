@@ -110,6 +110,9 @@ features! {
         since(320).or_through(310, &["GL_OES_sample_variables"]),
         since(400);
 
+    // This is glslang's limit, and far past that of any device.
+    HUGE_LOCATIONS: "a `@location` above 4094", MISSING, MISSING;
+
     FIXED_SUBGROUP_SIZE: "`@subgroup_size`", MISSING, MISSING;
     SUBGROUP_F16: "subgroup operations on `f16`",
         through(310, &["GL_EXT_shader_subgroup_extended_types_float16"]),

@@ -3,9 +3,12 @@
 use super::GlslVersion;
 use super::features::{self, Feature};
 use super::spelling::is_es_format;
+use super::transform::has_location;
 use crate::ast::*;
 use crate::backends::text::Usage;
 use crate::diagnostics::{Code, Problem};
+
+const HIGHEST_LOCATION: u32 = 4094;
 
 /// What a type needs for what it holds.
 static OF_CONTENTS: [(Contents, Feature); 4] = [
@@ -92,6 +95,11 @@ impl Requirements {
         for &id in &usage.globals {
             let Global { name, space, ty, io, .. } = shader.globals[id];
             let mut require = |feature: &Feature| self.require(feature, name.span());
+            if io.location.is_some_and(|location| location > HIGHEST_LOCATION)
+                && has_location(version, &shader.globals[id], shader.entry_points[0].stage)
+            {
+                require(&features::HUGE_LOCATIONS);
+            }
             match types.as_texture(ty) {
                 Some(texture) => of_texture(texture, &mut require),
                 None if space == AddressSpace::Storage => require(&features::STORAGE_BUFFERS),

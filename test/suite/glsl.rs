@@ -15,6 +15,7 @@ crate::trials![
     an_extension_is_enabled_only_where_the_version_needs_it,
     wide_scalars_need_a_desktop_version,
     a_binding_array_is_refused,
+    a_location_that_glslang_cannot_hold_is_refused,
     a_cooperating_function_has_its_own_pairs,
     stages_never_share_the_name_of_a_block,
 ];
@@ -160,4 +161,15 @@ fn stages_never_share_the_name_of_a_block() {
         @fragment fn shade() -> @location(0) f32 { return tint_vs; }";
     let [vertex, fragment] = &interfaces(source, "")[..] else { panic!("two stages") };
     assert_ne!(vertex["uniform_blocks"][0]["name"], fragment["uniform_blocks"][0]["name"]);
+}
+
+fn a_location_that_glslang_cannot_hold_is_refused() {
+    let run = |location, version, status| {
+        let source = format!("@fragment fn main(@location({location}) far: f32) {{}}");
+        let command = format!("a.wgsl --format glsl --glsl-version {version}");
+        Sandbox::new(&[("a.wgsl", &source)]).run(&command, status).stderr
+    };
+    run(4094, "310es", 0);
+    run(4095, "300es", 0);
+    assert_contains(&run(4095, "310es", 1), "a.wgsl:1:35");
 }

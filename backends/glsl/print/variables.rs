@@ -2,7 +2,7 @@
 
 use super::{Printer, types};
 use crate::ast::*;
-use crate::backends::glsl::transform::{can_spell, is_between_stages};
+use crate::backends::glsl::transform::{can_spell, has_location, is_between_stages};
 use crate::backends::glsl::{features, spelling};
 
 /// Returns, for each variable, the name by which the host binds it, if it does.
@@ -130,9 +130,7 @@ fn redeclare_builtin(p: &mut Printer, global: &Global, name: &str) {
 
 fn varying(p: &mut Printer, global: &Global, name: &str, stage: Stage) {
     let Io { location, blend_src, interpolation, sampling, .. } = global.io;
-    let may_have_location =
-        !is_between_stages(global, stage) || p.dialect.version.has(&features::VARYING_LOCATIONS);
-    if let Some(location) = location.filter(|_| may_have_location) {
+    if let Some(location) = location.filter(|_| has_location(p.dialect.version, global, stage)) {
         p.write("layout(location = ");
         p.number(location);
         if let Some(index) = blend_src {

@@ -5,11 +5,17 @@
 //! by binding; so those of a vertex shader take a suffix, and never meet a fragment shader's.
 
 use crate::ast::*;
+use crate::backends::glsl::{GlslVersion, features};
 
 /// Whether a variable passes from the vertex stage to the fragment stage.
 pub fn is_between_stages(global: &Global, stage: Stage) -> bool {
     let inner = if stage == Stage::Vertex { AddressSpace::Output } else { AddressSpace::Input };
     global.space == inner && global.io.location.is_some()
+}
+
+/// Whether an input or output is declared with its location, rather than matched by name.
+pub fn has_location(version: GlslVersion, global: &Global, stage: Stage) -> bool {
+    !is_between_stages(global, stage) || version.has(&features::VARYING_LOCATIONS)
 }
 
 pub fn name_interface(Shader { names, globals, entry_points, .. }: &mut Shader) {

@@ -19,7 +19,7 @@ pub use blocks::{lay_out_blocks, put_immediates_in_a_block};
 pub use build_values::{build_values, can_spell};
 pub use combine_samplers::{CombinedSamplers, Sampler, combine_samplers};
 pub use flatten_structures::flatten_structures;
-pub use interface_names::{is_between_stages, name_interface};
+pub use interface_names::{has_location, is_between_stages, name_interface};
 pub use operators::lacks_compound_form;
 pub use stage_io::declare_stage_io;
 pub use synchronisation::Barriers;
