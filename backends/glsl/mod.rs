@@ -114,6 +114,7 @@ fn lower(
     shader.apply(remove_continue_in_switch)?;
     shader.apply(|shader| declare_stage_io(shader, options, helper_block))?;
     shader.apply(split_wide_bitcasts)?;
+    shader.apply(bind_bgra_as_rgba)?;
     shader.apply(pin_collective_choices)?;
     let samplers = shader.apply(combine_samplers)?;
     // wgpu makes 2D textures of them on desktop too.

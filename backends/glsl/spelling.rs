@@ -159,8 +159,6 @@ pub fn image_format(format: TexelFormat) -> [&'static str; 2] {
     const KINDS: [(&str, &str); 5] =
         [("unorm", ""), ("snorm", "_snorm"), ("uint", "ui"), ("sint", "i"), ("float", "f")];
     match format {
-        // The channels are swapped at each load and store.
-        TexelFormat::Bgra8Unorm => ["rgba8", ""],
         TexelFormat::Rgb10a2Unorm => ["rgb10_a2", ""],
         TexelFormat::Rgb10a2Uint => ["rgb10_a2", "ui"],
         TexelFormat::Rg11b10Ufloat => ["r11f_g11f_b10", "f"],

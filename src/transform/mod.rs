@@ -35,6 +35,7 @@ mod verify;
 mod wide_bitcasts;
 mod zero_workgroup_memory;
 
+pub use bgra_as_rgba::bind_bgra_as_rgba;
 pub use buffer_views::lower_buffer_views;
 pub use byte_offsets::{Medium, Offset, Words, access_by_offset};
 pub use collective_operands::{pin_collective_choices, pin_collective_conditions};

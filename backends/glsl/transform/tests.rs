@@ -134,7 +134,7 @@ fn es_textures_have_two_dimensions_and_few_shadow_overloads() {
         @group(0) @binding(0) var ramp: texture_1d<f32>;
         @group(0) @binding(1) var maps: texture_depth_2d_array;
         @group(0) @binding(2) var less: sampler_comparison;
-        @group(0) @binding(3) var image: texture_storage_1d<bgra8unorm, write>;
+        @group(0) @binding(3) var image: texture_storage_1d<rgba8unorm, write>;
         @fragment fn main(@location(0) uv: vec2f) {
             let near = textureSampleCompare(maps, less, uv, 1, 0.5, vec2(1, 0));
             let far = textureSampleCompareLevel(maps, less, uv, 2, near);

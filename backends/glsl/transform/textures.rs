@@ -16,8 +16,6 @@ use crate::builtins::TextureCall;
 use crate::transform::SystemValue;
 use crate::transform::toolkit::{Builder, Term};
 
-const SWAP_RED_AND_BLUE: [u8; 4] = [2, 1, 0, 3];
-
 /// One call of a texture builtin.
 struct Access<'b> {
     b: &'b Builder,
@@ -140,25 +138,17 @@ impl<'b> Access<'b> {
         Some(if parts.len() == 1 { within_layer } else { self.b.construct(ty, &parts) })
     }
 
-    /// `bgra8unorm` is declared as `rgba8`, which OpenGL has in its place.
-    fn reorder(&self, texel: Term<'b>) -> Term<'b> {
-        match self.texture.class {
-            TextureClass::Storage(TexelFormat::Bgra8Unorm, _) => texel.swizzle(&SWAP_RED_AND_BLUE),
-            _ => texel,
-        }
-    }
-
     fn load(&self) -> Option<Term<'b>> {
         let address = Some(self.coordinates(Scalar::I32, None)?);
         if self.is_image() {
-            return Some(self.reorder(self.read(function!("imageLoad"), &[address])));
+            return Some(self.read(function!("imageLoad"), &[address]));
         }
         let index = self.call.level.or(self.call.sample)?.convert(Scalar::I32);
         Some(self.read(function!("texelFetch"), &[address, Some(index)]))
     }
 
     fn store(&self) -> Option<Term<'b>> {
-        let operands = [self.coordinates(Scalar::I32, None), Some(self.reorder(self.call.value?))];
+        let operands = [self.coordinates(Scalar::I32, None), self.call.value];
         Some(self.apply(effect!("imageStore($0, $1, $2)"), &operands, Type::VOID))
     }
 
