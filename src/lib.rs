@@ -45,15 +45,16 @@
 //!
 //! # Features
 //!
-//! All are on by default. A runtime sets `default-features = false` and names those that it needs.
+//! All but `naga` are on by default. A runtime sets `default-features = false` and names those that it needs.
 //!
 //! | feature | gives |
 //! |---|---|
 //! | `spirv`, `msl`, `hlsl`, `glsl` | That [`Target`] and its options |
 //! | `wgsl` | `Module::to_wgsl` |
 //! | `serde` | `Serialize` for diagnostics and reflection |
-//! | `import` | SPIR-V and GLSL as inputs, read by naga |
+//! | `import` | SPIR-V as an input |
 //! | `cli` | The `wgslc` command, with all the above but `import` |
+//! | `naga` | `import::naga`, for a host that holds a `naga::Module` |
 //!
 //! # Stability
 //!

@@ -11,6 +11,8 @@ pub struct Limit {
 }
 
 pub const SOURCE_BYTES: Limit = Limit { most: 1 << 26, what: "bytes of source" };
+#[cfg(feature = "import")]
+pub const IMPORT_BYTES: Limit = Limit { most: 1 << 24, what: "bytes of SPIR-V" };
 /// Those that are looked for and not found count too.
 pub const MODULES: Limit = Limit { most: 4096, what: "WESL modules" };
 pub const PATH_SEGMENTS: Limit =

@@ -28,6 +28,7 @@ pub struct Shader<'a> {
     layers: &'a Layers<'a>,
     own_flags: &'a [Layer],
     modules: BTreeMap<Option<Backend>, Module>,
+    import_remarks: Vec<Diagnostics>,
     pipeline_warnings: Diagnostics,
 }
 
@@ -43,6 +44,7 @@ impl<'a> Shader<'a> {
             layers,
             own_flags,
             modules: BTreeMap::new(),
+            import_remarks: Vec::new(),
             pipeline_warnings: Diagnostics::default(),
         }
     }
@@ -94,7 +96,13 @@ impl<'a> Shader<'a> {
                 let root = &mut settings.sources.package_root;
                 *root = root.take().or_else(|| self.package_root.clone());
                 self.is_wesl |= load::is_wesl(self.path, &settings);
-                let module = load::load(self.path, &self.name, &settings, &mut self.read);
+                let module = load::load(
+                    self.path,
+                    &self.name,
+                    &settings,
+                    &mut self.read,
+                    &mut self.import_remarks,
+                );
                 if let Some(census) = &mut self.census {
                     census.is_partial |= module.is_err();
                 }
@@ -117,6 +125,7 @@ impl<'a> Shader<'a> {
         self.modules
             .values()
             .map(Module::warnings)
+            .chain(&self.import_remarks)
             .chain([&self.pipeline_warnings])
             .cloned()
             .collect()

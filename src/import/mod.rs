@@ -1,101 +1,127 @@
-//! SPIR-V and GLSL as inputs. naga reads them, and they become WGSL text for a
-//! [`Module`](crate::Module).
+//! SPIR-V as an input. It becomes WGSL text, for a [`Module`].
 //!
 //! ```
-//! use wgslc::{Module, Stage};
+//! # #[cfg(feature = "spirv")] {
+//! use wgslc::{Module, Options, Stage, Target};
 //!
-//! let glsl = "#version 450\nlayout(local_size_x = 8) in; void main() {}";
-//! let wgsl = wgslc::import::glsl("clear.comp", glsl, Stage::Compute)?;
-//! let module = Module::new("clear.comp (as WGSL)", &wgsl)?;
+//! # let source = "@compute @workgroup_size(8) fn main() {}";
+//! # let output = Module::new("", source)?.compile(Target::Spirv, &Options::default())?;
+//! # let bytes = output.as_bytes();
+//! let wgsl = wgslc::import::spirv("clear.spv", &bytes)?;
+//! let module = Module::new("clear.spv (as WGSL)", &wgsl)?;
 //! assert_eq!(module.entry_points().next(), Some(("main", Stage::Compute)));
+//! # }
 //! # Ok::<(), wgslc::Diagnostics>(())
 //! ```
 //!
-//! Damaged input is an error. Unlike the rest of the library, though, the readers are not hardened
-//! against input that is built to exhaust time or memory.
+//! What cannot be translated exactly is an error, as is a damaged module. For GLSL, compile it with
+//! glslang first, as the command line does.
 
-mod glsl;
-mod layout;
-mod spirv;
+// bytes ─ binary ─▶ instructions ─ read ─▶ tree (wgsl) ─ tidy ─▶ tree ─ wgsl::print ─▶ text
+mod binary;
+#[cfg(feature = "naga")]
+mod from_naga;
+mod read;
+mod refusal;
+mod report;
 #[cfg(test)]
 mod tests;
-mod write;
+mod tidy;
+mod wgsl;
 
-use std::sync::Arc;
-use std::thread;
+#[cfg(feature = "naga")]
+pub use from_naga::naga;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use report::{Message, diagnostics};
 
-use crate::ast::{Span, Stage};
-use crate::diagnostics::{Code, Diagnostics, Problem, Sources};
+use self::binary::Instruction;
+use self::read::{Outline, Translation, UniformLoads};
+use self::refusal::{Refusal, Result};
+use crate::budget::Budget;
+use crate::diagnostics::{Code, Diagnostics, Severity};
+use crate::limits;
+use crate::{Binding, Extensions, Module, ModuleOptions};
 
-/// The name of the thread on which a reader runs. A panic there becomes an error, so a panic hook
-/// need not report it.
-pub const READER_THREAD: &str = "wgslc-import";
+/// The size of the largest module that can be imported.
+pub const MOST_BYTES: usize = limits::IMPORT_BYTES.most as usize;
 
-/// naga recurses as deeply as its input nests. Only the pages that it touches cost anything.
-const READER_STACK_BYTES: usize = 512 << 20;
-const MOST_INPUT_BYTES: usize = 4 << 20;
+/// A module as WGSL, with what its host has to know.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The text.
+    pub wgsl: String,
+    /// Where the sampler of each combined image sampler has gone.
+    pub samplers: Vec<SplitSampler>,
+    /// Those, and all else that differs for the host, as warnings and information.
+    pub remarks: Diagnostics,
+}
+
+/// A combined image sampler, which WGSL has as two resources.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SplitSampler {
+    /// The binding that the module gave to both.
+    pub texture: Binding,
+    /// A binding of the same group that was free.
+    pub sampler: Binding,
+}
 
 /// Translates a binary SPIR-V module for Vulkan, of either byte order. Diagnostics call it `name`.
-pub fn spirv(name: &str, bytes: &[u8]) -> Result<String, Diagnostics> {
-    let import = || write::to_wgsl(spirv::read(bytes)?).map_err(|problem| vec![problem]);
-    isolate(bytes.len(), import).map_err(|problems| {
-        // A binary has no lines to show.
-        let unplaced = problems.iter().map(|problem| {
-            let mut unplaced =
-                refusal(None, format!("cannot import `{name}`: {}", problem.0.message));
-            unplaced.0.help.clone_from(&problem.0.help);
-            unplaced
-        });
-        Diagnostics::new(unplaced, &Arc::default())
-    })
+pub fn spirv(name: &str, bytes: &[u8]) -> std::result::Result<String, Diagnostics> {
+    spirv_with_options(name, bytes, &ModuleOptions::default()).map(|imported| imported.wgsl)
 }
 
-/// Translates one stage of GLSL 4.40 to 4.60 for Vulkan. Diagnostics call it `name`.
-pub fn glsl(name: &str, source: &str, stage: Stage) -> Result<String, Diagnostics> {
-    let import = || write::to_wgsl(glsl::read(source, stage)?).map_err(|problem| vec![problem]);
-    isolate(source.len(), import).map_err(|mut problems| {
-        for problem in problems.iter_mut().filter(|problem| problem.0.span.is_none()) {
-            problem.0.message = format!("cannot import `{name}`: {}", problem.0.message);
+/// As [`spirv`], with the budget of `options`, and with more in its result.
+pub fn spirv_with_options(
+    name: &str,
+    bytes: &[u8],
+    options: &ModuleOptions,
+) -> std::result::Result<Imported, Diagnostics> {
+    let refuse =
+        |module: &[_], refusal| report::report(name, module, &[(Severity::Error, refusal)]);
+    let size = limits::IMPORT_BYTES.check(bytes.len(), None).map_err(Refusal::from);
+    let words = size.and_then(|()| binary::words(bytes)).map_err(|it| refuse(&[], it))?;
+    let module = binary::instructions(&words).map_err(|it| refuse(&[], it))?;
+    let budget = Budget::new(options.budget, bytes.len());
+    import(name, &module, options, &budget).map_err(|it| refuse(&module, it))
+}
+
+fn import(
+    name: &str,
+    module: &[Instruction<'_>],
+    options: &ModuleOptions,
+    budget: &Budget,
+) -> Result<Imported> {
+    let outline = Outline::of(module)?;
+    let attempt = |loads| -> Result<_> {
+        let Translation { mut program, remarks, samplers, has_barrier } =
+            read::translate(&outline, loads, budget)?;
+        for function in &mut program.functions {
+            tidy::tidy(function, budget);
+            budget.check()?;
         }
-        Diagnostics::new(problems, &Arc::new(Sources::new(name, source)))
-    })
-}
-
-/// Runs `import` where naga can neither overflow the caller's stack nor unwind through it.
-fn isolate(
-    input_bytes: usize,
-    import: impl FnOnce() -> Result<String, Vec<Problem>> + Send,
-) -> Result<String, Vec<Problem>> {
-    let fail = |message: String| Err(vec![refusal(None, message)]);
-    if input_bytes > MOST_INPUT_BYTES {
-        return fail(format!("it is larger than {MOST_INPUT_BYTES} bytes"));
+        let wgsl = wgsl::print(program, budget);
+        budget.check()?;
+        let is_final = !has_barrier || is_uniform_enough(&wgsl, options.budget);
+        Ok((Imported { wgsl, samplers, remarks: report::report(name, module, &remarks) }, is_final))
+    };
+    let (plain, is_final) = attempt(UniformLoads::None)?;
+    if !is_final {
+        for loads in [UniformLoads::Fixed, UniformLoads::Fenced] {
+            if let (imported, true) = attempt(loads)? {
+                return Ok(imported);
+            }
+        }
     }
-    let reader = thread::Builder::new().name(READER_THREAD.into()).stack_size(READER_STACK_BYTES);
-    thread::scope(|scope| match reader.spawn_scoped(scope, import).map(|reader| reader.join()) {
-        Ok(Ok(result)) => result,
-        Ok(Err(_)) => fail("it is damaged, or has a construct that the reader fails on".into()),
-        Err(error) => fail(format!("the reader's thread did not start: {error}")),
-    })
+    Ok(plain)
 }
 
-fn refusal(span: Option<Span>, message: impl Into<String>) -> Problem {
-    Problem::error(Code::ForeignInput, span, message)
-}
-
-/// One of naga's errors and its causes, as one sentence in our style.
-fn refusal_of(span: naga::Span, error: &dyn std::error::Error) -> Problem {
-    let causes = std::iter::successors(Some(error), |error| error.source()).map(|error| {
-        let mut text = error.to_string();
-        if text.chars().nth(1).is_some_and(char::is_lowercase)
-            && let Some(initial) = text.get_mut(..1)
-        {
-            initial.make_ascii_lowercase();
-        }
-        text.replace(char::is_control, " ")
-    });
-    refusal(span_of(span), causes.collect::<Vec<_>>().join(": "))
-}
-
-fn span_of(span: naga::Span) -> Option<Span> {
-    span.to_range().map(|range| Span::new(range.start as u32, range.end.max(range.start) as u32))
+/// Whether WGSL finds every barrier to be in uniform control flow.
+fn is_uniform_enough(wgsl: &str, budget: Option<u64>) -> bool {
+    let options =
+        ModuleOptions { enabled_extensions: Extensions::all(), budget, ..ModuleOptions::default() };
+    let errors = Module::with_options("", wgsl, &options).err();
+    errors.is_none_or(|errors| errors.iter().all(|it| it.code != Code::NonUniform.into_str()))
 }

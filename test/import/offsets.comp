@@ -1,5 +1,4 @@
 #version 450
-// glslang only: naga's GLSL reader takes no qualifiers on members, and has no atomics.
 /* test
 block.data = [0, 1, 2, 3, 4, 5, 6, 7]
 result.data = [100]

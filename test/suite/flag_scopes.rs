@@ -165,14 +165,10 @@ fn flags_for_wesl_are_warned_of_elsewhere() {
 
 fn imported_inputs_need_no_help() {
     let sandbox = sandbox();
-    sandbox.write("a.comp", "#version 450\nlayout(local_size_x = 1) in;\nvoid main() {}");
     sandbox.run("s/b.wgsl -o a.spv", 0);
-    for (input, language) in [("a.comp", "GLSL"), ("a.spv", "SPIR-V")] {
-        let warning =
-            format!("`--auto-bind` has no effect on {language} input, only on plain WGSL or WESL");
-        assert_eq!(warnings(&sandbox, &format!("{input} --auto-bind -O --enable f16")), [warning]);
-        assert!(warnings(&sandbox, &format!("{input} --auto-bind --prepend s/a.wgsl")).is_empty());
-    }
+    let warning = "`--auto-bind` has no effect on SPIR-V input, only on plain WGSL or WESL";
+    assert_eq!(warnings(&sandbox, "a.spv --auto-bind -O --enable f16"), [warning]);
+    assert!(warnings(&sandbox, "a.spv --auto-bind --prepend s/a.wgsl").is_empty());
 }
 
 fn a_direct_edit_heeds_no_other_flag() {

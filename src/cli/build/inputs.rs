@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::args::Args;
 use crate::cli::flags::Settings;
 use crate::cli::messages::Log;
-use crate::cli::{input, paths};
+use crate::cli::{input, load, paths};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Input {
@@ -33,10 +33,14 @@ pub fn list(args: &Args, settings: &Settings, log: &mut Log) -> Vec<Input> {
             continue;
         }
         let found = |file: PathBuf| {
-            let relative = file.strip_prefix(path).unwrap_or(&file).to_owned();
+            let mut relative = file.strip_prefix(path).unwrap_or(&file).to_owned();
+            if !input::is_shader(&file) && !input::has_suffix(&file, "glsl") {
+                // The outputs of `a.vert` and `a.frag` must differ.
+                relative.add_extension("glsl");
+            }
             Input { path: file, relative, folder: Some(path.clone()) }
         };
-        match input::search(path, args.out_dir.as_deref(), input::is_shader) {
+        match input::search(path, args.out_dir.as_deref(), |file| load::is_found(file, settings)) {
             Ok(files) => inputs.extend(
                 files.into_iter().filter(|file| !input::is_prepended(file, settings)).map(found),
             ),

@@ -83,7 +83,7 @@ impl Scope {
 pub static SCOPES: &[Scope] = &[
     // These say what to do. Each applies to any run that does not refuse it as wrong usage.
     Scope::new(Outputs::all(), &[
-        "output", "out-dir", "format", "reflect", "depfile", "depfile-for", "check", "watch",
+        "output", "out-dir", "format", "reflect", "depfile", "depfile-for", "check", "watch", "find-glsl",
         "update", "target", "config", "unset", "for", "message-format",
         "explain", "completions", "man", "help", "version",
     ]),
@@ -94,6 +94,7 @@ pub static SCOPES: &[Scope] = &[
         .reading(Inputs::NATIVE),
     Scope::new(Outputs::MODULE, &["feature", "constant", "unscoped-blocks", "package", "package-root"])
         .reading(Inputs::WESL),
+    Scope::new(Outputs::MODULE, &["glsl-stage"]).reading(Inputs::GLSL),
 
     Scope::new(Outputs::PIPELINE, &["entry-point", "override", "webgpu-limits", "limit", "binding-count"]),
     Scope::new(Outputs::PIPELINE, &["keep-overrides"]).not(Outputs::REFLECTION),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
-use wgslc::WeslOptions;
+use wgslc::{Stage, WeslOptions};
 
 /// Where the rest of a module's text comes from.
 #[derive(Clone, Default)]
@@ -15,6 +15,10 @@ pub struct SourceSettings {
     pub wesl: WeslOptions,
     pub package_root: Option<PathBuf>,
     pub packages: BTreeMap<String, PathBuf>,
+    /// The stage of a GLSL input whose suffix does not give it.
+    pub glsl_stage: Option<Stage>,
+    /// Whether the GLSL in a folder is built too.
+    pub finds_glsl: bool,
 }
 
 #[derive(Args)]
@@ -46,6 +50,14 @@ pub struct SourceFlags {
     /// The folder that `package::` stands for [default: the input's]
     #[arg(long, value_name = "DIR")]
     package_root: Option<PathBuf>,
+
+    /// The stage of a `.glsl` input, or of GLSL on standard input: vertex, fragment or compute
+    #[arg(long, value_name = "STAGE", value_parser = stage)]
+    glsl_stage: Option<Stage>,
+
+    /// Also take the `.vert`, `.frag` and `.comp` files of a folder
+    #[arg(long)]
+    find_glsl: bool,
 }
 
 impl SourceFlags {
@@ -57,7 +69,17 @@ impl SourceFlags {
         settings.wesl.unscoped_blocks |= self.unscoped_blocks;
         settings.packages.extend(self.package.iter().cloned());
         settings.package_root = self.package_root.clone().or(settings.package_root.take());
+        settings.glsl_stage = self.glsl_stage.or(settings.glsl_stage);
+        settings.finds_glsl |= self.find_glsl;
     }
+}
+
+fn stage(text: &str) -> Result<Stage, &'static str> {
+    let stages = [Stage::Vertex, Stage::Fragment, Stage::Compute];
+    stages
+        .into_iter()
+        .find(|stage| stage.name() == text)
+        .ok_or("expected vertex, fragment or compute")
 }
 
 fn constant(text: &str) -> Result<(String, String), &'static str> {

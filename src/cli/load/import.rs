@@ -1,50 +1,69 @@
 //! Inputs in other languages, told by their suffixes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use wgslc::Stage;
+use wgslc::{Diagnostics, Stage};
 
-use crate::cli::Failure;
+use crate::cli::flags::Settings;
+use crate::cli::flags::scope::Inputs;
+use crate::cli::format::Format;
+use crate::cli::{Failure, input};
 
-/// The input as WGSL, if it is SPIR-V or GLSL.
-pub fn to_wgsl(path: &Path, name: &str) -> Result<Option<String>, Failure> {
-    let suffix = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let glsl_stage = match suffix.to_str() {
-        Some("spv") => None,
-        Some("vert") => Some(Stage::Vertex),
-        Some("frag") => Some(Stage::Fragment),
-        Some("comp") => Some(Stage::Compute),
-        _ => return Ok(None),
-    };
-    import(path, name, glsl_stage).map(Some)
+/// SPIR-V or GLSL, if the input is one of them.
+pub fn language(path: &Path, settings: &Settings) -> Option<Inputs> {
+    let is_piped_glsl = input::is_standard_stream(path) && settings.sources.glsl_stage.is_some();
+    let is_glsl = is_piped_glsl || is_glsl_stage(path) || input::has_suffix(path, "glsl");
+    if input::has_suffix(path, "spv") {
+        Some(Inputs::SPIRV)
+    } else {
+        is_glsl.then_some(Inputs::GLSL)
+    }
 }
 
-#[cfg(feature = "import")]
-fn import(path: &Path, name: &str, glsl_stage: Option<Stage>) -> Result<String, Failure> {
-    use crate::cli::input;
+/// Whether the name says which stage the file is, which that of a header does not.
+pub fn is_glsl_stage(path: &Path) -> bool {
+    stage_in_name(path).is_some()
+}
 
-    silence_reader_panics();
-    Ok(match glsl_stage {
-        Some(stage) => wgslc::import::glsl(name, &input::read_text(path)?, stage)?,
-        None => wgslc::import::spirv(name, &input::read_bytes(path)?)?,
-    })
+/// That of `a.frag` or `a.frag.glsl`.
+fn stage_in_name(path: &Path) -> Option<Stage> {
+    let inner = input::has_suffix(path, "glsl").then(|| path.with_extension(""));
+    Format::Glsl.stage_of(inner.as_deref().unwrap_or(path))
+}
+
+/// The input as WGSL, if it is SPIR-V or GLSL.
+#[cfg(feature = "import")]
+pub fn to_wgsl(
+    path: &Path,
+    name: &str,
+    settings: &Settings,
+    read: &mut Vec<PathBuf>,
+    remarks: &mut Vec<Diagnostics>,
+) -> Result<Option<String>, Failure> {
+    let bytes = match language(path, settings) {
+        None => return Ok(None),
+        Some(Inputs::SPIRV) => input::read_bytes_up_to(path, wgslc::import::MOST_BYTES)?,
+        Some(_) => {
+            let stage = stage_in_name(path).or(settings.sources.glsl_stage).ok_or_else(|| {
+                Failure::Trouble(format!("give the stage of `{name}` with `--glsl-stage`"))
+            })?;
+            super::glslang::compile(path, name, stage, read, remarks)?
+        }
+    };
+    let imported = wgslc::import::spirv_with_options(name, &bytes, &settings.module)?;
+    remarks.push(imported.remarks);
+    Ok(Some(imported.wgsl))
 }
 
 #[cfg(not(feature = "import"))]
-fn import(_: &Path, name: &str, _: Option<Stage>) -> Result<String, Failure> {
-    Err(Failure::Trouble(format!("cannot read `{name}`: this build lacks the `import` feature")))
-}
-
-/// They are reported as errors about the input.
-#[cfg(feature = "import")]
-fn silence_reader_panics() {
-    static ONCE: std::sync::Once = std::sync::Once::new();
-    ONCE.call_once(|| {
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            if std::thread::current().name() != Some(wgslc::import::READER_THREAD) {
-                report(panic);
-            }
-        }));
-    });
+pub fn to_wgsl(
+    path: &Path,
+    name: &str,
+    settings: &Settings,
+    _: &mut Vec<PathBuf>,
+    _: &mut Vec<Diagnostics>,
+) -> Result<Option<String>, Failure> {
+    let lack =
+        || Failure::Trouble(format!("cannot read `{name}`: this build lacks the `import` feature"));
+    language(path, settings).map_or(Ok(None), |_| Err(lack()))
 }

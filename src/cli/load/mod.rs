@@ -1,27 +1,29 @@
 //! Makes a module of an input file and of all that it brings in.
 
+#[cfg(feature = "import")]
+mod glslang;
 mod import;
 mod packages;
 
 use std::path::{Path, PathBuf};
 
-use wgslc::{Module, Source};
+use wgslc::{Diagnostics, Module, Source};
 
 use self::packages::Packages;
 use super::flags::Settings;
 use super::flags::scope::Inputs;
-use super::format::Format;
 use super::{Failure, input};
 
 /// Adds each other file that it reads or looks for to `read`, even if the module is then rejected.
-/// Diagnostics call the input `name`.
+/// Diagnostics call the input `name`. What an import has to say is added to `remarks`.
 pub fn load(
     path: &Path,
     name: &str,
     settings: &Settings,
     read: &mut Vec<PathBuf>,
+    remarks: &mut Vec<Diagnostics>,
 ) -> Result<Module, Failure> {
-    let (source_name, text) = match import::to_wgsl(path, name)? {
+    let (source_name, text) = match import::to_wgsl(path, name, settings, read, remarks)? {
         Some(text) => (format!("{name} (as WGSL)"), text),
         None => (name.to_owned(), input::read_text(path)?),
     };
@@ -45,6 +47,11 @@ pub fn load(
     Ok(Module::from_wesl(&sources, &wesl, &mut packages, &settings.module)?)
 }
 
+/// Whether a file in a folder is an input.
+pub fn is_found(path: &Path, settings: &Settings) -> bool {
+    input::is_shader(path) || settings.sources.finds_glsl && import::is_glsl_stage(path)
+}
+
 pub fn is_wesl(path: &Path, settings: &Settings) -> bool {
     settings.sources.is_wesl || input::has_suffix(path, "wesl")
 }
@@ -52,11 +59,7 @@ pub fn is_wesl(path: &Path, settings: &Settings) -> bool {
 /// Those of the input and of what is prepended to it.
 pub fn languages(path: &Path, settings: &Settings) -> Inputs {
     let native = if is_wesl(path, settings) { Inputs::WESL } else { Inputs::WGSL };
-    let imported = match path {
-        _ if input::has_suffix(path, "spv") => Inputs::SPIRV,
-        _ if Format::Glsl.stage_of(path).is_some() => Inputs::GLSL,
-        _ => return native,
-    };
+    let Some(imported) = import::language(path, settings) else { return native };
     if settings.sources.prepend.is_empty() { imported } else { imported | native }
 }
 

@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 use super::args::Args;
 use super::build::Build;
 use super::messages::Log;
-use super::{Failure, input};
+use super::options::Layers;
+use super::{Failure, input, load};
 use stamp::Stamp;
 
 const INTERVAL: Duration = Duration::from_millis(100);
@@ -81,9 +82,11 @@ impl Watch<'_> {
         let has_changed =
             |(path, stamp): (&PathBuf, &mut Stamp)| stamp.renew(path).then(|| path.clone());
         let mut changed: BTreeSet<_> = self.stamps.iter_mut().filter_map(has_changed).collect();
-        // The build reports a folder that cannot be searched.
+        // The build reports options that are wrong, and a folder that cannot be searched.
+        let settings = Layers::new(options).map(|it| it.settings(None, &[])).unwrap_or_default();
         let shaders = inputs.iter().filter(|path| input::is_folder(path)).flat_map(|folder| {
-            input::search(folder, out_dir.as_deref(), input::is_shader).unwrap_or_default()
+            input::search(folder, out_dir.as_deref(), |file| load::is_found(file, &settings))
+                .unwrap_or_default()
         });
         let named = inputs.iter().chain(&options.config).cloned();
         changed.extend(shaders.chain(named).filter(|path| self.follow(path)));

@@ -4,6 +4,8 @@ score validate            is each shader accepted or rejected, at the right stag
 score translate TARGET    does a real downstream tool accept each entry point's output?
 score execute TARGET      does the output compute the expected values? spirv, hlsl, fxc or
                           glsl; or wgsl, whose output is then run through SPIR-V
+score execute --via TOOL  the same, once the SPIR-V of wgslc, glslang or dxc has been imported
+score import              does each module of SPIR-V assembly import, and then give valid SPIR-V?
 """
 
 import argparse
@@ -15,7 +17,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from . import corpus, drivers, glsl, hlsl, spirv
+from . import corpus, drivers, glsl, hlsl, round_trips, spirv
 from .batches import judge_all
 from .compilers import PEER_ARGUMENTS, SUFFIXES, Compiler, Job
 from .corpus import Case
@@ -28,6 +30,7 @@ DEFAULT_CORPORA = {
     "validate": ["cts-validation", "reports"],
     "translate": ["tint", "bench"],
     "execute": ["cts-execution", "reports"],
+    "import": ["tint-spirv"],
 }
 
 
@@ -37,6 +40,9 @@ class Scorer:
         self.compiler = Compiler(options.compiler, options.flags)
 
     def check(self, case: Case, folder: Path) -> list[Path] | None:
+        if self.options.step == "import":
+            round_trips.check_assembly(self.compiler, case, folder)
+            return None
         for_fxc = self.options.target == "fxc"
         job = Job(
             folder / "case.wgsl",
@@ -98,6 +104,13 @@ class Scorer:
             slot, uniform = (buffer["group"], buffer["binding"]), buffer["kind"] == "uniform"
             data = corpus.buffer_data(buffer)
             workload.buffers[corpus.buffer_name(buffer)] = Buffer(slot, uniform, data)
+        if self.options.via:
+            step = Dispatch(case["workgroups"])
+            job = replace(job, entry=EntryPoint("compute", case["entry"]))
+            step.shaders = [round_trips.shader(self.options.via, self.compiler, job, workload, step)]
+            workload.steps.append(step)
+            corpus.check_buffers(case, drivers.run("vulkan", workload))
+            return
         if job.target == "wgsl":
             job = replace(job, source=self.compiler.compile(job), target="spirv")
         if job.target == "glsl":
@@ -129,22 +142,22 @@ class Scorer:
 
 
 def select_cases(options: argparse.Namespace) -> list[Case]:
-    step = f"{options.step} {options.target}"
+    step = f"{options.step} {round_trips.TARGETS.get(options.via, options.target)}"
     # The corpus calls the route through DXC's DXIL so.
     exempt = corpus.exempt_ids(options.corpus_dir, step.replace("execute hlsl", "execute dxc"))
 
     def applies(case: Case) -> bool:
         if options.step == "translate":
             return options.every_case or options.target in case.get("targets", [options.target])
-        return ("checks" if options.step == "execute" else "expect") in case
+        return {"execute": "checks", "import": "spvasm"}.get(options.step, "expect") in case
 
     cases = [
-        case
+        {"group": name} | case
         for name in options.corpus or DEFAULT_CORPORA[options.step]
         for case in corpus.read_cases(options.corpus_dir, name)
         if applies(case)
         and (options.every_case or case["id"] not in exempt)
-        and re.search(options.only, f"{case['group']} {case['id']}")
+        and re.search(options.only, f"{case.get('group', name)} {case['id']}")
     ]
     cases.sort(key=lambda case: hashlib.sha256(f"{options.seed}{case['id']}".encode()).digest())
     return cases[: options.sample]
@@ -163,8 +176,9 @@ def save(failed: list[tuple[Case, str]], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "failures.jsonl").open("w") as log:
         for number, (case, failure) in enumerate(failed):
-            print(json.dumps(case | {"file": f"{number}.wgsl", "failure": failure}), file=log)
-            (folder / f"{number}.wgsl").write_bytes(case["wgsl"].encode())
+            suffix = "spvasm" if "spvasm" in case else "wgsl"
+            print(json.dumps(case | {"file": f"{number}.{suffix}", "failure": failure}), file=log)
+            (folder / f"{number}.{suffix}").write_bytes(case[suffix].encode())
 
 
 def parse_options() -> argparse.Namespace:
@@ -183,6 +197,7 @@ def parse_options() -> argparse.Namespace:
     add("--every-case", action="store_true", help="ignore exempt.tsv and the cases' target lists")
     add("--glsl-version", help="instead of each case's own (310es unless it names one)")
     add("--host", default="dawn", choices=hlsl.HOSTS, help="whose flags DXC and FXC get")
+    add("--via", choices=round_trips.TARGETS, help="import this compiler's SPIR-V of each case")
     add("--save", type=Path, metavar="DIR", help="write the failing cases there")
     add("--at-least", type=float, default=100, metavar="PERCENT", help="needed for exit 0")
     options = parser.parse_args()
@@ -210,7 +225,8 @@ def main() -> int:
         save(failed, options.save)
     passed = total - len(failed)
     percent = 100 * passed / max(total, 1)
-    print(f"{options.step} {options.target}: {percent:.2f}% ({passed} of {total})")
+    route = f"via {options.via}" if options.via else options.target
+    print(f"{options.step} {route}: {percent:.2f}% ({passed} of {total})")
     return 0 if percent >= options.at_least else 1
 
 

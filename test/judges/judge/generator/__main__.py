@@ -19,7 +19,7 @@ from ..tools import REPOSITORY, BeyondFxc
 from . import known_faults
 from .generation import DEFAULT_SIZE, FEATURES, Recipe, generate
 from .launches import KINDS
-from .routes import ROUTES, WRONG_VALUES, Route, Trial, routes_for, run_all
+from .routes import DEFAULT_ROUTES, ROUTES, WRONG_VALUES, Route, Trial, routes_for, run_all
 from .shrinking import Shrinker
 
 LARGEST_BATCH = 20
@@ -129,7 +129,7 @@ def main() -> int:
     if options.show:
         print(generate(seeds[0], recipe).run_test(), end="")
         return 0
-    hunt = Hunt(Compiler(options.compiler, options.flags), recipe, options.target or [*ROUTES])
+    hunt = Hunt(Compiler(options.compiler, options.flags), recipe, options.target or DEFAULT_ROUTES)
     # LLVM's optimiser is slow, and is not what is being judged.
     os.environ.setdefault("GALLIVM_PERF", "nopt")
     step = min(LARGEST_BATCH, -(-len(seeds) // options.jobs))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msl import kernels
 
-from .. import drivers, execution, glsl, glsl_on_vulkan, hlsl, msl
+from .. import drivers, execution, glsl, glsl_on_vulkan, hlsl, msl, round_trips
 from ..compilers import Compiler, Job
 from ..host_values import SLOT_FLAGS, host_blocks
 from ..runtests import RunTest
@@ -28,6 +28,7 @@ class Route:
     glsl_version: str = Job.glsl_version
     shader_model: str = Job.shader_model
     host: str = hlsl.HOSTS[0]  # Whose flags DXC and FXC get.
+    via: str | None = None  # The compiler whose SPIR-V is imported first.
 
     def __str__(self) -> str:
         details = {"glsl": [self.glsl_version], "hlsl": [f"as {self.host}"]}.get(self.target, [])
@@ -54,6 +55,9 @@ ROUTES = {
     "glsl": in_turn(GLSL, replace(GLSL, glsl_version="460")),
     "msl": in_turn(Route("msl", "msl")),
 }
+DEFAULT_ROUTES = [*ROUTES]
+# For programs that only dispatch, and bind only buffers.
+ROUTES |= {f"via-{via}": [[Route(f"via-{via}", "spirv", via=via)]] for via in round_trips.TARGETS}
 
 
 def routes_for(seed: int, names: Sequence[str]) -> list[Route]:
@@ -124,6 +128,8 @@ class Batch:
             build = partial(through_direct3d, trial.route.host)
         if job.target == "glsl":
             job, build = glsl_on_vulkan.prepare(job, workload), glsl_on_vulkan.shader
+        if trial.route.via:
+            build = partial(round_trips.shader, trial.route.via)
         step.shaders = [build(self.compiler, job, workload, step)]
         for vertex in trial.test.entry_points[0][:-1]:
             if trial.route not in VERTEX_SHADERS:

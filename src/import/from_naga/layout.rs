@@ -3,9 +3,9 @@
 
 use foldhash::HashMap;
 use naga::proc::Layouter;
-use naga::{AddressSpace, ArraySize, Handle, Module, Span, StructMember, Type, TypeInner};
+use naga::{AddressSpace, ArraySize, Handle, Module, StructMember, Type, TypeInner};
 
-use super::{refusal, refusal_of, span_of};
+use super::{refusal, refusal_of};
 use crate::diagnostics::Problem;
 
 /// The attributes that put the members of a module's structures where its source had them.
@@ -21,16 +21,13 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn of(module: &'a Module) -> Result<Self, Problem> {
         let mut natural = Layouter::default();
-        natural.update(module.to_ctx()).map_err(|error| refusal_of(Span::UNDEFINED, &error))?;
+        natural.update(module.to_ctx()).map_err(|error| refusal_of(&error))?;
         let mut layout =
             Self { module, natural, sizes: HashMap::default(), member_sizes: HashMap::default() };
-        for (handle, global) in module.global_variables.iter() {
+        for (_, global) in module.global_variables.iter() {
             use AddressSpace::{Immediate, Storage, Uniform};
             if matches!(global.space, Uniform | Storage { .. } | Immediate) {
-                layout.place(global.ty).map_err(|mut problem| {
-                    problem.0.span = span_of(module.global_variables.get_span(handle));
-                    problem
-                })?;
+                layout.place(global.ty)?;
             }
         }
         Ok(layout)
@@ -47,7 +44,7 @@ impl<'a> Layout<'a> {
                     let message = format!(
                         "an array has a stride of {stride} bytes, but WGSL's would be {natural}"
                     );
-                    return Err(refusal(None, message).help("use `std430`, or elements of `vec4`"));
+                    return Err(refusal(message).help("use `std430`, or elements of `vec4`"));
                 }
                 let count = if let ArraySize::Constant(count) = size { count.get() } else { 1 };
                 Ok(stride.saturating_mul(count))
@@ -76,10 +73,10 @@ impl<'a> Layout<'a> {
             };
             if next < end || !self.natural[member.ty].alignment.is_aligned(member.offset) {
                 let name = member.name.as_deref().unwrap_or_default().escape_debug();
-                return Err(refusal(
-                    None,
-                    format!("WGSL cannot fit member `{name}` at offset {}", member.offset),
-                ));
+                return Err(refusal(format!(
+                    "WGSL cannot fit member `{name}` at offset {}",
+                    member.offset
+                )));
             }
             if next != alignment.round_up(end) {
                 self.member_sizes.insert((ty, index), next - member.offset);

@@ -1,0 +1,102 @@
+//! Builds composites and takes them apart.
+
+use spirv::{Op, Word};
+
+use super::{Body, untranslatable};
+use crate::import::binary::split;
+use crate::import::refusal::{Result, mistyped};
+use crate::import::wgsl::{Expr, Type};
+
+impl Body<'_, '_> {
+    pub(super) fn composite(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+        match op {
+            Op::CompositeConstruct => construct(ty, self.all_values(operands)?),
+            Op::CompositeExtract => {
+                let ([whole], indices) = split(operands)?;
+                let part =
+                    indices.iter().try_fold(self.value(whole)?, |it, &index| self.part(&it, index));
+                part.ok_or_else(mistyped)
+            }
+            Op::CompositeInsert => {
+                let ([part, whole], indices) = (self.values(operands)?, &operands[2..]);
+                if let (Type::Vector(..), &[index]) = (&whole.ty, indices) {
+                    let mut components = self.components(&whole);
+                    *components.get_mut(index as usize).ok_or_else(mistyped)? = part;
+                    return construct(ty, components);
+                }
+                self.replace(whole, part, |copy| {
+                    indices.iter().try_fold(copy, |it, &index| it.part(index))
+                })
+            }
+            Op::VectorExtractDynamic => {
+                let [vector, index] = self.values(operands)?;
+                vector.index(index).ok_or_else(mistyped)
+            }
+            Op::VectorInsertDynamic => {
+                let [vector, component, index] = self.values(operands)?;
+                self.replace(vector, component, |copy| copy.index(index))
+            }
+            Op::VectorShuffle => {
+                let [first, second] = self.values(operands)?;
+                let all = [self.components(&first), self.components(&second)].concat();
+                // All ones stands for any value.
+                let pick = |&index: &Word| {
+                    all.get(if index == Word::MAX { 0 } else { index as usize }).cloned()
+                };
+                construct(
+                    ty,
+                    operands[2..].iter().map(pick).collect::<Option<_>>().ok_or_else(mistyped)?,
+                )
+            }
+            _ => Err(untranslatable(op)),
+        }
+    }
+
+    /// The constructor that `value` holds, if that is known.
+    fn opened<'e>(&'e self, value: &'e Expr) -> &'e Expr {
+        value.local().and_then(|local| self.constructors.get(&local)).unwrap_or(value)
+    }
+
+    pub(super) fn components(&self, vector: &Expr) -> Vec<Expr> {
+        self.opened(vector).components()
+    }
+
+    fn part(&self, whole: &Expr, index: u32) -> Option<Expr> {
+        match whole.ty {
+            Type::Vector(..) => self.components(whole).get(index as usize).cloned(),
+            _ => self.opened(whole).part(index),
+        }
+    }
+
+    /// A copy of `whole`, with `part` in the place that `find` gives.
+    fn replace(
+        &mut self,
+        whole: Expr,
+        part: Expr,
+        find: impl FnOnce(Expr) -> Option<Expr>,
+    ) -> Result<Expr> {
+        let copy = self.copy(None, whole);
+        let place = find(copy.clone()).filter(|place| place.ty == part.ty).ok_or_else(mistyped)?;
+        self.assign(&place, part);
+        Ok(copy)
+    }
+}
+
+pub fn construct(ty: &Type, parts: Vec<Expr>) -> Result<Expr> {
+    let fits = match ty {
+        Type::Scalar(scalar) | Type::Vector(_, scalar) => {
+            let is_piece =
+                |part: &Expr| part.ty.is_scalar_or_vector() && part.ty.scalar() == Some(*scalar);
+            parts.iter().all(is_piece)
+                && parts.iter().map(|it| it.ty.width()).sum::<u32>() == ty.width()
+        }
+        // An empty structure has a member in WGSL.
+        Type::Struct(_) if parts.is_empty() => true,
+        _ => {
+            let mut typed = (0..).zip(&parts);
+            ty.count() == Some(parts.len() as u32)
+                && typed.all(|(index, part)| ty.part(index).as_ref() == Some(&part.ty))
+        }
+    };
+    if fits { Ok(Expr::construct(ty.clone(), parts)) } else { Err(mistyped()) }
+}

@@ -1,0 +1,358 @@
+//! Pointers, loads and stores. A value is converted where memory holds it in another form.
+
+use std::rc::Rc;
+
+use spirv::{MemoryAccess, Word};
+use wgslc_syntax::BinaryOp;
+
+use super::Body;
+use crate::ast::{Access, AddressSpace, Scalar};
+use crate::builtins::Builtin;
+use crate::import::binary::split;
+use crate::import::read::layout::{Form, Stored};
+use crate::import::read::module::Item;
+use crate::import::read::usage::is_wide;
+use crate::import::refusal::{Result, lacks, mistyped};
+use crate::import::wgsl::{Effects, Expr, Kind, Length, Role, Stmt, Type};
+
+/// What a pointer points to. In the space `Input`, that is a value which never changes.
+#[derive(Clone)]
+pub struct Place {
+    pub expr: Expr,
+    pub view: View,
+    pub space: AddressSpace,
+    pub access: Access,
+}
+
+/// How the value of a place follows from its expression.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum View {
+    Plain,
+    Stored(Rc<Stored>),
+    /// A binding array of such buffers.
+    Each(Rc<Stored>),
+    /// A column of a row-major matrix: the expression indexes these rows with the column's number.
+    Column(Rc<Stored>),
+}
+
+impl View {
+    pub fn has_address(&self) -> bool {
+        matches!(self, Self::Plain | Self::Stored(_))
+    }
+}
+
+impl Place {
+    pub fn plain(expr: Expr, space: AddressSpace) -> Self {
+        Self { expr, view: View::Plain, space, access: Access::ReadWrite }
+    }
+
+    pub fn stored(expr: Expr, stored: &Rc<Stored>, space: AddressSpace, access: Access) -> Self {
+        let view = if stored.is_plain() { View::Plain } else { View::Stored(Rc::clone(stored)) };
+        Self { expr, view, space, access }
+    }
+
+    pub fn each_stored(
+        expr: Expr,
+        stored: Rc<Stored>,
+        space: AddressSpace,
+        access: Access,
+    ) -> Self {
+        Self { expr, view: View::Each(stored), space, access }
+    }
+
+    /// Whether no callee can reach it but through a parameter.
+    pub fn is_own(&self) -> bool {
+        matches!(self.space, AddressSpace::Function | AddressSpace::Input)
+    }
+
+    pub fn is_atomic(&self) -> bool {
+        matches!(self.expr.ty, Type::Atomic(_))
+    }
+
+    pub fn address(&self) -> Expr {
+        self.expr.clone().address(self.space, self.access)
+    }
+
+    pub fn value_type(&self) -> Type {
+        match &self.view {
+            View::Plain | View::Each(_) => self.expr.ty.clone(),
+            View::Stored(stored) => stored.value.clone(),
+            View::Column(rows) => rows.value.transposed().element().unwrap_or(Type::Void),
+        }
+    }
+
+    fn with(&self, expr: Expr, stored: &Rc<Stored>) -> Self {
+        Self::stored(expr, stored, self.space, self.access)
+    }
+
+    fn step(&self, index: Expr) -> Option<Self> {
+        let stored = match &self.view {
+            View::Plain => return Some(Self { expr: self.expr.index(index)?, ..self.clone() }),
+            View::Each(stored) => return Some(self.with(self.expr.index(index)?, stored)),
+            View::Column(rows) => {
+                let [matrix, column] = &self.expr.operands[..] else { return None };
+                return self.with(matrix.clone(), rows).step(index)?.step(column.clone());
+            }
+            View::Stored(stored) => stored,
+        };
+        match &stored.form {
+            Form::Plain | Form::Atomic => None,
+            Form::Elements { element, is_padded } => {
+                let held = self.expr.index(index)?;
+                Some(self.with(if *is_padded { held.part(0)? } else { held }, element))
+            }
+            Form::Members(members) => {
+                let (place, member) = members.get(usize::try_from(index.integer()?).ok()?)?;
+                Some(self.with(self.expr.part(*place)?, member))
+            }
+            Form::Transposed(rows) => {
+                let expr = Expr::new(Kind::Index, Type::Void, [self.expr.clone(), index]);
+                Some(Self { expr, view: View::Column(Rc::clone(rows)), ..self.clone() })
+            }
+        }
+    }
+
+    /// Whether only a constant can select a part of it.
+    fn is_spelled_out(&self) -> bool {
+        let (View::Stored(stored) | View::Column(stored)) = &self.view else { return false };
+        let stored = if let Form::Transposed(rows) = &stored.form { rows } else { stored };
+        matches!(stored.form, Form::Members(_))
+    }
+
+    /// The place of the transpose, if memory holds that.
+    fn rows(&self) -> Option<Self> {
+        let View::Stored(stored) = &self.view else { return None };
+        if let Form::Transposed(rows) = &stored.form {
+            Some(self.with(self.expr.clone(), rows))
+        } else {
+            None
+        }
+    }
+}
+
+impl Body<'_, '_> {
+    pub(super) fn variable(&mut self, id: Word, ty: Word, operands: &[Word]) -> Result<Item> {
+        let ty = self.module.types.value(self.module.types.pointee(ty)?.1)?;
+        let local = self.function.add_local(self.module.name(id), ty, Role::Variable);
+        let place = Place::plain(local, AddressSpace::Function);
+        if let Some(&initializer) = operands.get(1) {
+            self.store(&place, self.value(initializer)?)?;
+        }
+        Ok(Item::Pointer(place))
+    }
+
+    pub(super) fn access_chain(&mut self, operands: &[Word]) -> Result<Item> {
+        let ([base], indices) = split(operands)?;
+        indices.iter().try_fold(self.item(base)?, |item, &index| {
+            let mut index = self.value(index)?;
+            match index.ty {
+                Type::Scalar(Scalar::I32 | Scalar::U32) => {}
+                Type::Scalar(Scalar::I64 | Scalar::U64) => index = index.convert(Scalar::U32),
+                _ => return Err(mistyped()),
+            }
+            let element = |array: Option<Expr>| {
+                array.map(|it| it.index(index.clone()).ok_or_else(mistyped)).transpose()
+            };
+            match item {
+                // Push constants never change, so a copy serves as well.
+                Item::Pointer(place)
+                    if place.space == AddressSpace::Immediate
+                        && place.is_spelled_out()
+                        && index.integer().is_none() =>
+                {
+                    let whole = self.load(&place).map(|whole| self.bind(whole))?;
+                    Place::plain(whole, AddressSpace::Input)
+                        .step(index)
+                        .map(Item::Pointer)
+                        .ok_or_else(mistyped)
+                }
+                Item::Pointer(place) => place.step(index).map(Item::Pointer).ok_or_else(mistyped),
+                Item::Handle { texture, sampler } => {
+                    Ok(Item::Handle { texture: element(texture)?, sampler: element(sampler)? })
+                }
+                Item::Block(members) => {
+                    let member =
+                        index.integer().and_then(|index| members.get(usize::try_from(index).ok()?));
+                    member.cloned().ok_or_else(mistyped)
+                }
+                _ => Err(mistyped()),
+            }
+        })
+    }
+
+    pub(super) fn place(&self, id: Word) -> Result<Place> {
+        match self.item(id)? {
+            Item::Pointer(place) => Ok(place),
+            _ => Err(lacks("such use of a whole block of builtins, a texel or a handle")),
+        }
+    }
+
+    pub(super) fn load_instruction(&mut self, operands: &[Word]) -> Result<Item> {
+        let ([pointer], access) = split(operands)?;
+        match self.item(pointer)? {
+            handle @ Item::Handle { .. } => Ok(handle),
+            Item::PointSize => Ok(Item::Value(Expr::float(Scalar::F32, 1.0))),
+            _ => {
+                let place = self.place(pointer)?;
+                self.check_access(&place, access)?;
+                self.load(&place).map(Item::Value)
+            }
+        }
+    }
+
+    pub(super) fn store_instruction(&mut self, operands: &[Word]) -> Result<()> {
+        let ([pointer, value], access) = split(operands)?;
+        let target = self.item(pointer)?;
+        if let Item::Pointer(place) = &target {
+            self.check_access(place, access)?;
+        }
+        self.store_through(&target, self.value(value)?)
+    }
+
+    pub fn store_through(&mut self, target: &Item, value: Expr) -> Result<()> {
+        match target {
+            Item::Pointer(place) if place.space != AddressSpace::Input => self.store(place, value),
+            Item::PointSize if value.number() == Some(1.0) => Ok(()),
+            Item::PointSize => Err(lacks("`PointSize` other than the constant 1")),
+            _ => Err(lacks("stores to such a place")),
+        }
+    }
+
+    pub(super) fn copy_memory(&mut self, operands: &[Word]) -> Result<()> {
+        let ([target, source], access) = split(operands)?;
+        let source = self.place(source)?;
+        let rest = self.check_access(&self.place(target)?, access)?;
+        self.check_access(&source, if rest.is_empty() { access } else { rest })?;
+        let value = self.load(&source)?;
+        self.store_through(&self.item(target)?, value)
+    }
+
+    pub(super) fn copy_logical(&mut self, ty: &Type, operands: &[Word]) -> Result<Expr> {
+        let [value] = self.values(operands)?;
+        self.read_as(&Place::plain(value, AddressSpace::Input), ty)
+    }
+
+    pub(super) fn array_length(&mut self, operands: &[Word]) -> Result<Expr> {
+        let ([block, member], _) = split(operands)?;
+        let array = self.place(block)?.step(Expr::u32(member)).ok_or_else(mistyped)?;
+        Ok(Expr::builtin(Builtin::ArrayLength, Type::U32, [array.address()]))
+    }
+
+    /// Checks the memory operands that `operands` start with, and returns the rest.
+    fn check_access<'w>(&self, place: &Place, operands: &'w [Word]) -> Result<&'w [Word]> {
+        let Ok(([mask], mut rest)) = split(operands) else { return Ok(operands) };
+        let is_shared = matches!(place.space, AddressSpace::Storage | AddressSpace::Workgroup);
+        for flag in MemoryAccess::from_bits_retain(mask).iter() {
+            match flag {
+                MemoryAccess::NONTEMPORAL | MemoryAccess::NON_PRIVATE_POINTER => {}
+                MemoryAccess::VOLATILE if !is_shared => {}
+                MemoryAccess::ALIGNED => rest = split::<1>(rest)?.1,
+                MemoryAccess::MAKE_POINTER_AVAILABLE | MemoryAccess::MAKE_POINTER_VISIBLE => {
+                    let scope;
+                    ([scope], rest) = split(rest)?;
+                    if place.space == AddressSpace::Storage && is_wide(self.module.word(scope)?) {
+                        return Err(lacks("loads and stores that are coherent between workgroups"));
+                    }
+                }
+                _ => return Err(lacks(format_args!("accesses with `{flag:?}`"))),
+            }
+        }
+        Ok(rest)
+    }
+
+    pub(super) fn load(&mut self, place: &Place) -> Result<Expr> {
+        self.read_as(place, &place.value_type())
+    }
+
+    /// `ty` may differ from the place's in the layout of its parts.
+    fn read_as(&mut self, place: &Place, ty: &Type) -> Result<Expr> {
+        self.budget.check()?;
+        if place.view == View::Plain && place.expr.ty == *ty {
+            return Ok(place.expr.clone());
+        }
+        if place.is_atomic() {
+            return Ok(action(Builtin::AtomicLoad, place.value_type(), vec![place.address()]));
+        }
+        if let Some(rows) = place.rows() {
+            return Ok(self.load(&rows)?.transpose());
+        }
+        if matches!(ty, Type::Array(..)) && !place.is_spelled_out() {
+            let copy = self.temporary(ty);
+            self.for_each_index(ty, |body, index| {
+                let (from, to) =
+                    place.step(index.clone()).zip(copy.index(index)).ok_or_else(mistyped)?;
+                let element = body.read_as(&from, &to.ty)?;
+                let element = body.bind(element);
+                body.assign(&to, element);
+                Ok(())
+            })?;
+            return Ok(copy);
+        }
+        let parts = (0..ty.count().ok_or_else(mistyped)?).map(|index| {
+            let (from, ty) =
+                place.step(Expr::i32(index as i32)).zip(ty.part(index)).ok_or_else(mistyped)?;
+            self.read_as(&from, &ty).map(|part| self.bind(part))
+        });
+        Ok(Expr::construct(ty.clone(), parts.collect::<Result<_>>()?))
+    }
+
+    pub(super) fn store(&mut self, place: &Place, value: Expr) -> Result<()> {
+        self.budget.check()?;
+        if value.ty != place.value_type() {
+            return Err(mistyped());
+        }
+        if place.view == View::Plain {
+            let value = if value.acts() { self.bind(value) } else { value };
+            self.assign(&place.expr, value);
+            return Ok(());
+        }
+        let value = self.bind(value);
+        if place.is_atomic() {
+            self.emit(Stmt::Evaluate(action(
+                Builtin::AtomicStore,
+                Type::Void,
+                vec![place.address(), value],
+            )));
+            return Ok(());
+        }
+        if let Some(rows) = place.rows() {
+            return self.store(&rows, value.transpose());
+        }
+        let store_part = |body: &mut Self, index: Expr| {
+            let (to, part) =
+                place.step(index.clone()).zip(value.index(index)).ok_or_else(mistyped)?;
+            body.store(&to, part)
+        };
+        match value.ty.count() {
+            Some(count) if !matches!(value.ty, Type::Array(..)) => {
+                (0..count).try_for_each(|index| store_part(self, Expr::i32(index as i32)))
+            }
+            _ => self.for_each_index(&value.ty, store_part),
+        }
+    }
+
+    /// Writes a loop over the indices of an array.
+    fn for_each_index(
+        &mut self,
+        array: &Type,
+        write: impl FnOnce(&mut Self, Expr) -> Result<()>,
+    ) -> Result<()> {
+        let &Type::Array(_, Length::Fixed(count)) = array else {
+            return Err(lacks("copies of an array of no fixed size"));
+        };
+        let index = self.copy(Some("i".to_owned()), Expr::u32(0));
+        let body = self.nested(|body| {
+            let is_done = index.clone().binary(BinaryOp::GreaterEqual, Expr::u32(count));
+            body.emit(Stmt::when(is_done, vec![Stmt::Break]));
+            write(body, index.clone())
+        })?;
+        let value = index.clone().binary(BinaryOp::Add, Expr::u32(1));
+        self.emit(Stmt::Loop { body, continuing: vec![Stmt::Assign { place: index, value }] });
+        Ok(())
+    }
+}
+
+/// A call of a builtin that must stay where it is.
+pub fn action(builtin: Builtin, ty: Type, arguments: Vec<Expr>) -> Expr {
+    Expr::with_effects(Kind::Builtin(builtin), ty, arguments, Effects::ACTS)
+}

@@ -1,0 +1,278 @@
+//! Declares buffers, textures and samplers.
+
+use foldhash::{HashMap, HashSet};
+use spirv::{Decoration, Dim, ImageFormat, StorageClass, Word};
+
+use super::Reader;
+use super::annotations::Target;
+use super::body::Place;
+use super::module::{Item, Module};
+use super::types::{Image, Shape};
+use super::usage::Uses;
+use crate::Binding;
+use crate::ast::{Access, AddressSpace, Dimension, Scalar, TexelFormat, Texture, TextureClass};
+use crate::import::SplitSampler;
+use crate::import::refusal::{Refusal, Result, damaged, lacks};
+use crate::import::wgsl::{Expr, Global, GlobalKind, Length, Type};
+
+/// The bindings that the module's resources have.
+#[derive(Default)]
+pub struct Slots {
+    /// Of each group.
+    highest: HashMap<u32, u32>,
+    textures: HashSet<(u32, u32)>,
+}
+
+impl Slots {
+    pub fn note(&mut self, module: &Module<'_>, id: Word, ty: Word) {
+        let Ok((group, binding)) = module.binding(id) else { return };
+        let highest = self.highest.entry(group).or_default();
+        *highest = binding.max(*highest);
+        let shape = module
+            .types
+            .pointee(ty)
+            .and_then(|(_, it)| module.types.shape(module.types.innermost(it)));
+        if matches!(shape, Ok(Shape::Image(_))) {
+            self.textures.insert((group, binding));
+        }
+    }
+
+    /// A gap below the highest binding is likely another stage's, so it is left alone.
+    fn take(&mut self, group: u32) -> Result<u32> {
+        let highest = self.highest.entry(group).or_default();
+        *highest = highest.checked_add(1).ok_or_else(|| lacks("free binding for a sampler"))?;
+        Ok(*highest)
+    }
+}
+
+impl Module<'_> {
+    pub fn binding(&self, id: Word) -> Result<(u32, u32)> {
+        let number = |decoration| self.annotations().get(id, decoration);
+        let binding =
+            number(Decoration::Binding).ok_or_else(|| damaged("a resource has no binding"))?;
+        Ok((number(Decoration::DescriptorSet).unwrap_or(0), binding))
+    }
+
+    /// The type of each descriptor of a binding, and their number if it is an array.
+    fn descriptors(&self, ty: Word) -> Result<(Word, Option<Length>)> {
+        match *self.types.shape(ty)? {
+            Shape::Array { element, .. } if self.types.innermost(element) != element => {
+                Err(lacks("arrays of arrays of resources"))
+            }
+            Shape::Array { element, length } => Ok((element, Some(length))),
+            _ => Ok((ty, None)),
+        }
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn buffer(&mut self, id: Word, ty: Word, class: StorageClass) -> Result<Item> {
+        let (annotations, binding) = (self.module.annotations(), Some(self.module.binding(id)?));
+        let (block, count) = self.module.descriptors(ty)?;
+        self.check_sharing(id, block)?;
+        let is_uniform =
+            class == StorageClass::Uniform && !annotations.has(block, Decoration::BufferBlock);
+        let space = if is_uniform { AddressSpace::Uniform } else { AddressSpace::Storage };
+
+        let is_locked = |target: Target| annotations.has(target, Decoration::NonWritable);
+        let mut members = 0..self.module.types.members(block).len() as u32;
+        let is_locked =
+            is_locked(id.into()) || members.all(|index| is_locked(Target(block, Some(index))));
+        // WGSL lets no vertex shader have a writable buffer, and no barrier depend on one.
+        let is_wanted = self.module.outline.has_vertex_stage || self.module.usage.has_barrier;
+        let only_reads = is_uniform || !self.is_written(id) && (is_locked || is_wanted);
+        let access = if only_reads { Access::Read } else { Access::ReadWrite };
+
+        let Some(count) = count else { return self.memory(id, block, space, access, binding) };
+        let stored = self.lay_out_variable(id, block, space)?;
+        let ty = Type::BindingArray(stored.ty.clone().into(), count);
+        let kind = GlobalKind::Variable { space, access, binding };
+        let array = self.program.declare(Global::new(self.variable_name(id, block), ty, kind));
+        Ok(Item::Pointer(Place::each_stored(array, stored, space, access)))
+    }
+
+    /// WGSL shows a write to another invocation only through an atomic, or within a workgroup after
+    /// a barrier.
+    fn check_sharing(&self, id: Word, ty: Word) -> Result<()> {
+        let (usage, uses) = (&self.module.usage, self.module.usage.of_variable(id));
+        if self.module.annotations().has(id, Decoration::Aliased) && !uses.is_empty() {
+            return Err(lacks("`Aliased` decoration"));
+        }
+        let Some(decoration) =
+            self.module.sharing(id.into()).max(self.module.types.get(ty)?.sharing)
+        else {
+            return Ok(());
+        };
+        let passes_values = uses.contains(Uses::READ | Uses::WRITE);
+        let stays_in_workgroup = decoration == Decoration::Coherent
+            && usage.has_resource_barrier
+            && !(usage.has_wide_barrier && usage.has_resource_atomics);
+        if passes_values && !stays_in_workgroup {
+            let name = self.variable_name(id, ty).escape_debug().to_string();
+            let refusal = Refusal::new(format_args!(
+                "WGSL has no `{decoration:?}` decoration, by which other workgroups may see what is \
+                 written to `{name}`"
+            ));
+            return Err(
+                refusal.help("pass such values through atomics, or from one dispatch to the next")
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn handle(&mut self, id: Word, ty: Word, slots: &mut Slots) -> Result<Item> {
+        let (element, count) = self.module.descriptors(ty)?;
+        let (uses, (group, binding)) =
+            (self.module.usage.of_variable(id), self.module.binding(id)?);
+        self.check_sharing(id, element)?;
+        let (image, has_sampler) = match *self.module.types.shape(element)? {
+            Shape::Image(image) => (Some(image), false),
+            Shape::SampledImage(image) => (Some(image), true),
+            Shape::Sampler => (None, true),
+            _ => return Err(lacks("uniform variables outside a block")),
+        };
+        let texture_type = image.map(|image| self.texture(id, image)).transpose()?;
+        if has_sampler && uses.contains(Uses::COMPARE | Uses::SAMPLE) {
+            return Err(lacks("samplers that serve both with and without a comparison"));
+        }
+        let sampler_type = Type::Sampler { compares: uses.contains(Uses::COMPARE) };
+        let name = self.variable_name(id, element);
+
+        let (mut texture, mut sampler_name) = (None, name.clone());
+        if let Some(ty) = texture_type {
+            let (expr, name) =
+                self.declare_handle(name, Type::Texture(ty), count, (group, binding));
+            if image.is_some_and(|image| image.dim == Dim::DimSubpassData) {
+                self.inform(format_args!(
+                    "the input attachment `{name}` becomes a texture, to be bound as one"
+                ));
+            }
+            (texture, sampler_name) = (Some(expr), format!("{name}_sampler"));
+        }
+        if !has_sampler {
+            return Ok(Item::Handle { texture, sampler: None });
+        }
+        // HLSL asks for a combined image sampler by giving a texture and a sampler one binding.
+        let is_combined = texture.is_some() || slots.textures.contains(&(group, binding));
+        let own = if is_combined { slots.take(group)? } else { binding };
+        let (sampler, name) = self.declare_handle(sampler_name, sampler_type, count, (group, own));
+        if is_combined {
+            self.inform(format_args!(
+                "the sampler at @group({group}) @binding({binding}) moves to @binding({own}), as `{name}`"
+            ));
+            let [texture, sampler] = [binding, own].map(|binding| Binding { group, binding });
+            self.samplers.push(SplitSampler { texture, sampler });
+        }
+        Ok(Item::Handle { texture, sampler: Some(sampler) })
+    }
+
+    /// Also returns the name that it gets.
+    fn declare_handle(
+        &mut self,
+        name: String,
+        ty: Type,
+        count: Option<Length>,
+        binding: (u32, u32),
+    ) -> (Expr, String) {
+        let ty = count.map_or(ty.clone(), |count| Type::BindingArray(ty.into(), count));
+        let kind = GlobalKind::Variable {
+            space: AddressSpace::Handle,
+            access: Access::Read,
+            binding: Some(binding),
+        };
+        let index = self.program.globals.len();
+        let expr = self.program.declare(Global::new(name, ty, kind));
+        (expr, self.program.globals[index].name.clone())
+    }
+
+    fn texture(&self, id: Word, image: Image) -> Result<Texture> {
+        let Image { scalar, arrayed, multisampled, .. } = image;
+        let uses = self.module.usage.of_variable(id);
+        let dimension = match image.dim {
+            Dim::Dim1D if arrayed => return Err(lacks("arrays of 1D textures")),
+            Dim::Dim1D => Dimension::D1,
+            Dim::Dim2D | Dim::DimSubpassData => Dimension::D2,
+            Dim::Dim3D => Dimension::D3,
+            Dim::DimCube if image.is_storage => return Err(lacks("cube storage textures")),
+            Dim::DimCube => Dimension::Cube,
+            Dim::DimBuffer => return Err(lacks("texel buffers")),
+            dim => return Err(lacks(format_args!("`{dim:?}` textures"))),
+        };
+        if multisampled && (arrayed || image.is_storage) {
+            return Err(lacks("multisampled array textures or storage textures"));
+        }
+        let class = if image.is_storage {
+            let is_unreadable = self.module.annotations().has(id, Decoration::NonReadable);
+            let access = match (uses.contains(Uses::READ), uses.contains(Uses::WRITE)) {
+                _ if uses.contains(Uses::ATOMIC) => Access::Atomic,
+                (true, true) => Access::ReadWrite,
+                (false, is_written) if is_written || is_unreadable => Access::Write,
+                _ => Access::Read,
+            };
+            TextureClass::Storage(texel_format(image.format)?, access)
+        } else if image.is_depth || uses.contains(Uses::COMPARE) {
+            if !matches!(dimension, Dimension::D2 | Dimension::Cube) {
+                return Err(lacks(format_args!("{} depth textures", dimension.into_str())));
+            }
+            TextureClass::Depth
+        } else if matches!(scalar, Scalar::F32 | Scalar::I32 | Scalar::U32) {
+            TextureClass::Sampled(scalar)
+        } else {
+            return Err(lacks(format_args!("textures of `{}`", scalar.into_str())));
+        };
+        Ok(Texture { dimension, arrayed, multisampled, class })
+    }
+}
+
+fn texel_format(format: ImageFormat) -> Result<TexelFormat> {
+    use ImageFormat as In;
+    use TexelFormat::*;
+    Ok(match format {
+        In::Rgba32f => Rgba32Float,
+        In::Rgba16f => Rgba16Float,
+        In::R32f => R32Float,
+        In::Rgba8 => Rgba8Unorm,
+        In::Rgba8Snorm => Rgba8Snorm,
+        In::Rg32f => Rg32Float,
+        In::Rg16f => Rg16Float,
+        In::R11fG11fB10f => Rg11b10Ufloat,
+        In::R16f => R16Float,
+        In::Rgba16 => Rgba16Unorm,
+        In::Rgb10A2 => Rgb10a2Unorm,
+        In::Rg16 => Rg16Unorm,
+        In::Rg8 => Rg8Unorm,
+        In::R16 => R16Unorm,
+        In::R8 => R8Unorm,
+        In::Rgba16Snorm => Rgba16Snorm,
+        In::Rg16Snorm => Rg16Snorm,
+        In::Rg8Snorm => Rg8Snorm,
+        In::R16Snorm => R16Snorm,
+        In::R8Snorm => R8Snorm,
+        In::Rgba32i => Rgba32Sint,
+        In::Rgba16i => Rgba16Sint,
+        In::Rgba8i => Rgba8Sint,
+        In::R32i => R32Sint,
+        In::Rg32i => Rg32Sint,
+        In::Rg16i => Rg16Sint,
+        In::Rg8i => Rg8Sint,
+        In::R16i => R16Sint,
+        In::R8i => R8Sint,
+        In::Rgba32ui => Rgba32Uint,
+        In::Rgba16ui => Rgba16Uint,
+        In::Rgba8ui => Rgba8Uint,
+        In::R32ui => R32Uint,
+        In::Rgb10a2ui => Rgb10a2Uint,
+        In::Rg32ui => Rg32Uint,
+        In::Rg16ui => Rg16Uint,
+        In::Rg8ui => Rg8Uint,
+        In::R16ui => R16Uint,
+        In::R8ui => R8Uint,
+        In::R64ui => R64Uint,
+        In::R64i => return Err(lacks("`R64i` texel format")),
+        In::Unknown => {
+            return Err(
+                lacks("storage textures without a format").help("declare the image's format")
+            );
+        }
+    })
+}

@@ -1,0 +1,1 @@
+const vec2 MIDDLE = vec2(0.6, 0.5);
