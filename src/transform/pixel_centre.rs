@@ -5,7 +5,7 @@
 //! back. A position that is at the centre already stays as it is.
 //!
 //! Vulkan promises the sample's place only for x and y, and lavapipe has `w` at the centre all the
-//! same. So where the host spares a location, the vertex shader passes its own `w` there.
+//! same. So `w` moves only if the host spares a location, where the vertex shader passes its own.
 
 use super::toolkit::Term;
 use super::{Signature, Varying};
@@ -44,13 +44,15 @@ pub fn check_clip_w_location(shader: &Shader, location: u32) -> Result<(), Probl
 
 /// It takes derivatives, so it must run as the entry point starts.
 pub fn at_pixel_centre<'b>(position: Term<'b>, clip_w: Option<Term<'b>>) -> Term<'b> {
-    let with_w = |clip_w: Term<'b>| {
-        position.b.construct(position.ty, &[position.swizzle(&[0, 1, 2]), clip_w.like(1) / clip_w])
-    };
-    let sample = clip_w.map_or(position, with_w).pin("sample_position");
-    let (xy, zw) = (|| sample.swizzle(&[0, 1]), || sample.swizzle(&[2, 3]));
+    let sample = position.pin("sample_position");
+    let xy = || sample.swizzle(&[0, 1]);
     let centre = (xy().apply(Builtin::Floor) + 0.5).pin("centre");
     let way = (centre - xy()).pin("to_centre");
-    let change = zw().apply(Builtin::Dpdx) * way.part(0) + zw().apply(Builtin::Dpdy) * way.part(1);
-    position.b.construct(position.ty, &[centre, zw() + change])
+    let moved = |value: Term<'b>| {
+        let step = |derivative, axis| value.apply(derivative) * way.part(axis);
+        value + (step(Builtin::Dpdx, 0) + step(Builtin::Dpdy, 1))
+    };
+    let depth = moved(sample.part(2).pin("sample_depth"));
+    let w = clip_w.map_or_else(|| sample.part(3), |w| moved((w.like(1) / w).pin("sample_w")));
+    position.b.construct(position.ty, &[centre, depth, w])
 }
