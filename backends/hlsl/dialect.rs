@@ -12,6 +12,8 @@ pub struct Hlsl {
     pub conventions: Conventions,
     /// Whether the text so far names a matrix type.
     pub has_matrices: bool,
+    /// Whether a constant is the initializer of a `static` variable.
+    pub is_at_module_scope: bool,
 }
 
 impl Dialect for Hlsl {
@@ -57,6 +59,8 @@ impl Dialect for Hlsl {
     fn brackets(&self, ty: Type, composite: Composite) -> [&'static str; 2] {
         match composite {
             Composite::Splat => ["($T)", ""],
+            // There DXC takes a constructor to be in the order of its flags, and not of the pragma.
+            Composite::Parts if ty.is_matrix() && self.is_at_module_scope => ["{", "}"],
             Composite::Parts if ty.is_numeric() => ["$T(", ")"],
             Composite::Parts => ["{", "}"],
         }

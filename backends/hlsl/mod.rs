@@ -3,6 +3,7 @@
 mod conventions;
 mod dialect;
 mod features;
+mod limits;
 mod options;
 mod print;
 mod registers;
@@ -33,6 +34,7 @@ pub fn compile(
     let model = options.hlsl.shader_model;
     let needed = features::oldest_model(&shader, program.extensions, model)?;
     let host_values = lower(&mut shader, program, options)?;
+    limits::check(&shader)?;
     let slots = registers::assign_registers(&mut shader, program, options)?;
     let (text, names) = print::print(&shader, needed, Conventions::of(options));
     let entry_points =

@@ -19,7 +19,12 @@ pub fn print(
     conventions: Conventions,
 ) -> (String, Vec<String>) {
     let usage = Usage::of(shader);
-    let dialect = Hlsl { is_for_fxc: needed.is_for_fxc(), conventions, has_matrices: false };
+    let dialect = Hlsl {
+        is_for_fxc: needed.is_for_fxc(),
+        conventions,
+        has_matrices: false,
+        is_at_module_scope: true,
+    };
     let mut printer = Printer::new(shader, &usage, dialect);
     printer.module(needed);
     printer.finish()
@@ -58,6 +63,7 @@ impl Printer<'_, Hlsl> {
         self.paragraph();
         usage.globals.iter().for_each(|&id| self.variable(id));
 
+        self.dialect.is_at_module_scope = false;
         let mut entries = vec![None; shader.functions.len()];
         shader.entry_points.iter().for_each(|entry| entries[entry.function.index()] = Some(entry));
         let written = WrittenPointers::of(shader, &usage.functions);

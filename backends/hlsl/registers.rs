@@ -3,6 +3,7 @@
 //! In model 5.0 a pixel shader's render targets are its first `u` registers, so unordered access
 //! views must come after them (error X4509).
 
+use super::limits::target_count;
 use super::{Conventions, ShaderModel};
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
@@ -64,12 +65,4 @@ fn check_clear_of_targets(shader: &Shader, entry: &EntryPoint) -> Result<(), Pro
 
 fn is_unordered_view(types: &Types, global: &Global) -> bool {
     global.space.is_resource() && ResourceKind::of(types, global).register_class() == 'u'
-}
-
-/// One more than the highest `SV_Target` of a fragment shader.
-fn target_count(types: &Types, function: &Function) -> u32 {
-    let members = types.members(function.result).iter().map(|member| member.io);
-    let indices = (members.chain([function.result_io]))
-        .filter_map(|io| io.blend_src.map(u32::from).or(io.location));
-    indices.max().map_or(0, |highest| highest.saturating_add(1))
 }

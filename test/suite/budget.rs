@@ -110,7 +110,8 @@ fn work_grows_with_the_source_where_output_could_be_quadratic() {
     };
     check("a shared table", &TARGETS, &privates_share_a_table);
     check("zeroed locals", &TARGETS, &zeroed_locals);
-    check("returns", &TARGETS, &returns);
+    // Direct3D has too few registers for these outputs.
+    check("returns", &[Target::SpirvAssembly, Target::Msl, Target::Glsl], &returns);
     check("passed globals", &[Target::Msl], &passed_globals);
     check("copied buffers", &[Target::Hlsl], &copied_buffers);
     check("zeroing", &TARGETS[..3], &zeroing);

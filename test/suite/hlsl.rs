@@ -18,6 +18,7 @@ crate::trials![
     only_an_operand_that_may_be_infinite_is_hidden,
     only_a_lone_store_that_is_no_race_gets_no_loop,
     the_position_outranks_a_promise_about_depth,
+    what_no_device_has_is_refused,
 ];
 
 const MATERIAL: &str = "enable wgpu_binding_array;
@@ -257,4 +258,33 @@ fn the_position_outranks_a_promise_about_depth() {
     let with_position = with_input("@builtin(position)");
     assert_contains(&with_position, "\n  float4 p : SV_Position;");
     assert_contains(&with_position, ": SV_Depth {");
+}
+
+fn what_no_device_has_is_refused() {
+    let sized = |size: String| format!("@compute @workgroup_size({size}) fn main() {{}}");
+    let holding = |space: &str, element: &str, count: u32| {
+        format!(
+            "{space} items: array<{element}, {count}>;
+            @compute @workgroup_size(64) fn main() {{ let first = items[0]; }}"
+        )
+    };
+    let writing =
+        |target| format!("@fragment fn main() -> @location({target}) f32 {{ return 0; }}");
+    let reading = |count: u32| {
+        let inputs: String =
+            (0..count).map(|at| format!("@location({at}) x{at}: vec3f,")).collect();
+        format!("@fragment fn main({inputs}) {{}}")
+    };
+    let cases: [(&dyn Fn(u32) -> String, u32, &str); 6] = [
+        (&|n| sized(n.to_string()), 1024, "1025 invocations in a workgroup"),
+        (&|n| sized(format!("1, 1, {n}")), 64, "65 invocations along"),
+        (&|n| holding("var<workgroup>", "vec3f", n), 2730, "32772 bytes of workgroup memory"),
+        (&|n| holding("@group(0) @binding(0) var<uniform>", "vec4f", n), 4096, "65552 bytes"),
+        (&writing, 7, "9 render targets"),
+        (&reading, 31, "33 registers"),
+    ];
+    for (shader, most, needs) in cases {
+        translate(&shader(most), "");
+        assert_contains(&refusal(&shader(most + 1), ""), needs);
+    }
 }

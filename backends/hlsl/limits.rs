@@ -1,0 +1,119 @@
+//! What no Direct3D device can exceed, and both compilers refuse.
+
+use crate::ast::*;
+use crate::diagnostics::{Code, Problem};
+
+const INVOCATIONS: u64 = 1024;
+const INVOCATIONS_ALONG_Z: u64 = 64;
+const WORKGROUP_BYTES: u64 = 32 << 10;
+const CONSTANT_BUFFER_BYTES: u64 = 64 << 10;
+const RENDER_TARGETS: u64 = 8;
+/// Each has four components.
+const VARYING_REGISTERS: u64 = 32;
+
+/// Runs on the lowered shader, which has all that we add.
+pub fn check(shader: &Shader) -> Result<(), Problem> {
+    for entry in &shader.entry_points {
+        check_memory(shader, entry)?;
+        if entry.stage == Stage::Compute {
+            let [x, y, z] = entry.workgroup_size.map(u64::from);
+            let invocations = (x * y).saturating_mul(z);
+            at_most(INVOCATIONS, invocations, "invocations in a workgroup", entry.name)?;
+            at_most(INVOCATIONS_ALONG_Z, z, "invocations along a workgroup's z", entry.name)?;
+        } else {
+            check_varyings(shader, entry)?;
+        }
+    }
+    Ok(())
+}
+
+#[inline]
+fn at_most(limit: u64, needed: u64, what: &str, name: Name) -> Result<(), Problem> {
+    if needed <= limit {
+        return Ok(());
+    }
+    let message = format!("this needs {needed} {what}, but Direct3D has only {limit}");
+    Err(Problem::error(Code::UnsupportedByTarget, name.span(), message))
+}
+
+fn check_memory(Shader { types, globals, .. }: &Shader, entry: &EntryPoint) -> Result<(), Problem> {
+    let used = || entry.globals.iter().map(|&id| &globals[id]);
+    let size = |ty| u64::from(types.info(ty).size);
+    for buffer in used().filter(|global| global.space == AddressSpace::Uniform) {
+        let bytes = size(types.bound(buffer.ty).0);
+        at_most(CONSTANT_BUFFER_BYTES, bytes, "bytes in a constant buffer", buffer.name)?;
+    }
+    let shared = || used().filter(|global| global.space == AddressSpace::Workgroup);
+    if shared().map(|global| size(global.ty)).sum::<u64>() > WORKGROUP_BYTES {
+        let (sizes, mut total) = (PackedSizes::new(types), 0);
+        for global in shared() {
+            total = sizes.of(global.ty).saturating_add(total);
+            at_most(WORKGROUP_BYTES, total, "bytes of workgroup memory", global.name)?;
+        }
+    }
+    Ok(())
+}
+
+/// Workgroup memory has none of WGSL's padding.
+struct PackedSizes<'a> {
+    types: &'a Types,
+    /// By type, for arrays and structures.
+    known: Vec<u64>,
+}
+
+impl<'a> PackedSizes<'a> {
+    /// A type comes after its parts.
+    fn new(types: &'a Types) -> Self {
+        let count = types.interned().next_back().map_or(0, |last| last.index() + 1);
+        let mut sizes = Self { types, known: vec![0; count] };
+        for ty in types.interned() {
+            sizes.known[ty.index()] = match types.kind(ty) {
+                TypeKind::Array { element, .. } => {
+                    sizes.of(element).saturating_mul(types.part_count(ty).into())
+                }
+                _ => (types.members(ty).iter())
+                    .fold(0, |sum, member| sizes.of(member.ty).saturating_add(sum)),
+            };
+        }
+        sizes
+    }
+
+    fn of(&self, ty: Type) -> u64 {
+        match self.types.kind(ty) {
+            TypeKind::Array { .. } | TypeKind::Struct(_) => self.known[ty.index()],
+            TypeKind::Matrix { columns, rows, scalar } => (columns * rows * scalar.size()).into(),
+            TypeKind::Vector { width, scalar } => (width * scalar.size()).into(),
+            _ => self.types.info(ty).size.into(),
+        }
+    }
+}
+
+fn check_varyings(shader: &Shader, entry: &EntryPoint) -> Result<(), Problem> {
+    let (types, function) = (&shader.types, &shader.functions[entry.function]);
+    let inputs = function.parameters.first().map(|first| function.locals[first.local].ty);
+    let (inputs, outputs) =
+        (inputs.map_or(&[][..], |ty| types.members(ty)), types.members(function.result));
+    let what = "registers for inputs or outputs";
+    if entry.stage == Stage::Vertex {
+        at_most(VARYING_REGISTERS, inputs.len() as u64, what, entry.name)?;
+        return at_most(VARYING_REGISTERS, fewest_registers(outputs), what, entry.name);
+    }
+    at_most(VARYING_REGISTERS, fewest_registers(inputs), what, entry.name)?;
+    at_most(RENDER_TARGETS, target_count(types, function).into(), "render targets", entry.name)
+}
+
+/// Varyings share registers, but none is split between two.
+fn fewest_registers(varyings: &[Member]) -> u64 {
+    let mut by_width = [0_u64; 5];
+    varyings.iter().for_each(|varying| by_width[varying.ty.width() as usize] += 1);
+    let [_, ones, twos, threes, fours] = by_width;
+    fours + threes + (2 * twos + ones.saturating_sub(threes)).div_ceil(4)
+}
+
+/// One more than the highest `SV_Target` of a fragment shader.
+pub fn target_count(types: &Types, function: &Function) -> u32 {
+    let members = types.members(function.result).iter().map(|member| member.io);
+    let indices = (members.chain([function.result_io]))
+        .filter_map(|io| io.blend_src.map(u32::from).or(io.location));
+    indices.max().map_or(0, |highest| highest.saturating_add(1))
+}
