@@ -24,6 +24,7 @@ function openCts(checkout, gpu) {
 
   // The judge limits CPU time instead, which a busy machine does not use up.
   load("common/framework/test_config.js").globalTestConfig.noRaceWithRejectOnTimeout = true;
+  load("common/util/colors.js").Colors.enabled = false;
   load("common/util/navigator_gpu.js").setGPUProvider(() => gpu);
   const resources = path.join(checkout, "out-node/resources");
   load("common/framework/resources.js").setBaseResourcePath(resources);

@@ -20,6 +20,6 @@ class Route:
 
 ROUTES = {
     "spirv": Route(via_spirv.from_spirv),
-    "glsl": Route(via_glsl.from_glsl, excluded=via_glsl.EXCLUDED),
+    "glsl": Route(via_glsl.from_glsl),
     "hlsl": Route(via_direct3d.from_hlsl, ("hlsl",), via_direct3d.EXCLUDED),
 }

@@ -7,7 +7,14 @@ from .module import Module
 from .pipeline import Pipeline, Stage
 from .translation import Json, Output, Translator, host_flags
 
-EXCLUDED: dict[str, str] = {}
+EXCLUDED = {
+    r'fragment_builtins:inputs,position:.*sampleCount=4.*"sampling":"sample"': (
+        "dxil-spirv gives the sample's place for SV_Position, and Direct3D the pixel's centre"
+    ),
+    r"flow_control,complex:continue_in_switch_in_for_loop:": (
+        "dxil-spirv hangs on, or mistranslates, DXC's control flow for it"
+    ),
+}
 
 
 def from_hlsl(translator: Translator, pipeline: Pipeline, stage: Stage) -> Fitted:

@@ -13,7 +13,6 @@ from .module import Module, Op, Variable
 from .pipeline import Pipeline, Stage
 from .translation import Json, Translator, host_flags
 
-EXCLUDED: dict[str, str] = {}
 VULKAN_SPELLINGS = {
     "gl_VertexID": "gl_VertexIndex",
     "gl_InstanceID": "(gl_InstanceIndex - gl_BaseInstance)",
