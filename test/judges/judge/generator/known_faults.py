@@ -48,8 +48,6 @@ def drops_a_store_before_discard(trial: Trial, failure: str) -> bool:
 
 def breaks_control_flow(trial: Trial, failure: str) -> bool:
     """What dxil-spirv is given has passed Microsoft's compiler, so the structure is its own."""
-    if failure.startswith("dxil-spirv") and "ran out of CPU time" in failure:
-        return True
     if trial.route.target != "hlsl" or not trial.api:
         return False
     with tempfile.NamedTemporaryFile() as module:
@@ -60,6 +58,11 @@ def breaks_control_flow(trial: Trial, failure: str) -> bool:
         except Failure as refusal:
             return bool(UNSTRUCTURED.search(str(refusal)))
     return False
+
+
+def gives_up(_: Trial, failure: str) -> bool:
+    reasons = "Failed to convert function", "ran out of CPU time"
+    return failure.startswith("dxil-spirv") and any(reason in failure for reason in reasons)
 
 
 def last_shader(trial: Trial) -> bytes:
@@ -87,6 +90,7 @@ RULES: dict[str, Callable[[Trial, str], bool]] = {
     "llvmpipe's OpenGL loses a loop's store of a value from a read-only buffer": loses_a_store,
     "Mesa's OpenGL drops a store before `discard` for one after it": drops_a_store_before_discard,
     "dxil-spirv fails to give structure to the control flow": breaks_control_flow,
+    "dxil-spirv gives up on a function that Microsoft's compiler made": gives_up,
 }
 
 
