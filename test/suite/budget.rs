@@ -13,6 +13,7 @@ crate::trials![
     work_grows_with_the_source_where_output_could_be_quadratic,
     shared_parts_of_a_constant_are_written_once,
     a_huge_zero_in_a_constant_is_not_spelled_out,
+    uniformity_follows_many_mixed_pointers,
     doubling_copies_of_a_function_are_refused_at_the_call,
     reflection_leaves_out_only_the_value_that_is_too_large,
     reflection_of_a_long_name_in_many_members_is_refused,
@@ -134,6 +135,25 @@ fn a_huge_zero_in_a_constant_is_not_spelled_out() {
         let length = compile(&source, target).unwrap().as_bytes().len();
         assert!(length < 5000, "{target:?} takes {length} bytes");
     }
+}
+
+fn uniformity_follows_many_mixed_pointers() {
+    let verdict = |varying: usize| {
+        let (parameters, arguments) =
+            (each(255, |i| format!("p{i}: P,")), each(255, |i| format!("&v{i},")));
+        let (sum, spread) =
+            (each(200, |i| format!("*p{i} +")), each(255, |i| format!("*p{i} += sum;")));
+        let mix = format!(
+            "alias P = ptr<function, u32>; fn mix({parameters}) {{ let sum = {sum} 0; {spread} }}"
+        );
+        let variables = each(255, |i| format!("var v{i} = 0u;"));
+        let calls = format!("mix({arguments});").repeat(40);
+        let body = format!(
+            "{variables} v{varying} = out[0]; {calls} if v254 > 0 {{ workgroupBarrier(); }}"
+        );
+        Module::new("", &kernel(&mix, &body)).err().map(|errors| errors[0].code)
+    };
+    assert_eq!([199, 200, 254].map(verdict), [Some("non-uniform"), None, Some("non-uniform")]);
 }
 
 fn doubling_copies_of_a_function_are_refused_at_the_call() {

@@ -129,6 +129,16 @@ impl Graph {
         self.vertices[node].edges[0]
     }
 
+    /// The node that `node` is a plain copy of.
+    pub fn original(&self, mut node: Node) -> Node {
+        while let Vertex { meaning: Meaning::Stored(_), edges, .. } = self.vertices[node]
+            && edges[1] == UNIFORM
+        {
+            node = edges[0];
+        }
+        node
+    }
+
     /// Forgets which nodes [`Self::explore`] has visited.
     pub fn start_search(&mut self) {
         self.search += 1;

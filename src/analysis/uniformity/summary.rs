@@ -2,15 +2,18 @@
 
 use std::cmp::Reverse;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::Analysis;
-use super::graph::{Input, Meaning, Node};
+use super::graph::{Input, Meaning, Node, UNIFORM};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Severity;
 use crate::limits;
+
+/// Each call repeats a summary, so more than these are worth a search for a shorter way to say them.
+const FEW_DEPENDENCIES: usize = 8;
 
 pub type RequirementId = Id<Requirement>;
 
@@ -118,32 +121,48 @@ impl Analysis<'_> {
         outputs: &[(Destination, Node)],
         span: Option<Span>,
     ) -> Vec<Output> {
-        let mut earlier: SmallVec<[Inputs; 1]> = SmallVec::new();
-        let summarise = |&(destination, root): &(Destination, Node)| {
-            let (mut inputs, mut varies) = (Inputs::default(), false);
+        let mut earlier_at = HashMap::default();
+        // All the inputs of each earlier output, which has none here if it varies.
+        let mut earlier = Vec::new();
+        let summarise = |(index, &(destination, root)): (usize, &(Destination, Node))| {
+            let (mut dependencies, mut inputs) = (SmallVec::new(), Inputs::default());
+            let (may_search, mut varies) = (self.pay(span), false);
             self.graph.start_search();
-            let may_search = self.pay(span);
-            self.graph.explore(root, |_, meaning| {
-                match meaning {
-                    Meaning::Input(input) => inputs.insert(input),
-                    Meaning::Source(..) => varies = true,
-                    _ => {}
+            self.graph.explore(root, |node, meaning| {
+                let found = earlier_at.get(&node).copied();
+                match (found, meaning) {
+                    (Some(output), _) => {
+                        dependencies.push(Dependency::Output(output));
+                        inputs.extend(&earlier[output]);
+                    }
+                    (None, Meaning::Input(input)) => {
+                        dependencies.push(Dependency::Input(input));
+                        inputs.insert(input);
+                    }
+                    (None, Meaning::Source(..)) => varies = true,
+                    (None, _) => {}
                 }
-                may_search && !varies
+                may_search && found.is_none() && !varies
             });
-            let dependencies = match varies {
-                true => smallvec![Dependency::Source(root)],
-                false => inputs.in_terms_of(&earlier),
-            };
-            earlier.push(if varies { Inputs::default() } else { inputs });
+            if varies {
+                (dependencies, inputs) = (smallvec![Dependency::Source(root)], Inputs::default());
+            } else if dependencies.len() > FEW_DEPENDENCIES {
+                dependencies = inputs.in_terms_of(&earlier);
+            }
+            if index + 1 < outputs.len() {
+                earlier.push(inputs);
+                if root != UNIFORM && !varies {
+                    earlier_at.entry(self.graph.original(root)).or_insert(index);
+                }
+            }
             Output { destination, dependencies }
         };
-        outputs.iter().map(summarise).collect()
+        outputs.iter().enumerate().map(summarise).collect()
     }
 }
 
 /// A set of a function's inputs, with two bits for each parameter that it may have.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Inputs([u64; (limits::PARAMETERS.most as usize).div_ceil(32)]);
 
 impl Inputs {
@@ -153,6 +172,10 @@ impl Inputs {
             Input::Contents(position) => 2 * usize::from(position) + 1,
         };
         self.0[bit / 64] |= 1 << (bit % 64);
+    }
+
+    fn extend(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
     }
 
     fn len(self) -> u32 {
@@ -165,7 +188,7 @@ impl Inputs {
 
     /// The largest of the `earlier` outputs' sets that this one holds, and then the other inputs.
     fn in_terms_of(self, earlier: &[Self]) -> SmallVec<[Dependency; 2]> {
-        let held = earlier.iter().enumerate().filter(|(_, it)| it.without(self).len() == 0);
+        let held = earlier.iter().enumerate().filter(|(_, it)| it.without(self) == Self::default());
         let largest = held.max_by_key(|(_, it)| it.len()).filter(|(_, it)| it.len() > 1);
         let mut dependencies = SmallVec::from_iter(largest.map(|(at, _)| Dependency::Output(at)));
         for (index, mut word) in (0..).zip(largest.map_or(self, |(_, &it)| self.without(it)).0) {
