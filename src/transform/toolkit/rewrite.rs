@@ -24,7 +24,7 @@ pub trait Rewrite: Sized {
     /// Runs at the start of a function that is walked.
     fn begin(&mut self, _b: &Builder) {}
 
-    /// Runs at the end of a function that is walked.
+    /// Runs at the end of a function that is walked, unless the budget cut that short.
     fn end(&mut self, _b: &Builder) {}
 
     /// Rewrites the expressions and blocks of a statement. Override it to treat some differently.
@@ -168,7 +168,9 @@ impl Builder {
             );
             rules.begin(self);
             self.rewrite_stmts(body, rules);
-            rules.end(self);
+            if !self.budget.is_exhausted() {
+                rules.end(self);
+            }
         });
     }
 
