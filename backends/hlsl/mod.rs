@@ -110,6 +110,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     if is_for_fxc {
         let host = Conventions::of(options);
         fxc::check_gradient_inputs(shader, |access| host.is_unordered(access))?;
+        shader.apply(merge_nested_returns)?;
         shader.apply(fxc::isolate_stores)?;
         shader.apply(fxc::load_settled_atomics_plainly)?;
     } else {

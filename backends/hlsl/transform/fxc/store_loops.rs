@@ -8,6 +8,8 @@
 //!   address (errors X3694 and X3695), even one that never runs.
 //!
 //! So only an entry point's one store to a variable stays as it is, if it is plainly no race.
+//! The barriers that order buffers and textures get such loops too, since it can drop one that has
+//! only stores on both sides.
 //!
 //! ```wgsl
 //! total = total * 31 + value;
@@ -91,7 +93,7 @@ impl Rewrite for Isolation {
             self.distinct_locals[local.index()] = self.is_distinct(b.term(value));
         }
         let store = Store::of(&b.shader(), &b.function().exprs, &stmt.kind);
-        if store.is_none_or(|store| self.is_harmless(b, store)) {
+        if !is_device_barrier(b, &stmt) && store.is_none_or(|store| self.is_harmless(b, store)) {
             return b.keep(stmt);
         }
         if let StmtKind::Assign { value, .. } = &mut stmt.kind {
@@ -152,6 +154,12 @@ impl Isolation {
             _ => false,
         }
     }
+}
+
+fn is_device_barrier(b: &Builder, stmt: &Stmt) -> bool {
+    use Builtin::{StorageBarrier, TextureBarrier};
+    let call = stmt.kind.value().map(|call| b.term(call).kind());
+    matches!(call, Some(ExprKind::Builtin(StorageBarrier | TextureBarrier, _)))
 }
 
 fn numbers_invocations(io: Io) -> bool {

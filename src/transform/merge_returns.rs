@@ -1,4 +1,4 @@
-//! Gives a function one `return`, so that invocations leave it together.
+//! Gives a function one `return`.
 //!
 //! ```wgsl
 //! if x < 0 { return 0; }
@@ -8,18 +8,17 @@
 //! switch 0 { default { if x < 0 { result = 0; break; } result = x; break; } }
 //! return result;
 //! ```
-//!
-//! In WGSL, control flow that was uniform before a call is uniform after it. SPIR-V promises that
-//! only at a merge block, which an early return bypasses. It matters only to a shader that has
-//! derivatives, barriers or subgroup operations.
 
 use std::cell::OnceCell;
 use std::mem;
 
+use super::toolkit::{Builder, Term, edit};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Term, edit};
 
+/// In WGSL, control flow that was uniform before a call is uniform after it. SPIR-V promises that
+/// only at a merge block, which an early return bypasses. It matters only to a shader that has
+/// derivatives, barriers or subgroup operations.
 pub fn merge_returns(shader: &mut Shader) {
     if !shader.contains(Constructs::COLLECTIVE) {
         return;
@@ -31,6 +30,33 @@ pub fn merge_returns(shader: &mut Shader) {
             edit(shader, |b| b.rebuild(id, |body| merge(b, body)));
         }
     }
+}
+
+/// FXC loses a `return` from a loop within another, if it finds that both run once. For FXC, a
+/// `switch` may become such a loop.
+pub fn merge_nested_returns(shader: &mut Shader) {
+    for id in shader.functions.ids() {
+        let Function { constructs, body, .. } = &shader.functions[id];
+        if constructs.intersects(Constructs::LOOP | Constructs::SWITCH) && returns_within(body, 2) {
+            edit(shader, |b| b.rebuild(id, |body| merge(b, body)));
+        }
+    }
+}
+
+/// Whether a `return` is inside at least `levels` loops and switches.
+fn returns_within(block: &Block, levels: u32) -> bool {
+    block.iter().any(|stmt| {
+        let left = levels.saturating_sub(takes_breaks(stmt).into());
+        let mut found = levels == 0 && matches!(stmt.kind, StmtKind::Return(_));
+        stmt.for_each_part(|part| {
+            found = found || matches!(part, Part::Block(inner) if returns_within(inner, left));
+        });
+        found
+    })
+}
+
+fn takes_breaks(stmt: &Stmt) -> bool {
+    matches!(stmt.kind, StmtKind::Loop(_) | StmtKind::Switch { .. })
 }
 
 fn returns_early(body: &Block) -> bool {
@@ -68,7 +94,7 @@ impl<'b> Exit<'b> {
                 block.extend(self.leave(value, is_nested.then(|| self.flag())));
                 return true;
             }
-            let takes_breaks = matches!(stmt.kind, StmtKind::Loop(_) | StmtKind::Switch { .. });
+            let takes_breaks = takes_breaks(&stmt);
             let mut returns = false;
             stmt.for_each_block_mut(|inner| {
                 returns |= self.replace_returns(inner, is_nested || takes_breaks);
