@@ -7,7 +7,7 @@ import sys
 from functools import cache
 from typing import Any
 
-from .tools import HOME, Failure, Server, serve
+from .tools import HOME, SCRIPTS, Failure, Server, serve
 from .workload import Contents, Workload
 
 LANE_BITS = 32
@@ -26,6 +26,7 @@ def run(api: str, workload: Workload, subgroup_size: int = 8) -> Contents:
 def server(api: str, subgroup_size: int) -> Server:
     lavapipe = next(HOME.glob("share/vulkan/icd.d/lvp_icd*.json"))
     environment = {
+        "PYTHONPATH": SCRIPTS,
         "VK_ICD_FILENAMES": os.environ.get("VK_ICD_FILENAMES", lavapipe),
         "LP_NATIVE_VECTOR_WIDTH": subgroup_size * LANE_BITS,
         "MESA_SHADER_CACHE_DISABLE": "true",

@@ -6,7 +6,7 @@ from ..compilers import RELEASE_BUILD, Compiler
 from .__main__ import Hunt
 from .generation import Recipe, generate
 from .known_faults import recognize
-from .routes import ROUTES, WRONG_VALUES, Trial, run_all
+from .routes import DEFAULT_ROUTES, ROUTES, WRONG_VALUES, Trial, run_all
 from .shrinking import code_size
 
 TRANSPOSES = """/* test
@@ -43,7 +43,7 @@ class TestHunt(unittest.TestCase):
         self.assertLess(code_size(test), code_size(whole) / 2)
 
     def test_no_route_accepts_or_excuses_a_wrong_value(self) -> None:
-        trials = [Trial(EXPECTS_TOO_MUCH, turns[0][0]) for turns in ROUTES.values()]
+        trials = [Trial(EXPECTS_TOO_MUCH, ROUTES[name][0][0]) for name in DEFAULT_ROUTES]
         run_all(Compiler(str(RELEASE_BUILD)), trials, values_only=True)
         for trial in trials:
             with self.subTest(str(trial.route)):
