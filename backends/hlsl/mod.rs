@@ -132,6 +132,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     }
     shader.apply(split_wide_bitcasts)?;
     if is_for_fxc {
+        shader.apply(fxc::keep_call_results)?;
         shader.apply(fxc::guard_dead_code)?;
         shader.apply(fxc::avoid_unaddressable_stores)?;
         shader.apply(fxc::keep_gradient_loops)?;

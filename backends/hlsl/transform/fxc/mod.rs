@@ -15,7 +15,7 @@ pub use bitcasts::shield_bitcasts;
 pub use dead_code::guard_dead_code;
 pub use gradient_inputs::check_gradient_inputs;
 pub use gradient_loops::keep_gradient_loops;
-pub use returns::{end_with_return, return_in_first_branch};
+pub use returns::{end_with_return, keep_call_results, return_in_first_branch};
 pub use store_loops::isolate_stores;
 pub use stores::avoid_unaddressable_stores;
 pub use switches::remove_switches;

@@ -16,7 +16,7 @@ use std::mem;
 
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, rewrite};
+use crate::transform::toolkit::{Builder, Rewrite, rewrite, rewrite_stmts};
 
 pub fn return_in_first_branch(shader: &mut Shader) {
     if shader.contains(Constructs::LOOP) {
@@ -45,6 +45,20 @@ impl Rewrite for Swap {
         }
         b.keep(stmt);
     }
+}
+
+/// FXC can end in an internal error where one call of a function drops its result and another
+/// keeps it.
+pub fn keep_call_results(shader: &mut Shader) {
+    rewrite_stmts(shader, Constructs::CALL, |b, stmt| match stmt.kind {
+        StmtKind::Evaluate(call)
+            if matches!(b.term(call).kind(), ExprKind::Call(..))
+                && b.term(call).ty != Type::VOID =>
+        {
+            b.let_("unused", b.term(call));
+        }
+        _ => b.keep(stmt),
+    });
 }
 
 pub fn end_with_return(shader: &mut Shader) {
