@@ -73,7 +73,7 @@ pub fn spirv(name: &str, bytes: &[u8]) -> std::result::Result<String, Diagnostic
     spirv_with_options(name, bytes, &ModuleOptions::default()).map(|imported| imported.wgsl)
 }
 
-/// As [`spirv`], with the budget of `options`, and with more in its result.
+/// As [`spirv()`], with the budget of `options`, and with more in its result.
 pub fn spirv_with_options(
     name: &str,
     bytes: &[u8],

@@ -8,7 +8,7 @@ use spirv::{NonsemanticShaderDebuginfo100Op as DebugOp, Op, Word};
 use super::binary::{Instruction, Site, text};
 use super::refusal::Refusal;
 use crate::ast::Span;
-use crate::diagnostics::{Code, Diagnostics, Problem, Severity, Sources};
+use crate::diagnostics::{Diagnostics, Problem, Severity, Sources};
 
 /// `name` is what the host calls the module.
 pub fn report(
@@ -63,7 +63,7 @@ pub fn diagnostics(messages: Vec<Message<'_>>) -> Diagnostics {
             Some((name, _, line)) if span.is_none() => format!("{name}:{line}: {text}"),
             _ => text,
         };
-        Problem::error(Code::ForeignInput, span, text).severity(severity)
+        Problem::error(crate::diagnostics::Code::ForeignInput, span, text).severity(severity)
     });
     Diagnostics::new(problems.collect::<Vec<_>>(), &Arc::new(files.sources))
 }

@@ -77,10 +77,9 @@ impl Inventory {
 
     fn ty(&mut self, ty: &Type) {
         match ty {
-            Type::Struct(structure) => {
-                if self.structs.insert(structure.index, Rc::clone(structure)).is_none() {
-                    structure.members.iter().for_each(|member| self.ty(&member.ty));
-                }
+            Type::Struct(structure) if !self.structs.contains_key(&structure.index) => {
+                self.structs.insert(structure.index, Rc::clone(structure));
+                structure.members.iter().for_each(|member| self.ty(&member.ty));
             }
             Type::Array(element, length) => {
                 if let Length::Override(index) = *length {

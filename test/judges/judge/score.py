@@ -107,7 +107,9 @@ class Scorer:
         if self.options.via:
             step = Dispatch(case["workgroups"])
             job = replace(job, entry=EntryPoint("compute", case["entry"]))
-            step.shaders = [round_trips.shader(self.options.via, self.compiler, job, workload, step)]
+            step.shaders = [
+                round_trips.shader(self.options.via, self.compiler, job, workload, step)
+            ]
             workload.steps.append(step)
             corpus.check_buffers(case, drivers.run("vulkan", workload))
             return
