@@ -10,10 +10,6 @@ use crate::backends::text::{Composite, Dialect, Printer, Spelling};
 pub struct Hlsl {
     pub is_for_fxc: bool,
     pub conventions: Conventions,
-    /// Whether the text so far names a matrix type.
-    pub has_matrices: bool,
-    /// Whether a constant is the initializer of a `static` variable.
-    pub is_at_module_scope: bool,
 }
 
 impl Dialect for Hlsl {
@@ -59,8 +55,6 @@ impl Dialect for Hlsl {
     fn brackets(&self, ty: Type, composite: Composite) -> [&'static str; 2] {
         match composite {
             Composite::Splat => ["($T)", ""],
-            // There DXC takes a constructor to be in the order of its flags, and not of the pragma.
-            Composite::Parts if ty.is_matrix() && self.is_at_module_scope => ["{", "}"],
             Composite::Parts if ty.is_numeric() => ["$T(", ")"],
             Composite::Parts => ["{", "}"],
         }
@@ -115,7 +109,6 @@ fn element(printer: &mut Printer<Hlsl>, ty: Type) {
             printer.digit(width);
         }
         TypeKind::Matrix { columns, rows, scalar } => {
-            printer.dialect.has_matrices = true;
             printer.write(scalar_name(scalar));
             printer.digit(columns);
             printer.write("x");

@@ -4,6 +4,7 @@ mod conventions;
 mod dialect;
 mod features;
 mod limits;
+mod matrix_order;
 mod options;
 mod print;
 mod registers;

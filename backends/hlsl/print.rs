@@ -3,14 +3,11 @@
 use std::fmt::Write;
 
 use super::dialect::Hlsl;
-use super::{Conventions, ShaderModel, features, semantics};
+use super::{Conventions, ShaderModel, features, matrix_order, semantics};
 use crate::ast::*;
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::options::{Resource, Slot};
 use crate::transform::ResourceKind;
-
-/// For every matrix, whatever the compiler's flags. DXC transposes some that are copied between orders.
-const MATRIX_ORDER: &str = "#pragma pack_matrix(row_major)\n";
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
 pub fn print(
@@ -19,22 +16,19 @@ pub fn print(
     conventions: Conventions,
 ) -> (String, Vec<String>) {
     let usage = Usage::of(shader);
-    let dialect = Hlsl {
-        is_for_fxc: needed.is_for_fxc(),
-        conventions,
-        has_matrices: false,
-        is_at_module_scope: true,
-    };
+    let dialect = Hlsl { is_for_fxc: needed.is_for_fxc(), conventions };
     let mut printer = Printer::new(shader, &usage, dialect);
     printer.module(needed);
     printer.finish()
 }
 
-/// What a structure is to an entry point.
+/// What a structure is for.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Role {
     #[default]
     Data,
+    /// Data that only constant buffers hold.
+    Constants,
     Varyings,
     Targets,
 }
@@ -47,7 +41,6 @@ impl Printer<'_, Hlsl> {
         let has_spaces = usage.globals.iter().any(has_space);
         let model = if has_spaces { needed.max(ShaderModel::V5_1) } else { needed };
         _ = writeln!(self.out, "// shader model {model}");
-        let after_first_line = self.out.len();
 
         let roles = roles(shader);
         for &ty in &usage.types {
@@ -63,15 +56,11 @@ impl Printer<'_, Hlsl> {
         self.paragraph();
         usage.globals.iter().for_each(|&id| self.variable(id));
 
-        self.dialect.is_at_module_scope = false;
         let mut entries = vec![None; shader.functions.len()];
         shader.entry_points.iter().for_each(|entry| entries[entry.function.index()] = Some(entry));
         let written = WrittenPointers::of(shader, &usage.functions);
         for &id in &usage.functions {
             self.definition(id, entries[id.index()], &written);
-        }
-        if self.dialect.has_matrices {
-            self.out.insert_str(after_first_line, MATRIX_ORDER);
         }
     }
 
@@ -86,12 +75,23 @@ impl Printer<'_, Hlsl> {
                 this.indent();
                 match role {
                     Role::Data => this.declare(member.ty, &name),
+                    Role::Constants => this.laid_out(member.ty, &name),
                     _ => this.varying(member.ty, &name, member.io, role == Role::Targets),
                 }
                 this.write(";\n");
             }
         });
         self.write(";\n");
+    }
+
+    /// Declares something in a constant buffer, whatever the compiler's flags.
+    fn laid_out(&mut self, ty: Type, name: &str) {
+        let mut element = ty;
+        while let TypeKind::Array { element: inner, .. } = self.shader.types.kind(element) {
+            element = inner;
+        }
+        self.write_if(element.is_matrix(), "row_major ");
+        self.declare(ty, name);
     }
 
     fn varying(&mut self, ty: Type, name: &str, io: Io, is_target: bool) {
@@ -138,7 +138,7 @@ impl Printer<'_, Hlsl> {
                 self.write(&block);
                 self.register(global, slot);
                 self.write(" { ");
-                self.declare(global.ty, &name);
+                self.laid_out(global.ty, &name);
                 self.write("; }");
             }
             (space, Some(slot)) => {
@@ -245,6 +245,9 @@ fn is_writable_buffer(types: &Types, parameter: Type) -> bool {
 /// The user's own structures keep their IO attributes, but are only data.
 fn roles(shader: &Shader) -> ByType<Role> {
     let mut roles = ByType::new(&shader.types);
+    let is_constant = matrix_order::in_constant_buffers(shader);
+    let constants = shader.types.interned().filter(|&ty| is_constant.get(ty));
+    constants.for_each(|ty| roles.set(ty, Role::Constants));
     for entry in &shader.entry_points {
         let Function { parameters, locals, result, .. } = &shader.functions[entry.function];
         parameters.iter().for_each(|input| roles.set(locals[input.local].ty, Role::Varyings));

@@ -7,6 +7,7 @@
 use super::host_values::{HostValues, HostWord};
 use super::packing_rules::Packing;
 use crate::ast::*;
+use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
 use crate::backends::text::{function, intrinsic, method, pattern};
 use crate::diagnostics::Problem;
 use crate::options::HostValueKind;
@@ -41,9 +42,10 @@ pub fn lower_buffers(shader: &mut Shader, values: &HostValues) -> Result<(), Pro
             (id, ByteAddress { start, length: values.get(id, HostValueKind::Length) })
         })
         .collect();
+    let is_shared = shared_with_values(shader);
     let needs_rows = |global: &Global| {
-        matches!(global.space, AddressSpace::Uniform | AddressSpace::Immediate)
-            && !packing.agrees(types.bound(global.ty).0)
+        is_constant_buffer(global)
+            && (!packing.agrees(types.bound(global.ty).0) || is_shared.get(global.ty))
     };
     let misfits = globals.ids().filter(|&id| needs_rows(&globals[id]));
     let chosen: Vec<_> = (storage.iter().map(|(id, bytes)| (*id, bytes as &dyn Medium)))

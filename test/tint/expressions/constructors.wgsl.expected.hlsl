@@ -1,5 +1,4 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 struct Frame {
   float4 origin;

@@ -1,8 +1,7 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 struct Draw {
-  float4x4 transform;
+  row_major float4x4 transform;
   float depth;
 };
 

@@ -1,15 +1,14 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 struct ExternalTexture {
-  float3x4 yuv_to_rgb;
-  float3x3 gamut;
+  row_major float3x4 yuv_to_rgb;
+  row_major float3x3 gamut;
   float4 decode_curve;
   float3 decode_line;
   float4 encode_curve;
   float3 encode_line;
-  float2x3 sample_transform;
-  float2x3 load_transform;
+  row_major float2x3 sample_transform;
+  row_major float2x3 load_transform;
   float4 first_bounds;
   float4 second_bounds;
   uint2 size;

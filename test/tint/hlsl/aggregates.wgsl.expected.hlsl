@@ -1,12 +1,11 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 struct Ring {
   float2 slots[2];
   float2x2 turn;
 };
 
-static const float2x2 table[2] = {(float2x2)0, {float2(1.0f, 2.0f), float2(3.0f, 4.0f)}};
+static const float2x2 table[2] = {(float2x2)0, float2x2(float2(1.0f, 2.0f), float2(3.0f, 4.0f))};
 
 RWByteAddressBuffer data : register(u0, space0);
 

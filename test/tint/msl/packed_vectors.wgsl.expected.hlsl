@@ -1,5 +1,4 @@
 // shader model 6.2
-#pragma pack_matrix(row_major)
 
 struct Light {
   float3 color;

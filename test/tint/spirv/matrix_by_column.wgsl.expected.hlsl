@@ -1,5 +1,4 @@
 // shader model 6.2
-#pragma pack_matrix(row_major)
 
 RWByteAddressBuffer matrix_ : register(u0, space0);
 

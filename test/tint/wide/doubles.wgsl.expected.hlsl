@@ -1,5 +1,4 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 cbuffer orbit_block : register(b0, space0) { uint4 orbit[3]; };
 RWByteAddressBuffer position : register(u1, space0);

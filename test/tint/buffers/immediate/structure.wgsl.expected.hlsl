@@ -1,5 +1,4 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 RWByteAddressBuffer out_ : register(u0, space0);
 cbuffer draw_block : register(b1, space0) { uint4 draw[2]; };

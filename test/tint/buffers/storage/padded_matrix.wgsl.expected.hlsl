@@ -1,5 +1,4 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 RWByteAddressBuffer bases : register(u0, space0);
 

@@ -1,5 +1,4 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 struct Light {
   float3 position;
@@ -7,7 +6,7 @@ struct Light {
 };
 
 struct Scene {
-  float4x4 view;
+  row_major float4x4 view;
   Light lights[4];
   uint count;
 };

@@ -1,5 +1,4 @@
 // shader model 6.0
-#pragma pack_matrix(row_major)
 
 groupshared float2x2 a0;
 groupshared float2x2 a1;
