@@ -275,7 +275,8 @@ fn what_no_device_has_is_refused() {
             (0..count).map(|at| format!("@location({at}) x{at}: vec3f,")).collect();
         format!("@fragment fn main({inputs}) {{}}")
     };
-    let cases: [(&dyn Fn(u32) -> String, u32, &str); 6] = [
+    type Shape<'a> = &'a dyn Fn(u32) -> String;
+    let cases: [(Shape, u32, &str); 6] = [
         (&|n| sized(n.to_string()), 1024, "1025 invocations in a workgroup"),
         (&|n| sized(format!("1, 1, {n}")), 64, "65 invocations along"),
         (&|n| holding("var<workgroup>", "vec3f", n), 2730, "32772 bytes of workgroup memory"),
