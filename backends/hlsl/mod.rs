@@ -140,6 +140,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     } else {
         shader.apply(|shader| dxc::keep_workgroup_stores(shader, safety.workgroup_init))?;
         shader.apply(dxc::hide_infinities)?;
+        shader.apply(dxc::anchor_derivatives)?;
         shader.apply(dxc::assign_copied_variables)?;
     }
     shader.apply(select_intrinsics)?;

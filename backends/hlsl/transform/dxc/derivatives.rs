@@ -1,0 +1,83 @@
+//! Keeps DXC from moving a derivative into the branch that uses it, where neighbours are missing.
+//!
+//! It moves an operation that has one use, and then its operands. It spares the operands of
+//! derivatives and implicit levels only in code that always runs. Elsewhere we use the result twice.
+//!
+//! ```wgsl
+//! if settings.outline { let slope = dpdx(depth()); if edge { color.a = slope; } }
+//! // becomes
+//! if settings.outline { let slope = anchored(dpdx(depth())); if edge { color.a = slope; } }
+//! fn anchored(value: f32) -> f32 { return max(value, value); }
+//! ```
+
+use crate::analysis::behavior::Behavior;
+use crate::ast::*;
+use crate::builtins::Uniformity;
+use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+
+pub fn anchor_derivatives(shader: &mut Shader) {
+    let shades = shader.entry_points.iter().any(|entry| entry.stage == Stage::Fragment);
+    if !shades || !shader.contains(Constructs::COLLECTIVE) {
+        return;
+    }
+    let mut anchors =
+        Anchors { may_be_bypassed: false, callees: vec![false; shader.functions.len()] };
+    let mut callers_first = shader.callees_first();
+    callers_first.reverse();
+    callers_first.retain(|&id| shader.functions[id].constructs.contains(Constructs::COLLECTIVE));
+    for id in callers_first {
+        anchors.may_be_bypassed = anchors.callees[id.index()];
+        if anchors.may_be_bypassed || !is_straight(&shader.functions[id].body) {
+            edit(shader, |b| b.rewrite_function(id, &mut anchors));
+        }
+    }
+}
+
+fn is_straight(block: &Block) -> bool {
+    block.iter().all(|stmt| !branches(&stmt.kind) && !matches!(stmt.kind, StmtKind::Block(_)))
+}
+
+fn branches(kind: &StmtKind) -> bool {
+    matches!(kind, StmtKind::If { .. } | StmtKind::Switch { .. } | StmtKind::Loop(_))
+}
+
+struct Anchors {
+    /// Whether some path through the entry point misses the current statement.
+    may_be_bypassed: bool,
+    /// By function: whether that holds for a call of it.
+    callees: Vec<bool>,
+}
+
+impl Rewrite for Anchors {
+    fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
+        if !branches(kind) {
+            return b.rewrite_parts(kind, self);
+        }
+        let before = std::mem::replace(&mut self.may_be_bypassed, true);
+        b.rewrite_parts(kind, self);
+        self.may_be_bypassed = before || Behavior::of(kind).contains(Behavior::RETURN);
+    }
+
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        if !self.may_be_bypassed {
+            return term;
+        }
+        self.sparse_tree(term, |_, _, expr| match expr.kind {
+            ExprKind::Builtin(builtin, _) => builtin.row().uniformity == Uniformity::Derivative,
+            kind => kind.callee().is_some(),
+        })
+    }
+
+    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
+        let b = term.b;
+        if let Some(callee) = term.kind().callee() {
+            self.callees[callee.index()] = true;
+            return None;
+        }
+        Some(b.call_helper("anchored", [("value", term)], term.ty, |[it]| b.return_(it.max(it))))
+    }
+
+    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
+        false
+    }
+}
