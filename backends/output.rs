@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 #[cfg(feature = "glsl")]
 use super::glsl::GlslInterface;
 use crate::ast::{EntryPoint, Shader, Stage};
+use crate::base::{Binding, HostValue, Slots};
 use crate::budget::Budget;
 use crate::diagnostics::Problem;
-use crate::options::{Binding, HostValue, Slots};
 use crate::specialize::SpecializationConstant;
 
 /// A translated shader, with what a host needs to build a pipeline from it.

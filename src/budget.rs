@@ -9,8 +9,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use wgslc_syntax::Span;
-
+use crate::base::Span;
 use crate::diagnostics::{Code, Problem};
 
 const BASE_UNITS: u64 = 40_000_000;

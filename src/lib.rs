@@ -81,17 +81,16 @@ mod analysis;
 mod ast;
 #[path = "../backends/mod.rs"]
 mod backends;
+mod base;
 mod budget;
 mod builtins;
 mod diagnostics;
 mod eval;
-mod extension;
 /// Shared by the command line and the C interface, and no part of the stable interface.
 #[cfg(feature = "flags")]
 #[doc(hidden)]
 #[path = "cli/flags/mod.rs"]
 pub mod flags;
-mod graph;
 #[cfg(feature = "import")]
 pub mod import;
 mod limits;
@@ -102,30 +101,35 @@ pub mod reflect;
 mod resolve;
 mod specialize;
 mod transform;
+mod types;
 
-pub use ast::Stage;
 #[cfg(feature = "glsl")]
-pub use backends::glsl::{GlslInterface, GlslOptions, GlslResource, GlslVersion};
-#[cfg(feature = "hlsl")]
-pub use backends::hlsl::{HlslOptions, ShaderModel};
-#[cfg(feature = "msl")]
-pub use backends::msl::{MslOptions, MslVersion};
+pub use backends::glsl::{GlslInterface, GlslResource};
 #[cfg(feature = "spirv")]
-pub use backends::spirv::{InvalidSpirv, MaximalReconvergence, SpirvOptions, SpirvVersion};
+pub use backends::spirv::InvalidSpirv;
 #[cfg(feature = "wgsl")]
 pub use backends::wgsl::WgslOptions;
-pub use backends::{Code, Output, OutputEntryPoint, Target};
+pub use backends::{Code, Output, OutputEntryPoint};
+pub use base::{Binding, Extension, Extensions, HostValue, HostValueKind, Resource, Slot, Slots};
 pub use diagnostics::{
     Diagnostic, Diagnostics, Label, Location, Replacement, Severity, Source, Utf16Location,
 };
-pub use extension::{Extension, Extensions};
 pub use link::{ModuleLoader, WeslOptions};
 pub use module::Module;
 pub use options::{
-    Binding, DepthRange, DeviceLimit, DeviceLimits, HostValue, HostValueKind, ModuleOptions,
-    Options, Preset, Rasterization, Resource, Rule, Safety, Slot, Slots,
+    DepthRange, DeviceLimit, DeviceLimits, ModuleOptions, Options, Preset, Rasterization, Rule,
+    Safety, Target,
 };
+#[cfg(feature = "glsl")]
+pub use options::{GlslOptions, GlslVersion};
+#[cfg(feature = "hlsl")]
+pub use options::{HlslOptions, ShaderModel};
+#[cfg(feature = "spirv")]
+pub use options::{MaximalReconvergence, SpirvOptions, SpirvVersion};
+#[cfg(feature = "msl")]
+pub use options::{MslOptions, MslVersion};
 pub use specialize::SpecializationConstant;
+pub use types::Stage;
 
 /// Hosts hand these between threads.
 const _: () = {

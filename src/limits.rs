@@ -1,7 +1,7 @@
 //! The limits that the front end enforces, so that later stages may recurse and allocate freely.
 //! Each is above the specification's minimum. `docs/limits.md` lists them for users.
 
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::{Code, Problem};
 
 /// The most of something that a module may have.
@@ -64,7 +64,11 @@ mod tests {
         let module = Module::new("", source).map_err(|errors| errors[0].code)?;
         module.to_wgsl(&WgslOptions { minify: true });
         for target in [Target::Spirv, Target::Msl, Target::Hlsl, Target::Glsl] {
-            module.compile(target, &Options::default()).map_err(|errors| errors[0].code)?;
+            match module.compile(target, &Options::default()).map_err(|errors| errors[0].code) {
+                // Direct3D has smaller limits than ours.
+                Err("unsupported-by-target") if target == Target::Hlsl => {}
+                outcome => drop(outcome?),
+            }
         }
         Ok(())
     }

@@ -7,11 +7,11 @@ use wgslc_syntax::tree::Tree;
 use crate::ast::{Program, Stage};
 #[cfg(feature = "wgsl")]
 use crate::backends::wgsl::{self, WgslOptions};
-use crate::backends::{self, Output, Target};
+use crate::backends::{self, Output};
 use crate::budget::Budget;
 use crate::diagnostics::{Diagnostics, Problem, Source, Sources};
 use crate::link::{self, ModuleLoader, WeslOptions};
-use crate::options::{ModuleOptions, Options};
+use crate::options::{ModuleOptions, Options, Target};
 use crate::reflect::{self, Reflection};
 use crate::{limits, resolve, specialize, transform};
 

@@ -1,7 +1,6 @@
 //! What each version of GLSL has, by itself or through extensions.
 
-use super::GlslVersion;
-
+use crate::options::GlslVersion;
 /// Something that not every version has.
 pub struct Feature {
     /// What messages call it.

@@ -3,7 +3,7 @@
 use super::transform::CombinedSamplers;
 use crate::ast::*;
 use crate::backends::text::Usage;
-use crate::options::{Binding, Resource};
+use crate::base::{Binding, Resource};
 
 /// What a GLSL shader declares for the host to bind.
 ///

@@ -3,7 +3,6 @@
 mod features;
 mod interface;
 mod layout;
-mod options;
 mod polyfills;
 mod print;
 mod requirements;
@@ -15,7 +14,6 @@ mod webgl_limits;
 mod wgpu;
 
 pub use interface::{GlslInterface, GlslResource};
-pub use options::{GlslOptions, GlslVersion};
 
 use self::layout::Layout;
 use self::requirements::Requirements;
@@ -24,8 +22,9 @@ use self::transform::*;
 use super::text::{Usage, shape_loops};
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
+use crate::base::Resource;
 use crate::diagnostics::{self, Problem};
-use crate::options::{Options, Preset, Resource};
+use crate::options::{GlslVersion, Options, Preset};
 use crate::transform::*;
 
 pub fn compile(

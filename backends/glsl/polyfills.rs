@@ -1,7 +1,7 @@
 //! Which of the shared polyfills each version needs.
 
-use super::GlslVersion;
 use crate::builtins::Builtin::*;
+use crate::options::GlslVersion;
 use crate::transform::Rules;
 
 /// The rules for a version that lacks what all versions do, and each of some groups besides.

@@ -1,12 +1,12 @@
 //! Finds the extensions that a shader needs, or the first thing in it that its version cannot do.
 
-use super::GlslVersion;
 use super::features::{self, Feature};
 use super::spelling::is_es_format;
 use super::transform::has_location;
 use crate::ast::*;
 use crate::backends::text::Usage;
 use crate::diagnostics::{Code, Problem};
+use crate::options::GlslVersion;
 
 const HIGHEST_LOCATION: u32 = 4094;
 

@@ -1,9 +1,10 @@
 //! What GLSL calls WGSL's operators, builtins and texel formats.
 
-use super::{GlslVersion, features};
+use super::features;
 use crate::ast::*;
 use crate::backends::text::Spelling::{self, Function, Pattern, Usual};
 use crate::builtins::Builtin;
+use crate::options::GlslVersion;
 
 pub fn spell(version: GlslVersion, exprs: &Exprs, expr: &Expr) -> Spelling {
     match expr.kind {

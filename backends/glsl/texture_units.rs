@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 
 use super::transform::{CombinedSamplers, Sampler};
 use crate::ast::*;
+use crate::base::{Resource, Slot};
 use crate::budget::Budget;
-use crate::options::{Options, Resource, Slot};
+use crate::options::Options;
 use crate::reflect::Samplings;
 use crate::transform::{ResourceKind, SlotRules};
 

@@ -1,12 +1,13 @@
 //! What wgpu 31 cannot run as passthrough GLSL (wgpu-hal's `gles/device.rs`).
 
+use super::features;
 use super::transform::CombinedSamplers;
-use super::{GlslVersion, features};
 use crate::ast::*;
 use crate::backends::passthrough::refusal;
 use crate::backends::text::Usage;
+use crate::base::Slots;
 use crate::diagnostics::Problem;
-use crate::options::Slots;
+use crate::options::GlslVersion;
 
 /// The variables have their slots, and still their own names.
 pub fn check_support(

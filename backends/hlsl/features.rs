@@ -1,10 +1,10 @@
 //! The features of WGSL that only some shader models have.
 
-use super::ShaderModel;
 use crate::ast::*;
+use crate::base::{Extension, Extensions};
 use crate::builtins::Family;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::{Extension, Extensions};
+use crate::options::ShaderModel;
 
 /// What a message calls a feature, and the first model that has it.
 type Feature = (&'static str, ShaderModel);

@@ -5,7 +5,6 @@ mod dialect;
 mod features;
 mod limits;
 mod matrix_order;
-mod options;
 mod print;
 mod registers;
 mod reserved;
@@ -13,17 +12,15 @@ mod semantics;
 mod spelling;
 mod transform;
 
-pub use options::{HlslOptions, ShaderModel};
-
 use self::conventions::Conventions;
 use self::transform::*;
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::extension::Extension;
-use crate::options::{Options, Preset};
+use crate::options::{Options, Preset, ShaderModel};
 use crate::transform::toolkit::Term;
 use crate::transform::*;
 

@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use super::dialect::Hlsl;
-use super::{Conventions, ShaderModel, features, matrix_order, semantics};
+use super::{Conventions, features, matrix_order, semantics};
 use crate::ast::*;
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
-use crate::options::{Resource, Slot};
+use crate::base::{Resource, Slot};
+use crate::options::ShaderModel;
 use crate::transform::ResourceKind;
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.

@@ -3,11 +3,12 @@
 //! In model 5.0 a pixel shader's render targets are its first `u` registers, so unordered access
 //! views must come after them (error X4509).
 
+use super::Conventions;
 use super::limits::target_count;
-use super::{Conventions, ShaderModel};
 use crate::ast::*;
+use crate::base::Slots;
 use crate::diagnostics::{Code, Problem};
-use crate::options::{Options, Slots};
+use crate::options::{Options, ShaderModel};
 use crate::transform::{ResourceKind, SlotRules, assign_slots};
 
 /// Returns the slots of each entry point in turn.

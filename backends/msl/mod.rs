@@ -2,14 +2,11 @@
 
 mod builtins;
 mod layout;
-mod options;
 mod print;
 mod reserved;
 mod support;
 mod transform;
 mod wgpu;
-
-pub use options::{MslOptions, MslVersion};
 
 use self::layout::Layout;
 use self::support::check_support;
@@ -17,9 +14,10 @@ use self::transform::*;
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
+use crate::base::Slots;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::options::{Options, Preset, Slots};
+use crate::options::{Options, Preset};
 use crate::transform::*;
 
 pub fn compile(

@@ -1,9 +1,9 @@
 //! Refuses what the chosen version of Metal, or any, cannot express.
 
-use super::MslVersion;
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{Code, Problem};
+use crate::options::MslVersion;
 use crate::transform::{Signature, Varying};
 
 const WIDE_ATOMICS: MslVersion = MslVersion::V2_4;

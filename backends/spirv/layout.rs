@@ -8,8 +8,8 @@
 
 use bitflags::bitflags;
 
-use super::SpirvVersion;
 use crate::ast::*;
+use crate::options::SpirvVersion;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {

@@ -4,24 +4,22 @@ mod assembly;
 mod binary;
 mod intrinsics;
 mod layout;
-mod options;
 mod print;
 mod reconvergence;
 mod transform;
 mod wgpu;
 
 pub use assembly::disassemble;
-pub use options::{SpirvOptions, SpirvVersion};
-pub use reconvergence::{InvalidSpirv, MaximalReconvergence};
+pub use reconvergence::InvalidSpirv;
 
 use self::transform::*;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::budget::Budget;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::extension::Extension;
-use crate::options::{Options, Preset};
+use crate::options::{Options, Preset, SpirvVersion};
 use crate::transform::*;
 
 /// Translates to a module, which `encode` puts in the form that the host wants.

@@ -7,23 +7,12 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use spirv::{ExecutionMode, MAGIC_NUMBER, Op, Word};
-use strum::{EnumString, VariantNames};
 
 use super::binary::{HEADER_WORDS, Section};
+use crate::options::MaximalReconvergence;
 
 const EXTENSION: &str = "SPV_KHR_maximal_reconvergence";
 const MODE: Word = ExecutionMode::MaximallyReconvergesKHR as Word;
-
-/// What to do about the `MaximallyReconvergesKHR` execution mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum MaximalReconvergence {
-    /// Give it to every entry point, and declare its extension.
-    Add,
-    /// Take it and its extension away.
-    Remove,
-}
 
 /// Why some words are not a SPIR-V module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

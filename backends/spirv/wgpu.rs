@@ -1,10 +1,10 @@
 //! Does without the device features that wgpu 31 never enables (wgpu-hal's `vulkan/adapter.rs`).
 
-use super::{MaximalReconvergence, SpirvOptions};
 use crate::ast::*;
 use crate::backends::passthrough::refusal;
 use crate::builtins::Family;
 use crate::diagnostics::Problem;
+use crate::options::{MaximalReconvergence, SpirvOptions};
 use crate::transform::toolkit::rewrite_exprs;
 
 pub fn check_support(shader: &Shader, options: &SpirvOptions) -> Result<(), Problem> {

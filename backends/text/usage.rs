@@ -2,7 +2,7 @@
 
 use super::tables;
 use crate::ast::*;
-use crate::graph::PostOrder;
+use crate::base::PostOrder;
 
 pub struct Usage {
     /// Each after those that it calls.

@@ -10,7 +10,7 @@ use wgslc_syntax::tree::{
 };
 
 use crate::ast::{Id, List, Span};
-use crate::graph::PostOrder;
+use crate::base::PostOrder;
 use crate::resolve::Reference;
 
 pub struct Minified {

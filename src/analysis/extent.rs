@@ -2,14 +2,14 @@
 //! as the module is created, or else as a pipeline is.
 
 use crate::ast::*;
+use crate::base::{Extension, Extensions};
 use crate::diagnostics::{Code, Problem};
-use crate::extension::{Extension, Extensions};
 
 /// The override that sizes `ty`, or what it points to.
 pub fn sizing_override(types: &Types, ty: Type) -> Option<OverrideId> {
     match types.kind(types.as_pointer(ty).map_or(ty, |pointer| pointer.store)) {
         TypeKind::Array { count: Count::Override(id), .. }
-        | TypeKind::Buffer(Count::Override(id)) => Some(id),
+        | TypeKind::Buffer(Count::Override(id)) => Some(Id::from_index(id as usize)),
         _ => None,
     }
 }

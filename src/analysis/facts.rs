@@ -47,7 +47,7 @@ pub struct PointerArgument {
 /// A builtin or a statement that not every stage has.
 #[derive(Clone, Copy, Debug)]
 pub struct Restriction {
-    pub stages: &'static [Stage],
+    pub stages: Stages,
     pub span: Span,
     pub what: &'static str,
 }
@@ -79,10 +79,8 @@ impl Facts {
 
     /// Notes that `what` exists only in `stages`.
     #[inline]
-    pub fn restrict(&mut self, stages: &'static [Stage], span: Span, what: &'static str) {
-        const ALL_STAGES: usize = 3;
-        if stages.len() < ALL_STAGES && self.restrictions.iter().all(|known| known.stages != stages)
-        {
+    pub fn restrict(&mut self, stages: Stages, span: Span, what: &'static str) {
+        if stages != Stages::ALL && self.restrictions.iter().all(|known| known.stages != stages) {
             self.restrictions.push(Restriction { stages, span, what });
         }
     }

@@ -118,9 +118,9 @@ impl Search<'_> {
         for &function in &uses.functions {
             let facts = &self.facts[function.index()];
             let problem = if let Some(restriction) =
-                facts.restrictions.iter().find(|restriction| !restriction.stages.contains(&stage))
+                facts.restrictions.iter().find(|restriction| !restriction.stages.contains(stage))
             {
-                let stages: Vec<_> = restriction.stages.iter().map(|stage| stage.name()).collect();
+                let stages: Vec<_> = restriction.stages.iter().map(Stage::name).collect();
                 Problem::error(
                     Code::WrongStage,
                     restriction.span,

@@ -1,8 +1,7 @@
 //! A whole resolved module, before a pipeline has chosen entry points and override values.
 
 use super::*;
-use crate::extension::Extensions;
-use crate::options::{Binding, Resource, Slot};
+use crate::base::{Binding, Extensions, Resource, Slot};
 
 pub type GlobalId = Id<Global>;
 pub type OverrideId = Id<Override>;

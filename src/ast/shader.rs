@@ -6,10 +6,9 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::*;
+use crate::base::{Extension, Extensions, PostOrder};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::Sources;
-use crate::extension::{Extension, Extensions};
-use crate::graph::PostOrder;
 
 /// The chosen entry points and only what they statically access, with overrides substituted.
 #[derive(Debug, Default)]

@@ -4,8 +4,8 @@ use super::Builtin;
 use super::overload::Variables;
 use super::pattern::{Overload, Pattern};
 use super::texture_form::{Expected, TextureForm};
-use crate::ast::*;
-use crate::extension::Extensions;
+use crate::base::Extensions;
+use crate::types::*;
 
 /// The signatures of `builtin` with their constraints, those nearest to `arguments` first. They
 /// mention a 64-bit type only if `extensions` has it.
@@ -55,7 +55,7 @@ fn spell_overload(types: &Types, extensions: Extensions, overload: &Overload) ->
     let parameters: Vec<_> = overload.parameters.iter().map(|&pattern| spell(pattern)).collect();
     let result = (overload.result != Pattern::Exactly(Type::VOID)).then(|| spell(overload.result));
     let scalars: Vec<_> = (overload.scalars.iter())
-        .filter(|&&scalar| extensions.offers(scalar))
+        .filter(|&&scalar| scalar.is_offered(extensions))
         .map(|scalar| scalar.into_str())
         .collect();
     match scalars.split_last() {

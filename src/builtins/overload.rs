@@ -2,7 +2,7 @@
 
 use super::Builtin;
 use super::pattern::{Overload, Pattern};
-use crate::ast::*;
+use crate::types::*;
 
 /// The overload that a call resolves to, with its type variables filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub fn resolve(
     }
     // The overloads of a builtin never accept the same arguments, so the first match is the best.
     row.overloads.iter().find_map(|overload| {
-        let mut variables = Variables::new(all_constant && row.is_const());
+        let mut variables = Variables::new(all_constant && row.is_const);
         let fits = overload.parameters.len() == arguments.len()
             && (overload.parameters.iter().zip(arguments))
                 .all(|(&pattern, &argument)| variables.bind(types, pattern, argument));

@@ -1,7 +1,7 @@
 //! The notation of signatures. An overload has one type variable, `S`, for a scalar type, and its
 //! parameters of variable size all have the same.
 
-use crate::ast::{Scalar, Type};
+use crate::types::{Scalar, Type};
 
 #[derive(Clone, Copy)]
 pub struct Overload {
@@ -59,7 +59,7 @@ pub const VEC4U: Pattern = Pattern::Exactly(Type::vector(4, Scalar::U32));
 
 /// The sets that `S` ranges over. The 64-bit types come last, so no abstract operand picks one.
 pub mod sets {
-    use crate::ast::Scalar::{self, *};
+    use crate::types::Scalar::{self, *};
 
     pub const ANY: &[Scalar] =
         &[AbstractInt, AbstractFloat, I32, U32, F32, F16, Bool, I64, U64, F64];

@@ -2,15 +2,14 @@
 
 use super::pattern::Overload;
 use super::texture_form::TextureForm;
-use crate::ast::{Access, Stage};
-use crate::eval::fold::Fold;
-use crate::extension::Extension;
+use crate::base::Extension;
+use crate::types::{Access, Stage, Stages};
 
 #[derive(Clone, Copy)]
 pub struct Row {
     pub family: Family,
     /// The stages that may call it.
-    pub stages: &'static [Stage],
+    pub stages: Stages,
     pub extension: Option<Extension>,
     pub must_use: bool,
     /// Whether it writes memory or synchronises, as atomics and subgroup operations do.
@@ -21,8 +20,8 @@ pub struct Row {
     /// Whether each component of the result is the builtin of the same component of each vector
     /// operand. Scalar operands (a lane, a mask, a bit offset) serve every component.
     pub component_wise: bool,
-    /// How to evaluate it, if it is `@const`.
-    pub fold: Option<Fold>,
+    /// Whether a call can be a const-expression.
+    pub is_const: bool,
     /// None for a texture builtin, or where the caller names the result type.
     pub(super) overloads: &'static [Overload],
     pub(super) texture_form: Option<TextureForm>,
@@ -71,40 +70,34 @@ impl Uniformity {
     }
 }
 
-const NOT_VERTEX: &[Stage] = &[Stage::Fragment, Stage::Compute];
+const NOT_VERTEX: Stages = Stages::of(&[Stage::Fragment, Stage::Compute]);
 
 const VALUE: Row = Row {
     family: Family::Value,
-    stages: &[Stage::Vertex, Stage::Fragment, Stage::Compute],
+    stages: Stages::ALL,
     extension: None,
     must_use: true,
     has_effects: false,
     pointer_access: None,
     uniformity: Uniformity::Transparent,
     component_wise: false,
-    fold: None,
+    is_const: false,
     overloads: &[],
     texture_form: None,
 };
 
 /// A const builtin that takes its operands whole.
-pub(super) const fn whole(fold: Fold) -> Row {
-    Row { fold: Some(fold), ..VALUE }
-}
+pub(super) const WHOLE: Row = Row { is_const: true, ..VALUE };
 
 /// A component-wise const builtin.
-pub(super) const fn each(fold: Fold) -> Row {
-    whole(fold).each()
-}
+pub(super) const EACH: Row = WHOLE.each();
 
 /// A const builtin on four bytes in a `u32`.
-pub(super) const fn bytes(fold: Fold) -> Row {
-    whole(fold).needs(Extension::Packed4x8IntegerDotProduct)
-}
+pub(super) const BYTES: Row = WHOLE.needs(Extension::Packed4x8IntegerDotProduct);
 
 pub(super) const DERIVATIVE: Row = Row {
     family: Family::Derivative,
-    stages: &[Stage::Fragment],
+    stages: Stages::of(&[Stage::Fragment]),
     uniformity: Uniformity::Derivative,
     ..VALUE.each()
 };
@@ -134,7 +127,7 @@ pub(super) const ATOMIC: Row = Row {
 
 pub(super) const BARRIER: Row = Row {
     family: Family::Barrier,
-    stages: &[Stage::Compute],
+    stages: Stages::of(&[Stage::Compute]),
     must_use: false,
     has_effects: true,
     uniformity: Uniformity::Barrier,
@@ -165,11 +158,6 @@ pub(super) const COOPERATION: Row = Row {
 pub(super) const BUFFER: Row = Row { family: Family::Buffer, ..VALUE };
 
 impl Row {
-    /// Whether a call can be a const-expression.
-    pub fn is_const(&self) -> bool {
-        self.fold.is_some()
-    }
-
     pub(super) const fn each(self) -> Self {
         Self { component_wise: true, ..self }
     }

@@ -7,16 +7,8 @@ use super::pattern::sets::*;
 use super::pattern::*;
 use super::row::*;
 use super::texture_form as form;
-use crate::ast::Access;
-use crate::eval::fold::Fold::*;
-use crate::eval::fold::{bits, geometry, numeric, packing};
-use crate::extension::Extension;
-
-const POSITIVE: &str = "the argument must be positive";
-const NOT_NEGATIVE: &str = "the argument must not be negative";
-const AT_LEAST_ONE: &str = "the argument must be at least 1";
-const WITHIN_ONE: &str = "the argument must be from -1 to 1";
-const INSIDE_ONE: &str = "the argument must be strictly between -1 and 1";
+use crate::base::Extension;
+use crate::types::Access;
 
 /// The first of two alternatives, of which the first may be missing.
 macro_rules! or {
@@ -53,97 +45,96 @@ macro_rules! table {
 
 table! {
     // Logical
-    All: <BOOLEAN>(T) -> S => whole(General(numeric::all));
-    Any: <BOOLEAN>(T) -> S => whole(General(numeric::any));
-    Select: <ANY>(T, T, BOOL) -> T, <ANY>(VecN, VecN, VecNBool) -> VecN
-        => each(Scalars(numeric::select));
+    All: <BOOLEAN>(T) -> S => WHOLE;
+    Any: <BOOLEAN>(T) -> S => WHOLE;
+    Select: <ANY>(T, T, BOOL) -> T, <ANY>(VecN, VecN, VecNBool) -> VecN => EACH;
 
     // Numbers
-    Abs: <NUMBER>(T) -> T => each(Scalars(numeric::abs));
-    Sign: <SIGNED>(T) -> T => each(Scalars(numeric::sign));
-    Max: <NUMBER>(T, T) -> T => each(Scalars(numeric::max));
-    Min: <NUMBER>(T, T) -> T => each(Scalars(numeric::min));
-    Clamp: <NUMBER>(T, T, T) -> T => each(Scalars(numeric::clamp));
+    Abs: <NUMBER>(T) -> T => EACH;
+    Sign: <SIGNED>(T) -> T => EACH;
+    Max: <NUMBER>(T, T) -> T => EACH;
+    Min: <NUMBER>(T, T) -> T => EACH;
+    Clamp: <NUMBER>(T, T, T) -> T => EACH;
 
     // Floats
-    Acos: <NARROW_FLOAT>(T) -> T => each(Partial(f64::acos, WITHIN_ONE));
-    Acosh: <NARROW_FLOAT>(T) -> T => each(Partial(numeric::acosh, AT_LEAST_ONE));
-    Asin: <NARROW_FLOAT>(T) -> T => each(Partial(f64::asin, WITHIN_ONE));
-    Asinh: <NARROW_FLOAT>(T) -> T => each(Float(numeric::asinh));
-    Atan: <NARROW_FLOAT>(T) -> T => each(Float(f64::atan));
-    Atanh: <NARROW_FLOAT>(T) -> T => each(Partial(f64::atanh, INSIDE_ONE));
-    Atan2: <NARROW_FLOAT>(T, T) -> T => each(Scalars(numeric::atan2));
-    Ceil: <FLOAT>(T) -> T => each(Float(f64::ceil));
-    Cos: <NARROW_FLOAT>(T) -> T => each(Float(f64::cos));
-    Cosh: <NARROW_FLOAT>(T) -> T => each(Float(f64::cosh));
-    Degrees: <NARROW_FLOAT>(T) -> T => each(Float(f64::to_degrees));
-    Exp: <NARROW_FLOAT>(T) -> T => each(Float(f64::exp));
-    Exp2: <NARROW_FLOAT>(T) -> T => each(Float(f64::exp2));
-    Floor: <FLOAT>(T) -> T => each(Float(f64::floor));
-    Fma: <FLOAT>(T, T, T) -> T => each(Scalars(numeric::fma));
-    Fract: <FLOAT>(T) -> T => each(Float(|x| x - x.floor()));
-    Frexp: <FLOAT>(T) -> FrexpResult => whole(General(numeric::frexp));
-    InverseSqrt: <FLOAT>(T) -> T => each(Partial(|x| x.sqrt().recip(), POSITIVE));
-    Ldexp: <FLOAT>(T, Exponent) -> T => each(Scalars(numeric::ldexp));
-    Log: <NARROW_FLOAT>(T) -> T => each(Partial(f64::ln, POSITIVE));
-    Log2: <NARROW_FLOAT>(T) -> T => each(Partial(f64::log2, POSITIVE));
-    Mix: <FLOAT>(T, T, T) -> T, <FLOAT>(VecN, VecN, S) -> VecN => each(Scalars(numeric::mix));
-    Modf: <FLOAT>(T) -> ModfResult => whole(General(numeric::modf));
-    Pow: <NARROW_FLOAT>(T, T) -> T => each(Scalars(numeric::pow));
-    QuantizeToF16: <FLOAT32>(T) -> T => each(Scalars(numeric::quantize_to_f16));
-    Radians: <NARROW_FLOAT>(T) -> T => each(Float(f64::to_radians));
-    Round: <FLOAT>(T) -> T => each(Float(f64::round_ties_even));
-    Saturate: <FLOAT>(T) -> T => each(Float(|x| x.clamp(0.0, 1.0)));
-    Sin: <NARROW_FLOAT>(T) -> T => each(Float(f64::sin));
-    Sinh: <NARROW_FLOAT>(T) -> T => each(Float(f64::sinh));
-    Smoothstep: <FLOAT>(T, T, T) -> T => each(Scalars(numeric::smoothstep));
-    Sqrt: <FLOAT>(T) -> T => each(Partial(f64::sqrt, NOT_NEGATIVE));
-    Step: <FLOAT>(T, T) -> T => each(Scalars(numeric::step));
-    Tan: <NARROW_FLOAT>(T) -> T => each(Float(f64::tan));
-    Tanh: <NARROW_FLOAT>(T) -> T => each(Float(f64::tanh));
-    Trunc: <FLOAT>(T) -> T => each(Float(f64::trunc));
+    Acos: <NARROW_FLOAT>(T) -> T => EACH;
+    Acosh: <NARROW_FLOAT>(T) -> T => EACH;
+    Asin: <NARROW_FLOAT>(T) -> T => EACH;
+    Asinh: <NARROW_FLOAT>(T) -> T => EACH;
+    Atan: <NARROW_FLOAT>(T) -> T => EACH;
+    Atanh: <NARROW_FLOAT>(T) -> T => EACH;
+    Atan2: <NARROW_FLOAT>(T, T) -> T => EACH;
+    Ceil: <FLOAT>(T) -> T => EACH;
+    Cos: <NARROW_FLOAT>(T) -> T => EACH;
+    Cosh: <NARROW_FLOAT>(T) -> T => EACH;
+    Degrees: <NARROW_FLOAT>(T) -> T => EACH;
+    Exp: <NARROW_FLOAT>(T) -> T => EACH;
+    Exp2: <NARROW_FLOAT>(T) -> T => EACH;
+    Floor: <FLOAT>(T) -> T => EACH;
+    Fma: <FLOAT>(T, T, T) -> T => EACH;
+    Fract: <FLOAT>(T) -> T => EACH;
+    Frexp: <FLOAT>(T) -> FrexpResult => WHOLE;
+    InverseSqrt: <FLOAT>(T) -> T => EACH;
+    Ldexp: <FLOAT>(T, Exponent) -> T => EACH;
+    Log: <NARROW_FLOAT>(T) -> T => EACH;
+    Log2: <NARROW_FLOAT>(T) -> T => EACH;
+    Mix: <FLOAT>(T, T, T) -> T, <FLOAT>(VecN, VecN, S) -> VecN => EACH;
+    Modf: <FLOAT>(T) -> ModfResult => WHOLE;
+    Pow: <NARROW_FLOAT>(T, T) -> T => EACH;
+    QuantizeToF16: <FLOAT32>(T) -> T => EACH;
+    Radians: <NARROW_FLOAT>(T) -> T => EACH;
+    Round: <FLOAT>(T) -> T => EACH;
+    Saturate: <FLOAT>(T) -> T => EACH;
+    Sin: <NARROW_FLOAT>(T) -> T => EACH;
+    Sinh: <NARROW_FLOAT>(T) -> T => EACH;
+    Smoothstep: <FLOAT>(T, T, T) -> T => EACH;
+    Sqrt: <FLOAT>(T) -> T => EACH;
+    Step: <FLOAT>(T, T) -> T => EACH;
+    Tan: <NARROW_FLOAT>(T) -> T => EACH;
+    Tanh: <NARROW_FLOAT>(T) -> T => EACH;
+    Trunc: <FLOAT>(T) -> T => EACH;
 
     // Geometry
-    Cross: <FLOAT>(Vec3, Vec3) -> Vec3 => whole(Vectors(geometry::cross));
-    Determinant: <FLOAT>(MatCxC) -> S => whole(General(geometry::determinant));
-    Distance: <FLOAT>(T, T) -> S => whole(Vectors(geometry::distance));
-    Dot: <NUMBER>(VecN, VecN) -> S => whole(General(geometry::dot));
-    FaceForward: <FLOAT>(VecN, VecN, VecN) -> VecN => whole(Vectors(geometry::face_forward));
-    Length: <FLOAT>(T) -> S => whole(Vectors(geometry::length));
-    Normalize: <FLOAT>(VecN) -> VecN => whole(Vectors(geometry::normalize));
-    Reflect: <FLOAT>(VecN, VecN) -> VecN => whole(Vectors(geometry::reflect));
-    Refract: <FLOAT>(VecN, VecN, S) -> VecN => whole(Vectors(geometry::refract));
-    Transpose: <FLOAT>(MatCxR) -> MatRxC => whole(General(geometry::transpose));
+    Cross: <FLOAT>(Vec3, Vec3) -> Vec3 => WHOLE;
+    Determinant: <FLOAT>(MatCxC) -> S => WHOLE;
+    Distance: <FLOAT>(T, T) -> S => WHOLE;
+    Dot: <NUMBER>(VecN, VecN) -> S => WHOLE;
+    FaceForward: <FLOAT>(VecN, VecN, VecN) -> VecN => WHOLE;
+    Length: <FLOAT>(T) -> S => WHOLE;
+    Normalize: <FLOAT>(VecN) -> VecN => WHOLE;
+    Reflect: <FLOAT>(VecN, VecN) -> VecN => WHOLE;
+    Refract: <FLOAT>(VecN, VecN, S) -> VecN => WHOLE;
+    Transpose: <FLOAT>(MatCxR) -> MatRxC => WHOLE;
 
     // Bits
-    CountLeadingZeros: <INTEGER>(T) -> T => each(Integer(bits::count_leading_zeros));
-    CountOneBits: <INTEGER>(T) -> T => each(Integer(bits::count_ones));
-    CountTrailingZeros: <INTEGER>(T) -> T => each(Integer(bits::count_trailing_zeros));
-    ExtractBits: <INTEGER>(T, U32, U32) -> T => each(Scalars(bits::extract));
-    FirstLeadingBit: <INTEGER>(T) -> T => each(Integer(bits::first_leading));
-    FirstTrailingBit: <INTEGER>(T) -> T => each(Integer(bits::first_trailing));
-    InsertBits: <INTEGER>(T, T, U32, U32) -> T => each(Scalars(bits::insert));
-    ReverseBits: <INTEGER>(T) -> T => each(Integer(bits::reverse));
+    CountLeadingZeros: <INTEGER>(T) -> T => EACH;
+    CountOneBits: <INTEGER>(T) -> T => EACH;
+    CountTrailingZeros: <INTEGER>(T) -> T => EACH;
+    ExtractBits: <INTEGER>(T, U32, U32) -> T => EACH;
+    FirstLeadingBit: <INTEGER>(T) -> T => EACH;
+    FirstTrailingBit: <INTEGER>(T) -> T => EACH;
+    InsertBits: <INTEGER>(T, T, U32, U32) -> T => EACH;
+    ReverseBits: <INTEGER>(T) -> T => EACH;
 
     // Packing
-    Dot4I8Packed: (U32, U32) -> I32 => bytes(General(packing::dot_bytes));
-    Dot4U8Packed: (U32, U32) -> U32 => bytes(General(packing::dot_bytes));
-    Pack4xI8: (VEC4I) -> U32 => bytes(General(packing::pack_integers));
-    Pack4xU8: (VEC4U) -> U32 => bytes(General(packing::pack_integers));
-    Pack4xI8Clamp: (VEC4I) -> U32 => bytes(General(packing::pack_clamped));
-    Pack4xU8Clamp: (VEC4U) -> U32 => bytes(General(packing::pack_clamped));
-    Pack4x8snorm: (VEC4F) -> U32 => whole(General(packing::pack_snorm));
-    Pack4x8unorm: (VEC4F) -> U32 => whole(General(packing::pack_unorm));
-    Pack2x16snorm: (VEC2F) -> U32 => whole(General(packing::pack_snorm));
-    Pack2x16unorm: (VEC2F) -> U32 => whole(General(packing::pack_unorm));
-    Pack2x16float: (VEC2F) -> U32 => whole(General(packing::pack_halves));
-    Unpack4xI8: (U32) -> VEC4I => bytes(General(packing::unpack_integers));
-    Unpack4xU8: (U32) -> VEC4U => bytes(General(packing::unpack_integers));
-    Unpack4x8snorm: (U32) -> VEC4F => whole(General(packing::unpack_snorm));
-    Unpack4x8unorm: (U32) -> VEC4F => whole(General(packing::unpack_unorm));
-    Unpack2x16snorm: (U32) -> VEC2F => whole(General(packing::unpack_snorm));
-    Unpack2x16unorm: (U32) -> VEC2F => whole(General(packing::unpack_unorm));
-    Unpack2x16float: (U32) -> VEC2F => whole(General(packing::unpack_halves));
+    Dot4I8Packed: (U32, U32) -> I32 => BYTES;
+    Dot4U8Packed: (U32, U32) -> U32 => BYTES;
+    Pack4xI8: (VEC4I) -> U32 => BYTES;
+    Pack4xU8: (VEC4U) -> U32 => BYTES;
+    Pack4xI8Clamp: (VEC4I) -> U32 => BYTES;
+    Pack4xU8Clamp: (VEC4U) -> U32 => BYTES;
+    Pack4x8snorm: (VEC4F) -> U32 => WHOLE;
+    Pack4x8unorm: (VEC4F) -> U32 => WHOLE;
+    Pack2x16snorm: (VEC2F) -> U32 => WHOLE;
+    Pack2x16unorm: (VEC2F) -> U32 => WHOLE;
+    Pack2x16float: (VEC2F) -> U32 => WHOLE;
+    Unpack4xI8: (U32) -> VEC4I => BYTES;
+    Unpack4xU8: (U32) -> VEC4U => BYTES;
+    Unpack4x8snorm: (U32) -> VEC4F => WHOLE;
+    Unpack4x8unorm: (U32) -> VEC4F => WHOLE;
+    Unpack2x16snorm: (U32) -> VEC2F => WHOLE;
+    Unpack2x16unorm: (U32) -> VEC2F => WHOLE;
+    Unpack2x16float: (U32) -> VEC2F => WHOLE;
 
     // Derivatives
     Dpdx | DpdxCoarse | DpdxFine: <FLOAT32>(T) -> T => DERIVATIVE;

@@ -2,7 +2,7 @@
 
 use super::Builtin;
 use super::texture_form::Operand;
-use crate::ast::{Texture, Type, Types};
+use crate::types::{Texture, Type, Types};
 
 /// A call of a texture builtin, whose operands may be expressions, terms or a backend's values.
 /// The fields are in the order of the arguments.
@@ -110,7 +110,7 @@ impl<T: Copy> TextureCall<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ast::{Dimension, Scalar, TextureClass};
+    use crate::types::{Dimension, Scalar, TextureClass};
 
     fn array_of(class: TextureClass) -> Texture {
         Texture { dimension: Dimension::D2, arrayed: true, multisampled: false, class }

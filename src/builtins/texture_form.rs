@@ -4,7 +4,7 @@
 use strum::IntoStaticStr;
 
 use super::overload::Signature;
-use crate::ast::{Access, Dimension, Scalar, Texture, TextureClass, Type, Types};
+use crate::types::{Access, Dimension, Scalar, Texture, TextureClass, Type, Types};
 
 #[derive(Clone, Copy)]
 pub struct TextureForm {

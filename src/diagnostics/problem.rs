@@ -2,7 +2,7 @@
 
 use super::nearest::nearest;
 use super::{Code, Severity};
-use crate::ast::Span;
+use crate::base::Span;
 
 /// After this many, more messages help nobody, and a hostile input could make them costly.
 pub const MOST_PROBLEMS: usize = 100;

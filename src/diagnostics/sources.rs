@@ -5,9 +5,8 @@ use std::sync::OnceLock;
 
 use wgslc_syntax::is_line_break;
 
-use super::{Location, Problem, Source, Utf16Location};
-use crate::ast::Span;
-use crate::limits;
+use super::{Location, Source, Utf16Location};
+use crate::base::Span;
 
 /// A module's sources, joined into the one text that spans count in.
 #[derive(Debug, Default)]
@@ -65,10 +64,14 @@ impl Sources {
         });
     }
 
+    /// How many bytes the text would have with `source` added.
+    pub fn len_with(&self, source: &Source) -> usize {
+        let texts = source.originals.values().chain([&source.text, &self.text]);
+        texts.map(String::len).sum()
+    }
+
     /// Adds a host's source, after the files that it was made from. Returns its place in the text.
-    pub fn add(&mut self, source: &Source) -> Result<Range<usize>, Problem> {
-        let added: usize = source.originals.values().chain([&source.text]).map(String::len).sum();
-        limits::SOURCE_BYTES.check(self.text.len() + added, None)?;
+    pub fn add(&mut self, source: &Source) -> Range<usize> {
         let (first, names) = (self.files.len(), Vec::from_iter(source.originals.keys()));
         source.originals.iter().for_each(|(name, text)| self.push(name, text));
         self.push(&source.name, &source.text);
@@ -80,7 +83,7 @@ impl Sources {
                 original_line,
             }
         }));
-        Ok(file.range.clone())
+        file.range.clone()
     }
 
     /// A span that reads as `name`, and is located at `written`. No file may be added after it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::*;
-use crate::ast::Span;
+use crate::base::Span;
 
 fn span_of(sources: &Sources, text: &str) -> Span {
     let start = sources.text().find(text).unwrap();

@@ -19,8 +19,8 @@ pub use fault::Fault;
 
 use self::fault::Failure;
 use crate::ast::*;
+use crate::base::Extensions;
 use crate::builtins::Builtin;
-use crate::extension::Extensions;
 
 /// An expression without its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Operation {
 
     /// Whether it can be part of a const-expression.
     pub fn is_const(self) -> bool {
-        !matches!(self, Self::Builtin(builtin) if !builtin.row().is_const())
+        !matches!(self, Self::Builtin(builtin) if !builtin.row().is_const)
     }
 }
 
@@ -113,7 +113,7 @@ impl Evaluator<'_> {
 
     fn call(&mut self, builtin: Builtin, operands: &[Value], result: Type) -> Outcome {
         let row = builtin.row();
-        let fold = row.fold.ok_or(Failure::NotConstant)?;
+        let fold = fold::fold_of(builtin).ok_or(Failure::NotConstant)?;
         if !row.component_wise {
             return fold.apply(self, operands, result);
         }

@@ -4,8 +4,8 @@ use super::Evaluator;
 use super::check::{Known, Verdict};
 use super::fault::Fault;
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::Code;
-use crate::extension::Extension;
 
 const BUFFER: usize = 0;
 const OFFSET: usize = 1;

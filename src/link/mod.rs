@@ -28,6 +28,11 @@ const ROOT: UnitId = UnitId::from_index(0);
 /// After this many, more messages help nobody, and each costs a search for similar names.
 const MOST_PROBLEMS: usize = 100;
 
+fn add_source(sources: &mut Sources, source: &Source) -> Result<std::ops::Range<usize>, Problem> {
+    crate::limits::SOURCE_BYTES.check(sources.len_with(source), None)?;
+    Ok(sources.add(source))
+}
+
 /// Parses WGSL files that share one scope.
 pub fn join(
     files: &[Source],
@@ -36,7 +41,7 @@ pub fn join(
 ) -> Result<Tree, Problem> {
     let (mut tree, mut directives, mut declarations) = (Tree::default(), Vec::new(), Vec::new());
     for source in files {
-        let range = sources.add(source)?;
+        let range = add_source(sources, source)?;
         let file = wgslc_syntax::parse_file(&mut tree, &sources.text()[..range.end], range.start);
         directives.extend(file.directives);
         declarations.extend(file.declarations);

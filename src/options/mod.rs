@@ -1,29 +1,39 @@
 //! What a host can choose, when it creates a module and when it translates one.
 
 mod device;
+#[cfg(feature = "glsl")]
+mod glsl;
+#[cfg(feature = "hlsl")]
+mod hlsl;
 mod module;
+#[cfg(feature = "msl")]
+mod msl;
+mod preset;
 mod rasterization;
 mod safety;
-mod slots;
+#[cfg(feature = "spirv")]
+mod spirv;
+mod target;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use device::*;
+#[cfg(feature = "glsl")]
+pub use glsl::*;
+#[cfg(feature = "hlsl")]
+pub use hlsl::*;
 pub use module::*;
+#[cfg(feature = "msl")]
+pub use msl::*;
+pub use preset::*;
 pub use rasterization::*;
 pub use safety::*;
-pub use slots::*;
+pub use target::*;
 
-use crate::backends::Target;
-#[cfg(feature = "glsl")]
-use crate::backends::glsl::GlslOptions;
-#[cfg(feature = "hlsl")]
-use crate::backends::hlsl::HlslOptions;
-#[cfg(feature = "msl")]
-use crate::backends::msl::MslOptions;
 #[cfg(feature = "spirv")]
-use crate::backends::spirv::SpirvOptions;
+pub use self::spirv::*;
+use crate::base::{Binding, Resource, Slot};
 
 /// How a module is translated for one pipeline.
 #[derive(Clone, Debug, Default)]

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::Binding;
+use crate::base::{Binding, Extensions};
 use crate::diagnostics::Severity;
-use crate::extension::Extensions;
 
 /// How a module is checked. The defaults are those of a browser with every feature.
 #[derive(Clone, Debug)]

@@ -13,7 +13,8 @@ pub(crate) use samplings::Samplings;
 use serde::Serialize;
 
 use crate::ast::Stage;
-use crate::backends::{Output, OutputEntryPoint, Target};
+use crate::backends::{Output, OutputEntryPoint};
+use crate::options::Target;
 use crate::specialize::SpecializationConstant;
 
 /// A module's interface. Types are spelled as in WGSL, without aliases; sizes are in bytes.

@@ -5,9 +5,9 @@ use wgslc_syntax::tree::{self, Ident};
 use super::operand::{Form, Operand, Place};
 use super::{Reported, Resolved, Resolver};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
 use crate::eval::Operation;
-use crate::extension::Extension;
 
 impl Resolver<'_> {
     pub(super) fn address_of(

@@ -7,9 +7,9 @@ use super::operand::{Form, Operand, Place};
 use super::scope::Meaning;
 use super::{Reported, Resolved, Resolver};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
 use crate::eval::Operation;
-use crate::extension::Extension;
 
 impl Resolver<'_> {
     pub(super) fn assignment(

@@ -9,9 +9,9 @@ use super::wording::count_of;
 use super::{Reported, Resolved, Resolver};
 use crate::analysis::facts::{Call, PointerArgument};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::builtins::Builtin;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 
 /// A call as written.
 #[derive(Clone, Copy)]

@@ -9,9 +9,9 @@ use super::scope::Meaning;
 use super::{Reported, Resolved, Resolver};
 use crate::analysis::facts::Call;
 use crate::ast::*;
+use crate::base::Extension;
 use crate::builtins::Builtin;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 
 const BUILTIN: Builtin = Builtin::SaturatedCooperation;
 

@@ -4,8 +4,8 @@ use wgslc_syntax::tree::{Directive, Ident};
 
 use super::{Resolved, Resolver, foreign};
 use crate::ast::Span;
+use crate::base::{Extension, Extensions};
 use crate::diagnostics::{Code, Problem};
-use crate::extension::{Extension, Extensions};
 
 impl Resolver<'_> {
     pub(super) fn directives(&mut self) {

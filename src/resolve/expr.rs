@@ -9,8 +9,8 @@ use super::scope::Meaning;
 use super::{Reported, Resolved, Resolver};
 use crate::analysis::facts::Root;
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::Code;
-use crate::extension::Extension;
 use crate::limits;
 
 impl Resolver<'_> {

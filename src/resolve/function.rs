@@ -12,8 +12,8 @@ use crate::analysis::facts::Root;
 use crate::ast::{
     AddressSpace, Arena, Contents, Exprs, Function, FunctionId, Io, Name, Span, Type,
 };
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 use crate::limits;
 
 const FUNCTION_ATTRIBUTES: &[AttributeName] =

@@ -6,8 +6,8 @@ use wgslc_syntax::tree::{self, Attribute};
 use super::attributes::{AttributeName, Attributes};
 use super::{Resolved, Resolver};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 
 const MOST_CLIP_DISTANCES: u32 = 8;
 

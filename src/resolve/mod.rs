@@ -46,9 +46,9 @@ pub use self::scope::{is_predeclared, undeclared, unknown_name};
 use crate::analysis;
 use crate::analysis::facts::Facts;
 use crate::ast::*;
+use crate::base::PostOrder;
 use crate::budget::Budget;
 use crate::diagnostics::{Code, MOST_PROBLEMS, Problem, Sources, has_enough_errors};
-use crate::graph::PostOrder;
 use crate::options::ModuleOptions;
 
 /// Builds the program of `tree`, adding to `problems`. It is whole only if there is no error.

@@ -4,8 +4,8 @@ use strum::VariantNames;
 
 use super::scope::Meaning;
 use crate::ast::*;
+use crate::base::Extension;
 use crate::builtins::Builtin;
-use crate::extension::Extension;
 
 /// A name that takes a template list and gives a type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

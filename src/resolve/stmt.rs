@@ -120,7 +120,7 @@ impl Resolver<'_> {
     }
 
     fn discard(&mut self, span: Span) -> StmtKind {
-        self.facts.restrict(&[Stage::Fragment], span, "discard");
+        self.facts.restrict(Stages::of(&[Stage::Fragment]), span, "discard");
         self.function.has_effects = true;
         StmtKind::Discard
     }

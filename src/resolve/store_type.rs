@@ -5,8 +5,8 @@ use wgslc_syntax::tree;
 
 use super::{Resolved, Resolver};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 use crate::limits;
 
 /// What has the store type.

@@ -1,9 +1,9 @@
 //! Gives each binding array that is declared without a count the one that the host binds.
 
 use crate::ast::*;
+use crate::base::{Binding, Extension};
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
-use crate::options::{Binding, Options};
+use crate::options::Options;
 
 pub fn apply(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     if !shader.extensions.contains(Extension::WgpuBindingArray) {

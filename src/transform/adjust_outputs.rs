@@ -7,7 +7,8 @@ use super::stage_io::{Signature, Varying};
 use super::toolkit::{Builder, Rewrite, Term, edit};
 use crate::ast::BuiltinValue::{FragDepth, PointSize, Position, SampleMask};
 use crate::ast::*;
-use crate::options::{DepthRange, Rasterization, Resource};
+use crate::base::Resource;
+use crate::options::{DepthRange, Rasterization};
 
 pub fn adjust_outputs(shader: &mut Shader, options: &Rasterization) {
     for index in 0..shader.entry_points.len() {

@@ -10,9 +10,9 @@
 use super::pointer_parameters::specialize_on_globals;
 use super::toolkit::{Builder, Term, rewrite_exprs, select};
 use crate::ast::*;
+use crate::base::Resource;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::options::Resource;
 
 const VEC2U: Type = Type::vector(2, Scalar::U32);
 const VEC2F: Type = Type::vector(2, Scalar::F32);

@@ -18,8 +18,8 @@
 use super::EntryValue;
 use super::toolkit::{Builder, Rewrite, Term, rewrite, select};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::builtins::Builtin::{self, *};
-use crate::extension::Extension;
 
 const OWN_LANE: EntryValue = EntryValue { name: "own_lane", ty: Type::U32 };
 /// For a module in which fragment and compute shaders may share functions.

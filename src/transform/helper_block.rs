@@ -13,7 +13,7 @@
 
 use super::toolkit::{Builder, Term};
 use crate::ast::*;
-use crate::options::{Binding, Resource};
+use crate::base::{Binding, Resource};
 
 /// Something that the host knows about a draw, a dispatch or a texture.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@
 
 use super::toolkit::{Rewrite, Term, rewrite};
 use crate::ast::*;
-use crate::extension::Extension;
+use crate::base::Extension;
 
 const PAIR: Type = Type::vector(2, Scalar::U32);
 const F64: Type = Type::of(Scalar::F64);

@@ -3,9 +3,10 @@
 mod types;
 mod variables;
 
-use super::{GlslVersion, Lowered, reserved, spelling};
+use super::{Lowered, reserved, spelling};
 use crate::ast::*;
 use crate::backends::text::{self, Dialect, SourceNaming, Spelling, Usage, WrittenPointers};
+use crate::options::GlslVersion;
 
 type Printer<'a, 'l> = text::Printer<'a, Glsl<'l>>;
 

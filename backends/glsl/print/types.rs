@@ -2,7 +2,7 @@
 
 use super::Printer;
 use crate::ast::*;
-use crate::options::Resource;
+use crate::base::Resource;
 
 /// Writes a type, with `name` before any array counts.
 pub fn declare(p: &mut Printer, ty: Type, name: Option<&str>) {

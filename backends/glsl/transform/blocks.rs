@@ -6,8 +6,8 @@
 
 use crate::ast::*;
 use crate::backends::glsl::layout::Layout;
+use crate::base::Resource;
 use crate::diagnostics::Problem;
-use crate::options::Resource;
 use crate::transform::{Medium, Words, access_by_offset, lower_uniform_layouts};
 
 pub fn put_immediates_in_a_block(shader: &mut Shader) {

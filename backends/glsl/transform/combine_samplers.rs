@@ -10,8 +10,8 @@
 use std::collections::BTreeMap;
 
 use crate::ast::*;
+use crate::base::Binding;
 use crate::builtins::{Builtin, Family, TextureCall};
-use crate::options::Binding;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sampler {

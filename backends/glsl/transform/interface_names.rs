@@ -5,7 +5,8 @@
 //! by binding; so those of a vertex shader take a suffix, and never meet a fragment shader's.
 
 use crate::ast::*;
-use crate::backends::glsl::{GlslVersion, features};
+use crate::backends::glsl::features;
+use crate::options::GlslVersion;
 
 /// Whether a variable passes from the vertex stage to the fragment stage.
 pub fn is_between_stages(global: &Global, stage: Stage) -> bool {

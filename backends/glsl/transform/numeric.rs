@@ -2,9 +2,10 @@
 
 use super::halves;
 use crate::ast::*;
-use crate::backends::glsl::{GlslVersion, features};
+use crate::backends::glsl::features;
 use crate::backends::text::{effect, function};
 use crate::builtins::Builtin::{self, *};
+use crate::options::GlslVersion;
 use crate::transform::toolkit::{Term, select};
 
 const FRACTION_BITS: u32 = 23;

@@ -4,9 +4,9 @@
 //! position is converted. `gl_InstanceID` starts from 0 whatever the first instance is.
 
 use crate::ast::*;
-use crate::backends::glsl::{GlslOptions, features};
+use crate::backends::glsl::features;
 use crate::backends::text::pattern;
-use crate::options::Options;
+use crate::options::{GlslOptions, Options};
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 use crate::transform::{HelperBlock, SystemValue, Varying, lower_stage_io};
 

@@ -1,7 +1,8 @@
 //! A snapshot of each transform's result on a small input.
 
 use super::*;
-use crate::backends::glsl::{GlslVersion, features};
+use crate::backends::glsl::features;
+use crate::options::GlslVersion;
 use crate::transform::testing::check;
 
 fn lower_for(version: GlslVersion) -> impl FnOnce(&mut Shader) -> Barriers {

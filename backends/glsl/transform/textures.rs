@@ -9,10 +9,11 @@ use smallvec::SmallVec;
 
 use super::Lowering;
 use crate::ast::*;
-use crate::backends::glsl::{GlslVersion, features};
+use crate::backends::glsl::features;
 use crate::backends::text::{effect, function};
 use crate::builtins::Builtin::{self, *};
 use crate::builtins::TextureCall;
+use crate::options::GlslVersion;
 use crate::transform::SystemValue;
 use crate::transform::toolkit::{Builder, Term};
 

@@ -9,8 +9,8 @@ use super::packing_rules::Packing;
 use crate::ast::*;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
 use crate::backends::text::{function, intrinsic, method, pattern};
+use crate::base::HostValueKind;
 use crate::diagnostics::Problem;
-use crate::options::HostValueKind;
 use crate::transform::toolkit::Term;
 use crate::transform::{Medium, Offset, Words, access_by_offset};
 

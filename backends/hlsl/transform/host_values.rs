@@ -7,9 +7,10 @@
 use std::collections::BTreeMap;
 
 use crate::ast::*;
+use crate::base::HostValueKind::{self, *};
+use crate::base::{Binding, HostValue, Resource};
 use crate::diagnostics::{Code, Problem};
-use crate::options::HostValueKind::{self, *};
-use crate::options::{Binding, HostValue, Options, Preset, Resource};
+use crate::options::{Options, Preset};
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{HelperBlock, ResourceKind};
 

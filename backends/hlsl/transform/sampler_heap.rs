@@ -5,7 +5,7 @@
 use super::binding_arrays::{non_uniform, unmarked};
 use super::host_values::{HostValues, HostWord};
 use crate::ast::*;
-use crate::options::{HostValueKind, Resource, SAMPLER_HEAP_SIZE};
+use crate::base::{HostValueKind, Resource, SAMPLER_HEAP_SIZE};
 use crate::transform::toolkit::{Rewrite, Term, rewrite};
 
 /// Runs after the indices of binding arrays have been marked.

@@ -4,7 +4,7 @@
 //! and the first instance.
 
 use crate::ast::*;
-use crate::options::Resource;
+use crate::base::Resource;
 use crate::transform::toolkit::{Rewrite, Term, rewrite};
 
 pub fn overlay_helper_block(shader: &mut Shader) {

@@ -2,8 +2,9 @@
 
 use super::Printer;
 use crate::ast::*;
+use crate::backends::msl::Lowered;
 use crate::backends::msl::transform::threadgroup_length;
-use crate::backends::msl::{Lowered, MslVersion};
+use crate::options::MslVersion;
 use crate::transform::ResourceKind;
 
 pub fn functions(p: &mut Printer) {

@@ -6,9 +6,10 @@ mod types;
 use std::fmt::Write;
 
 use super::reserved::{Scope, is_reserved};
-use super::{Lowered, MslOptions, MslVersion, builtins};
+use super::{Lowered, builtins};
 use crate::ast::*;
 use crate::backends::text::{self, Composite, Dialect, Spelling, Usage};
+use crate::options::{MslOptions, MslVersion};
 
 type Printer<'a, 'm> = text::Printer<'a, Metal<'m>>;
 

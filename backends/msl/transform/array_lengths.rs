@@ -10,7 +10,7 @@
 use std::collections::BTreeMap;
 
 use crate::ast::*;
-use crate::options::{Resource, Slots};
+use crate::base::{Resource, Slots};
 use crate::transform::toolkit::Term;
 
 /// The read-only private variables that stand for lengths.

@@ -12,7 +12,7 @@ use super::ArrayLengths;
 use super::bundle_globals::bundle_globals;
 use super::gather_variables::gather_variables;
 use crate::ast::*;
-use crate::options::Slots;
+use crate::base::Slots;
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 
 /// More private variables than this are passed as one structure, which keeps signatures short.

@@ -2,8 +2,8 @@
 
 use crate::ast::*;
 use crate::backends::text::effect;
+use crate::base::Extension;
 use crate::builtins::Builtin;
-use crate::extension::Extension;
 use crate::transform::EntryValue;
 use crate::transform::toolkit::{Term, rewrite_exprs};
 

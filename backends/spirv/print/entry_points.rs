@@ -5,8 +5,8 @@ use spirv::{ExecutionMode, ExecutionModel, Op, Word};
 use super::module::Limit;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
-use crate::backends::spirv::SpirvVersion;
 use crate::budget::Work;
+use crate::options::SpirvVersion;
 
 impl Declarations<'_> {
     /// Declares an entry point whose functions have been printed.

@@ -22,11 +22,11 @@ use spirv::{Op, Word};
 
 use self::function::FunctionPrinter;
 use self::module::ModuleWriter;
-use super::SpirvVersion;
 use super::layout::Layouts;
 use crate::ast::*;
 use crate::budget::Work;
 use crate::diagnostics::Problem;
+use crate::options::SpirvVersion;
 
 /// No id is zero, so in a table it marks what is not declared yet.
 const UNDECLARED: Word = 0;

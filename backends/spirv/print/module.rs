@@ -3,9 +3,9 @@
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, Word};
 
 use crate::ast::Span;
-use crate::backends::spirv::SpirvVersion;
 use crate::backends::spirv::binary::{MAX_INSTRUCTION_WORDS, Section};
 use crate::diagnostics::{Code, Problem};
+use crate::options::SpirvVersion;
 
 /// One of SPIR-V's universal limits.
 #[derive(Clone, Copy)]

@@ -12,8 +12,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ast::*;
+use crate::base::Resource;
 use crate::diagnostics::{Code, Problem};
-use crate::options::Resource;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 pub fn push_depth_range(shader: &mut Shader, offset: u32) -> Result<(), Problem> {

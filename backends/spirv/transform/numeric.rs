@@ -1,9 +1,9 @@
 //! Numeric builtins and conversions whose instruction takes other operands than WGSL's.
 
 use crate::ast::*;
-use crate::backends::spirv::SpirvVersion;
 use crate::backends::spirv::intrinsics::instruction;
 use crate::builtins::Builtin;
+use crate::options::SpirvVersion;
 use crate::transform::toolkit::{Term, select};
 
 /// Whether [`builtin`] may replace a call.

@@ -5,8 +5,8 @@
 
 use super::{atomics, images, matrices, numeric, subgroups};
 use crate::ast::*;
-use crate::backends::spirv::SpirvVersion;
 use crate::builtins::{Builtin, Family};
+use crate::options::SpirvVersion;
 use crate::transform::toolkit::{Rewrite, Term, edit};
 
 pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {

@@ -4,8 +4,8 @@
 //! instruction converts between the two (see [`Layouts`]). Such a value is copied part by part.
 
 use crate::ast::*;
-use crate::backends::spirv::SpirvVersion;
 use crate::backends::spirv::layout::Layouts;
+use crate::options::SpirvVersion;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 pub fn split_workgroup_copies(shader: &mut Shader, version: SpirvVersion) {

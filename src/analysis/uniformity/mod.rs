@@ -21,10 +21,10 @@ use self::graph::Graph;
 use self::statements::{Scratch, Walker};
 use self::summary::{Requirement, Summary};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::budget::{Budget, Work};
 use crate::builtins::Uniformity;
 use crate::diagnostics::{Problem, Severity};
-use crate::extension::Extension;
 use crate::options::Rule;
 
 /// The filter in force at a call; `None` is `off`.

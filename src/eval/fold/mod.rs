@@ -1,9 +1,12 @@
-//! The evaluators of the const builtins, which the table of builtins points to.
+//! The evaluators of the const builtins.
 
 pub mod bits;
 pub mod geometry;
 pub mod numeric;
 pub mod packing;
+mod table;
+
+pub(super) use table::fold_of;
 
 use super::fault::Failure;
 use super::real::{Real, Vector};

@@ -11,9 +11,9 @@ use super::operand::Operand;
 use super::{Resolved, Resolver};
 use crate::analysis::extent;
 use crate::ast::*;
+use crate::base::Extension;
 use crate::budget::Work;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 
 /// What must differ between two inputs or two outputs: the builtin, location and blend source.
 type Address = (Option<BuiltinValue>, Option<u32>, Option<u8>);

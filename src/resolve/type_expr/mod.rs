@@ -16,8 +16,8 @@ use crate::ast::{
     Access, AddressSpace, Contents, Count, Early, Scalar, Span, Texture, TextureClass, Type,
     TypeKind, Value,
 };
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 use crate::limits;
 
 impl Resolver<'_> {
@@ -184,7 +184,7 @@ impl Resolver<'_> {
         let ty = self.type_expr(written)?;
         allowed.iter().copied().find(|&scalar| Type::of(scalar) == ty).ok_or_else(|| {
             let names: Vec<_> = (allowed.iter())
-                .filter(|&&scalar| self.program.extensions.offers(scalar))
+                .filter(|&&scalar| scalar.is_offered(self.program.extensions))
                 .map(Scalar::into_str)
                 .collect();
             let message = format!(
@@ -227,13 +227,13 @@ impl Resolver<'_> {
             && let Meaning::Override(id) = self.scopes.entry(name).meaning
         {
             self.isolated(|this| this.integer(syntax))?;
-            return Ok(Count::Override(id));
+            return Ok(Count::Override(id.index() as u32));
         }
         match self.early("a count", |this| this.concrete_integer(syntax))? {
             Early::Constant(value) => {
                 self.enforce(check(value, self.span(syntax))).map(Count::Fixed)
             }
-            Early::Override(id) => Ok(Count::Override(id)),
+            Early::Override(id) => Ok(Count::Override(id.index() as u32)),
         }
     }
 

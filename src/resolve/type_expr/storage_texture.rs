@@ -4,8 +4,8 @@ use strum::VariantNames;
 use wgslc_syntax::tree;
 
 use crate::ast::{Access, TexelFormat, TextureClass};
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 use crate::resolve::predeclared::Generator;
 use crate::resolve::scope::Meaning;
 use crate::resolve::{Resolved, Resolver};

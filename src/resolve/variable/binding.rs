@@ -4,8 +4,8 @@ use foldhash::HashSet;
 use wgslc_syntax::tree;
 
 use crate::ast::*;
+use crate::base::Binding;
 use crate::diagnostics::{Code, Problem, Severity};
-use crate::options::Binding;
 use crate::resolve::attributes::AttributeName;
 use crate::resolve::{Resolved, Resolver};
 

@@ -12,8 +12,8 @@ use super::store_type::Role;
 use super::{Reported, Resolved, Resolver};
 use crate::analysis::extent;
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
-use crate::extension::Extension;
 
 impl Resolver<'_> {
     pub(super) fn module_variable(

@@ -12,8 +12,8 @@ use super::pixel_centre::check_clip_w_location;
 use super::sequence_effects::sequence_effects;
 use super::single_exit::return_through_one_exit;
 use crate::ast::Shader;
+use crate::base::Extension;
 use crate::diagnostics::Problem;
-use crate::extension::Extension;
 use crate::options::{Options, Rasterization};
 
 /// Runs those that `options` or the shader's extensions ask for. They leave only ordinary WGSL.

@@ -20,8 +20,8 @@ use self::path::Path;
 use super::opaque_lets::Inliner;
 use super::toolkit::{Builder, Term, edit};
 use crate::ast::*;
+use crate::base::Extension;
 use crate::diagnostics::Problem;
-use crate::extension::Extension;
 use crate::limits;
 
 /// The arguments that a target cannot pass.

@@ -6,7 +6,8 @@ use super::claims::{self, Claim, Claims};
 use super::rules::{Numbering, ResourceKind, SlotRules, SlotTable};
 use super::wgpu;
 use crate::ast::{Access, Stage};
-use crate::options::{Binding, Preset, Resource, Slot};
+use crate::base::{Binding, Resource, Slot};
+use crate::options::Preset;
 
 /// WebGPU's limit on binding numbers.
 const BINDINGS_IN_GROUP: u32 = 1000;

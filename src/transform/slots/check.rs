@@ -2,8 +2,8 @@
 
 use super::claims::Claim;
 use crate::ast::*;
+use crate::base::Slot;
 use crate::diagnostics::{Code, Problem};
-use crate::options::Slot;
 
 /// A resource of one entry point, and its first slot.
 pub struct Placed {

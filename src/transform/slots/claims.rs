@@ -2,7 +2,8 @@
 
 use super::rules::{Api, ResourceKind, SlotRules, SlotTable};
 use crate::ast::*;
-use crate::options::{Options, Resource, SAMPLER_HEAP_SIZE};
+use crate::base::{Resource, SAMPLER_HEAP_SIZE};
+use crate::options::Options;
 
 /// A resource, and the table that it needs slots of. Different entry points may give one binding
 /// to resources of different kinds.

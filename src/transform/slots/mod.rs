@@ -17,8 +17,9 @@ use self::check::{Placed, check};
 use self::claims::Claims;
 pub use self::rules::{Numbering, ResourceKind, SlotRules};
 use crate::ast::*;
+use crate::base::{Resource, Slots};
 use crate::diagnostics::Problem;
-use crate::options::{Options, Preset, Resource, Slots};
+use crate::options::{Options, Preset};
 
 /// Fills [`Global::slot`], and returns the slots of each entry point in turn. With
 /// [`Numbering::DenseInEntryPoint`] and several entry points, only the result tells them apart.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::ast::*;
-use crate::options::Binding;
+use crate::base::Binding;
 
 /// How a target numbers its resources.
 pub struct SlotRules {

@@ -9,8 +9,8 @@ use super::allocation::{Allocation, Counters};
 use super::claims::{self, Claim, Claims};
 use super::rules::{Api, Numbering, ResourceKind};
 use crate::ast::*;
+use crate::base::{Resource, Slot};
 use crate::diagnostics::{Code, Problem};
-use crate::options::{Resource, Slot};
 
 /// Refuses what wgpu binds in a form that our output does not take.
 pub fn check_support(source: Claims) -> Result<(), Problem> {

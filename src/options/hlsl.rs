@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::{Display, EnumString, VariantNames};
 
-use crate::options::Binding;
+use crate::base::Binding;
 
 /// How HLSL is written.
 #[derive(Clone, Debug, Default)]
@@ -82,7 +82,7 @@ pub enum ShaderModel {
 
 impl ShaderModel {
     /// Whether FXC compiles it, rather than DXC.
-    pub(super) fn is_for_fxc(self) -> bool {
+    pub(crate) fn is_for_fxc(self) -> bool {
         self < Self::V6_0
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Span;
+use crate::base::Span;
 use crate::diagnostics::Sources;
 
 /// What something would like to be called.

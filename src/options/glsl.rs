@@ -62,12 +62,12 @@ pub enum GlslVersion {
 
 impl GlslVersion {
     /// The number in the `#version` line.
-    pub(super) fn number(self) -> u32 {
+    pub(crate) fn number(self) -> u32 {
         self as u32
     }
 
     /// Whether this is a version of GLSL ES.
-    pub(super) fn is_es(self) -> bool {
+    pub(crate) fn is_es(self) -> bool {
         matches!(self, Self::Es300 | Self::Es310 | Self::Es320)
     }
 }

@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use indexmap::map::raw_entry_v1::{RawEntryApiV1, RawEntryMut};
 
 use super::*;
+use crate::base::{Arena, List};
 
 /// A constant of any type. Two are equal exactly when they have the same type and bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::ast::Id;
+use super::Id;
 
 /// A depth-first search that lists each node after those that it depends on.
 pub struct PostOrder<T> {

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 /// A programmable stage of a pipeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
@@ -17,9 +17,34 @@ pub enum Stage {
 }
 
 impl Stage {
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+
     /// The name of the stage's attribute.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+}
+
+/// A set of [`Stage`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stages(u8);
+
+impl Stages {
+    pub const ALL: Self = Self::of(Stage::ALL);
+
+    pub const fn of(stages: &[Stage]) -> Self {
+        match stages {
+            [] => Self(0),
+            [first, rest @ ..] => Self(1 << *first as u8 | Self::of(rest).0),
+        }
+    }
+
+    pub const fn contains(self, stage: Stage) -> bool {
+        self.0 >> stage as u8 & 1 != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Stage> {
+        Stage::ALL.iter().copied().filter(move |&stage| self.contains(stage))
     }
 }
 

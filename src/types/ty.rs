@@ -1,106 +1,23 @@
 //! Type handles. Scalars, vectors and matrices are spelled out in the handle itself, so the
 //! commonest questions about a type need no table.
 
-use strum::{FromRepr, IntoStaticStr};
+use strum::EnumCount;
 
-use crate::extension::Extension;
+use super::{Scalar, ScalarKind};
+use crate::base::BinaryOp;
 
-/// The type of a scalar, or of the components of a vector or matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRepr, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", const_into_str)]
-#[repr(u8)]
-pub enum Scalar {
-    Bool,
-    #[strum(serialize = "abstract-int")]
-    AbstractInt,
-    #[strum(serialize = "abstract-float")]
-    AbstractFloat,
-    I32,
-    U32,
-    F32,
-    F16,
-    F64,
-    I64,
-    U64,
-}
-
-impl Scalar {
-    pub const fn is_integer(self) -> bool {
-        matches!(self, Self::AbstractInt | Self::I32 | Self::U32 | Self::I64 | Self::U64)
-    }
-
-    pub const fn is_float(self) -> bool {
-        matches!(self, Self::AbstractFloat | Self::F32 | Self::F16 | Self::F64)
-    }
-
-    pub const fn is_abstract(self) -> bool {
-        matches!(self, Self::AbstractInt | Self::AbstractFloat)
-    }
-
-    pub const fn is_signed_integer(self) -> bool {
-        matches!(self, Self::I32 | Self::I64)
-    }
-
-    pub const fn is_unsigned_integer(self) -> bool {
-        matches!(self, Self::U32 | Self::U64)
-    }
-
-    /// Whether this is one of the 64-bit types, which standard WGSL lacks.
-    pub const fn is_wide(self) -> bool {
-        matches!(self, Self::F64 | Self::I64 | Self::U64)
-    }
-
-    /// The least and the greatest value of an integer type.
-    pub const fn integer_limits(self) -> (i128, i128) {
-        match self {
-            Self::I32 => (i32::MIN as i128, i32::MAX as i128),
-            Self::U32 => (0, u32::MAX as i128),
-            Self::U64 => (0, u64::MAX as i128),
-            _ => (i64::MIN as i128, i64::MAX as i128),
+/// The scalars that pass one of their own tests, as a mask that is worked out at compile time.
+macro_rules! scalars_where {
+    ($test:ident) => {
+        const {
+            let (mut mask, mut index) = (0, 0);
+            while let Some(scalar) = Scalar::from_repr(index) {
+                mask |= (scalar.$test() as u32) << index;
+                index += 1;
+            }
+            mask
         }
-    }
-
-    /// The size in bytes.
-    pub const fn size(self) -> u32 {
-        match self {
-            Self::F16 => 2,
-            Self::F64 | Self::I64 | Self::U64 => 8,
-            _ => 4,
-        }
-    }
-
-    /// The extension without which a shader cannot name this type.
-    pub const fn extension(self) -> Option<Extension> {
-        match self {
-            Self::F16 => Some(Extension::F16),
-            Self::F64 => Some(Extension::Float64),
-            Self::I64 | Self::U64 => Some(Extension::Int64),
-            _ => None,
-        }
-    }
-
-    /// What an abstract type becomes when nothing asks for another.
-    pub const fn concrete(self) -> Self {
-        match self {
-            Self::AbstractInt => Self::I32,
-            Self::AbstractFloat => Self::F32,
-            concrete => concrete,
-        }
-    }
-
-    /// Whether WGSL converts this type to `target` without being asked.
-    pub fn converts_to(self, target: Self) -> bool {
-        match self {
-            Self::AbstractInt => target != Self::Bool,
-            Self::AbstractFloat => target.is_float(),
-            _ => self == target,
-        }
-    }
-
-    /// The best type that both convert to.
-    pub fn common(self, other: Self) -> Option<Self> {
-        if self.converts_to(other) { Some(other) } else { other.converts_to(self).then_some(self) }
-    }
+    };
 }
 
 /// A type. Two are the same exactly when their handles are; [`super::Types`] knows the rest.
@@ -121,7 +38,7 @@ impl Type {
     pub const COMPARISON_SAMPLER: Self = Self(Self::NUMERIC_END + 2);
 
     /// Below this, a handle is `scalar << 4 | (columns - 1) << 2 | (rows - 1)`.
-    const NUMERIC_END: u32 = (Scalar::U64 as u32 + 1) << 4;
+    const NUMERIC_END: u32 = (Scalar::COUNT as u32) << 4;
     pub(super) const FIRST_INTERNED: usize = Self::NUMERIC_END as usize + 3;
 
     pub const fn of(scalar: Scalar) -> Self {
@@ -174,44 +91,50 @@ impl Type {
         self.0 >> 4 == scalar as u32
     }
 
+    /// Whether this is a scalar, vector or matrix of one of the scalars in a mask.
+    const fn has_any(self, scalars: u32) -> bool {
+        self.is_numeric() && scalars >> (self.0 >> 4) & 1 != 0
+    }
+
     /// Whether this is a scalar or vector of integers.
-    pub fn is_integer(self) -> bool {
-        self.scalar().is_some_and(Scalar::is_integer)
+    pub const fn is_integer(self) -> bool {
+        self.has_any(scalars_where!(is_integer))
     }
 
     /// Whether this is a scalar, vector or matrix of floats.
-    pub fn is_float(self) -> bool {
-        self.scalar().is_some_and(Scalar::is_float)
+    pub const fn is_float(self) -> bool {
+        self.has_any(scalars_where!(is_float))
     }
 
-    /// Whether this is a scalar or vector of `i32` or `i64`.
+    /// Whether this is a scalar or vector of concrete signed integers.
     pub const fn is_signed_integer(self) -> bool {
-        self.has(Scalar::I32) || self.has(Scalar::I64)
+        self.has_any(scalars_where!(is_signed_integer))
     }
 
-    /// Whether this is a scalar or vector of `u32` or `u64`.
+    /// Whether this is a scalar or vector of unsigned integers.
     pub const fn is_unsigned_integer(self) -> bool {
-        self.has(Scalar::U32) || self.has(Scalar::U64)
+        self.has_any(scalars_where!(is_unsigned_integer))
     }
 
-    /// Whether this is a scalar, vector or matrix of 64-bit components.
+    /// Whether this is a scalar, vector or matrix of concrete 64-bit components.
     pub const fn is_wide(self) -> bool {
-        self.has(Scalar::F64) || self.has(Scalar::I64) || self.has(Scalar::U64)
+        self.has_any(scalars_where!(is_wide))
     }
 
     /// Whether this is a scalar or vector of integers that can index and count: none of 64 bits.
-    pub fn is_narrow_integer(self) -> bool {
+    pub const fn is_narrow_integer(self) -> bool {
         self.is_integer() && !self.is_wide()
     }
 
-    /// The bits in each component of a 32-bit or 64-bit type.
+    /// The bits in each component of a numeric type.
     pub const fn bit_width(self) -> u32 {
-        if self.is_wide() { 64 } else { 32 }
+        8 * self.scalar().expect("a numeric type").size()
     }
 
-    /// The unsigned integer as wide as the components of a 32-bit or 64-bit type.
+    /// The unsigned integer as wide as the components of a numeric type.
     pub const fn unsigned_scalar(self) -> Scalar {
-        if self.is_wide() { Scalar::U64 } else { Scalar::U32 }
+        let unsigned = Scalar::find(ScalarKind::Unsigned, self.bit_width() / 8);
+        unsigned.expect("an integer of this width")
     }
 
     /// The components of a vector, the rows of a matrix, or 1 for a scalar.
@@ -260,7 +183,7 @@ impl Type {
     }
 
     /// The type of `left op right`, for operands that the operator takes.
-    pub fn of_binary(op: super::BinaryOp, left: Self, right: Self) -> Self {
+    pub fn of_binary(op: BinaryOp, left: Self, right: Self) -> Self {
         match (left.is_matrix(), right.is_matrix()) {
             _ if op.is_comparison() => left.with_scalar(Scalar::Bool),
             _ if left.is_scalar() && !op.is_shift() => right,

@@ -5,6 +5,7 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
 use super::*;
+use crate::base::{Arena, Id, List};
 
 pub type StructId = Id<Struct>;
 
@@ -48,8 +49,8 @@ pub enum TypeKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Count {
     Fixed(u32),
-    /// Never in a [`Shader`].
-    Override(OverrideId),
+    /// By its index among the module's overrides. No backend meets one.
+    Override(u32),
     Runtime,
 }
 

@@ -2,8 +2,6 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::MaximalReconvergence;
-
 /// How SPIR-V is written.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -54,7 +52,18 @@ pub enum SpirvVersion {
 
 impl SpirvVersion {
     /// The version as a module's header holds it.
-    pub(super) fn word(self) -> u32 {
+    pub(crate) fn word(self) -> u32 {
         1 << 16 | (self as u32) << 8
     }
+}
+
+/// What to do about the `MaximallyReconvergesKHR` execution mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum MaximalReconvergence {
+    /// Give it to every entry point, and declare its extension.
+    Add,
+    /// Take it and its extension away.
+    Remove,
 }

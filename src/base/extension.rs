@@ -2,8 +2,6 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::ast::Scalar;
-
 /// An enable-extension, which a shader turns on with `enable`, or a language extension, which it
 /// may document with `requires`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
@@ -97,11 +95,6 @@ impl Extensions {
     /// Whether `extension` is in the set.
     pub fn contains(self, extension: Extension) -> bool {
         self.0 >> extension as u8 & 1 != 0
-    }
-
-    /// Whether to offer `scalar` as a choice: a standard type always, another if it is in the set.
-    pub(crate) fn offers(self, scalar: Scalar) -> bool {
-        !scalar.is_wide() || scalar.extension().is_some_and(|needed| self.contains(needed))
     }
 
     /// Adds `extension` to the set.

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use strum::{EnumString, VariantNames};
-
 /// A resource's `@group` and `@binding`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -117,14 +115,4 @@ pub enum HostValueKind {
     Length,
     /// Where a sampler is in the heap. A binding array has one for each element, in a row.
     SamplerIndex,
-}
-
-/// A host whose way of numbering slots is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Preset {
-    /// wgpu 31, for its passthrough shaders. The pipeline layout must have an entry for each
-    /// resource that the module declares, visible to the stages that use it.
-    Wgpu,
 }

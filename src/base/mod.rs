@@ -1,0 +1,12 @@
+//! The lowest layer: handles, places in the source, and the few things that every other names.
+
+mod extension;
+mod graph;
+mod slots;
+
+pub use extension::{Extension, Extensions};
+pub use graph::PostOrder;
+pub(crate) use slots::SAMPLER_HEAP_SIZE;
+pub use slots::{Binding, HostValue, HostValueKind, Resource, Slot, Slots};
+pub use wgslc_syntax::arena::{Arena, Id, List};
+pub use wgslc_syntax::{BinaryOp, Span, UnaryOp};
