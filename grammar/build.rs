@@ -18,7 +18,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let parser = Path::new(&out_dir).join("wgsl.rs");
     let mut code = fs::read_to_string(&parser)?;
     for start in HOT_FUNCTIONS {
-        code = code.replace(&format!("  {start}"), &format!("  #[inline(always)] {start}"));
+        let pattern = format!("  {start}");
+        if !code.contains(&pattern) {
+            return Err(format!("the parser that LALRPOP generated has no `{start}`").into());
+        }
+        code = code.replace(&pattern, &format!("  #[inline(always)] {start}"));
     }
     Ok(fs::write(parser, code)?)
 }

@@ -3,13 +3,10 @@
 use std::marker::PhantomData;
 
 use crate::arena::{Arena, Id, List};
-use crate::error::quote;
+use crate::error::{MOST_PROBLEMS, quote};
 use crate::literal::{LiteralError, parse_number};
 use crate::tree::*;
 use crate::{BinaryOp, Span, SyntaxError, SyntaxErrorKind};
-
-/// Parsing stops after this many errors.
-pub const MAX_ERRORS: usize = 100;
 
 /// The items of lists that are still open. Lists nest, so the innermost is on top.
 pub struct Stack<T>(Vec<T>);
@@ -45,7 +42,7 @@ impl<T: Copy> Stack<T> {
 }
 
 /// Left operands that wait, each with its operator, for the right one.
-type Chain = Mark<(ExprId, BinaryOp)>;
+type OperatorChain = Mark<(ExprId, BinaryOp)>;
 
 pub struct Builder<'source> {
     pub source: &'source str,
@@ -86,7 +83,7 @@ impl<'source> Builder<'source> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.errors.len() >= MAX_ERRORS
+        self.errors.len() >= MOST_PROBLEMS
     }
 
     #[cold]
@@ -193,17 +190,22 @@ impl<'source> Builder<'source> {
         self.report(SyntaxError::new(SyntaxErrorKind::InvalidLiteral, span, message));
     }
 
-    pub fn extend_chain(&mut self, chain: Chain, operand: ExprId, op: BinaryOp) -> Chain {
+    pub fn extend_chain(
+        &mut self,
+        chain: OperatorChain,
+        operand: ExprId,
+        op: BinaryOp,
+    ) -> OperatorChain {
         let left = self.apply_operators(chain, operand, precedence(op));
         self.operators.push(chain, (left, op))
     }
 
-    pub fn end_chain(&mut self, chain: Chain, operand: ExprId) -> ExprId {
+    pub fn end_chain(&mut self, chain: OperatorChain, operand: ExprId) -> ExprId {
         self.apply_operators(chain, operand, 0)
     }
 
     /// Applies the waiting operators that bind at least as tightly as `floor`.
-    fn apply_operators(&mut self, chain: Chain, mut right: ExprId, floor: u8) -> ExprId {
+    fn apply_operators(&mut self, chain: OperatorChain, mut right: ExprId, floor: u8) -> ExprId {
         let binds = |(_, op)| precedence(op) >= floor;
         while let Some((left, op)) = self.operators.pop_if(chain, binds) {
             let span = self.tree.exprs[left].span.to(self.tree.exprs[right].span);

@@ -2,6 +2,10 @@
 
 use crate::Span;
 
+/// After this many, more messages help nobody, and a hostile input could make them costly. Every
+/// stage of the compiler stops here.
+pub const MOST_PROBLEMS: usize = 100;
+
 /// A mistake in the text, worded for the person who made it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SyntaxError {

@@ -24,7 +24,7 @@ mod unicode;
 pub mod wesl;
 mod words;
 
-pub use error::{SyntaxError, SyntaxErrorKind};
+pub use error::{MOST_PROBLEMS, SyntaxError, SyntaxErrorKind};
 pub use foreign::foreign_type;
 pub use half::round_to_f16;
 pub use lexer::is_line_break;

@@ -28,6 +28,10 @@ pub struct Tree {
 }
 
 impl Tree {
+    pub fn span(&self, id: ExprId) -> Span {
+        self.exprs[id].span
+    }
+
     /// The name that the member expression `id` ends with.
     pub fn member_name(&self, id: ExprId, symbol: Symbol) -> Ident {
         let end = self.exprs[id].span.end;

@@ -1,11 +1,11 @@
 //! Mistakes below the grammar: characters, comments and the form of numbers.
 
-use super::{Failure, Rule};
+use super::{Explainer, Failure};
 use crate::error::quote;
 use crate::token::Token;
 use crate::{Span, SyntaxError, SyntaxErrorKind};
 
-pub const RULES: &[Rule] = &[stray_character, unterminated_comment, malformed_number];
+pub const EXPLAINERS: &[Explainer] = &[stray_character, unterminated_comment, malformed_number];
 
 /// Names a character that WGSL has no use for. Many are invisible, or look like one that it has.
 pub fn invalid_character(character: char, offset: u32) -> SyntaxError {

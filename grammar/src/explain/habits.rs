@@ -1,10 +1,10 @@
 //! Syntax that people bring from GLSL, HLSL, Rust and early WGSL, and the WGSL way to say each.
 
-use super::{Failure, Rule};
+use super::{Explainer, Failure};
 use crate::token::Token;
 use crate::{BinaryOp, Span, SyntaxError, SyntaxErrorKind, foreign_type};
 
-pub const RULES: &[Rule] = &[
+pub const EXPLAINERS: &[Explainer] = &[
     preprocessor,
     wesl,
     conditional_operator,

@@ -13,7 +13,7 @@ use crate::error::quote;
 use crate::token::{Lexeme, Token};
 use crate::{Span, SyntaxError, SyntaxErrorKind};
 
-type Rule = fn(&Failure<'_>) -> Option<SyntaxError>;
+type Explainer = fn(&Failure<'_>) -> Option<SyntaxError>;
 
 /// A declaration that did not parse.
 pub struct Failure<'a> {
@@ -41,7 +41,8 @@ impl<'a> Failure<'a> {
     }
 
     pub fn explain(&self) -> SyntaxError {
-        let mut rules = characters::RULES.iter().chain(habits::RULES).chain(structure::RULES);
+        let mut rules =
+            characters::EXPLAINERS.iter().chain(habits::EXPLAINERS).chain(structure::EXPLAINERS);
         rules.find_map(|rule| rule(self)).unwrap_or_else(|| self.unexpected())
     }
 

@@ -1,10 +1,10 @@
 //! Slips in WGSL itself: something missing, unclosed or out of place.
 
-use super::{Failure, Rule};
+use super::{Explainer, Failure};
 use crate::token::{Lexeme, Token};
 use crate::{BinaryOp, Span, SyntaxError, SyntaxErrorKind, is_line_break};
 
-pub const RULES: &[Rule] = &[
+pub const EXPLAINERS: &[Explainer] = &[
     keyword_as_name,
     out_of_place,
     missing_semicolon,

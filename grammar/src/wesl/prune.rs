@@ -6,7 +6,7 @@ use super::condition::{Branch, Condition};
 use super::{Extras, Guards, HeaderEffect};
 use crate::SyntaxErrorKind::InvalidCondition;
 use crate::arena::{Arena, Id, List};
-use crate::builder::MAX_ERRORS;
+use crate::error::MOST_PROBLEMS;
 use crate::tree::*;
 use crate::{File, Span, SyntaxError};
 
@@ -23,7 +23,7 @@ impl FirstNodes {
 }
 
 /// After a node with `@if` or `@elif`: whether a branch has been taken.
-type Chain = Option<bool>;
+type ConditionChain = Option<bool>;
 
 struct Pruner<'a> {
     conditions: HashMap<u32, Condition>,
@@ -75,7 +75,7 @@ pub(super) fn prune(
     let mut misplaced: Vec<_> =
         pruner.conditions.values().filter(|condition| is_whole && !condition.is_placed).collect();
     misplaced.sort_by_key(|condition| condition.span);
-    file.errors.extend(misplaced.iter().take(MAX_ERRORS).map(|condition| {
+    file.errors.extend(misplaced.iter().take(MOST_PROBLEMS).map(|condition| {
         SyntaxError::new(InvalidCondition, condition.span, "a condition cannot stand here").help(
             "put it before a whole import, directive, declaration, member, parameter, statement or case",
         )
@@ -106,7 +106,7 @@ fn prune_header(
 
 impl Pruner<'_> {
     /// Whether the node at `start` stays. `chain` passes from each node to its next sibling.
-    fn keeps(&mut self, start: u32, chain: &mut Chain) -> bool {
+    fn keeps(&mut self, start: u32, chain: &mut ConditionChain) -> bool {
         let Some(condition) = self.conditions.get_mut(&start) else {
             *chain = None;
             return true;
@@ -114,7 +114,7 @@ impl Pruner<'_> {
         condition.is_placed = true;
         let is_decided = condition.branch != Branch::If
             && chain.unwrap_or_else(|| {
-                if self.errors.len() < MAX_ERRORS {
+                if self.errors.len() < MOST_PROBLEMS {
                     let message = "this does not follow something with `@if` or `@elif`";
                     self.errors.push(SyntaxError::new(InvalidCondition, condition.span, message));
                 }
@@ -130,7 +130,7 @@ impl Pruner<'_> {
         nodes.extend(groups.iter().map(|group| (group.start, Some(group.end))));
         nodes.sort_unstable();
         // For each open group: its end, whether it stays, and the chain that goes on after it.
-        let mut open: Vec<(u32, bool, Chain)> = Vec::new();
+        let mut open: Vec<(u32, bool, ConditionChain)> = Vec::new();
         let (mut dropped, mut chain) = (HashSet::default(), None);
         for (start, group_end) in nodes {
             while let Some((.., outer)) = open.pop_if(|&mut (end, ..)| end <= start) {
@@ -150,7 +150,7 @@ impl Pruner<'_> {
         arena: &mut Arena<T>,
         list: &mut List<T>,
         start: impl Fn(&T) -> u32,
-    ) -> Chain {
+    ) -> ConditionChain {
         let (nodes, mut chain, mut count) = (&mut arena[*list], None, 0);
         for index in 0..nodes.len() {
             if self.keeps(start(&nodes[index]), &mut chain) {
