@@ -1,4 +1,4 @@
-//! GLSL for OpenGL, OpenGL ES and WebGL 2. `docs/glsl.md` says what a host must provide for it.
+//! GLSL for OpenGL, OpenGL ES and WebGL 2. `docs/hosts/glsl.md` says what a host must provide.
 
 mod features;
 mod interface;

@@ -1,4 +1,4 @@
-//! HLSL for DXC and FXC. `docs/hlsl.md` says what a host must provide for it.
+//! HLSL for DXC and FXC. `docs/hosts/hlsl.md` says what a host must provide for it.
 
 mod conventions;
 mod dialect;

@@ -1,4 +1,4 @@
-//! The Metal Shading Language. `docs/msl.md` says what a host must provide for it.
+//! The Metal Shading Language. `docs/hosts/msl.md` says what a host must provide for it.
 
 mod builtins;
 mod layout;

@@ -1,4 +1,4 @@
-//! SPIR-V for Vulkan. `docs/spirv.md` says what a host must provide for it.
+//! SPIR-V for Vulkan. `docs/hosts/spirv.md` says what a host must provide for it.
 
 mod assembly;
 mod binary;

@@ -2,7 +2,7 @@
 
 use super::{Failure, output};
 
-const MANUAL: &str = include_str!("../../docs/errors.md");
+const MANUAL: &str = include_str!("../../docs/authors/errors.md");
 
 pub fn run(code: &str) -> Result<(), Failure> {
     let sections = || MANUAL.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));

@@ -1,4 +1,4 @@
-//! The stable code of each kind of diagnostic. `docs/errors.md` explains each with examples.
+//! The stable code of each kind of diagnostic. `docs/authors/errors.md` explains each.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 

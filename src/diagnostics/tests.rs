@@ -95,7 +95,7 @@ fn the_cap_drops_warnings_before_errors() {
 /// The suite compiles the examples in those sections.
 #[test]
 fn the_manual_has_one_section_for_each_code() {
-    let manual = include_str!("../../docs/errors.md");
+    let manual = include_str!("../../docs/authors/errors.md");
     let mut sections: Vec<_> = manual.lines().filter_map(|line| line.strip_prefix("## ")).collect();
     let mut codes: Vec<_> = Code::VARIANTS.iter().map(|code| code.into_str()).collect();
     sections.sort_unstable();

@@ -2,8 +2,8 @@
 //!
 //! No target has a texture that is either RGBA or planar YUV, with its own crop, rotation and
 //! colour space. So the host binds ordinary textures, and the builtins become helpers that do the
-//! rest; `docs/external-textures.md` is the contract. A function that takes an external texture is
-//! specialised on it, so that every use names its variable.
+//! rest; `docs/hosts/external-textures.md` is the contract. A function that takes an external
+//! texture is specialised on it, so that every use names its variable.
 //!
 //! This comes before the rules for texture builtins and conversions, which guard the helpers too.
 
@@ -243,7 +243,7 @@ mod tests {
         split_external_textures(&mut shader).unwrap();
         let Shader { names, types, globals, .. } = &shader;
         let block = globals.items().last().unwrap().ty;
-        let page = include_str!("../../docs/external-textures.md");
+        let page = include_str!("../../docs/hosts/external-textures.md");
         assert!(page.contains(&format!("{} bytes", types.info(block).size)));
         for member in types.members(block) {
             let row = format!("| {} | `{}` |", member.offset, names.text(member.name));

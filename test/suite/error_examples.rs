@@ -1,5 +1,5 @@
-//! The examples of `docs/errors.md`: each wrong one gives its code and no other, and each right
-//! one passes. The text of each wrong one's diagnostics is kept in `snapshots/errors/`.
+//! The examples of `docs/authors/errors.md`: each wrong one gives its code and no other, and each
+//! right one passes. The text of each wrong one's diagnostics is kept in `snapshots/errors/`.
 //!
 //! An example is checked, unless it starts with `// flags: ...`: then it is translated with those.
 //! A line `// file: NAME` starts a file, and the first is the input.
@@ -9,7 +9,7 @@ use libtest_mimic::Trial;
 use crate::sandbox::{Outcome, Sandbox};
 use crate::trial;
 
-const MANUAL: &str = include_str!("../../docs/errors.md");
+const MANUAL: &str = include_str!("../../docs/authors/errors.md");
 
 pub fn trials() -> Vec<Trial> {
     let sections = MANUAL.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));

@@ -11,6 +11,7 @@ mod flag_scopes;
 mod glsl;
 mod hlsl;
 mod import;
+mod links;
 mod manual;
 mod many_files;
 mod modules;
@@ -62,6 +63,7 @@ fn main() -> std::process::ExitCode {
         watch::trials(),
         validate::trials(),
         manual::trials(),
+        links::trials(),
         snapshot_command::trials(),
         error_examples::trials(),
         safety::trials(),

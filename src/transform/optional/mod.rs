@@ -1,5 +1,5 @@
-//! The transforms that run only on request, ahead of any backend's own. `docs/passes.md` describes
-//! them for users.
+//! The transforms that run only on request, ahead of any backend's own. `docs/authors/passes.md`
+//! describes them for users.
 
 mod cooperation;
 mod scalarize;

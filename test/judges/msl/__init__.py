@@ -1,5 +1,5 @@
 """A stand-in for Apple's Metal compiler: checks MSL with clang, and runs kernels on the CPU.
 
-docs/msl-judge.md says what it sees and what it misses. `check-msl` starts once for each shader,
-so `check` and what it imports avoid the standard library's slower modules.
+docs/contributors/msl-judge.md says what it sees and what it misses. `check-msl` starts once for
+each shader, so `check` and what it imports avoid the standard library's slower modules.
 """

@@ -1,4 +1,4 @@
-// Each statement meets one of Metal's known faults, which docs/msl.md lists.
+// Each statement meets one of Metal's known faults, which docs/hosts/msl.md lists.
 // flags hlsl: --shader-model 6.2
 enable f16;
 

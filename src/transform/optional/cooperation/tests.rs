@@ -59,7 +59,7 @@ fn fuses_only_where_nothing_can_tell() {
     }
 }
 
-/// The figures of `docs/passes.md`.
+/// The figures of `docs/authors/passes.md`.
 #[test]
 fn fusion_saves_subgroup_operations() {
     let operations = |inputs: [&str; 3], between: &str| {

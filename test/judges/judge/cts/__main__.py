@@ -47,7 +47,7 @@ def parse_options() -> argparse.Namespace:
     if options.cts:
         options.cts = options.cts.resolve()
         if not sampling.files(options.cts):
-            parser.error(f"{options.cts} has no out-node build: see docs/cts.md")
+            parser.error(f"{options.cts} has no out-node build: see docs/contributors/cts.md")
     return options
 
 

@@ -1,1 +1,1 @@
-"""Tests of the MSL judge itself; docs/msl-judge.md has the command."""
+"""Tests of the MSL judge itself; docs/contributors/msl-judge.md has the command."""
