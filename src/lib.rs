@@ -99,6 +99,7 @@ mod module;
 mod options;
 pub mod reflect;
 mod resolve;
+mod scope;
 mod specialize;
 mod transform;
 mod types;

@@ -13,7 +13,7 @@ use crate::diagnostics::{Diagnostics, Problem, Source, Sources};
 use crate::link::{self, ModuleLoader, WeslOptions};
 use crate::options::{ModuleOptions, Options, Target};
 use crate::reflect::{self, Reflection};
-use crate::{limits, resolve, specialize, transform};
+use crate::{analysis, limits, resolve, specialize, transform};
 
 /// A valid WGSL module. It never changes, so many threads can compile it at once.
 #[derive(Debug)]
@@ -101,7 +101,11 @@ impl Module {
         options: &ModuleOptions,
     ) -> Result<Self, Diagnostics> {
         let sources = Arc::new(sources);
-        let program = resolve::resolve(&sources, tree, options, &mut problems);
+        let budget = Budget::new(options.budget, sources.text().len());
+        let (mut program, facts) =
+            resolve::resolve(&sources, tree, options, &budget, &mut problems);
+        analysis::check(&mut program, &facts, &budget, &mut problems);
+        problems.extend(budget.check().err());
         let diagnostics = Diagnostics::new(problems, &sources);
         if diagnostics.has_errors() {
             return Err(diagnostics);

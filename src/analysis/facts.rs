@@ -1,8 +1,42 @@
-//! What the resolver notes about each function for the rules that look across functions.
+//! What the resolver notes for the rules that look across functions.
 //!
 //! The facts cover the function as written, unreachable and folded code included.
 
 use crate::ast::*;
+use crate::diagnostics::Severity;
+use crate::options::Rule;
+
+pub struct ModuleFacts {
+    /// By function.
+    pub functions: Vec<Facts>,
+    pub severities: SeverityMap,
+}
+
+/// The severity of each [`Rule`]; `None` is off.
+pub type Severities = [Option<Severity>; 2];
+
+/// The severities that filters put in force throughout the source.
+#[derive(Default)]
+pub struct SeverityMap {
+    /// From which offset each applies, in order. The first starts at 0.
+    changes: Vec<(u32, Severities)>,
+}
+
+impl SeverityMap {
+    pub fn at(&self, rule: Rule, span: Span) -> Option<Severity> {
+        let following = self.changes.partition_point(|&(start, _)| start <= span.start);
+        self.changes[following - 1].1[rule as usize]
+    }
+
+    /// What the last change put in force.
+    pub fn latest(&self) -> Severities {
+        self.changes[self.changes.len() - 1].1
+    }
+
+    pub fn change(&mut self, start: u32, severities: Severities) {
+        self.changes.push((start, severities));
+    }
+}
 
 /// The declaration through which a function reaches some memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

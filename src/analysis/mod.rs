@@ -1,12 +1,40 @@
-//! Analyses of the typed AST.
+//! Analyses of the typed AST. [`check`] runs those that can reject a module, and the others answer
+//! the questions of the resolver and of transforms.
 
-pub mod alias;
+mod alias;
 pub mod behavior;
+mod call_graph;
 mod dynamic_uniformity;
 pub mod extent;
 pub mod facts;
 pub mod range;
-pub mod static_use;
-pub mod uniformity;
+mod static_use;
+mod uniformity;
 
-pub use dynamic_uniformity::{UniformLets, is_dynamically_uniform};
+pub use self::call_graph::cycle_problem;
+pub use self::dynamic_uniformity::{UniformLets, is_dynamically_uniform};
+use self::facts::ModuleFacts;
+use crate::ast::Program;
+use crate::budget::Budget;
+use crate::diagnostics::Problem;
+
+/// Applies the rules that look across functions, to a program that may have errors. Fills in its
+/// `call_order`, what each function inherits from its callees, and what each entry point uses.
+pub fn check(
+    program: &mut Program,
+    facts: &ModuleFacts,
+    budget: &Budget,
+    problems: &mut Vec<Problem>,
+) {
+    if budget.is_exhausted() {
+        return;
+    }
+    if let Err(recursion) = call_graph::order(program, &facts.functions) {
+        return recursion.report_to(problems);
+    }
+    static_use::check(program, &facts.functions, budget, problems);
+    alias::check(program, &facts.functions, budget, problems);
+    if !problems.iter().any(Problem::is_error) {
+        uniformity::check(program, &facts.severities, budget, problems);
+    }
+}

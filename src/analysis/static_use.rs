@@ -2,22 +2,17 @@
 
 use foldhash::{HashMap, HashMapExt};
 
+use super::extent;
 use super::facts::{Call, Facts};
 use crate::ast::*;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{Code, Problem, has_enough_errors};
 
-/// Fills in each entry point's `uses`. `global_overrides` has the override that each global needs.
-pub fn check(
-    program: &mut Program,
-    facts: &[Facts],
-    global_overrides: &[Option<OverrideId>],
-    budget: &Budget,
-    problems: &mut Vec<Problem>,
-) {
+/// Fills in each entry point's `uses`.
+pub fn check(program: &mut Program, facts: &[Facts], budget: &Budget, problems: &mut Vec<Problem>) {
     let mut search = Search {
         facts,
-        global_overrides,
+        global_overrides: global_overrides(program),
         callers: vec![None; facts.len()],
         has_global: vec![false; program.globals.len()],
         has_override: vec![false; program.overrides.len()],
@@ -44,10 +39,23 @@ pub fn check(
     }
 }
 
+/// For each global, the override that sizes or initialises it. Empty if there is no override.
+fn global_overrides(program: &Program) -> Vec<Option<OverrideId>> {
+    if program.overrides.is_empty() {
+        return Vec::new();
+    }
+    let sizing = |global: &Global| extent::sizing_override(&program.types, global.ty);
+    let mut needed: Vec<_> = program.globals.items().iter().map(sizing).collect();
+    for &(global, initializer) in &program.deferred_initializers {
+        needed[global.index()] = Some(initializer);
+    }
+    needed
+}
+
 /// Marks that are cleared after each entry point, so that each costs only what it reaches.
 struct Search<'a> {
     facts: &'a [Facts],
-    global_overrides: &'a [Option<OverrideId>],
+    global_overrides: Vec<Option<OverrideId>>,
     /// For each function reached, the function that first called it, and where.
     callers: Vec<Option<(FunctionId, Span)>>,
     has_global: Vec<bool>,
@@ -76,7 +84,7 @@ impl Search<'_> {
             for &(global, _) in &facts.globals {
                 if !std::mem::replace(&mut self.has_global[global.index()], true) {
                     uses.globals.push(global);
-                    overrides.extend(self.global_overrides[global.index()]);
+                    overrides.extend(self.global_overrides.get(global.index()).copied().flatten());
                 }
             }
             overrides.extend(&facts.overrides);

@@ -16,10 +16,11 @@ mod syntax;
 mod tests;
 
 pub use code::Code;
-pub use problem::{MOST_PROBLEMS, Problem, has_enough_errors};
+pub use problem::{Problem, has_enough_errors};
 pub use report::{Diagnostic, Diagnostics, Label, Location, Replacement, Utf16Location};
 pub use source::Source;
 pub use sources::Sources;
+pub use wgslc_syntax::MOST_PROBLEMS;
 
 /// How serious a diagnostic is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

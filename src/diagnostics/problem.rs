@@ -1,11 +1,10 @@
 //! A diagnostic as the compiler's stages make it, with spans that are not yet lines and columns.
 
+use wgslc_syntax::MOST_PROBLEMS;
+
 use super::nearest::nearest;
 use super::{Code, Severity};
 use crate::base::Span;
-
-/// After this many, more messages help nobody, and a hostile input could make them costly.
-pub const MOST_PROBLEMS: usize = 100;
 
 /// Whether there is no point in looking for more problems, since the verdict is known too.
 pub fn has_enough_errors(problems: &[Problem]) -> bool {
@@ -87,6 +86,14 @@ impl Problem {
         match problem.0.span {
             Some(span) => problem.replace(span, nearest),
             None => problem,
+        }
+    }
+
+    /// Adds it to `problems`, unless there are enough. Warnings alone never crowd out the error that
+    /// decides the verdict.
+    pub fn report_to(self, problems: &mut Vec<Self>) {
+        if problems.len() < MOST_PROBLEMS || (self.is_error() && !has_enough_errors(problems)) {
+            problems.push(self);
         }
     }
 

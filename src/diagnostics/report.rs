@@ -4,10 +4,7 @@ use std::cmp::Reverse;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::{Problem, Severity, Sources};
-
-/// At most this many diagnostics are kept from one call.
-const MAX_DIAGNOSTICS: usize = 100;
+use super::{MOST_PROBLEMS, Problem, Severity, Sources};
 
 /// Errors and warnings, in source order.
 ///
@@ -102,8 +99,8 @@ impl Diagnostics {
         // Errors go first while the list is cut, so that warnings cannot crowd them out.
         problems.sort_by_key(|problem| (Reverse(problem.0.severity), problem.0.span));
         problems.dedup_by(|a, b| a.0.span == b.0.span && a.0.message == b.0.message);
-        let omitted = problems.len().saturating_sub(MAX_DIAGNOSTICS);
-        problems.truncate(MAX_DIAGNOSTICS);
+        let omitted = problems.len().saturating_sub(MOST_PROBLEMS);
+        problems.truncate(MOST_PROBLEMS);
         problems.sort_by_key(|problem| problem.0.span);
         let items = problems.into_iter().map(|problem| Diagnostic::new(problem, sources)).collect();
         Self { items, omitted, sources: Some(Arc::clone(sources)) }

@@ -1,6 +1,6 @@
 //! Walks a declaration, and finds which of its names are locals and what the others mean.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::*;
 
@@ -10,13 +10,12 @@ use super::{Linker, ROOT};
 use crate::ast::{Id, List};
 use crate::diagnostics::{Code, Problem};
 use crate::limits;
+use crate::scope::Scopes;
 
 /// The locals of the function that is being walked.
 #[derive(Default)]
 pub struct Locals {
-    declared: Vec<Symbol>,
-    /// How often each is in `declared`.
-    counts: HashMap<Symbol, u32>,
+    pub scopes: Scopes<()>,
     sites: Vec<(Symbol, LocalSite)>,
     /// Those in whose scope a declaration of the same name is used by a path or another name.
     hiding: HashSet<Symbol>,
@@ -31,36 +30,21 @@ pub enum LocalSite {
 }
 
 impl Locals {
-    pub fn in_scope(&self) -> impl Iterator<Item = Symbol> {
-        self.declared.iter().copied()
-    }
-
     /// Whether the function has declared `name` so far, in any scope.
     pub fn has_had(&self, name: Symbol) -> bool {
         self.sites.iter().any(|&(other, _)| other == name)
     }
 
-    fn has(&self, name: Symbol) -> bool {
-        self.counts.get(&name).is_some_and(|&count| count > 0)
-    }
-
     fn declare(&mut self, name: Symbol, site: LocalSite) {
-        self.declared.push(name);
-        *self.counts.entry(name).or_default() += 1;
+        // The resolver reports a name that is declared twice.
+        self.scopes.declare(name, ());
         self.sites.push((name, site));
-    }
-
-    fn leave(&mut self, start: usize) {
-        for name in self.declared.drain(start..) {
-            self.counts.entry(name).and_modify(|count| *count -= 1);
-        }
     }
 }
 
 struct Binder<'a, 'host> {
     linker: &'a mut Linker<'host>,
     unit: UnitId,
-    depth: u32,
     /// Expressions are walked with this stack, since a chain of operators may have any length.
     pending: Vec<ExprId>,
 }
@@ -72,9 +56,9 @@ impl Linker<'_> {
             let message = "conditions leave this structure without a member";
             self.report(Problem::error(Code::InvalidCondition, name.span, message));
         }
-        Binder { linker: self, unit, depth: 0, pending: Vec::new() }.declaration(declaration);
+        self.state.locals.scopes.grow(self.tree.symbols.count());
+        Binder { linker: self, unit, pending: Vec::new() }.declaration(declaration);
         let locals = &mut self.state.locals;
-        locals.leave(0);
         let hiding = std::mem::take(&mut locals.hiding);
         self.state
             .hiding_locals
@@ -97,11 +81,13 @@ impl Binder<'_, '_> {
                     self.attributes(attributes);
                     self.expr(ty);
                 }
-                for id in parameters.ids() {
-                    let name = self.linker.tree.fields[id].name.symbol;
-                    self.linker.state.locals.declare(name, LocalSite::Parameter(id));
-                }
-                self.block(body);
+                self.scope(|this| {
+                    for id in parameters.ids() {
+                        let name = this.linker.tree.fields[id].name.symbol;
+                        this.linker.state.locals.declare(name, LocalSite::Parameter(id));
+                    }
+                    this.statements(body);
+                });
             }
             DeclarationKind::Invalid(_) => {}
         }
@@ -133,12 +119,10 @@ impl Binder<'_, '_> {
     /// Past the limit on nesting nothing is bound, and the resolver reports it.
     fn scope(&mut self, walk: impl FnOnce(&mut Self)) {
         // A `for` is two scopes and one level.
-        if self.depth <= 2 * limits::BLOCK_NESTING.most {
-            let start = self.linker.state.locals.declared.len();
-            self.depth += 1;
+        if self.linker.state.locals.scopes.depth() <= 2 * limits::BLOCK_NESTING.most {
+            let start = self.linker.state.locals.scopes.enter();
             walk(self);
-            self.depth -= 1;
-            self.linker.state.locals.leave(start);
+            self.linker.state.locals.scopes.leave(start);
         }
     }
 
@@ -148,9 +132,13 @@ impl Binder<'_, '_> {
 
     fn block_ending_with(&mut self, id: Id<Block>, last: impl FnOnce(&mut Self)) {
         self.scope(|this| {
-            this.linker.tree.blocks[id].stmts.ids().for_each(|stmt| this.stmt(stmt));
+            this.statements(id);
             last(this);
         });
+    }
+
+    fn statements(&mut self, block: Id<Block>) {
+        self.linker.tree.blocks[block].stmts.ids().for_each(|stmt| self.stmt(stmt));
     }
 
     fn stmt(&mut self, id: StmtId) {
@@ -239,7 +227,7 @@ impl Binder<'_, '_> {
 
     fn name(&mut self, id: ExprId, name: Ident) {
         let linker = &mut *self.linker;
-        if linker.state.locals.has(name.symbol) {
+        if linker.state.locals.scopes.is_declared(name.symbol) {
             return linker.state.locals.sites.push((name.symbol, LocalSite::Use(id)));
         }
         let item = match linker.meaning(self.unit, name) {
@@ -254,8 +242,9 @@ impl Binder<'_, '_> {
         linker.reach(item, may_rename.then_some(name.symbol));
         linker.state.uses.push((id, Some(item)));
         let locals = &mut linker.state.locals;
-        if let Some(spelling) =
-            linker.state.items[item].spelling.filter(|&spelling| locals.has(spelling))
+        if let Some(spelling) = linker.state.items[item]
+            .spelling
+            .filter(|&spelling| locals.scopes.is_declared(spelling))
         {
             locals.hiding.insert(spelling);
         }

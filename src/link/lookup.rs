@@ -8,7 +8,7 @@ use super::Linker;
 use super::unit::{Binding, ImportId, ItemId, Load, UnitId};
 use crate::ast::Span;
 use crate::diagnostics::{Code, Problem};
-use crate::{limits, resolve};
+use crate::{limits, scope};
 
 #[derive(Clone, Copy)]
 pub enum Meaning {
@@ -31,7 +31,7 @@ impl Linker<'_> {
                 item(self.qualified_item(unit, name))
             }
             None if let Some(found) = self.wildcard_item(unit, name) => item(found),
-            None if resolve::is_predeclared(self.text(name.symbol)) => {
+            None if scope::is_predeclared(self.text(name.symbol)) => {
                 self.state.predeclared.insert(name.symbol);
                 Meaning::Predeclared
             }

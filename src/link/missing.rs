@@ -8,10 +8,10 @@ use wgslc_syntax::wesl::Visibility;
 
 use super::lookup::symbols;
 use super::unit::{Binding, CONSTANTS, Load, UnitId};
-use super::{Linker, MOST_PROBLEMS, ROOT};
+use super::{Linker, ROOT};
 use crate::ast::Span;
-use crate::diagnostics::{Code, Problem, Severity};
-use crate::resolve;
+use crate::diagnostics::{Code, MOST_PROBLEMS, Problem, Severity};
+use crate::scope;
 
 const DISABLED: &str = "a condition removes this one";
 const UNSCOPE: &str =
@@ -27,18 +27,18 @@ impl Linker<'_> {
         let text = self.text(name.symbol);
         let has_scoped_blocks = unit.has_conditional_block && !self.options.unscoped_blocks;
         let problem = match unit.disabled.get(&name.symbol) {
-            Some(&disabled) => resolve::undeclared(text, name.span).label(disabled, DISABLED),
+            Some(&disabled) => scope::undeclared(text, name.span).label(disabled, DISABLED),
             None if has_scoped_blocks && self.state.locals.has_had(name.symbol) => {
-                resolve::undeclared(text, name.span).help(UNSCOPE)
+                scope::undeclared(text, name.span).help(UNSCOPE)
             }
             None => {
                 let mut known: Vec<_> =
-                    unit.names.keys().copied().chain(self.state.locals.in_scope()).collect();
+                    unit.names.keys().copied().chain(self.state.locals.scopes.locals()).collect();
                 known.extend(
                     unit.wildcards.iter().flat_map(|&(other, _)| self.visible_names(other, id)),
                 );
                 known.sort_by_key(|symbol| symbol.index());
-                resolve::unknown_name(text, name.span, known.iter().map(|&known| self.text(known)))
+                scope::unknown_name(text, name.span, known.iter().map(|&known| self.text(known)))
             }
         };
         self.report(problem);

@@ -22,11 +22,9 @@ use self::bind::{LocalSite, Locals};
 pub use self::host::{ModuleLoader, WeslOptions};
 use self::unit::{Import, Item, ItemId, Load, Unit, UnitId};
 use crate::ast::{Arena, Span};
-use crate::diagnostics::{Code, Problem, Source, Sources};
+use crate::diagnostics::{Code, Problem, Source, Sources, has_enough_errors};
 
 const ROOT: UnitId = UnitId::from_index(0);
-/// After this many, more messages help nobody, and each costs a search for similar names.
-const MOST_PROBLEMS: usize = 100;
 
 fn add_source(sources: &mut Sources, source: &Source) -> Result<std::ops::Range<usize>, Problem> {
     crate::limits::SOURCE_BYTES.check(sources.len_with(source), None)?;
@@ -216,13 +214,10 @@ impl Linker<'_> {
     }
 
     fn is_saturated(&self) -> bool {
-        self.problems.len() >= MOST_PROBLEMS && self.problems.last().is_some_and(Problem::is_error)
+        has_enough_errors(self.problems)
     }
 
-    /// Warnings alone never crowd out the error that decides the verdict.
     fn report(&mut self, problem: Problem) {
-        if self.problems.len() < MOST_PROBLEMS || problem.is_error() && !self.is_saturated() {
-            self.problems.push(problem);
-        }
+        problem.report_to(self.problems);
     }
 }

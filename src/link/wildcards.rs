@@ -8,7 +8,7 @@ use super::unit::{Binding, ImportId, ItemId, Load, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::Span;
 use crate::diagnostics::{Code, Problem, Severity};
-use crate::{limits, resolve};
+use crate::{limits, scope};
 
 impl Linker<'_> {
     /// Loads the modules that `unit` imports everything from.
@@ -95,7 +95,7 @@ impl Linker<'_> {
         }
         if self.state.units[unit].is_wildcardable
             && matches!(binding, Binding::Item(_))
-            && resolve::is_predeclared(&text)
+            && scope::is_predeclared(&text)
         {
             self.apply_rule(
                 Rule::BuiltinShadow,

@@ -39,7 +39,7 @@ impl Walker<'_, '_> {
 
         if self.analysis.scope.checks(class)
             && let Some(severity) = rule_of(class)
-                .map_or(Some(Severity::Error), |rule| (self.analysis.filters)(rule, span))
+                .map_or(Some(Severity::Error), |rule| self.analysis.severities.at(rule, span))
         {
             self.require(UNIFORM, severity, span, Cause::BuiltinCall(builtin));
             if let (Uniformity::Barrier | Uniformity::RelativeExchange, Some(&argument)) =

@@ -20,20 +20,17 @@ mod variables;
 use self::graph::Graph;
 use self::statements::{Scratch, Walker};
 use self::summary::{Requirement, Summary};
+use super::facts::SeverityMap;
 use crate::ast::*;
 use crate::base::Extension;
 use crate::budget::{Budget, Work};
 use crate::builtins::Uniformity;
 use crate::diagnostics::{Problem, Severity};
-use crate::options::Rule;
-
-/// The filter in force at a call; `None` is `off`.
-type Filters<'a> = &'a dyn Fn(Rule, Span) -> Option<Severity>;
 
 /// Reports the calls that cannot be proved uniform, in a program that has no other errors.
 pub fn check(
     program: &Program,
-    severity: &impl Fn(Rule, Span) -> Option<Severity>,
+    severities: &SeverityMap,
     budget: &Budget,
     problems: &mut Vec<Problem>,
 ) {
@@ -52,7 +49,7 @@ pub fn check(
     for &scope in scopes {
         let functions = relevant_functions(program, scope);
         if !functions.is_empty() {
-            Analysis::new(program, severity, scope, budget).run(&functions, problems);
+            Analysis::new(program, severities, scope, budget).run(&functions, problems);
         }
     }
 }
@@ -125,7 +122,7 @@ fn is_function_pointer(program: &Program, ty: Type) -> bool {
 /// One pass over a program. All functions share one graph, so that an error can lead through calls.
 struct Analysis<'a> {
     program: &'a Program,
-    filters: Filters<'a>,
+    severities: &'a SeverityMap,
     scope: Scope,
     budget: &'a Budget,
     graph: Graph,
@@ -139,14 +136,19 @@ impl<'a> Analysis<'a> {
     /// Tracing a failure may cross the whole graph, so only this many of each severity are told.
     const MAX_REPORTS: usize = 20;
 
-    fn new(program: &'a Program, filters: Filters<'a>, scope: Scope, budget: &'a Budget) -> Self {
+    fn new(
+        program: &'a Program,
+        severities: &'a SeverityMap,
+        scope: Scope,
+        budget: &'a Budget,
+    ) -> Self {
         let mut stages = vec![None; program.functions.len()];
         for entry in &program.entry_points {
             stages[entry.function.index()] = Some(entry.stage);
         }
         Self {
             program,
-            filters,
+            severities,
             scope,
             budget,
             graph: Graph::new(),

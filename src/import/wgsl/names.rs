@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 use wgslc_syntax::is_identifier;
 
-use crate::resolve::is_predeclared;
+use crate::scope::is_predeclared;
 
 #[derive(Default)]
 pub struct Names {

@@ -5,7 +5,7 @@ use wgslc_syntax::BinaryOp;
 use super::Printer;
 use crate::builtins::Builtin;
 use crate::import::wgsl::{Expr, Function, Kind, Stmt, Type};
-use crate::resolve::is_predeclared;
+use crate::scope::is_predeclared;
 
 impl Printer<'_> {
     pub(super) fn block(&mut self, function: &Function, block: &[Stmt]) {

@@ -1,0 +1,41 @@
+//! The order of functions, callees first, and what a caller inherits from its callees.
+
+use super::facts::Facts;
+use crate::ast::*;
+use crate::base::PostOrder;
+use crate::diagnostics::{Code, Problem};
+
+/// Fills in `call_order`, unless a function is recursive.
+pub fn order(program: &mut Program, facts: &[Facts]) -> Result<(), Problem> {
+    let Program { functions, names, call_order, .. } = program;
+    let mut order = PostOrder::new(facts.len());
+    for root in functions.ids() {
+        order.visit(root, |id| facts[id.index()].callees());
+    }
+    if let Some(cycle) = &order.cycle {
+        let cycle: Vec<_> = cycle.iter().filter_map(|&id| functions[id].name.span()).collect();
+        return Err(cycle_problem(names, &cycle, "calls itself, and WGSL has no recursion"));
+    }
+    for &id in &order.nodes {
+        for callee in facts[id.index()].callees() {
+            let Function { has_effects, constructs, .. } = functions[callee];
+            functions[id].has_effects |= has_effects;
+            functions[id].constructs |= constructs & Constructs::COLLECTIVE;
+        }
+    }
+    *call_order = order.nodes;
+    Ok(())
+}
+
+/// The error for declarations of which each uses the next, and the last the first.
+#[cold]
+pub fn cycle_problem(names: &Names, cycle: &[Span], complaint: &str) -> Problem {
+    const MOST_LINKS: usize = 8;
+    let text = |span| names.text(Name::Declared(span));
+    let message = format!("`{}` {complaint}", text(cycle[0]));
+    let mut problem = Problem::error(Code::Recursion, cycle[0], message);
+    for (&user, &used) in cycle.iter().zip(cycle.iter().cycle().skip(1)).take(MOST_LINKS) {
+        problem = problem.label(user, format!("`{}` uses `{}`", text(user), text(used)));
+    }
+    problem
+}

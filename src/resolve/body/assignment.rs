@@ -1,0 +1,143 @@
+//! Assignment, compound assignment, `++` and `--`.
+
+use wgslc_syntax::tree;
+
+use crate::ast::*;
+use crate::base::Extension;
+use crate::diagnostics::{Code, Problem};
+use crate::eval::Operation;
+use crate::resolve::expr::{Expected, ExprResolver, Form, Operand, Place};
+use crate::resolve::state::Meaning;
+use crate::resolve::{Reported, Resolved};
+
+pub fn assignment(
+    exprs: &mut ExprResolver,
+    target: tree::ExprId,
+    op: Option<BinaryOp>,
+    value: tree::ExprId,
+    span: Span,
+) -> Resolved<StmtKind> {
+    let access = if op.is_some() { Access::ReadWrite } else { Access::Write };
+    let (resolved, value) = (assigned_place(exprs, target, access), exprs.value(value));
+    let ((target, place), value) = (resolved?, value?);
+    let value = match op {
+        None if value.ty == target.ty => value,
+        None => exprs.coerce(
+            value,
+            Expected { ty: target.ty, written: exprs.written_type(target.syntax) },
+        )?,
+        Some(op) => {
+            let mut operands = [target, value];
+            let result = exprs.unify(op, &mut operands, span)?;
+            if result != target.ty {
+                let message = format!(
+                    "the result of `{}` is `{}`, which cannot be stored in {}",
+                    op.spelling(),
+                    exprs.module.spell(result),
+                    exprs.type_of(target)
+                );
+                return Err(exprs.module.error(Code::TypeMismatch, span, message));
+            }
+            exprs.check_known(Operation::Binary(op), &operands, result, value.syntax)?;
+            // A dead node lets `specialize` check the divisor or count, even if this is unreachable.
+            if let Form::Deferred(right) = operands[1].form {
+                exprs.function.add_expr(ExprKind::Binary(op, place.id, right), result, span);
+            }
+            operands[1]
+        }
+    };
+    Ok(StmtKind::Assign { place: place.id, op, value: exprs.emit(value) })
+}
+
+pub fn step(exprs: &mut ExprResolver, syntax: tree::ExprId, op: BinaryOp) -> Resolved<StmtKind> {
+    let (target, place) = assigned_place(exprs, syntax, Access::ReadWrite)?;
+    let one = match exprs.module.program.types.kind(target.ty) {
+        TypeKind::Scalar(scalar) if scalar.is_integer() => Value::int(scalar, 1),
+        _ => {
+            let sign = op.spelling();
+            let message =
+                format!("`{sign}{sign}` takes an `i32` or a `u32`, not {}", exprs.type_of(target));
+            return Err(exprs.module.report(
+                Problem::error(Code::InvalidAssignment, exprs.tree.span(syntax), message)
+                    .help(format!("use `{sign}= 1`")),
+            ));
+        }
+    };
+    Ok(StmtKind::Assign {
+        place: place.id,
+        op: Some(op),
+        value: exprs.emit(Operand::constant(one, syntax)),
+    })
+}
+
+/// A place that can be assigned.
+fn assigned_place(
+    exprs: &mut ExprResolver,
+    syntax: tree::ExprId,
+    access: Access,
+) -> Resolved<(Operand, Place)> {
+    let target = exprs.expr(syntax)?;
+    let place = match target.form {
+        Form::Place(place) if place.access.writes() => place,
+        _ => return Err(not_assignable(exprs, target)),
+    };
+    if !target.ty.is_numeric() {
+        exprs.module.require_constructible(target.ty, syntax, "assign")?;
+    } else if let ExprKind::Swizzle(_, swizzle) = exprs.function.exprs[place.id].kind
+        && target.ty.is_vector()
+    {
+        exprs.module.require(Extension::SwizzleAssignment, exprs.tree.span(syntax))?;
+        let lanes = swizzle.lanes();
+        if (1..lanes.len()).any(|position| lanes[..position].contains(&lanes[position])) {
+            return Err(exprs.module.error(
+                Code::InvalidAssignment,
+                exprs.tree.span(syntax),
+                "this swizzle would assign one component twice",
+            ));
+        }
+    }
+    exprs.note_access(place, access, syntax);
+    Ok((target, place))
+}
+
+#[cold]
+fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
+    let span = exprs.tree.span(target.syntax);
+    let mut root = target.syntax;
+    while let tree::ExprKind::Member(base, _)
+    | tree::ExprKind::Index(base, _)
+    | tree::ExprKind::Parenthesized(base) = exprs.tree.exprs[root].kind
+    {
+        root = base;
+    }
+    let definition = match exprs.tree.exprs[root].kind {
+        tree::ExprKind::Name(name) => Some(exprs.module.scopes[name]),
+        _ => None,
+    };
+    let is_parameter =
+        |local| exprs.function.parameters.iter().any(|parameter| parameter.local == local);
+    let (reason, help) = match (target.form, definition.map(|definition| definition.meaning)) {
+        (Form::Place(Place { space: AddressSpace::Storage, .. }), _) => {
+            ("the buffer is read-only", Some("declare it as `storage, read_write`"))
+        }
+        (Form::Place(_), _) => ("its address space is read-only", None),
+        (Form::Runtime(_, Some(_)), _) => {
+            ("it is a pointer", Some("assign to what it points to, with `*`"))
+        }
+        (_, Some(Meaning::Local(local, _))) if is_parameter(local) => {
+            ("parameters cannot change", Some("copy it into a `var`, or pass a pointer"))
+        }
+        (_, Some(Meaning::Local(..))) => ("a `let` cannot change", Some("declare it with `var`")),
+        (_, Some(Meaning::Constant(_) | Meaning::Override(_))) => {
+            ("it is a constant", Some("declare it with `var`"))
+        }
+        _ => ("it is not a variable", None),
+    };
+    let problem = Problem::error(
+        Code::InvalidAssignment,
+        span,
+        format!("cannot assign to `{}`: {reason}", exprs.module.quote(span)),
+    )
+    .label(definition.and_then(|definition| definition.declared), "declared here");
+    exprs.module.report(help.into_iter().fold(problem, Problem::help))
+}

@@ -1,0 +1,347 @@
+//! Branches, loops and jumps.
+
+use std::mem;
+
+use foldhash::HashMap;
+use wgslc_syntax::tree;
+
+use super::{BodyResolver, Outcome};
+use crate::analysis::behavior::Behavior;
+use crate::ast::*;
+use crate::diagnostics::{Code, Problem};
+use crate::limits;
+use crate::resolve::Resolved;
+use crate::resolve::expr::{Expected, Operand};
+
+/// What encloses the statement being resolved.
+#[derive(Default)]
+pub struct Enclosing {
+    /// How many pairs of braces.
+    pub depth: usize,
+    jumps: Jumps,
+    /// The first `continue` so far of the innermost loop.
+    first_continue: Option<Span>,
+}
+
+/// Where each jump would go.
+#[derive(Clone, Copy, Default)]
+struct Jumps {
+    of_break: Target,
+    of_continue: Target,
+    in_continuing: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Target {
+    #[default]
+    Nowhere,
+    Valid,
+    OutOfContinuing,
+}
+
+impl BodyResolver<'_, '_> {
+    fn condition(&mut self, syntax: tree::ExprId) -> Resolved<ExprId> {
+        let operand = self.exprs.value_of_type(syntax, Type::BOOL)?;
+        Ok(self.exprs.emit(operand))
+    }
+
+    fn with_jumps<R>(&mut self, jumps: Jumps, resolve: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = mem::replace(&mut self.enclosing.jumps, jumps);
+        let result = resolve(self);
+        self.enclosing.jumps = outer;
+        result
+    }
+
+    pub(super) fn if_stmt(
+        &mut self,
+        written: List<tree::Arm>,
+        otherwise: Option<Id<tree::Block>>,
+    ) -> Outcome {
+        let mut arms = Arms::with_capacity(written.len());
+        let (mut verdict, mut behavior) = (Ok(()), Behavior::empty());
+        for arm in &self.tree.arms[written] {
+            let condition = self.condition(arm.condition);
+            let (body, ends) = self.block(arm.body);
+            verdict = condition
+                .map(|condition| arms.push(Arm { prelude: Block::new(), condition, body }))
+                .and(verdict);
+            behavior |= ends;
+        }
+        let (otherwise, ends) =
+            otherwise.map_or((Block::new(), Behavior::NEXT), |block| self.block(block));
+        (verdict.map(|()| Some(StmtKind::If { arms, otherwise })), behavior | ends)
+    }
+
+    pub(super) fn switch_stmt(
+        &mut self,
+        selector: tree::ExprId,
+        attributes: tree::Attributes,
+        written: List<tree::Case>,
+        span: Span,
+    ) -> Outcome {
+        let (written, body_span) =
+            (&self.tree.cases[written], Span::new(self.tree.span(selector).end, span.end));
+        let header = self.switch_selectors(selector, written);
+        let (mut bodies, mut behavior) = (Vec::with_capacity(written.len()), Behavior::empty());
+        let jumps = Jumps { of_break: Target::Valid, ..self.enclosing.jumps };
+        self.attributed(attributes, body_span, |this| {
+            for case in written {
+                let (body, ends) = this.with_jumps(jumps, |this| this.block(case.body));
+                bodies.push(body);
+                behavior |= ends;
+            }
+        });
+        let kind = header.map(|(selector, mut cases)| {
+            cases.iter_mut().zip(bodies).for_each(|(case, body)| case.body = body);
+            Some(StmtKind::Switch { selector, cases })
+        });
+        (kind, behavior.as_switch())
+    }
+
+    /// The selector, and the cases with their values but no bodies yet.
+    fn switch_selectors(
+        &mut self,
+        selector: tree::ExprId,
+        written: &[tree::Case],
+    ) -> Resolved<(ExprId, Vec<Case>)> {
+        let (tree, span) = (self.tree, self.tree.span(selector));
+        let selector = self.exprs.integer(selector)?;
+        let mut cases =
+            vec![Case { values: Vec::new(), is_default: false, body: Block::new() }; written.len()];
+        let (mut operands, mut owners, mut default): (Vec<Operand>, Vec<usize>, _) =
+            Default::default();
+        for (position, case) in written.iter().enumerate() {
+            for &syntax in &tree.expr_lists[case.selectors] {
+                if !matches!(tree.exprs[syntax].kind, tree::ExprKind::Default) {
+                    operands.push(self.exprs.integer(syntax)?);
+                    owners.push(position);
+                } else if let Some(first) = Option::replace(&mut default, self.tree.span(syntax)) {
+                    return Err(self.exprs.module.report(repeated_selector(
+                        "`default`",
+                        self.tree.span(syntax),
+                        first,
+                    )));
+                } else {
+                    cases[position].is_default = true;
+                }
+            }
+        }
+        if default.is_none() {
+            return Err(self.exprs.module.report(
+                Problem::error(Code::InvalidSwitch, span, "this `switch` has no `default`")
+                    .help("add `default {}`"),
+            ));
+        }
+        self.exprs.module.enforce(limits::CASE_SELECTORS.check(operands.len() + 1, span))?;
+
+        let common = self.exprs.common_type(selector.ty, &operands).map_err(|odd| {
+            let other = if odd.ty == Type::I32 { Type::U32 } else { Type::I32 };
+            self.exprs.mismatch(odd, other.into())
+        })?;
+        let common = self.exprs.concrete_type(common);
+        let mut seen = HashMap::default();
+        for (operand, owner) in operands.into_iter().zip(owners) {
+            let (operand, span) =
+                (self.exprs.convert(operand, common)?, self.tree.span(operand.syntax));
+            let value = self.exprs.require_constant(operand, "a case selector")?;
+            if let Some(first) = seen.insert(value, span) {
+                return Err(self.exprs.module.report(repeated_selector(
+                    &format!("the value {}", value.as_int()),
+                    span,
+                    first,
+                )));
+            }
+            cases[owner].values.push(value);
+        }
+        let selector = self.exprs.convert(selector, common)?;
+        Ok((self.exprs.emit(selector), cases))
+    }
+
+    pub(super) fn loop_stmt(
+        &mut self,
+        body: Id<tree::Block>,
+        continuing: Option<tree::Continuing>,
+        span: Span,
+    ) -> Outcome {
+        let block = &self.tree.blocks[body];
+        let scope = self.exprs.module.scopes.enter();
+        let (mut verdict, mut continuing_breaks) = (Ok(()), false);
+        let (parts, behavior) = self.in_braces(block, |this| {
+            let ((body, behavior), first_continue) =
+                this.loop_body(|this| this.statements(block.stmts));
+            let mut parts = Loop { body, ..Loop::default() };
+            if let Some(continuing) = continuing {
+                first_continue.into_iter().for_each(|jump| this.exprs.module.bypass(scope, jump));
+                let (resolved, ends) = this.continuing(continuing);
+                verdict = resolved.map(|resolved| (parts.continuing, parts.break_if) = resolved);
+                // A misplaced jump was meant to end the loop, so that is not endless as well.
+                continuing_breaks = continuing.break_if.is_some()
+                    || ends.intersects(Behavior::BREAK | Behavior::RETURN);
+            }
+            (parts, behavior)
+        });
+        self.exprs.module.scopes.leave(scope);
+        let ends = behavior.as_loop(false, continuing_breaks);
+        self.finish_loop(verdict.map(|()| parts), behavior, ends, span)
+    }
+
+    /// Runs `resolve` as the body of a loop, and also returns the first `continue` in it.
+    fn loop_body<R>(&mut self, resolve: impl FnOnce(&mut Self) -> R) -> (R, Option<Span>) {
+        let outer = self.enclosing.first_continue.take();
+        let result = self.with_jumps(
+            Jumps { of_break: Target::Valid, of_continue: Target::Valid, ..self.enclosing.jumps },
+            resolve,
+        );
+        (result, mem::replace(&mut self.enclosing.first_continue, outer))
+    }
+
+    fn continuing(
+        &mut self,
+        continuing: tree::Continuing,
+    ) -> (Resolved<(Block, Option<ExprId>)>, Behavior) {
+        let block = &self.tree.blocks[continuing.body];
+        let jumps = Jumps {
+            of_break: Target::OutOfContinuing,
+            of_continue: Target::OutOfContinuing,
+            in_continuing: true,
+        };
+        let scope = self.exprs.module.scopes.enter();
+        let mut break_if = None;
+        let (body, behavior) = self.in_braces(block, |this| {
+            let resolved = this.with_jumps(jumps, |this| this.statements(block.stmts));
+            break_if = continuing.break_if.map(|condition| this.condition(condition));
+            resolved
+        });
+        self.exprs.module.scopes.leave(scope);
+        (break_if.transpose().map(|break_if| (body, break_if)), behavior)
+    }
+
+    /// `for`, and `while`, which is a `for` with only a condition.
+    pub(super) fn for_stmt(
+        &mut self,
+        initializer: Option<tree::StmtId>,
+        condition: Option<tree::ExprId>,
+        update: Option<tree::StmtId>,
+        body: Id<tree::Block>,
+        span: Span,
+    ) -> Outcome {
+        let alone = |stmt: Option<tree::StmtId>| {
+            stmt.map_or(List::EMPTY, |id| List::from_range(id.index()..id.index() + 1))
+        };
+        let scope = self.exprs.module.scopes.enter();
+        let (initializer, _) = self.statements(alone(initializer));
+        let resolved = condition.map(|condition| self.condition(condition)).transpose();
+        let (continuing, _) = self.statements(alone(update));
+        let ((body, behavior), _) = self.loop_body(|this| this.block(body));
+        self.exprs.module.scopes.leave(scope);
+        let parts = resolved.map(|condition| Loop {
+            initializer,
+            condition,
+            body,
+            continuing,
+            ..Loop::default()
+        });
+        self.finish_loop(parts, behavior, behavior.as_loop(condition.is_some(), false), span)
+    }
+
+    fn finish_loop(
+        &mut self,
+        parts: Resolved<Loop>,
+        body: Behavior,
+        ends: Behavior,
+        span: Span,
+    ) -> Outcome {
+        if ends.is_empty() {
+            let problem = Problem::error(Code::InfiniteLoop, span, "this loop never ends");
+            return (
+                Err(self
+                    .exprs
+                    .module
+                    .report(problem.help("add a `break`, a `break if` or a `return`"))),
+                Behavior::RETURN,
+            );
+        }
+        let reachable = |parts| {
+            if body.continues() {
+                parts
+            } else {
+                Loop { continuing: Block::new(), break_if: None, ..parts }
+            }
+        };
+        (parts.map(|parts| Some(StmtKind::Loop(Box::new(reachable(parts))))), ends)
+    }
+
+    pub(super) fn break_stmt(&mut self, span: Span) -> Outcome {
+        let problem = match self.enclosing.jumps.of_break {
+            Target::Valid => return (Ok(Some(StmtKind::Break)), Behavior::BREAK),
+            Target::Nowhere => {
+                Problem::error(Code::MisplacedJump, span, "`break` must be in a loop or a `switch`")
+            }
+            Target::OutOfContinuing => Problem::error(
+                Code::MisplacedJump,
+                span,
+                "`break` cannot leave a `continuing` block",
+            )
+            .help("end the block with `break if condition;`"),
+        };
+        (Err(self.exprs.module.report(problem)), Behavior::BREAK)
+    }
+
+    pub(super) fn continue_stmt(&mut self, span: Span) -> Outcome {
+        let message = match self.enclosing.jumps.of_continue {
+            Target::Valid => {
+                self.enclosing.first_continue.get_or_insert(span);
+                return (Ok(Some(StmtKind::Continue)), Behavior::CONTINUE);
+            }
+            Target::Nowhere => "`continue` must be in a loop",
+            Target::OutOfContinuing => {
+                "`continue` cannot restart the `continuing` block that it is in"
+            }
+        };
+        (Err(self.exprs.module.error(Code::MisplacedJump, span, message)), Behavior::CONTINUE)
+    }
+
+    pub(super) fn return_stmt(
+        &mut self,
+        value: Option<tree::ExprId>,
+        span: Span,
+    ) -> Resolved<StmtKind> {
+        if self.enclosing.jumps.in_continuing {
+            return Err(self.exprs.module.error(
+                Code::MisplacedJump,
+                span,
+                "`return` cannot be in a `continuing` block",
+            ));
+        }
+        let signature = &self.exprs.module.signatures[self.id.index()];
+        let (name, written, result) = (
+            signature.syntax.name.span,
+            signature.syntax.result.map(|(_, written)| written),
+            signature.result,
+        );
+        let problem = match (value, written) {
+            (None, None) => return Ok(StmtKind::Return(None)),
+            (Some(value), Some(_)) => {
+                let operand = self.exprs.value(value)?;
+                let operand = self.exprs.coerce(operand, Expected { ty: result?, written })?;
+                return Ok(StmtKind::Return(Some(self.exprs.emit(operand))));
+            }
+            (None, Some(written)) => {
+                Problem::error(Code::InvalidReturn, span, "this `return` needs a value")
+                    .label(self.tree.span(written), "the function returns this type")
+            }
+            (Some(value), None) => Problem::error(
+                Code::InvalidReturn,
+                self.tree.span(value),
+                "this function returns nothing",
+            )
+            .label(name, "declared without `-> type`"),
+        };
+        Err(self.exprs.module.report(problem))
+    }
+}
+
+fn repeated_selector(what: &str, again: Span, first: Span) -> Problem {
+    Problem::error(Code::InvalidSwitch, again, format!("{what} appears twice in this `switch`"))
+        .label(first, "first here")
+}

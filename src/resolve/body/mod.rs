@@ -1,0 +1,222 @@
+//! The bodies of functions.
+//!
+//! This file has blocks, and the dispatch over statements.
+
+mod assignment;
+mod control_flow;
+mod variable;
+
+use wgslc_syntax::tree;
+
+use self::assignment::{assignment, step};
+use self::control_flow::Enclosing;
+use self::variable::local_variable;
+use super::Resolved;
+use super::expr::ExprResolver;
+use super::state::{AttributeName, Meaning};
+use crate::analysis::behavior::Behavior;
+use crate::analysis::facts::Root;
+use crate::ast::*;
+use crate::diagnostics::{Code, Problem};
+use crate::limits;
+
+/// Resolves the body of the function `id`, which `exprs` holds.
+pub fn resolve_body(
+    exprs: &mut ExprResolver,
+    id: FunctionId,
+    declaration: &tree::Declaration,
+    syntax: &tree::Function,
+) {
+    exprs.is_in_body = true;
+    BodyResolver { tree: exprs.tree, exprs, id, enclosing: Enclosing::default() }.with_filters(
+        declaration.attributes,
+        declaration.span,
+        |this| this.body(syntax),
+    );
+    exprs.is_in_body = false;
+}
+
+struct BodyResolver<'r, 'a> {
+    exprs: &'r mut ExprResolver<'a>,
+    tree: &'a tree::Tree,
+    id: FunctionId,
+    enclosing: Enclosing,
+}
+
+/// A statement, if it has no error and does something at run time, and the ways that it can end.
+type Outcome = (Resolved<Option<StmtKind>>, Behavior);
+
+impl BodyResolver<'_, '_> {
+    fn body(&mut self, syntax: &tree::Function) {
+        let scope = self.exprs.module.scopes.enter();
+        for (position, field) in self.tree.fields[syntax.parameters].iter().enumerate() {
+            let local = self.exprs.function.parameters[position].local;
+            let meaning =
+                self.exprs.module.signatures[self.id.index()].parameters[position].map(|ty| {
+                    Meaning::Local(
+                        local,
+                        self.exprs
+                            .module
+                            .program
+                            .types
+                            .as_pointer(ty)
+                            .map(|_| Root::Parameter(local)),
+                    )
+                });
+            self.exprs.module.declare(
+                field.name,
+                meaning.unwrap_or(Meaning::Invalid),
+                Some(field.ty),
+            );
+        }
+        let block = &self.tree.blocks[syntax.body];
+        let (body, behavior) = self.in_braces(block, |this| this.statements(block.stmts));
+        self.exprs.function.body = body;
+        self.exprs.module.scopes.leave(scope);
+
+        if let Some((_, written)) = syntax.result.filter(|_| behavior.completes()) {
+            let closing_brace = Span::new(block.span.end - 1, block.span.end);
+            let message = format!(
+                "`{}` can reach its end without returning a value",
+                self.exprs.module.text(syntax.name.span)
+            );
+            self.exprs.module.report(
+                Problem::error(Code::MissingReturn, closing_brace, message)
+                    .label(self.tree.span(written), "it must return this type"),
+            );
+        }
+    }
+
+    /// A block with a scope of its own.
+    fn block(&mut self, id: Id<tree::Block>) -> (Block, Behavior) {
+        let block = &self.tree.blocks[id];
+        let scope = self.exprs.module.scopes.enter();
+        let resolved = self.in_braces(block, |this| this.statements(block.stmts));
+        self.exprs.module.scopes.leave(scope);
+        resolved
+    }
+
+    /// Runs `resolve` inside the braces of `block`, under its filters.
+    fn in_braces<T: Default>(
+        &mut self,
+        block: &tree::Block,
+        resolve: impl FnOnce(&mut Self) -> (T, Behavior),
+    ) -> (T, Behavior) {
+        let opening_brace = Span::new(block.span.start, block.span.start + 1);
+        if self
+            .exprs
+            .module
+            .enforce(limits::BLOCK_NESTING.check(self.enclosing.depth + 1, opening_brace))
+            .is_err()
+        {
+            return (T::default(), Behavior::RETURN);
+        }
+        self.enclosing.depth += 1;
+        let resolved = self.attributed(block.attributes, block.span, resolve);
+        self.enclosing.depth -= 1;
+        resolved
+    }
+
+    /// Runs `resolve` for a block or a statement, whose only attributes can be filters.
+    #[inline]
+    fn attributed<R>(
+        &mut self,
+        attributes: tree::Attributes,
+        range: Span,
+        resolve: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        self.exprs.module.check_attributes(attributes, &[AttributeName::Diagnostic], "a statement");
+        self.with_filters(attributes, range, resolve)
+    }
+
+    /// Every statement is checked, but those that cannot be reached are left out.
+    fn statements(&mut self, stmts: List<tree::Stmt>) -> (Block, Behavior) {
+        let mut block = Block::with_capacity(stmts.len());
+        let mut behavior = Behavior::NEXT;
+        for stmt in &self.tree.stmts[stmts] {
+            let (kind, next) = self.statement(stmt);
+            if let Ok(Some(kind)) = kind
+                && behavior.completes()
+            {
+                self.exprs.function.note_stmt(&self.exprs.module.program.types, &kind);
+                block.push(Stmt { kind, span: stmt.span });
+            }
+            behavior = behavior.then(next);
+        }
+        (block, behavior)
+    }
+
+    fn statement(&mut self, stmt: &tree::Stmt) -> Outcome {
+        use tree::StmtKind::*;
+        let span = stmt.span;
+        let simple = match stmt.kind {
+            Variable(ref variable) => local_variable(self.exprs, variable),
+            Assign { target, op, value } => {
+                assignment(self.exprs, target, op, value, span).map(Some)
+            }
+            Step { target, op } => step(self.exprs, target, op).map(Some),
+            Phony(value) => self.phony(value),
+            Call(call) => self.exprs.call_stmt(call).map(Some),
+            ConstAssert(condition) => self.exprs.const_assert(condition).map(|()| None),
+            Discard => Ok(Some(self.discard(span))),
+            Break => return self.break_stmt(span),
+            Continue => return self.continue_stmt(span),
+            Return(value) => return (self.return_stmt(value, span).map(Some), Behavior::RETURN),
+            Block(block) => {
+                let (block, behavior) = self.block(block);
+                return (Ok(Some(StmtKind::Block(block))), behavior);
+            }
+            If { attributes, arms, otherwise } => {
+                return self.attributed(attributes, span, |this| this.if_stmt(arms, otherwise));
+            }
+            Switch { attributes, selector, body_attributes, cases } => {
+                return self.attributed(attributes, span, |this| {
+                    this.switch_stmt(selector, body_attributes, cases, span)
+                });
+            }
+            Loop { attributes, body, continuing } => {
+                return self
+                    .attributed(attributes, span, |this| this.loop_stmt(body, continuing, span));
+            }
+            For { attributes, initializer, condition, update, body } => {
+                return self.attributed(attributes, span, |this| {
+                    this.for_stmt(initializer, condition, update, body, span)
+                });
+            }
+            While { attributes, condition, body } => {
+                return self.attributed(attributes, span, |this| {
+                    this.for_stmt(None, Some(condition), None, body, span)
+                });
+            }
+        };
+        (simple, Behavior::NEXT)
+    }
+
+    fn phony(&mut self, value: tree::ExprId) -> Resolved<Option<StmtKind>> {
+        let operand = self.exprs.value(value)?;
+        Ok(operand.as_constant().is_none().then(|| StmtKind::Evaluate(self.exprs.emit(operand))))
+    }
+
+    fn discard(&mut self, span: Span) -> StmtKind {
+        self.exprs.facts.restrict(Stages::of(&[Stage::Fragment]), span, "discard");
+        self.exprs.function.has_effects = true;
+        StmtKind::Discard
+    }
+
+    /// Runs `resolve` with the `@diagnostic` filters among `attributes` in force over `range`.
+    #[inline]
+    fn with_filters<R>(
+        &mut self,
+        attributes: tree::Attributes,
+        range: Span,
+        resolve: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        let outer = (!attributes.is_empty())
+            .then(|| self.exprs.module.enter_filters(attributes, range.start));
+        let result = resolve(self);
+        if let Some(outer) = outer {
+            self.exprs.module.filters.change(range.end, outer);
+        }
+        result
+    }
+}

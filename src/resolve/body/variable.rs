@@ -1,0 +1,93 @@
+//! `const`, `let` and `var` in functions.
+
+use wgslc_syntax::tree::{Keyword, Variable};
+
+use crate::ast::*;
+use crate::base::Extension;
+use crate::diagnostics::Code;
+use crate::resolve::Resolved;
+use crate::resolve::expr::ExprResolver;
+use crate::resolve::state::Meaning;
+
+/// Declares a name in a function, and returns the statement that gives it its value, if any.
+pub fn local_variable(exprs: &mut ExprResolver, variable: &Variable) -> Resolved<Option<StmtKind>> {
+    let written = exprs.written_type_of(variable);
+    let declared = match variable.keyword {
+        Keyword::Const => {
+            exprs.constant(variable, written).map(|value| (Meaning::Constant(value), None))
+        }
+        Keyword::Let => let_declaration(exprs, variable, written),
+        Keyword::Var => function_var(exprs, variable, written),
+        Keyword::Override => Err(exprs.wrong_scope(
+            variable,
+            "`override` can only be at module scope",
+            "move it out of the function",
+        )),
+    };
+    let (meaning, stmt) = match declared {
+        Ok((meaning, stmt)) => (Some(meaning), Ok(stmt)),
+        Err(reported) => {
+            (written.ok().flatten().and_then(|ty| salvage(exprs, variable, ty)), Err(reported))
+        }
+    };
+    exprs.module.declare(variable.name, meaning.unwrap_or(Meaning::Invalid), variable.ty);
+    stmt
+}
+
+/// A local whose initializer is wrong still has its written type, so its uses can be checked.
+fn salvage(exprs: &mut ExprResolver, variable: &Variable, ty: Type) -> Option<Meaning> {
+    let local = exprs
+        .module
+        .program
+        .types
+        .info(ty)
+        .is_constructible()
+        .then(|| add_local(exprs, variable, ty))?;
+    match variable.keyword {
+        Keyword::Let => Some(Meaning::Local(local, None)),
+        Keyword::Var => Some(Meaning::Variable(local)),
+        Keyword::Const | Keyword::Override => None,
+    }
+}
+
+fn add_local(exprs: &mut ExprResolver, variable: &Variable, ty: Type) -> LocalId {
+    exprs.function.locals.push(Local { name: Name::Declared(variable.name.span), ty })
+}
+
+fn let_declaration(
+    exprs: &mut ExprResolver,
+    variable: &Variable,
+    written: Resolved<Option<Type>>,
+) -> Resolved<(Meaning, Option<StmtKind>)> {
+    let operand = exprs.required_initializer(variable, written)?;
+    if !operand.ty.is_numeric() && exprs.module.program.types.holds(operand.ty, Contents::HANDLE) {
+        exprs.module.require(Extension::TextureAndSamplerLet, variable.name.span)?;
+    }
+    let local = add_local(exprs, variable, operand.ty);
+    Ok((Meaning::Local(local, operand.pointee()), Some(StmtKind::Let(local, exprs.emit(operand)))))
+}
+
+fn function_var(
+    exprs: &mut ExprResolver,
+    variable: &Variable,
+    written: Resolved<Option<Type>>,
+) -> Resolved<(Meaning, Option<StmtKind>)> {
+    let (space, access) = exprs.var_template(variable, AddressSpace::Function)?;
+    if space != AddressSpace::Function {
+        let message = format!("a `{}` variable can only be at module scope", space.into_str());
+        return Err(exprs.module.error(Code::InvalidAddressSpace, variable.name.span, message));
+    }
+    let initializer = variable
+        .initializer
+        .map(|syntax| exprs.initializer(variable, syntax, written))
+        .transpose()?;
+    let ty = exprs.effective_type(variable, written?.or(initializer.map(|operand| operand.ty)))?;
+    if !ty.is_numeric() {
+        exprs.check_variable_type(variable, ty, space, access)?;
+    }
+    let local = add_local(exprs, variable, ty);
+    Ok((
+        Meaning::Variable(local),
+        Some(StmtKind::Var(local, initializer.map(|operand| exprs.emit(operand)))),
+    ))
+}

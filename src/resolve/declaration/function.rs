@@ -1,0 +1,163 @@
+//! Function declarations. Every signature is resolved before any body, so bodies need no order.
+
+use std::mem;
+
+use smallvec::SmallVec;
+use wgslc_syntax::tree::{self, DeclarationKind};
+
+use super::entry_point::{add_entry_point, stage_of};
+use super::io::io_attributes;
+use super::locations::locate_remaining_inputs;
+use crate::analysis::facts::Facts;
+use crate::ast::{AddressSpace, Arena, Contents, Exprs, Function, FunctionId, Io, Name, Type};
+use crate::base::Extension;
+use crate::diagnostics::Code;
+use crate::limits;
+use crate::resolve::Resolved;
+use crate::resolve::body::resolve_body;
+use crate::resolve::expr::ExprResolver;
+use crate::resolve::state::AttributeName::*;
+use crate::resolve::state::{AttributeName, Signature};
+
+const FUNCTION_ATTRIBUTES: &[AttributeName] =
+    &[Vertex, Fragment, Compute, WorkgroupSize, SubgroupSize, MustUse, Diagnostic];
+const IO_ATTRIBUTES: &[AttributeName] = &[Location, Builtin, Interpolate, Invariant];
+
+pub fn resolve_functions(exprs: &mut ExprResolver) -> Vec<Facts> {
+    let functions =
+        exprs.tree.declarations.iter().filter_map(|declaration| match &declaration.kind {
+            DeclarationKind::Function(function) => Some((declaration, function)),
+            _ => None,
+        });
+    let functions =
+        functions.enumerate().map(|(index, function)| (FunctionId::from_index(index), function));
+    let mut facts = Vec::with_capacity(exprs.module.program.functions.len());
+    // Only functions' uses are kept; what other declarations use is read off their types and initializers.
+    exprs.facts = Default::default();
+    for (id, (declaration, syntax)) in functions.clone() {
+        exprs.function = Function::new(Name::Declared(syntax.name.span), Type::VOID);
+        let signature = resolve_signature(exprs, id, syntax, declaration.attributes);
+        exprs.module.signatures.push(signature);
+        exprs.module.program.functions[id] = mem::take(&mut exprs.function);
+        facts.push(mem::take(&mut exprs.facts));
+    }
+    locate_remaining_inputs(&mut exprs.module);
+    for (id, (declaration, syntax)) in functions {
+        swap_function(exprs, id, &mut facts);
+        // Constants, type names and parentheses usually take more nodes away than loads add.
+        let written = declaration.exprs.len();
+        let expected = written * 3 / 4 + (written / 2).min(32) + 4;
+        exprs.function.exprs = Exprs {
+            nodes: Arena::with_capacity(expected),
+            lists: Arena::with_capacity(expected / 4),
+        };
+        exprs.facts.globals.reserve(expected / 16);
+        resolve_body(exprs, id, declaration, syntax);
+        exprs.function.exprs.nodes.shrink_to_fit();
+        swap_function(exprs, id, &mut facts);
+    }
+    facts
+}
+
+fn resolve_signature(
+    exprs: &mut ExprResolver,
+    id: FunctionId,
+    syntax: &tree::Function,
+    attributes: tree::Attributes,
+) -> Signature {
+    let attributes = exprs.module.attributes(attributes, FUNCTION_ATTRIBUTES, "a function");
+    let stage = attributes.and_then(|attributes| stage_of(&mut exprs.module, &attributes));
+    // If the stage is in doubt, IO attributes are not an error as well.
+    let takes_io = !matches!(stage, Ok(None));
+    let mut verdict =
+        exprs.module.enforce(limits::PARAMETERS.check(syntax.parameters.len(), syntax.name.span));
+
+    let mut parameters = SmallVec::with_capacity(syntax.parameters.len());
+    exprs.function.parameters.reserve_exact(syntax.parameters.len());
+    exprs.function.locals =
+        Arena::with_capacity(syntax.parameters.len() + syntax.local_count as usize);
+    for field in &exprs.tree.fields[syntax.parameters] {
+        let ty = parameter_type(exprs, field.ty);
+        let io = ty.and_then(|ty| signature_io(exprs, field.attributes, takes_io, ty, field.ty));
+        exprs.function.add_parameter(
+            Name::Declared(field.name.span),
+            ty.unwrap_or(Type::VOID),
+            io.unwrap_or_default(),
+        );
+        parameters.push(ty);
+        exprs.module.has_pointer_parameters |=
+            ty.is_ok_and(|ty| exprs.module.program.types.as_pointer(ty).is_some());
+        verdict = io.and(verdict);
+    }
+    let mut result = Ok(Type::VOID);
+    if let Some((attributes, written)) = syntax.result {
+        result = exprs
+            .type_expr(written)
+            .and_then(|ty| exprs.module.require_constructible(ty, written, "return").map(|()| ty));
+        let io = result.and_then(|ty| signature_io(exprs, attributes, takes_io, ty, written));
+        (exprs.function.result, exprs.function.result_io) =
+            (result.unwrap_or(Type::VOID), io.unwrap_or_default());
+        verdict = io.and(verdict);
+    }
+
+    let must_use = attributes.ok().and_then(|attributes| attributes.span(MustUse));
+    if let Some(span) = must_use.filter(|_| syntax.result.is_none()) {
+        exprs.module.error(
+            Code::MisplacedAttribute,
+            span,
+            "`@must_use` needs a function that returns a value",
+        );
+    }
+    if let (Ok(Some(stage)), Ok(attributes), Ok(())) = (stage, attributes, verdict) {
+        add_entry_point(exprs, id, stage, syntax, &attributes).ok();
+    }
+    let must_use = must_use.is_some() && syntax.result.is_some();
+    Signature {
+        syntax: *syntax,
+        parameters,
+        result,
+        must_use,
+        is_entry_point: matches!(stage, Ok(Some(_))),
+    }
+}
+
+fn parameter_type(exprs: &mut ExprResolver, written: tree::ExprId) -> Resolved<Type> {
+    let ty = exprs.type_expr(written)?;
+    match exprs.module.program.types.as_pointer(ty).map(|pointer| pointer.space) {
+        Some(AddressSpace::Function | AddressSpace::Private) => {}
+        Some(_) => exprs
+            .module
+            .require(Extension::UnrestrictedPointerParameters, exprs.tree.span(written))?,
+        None if ty.is_numeric()
+            || exprs.module.program.types.info(ty).contents == Contents::HANDLE => {}
+        None => exprs.module.require_constructible(ty, written, "pass")?,
+    }
+    Ok(ty)
+}
+
+fn signature_io(
+    exprs: &mut ExprResolver,
+    attributes: tree::Attributes,
+    takes_io: bool,
+    ty: Type,
+    written: tree::ExprId,
+) -> Resolved<Io> {
+    if attributes.is_empty() {
+        return Ok(Io::default());
+    }
+    let attributes = match takes_io {
+        true => exprs.module.attributes(attributes, IO_ATTRIBUTES, "a parameter or a result")?,
+        false => exprs.module.attributes(
+            attributes,
+            &[],
+            "a parameter or the result of a function that is not an entry point",
+        )?,
+    };
+    io_attributes(exprs, &attributes, ty, written)
+}
+
+/// Lends the function `id` and its facts to `exprs`, or takes them back.
+fn swap_function(exprs: &mut ExprResolver, id: FunctionId, facts: &mut [Facts]) {
+    mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
+    mem::swap(&mut exprs.facts, &mut facts[id.index()]);
+}

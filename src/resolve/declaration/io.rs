@@ -1,0 +1,238 @@
+//! The attributes of stage inputs and outputs, and the rules that hold whatever the stage.
+
+use foldhash::{HashMap, HashMapExt};
+use wgslc_syntax::tree::{self, Attribute};
+
+use crate::ast::*;
+use crate::base::Extension;
+use crate::diagnostics::{Code, Problem};
+use crate::resolve::Resolved;
+use crate::resolve::expr::ExprResolver;
+use crate::resolve::state::{AttributeName, Attributes, ModuleState};
+
+const MOST_CLIP_DISTANCES: u32 = 8;
+
+/// What WGSL says of a builtin value.
+pub struct BuiltinRules {
+    /// `None` for `clip_distances`, whose count varies.
+    ty: Option<Type>,
+    pub input_of: &'static [Stage],
+    pub output_of: &'static [Stage],
+    extensions: &'static [Extension],
+}
+
+pub fn builtin_rules(builtin: BuiltinValue) -> BuiltinRules {
+    use {BuiltinValue::*, Extension as E, Stage::*};
+    const VEC3U: Type = Type::vector(3, Scalar::U32);
+    let (ty, input_of, output_of, extensions): (_, &[_], &[_], &[_]) = match builtin {
+        VertexIndex | InstanceIndex => (Some(Type::U32), &[Vertex], &[], &[]),
+        Position => (Some(Type::vector(4, Scalar::F32)), &[Fragment], &[Vertex], &[]),
+        ClipDistances => (None, &[], &[Vertex], &[E::ClipDistances]),
+        PointSize => (Some(Type::F32), &[], &[Vertex], &[]),
+        FrontFacing => (Some(Type::BOOL), &[Fragment], &[], &[]),
+        FragDepth => (Some(Type::F32), &[], &[Fragment], &[]),
+        PrimitiveIndex => (Some(Type::U32), &[Fragment], &[], &[E::PrimitiveIndex]),
+        SampleIndex => (Some(Type::U32), &[Fragment], &[], &[]),
+        SampleMask => (Some(Type::U32), &[Fragment], &[Fragment], &[]),
+        LocalInvocationId | GlobalInvocationId | WorkgroupId | NumWorkgroups => {
+            (Some(VEC3U), &[Compute], &[], &[])
+        }
+        LocalInvocationIndex => (Some(Type::U32), &[Compute], &[], &[]),
+        GlobalInvocationIndex | WorkgroupIndex => {
+            (Some(Type::U32), &[Compute], &[], &[E::LinearIndexing])
+        }
+        SubgroupInvocationId | SubgroupSize => {
+            (Some(Type::U32), &[Compute, Fragment], &[], &[E::Subgroups])
+        }
+        SubgroupId | NumSubgroups => {
+            (Some(Type::U32), &[Compute], &[], &[E::Subgroups, E::SubgroupId])
+        }
+    };
+    BuiltinRules { ty, input_of, output_of, extensions }
+}
+
+/// The IO attributes of a member, a parameter or a result whose type is `ty`, as `written`.
+pub fn io_attributes(
+    exprs: &mut ExprResolver,
+    attributes: &Attributes,
+    ty: Type,
+    written: tree::ExprId,
+) -> Resolved<Io> {
+    use AttributeName::*;
+    let mut io = Io {
+        location: exprs.integer_attribute(attributes, Location, 0..=u32::MAX)?,
+        blend_src: exprs.integer_attribute(attributes, BlendSrc, 0..=1)?.map(|index| index as u8),
+        invariant: attributes.get(Invariant).is_some(),
+        ..Io::default()
+    };
+    if let Some(attribute) = attributes.get(Builtin) {
+        builtin_attribute(&mut exprs.module, attribute, ty, written, &mut io)?;
+    }
+    if let Some(attribute) = attributes.get(Interpolate) {
+        interpolate_attribute(&mut exprs.module, attribute, &mut io)?;
+    }
+    if let Some(span) = attributes.span(BlendSrc) {
+        exprs.module.require(Extension::DualSourceBlending, span)?;
+    }
+    if let Some(span) =
+        attributes.span(Invariant).filter(|_| io.builtin != Some(BuiltinValue::Position))
+    {
+        return Err(exprs.module.error(
+            Code::MisplacedAttribute,
+            span,
+            "`@invariant` applies only to `@builtin(position)`",
+        ));
+    }
+    match attributes.span(Location) {
+        Some(span) if io.builtin.is_some() => Err(exprs.module.error(
+            Code::MisplacedAttribute,
+            span,
+            "a builtin cannot also have a `@location`",
+        )),
+        Some(_) if !fits_location(ty) => Err(exprs.module.report(not_for_location(
+            &exprs.module,
+            ty,
+            Some(written),
+            exprs.tree.span(written),
+        ))),
+        None if let Some(needy) = attributes.get(Interpolate).or(attributes.get(BlendSrc)) => {
+            Err(exprs.module.error(
+                Code::MissingAttribute,
+                needy.span,
+                format!("`@{}` needs a `@location`", exprs.module.text(needy.name.span)),
+            ))
+        }
+        _ => Ok(io),
+    }
+}
+
+#[cold]
+pub fn not_for_location(
+    module: &ModuleState,
+    ty: Type,
+    written: Option<tree::ExprId>,
+    span: Span,
+) -> Problem {
+    let found = module.describe(ty, written);
+    let invalid = |message| Problem::error(Code::InvalidStageInterface, span, message);
+    match ty.is_wide() && !ty.is_matrix() {
+        true => invalid(format!("a `@location` cannot hold {found}, which has 64 bits"))
+            .help("pass the bits as `u32`s, with `bitcast`"),
+        false => invalid(format!("a `@location` holds a numeric scalar or vector, not {found}")),
+    }
+}
+
+fn builtin_attribute(
+    module: &mut ModuleState,
+    attribute: &Attribute,
+    ty: Type,
+    written: tree::ExprId,
+    io: &mut Io,
+) -> Resolved<()> {
+    let arguments = module.arguments_of(attribute);
+    let position = module.choose_word(arguments[0], "a builtin value", BuiltinValue::WRITTEN)?;
+    let builtin = <BuiltinValue as strum::VariantArray>::VARIANTS[position];
+    io.builtin = Some(builtin);
+    let rules = builtin_rules(builtin);
+    for &extension in rules.extensions {
+        module.require(extension, module.tree.span(arguments[0]))?;
+    }
+    if let Some(&mode) = arguments.get(1) {
+        if builtin != BuiltinValue::FragDepth {
+            return Err(module.error(
+                Code::InvalidAttribute,
+                module.tree.span(mode),
+                "only `frag_depth` takes a second argument",
+            ));
+        }
+        module.require(Extension::FragmentDepth, module.tree.span(mode))?;
+        io.depth_mode = Some(module.word(mode, "a depth mode")?);
+    }
+    let expected = match (rules.ty, module.program.types.kind(ty)) {
+        (Some(expected), _) if expected == ty => return Ok(()),
+        (
+            None,
+            TypeKind::Array { element: Type::F32, count: Count::Fixed(..=MOST_CLIP_DISTANCES) },
+        ) => return Ok(()),
+        (Some(expected), _) => format!("`{}`", module.spell(expected)),
+        (None, _) => format!("`array<f32, N>` with `N` at most {MOST_CLIP_DISTANCES}"),
+    };
+    let message = format!(
+        "`{}` has type {expected}, not {}",
+        builtin.into_str(),
+        module.describe(ty, Some(written))
+    );
+    Err(module.error(Code::InvalidStageInterface, module.tree.span(written), message))
+}
+
+fn interpolate_attribute(
+    module: &mut ModuleState,
+    attribute: &Attribute,
+    io: &mut Io,
+) -> Resolved<()> {
+    let arguments = module.arguments_of(attribute);
+    io.interpolation = module.word(arguments[0], "an interpolation type")?;
+    let Some(&written) = arguments.get(1) else { return Ok(()) };
+    let sampling = module.word(written, "an interpolation sampling")?;
+    io.sampling = Some(sampling);
+    let allowed = match (
+        io.interpolation == Interpolation::Flat,
+        matches!(sampling, Sampling::First | Sampling::Either),
+    ) {
+        (true, false) => "`first` or `either`",
+        (false, true) => "`center`, `centroid` or `sample`",
+        _ => return Ok(()),
+    };
+    let message =
+        format!("`{}` interpolation is sampled at {allowed}", io.interpolation.into_str());
+    Err(module.error(Code::InvalidAttribute, module.tree.span(written), message))
+}
+
+/// Locations are distinct, but for the two sources of dual-source blending.
+pub fn check_member_locations(
+    module: &mut ModuleState,
+    members: &[Member],
+    structure: Span,
+) -> Resolved<()> {
+    let located = members.iter().filter(|member| member.io.location.is_some());
+    if members.iter().any(|member| member.io.blend_src.is_some()) {
+        return match located.collect::<Vec<_>>()[..] {
+            [first, second] if are_blend_sources(first, second) => Ok(()),
+            _ => {
+                let problem = Problem::error(
+                    Code::InvalidStageInterface,
+                    structure,
+                    "this structure is not valid for dual-source blending",
+                );
+                let rule = "it needs `@location(0) @blend_src(0)` and `@location(0) @blend_src(1)`, of one type, and no other location";
+                Err(module.report(problem.note(rule)))
+            }
+        };
+    }
+    let mut seen = HashMap::with_capacity(located.clone().count());
+    for member in located {
+        let span = member.name.span().unwrap_or(structure);
+        if let Some(first) = seen.insert(member.io.location, span) {
+            return Err(module.report(duplicate_io(member.io, span, first)));
+        }
+    }
+    Ok(())
+}
+
+pub fn fits_location(ty: Type) -> bool {
+    (ty.is_integer() || ty.is_float()) && !ty.is_matrix() && !ty.is_wide()
+}
+
+pub fn duplicate_io(io: Io, again: Span, first: Span) -> Problem {
+    let attribute = match io.builtin {
+        Some(builtin) => format!("@builtin({})", builtin.into_str()),
+        None => format!("@location({})", io.location.unwrap_or_default()),
+    };
+    Problem::error(Code::InvalidStageInterface, again, format!("`{attribute}` is used twice"))
+        .label(first, "first used here")
+}
+
+fn are_blend_sources(first: &Member, second: &Member) -> bool {
+    let slots = [first, second].map(|member| (member.io.location, member.io.blend_src));
+    first.ty == second.ty && [0, 1].iter().all(|&source| slots.contains(&(Some(0), Some(source))))
+}

@@ -1,0 +1,111 @@
+//! Structure declarations.
+
+use smallvec::SmallVec;
+use wgslc_syntax::tree::{self, Ident};
+
+use super::io::{check_member_locations, io_attributes};
+use crate::ast::*;
+use crate::diagnostics::Code;
+use crate::limits;
+use crate::resolve::Resolved;
+use crate::resolve::expr::ExprResolver;
+use crate::resolve::state::{AttributeName, Attributes};
+
+const MEMBER_ATTRIBUTES: &[AttributeName] = {
+    use AttributeName::*;
+    &[Location, Builtin, Interpolate, Invariant, BlendSrc, Align, Size]
+};
+
+pub fn resolve_structure(
+    exprs: &mut ExprResolver,
+    name: Ident,
+    fields: List<tree::Field>,
+) -> Resolved<Type> {
+    let fields = &exprs.tree.fields[fields];
+    exprs.module.enforce(limits::STRUCT_MEMBERS.check(fields.len(), name.span))?;
+    let mut members = SmallVec::<[Member; 16]>::with_capacity(fields.len());
+    let mut verdict = Ok(());
+    for (position, field) in fields.iter().enumerate() {
+        let member = struct_member(exprs, field, position + 1 == fields.len());
+        verdict = member.map(|member| members.push(member)).and(verdict);
+    }
+    verdict?;
+    check_member_locations(&mut exprs.module, &members, name.span)?;
+    let ty =
+        exprs.module.program.types.add_struct(Name::Declared(name.span), members.iter().copied());
+    for (position, field) in (0..).zip(fields) {
+        if let Some((first, _)) =
+            exprs.module.members.insert((ty, field.name.symbol), (position, field.ty))
+        {
+            verdict =
+                Err(exprs.module.redeclared(field.name.span, fields[first as usize].name.span));
+        }
+    }
+    verdict.and(exprs.module.check_type_limits(ty, name.span))
+}
+
+fn struct_member(exprs: &mut ExprResolver, field: &tree::Field, is_last: bool) -> Resolved<Member> {
+    let ty = exprs.type_expr(field.ty)?;
+    let is_runtime_array = || {
+        matches!(exprs.module.program.types.kind(ty), TypeKind::Array { count: Count::Runtime, .. })
+    };
+    if !(ty.is_numeric() || is_last && is_runtime_array()) {
+        exprs.module.check_part(
+            ty,
+            Some(field.ty),
+            exprs.tree.span(field.ty),
+            "a structure's member here",
+        )?;
+    }
+    let mut member = exprs.module.program.types.member(Name::Declared(field.name.span), ty);
+    if !field.attributes.is_empty() {
+        let attributes =
+            exprs.module.attributes(field.attributes, MEMBER_ATTRIBUTES, "a structure member")?;
+        apply_layout_attributes(exprs, &mut member, &attributes)?;
+        member.io = io_attributes(exprs, &attributes, ty, field.ty)?;
+    }
+    Ok(member)
+}
+
+fn apply_layout_attributes(
+    exprs: &mut ExprResolver,
+    member: &mut Member,
+    attributes: &Attributes,
+) -> Resolved<()> {
+    const MOST: u32 = i32::MAX as u32;
+    let align = exprs.integer_attribute(attributes, AttributeName::Align, 1..=MOST)?;
+    if let (Some(align), Some(span)) = (align, attributes.span(AttributeName::Align)) {
+        if !align.is_power_of_two() {
+            return Err(exprs.module.error(
+                Code::InvalidAttribute,
+                span,
+                format!("`@align` must be a power of two, but is {align}"),
+            ));
+        }
+        if align < member.align {
+            let message = format!(
+                "`@align({align})` is less than the alignment of `{}`, which is {}",
+                exprs.module.spell(member.ty),
+                member.align
+            );
+            return Err(exprs.module.error(Code::InvalidLayout, span, message));
+        }
+        member.align = align;
+    }
+    let size = exprs.integer_attribute(attributes, AttributeName::Size, 1..=u32::MAX)?;
+    if let (Some(size), Some(span)) = (size, attributes.span(AttributeName::Size)) {
+        if !exprs.module.program.types.info(member.ty).has_fixed_size() {
+            return Err(exprs.module.misplaced(AttributeName::Size, span, "a runtime-sized array"));
+        }
+        if size < member.size {
+            let message = format!(
+                "`@size({size})` is less than the size of `{}`, which is {}",
+                exprs.module.spell(member.ty),
+                member.size
+            );
+            return Err(exprs.module.error(Code::InvalidLayout, span, message));
+        }
+        member.size = size;
+    }
+    Ok(())
+}

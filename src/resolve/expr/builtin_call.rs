@@ -1,0 +1,195 @@
+//! Calls of builtin functions. The table chooses the overload, except where a template list does.
+
+use smallvec::SmallVec;
+
+use super::ExprResolver;
+use super::call::CallSite;
+use super::operand::{Form, Operand, Place};
+use crate::ast::*;
+use crate::builtins::{self, Builtin};
+use crate::diagnostics::{Code, Problem};
+use crate::eval::Operation;
+use crate::resolve::state::count_of;
+use crate::resolve::{Reported, Resolved};
+
+impl ExprResolver<'_> {
+    pub(super) fn builtin_call(
+        &mut self,
+        builtin: Builtin,
+        site: CallSite,
+        operands: &mut [Operand],
+    ) -> Resolved<Operand> {
+        if matches!(builtin, Builtin::BufferView | Builtin::BufferArrayView) {
+            return self.buffer_view(builtin, site, operands);
+        }
+        self.no_template(site.name, site.template)?;
+        let types: SmallVec<[Type; 8]> = operands.iter().map(|operand| operand.ty).collect();
+        let all_constant = operands.iter().all(|operand| operand.as_constant().is_some());
+        let Some(signature) =
+            builtins::resolve(&mut self.module.program.types, builtin, &types, all_constant)
+        else {
+            return Err(self.no_overload(builtin, site, operands, &types));
+        };
+        for (position, operand) in operands.iter_mut().enumerate() {
+            *operand = self.convert(*operand, signature.parameters[position])?;
+            if signature.constant_parameters >> position & 1 != 0 {
+                self.require_constant(
+                    *operand,
+                    &format!("this argument of `{}`", builtin.into_str()),
+                )?;
+            }
+        }
+        let row = builtin.row();
+        self.facts.restrict(row.stages, self.tree.span(site.syntax), builtin.into_str());
+        self.function.has_effects |= row.has_effects;
+        if let Some(access) = row.pointer_access
+            && let Form::Runtime(id, Some(root)) = operands[0].form
+            && let Some(pointer) = self.module.program.types.as_pointer(operands[0].ty)
+        {
+            self.note_access(
+                Place { id, space: pointer.space, access: pointer.access, root },
+                access,
+                site.syntax,
+            );
+        }
+        self.operation(Operation::Builtin(builtin), operands, signature.result, site.syntax)
+    }
+
+    #[cold]
+    fn no_overload(
+        &mut self,
+        builtin: Builtin,
+        site: CallSite,
+        operands: &[Operand],
+        types: &[Type],
+    ) -> Reported {
+        const MOST_SHOWN: usize = 4;
+        if self.module.is_saturated() {
+            return Reported;
+        }
+        let message =
+            format!("no overload of `{}` takes `{}`", builtin.into_str(), self.types_of(operands));
+        let candidates = builtins::nearest_candidates(
+            &self.module.program.types,
+            self.module.program.extensions,
+            builtin,
+            types,
+        );
+        let heading = match candidates.len() {
+            1 => "its signature is".to_owned(),
+            ..=MOST_SHOWN => "its overloads are".to_owned(),
+            all => format!("the nearest of its {} are", count_of(all, "overload")),
+        };
+        let shown = candidates
+            .iter()
+            .take(MOST_SHOWN)
+            .fold(heading + ":", |note, candidate| note + "\n  " + candidate);
+        let problem =
+            Problem::error(Code::NoMatchingOverload, self.tree.span(site.syntax), message)
+                .note(shown);
+        let narrowed: Vec<_> = types.iter().copied().map(narrowed).collect();
+        let fits_narrowed =
+            builtins::resolve(&mut self.module.program.types, builtin, &narrowed, false);
+        self.module.report(match fits_narrowed.filter(|_| narrowed != types) {
+            Some(_) => problem.help("it takes no 64-bit value there; convert to 32 bits first"),
+            None => problem,
+        })
+    }
+
+    pub(super) fn bitcast(&mut self, site: CallSite, operands: &[Operand]) -> Resolved<Operand> {
+        let [written] = self.template_arguments(site.name, site.template, "bitcast<type>")?;
+        let target = self.type_expr(written)?;
+        self.check_argument_count(site, 1, operands.len(), None)?;
+        let operand = operands[0];
+        let Some(source) = self.bitcast_source(operand, target) else {
+            let message = format!(
+                "cannot `bitcast` {} to {}",
+                self.type_of(operand),
+                self.module.describe(target, Some(written))
+            );
+            let problem =
+                Problem::error(Code::NoMatchingOverload, self.tree.span(site.syntax), message);
+            return Err(self.module.report(
+                problem.note("both must be numeric scalars or vectors of the same size in bits"),
+            ));
+        };
+        let operand = self.convert(operand, source)?;
+        if source == target {
+            return Ok(Operand { syntax: site.syntax, ..operand });
+        }
+        self.operation(Operation::Bitcast, &[operand], target, site.syntax)
+    }
+
+    /// The best concrete type that `operand` converts to and that has the size of `target`.
+    fn bitcast_source(&self, operand: Operand, target: Type) -> Option<Type> {
+        let (constant, operand) = (operand.as_constant(), operand.ty);
+        let has_bits = |ty: Type| (ty.is_integer() || ty.is_float()) && !ty.is_matrix();
+        if !has_bits(operand) || !has_bits(target) {
+            return None;
+        }
+        // The specification makes a negative value an error here, but Chrome takes it as an `i32`.
+        let is_natural =
+            |value| self.module.program.constants.lanes(value).all(|lane| lane.as_int() >= 0);
+        if operand.has(Scalar::AbstractInt)
+            && operand.with_scalar(Scalar::U32) == target
+            && constant.is_some_and(is_natural)
+        {
+            return Some(target);
+        }
+        let size = |ty| self.module.program.types.info(ty).size;
+        [Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16, Scalar::I64, Scalar::U64, Scalar::F64]
+            .into_iter()
+            .filter(|scalar| scalar.extension().is_none_or(|needed| self.module.has(needed)))
+            .map(|scalar| operand.with_scalar(scalar))
+            .find(|&source| self.converts(operand, source) && size(source) == size(target))
+    }
+
+    fn buffer_view(
+        &mut self,
+        builtin: Builtin,
+        site: CallSite,
+        operands: &mut [Operand],
+    ) -> Resolved<Operand> {
+        let (is_array_view, name) = (builtin == Builtin::BufferArrayView, builtin.into_str());
+        let [written] =
+            self.template_arguments(site.name, site.template, &format!("{name}<type>"))?;
+        let viewed = self.type_expr(written)?;
+        self.check_argument_count(site, 2 + usize::from(is_array_view), operands.len(), None)?;
+
+        let types = &self.module.program.types;
+        let buffer = types
+            .as_pointer(operands[0].ty)
+            .filter(|pointer| types.holds(pointer.store, Contents::BUFFER));
+        let are_integers = operands[1..]
+            .iter()
+            .all(|operand| operand.ty.is_scalar() && operand.ty.is_narrow_integer());
+        let Some(buffer) = buffer.filter(|_| are_integers) else {
+            let message = format!("no overload of `{name}` takes `{}`", self.types_of(operands));
+            let sizes = if is_array_view { "an offset and a size" } else { "an offset" };
+            let problem =
+                Problem::error(Code::NoMatchingOverload, self.tree.span(site.syntax), message);
+            return Err(self.module.report(problem.note(format!(
+                "it takes a pointer to a `buffer`, then {sizes} of type `i32` or `u32`"
+            ))));
+        };
+        self.module.check_viewed_type(viewed, written, buffer.space, is_array_view)?;
+        for operand in &mut operands[1..] {
+            *operand = self.concretize(*operand)?;
+        }
+        let ty = self.module.program.types.pointer(buffer.space, buffer.access, viewed);
+        self.check_known(Operation::Builtin(builtin), operands, ty, site.syntax)?;
+        let args = self.emit_list(operands);
+        let view = self.add(ExprKind::Builtin(builtin, args), ty, site.syntax);
+        Ok(Operand { ty, syntax: site.syntax, form: Form::Runtime(view, operands[0].pointee()) })
+    }
+}
+
+/// `ty` with 32-bit components in place of 64-bit ones.
+fn narrowed(ty: Type) -> Type {
+    match ty.scalar() {
+        Some(Scalar::I64) => ty.with_scalar(Scalar::I32),
+        Some(Scalar::U64) => ty.with_scalar(Scalar::U32),
+        Some(Scalar::F64) => ty.with_scalar(Scalar::F32),
+        _ => ty,
+    }
+}

@@ -1,0 +1,233 @@
+//! Calls: what the callee is, and calls of the user's functions.
+
+use wgslc_syntax::tree;
+
+use super::ExprResolver;
+use super::conversion::Expected;
+use super::operand::{Form, Operand, Operands};
+use crate::analysis::facts::{Call, PointerArgument};
+use crate::ast::*;
+use crate::base::Extension;
+use crate::builtins::Builtin;
+use crate::diagnostics::{Code, Problem};
+use crate::resolve::state::{Meaning, count_of};
+use crate::resolve::{Reported, Resolved};
+
+/// A call as written.
+#[derive(Clone, Copy)]
+pub struct CallSite {
+    pub callee: tree::ExprId,
+    /// The span of the callee's name, without its template list.
+    pub name: Span,
+    pub template: tree::ExprList,
+    pub syntax: tree::ExprId,
+}
+
+impl ExprResolver<'_> {
+    /// A call whose value is used.
+    pub(super) fn call_expr(
+        &mut self,
+        callee: tree::ExprId,
+        args: tree::ExprList,
+        syntax: tree::ExprId,
+    ) -> Resolved<Operand> {
+        let (result, _) = self.call(callee, args, syntax)?;
+        if result.ty == Type::VOID {
+            let message = format!(
+                "`{}` returns nothing, so its call has no value",
+                self.module.quote(self.tree.span(callee))
+            );
+            return Err(self.module.error(Code::InvalidCall, self.tree.span(syntax), message));
+        }
+        Ok(result)
+    }
+
+    /// A call that is a whole statement.
+    pub fn call_stmt(&mut self, syntax: tree::ExprId) -> Resolved<StmtKind> {
+        let tree::Expr { kind: tree::ExprKind::Call(callee, args), span } = self.tree.exprs[syntax]
+        else {
+            unreachable!("the grammar admits only calls as statements")
+        };
+        let (result, must_use) = self.call(callee, args, syntax)?;
+        if must_use {
+            let message = format!(
+                "the result of `{}` must be used",
+                self.module.quote(self.tree.span(callee))
+            );
+            let problem = Problem::error(Code::UnusedResult, span, message)
+                .help("to ignore it, write `_ = ` before the call");
+            return Err(self
+                .module
+                .report(problem.replace(Span::new(span.start, span.start), "_ = ")));
+        }
+        Ok(StmtKind::Evaluate(self.emit(result)))
+    }
+
+    /// The result, and whether it must be used.
+    fn call(
+        &mut self,
+        callee: tree::ExprId,
+        args: tree::ExprList,
+        syntax: tree::ExprId,
+    ) -> Resolved<(Operand, bool)> {
+        let (symbol, name, template) = self.split_template(callee)?;
+        let site = CallSite { callee, name, template, syntax };
+        let meaning = self.module.lookup(symbol, name);
+        if let Ok(Meaning::Builtin(Builtin::SaturatedCooperation)) = meaning {
+            return Ok((self.cooperation(site, args)?, true));
+        }
+        let mut operands = Operands::new();
+        let resolved = self.values(args, &mut operands);
+        let meaning = meaning?;
+        if let Meaning::Function(id) = meaning {
+            self.facts.calls.push(Call { callee: id, span: self.tree.span(syntax) });
+        }
+        resolved?;
+        match meaning {
+            Meaning::Function(id) => self.function_call(id, site, &mut operands),
+            Meaning::Builtin(builtin) => {
+                Ok((self.builtin_call(builtin, site, &mut operands)?, builtin.row().must_use))
+            }
+            Meaning::Bitcast => Ok((self.bitcast(site, &operands)?, true)),
+            Meaning::Type(_) | Meaning::Generator(_) => {
+                Ok((self.constructor(meaning, site, &mut operands)?, true))
+            }
+            _ => Err(self.module.wrong_kind(symbol, name, "a function or a type")),
+        }
+    }
+
+    fn function_call(
+        &mut self,
+        id: FunctionId,
+        site: CallSite,
+        operands: &mut [Operand],
+    ) -> Resolved<(Operand, bool)> {
+        let span = self.tree.span(site.syntax);
+        self.require_function_body(span)?;
+        self.no_template(site.name, site.template)?;
+        let signature = &self.module.signatures[id.index()];
+        let (declaration, result, must_use) =
+            (signature.syntax, signature.result, signature.must_use);
+        if signature.is_entry_point {
+            let message = format!(
+                "`{}` is an entry point, and cannot be called",
+                self.module.text(site.name)
+            );
+            return Err(self.module.report(
+                Problem::error(Code::InvalidCall, span, message)
+                    .label(declaration.name.span, "declared here"),
+            ));
+        }
+        self.check_argument_count(
+            site,
+            declaration.parameters.len(),
+            operands.len(),
+            Some(declaration.name.span),
+        )?;
+        let mut verdict = Ok(());
+        for (position, operand) in operands.iter_mut().enumerate() {
+            let written = Some(self.tree.fields[declaration.parameters.at(position)].ty);
+            let argument = self.module.signatures[id.index()].parameters[position]
+                .and_then(|ty| self.argument(*operand, Expected { ty, written }));
+            verdict = argument.map(|argument| *operand = argument).and(verdict);
+            if let Some(root) = operand.pointee() {
+                let (call, span) = (self.facts.calls.len() - 1, self.tree.span(operand.syntax));
+                self.facts.pointer_arguments.push(PointerArgument { call, position, root, span });
+            }
+        }
+        let ty = verdict.and(result)?;
+        let args = self.emit_list(operands);
+        let call = self.function.add_expr(ExprKind::Call(id, args), ty, span);
+        Ok((Operand { ty, syntax: site.syntax, form: Form::Runtime(call, None) }, must_use))
+    }
+
+    /// Checks that a call of the user's functions at `span` is inside a function.
+    #[inline]
+    pub(super) fn require_function_body(&mut self, span: Span) -> Resolved<()> {
+        if !self.is_in_body {
+            let problem = Problem::error(
+                Code::NotConstant,
+                span,
+                "a user's function can be called only in a function's body",
+            );
+            return Err(self
+                .module
+                .report(problem.note("only builtin functions run before the shader does")));
+        }
+        Ok(())
+    }
+
+    fn argument(&mut self, operand: Operand, expected: Expected) -> Resolved<Operand> {
+        let Form::Runtime(id, Some(root)) = operand.form else {
+            return self.coerce(operand, expected);
+        };
+        if !self.module.has(Extension::UnrestrictedPointerParameters)
+            && !self.points_to_whole(operand)
+        {
+            self.module.require(
+                Extension::UnrestrictedPointerParameters,
+                self.tree.span(operand.syntax),
+            )?;
+        }
+        if !self.narrows_buffer(operand.ty, expected.ty) {
+            return self.coerce(operand, expected);
+        }
+        let narrowed = self.add(ExprKind::Convert(id), expected.ty, operand.syntax);
+        Ok(Operand { ty: expected.ty, form: Form::Runtime(narrowed, Some(root)), ..operand })
+    }
+
+    /// Types cannot contain themselves, so a part never has the type of its whole.
+    fn points_to_whole(&self, pointer: Operand) -> bool {
+        let store =
+            |ty| self.module.program.types.as_pointer(ty).map_or(ty, |pointer| pointer.store);
+        pointer.pointee().is_some_and(|root| {
+            store(root.declaration(&self.module.program, &self.function).1) == store(pointer.ty)
+        })
+    }
+
+    /// A pointer to a sized buffer may be passed as a pointer to a smaller or an unsized one.
+    fn narrows_buffer(&self, from: Type, to: Type) -> bool {
+        let types = &self.module.program.types;
+        let (Some(from), Some(to)) = (types.as_pointer(from), types.as_pointer(to)) else {
+            return false;
+        };
+        let narrows = match (types.kind(from.store), types.kind(to.store)) {
+            (TypeKind::Buffer(Count::Fixed(from)), TypeKind::Buffer(Count::Fixed(to))) => to < from,
+            (TypeKind::Buffer(from), TypeKind::Buffer(Count::Runtime)) => from != Count::Runtime,
+            _ => false,
+        };
+        narrows && (from.space, from.access) == (to.space, to.access)
+    }
+
+    #[inline]
+    pub(super) fn check_argument_count(
+        &mut self,
+        site: CallSite,
+        expected: usize,
+        given: usize,
+        declared: Option<Span>,
+    ) -> Resolved<()> {
+        if expected == given {
+            Ok(())
+        } else {
+            Err(self.wrong_argument_count(site, expected, given, declared))
+        }
+    }
+
+    #[cold]
+    fn wrong_argument_count(
+        &mut self,
+        site: CallSite,
+        expected: usize,
+        given: usize,
+        declared: Option<Span>,
+    ) -> Reported {
+        let callee = self.module.quote(self.tree.span(site.callee));
+        let message =
+            format!("`{callee}` takes {}, but is given {given}", count_of(expected, "argument"));
+        self.module.report(
+            Problem::error(Code::WrongArgumentCount, self.tree.span(site.syntax), message)
+                .label(declared, "declared here"),
+        )
+    }
+}

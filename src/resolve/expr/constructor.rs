@@ -1,0 +1,185 @@
+//! Value constructors: zero values, conversions and composites.
+
+use super::ExprResolver;
+use super::call::CallSite;
+use super::operand::{Operand, Operands};
+use crate::ast::*;
+use crate::diagnostics::{Code, Problem};
+use crate::eval::Operation;
+use crate::limits;
+use crate::resolve::state::Meaning;
+use crate::resolve::{Reported, Resolved};
+use crate::scope::predeclared::Generator;
+
+impl ExprResolver<'_> {
+    pub(super) fn constructor(
+        &mut self,
+        callee: Meaning,
+        site: CallSite,
+        operands: &mut [Operand],
+    ) -> Resolved<Operand> {
+        let ty = match callee {
+            Meaning::Generator(
+                generator
+                @ (Generator::Vector { .. } | Generator::Matrix { .. } | Generator::Array),
+            ) if site.template.is_empty() => self.inferred_type(generator, site, operands)?,
+            _ => self.type_expr(site.callee)?,
+        };
+        if !ty.is_numeric() {
+            self.module.require_constructible(ty, site.callee, "construct")?;
+        }
+        let result = match *operands {
+            [] => Operand::constant(Value::zero(ty), site.syntax),
+            [only]
+                if ty.scalar().is_some_and(|scalar| {
+                    only.ty.is_numeric() && only.ty.with_scalar(scalar) == ty
+                }) =>
+            {
+                self.convert(Operand { syntax: site.syntax, ..only }, ty)?
+            }
+            _ if ty.is_scalar() => {
+                return Err(self.invalid_constructor(ty, site, operands, "it converts one scalar"));
+            }
+            _ if ty.is_vector() => self.vector(ty, site, operands)?,
+            _ if ty.is_matrix() => self.matrix(ty, site, operands)?,
+            _ => self.aggregate(ty, site, operands)?,
+        };
+        Ok(Operand { syntax: site.syntax, ..result })
+    }
+
+    /// The type of `vec3(...)`, `mat2x2(...)` or `array(...)`.
+    fn inferred_type(
+        &mut self,
+        generator: Generator,
+        site: CallSite,
+        operands: &[Operand],
+    ) -> Resolved<Type> {
+        let common_scalar = |least: Option<Scalar>| {
+            let mut scalars = operands.iter().map(|operand| operand.ty.scalar());
+            let first = least.or_else(|| scalars.next().unwrap_or(Some(Scalar::AbstractInt)))?;
+            scalars.try_fold(first, |common, scalar| common.common(scalar?))
+        };
+        let inferred = match generator {
+            Generator::Vector { width } => {
+                common_scalar(None).map(|scalar| Type::vector(width, scalar))
+            }
+            _ if operands.is_empty() => None,
+            Generator::Matrix { columns, rows } => common_scalar(Some(Scalar::AbstractFloat))
+                .map(|scalar| Type::matrix(columns, rows, scalar)),
+            _ => match self.common_type(operands[0].ty, operands) {
+                Ok(element) => Some(self.array_type(
+                    element,
+                    None,
+                    Count::Fixed(operands.len() as u32),
+                    self.tree.span(site.syntax),
+                )?),
+                Err(_) => None,
+            },
+        };
+        inferred.ok_or_else(|| {
+            let name = self.module.text(site.name);
+            let message =
+                format!("cannot infer the type of `{name}` from `{}`", self.types_of(operands));
+            let help = match generator {
+                _ if operands.is_empty() => format!("write the type in full, as `{name}<...>`"),
+                Generator::Matrix { .. } => {
+                    "its arguments must all have one float component type".to_owned()
+                }
+                Generator::Vector { .. } => {
+                    "its arguments must all have one component type".to_owned()
+                }
+                _ => "its arguments must all have one type".to_owned(),
+            };
+            self.module.report(
+                Problem::error(Code::InvalidConstructor, self.tree.span(site.syntax), message)
+                    .help(help),
+            )
+        })
+    }
+
+    fn vector(&mut self, ty: Type, site: CallSite, operands: &mut [Operand]) -> Resolved<Operand> {
+        let mut width = 0;
+        for operand in operands.iter_mut() {
+            let is_part = operand.ty.is_scalar() || operand.ty.is_vector();
+            *operand = self.coerce(
+                *operand,
+                if is_part { ty.with_width(operand.ty.width()) } else { ty.component() },
+            )?;
+            width += operand.ty.width();
+        }
+        match width {
+            1 => self.operation(Operation::Splat, operands, ty, site.syntax),
+            _ if width == ty.width() => {
+                self.operation(Operation::Construct, operands, ty, site.syntax)
+            }
+            _ => {
+                let reason = format!(
+                    "it needs {} components, or one for all, but is given {width}",
+                    ty.width()
+                );
+                Err(self.invalid_constructor(ty, site, operands, &reason))
+            }
+        }
+    }
+
+    fn matrix(&mut self, ty: Type, site: CallSite, operands: &mut [Operand]) -> Resolved<Operand> {
+        let (columns, rows) = (ty.columns() as usize, ty.width() as usize);
+        if operands.len() == columns && !operands[0].ty.is_scalar() {
+            return self.aggregate(ty, site, operands);
+        }
+        if operands.len() != columns * rows {
+            let reason = format!(
+                "it needs {columns} column vectors, {} scalars, or a matrix of its shape",
+                columns * rows
+            );
+            return Err(self.invalid_constructor(ty, site, operands, &reason));
+        }
+        let mut vectors = Operands::new();
+        for scalars in operands.chunks_mut(rows) {
+            vectors.push(self.aggregate(ty.column(), site, scalars)?);
+        }
+        self.aggregate(ty, site, &mut vectors)
+    }
+
+    /// A composite from exactly its members or elements.
+    fn aggregate(
+        &mut self,
+        ty: Type,
+        site: CallSite,
+        operands: &mut [Operand],
+    ) -> Resolved<Operand> {
+        let types = &self.module.program.types;
+        let declared = match types.kind(ty) {
+            TypeKind::Struct(id) => types.structure(id).name.span(),
+            _ => None,
+        };
+        self.check_argument_count(site, types.part_count(ty) as usize, operands.len(), declared)?;
+        self.module.enforce(limits::CONSTRUCTOR_ARGUMENTS.check(operands.len(), site.name))?;
+        let mut verdict = Ok(());
+        for (index, operand) in (0..).zip(operands.iter_mut()) {
+            let part = self.module.program.types.part(ty, index);
+            verdict = self.coerce(*operand, part).map(|coerced| *operand = coerced).and(verdict);
+        }
+        verdict?;
+        self.operation(Operation::Construct, operands, ty, site.syntax)
+    }
+
+    #[cold]
+    fn invalid_constructor(
+        &mut self,
+        ty: Type,
+        site: CallSite,
+        operands: &[Operand],
+        reason: &str,
+    ) -> Reported {
+        let message = format!(
+            "cannot construct {} from `{}`",
+            self.module.describe(ty, Some(site.callee)),
+            self.types_of(operands)
+        );
+        self.module.report(
+            Problem::error(Code::InvalidConstructor, self.tree.span(site.syntax), message)
+                .note(reason),
+        )
+    }
+}

@@ -1,0 +1,233 @@
+//! What WGSL does without being asked: loads, and conversions of abstract values.
+
+use wgslc_syntax::tree;
+
+use super::ExprResolver;
+use super::operand::{Form, Operand, Place};
+use crate::ast::*;
+use crate::diagnostics::{Code, Problem};
+use crate::eval::Operation;
+use crate::resolve::state::why_not_constructible;
+use crate::resolve::{Reported, Resolved};
+
+/// The type that an expression must have, and the declaration's text that says so.
+#[derive(Clone, Copy)]
+pub struct Expected {
+    pub ty: Type,
+    pub written: Option<tree::ExprId>,
+}
+
+impl From<Type> for Expected {
+    fn from(ty: Type) -> Self {
+        Self { ty, written: None }
+    }
+}
+
+impl ExprResolver<'_> {
+    /// The load rule: a place gives the value stored in it.
+    #[inline(always)]
+    pub(super) fn load(&mut self, operand: Operand) -> Resolved<Operand> {
+        match operand.form {
+            Form::Place(place) => self.load_place(operand, place),
+            _ => Ok(operand),
+        }
+    }
+
+    #[inline(never)]
+    fn load_place(&mut self, operand: Operand, place: Place) -> Resolved<Operand> {
+        let Operand { ty, syntax, .. } = operand;
+        if !ty.is_numeric() {
+            self.check_loadable(operand)?;
+        }
+        self.note_access(place, Access::Read, syntax);
+        let id = match self.function.exprs[place.id].kind {
+            // Several components are no place that a target can load: load the vector instead.
+            ExprKind::Swizzle(vector, swizzle) if ty.is_vector() => {
+                self.function.exprs[place.id] =
+                    Expr { kind: ExprKind::Load(vector), ..self.function.exprs[vector] };
+                self.add(ExprKind::Swizzle(place.id, swizzle), ty, syntax)
+            }
+            _ => self.add(ExprKind::Load(place.id), ty, syntax),
+        };
+        Ok(Operand { ty, syntax, form: Form::Runtime(id, None) })
+    }
+
+    fn check_loadable(&mut self, operand: Operand) -> Resolved<()> {
+        let (info, span) =
+            (self.module.program.types.info(operand.ty), self.tree.span(operand.syntax));
+        if info.is_constructible() {
+            return self.module.check_value_size(operand.ty, span);
+        }
+        if info.contents == Contents::HANDLE {
+            return Ok(());
+        }
+        let message = format!("a value of type {} cannot be loaded", self.type_of(operand));
+        let problem =
+            Problem::error(Code::NotConstructible, span, message).note(why_not_constructible(info));
+        Err(self.module.report(match self.module.program.types.kind(operand.ty) {
+            TypeKind::BindingArray { .. } => {
+                problem.help(format!("choose an element: `{}[index]`", self.module.quote(span)))
+            }
+            TypeKind::Atomic(_) => {
+                problem.help(format!("read it with `atomicLoad(&{})`", self.module.quote(span)))
+            }
+            _ => problem.help(format!(
+                "a builtin or a function takes a pointer to it: `&{}`",
+                self.module.quote(span)
+            )),
+        }))
+    }
+
+    /// Records a memory access for the alias analysis. Memory that nothing can write has no hazard.
+    #[inline]
+    pub fn note_access(&mut self, place: Place, access: Access, syntax: tree::ExprId) {
+        if place.access.writes() && !place.root.is_local() {
+            self.function.has_effects |= access.writes();
+            if self.module.has_pointer_parameters {
+                self.facts.accesses.push((place.root, access, self.tree.span(syntax)));
+            }
+        }
+    }
+
+    /// Whether WGSL converts a value of type `from` to `to` without being asked.
+    pub(super) fn converts(&self, from: Type, to: Type) -> bool {
+        if from == to {
+            return true;
+        }
+        if from.is_numeric() {
+            return from.converts_to(to);
+        }
+        let types = &self.module.program.types;
+        match (types.kind(from), types.kind(to)) {
+            (
+                TypeKind::Array { element: from, count },
+                TypeKind::Array { element: to, count: to_count },
+            ) => count == to_count && self.converts(from, to),
+            (TypeKind::Struct(from), TypeKind::Struct(to)) => {
+                match (types.structure(from).predeclared, types.structure(to).predeclared) {
+                    (Some(Predeclared::Frexp(from)), Some(Predeclared::Frexp(to)))
+                    | (Some(Predeclared::Modf(from)), Some(Predeclared::Modf(to))) => {
+                        self.converts(from, to)
+                    }
+                    _ => false,
+                }
+            }
+            _ => false,
+        }
+    }
+
+    /// The best type that all `operands` convert to, or else the first that does not fit.
+    pub fn common_type(&self, first: Type, operands: &[Operand]) -> Result<Type, Operand> {
+        operands.iter().try_fold(first, |common, &operand| match operand.ty {
+            ty if self.converts(ty, common) => Ok(common),
+            ty if self.converts(common, ty) => Ok(ty),
+            _ => Err(operand),
+        })
+    }
+
+    pub fn concrete_type(&mut self, ty: Type) -> Type {
+        if ty.is_numeric() {
+            return ty.concrete();
+        }
+        let types = &mut self.module.program.types;
+        match types.kind(ty) {
+            TypeKind::Array { element, count } if types.holds(element, Contents::ABSTRACT) => {
+                let element = self.concrete_type(element);
+                self.module.program.types.array(element, count)
+            }
+            TypeKind::Struct(id) if types.holds(ty, Contents::ABSTRACT) => {
+                match types.structure(id).predeclared {
+                    Some(Predeclared::Frexp(of)) => {
+                        types.predeclared(Predeclared::Frexp(of.with_scalar(Scalar::F32)))
+                    }
+                    Some(Predeclared::Modf(of)) => {
+                        types.predeclared(Predeclared::Modf(of.with_scalar(Scalar::F32)))
+                    }
+                    _ => ty,
+                }
+            }
+            _ => ty,
+        }
+    }
+
+    /// Gives an abstract value its default concrete type.
+    #[inline]
+    pub(super) fn concretize(&mut self, operand: Operand) -> Resolved<Operand> {
+        if operand.as_constant().is_none() {
+            return Ok(operand);
+        }
+        let ty = self.concrete_type(operand.ty);
+        self.convert(operand, ty)
+    }
+
+    /// Converts a value to a type that it is known to convert to.
+    #[inline]
+    pub fn convert(&mut self, operand: Operand, ty: Type) -> Resolved<Operand> {
+        if operand.ty == ty { Ok(operand) } else { self.convert_changing(operand, ty) }
+    }
+
+    fn convert_changing(&mut self, operand: Operand, ty: Type) -> Resolved<Operand> {
+        self.operation(Operation::Convert, &[operand], ty, operand.syntax)
+    }
+
+    /// Converts a value to the type that its context expects.
+    #[inline]
+    pub fn coerce(&mut self, operand: Operand, expected: impl Into<Expected>) -> Resolved<Operand> {
+        let expected = expected.into();
+        match operand.ty {
+            ty if ty == expected.ty => Ok(operand),
+            ty if self.converts(ty, expected.ty) => self.convert_changing(operand, expected.ty),
+            _ => Err(self.mismatch(operand, expected)),
+        }
+    }
+
+    #[cold]
+    pub fn mismatch(&mut self, found: Operand, expected: Expected) -> Reported {
+        let span = self.tree.span(found.syntax);
+        let message = format!(
+            "expected {}, found {}",
+            self.module.describe(expected.ty, expected.written),
+            self.type_of(found)
+        );
+        let problem = Problem::error(Code::TypeMismatch, span, message).label(
+            expected.written.map(|written| self.tree.span(written)),
+            "expected because of this",
+        );
+        let pointee = |ty| self.module.program.types.as_pointer(ty).map(|pointer| pointer.store);
+        let same_shape = expected.ty.scalar().is_some_and(|scalar| {
+            found.ty.is_numeric() && found.ty.with_scalar(scalar) == expected.ty
+        });
+        let splats = expected.ty.is_vector() && self.converts(found.ty, expected.ty.component());
+        let code = self.module.text(span);
+        let fix = match () {
+            () if pointee(expected.ty) == Some(found.ty) => {
+                Some(("take its address", format!("&{code}")))
+            }
+            () if pointee(found.ty) == Some(expected.ty) => {
+                Some(("dereference it", format!("*{code}")))
+            }
+            () if same_shape || splats => Some((
+                "convert it",
+                format!(
+                    "{}({code})",
+                    expected.written.map_or_else(
+                        || self.module.spell(expected.ty),
+                        |written| self.module.quote(self.tree.span(written))
+                    )
+                ),
+            )),
+            () => None,
+        };
+        self.module.report(match fix {
+            Some((advice, fixed)) => suggest(problem, advice, span, fixed),
+            None => problem,
+        })
+    }
+}
+
+/// Offers `fixed` in place of `span`, quoting it if it is short.
+pub fn suggest(problem: Problem, advice: &str, span: Span, fixed: String) -> Problem {
+    let is_short = fixed.len() <= 60 && !fixed.contains('\n');
+    let help = if is_short { format!("{advice}: `{fixed}`") } else { advice.to_owned() };
+    problem.help(help).replace(span, fixed)
+}

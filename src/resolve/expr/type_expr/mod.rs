@@ -1,0 +1,320 @@
+//! Expressions that name types, and their template lists.
+
+mod binding_array;
+mod storage_texture;
+
+use wgslc_syntax::Symbol;
+use wgslc_syntax::tree::{self, ExprKind};
+
+use super::ExprResolver;
+use crate::analysis::extent;
+use crate::ast::{
+    Access, AddressSpace, Count, Early, Scalar, Span, Texture, TextureClass, Type, TypeKind, Value,
+};
+use crate::base::Extension;
+use crate::diagnostics::{Code, Problem};
+use crate::resolve::state::{Meaning, Role, alternatives};
+use crate::resolve::{Reported, Resolved};
+use crate::scope::predeclared::Generator;
+
+impl ExprResolver<'_> {
+    pub fn type_expr(&mut self, syntax: tree::ExprId) -> Resolved<Type> {
+        if let ExprKind::Parenthesized(inner) = self.tree.exprs[syntax].kind {
+            return self.nested(syntax, |this| this.type_expr(inner));
+        }
+        let (symbol, name, template) = self.split_template(syntax)?;
+        match self.module.lookup(symbol, name)? {
+            Meaning::Type(ty) => {
+                self.no_template(name, template)?;
+                if !ty.is_numeric() {
+                    // An alias uses the override that sizes its type.
+                    self.facts
+                        .overrides
+                        .extend(extent::sizing_override(&self.module.program.types, ty));
+                }
+                Ok(ty)
+            }
+            Meaning::Generator(generator) => {
+                self.nested(syntax, |this| this.generate(generator, name, template, syntax))
+            }
+            _ => Err(self.module.wrong_kind(symbol, name, "a type")),
+        }
+    }
+
+    /// A name, its span, and its template list, which is empty if it has none.
+    #[inline]
+    pub(super) fn split_template(
+        &mut self,
+        syntax: tree::ExprId,
+    ) -> Resolved<(Symbol, Span, tree::ExprList)> {
+        let (name, template) = match self.tree.exprs[syntax].kind {
+            ExprKind::Template(name, template) => (name, template),
+            _ => (syntax, tree::ExprList::EMPTY),
+        };
+        match self.tree.exprs[name] {
+            tree::Expr { kind: ExprKind::Name(symbol), span } => Ok((symbol, span, template)),
+            tree::Expr { span, .. } => Err(self.module.error(
+                Code::WrongKindOfName,
+                span,
+                format!("`{}` is not a type", self.module.quote(span)),
+            )),
+        }
+    }
+
+    #[inline]
+    pub(super) fn no_template(&mut self, name: Span, template: tree::ExprList) -> Resolved<()> {
+        if template.is_empty() {
+            return Ok(());
+        }
+        Err(self.module.error(
+            Code::InvalidTemplate,
+            name,
+            format!("`{}` takes no template list", self.module.text(name)),
+        ))
+    }
+
+    /// Exactly `N` template arguments, as in `usage`.
+    pub(super) fn template_arguments<const N: usize>(
+        &mut self,
+        name: Span,
+        template: tree::ExprList,
+        usage: &str,
+    ) -> Resolved<[tree::ExprId; N]> {
+        self.tree.expr_lists[template]
+            .try_into()
+            .map_err(|_| self.wrong_template(name, template, usage))
+    }
+
+    #[cold]
+    fn wrong_template(&mut self, name: Span, template: tree::ExprList, usage: &str) -> Reported {
+        let text = self.module.text(name);
+        let complaint = if template.is_empty() {
+            "needs a template list"
+        } else {
+            "has the wrong number of template arguments"
+        };
+        let usage = &usage[usage.find('<').unwrap_or(0)..];
+        self.module.report(
+            Problem::error(Code::InvalidTemplate, name, format!("`{text}` {complaint}"))
+                .help(format!("write `{text}{usage}`")),
+        )
+    }
+
+    fn generate(
+        &mut self,
+        generator: Generator,
+        name: Span,
+        template: tree::ExprList,
+        syntax: tree::ExprId,
+    ) -> Resolved<Type> {
+        use Scalar::{Bool, F16, F32, F64, I32, I64, U32, U64};
+        let kind = match (generator, &self.tree.expr_lists[template]) {
+            (Generator::Vector { width }, &[component]) => {
+                return Ok(Type::vector(
+                    width,
+                    self.scalar_argument(
+                        component,
+                        name,
+                        &[F32, I32, U32, F16, Bool, I64, U64, F64],
+                    )?,
+                ));
+            }
+            (Generator::Matrix { columns, rows }, &[component]) => {
+                return Ok(Type::matrix(
+                    columns,
+                    rows,
+                    self.scalar_argument(component, name, &[F32, F16, F64])?,
+                ));
+            }
+            (Generator::Array, &[written, ref count @ ..]) if count.len() <= 1 => {
+                let (element, count) =
+                    (self.type_expr(written), self.count(count.first(), extent::array_count));
+                return self.array_type(element?, Some(written), count?, self.tree.span(syntax));
+            }
+            (Generator::BindingArray, &[element, ref count @ ..]) if count.len() <= 1 => {
+                self.binding_array(element, count.first())?
+            }
+            (Generator::Atomic, &[written]) => {
+                TypeKind::Atomic(self.atomic_argument(written, name, syntax)?)
+            }
+            (Generator::Pointer, &[space, written, ref access @ ..]) if access.len() <= 1 => {
+                let (space, access) = self.space_and_access(space, access.first().copied())?;
+                let store = self.type_expr(written)?;
+                self.module.check_store_type(
+                    store,
+                    Some(written),
+                    space,
+                    access,
+                    Role::Pointee,
+                    self.tree.span(written),
+                )?;
+                return Ok(self.module.program.types.pointer(space, access, store));
+            }
+            (Generator::Buffer, size) if size.len() <= 1 => {
+                let extensions = self.module.program.extensions;
+                TypeKind::Buffer(self.count(size.first(), |size, span| {
+                    extent::buffer_size(size, span, extensions)
+                })?)
+            }
+            (Generator::SampledTexture(shape), &[sampled]) => {
+                let class =
+                    TextureClass::Sampled(self.scalar_argument(sampled, name, &[F32, I32, U32])?);
+                TypeKind::Texture(Texture { class, ..shape })
+            }
+            (Generator::StorageTexture(shape), &[format, access]) => {
+                TypeKind::Texture(Texture { class: self.storage_class(format, access)?, ..shape })
+            }
+            _ => return Err(self.wrong_template(name, template, usage(generator))),
+        };
+        Ok(self.module.program.types.intern(kind))
+    }
+
+    fn scalar_argument(
+        &mut self,
+        written: tree::ExprId,
+        generator: Span,
+        allowed: &[Scalar],
+    ) -> Resolved<Scalar> {
+        let ty = self.type_expr(written)?;
+        allowed.iter().copied().find(|&scalar| Type::of(scalar) == ty).ok_or_else(|| {
+            let names: Vec<_> = (allowed.iter())
+                .filter(|&&scalar| scalar.is_offered(self.module.program.extensions))
+                .map(Scalar::into_str)
+                .collect();
+            let message = format!(
+                "`{}` takes {}, not {}",
+                self.module.text(generator),
+                alternatives(&names),
+                self.module.describe(ty, Some(written))
+            );
+            self.module.error(Code::InvalidElementType, self.tree.span(written), message)
+        })
+    }
+
+    fn atomic_argument(
+        &mut self,
+        written: tree::ExprId,
+        generator: Span,
+        atomic: tree::ExprId,
+    ) -> Resolved<Type> {
+        match self.type_expr(written)? {
+            wide if wide == Type::vector(2, Scalar::U32) => self
+                .module
+                .require(Extension::AtomicVec2uMinMax, self.tree.span(atomic))
+                .map(|()| wide),
+            ty if ty.is_scalar() && ty.is_integer() => Ok(ty),
+            _ => {
+                let integers = [Scalar::I32, Scalar::U32, Scalar::I64, Scalar::U64];
+                self.scalar_argument(written, generator, &integers).map(Type::of)
+            }
+        }
+    }
+
+    /// An array's count or a buffer's size; `check` has the rules for its value.
+    fn count(
+        &mut self,
+        syntax: Option<&tree::ExprId>,
+        check: impl FnOnce(Value, Span) -> Result<u32, Problem>,
+    ) -> Resolved<Count> {
+        let Some(&syntax) = syntax else { return Ok(Count::Runtime) };
+        // Only counts that are the same override's bare name make the same type.
+        if let ExprKind::Name(name) = self.tree.exprs[syntax].kind
+            && let Meaning::Override(id) = self.module.scopes[name].meaning
+        {
+            self.isolated(|this| this.integer(syntax))?;
+            return Ok(Count::Override(id.index() as u32));
+        }
+        match self.early("a count", |this| this.concrete_integer(syntax))? {
+            Early::Constant(value) => {
+                self.module.enforce(check(value, self.tree.span(syntax))).map(Count::Fixed)
+            }
+            Early::Override(id) => Ok(Count::Override(id.index() as u32)),
+        }
+    }
+
+    pub(super) fn array_type(
+        &mut self,
+        element: Type,
+        written: Option<tree::ExprId>,
+        count: Count,
+        span: Span,
+    ) -> Resolved<Type> {
+        self.module.check_part(
+            element,
+            written,
+            written.map_or(span, |written| self.tree.span(written)),
+            "an array's element",
+        )?;
+        let ty = self.module.program.types.array(element, count);
+        self.module.check_type_limits(ty, span)
+    }
+
+    pub(super) fn space_and_access(
+        &mut self,
+        space: tree::ExprId,
+        access: Option<tree::ExprId>,
+    ) -> Resolved<(AddressSpace, Access)> {
+        let names = AddressSpace::WRITTEN.map(|space| space.into_str());
+        let space = self.enumerant(space, "an address space", &names, |meaning| match meaning {
+            Meaning::AddressSpace(space) => Some(space),
+            _ => None,
+        })?;
+        let Some(written) = access else { return Ok((space, space.default_access())) };
+        let message = match (space, self.access_mode(written)?) {
+            (AddressSpace::Storage, Access::Write) => {
+                "`storage` memory is either `read` or `read_write`".to_owned()
+            }
+            (AddressSpace::Storage, access) => return Ok((space, access)),
+            _ => format!(
+                "only `storage` takes an access mode; `{}` is always `{}`",
+                space.into_str(),
+                space.default_access().into_str()
+            ),
+        };
+        Err(self.module.error(Code::InvalidAddressSpace, self.tree.span(written), message))
+    }
+
+    fn access_mode(&mut self, syntax: tree::ExprId) -> Resolved<Access> {
+        self.enumerant(syntax, "an access mode", &Access::NAMES, |meaning| match meaning {
+            Meaning::Access(access) => Some(access),
+            _ => None,
+        })
+    }
+
+    /// A predeclared word that is `what`. Unlike an attribute's word, it can be shadowed.
+    fn enumerant<T>(
+        &mut self,
+        mut syntax: tree::ExprId,
+        what: &str,
+        names: &[&str],
+        pick: fn(Meaning) -> Option<T>,
+    ) -> Resolved<T> {
+        while let ExprKind::Parenthesized(inner) = self.tree.exprs[syntax].kind {
+            syntax = inner;
+        }
+        let tree::Expr { kind, span } = self.tree.exprs[syntax];
+        let text = self.module.text(span);
+        match kind {
+            ExprKind::Name(symbol)
+                if names.contains(&text) || self.module.scopes[symbol].declared.is_some() =>
+            {
+                pick(self.module.lookup(symbol, span)?)
+                    .ok_or_else(|| self.module.wrong_kind(symbol, span, what))
+            }
+            _ => Err(self.module.unknown_word(Code::InvalidTemplate, span, what, names)),
+        }
+    }
+}
+
+fn usage(generator: Generator) -> &'static str {
+    match generator {
+        Generator::Vector { .. } | Generator::Matrix { .. } | Generator::SampledTexture(_) => {
+            "<f32>"
+        }
+        Generator::Array | Generator::BindingArray => "<element, count>",
+        Generator::Atomic => "<u32>",
+        Generator::Pointer => "<address_space, type>",
+        Generator::Buffer => "<bytes>",
+        Generator::StorageTexture(_) => "<format, access>",
+    }
+}

@@ -1,0 +1,120 @@
+//! Diagnostic filters: the `diagnostic` directive and attribute.
+
+use foldhash::HashMap;
+use strum::VariantNames;
+use wgslc_syntax::Symbol;
+use wgslc_syntax::tree::{self, ExprKind};
+
+use super::ModuleState;
+use super::attributes::AttributeName;
+use crate::analysis::facts::Severities;
+use crate::ast::Span;
+use crate::diagnostics::{Code, Problem, Severity};
+use crate::options::Rule;
+use crate::resolve::Resolved;
+
+/// A rule's name, whether or not we know it: `name` or `category.name`.
+type RuleName = (Option<Symbol>, Symbol);
+
+impl ModuleState<'_> {
+    pub(super) fn global_filters(&mut self, filters: &[(tree::ExprList, Span)]) {
+        let given = &self.options.default_severities;
+        let default = |rule| given.get(&rule).copied().unwrap_or(Some(Severity::Error));
+        let defaults = [Rule::DerivativeUniformity, Rule::SubgroupUniformity].map(default);
+        let severities = self.apply_filters(defaults, filters.iter().copied(), true);
+        self.filters.change(0, severities);
+    }
+
+    /// Puts the `@diagnostic` filters among `attributes` in force from `start` on, and returns
+    /// what was in force before.
+    pub fn enter_filters(&mut self, attributes: tree::Attributes, start: u32) -> Severities {
+        let tree = self.tree;
+        let filters = tree.attributes[attributes]
+            .iter()
+            .filter(|attribute| {
+                tree.symbols.text(attribute.name.symbol) == AttributeName::Diagnostic.into_str()
+            })
+            .map(|attribute| (attribute.args.unwrap_or_default(), attribute.span));
+        let outer = self.filters.latest();
+        let severities = self.apply_filters(outer, filters, false);
+        self.filters.change(start, severities);
+        outer
+    }
+
+    /// Directives may repeat a filter; the attributes in one place must name different rules.
+    fn apply_filters(
+        &mut self,
+        mut severities: Severities,
+        filters: impl Iterator<Item = (tree::ExprList, Span)>,
+        may_repeat: bool,
+    ) -> Severities {
+        let mut seen = HashMap::default();
+        for (args, span) in filters {
+            let Ok((severity, name, rule)) = self.filter(args, span) else { continue };
+            let &mut (earlier, earlier_span) = seen.entry(name).or_insert((severity, span));
+            if earlier_span != span && (earlier != severity || !may_repeat) {
+                let problem = Problem::error(
+                    Code::ConflictingFilters,
+                    span,
+                    "two filters here name the same rule",
+                );
+                self.report(problem.label(earlier_span, "the other filter"));
+            }
+            if let Some(rule) = rule {
+                severities[rule as usize] = severity;
+            }
+        }
+        severities
+    }
+
+    fn filter(
+        &mut self,
+        args: tree::ExprList,
+        span: Span,
+    ) -> Resolved<(Option<Severity>, RuleName, Option<Rule>)> {
+        const SEVERITIES: [Option<Severity>; 4] =
+            [Some(Severity::Error), Some(Severity::Warning), Some(Severity::Info), None];
+        let &[severity, rule] = &self.tree.expr_lists[args] else {
+            let problem = Problem::error(
+                Code::InvalidAttribute,
+                span,
+                "a filter takes a severity and a rule",
+            );
+            return Err(
+                self.report(problem.help("for example `diagnostic(off, derivative_uniformity)`"))
+            );
+        };
+        let severity = SEVERITIES
+            [self.choose_word(severity, "a severity", &["error", "warning", "info", "off"])?];
+        let tree::Expr { kind, span } = self.tree.exprs[rule];
+        match kind {
+            ExprKind::Name(name) => {
+                let text = self.text(span);
+                let rule = text.parse().ok();
+                if rule.is_none() {
+                    let problem = Problem::error(
+                        Code::UnknownRule,
+                        span,
+                        format!("`{text}` is not a diagnostic rule"),
+                    );
+                    self.report(
+                        problem
+                            .severity(Severity::Warning)
+                            .did_you_mean(text, Rule::VARIANTS.iter().copied()),
+                    );
+                }
+                Ok((severity, (None, name), rule))
+            }
+            ExprKind::Member(base, name)
+                if let ExprKind::Name(category) = self.tree.exprs[base].kind =>
+            {
+                Ok((severity, (Some(category), name), None))
+            }
+            _ => Err(self.error(
+                Code::InvalidAttribute,
+                span,
+                "expected the name of a diagnostic rule",
+            )),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What belongs to the whole module, and the rules that need nothing else.
+//!
+//! Nothing in this folder resolves an expression, or knows which declaration is being resolved.
+
+mod attributes;
+mod extensions;
+mod filters;
+mod names;
+mod store_type;
+mod wording;
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use smallvec::SmallVec;
+use wgslc_syntax::Symbol;
+use wgslc_syntax::tree::{self, Tree};
+
+pub use self::attributes::{AttributeName, Attributes};
+use self::names::Definition;
+pub use self::names::Meaning;
+pub use self::store_type::{Role, why_not_constructible};
+pub use self::wording::{alternatives, count_of};
+use super::{Reference, Reported, Resolved};
+use crate::analysis::facts::SeverityMap;
+use crate::ast::*;
+use crate::budget::Budget;
+use crate::diagnostics::{Code, Problem, Sources, has_enough_errors};
+use crate::options::ModuleOptions;
+use crate::scope::Scopes;
+
+pub struct ModuleState<'a> {
+    source: &'a str,
+    pub tree: &'a Tree,
+    pub options: &'a ModuleOptions,
+    /// For the checks that go over the same declarations again for each entry point.
+    pub budget: &'a Budget,
+    problems: &'a mut Vec<Problem>,
+    pub program: Program,
+    pub scopes: Scopes<Definition>,
+    pub filters: SeverityMap,
+    /// By function. All are known before the first body is resolved.
+    pub signatures: Vec<Signature>,
+    /// Each member's position in its structure, and its type as written.
+    pub members: HashMap<(Type, Symbol), (u32, tree::ExprId)>,
+    /// Without any, nothing can be aliased, and accesses need not be noted.
+    pub has_pointer_parameters: bool,
+    /// Recorded only on request.
+    pub references: Option<Vec<Reference>>,
+}
+
+/// What a caller needs to know. Each type fails alone, so that the body can still be checked.
+pub struct Signature {
+    pub syntax: tree::Function,
+    pub parameters: SmallVec<[Resolved<Type>; 4]>,
+    pub result: Resolved<Type>,
+    pub must_use: bool,
+    pub is_entry_point: bool,
+}
+
+impl<'a> ModuleState<'a> {
+    pub fn new(
+        sources: &'a Arc<Sources>,
+        tree: &'a Tree,
+        options: &'a ModuleOptions,
+        budget: &'a Budget,
+        problems: &'a mut Vec<Problem>,
+    ) -> Self {
+        Self {
+            source: sources.text(),
+            tree,
+            options,
+            budget,
+            problems,
+            program: Program { names: Names::new(sources.clone()), ..Program::default() },
+            scopes: Scopes::new(tree.symbols.count()),
+            filters: SeverityMap::default(),
+            signatures: Vec::new(),
+            members: HashMap::default(),
+            has_pointer_parameters: false,
+            references: None,
+        }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+
+    #[inline]
+    pub fn note_reference(&mut self, used: Span, declared: impl FnOnce(&Self) -> Option<Span>) {
+        if self.references.is_some()
+            && let (Some(declared), Some(references)) = (declared(self), &mut self.references)
+        {
+            references.push(Reference { used, declared });
+        }
+    }
+
+    pub fn is_saturated(&self) -> bool {
+        has_enough_errors(self.problems)
+    }
+
+    #[cold]
+    pub fn report(&mut self, problem: Problem) -> Reported {
+        problem.report_to(self.problems);
+        Reported
+    }
+
+    #[cold]
+    pub fn error(&mut self, code: Code, span: Span, message: impl Into<String>) -> Reported {
+        self.report(Problem::error(code, span, message))
+    }
+
+    /// Reports the failure of a rule that is written outside the resolver.
+    #[inline]
+    pub fn enforce<T>(&mut self, verdict: Result<T, Problem>) -> Resolved<T> {
+        verdict.map_err(|problem| self.report(problem))
+    }
+
+    pub fn text(&self, span: Span) -> &'a str {
+        &self.source[span.range()]
+    }
+}

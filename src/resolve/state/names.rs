@@ -1,0 +1,187 @@
+//! What each name means, and the errors of declaring and using one.
+
+use wgslc_syntax::Symbol;
+use wgslc_syntax::tree::{self, Ident};
+
+use super::ModuleState;
+use crate::analysis::facts::Root;
+use crate::ast::*;
+use crate::builtins::Builtin;
+use crate::diagnostics::{Code, Problem};
+use crate::resolve::{Reported, Resolved};
+use crate::scope::predeclared::{Generator, PredeclaredName};
+use crate::scope::{self, ScopeStart, predeclared};
+
+#[derive(Clone, Copy, Debug, Default)]
+// A tag as wide as the fields, as in `ExprKind`.
+#[repr(u32)]
+pub enum Meaning {
+    /// Not declared by the user, and not yet looked up among the predeclared names.
+    #[default]
+    Unknown,
+    /// Its declaration has an error.
+    Invalid,
+    /// At module scope and not resolved yet, which a use sees only in a cycle.
+    Pending(Id<tree::Declaration>),
+    /// Declared in a loop's body after this `continue`, so out of reach of its `continuing`.
+    Bypassed(Span),
+    Type(Type),
+    Generator(Generator),
+    Constant(Value),
+    Override(OverrideId),
+    Global(GlobalId),
+    /// A `let` or a parameter, with the root of the memory if it is a pointer.
+    Local(LocalId, Option<Root>),
+    Variable(LocalId),
+    Function(FunctionId),
+    Builtin(Builtin),
+    Bitcast,
+    AddressSpace(AddressSpace),
+    Access(Access),
+    TexelFormat(TexelFormat),
+}
+
+impl Meaning {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Type(_) | Self::Generator(_) => "a type",
+            Self::Constant(_) => "a constant",
+            Self::Override(_) => "an override",
+            Self::Global(_) | Self::Variable(_) => "a variable",
+            Self::Function(_) => "a function",
+            Self::Builtin(_) | Self::Bitcast => "a builtin function",
+            Self::AddressSpace(_) => "an address space",
+            Self::Access(_) => "an access mode",
+            Self::TexelFormat(_) => "a texel format",
+            Self::Local(..)
+            | Self::Unknown
+            | Self::Invalid
+            | Self::Pending(_)
+            | Self::Bypassed(_) => "a value",
+        }
+    }
+}
+
+impl From<PredeclaredName> for Meaning {
+    fn from(name: PredeclaredName) -> Self {
+        match name {
+            PredeclaredName::Type(ty) => Self::Type(ty),
+            PredeclaredName::Generator(generator) => Self::Generator(generator),
+            PredeclaredName::Builtin(builtin) => Self::Builtin(builtin),
+            PredeclaredName::Bitcast => Self::Bitcast,
+            PredeclaredName::AddressSpace(space) => Self::AddressSpace(space),
+            PredeclaredName::Access(access) => Self::Access(access),
+            PredeclaredName::TexelFormat(format) => Self::TexelFormat(format),
+        }
+    }
+}
+
+/// What the scopes hold for a name.
+#[derive(Clone, Copy, Default)]
+pub struct Definition {
+    pub meaning: Meaning,
+    /// `None` for a predeclared name.
+    pub declared: Option<Span>,
+    pub written_type: Option<tree::ExprId>,
+}
+
+impl ModuleState<'_> {
+    pub fn declare(&mut self, name: Ident, meaning: Meaning, written_type: Option<tree::ExprId>) {
+        let definition = Definition { meaning, declared: Some(name.span), written_type };
+        if !self.scopes.declare(name.symbol, definition)
+            && let Some(first) = self.scopes[name.symbol].declared
+        {
+            self.redeclared(name.span, first);
+        }
+    }
+
+    /// Gives a module-scope name its meaning, unless an earlier declaration has the name.
+    pub fn define(&mut self, name: Ident, meaning: Meaning, written_type: Option<tree::ExprId>) {
+        let definition = &mut self.scopes[name.symbol];
+        if definition.declared == Some(name.span) {
+            *definition = Definition { meaning, written_type, ..*definition };
+        }
+    }
+
+    /// Puts out of reach what the scope has declared after the statement `jump`.
+    pub fn bypass(&mut self, scope: ScopeStart, jump: Span) {
+        self.scopes.update_since(scope, |definition| {
+            if definition.declared > Some(jump) {
+                definition.meaning = Meaning::Bypassed(jump);
+            }
+        });
+    }
+
+    #[cold]
+    pub fn redeclared(&mut self, again: Span, first: Span) -> Reported {
+        let message = format!("`{}` is declared twice", self.text(again));
+        self.report(
+            Problem::error(Code::Redeclaration, again, message).label(first, "first declared here"),
+        )
+    }
+
+    #[inline(always)]
+    pub fn lookup(&mut self, symbol: Symbol, span: Span) -> Resolved<Meaning> {
+        self.note_reference(span, |this| this.scopes[symbol].declared);
+        match self.scopes[symbol].meaning {
+            Meaning::Unknown => self.lookup_predeclared(symbol, span),
+            Meaning::Invalid | Meaning::Pending(_) => Err(Reported),
+            Meaning::Bypassed(jump) => Err(self.bypassed(symbol, span, jump)),
+            meaning => Ok(meaning),
+        }
+    }
+
+    /// Each predeclared name is matched, and checked for its extension, on its first use only.
+    #[inline(never)]
+    fn lookup_predeclared(&mut self, symbol: Symbol, span: Span) -> Resolved<Meaning> {
+        let Some(name) = predeclared::lookup(self.text(span), &mut self.program.types) else {
+            return Err(self.unknown_name(span));
+        };
+        let meaning = Meaning::from(name);
+        let allowed = name.extension().map_or(Ok(()), |needed| self.require(needed, span));
+        self.scopes[symbol].meaning = allowed.map_or(Meaning::Invalid, |()| meaning);
+        allowed.map(|()| meaning)
+    }
+
+    #[cold]
+    fn unknown_name(&mut self, span: Span) -> Reported {
+        if self.is_saturated() {
+            return Reported;
+        }
+        let declared =
+            self.tree.symbols.iter().filter(|&(symbol, _)| self.scopes[symbol].declared.is_some());
+        self.report(scope::unknown_name(self.text(span), span, declared.map(|(_, text)| text)))
+    }
+
+    #[cold]
+    fn bypassed(&mut self, symbol: Symbol, span: Span, jump: Span) -> Reported {
+        let message = format!(
+            "`continue` skips the declaration of `{}`, which `continuing` uses",
+            self.text(span)
+        );
+        let problem = Problem::error(Code::MisplacedJump, jump, message)
+            .label(self.scopes[symbol].declared, "declared here")
+            .label(span, "used here")
+            .help("move the declaration above the `continue`");
+        self.scopes[symbol].meaning = Meaning::Invalid;
+        self.report(problem)
+    }
+
+    /// Reports that the name at `span` is not `expected`, such as "a type".
+    #[cold]
+    pub fn wrong_kind(&mut self, symbol: Symbol, span: Span, expected: &str) -> Reported {
+        let (name, definition) = (self.text(span), self.scopes[symbol]);
+        let message = format!("`{name}` is {}, not {expected}", definition.meaning.noun());
+        let mut problem = Problem::error(Code::WrongKindOfName, span, message)
+            .label(definition.declared, "declared here");
+        if definition.declared.is_some()
+            && let Some(hidden) = predeclared::lookup(name, &mut self.program.types)
+        {
+            problem = problem.note(format!(
+                "the declaration hides WGSL's own `{name}`, {}",
+                Meaning::from(hidden).noun()
+            ));
+        }
+        self.report(problem)
+    }
+}
