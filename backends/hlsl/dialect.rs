@@ -5,7 +5,7 @@
 
 use super::{Conventions, reserved, spelling};
 use crate::ast::*;
-use crate::backends::text::{Composite, Dialect, Printer, Spelling};
+use crate::backends::text::{Composite, Dialect, Precedence, Printer, Spelling};
 
 pub struct Hlsl {
     pub is_for_fxc: bool,
@@ -15,6 +15,7 @@ pub struct Hlsl {
 impl Dialect for Hlsl {
     /// In FXC, and in DXC before HLSL 2021.
     const LOOP_VARIABLES_LEAK: bool = true;
+    const ROLLED_LOOP: &'static str = "[loop] ";
 
     fn is_reserved(name: &str) -> bool {
         reserved::is_keyword_or_type(name) || reserved::is_called(name)
@@ -68,7 +69,7 @@ impl Dialect for Hlsl {
         let exprs = &printer.function.exprs;
         match expr.kind {
             ExprKind::Index(array, _) if is_written_as_element(printer, exprs[array].ty) => {
-                Spelling::Pattern("$0")
+                Spelling::Template(Precedence::Primary, "@0")
             }
             _ => spelling::of_expr(exprs, expr, printer.dialect.is_for_fxc),
         }

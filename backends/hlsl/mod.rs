@@ -3,6 +3,7 @@
 mod conventions;
 mod dialect;
 mod features;
+mod intrinsics;
 mod limits;
 mod matrix_order;
 mod print;
@@ -13,6 +14,7 @@ mod spelling;
 mod transform;
 
 use self::conventions::Conventions;
+pub(super) use self::intrinsics::D3dOp;
 use self::transform::*;
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};

@@ -3,32 +3,37 @@
 //! DXC gives a literal without a suffix no fixed width, and may compute in 64 bits where no other
 //! operand decides. There the literal is wrapped in `int()`.
 
+use super::D3dOp;
 use crate::ast::*;
-use crate::backends::text::Spelling::{self, Function, Pattern, Usual};
+use crate::backends::text::Precedence::{Loose, Prefixed, Primary};
+use crate::backends::text::Spelling::{self, Function, Template, Usual};
 use crate::builtins::Builtin;
 
 pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
     let is_int_literal = |id| exprs.constant(id).is_some_and(|value| value.ty == Type::I32);
     match expr.kind {
         ExprKind::Binary(op, left, right) => match op {
-            _ if is_matrix_product(op, exprs[left].ty, exprs[right].ty) => Pattern("mul($1, $0)"),
-            BinaryOp::ShiftLeft if is_int_literal(left) => Pattern("int($0) << $1"),
-            BinaryOp::ShiftRight if is_int_literal(left) => Pattern("int($0) >> $1"),
+            _ if is_matrix_product(op, exprs[left].ty, exprs[right].ty) => {
+                Template(Primary, "mul($1, $0)")
+            }
+            BinaryOp::ShiftLeft if is_int_literal(left) => Template(Loose, "int($0) << #1"),
+            BinaryOp::ShiftRight if is_int_literal(left) => Template(Loose, "int($0) >> #1"),
             _ => Usual,
         },
-        ExprKind::Splat(_) => Pattern("($T)$0"),
-        ExprKind::Bitcast(_) if expr.ty.is_wide() => Pattern("$T($0)"),
-        ExprKind::Bitcast(_) => Function(match expr.ty.scalar() {
-            Some(Scalar::I32) => "asint",
-            Some(Scalar::U32) => "asuint",
-            _ => "asfloat",
-        }),
+        ExprKind::Splat(_) => Template(Prefixed, "($T)@0"),
+        ExprKind::Bitcast(_) if expr.ty.is_wide() => Template(Primary, "$T($0)"),
+        ExprKind::Bitcast(_) if expr.ty.has(Scalar::I32) => Function("asint"),
+        ExprKind::Bitcast(_) if expr.ty.has(Scalar::U32) => Function("asuint"),
+        ExprKind::Bitcast(_) if expr.ty.has(Scalar::F32) => Function("asfloat"),
         // FXC's `?:` takes vectors and evaluates both sides. Since HLSL 2021, only `select` does.
-        ExprKind::Builtin(Builtin::Select, _) if is_for_fxc => Pattern("$2 ? $1 : $0"),
+        ExprKind::Builtin(Builtin::Select, _) if is_for_fxc => Template(Loose, "@2 ? #1 : #0"),
         ExprKind::Builtin(Builtin::Select, args) if is_int_literal(exprs[args][1]) => {
-            Pattern("select($2, int($1), $0)")
+            Template(Primary, "select($2, int($1), $0)")
         }
         ExprKind::Builtin(builtin, _) => of_builtin(builtin, expr.ty).unwrap_or(Usual),
+        kind if let Some((op, operands)) = D3dOp::of(kind) => {
+            op.spelling(expr.ty, exprs[operands].last().map_or(Type::VOID, |&last| exprs[last].ty))
+        }
         _ => Usual,
     }
 }
@@ -57,22 +62,24 @@ pub fn of_builtin(builtin: Builtin, result: Type) -> Option<Spelling> {
         Fract => Function("frac"),
         InverseSqrt => Function("rsqrt"),
         // DXC's SPIR-V is broken for a scalar `f16` weight.
-        Mix if result.has(Scalar::F16) && result.is_vector() => Pattern("lerp($0, $1, ($T)$2)"),
+        Mix if result.has(Scalar::F16) && result.is_vector() => {
+            Template(Primary, "lerp($0, $1, ($T)@2)")
+        }
         Mix => Function("lerp"),
-        QuantizeToF16 => Pattern("f16tof32(f32tof16($0))"),
-        Select => Pattern("select($2, $1, $0)"),
+        QuantizeToF16 => Template(Primary, "f16tof32(f32tof16($0))"),
+        Select => Template(Primary, "select($2, $1, $0)"),
         // HLSL's gives an integer, whatever it takes.
         Sign if is_signed => Function("sign"),
         Sign if result.has(Scalar::I64) => return None,
-        Sign => Pattern("$T(sign($0))"),
+        Sign => Template(Primary, "$T(sign($0))"),
 
-        CountOneBits if is_signed => Pattern("asint(countbits(asuint($0)))"),
+        CountOneBits if is_signed => Template(Primary, "asint(countbits(asuint($0)))"),
         CountOneBits => Function("countbits"),
-        FirstLeadingBit if is_signed => Pattern("asint(firstbithigh($0))"),
+        FirstLeadingBit if is_signed => Template(Primary, "asint(firstbithigh($0))"),
         FirstLeadingBit => Function("firstbithigh"),
-        FirstTrailingBit if is_signed => Pattern("asint(firstbitlow(asuint($0)))"),
+        FirstTrailingBit if is_signed => Template(Primary, "asint(firstbitlow(asuint($0)))"),
         FirstTrailingBit => Function("firstbitlow"),
-        ReverseBits if is_signed => Pattern("asint(reversebits(asuint($0)))"),
+        ReverseBits if is_signed => Template(Primary, "asint(reversebits(asuint($0)))"),
         ReverseBits => Function("reversebits"),
 
         Dpdx => Function("ddx"),

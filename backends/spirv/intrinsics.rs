@@ -9,10 +9,12 @@ macro_rules! instruction {
         $crate::backends::spirv::intrinsics::instruction!($op, has_effects: false)
     };
     ($op:ident, has_effects: $has_effects:literal) => {
-        &$crate::ast::Intrinsic {
-            name: concat!("Op", stringify!($op)),
-            form: $crate::ast::IntrinsicForm::Opcode(spirv::Op::$op as u16),
-            has_effects: $has_effects,
+        const {
+            &$crate::ast::Intrinsic::untyped(
+                concat!("Op", stringify!($op)),
+                $crate::ast::IntrinsicForm::Opcode(spirv::Op::$op as u16),
+                $has_effects,
+            )
         }
     };
 }
@@ -27,8 +29,7 @@ macro_rules! effect {
 pub(super) use {effect, instruction};
 
 /// Marks a constant that an instruction holds as a word of its own rather than by id.
-pub static LITERAL: Intrinsic =
-    Intrinsic { name: "literal", form: IntrinsicForm::Function, has_effects: false };
+pub static LITERAL: Intrinsic = Intrinsic::untyped("literal", IntrinsicForm::Function, false);
 
 pub fn literal(b: &Builder, word: u32) -> Term<'_> {
     b.intrinsic(&LITERAL, &[b.u32(word)], Type::U32)

@@ -1,6 +1,6 @@
 //! Where the C-like targets differ.
 
-use super::{Printer, SourceNaming};
+use super::{Precedence, Printer, SourceNaming};
 use crate::ast::*;
 
 /// How an operation is written.
@@ -12,8 +12,14 @@ pub enum Spelling {
     Function(&'static str),
     /// `a.name(b)`
     Method(&'static str),
-    /// Text in which `$0` to `$9` stand for the operands and `$T` for the result type.
-    /// Parentheses are added where they are needed.
+    /// Text that holds together as firmly as the precedence says. `$T` stands for the result's type,
+    /// and a digit for an operand, after a mark that says where it stands:
+    ///
+    /// - `$0` between commas or brackets, where it needs no parentheses;
+    /// - `@0` before `.` or `[`, or after a cast or a prefix operator;
+    /// - `#0` beside an infix operator. That is `@0`, but a literal stays bare.
+    Template(Precedence, &'static str),
+    /// A template whose precedence is guessed.
     Pattern(&'static str),
 }
 
@@ -32,6 +38,8 @@ pub trait Dialect: Sized {
     /// Whether a `for` loop's variable stays in scope after the loop.
     const LOOP_VARIABLES_LEAK: bool = false;
     const DISCARD: &'static str = "discard;";
+    /// What comes before a loop that [stays rolled](Loop::stays_rolled).
+    const ROLLED_LOOP: &'static str = "";
     const SOURCE_NAMING: SourceNaming = SourceNaming::Quoted;
 
     /// Whether an ASCII identifier is a keyword, a macro, or a name that the output relies on.
@@ -74,8 +82,8 @@ pub trait Dialect: Sized {
     /// The zero value of a composite, if there is a short way to write it; `$T` stands for its type.
     fn zero(&self, ty: Type) -> Option<&'static str>;
 
-    /// How to write an expression that is not a leaf, a load, `&`, `*` or an intrinsic. Every
-    /// builtin and bitcast that survives lowering needs an answer other than [`Spelling::Usual`].
+    /// How to write an expression that is not a leaf, a load, `&` or `*`. Every intrinsic, and every
+    /// builtin and bitcast that survives lowering, needs an answer other than [`Spelling::Usual`].
     fn spell(printer: &Printer<Self>, expr: &Expr) -> Spelling;
 
     /// Writes the name of a module-scope variable, or whatever stands for it.

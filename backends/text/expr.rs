@@ -5,7 +5,7 @@ use crate::ast::*;
 
 /// Where an expression stands, which decides whether it needs parentheses.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Position {
+pub(super) enum Setting {
     /// Between commas or brackets.
     Free,
     /// Before `.` or `[`, or after a prefix operator.
@@ -15,16 +15,18 @@ pub(super) enum Position {
 }
 
 /// How firmly an expression holds together.
-#[derive(Clone, Copy)]
-enum Binding {
+#[derive(Clone, Copy, Debug)]
+pub enum Precedence {
+    /// A name, a call, or something that ends in `.b` or `[i]`.
     Primary,
     /// Starts with an operator, a sign or a cast.
     Prefixed,
     Infix(BinaryOp),
+    /// Needs parentheses as any operand, as `?:` and `=` do.
     Loose,
 }
 
-impl Binding {
+impl Precedence {
     fn of_pattern(pattern: &str) -> Self {
         let mut depth = 0;
         for byte in pattern.bytes() {
@@ -43,15 +45,15 @@ impl Binding {
     }
 
     /// Mixed bitwise, shift and logical operators keep their parentheses, as they do in WGSL.
-    fn fits(self, position: Position) -> bool {
+    fn fits(self, setting: Setting) -> bool {
         let is_product =
             |op| matches!(op, BinaryOp::Multiply | BinaryOp::Divide | BinaryOp::Remainder);
-        match (self, position) {
-            (Self::Primary, _) | (_, Position::Free) => true,
-            (Self::Loose, _) | (_, Position::Tight) => false,
+        match (self, setting) {
+            (Self::Primary, _) | (_, Setting::Free) => true,
+            (Self::Loose, _) | (_, Setting::Tight) => false,
             (Self::Prefixed, _) => true,
-            (Self::Infix(inner), Position::LeftOf(outer) | Position::RightOf(outer)) => {
-                let is_left = position == Position::LeftOf(outer);
+            (Self::Infix(inner), Setting::LeftOf(outer) | Setting::RightOf(outer)) => {
+                let is_left = setting == Setting::LeftOf(outer);
                 match () {
                     () if outer.is_arithmetic() && inner.is_arithmetic() => {
                         match (is_product(outer), is_product(inner)) {
@@ -72,10 +74,10 @@ impl Binding {
 impl<D: Dialect> Printer<'_, D> {
     /// Writes an expression that stands between commas or brackets.
     pub fn expr(&mut self, id: ExprId) {
-        self.expr_at(id, Position::Free);
+        self.expr_at(id, Setting::Free);
     }
 
-    pub(super) fn expr_at(&mut self, mut id: ExprId, position: Position) {
+    pub(super) fn expr_at(&mut self, mut id: ExprId, setting: Setting) {
         let exprs = &self.function.exprs;
         // Pointers are reference parameters, so none of these is written.
         while let ExprKind::Load(inner) | ExprKind::Deref(inner) | ExprKind::AddressOf(inner) =
@@ -90,9 +92,10 @@ impl<D: Dialect> Printer<'_, D> {
             }
             ExprKind::Global(global) => return D::global(self, global),
             ExprKind::Override(id) => return self.out.push_str(&self.names.overrides[id.index()]),
-            ExprKind::Constant(value) => return self.constant_at(value, position),
+            ExprKind::Constant(value) => return self.constant_at(value, setting),
             _ if !self.may_write() => return,
             ExprKind::Intrinsic(IntrinsicRef(&Intrinsic { name, form, .. }), _) => match form {
+                IntrinsicForm::Table => D::spell(self, expr),
                 IntrinsicForm::Method => Spelling::Method(name),
                 IntrinsicForm::Pattern => Spelling::Pattern(name),
                 _ => Spelling::Function(name),
@@ -100,44 +103,52 @@ impl<D: Dialect> Printer<'_, D> {
             _ => D::spell(self, expr),
         };
         match spelling {
-            Spelling::Usual => self.usual(id, position),
+            Spelling::Usual => self.usual(id, setting),
             Spelling::Function(name) => {
                 self.write(name);
                 self.arguments(id, 0);
             }
             Spelling::Method(name) => {
-                self.expr_at(self.operand(id, 0), Position::Tight);
+                self.expr_at(self.operand(id, 0), Setting::Tight);
                 self.write(".");
                 self.write(name);
                 self.arguments(id, 1);
             }
+            Spelling::Template(precedence, text) => {
+                self.enclosed(precedence, setting, |this| this.template(text, id));
+            }
             Spelling::Pattern(pattern) => {
-                let binding = if position == Position::Free {
-                    Binding::Primary
+                let precedence = if setting == Setting::Free {
+                    Precedence::Primary
                 } else {
-                    Binding::of_pattern(pattern)
+                    Precedence::of_pattern(pattern)
                 };
-                self.enclosed(binding, position, |this| this.pattern(pattern, id));
+                self.enclosed(precedence, setting, |this| this.pattern(pattern, id));
             }
         }
     }
 
     #[inline]
-    fn enclosed(&mut self, binding: Binding, position: Position, print: impl FnOnce(&mut Self)) {
-        let fits = binding.fits(position);
+    fn enclosed(
+        &mut self,
+        precedence: Precedence,
+        setting: Setting,
+        print: impl FnOnce(&mut Self),
+    ) {
+        let fits = precedence.fits(setting);
         self.write_if(!fits, "(");
         print(self);
         self.write_if(!fits, ")");
     }
 
-    fn constant_at(&mut self, value: Value, position: Position) {
+    fn constant_at(&mut self, value: Value, setting: Setting) {
         if let Some(name) = self.names.table(value) {
             return self.out.push_str(name);
         }
         // Signs and casts bind less tightly than `.`, and `1.x` would be a float.
         let start = self.out.len();
         self.value(value);
-        if position == Position::Tight
+        if setting == Setting::Tight
             && !self.out[start..].starts_with(|first: char| first.is_ascii_alphabetic())
         {
             self.out.insert(start, '(');
@@ -145,22 +156,22 @@ impl<D: Dialect> Printer<'_, D> {
         }
     }
 
-    fn usual(&mut self, id: ExprId, position: Position) {
+    fn usual(&mut self, id: ExprId, setting: Setting) {
         let exprs = &self.function.exprs;
         let Expr { kind, ty, .. } = exprs[id];
         match kind {
             ExprKind::Member(base, index) => {
-                self.expr_at(base, Position::Tight);
+                self.expr_at(base, Setting::Tight);
                 self.write(".");
                 self.out.push_str(self.names.member(exprs[base].ty, index as usize));
             }
             ExprKind::Swizzle(base, swizzle) => {
-                self.expr_at(base, Position::Tight);
+                self.expr_at(base, Setting::Tight);
                 self.write(".");
                 swizzle.letters().for_each(|letter| self.out.push(letter));
             }
             ExprKind::Index(base, index) => {
-                self.expr_at(base, Position::Tight);
+                self.expr_at(base, Setting::Tight);
                 self.write("[");
                 match exprs.constant(index) {
                     Some(index) => self.number(index.as_int()),
@@ -168,20 +179,18 @@ impl<D: Dialect> Printer<'_, D> {
                 }
                 self.write("]");
             }
-            ExprKind::Unary(op, operand) => self.enclosed(Binding::Prefixed, position, |this| {
+            ExprKind::Unary(op, operand) => self.enclosed(Precedence::Prefixed, setting, |this| {
                 this.write(op.spelling());
-                this.expr_at(operand, Position::Tight);
+                this.expr_at(operand, Setting::Tight);
             }),
             ExprKind::Binary(op, left, right) => {
-                self.enclosed(Binding::Infix(op), position, |this| this.infix(op, left, right))
+                self.enclosed(Precedence::Infix(op), setting, |this| this.infix(op, left, right))
             }
-            ExprKind::Construct(parts) => {
-                self.constructed(ty, Composite::Parts, position, |this| {
-                    this.parts(ty, exprs[parts].iter().copied(), Self::expr);
-                })
-            }
+            ExprKind::Construct(parts) => self.constructed(ty, Composite::Parts, setting, |this| {
+                this.parts(ty, exprs[parts].iter().copied(), Self::expr);
+            }),
             ExprKind::Splat(scalar) => {
-                self.constructed(ty, Composite::Splat, position, |this| this.expr(scalar))
+                self.constructed(ty, Composite::Splat, setting, |this| this.expr(scalar))
             }
             ExprKind::Convert(_) => {
                 self.ty(ty);
@@ -199,26 +208,26 @@ impl<D: Dialect> Printer<'_, D> {
         &mut self,
         ty: Type,
         composite: Composite,
-        position: Position,
+        setting: Setting,
         parts: impl FnOnce(&mut Self),
     ) {
         let is_cast = self.dialect.brackets(ty, composite)[0].starts_with('(');
-        let binding = if is_cast { Binding::Prefixed } else { Binding::Primary };
-        self.enclosed(binding, position, |this| this.composite(ty, composite, parts));
+        let precedence = if is_cast { Precedence::Prefixed } else { Precedence::Primary };
+        self.enclosed(precedence, setting, |this| this.composite(ty, composite, parts));
     }
 
     /// Every target does arithmetic between a vector and a scalar, so one splat can go unwritten.
     fn infix(&mut self, op: BinaryOp, left: ExprId, right: ExprId) {
         let exprs = &self.function.exprs;
         let mixes = op.is_arithmetic() && exprs[left].ty.is_vector() && exprs[right].ty.is_vector();
-        if !(mixes && !self.is_splat(right) && self.splatted_scalar(left, Position::LeftOf(op))) {
-            self.expr_at(left, Position::LeftOf(op));
+        if !(mixes && !self.is_splat(right) && self.splatted_scalar(left, Setting::LeftOf(op))) {
+            self.expr_at(left, Setting::LeftOf(op));
         }
         self.write(" ");
         self.write(op.spelling());
         self.write(" ");
-        if !(mixes && self.splatted_scalar(right, Position::RightOf(op))) {
-            self.expr_at(right, Position::RightOf(op));
+        if !(mixes && self.splatted_scalar(right, Setting::RightOf(op))) {
+            self.expr_at(right, Setting::RightOf(op));
         }
     }
 
@@ -230,9 +239,9 @@ impl<D: Dialect> Printer<'_, D> {
     }
 
     /// If the vector `id` is a splat, writes its scalar and says so.
-    fn splatted_scalar(&mut self, id: ExprId, position: Position) -> bool {
+    fn splatted_scalar(&mut self, id: ExprId, setting: Setting) -> bool {
         match self.function.exprs[id].kind {
-            ExprKind::Splat(scalar) => self.expr_at(scalar, position),
+            ExprKind::Splat(scalar) => self.expr_at(scalar, setting),
             ExprKind::Constant(value)
                 if let Some(scalar) = self.shader.constants.as_splat(value) =>
             {
@@ -269,6 +278,25 @@ impl<D: Dialect> Printer<'_, D> {
         self.write(")");
     }
 
+    fn template(&mut self, mut text: &str, id: ExprId) {
+        let exprs = &self.function.exprs;
+        while let Some(mark) = text.bytes().position(|byte| matches!(byte, b'$' | b'@' | b'#')) {
+            self.write(&text[..mark]);
+            match text.as_bytes()[mark..] {
+                [b'$', b'T', ..] => self.ty(exprs[id].ty),
+                [mark, digit @ b'0'..=b'9', ..] => {
+                    let operand = self.operand(id, usize::from(digit - b'0'));
+                    let is_literal = exprs.constant(operand).is_some_and(|it| it.ty.is_scalar());
+                    let is_bare = mark == b'$' || mark == b'#' && is_literal;
+                    self.expr_at(operand, if is_bare { Setting::Free } else { Setting::Tight });
+                }
+                _ => unreachable!("a mark in `{text}` names nothing"),
+            }
+            text = &text[mark + 2..];
+        }
+        self.write(text);
+    }
+
     fn pattern(&mut self, pattern: &str, id: ExprId) {
         let until_marker = |text: &str| text.bytes().take_while(|&byte| byte != b'$').count();
         let (mut before, mut rest) = pattern.split_at(until_marker(pattern));
@@ -287,9 +315,9 @@ impl<D: Dialect> Printer<'_, D> {
                     && (after.is_empty() || after.starts_with(' '))
                     && self.function.exprs[operand].ty.is_scalar()
                     && self.function.exprs.constant(operand).is_some();
-                let position =
-                    if is_free || is_spaced_literal { Position::Free } else { Position::Tight };
-                self.expr_at(operand, position);
+                let setting =
+                    if is_free || is_spaced_literal { Setting::Free } else { Setting::Tight };
+                self.expr_at(operand, setting);
             }
             self.write(after);
             before = after;

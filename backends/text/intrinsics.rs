@@ -3,10 +3,8 @@
 
 macro_rules! intrinsic {
     ($form:ident, $name:expr, has_effects: $has_effects:literal) => {
-        &$crate::ast::Intrinsic {
-            name: $name,
-            form: $crate::ast::IntrinsicForm::$form,
-            has_effects: $has_effects,
+        const {
+            &$crate::ast::Intrinsic::untyped($name, $crate::ast::IntrinsicForm::$form, $has_effects)
         }
     };
 }

@@ -24,6 +24,7 @@ use std::borrow::Cow;
 
 pub use by_type::ByType;
 pub use dialect::{Composite, Dialect, Spelling};
+pub use expr::Precedence;
 pub(crate) use intrinsics::{effect, function, intrinsic, method, pattern};
 pub use lines::SourceNaming;
 pub use loops::shape_loops;

@@ -4,8 +4,13 @@ use super::{Dialect, Printer};
 use crate::ast::*;
 
 /// The initializer of a `var` that is to have none, because the code after it assigns every part.
-pub static UNINITIALIZED: Intrinsic =
-    Intrinsic { name: "uninitialized", form: IntrinsicForm::Function, has_effects: false };
+pub static UNINITIALIZED: Intrinsic = Intrinsic {
+    name: "Uninitialized",
+    operands: &[],
+    result: constraints::ANY,
+    effect: Effect::Pure,
+    form: IntrinsicForm::Table,
+};
 
 impl<'a, D: Dialect> Printer<'a, D> {
     /// Writes statements in braces.
@@ -170,7 +175,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
     fn loop_(&mut self, parts: &'a Loop) {
         debug_assert!(parts.prelude.is_empty() && parts.initializer.len() <= 1);
         let scope = self.namer.scope();
-        self.write(parts.attribute);
+        self.write_if(parts.stays_rolled, D::ROLLED_LOOP);
         if parts.break_if.is_some() {
             self.write("do ");
             self.block(&parts.body);

@@ -4,7 +4,7 @@
 //! to. The type of a place is the type stored there. Every expression runs where it stands, left
 //! to right, and has one parent; only leaves may be shared.
 
-use std::ops::{Deref, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 
 use super::*;
 use crate::builtins::Builtin;
@@ -176,42 +176,6 @@ impl Swizzle {
     pub fn letters(&self) -> impl Iterator<Item = char> {
         self.lanes().iter().map(|&lane| ['x', 'y', 'z', 'w'][usize::from(lane)])
     }
-}
-
-/// An operation of a target that WGSL lacks. Each is a `static` owned by a backend.
-#[derive(Debug)]
-pub struct Intrinsic {
-    /// What a text backend calls it, and what dumps show.
-    pub name: &'static str,
-    pub form: IntrinsicForm,
-    /// Whether it writes memory or synchronises. A place among its operands is an out-parameter.
-    pub has_effects: bool,
-}
-
-/// A reference that is aligned like a handle, so that a node needs no padding.
-#[derive(Clone, Copy, Debug)]
-#[repr(Rust, packed(4))]
-pub struct IntrinsicRef(pub &'static Intrinsic);
-
-impl Deref for IntrinsicRef {
-    type Target = Intrinsic;
-
-    fn deref(&self) -> &Intrinsic {
-        self.0
-    }
-}
-
-/// How an [`Intrinsic`] is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IntrinsicForm {
-    /// `name(a, b)`
-    Function,
-    /// `a.name(b)`
-    Method,
-    /// The name is text in which `$0` to `$9` stand for the operands and `$T` for the result type.
-    Pattern,
-    /// A SPIR-V instruction with this opcode.
-    Opcode(u16),
 }
 
 /// The expressions of a function, or of an override's initializer.

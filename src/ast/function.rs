@@ -127,6 +127,9 @@ impl Function {
             }
             ExprKind::Builtin(Builtin::Select, _) => Constructs::BUILTIN | Constructs::CHOICE,
             ExprKind::Builtin(..) => Constructs::BUILTIN,
+            ExprKind::Intrinsic(intrinsic, _) if intrinsic.effect == Effect::Collective => {
+                Constructs::INTRINSIC | Constructs::COLLECTIVE
+            }
             ExprKind::Intrinsic(..) => Constructs::INTRINSIC,
             ExprKind::Binary(op, ..) if op.short_circuits() => Constructs::SHORT_CIRCUIT,
             ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) if ty == Type::BOOL => {

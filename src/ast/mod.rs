@@ -7,6 +7,7 @@
 pub mod dump;
 mod expr;
 mod function;
+mod intrinsic;
 mod program;
 mod shader;
 mod stmt;
@@ -14,6 +15,7 @@ mod walk;
 
 pub use expr::*;
 pub use function::*;
+pub use intrinsic::*;
 pub use program::*;
 pub use shader::*;
 pub use stmt::*;

@@ -128,7 +128,7 @@ impl Shader {
         match kind {
             ExprKind::Call(callee, _) => self.functions[callee].has_effects,
             ExprKind::Builtin(builtin, _) => builtin.row().has_effects,
-            ExprKind::Intrinsic(intrinsic, _) => intrinsic.has_effects,
+            ExprKind::Intrinsic(intrinsic, _) => intrinsic.effect == Effect::Writes,
             _ => false,
         }
     }
@@ -142,6 +142,7 @@ impl Shader {
                 self.functions[callee].constructs.contains(Constructs::COLLECTIVE)
             }
             ExprKind::Builtin(builtin, _) => builtin.row().uniformity.is_collective(),
+            ExprKind::Intrinsic(intrinsic, _) => intrinsic.effect == Effect::Collective,
             _ => false,
         }
     }

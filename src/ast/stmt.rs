@@ -70,8 +70,8 @@ pub struct Loop {
     /// Where `continue` goes: `continuing`, or the update of a `for`. Empty if nothing reaches it.
     pub continuing: Block,
     pub break_if: Option<ExprId>,
-    /// What a text backend writes before the loop. Only in lowered code.
-    pub attribute: &'static str,
+    /// Whether the target's compiler is told not to unroll it. Only in lowered code.
+    pub stays_rolled: bool,
 }
 
 /// A direct part of a statement.

@@ -241,11 +241,13 @@ impl Verifier<'_> {
                 let expected = callee.parameters.iter().map(|each| callee.locals[each.local].ty);
                 callee.result == ty && exprs[args].iter().copied().map(of).eq(expected)
             }
+            ExprKind::Intrinsic(intrinsic, args) => {
+                intrinsic.accepts(types, exprs, &exprs[args], ty)
+            }
             ExprKind::Override(_)
             | ExprKind::Function(_)
             | ExprKind::Convert(_)
-            | ExprKind::Builtin(..)
-            | ExprKind::Intrinsic(..) => true,
+            | ExprKind::Builtin(..) => true,
         }
     }
 }

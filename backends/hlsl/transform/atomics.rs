@@ -5,38 +5,30 @@
 
 use super::numeric::typed;
 use crate::ast::*;
-use crate::backends::text::intrinsic;
+use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Builder, Term};
 
-/// An operation as a function, as a method, and as a method for 64 bits.
-macro_rules! interlocked {
-    ($name:literal) => {
-        [
-            intrinsic!(Function, $name, has_effects: true),
-            intrinsic!(Method, $name, has_effects: true),
-            intrinsic!(Method, concat!($name, "64"), has_effects: true),
-        ]
-    };
-}
-
-fn operation(builtin: Builtin) -> [&'static Intrinsic; 3] {
+/// The operation on workgroup memory, and on a buffer.
+fn operations(builtin: Builtin) -> [D3dOp; 2] {
+    use D3dOp::*;
     match builtin {
-        AtomicAdd | AtomicSub => interlocked!("InterlockedAdd"),
-        AtomicMax | AtomicStoreMax => interlocked!("InterlockedMax"),
-        AtomicMin | AtomicStoreMin => interlocked!("InterlockedMin"),
-        AtomicAnd => interlocked!("InterlockedAnd"),
-        AtomicOr | AtomicLoad => interlocked!("InterlockedOr"),
-        AtomicXor => interlocked!("InterlockedXor"),
-        AtomicCompareExchangeWeak => interlocked!("InterlockedCompareExchange"),
-        _ => interlocked!("InterlockedExchange"),
+        AtomicAdd | AtomicSub => [SharedAtomicAdd, BufferAtomicAdd],
+        AtomicMax | AtomicStoreMax => [SharedAtomicMax, BufferAtomicMax],
+        AtomicMin | AtomicStoreMin => [SharedAtomicMin, BufferAtomicMin],
+        AtomicAnd => [SharedAtomicAnd, BufferAtomicAnd],
+        AtomicOr | AtomicLoad => [SharedAtomicOr, BufferAtomicOr],
+        AtomicXor => [SharedAtomicXor, BufferAtomicXor],
+        AtomicExchange | AtomicStore => [SharedAtomicExchange, BufferAtomicExchange],
+        AtomicCompareExchangeWeak => [SharedAtomicCompareExchange, BufferAtomicCompareExchange],
+        _ => unreachable!("Direct3D has no atomic operation for {builtin:?}"),
     }
 }
 
 /// Emits the operation, and returns the value of `call`.
 pub fn with_result(call: Term, builtin: Builtin, args: ExprList) -> Term {
     let b = call.b;
-    let mut access = Access::new(b, builtin, args);
+    let mut access = Interlocked::new(b, builtin, args);
     let expected = (builtin == AtomicCompareExchangeWeak).then(|| {
         access.values[0] = access.values[0].pin("expected");
         access.values[0]
@@ -57,7 +49,7 @@ pub fn with_result(call: Term, builtin: Builtin, args: ExprList) -> Term {
 
 /// The call that is to be a statement.
 pub fn without_result(b: &Builder, builtin: Builtin, args: ExprList) -> Term<'_> {
-    let mut access = Access::new(b, builtin, args);
+    let mut access = Interlocked::new(b, builtin, args);
     // Only these have no overload without the out-parameter.
     if matches!(builtin, AtomicStore | AtomicExchange | AtomicCompareExchangeWeak) {
         access.add_original();
@@ -65,18 +57,18 @@ pub fn without_result(b: &Builder, builtin: Builtin, args: ExprList) -> Term<'_>
     access.call()
 }
 
-struct Access<'b> {
-    intrinsic: &'static Intrinsic,
+struct Interlocked<'b> {
+    op: D3dOp,
     /// A place, or a buffer and an offset.
     memory: Vec<Term<'b>>,
     values: Vec<Term<'b>>,
 }
 
-impl<'b> Access<'b> {
+impl<'b> Interlocked<'b> {
     fn new(b: &'b Builder, builtin: Builtin, args: ExprList) -> Self {
         let [pointer] = b.operands(args);
-        let (memory, is_in_words) = match pointer.kind() {
-            ExprKind::Intrinsic(_, location) => (b.terms(location).collect(), true),
+        let (memory, is_in_words) = match D3dOp::of(pointer.kind()) {
+            Some((D3dOp::BytePointer, location)) => (b.terms(location).collect(), true),
             _ => (vec![pointer.deref()], false),
         };
         // FXC saturates where it subtracts one literal from another.
@@ -102,12 +94,8 @@ impl<'b> Access<'b> {
                 Type::U32
             })));
         }
-        let intrinsic = match operation(builtin) {
-            [_, _, wide_method] if values[0].ty.is_wide() => wide_method,
-            [_, method, _] if is_in_words => method,
-            [function, ..] => function,
-        };
-        Self { intrinsic, memory, values }
+        let [shared, in_buffer] = operations(builtin);
+        Self { op: if is_in_words { in_buffer } else { shared }, memory, values }
     }
 
     /// Declares the variable that receives the old value.
@@ -119,12 +107,12 @@ impl<'b> Access<'b> {
     }
 
     fn call(self) -> Term<'b> {
-        self.memory[0].b.intrinsic(self.intrinsic, &[self.memory, self.values].concat(), Type::VOID)
+        self.memory[0].b.intrinsic(self.op, &[self.memory, self.values].concat(), Type::VOID)
     }
 }
 
 /// An `atomic<vec2<u32>>` is one 64-bit integer, low half first.
 fn wide(halves: Term) -> Term {
     let halves = halves.pin("halves");
-    halves.part(0).convert(Scalar::U64) | (halves.part(1).convert(Scalar::U64) << 32)
+    Term::from_halves([halves.part(0), halves.part(1)])
 }

@@ -5,10 +5,8 @@
 
 use crate::analysis::{UniformLets, is_dynamically_uniform};
 use crate::ast::*;
-use crate::backends::text::function;
+use crate::backends::hlsl::D3dOp;
 use crate::transform::toolkit::{Term, edit};
-
-static NON_UNIFORM: &Intrinsic = function!("NonUniformResourceIndex");
 
 pub fn mark_non_uniform_indices(shader: &mut Shader) {
     for id in shader.functions.ids() {
@@ -51,15 +49,11 @@ fn mark(access: Term) {
 }
 
 pub fn non_uniform(index: Term) -> Term {
-    index.b.intrinsic(NON_UNIFORM, &[index.convert(Scalar::U32)], Type::U32)
+    index.b.intrinsic(D3dOp::NonUniform, &[index.convert(Scalar::U32)], Type::U32)
 }
 
 /// The index in a mark, if `index` is one.
 pub fn unmarked(index: Term) -> Option<Term> {
-    match index.kind() {
-        ExprKind::Intrinsic(mark, args) if mark.name == NON_UNIFORM.name => {
-            index.b.terms(args).next()
-        }
-        _ => None,
-    }
+    let (D3dOp::NonUniform, operands) = D3dOp::of(index.kind())? else { return None };
+    index.b.terms(operands).next()
 }

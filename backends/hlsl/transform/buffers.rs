@@ -7,29 +7,12 @@
 use super::host_values::{HostValues, HostWord};
 use super::packing_rules::Packing;
 use crate::ast::*;
+use crate::backends::hlsl::D3dOp;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
-use crate::backends::text::{function, intrinsic, method, pattern};
 use crate::base::HostValueKind;
 use crate::diagnostics::Problem;
 use crate::transform::toolkit::Term;
 use crate::transform::{Medium, Offset, Words, access_by_offset};
-
-/// Stands for a pointer into a byte address buffer, from the buffer and an offset, until the
-/// atomic builtin that takes it is lowered.
-pub static BYTE_POINTER: &Intrinsic = function!("byte_pointer");
-
-static LOADS: [&Intrinsic; 4] =
-    [method!("Load"), method!("Load2"), method!("Load3"), method!("Load4")];
-static STORES: [&Intrinsic; 4] = [
-    intrinsic!(Method, "Store", has_effects: true),
-    intrinsic!(Method, "Store2", has_effects: true),
-    intrinsic!(Method, "Store3", has_effects: true),
-    intrinsic!(Method, "Store4", has_effects: true),
-];
-/// For `f16`. It touches only that type's bytes, as does `Store`, which deduces the type.
-static TYPED_LOAD: &Intrinsic = pattern!("$0.Load<$T>($1)");
-
-pub static GET_DIMENSIONS: &Intrinsic = method!("GetDimensions");
 
 pub fn lower_buffers(shader: &mut Shader, values: &HostValues) -> Result<(), Problem> {
     let Shader { types, globals, .. } = &*shader;
@@ -88,7 +71,7 @@ fn view_size<'b>(buffer: Term<'b>) -> Term<'b> {
             let buffer =
                 element.iter().fold(b.global(global), |array, &element| array.index(element));
             let bytes = b.var("bytes", Type::U32, None);
-            b.evaluate(b.intrinsic(GET_DIMENSIONS, &[buffer, bytes], Type::VOID));
+            b.evaluate(b.intrinsic(D3dOp::BufferSize, &[buffer, bytes], Type::VOID));
             b.return_(bytes.load());
         });
     b.call(helper, element.as_slice())
@@ -109,23 +92,14 @@ impl Medium for ByteAddress {
 
     fn load<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, ty: Type) -> Term<'b> {
         let (b, operands) = (buffer.b, [buffer, self.address(offset)]);
-        if ty.has(Scalar::F16) {
-            return b.intrinsic(TYPED_LOAD, &operands, ty);
-        }
-        let load = LOADS[ty.width() as usize - 1];
-        b.intrinsic(load, &operands, ty.with_scalar(Scalar::U32)).bitcast(ty)
+        let moved = if ty.has(Scalar::F16) { ty } else { ty.with_scalar(Scalar::U32) };
+        b.intrinsic(D3dOp::BufferLoad, &operands, moved).bitcast(ty)
     }
 
     fn store<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, value: Term<'b>) {
-        let (store, value) = match value.ty.has(Scalar::F16) {
-            true => (STORES[0], value),
-            false => (STORES[value.ty.width() as usize - 1], value.bits()),
-        };
-        buffer.b.evaluate(buffer.b.intrinsic(
-            store,
-            &[buffer, self.address(offset), value],
-            Type::VOID,
-        ));
+        let moved = if value.ty.has(Scalar::F16) { value } else { value.bits() };
+        let (b, operands) = (buffer.b, [buffer, self.address(offset), moved]);
+        b.evaluate(b.intrinsic(D3dOp::BufferStore, &operands, Type::VOID));
     }
 
     fn as_argument<'b>(&self, offset: Offset<'b>) -> Option<(&'static dyn Medium, Term<'b>)> {
@@ -135,7 +109,9 @@ impl Medium for ByteAddress {
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
         call.map_operands(|operand| match operand.ty.is_numeric() {
             true => operand,
-            false => call.b.intrinsic(BYTE_POINTER, &[buffer, self.address(offset)], operand.ty),
+            false => {
+                call.b.intrinsic(D3dOp::BytePointer, &[buffer, self.address(offset)], operand.ty)
+            }
         });
         call
     }

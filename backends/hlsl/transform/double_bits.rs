@@ -1,12 +1,9 @@
 //! What is done to a `double` through its two words, which HLSL gives for one value at a time.
 
 use crate::ast::*;
-use crate::backends::text::{function, pattern};
+use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
-
-static JOIN: &Intrinsic = pattern!("asdouble($0.x, $0.y)");
-static SPLIT: &Intrinsic = function!("asuint");
 
 const DOUBLE: Type = Type::of(Scalar::F64);
 const WORDS: Type = Type::vector(2, Scalar::U32);
@@ -18,12 +15,13 @@ const BIAS: u32 = 1023;
 pub fn bitcast<'b>(value: Term<'b>, ty: Type) -> Option<Term<'b>> {
     let b = value.b;
     if ty == DOUBLE {
-        return Some(b.intrinsic(JOIN, &[value.pin("words")], ty));
+        let words = value.pin("words");
+        return Some(b.intrinsic(D3dOp::JoinDouble, &[words.part(0), words.part(1)], ty));
     }
     (value.ty == DOUBLE).then(|| {
         b.call_helper("words_of_double", [("value", value)], WORDS, |[value]| {
             let [low, high] = ["low", "high"].map(|name| b.var(name, Type::U32, None));
-            b.evaluate(b.intrinsic(SPLIT, &[value, low, high], Type::VOID));
+            b.evaluate(b.intrinsic(D3dOp::SplitDouble, &[value, low, high], Type::VOID));
             b.return_(b.construct(WORDS, &[low.load(), high.load()]));
         })
     })

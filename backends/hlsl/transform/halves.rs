@@ -1,13 +1,8 @@
 //! Conversions of 16-bit floats. WGSL packs two in a word, where HLSL takes one at a time.
 
 use crate::ast::*;
-use crate::backends::text::{function, pattern};
+use crate::backends::hlsl::D3dOp;
 use crate::transform::toolkit::Term;
-
-static BITS_OF_HALF: &Intrinsic = pattern!("$T(asuint16($0))");
-static HALF_OF_BITS: &Intrinsic = pattern!("asfloat16(uint16_t2($0))");
-static NARROW: &Intrinsic = function!("f32tof16");
-static WIDEN: &Intrinsic = function!("f16tof32");
 
 const FIELDS: Type = Type::vector(2, Scalar::U32);
 const PAIR: Type = Type::vector(2, Scalar::F16);
@@ -31,19 +26,19 @@ pub fn bitcast(value: Term, ty: Type) -> Option<Term> {
 pub fn pack2x16float<'b>(pair: Term<'b>) -> Term<'b> {
     let b = pair.b;
     b.call_helper("pack_halves", [("pair", pair)], Type::U32, |[pair]| {
-        b.return_(join(b.intrinsic(NARROW, &[pair], FIELDS)));
+        b.return_(join(b.intrinsic(D3dOp::FloatToHalfBits, &[pair], FIELDS)));
     })
 }
 
 pub fn unpack2x16float(word: Term) -> Term {
-    word.b.intrinsic(WIDEN, &[split(word)], FIELDS.with_scalar(Scalar::F32))
+    word.b.intrinsic(D3dOp::HalfBitsToFloat, &[split(word)], FIELDS.with_scalar(Scalar::F32))
 }
 
 fn words_of<'b>(halves: Term<'b>) -> Term<'b> {
     let b = halves.b;
     if halves.ty == PAIR {
         return b.call_helper("word_of_halves", [("pair", halves)], Type::U32, |[pair]| {
-            b.return_(join(b.intrinsic(BITS_OF_HALF, &[pair], FIELDS)));
+            b.return_(join(b.intrinsic(D3dOp::BitsOfHalves, &[pair], FIELDS)));
         });
     }
     let halves = halves.pin("halves");
@@ -54,7 +49,7 @@ fn halves_of<'b>(words: Term<'b>) -> Term<'b> {
     let b = words.b;
     if words.ty.is_scalar() {
         return b.call_helper("halves_of_word", [("word", words)], PAIR, |[word]| {
-            b.return_(b.intrinsic(HALF_OF_BITS, &[split(word)], PAIR));
+            b.return_(b.intrinsic(D3dOp::HalvesOfBits, &[split(word)], PAIR));
         });
     }
     let words = words.pin("words");

@@ -2,11 +2,9 @@
 
 use super::{halves, long_integers};
 use crate::ast::*;
-use crate::backends::text::function;
+use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
-
-static LDEXP: &Intrinsic = function!("ldexp");
 
 pub fn builtin(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
     let (b, [first]) = (call.b, call.b.operands(args));
@@ -56,7 +54,7 @@ fn ldexp<'b>([value, exponent]: [Term<'b>; 2]) -> Term<'b> {
     let args = [("value", value), ("exponent", exponent)];
     b.call_helper("scale_by_power", args, value.ty, |[value, exponent]| {
         let scale = |wide: Term<'b>, power: Term<'b>| {
-            b.intrinsic(LDEXP, &[wide, power.convert(Scalar::F32)], wide.ty)
+            b.intrinsic(D3dOp::ScaleByPower, &[wide, power.convert(Scalar::F32)], wide.ty)
         };
         let first = (exponent >> 1).pin("first");
         let scaled = scale(scale(value.convert(Scalar::F32), first), exponent - first);

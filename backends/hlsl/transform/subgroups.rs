@@ -5,73 +5,70 @@
 
 use super::numeric::typed;
 use crate::ast::*;
-use crate::backends::text::{function, intrinsic};
+use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Builder, Term};
 
-macro_rules! wave {
-    ($name:literal) => {
-        intrinsic!(Function, $name, has_effects: true)
-    };
-}
-
-fn intrinsic(builtin: Builtin) -> &'static Intrinsic {
+fn operation(builtin: Builtin) -> D3dOp {
     match builtin {
-        SubgroupAdd => wave!("WaveActiveSum"),
-        SubgroupExclusiveAdd | SubgroupInclusiveAdd => wave!("WavePrefixSum"),
-        SubgroupMul => wave!("WaveActiveProduct"),
-        SubgroupExclusiveMul | SubgroupInclusiveMul => wave!("WavePrefixProduct"),
-        SubgroupMax => wave!("WaveActiveMax"),
-        SubgroupMin => wave!("WaveActiveMin"),
-        SubgroupAnd => wave!("WaveActiveBitAnd"),
-        SubgroupOr => wave!("WaveActiveBitOr"),
-        SubgroupXor => wave!("WaveActiveBitXor"),
-        SubgroupAll => wave!("WaveActiveAllTrue"),
-        SubgroupAny => wave!("WaveActiveAnyTrue"),
-        SubgroupBallot => wave!("WaveActiveBallot"),
-        SubgroupBroadcastFirst => wave!("WaveReadLaneFirst"),
-        SubgroupElect => wave!("WaveIsFirstLane"),
-        QuadBroadcast => wave!("QuadReadLaneAt"),
-        QuadSwapX => wave!("QuadReadAcrossX"),
-        QuadSwapY => wave!("QuadReadAcrossY"),
-        QuadSwapDiagonal => wave!("QuadReadAcrossDiagonal"),
-        _ => wave!("WaveReadLaneAt"),
+        SubgroupAdd => D3dOp::WaveSum,
+        SubgroupExclusiveAdd | SubgroupInclusiveAdd => D3dOp::WavePrefixSum,
+        SubgroupMul => D3dOp::WaveProduct,
+        SubgroupExclusiveMul | SubgroupInclusiveMul => D3dOp::WavePrefixProduct,
+        SubgroupMax => D3dOp::WaveMax,
+        SubgroupMin => D3dOp::WaveMin,
+        SubgroupAnd => D3dOp::WaveBitAnd,
+        SubgroupOr => D3dOp::WaveBitOr,
+        SubgroupXor => D3dOp::WaveBitXor,
+        SubgroupAll => D3dOp::WaveAll,
+        SubgroupAny => D3dOp::WaveAny,
+        SubgroupBallot => D3dOp::WaveBallot,
+        SubgroupBroadcastFirst => D3dOp::WaveReadFirst,
+        SubgroupElect => D3dOp::WaveIsFirstLane,
+        SubgroupBroadcast | SubgroupShuffle | SubgroupShuffleDown | SubgroupShuffleUp
+        | SubgroupShuffleXor => D3dOp::WaveReadAt,
+        QuadBroadcast => D3dOp::QuadReadAt,
+        QuadSwapX => D3dOp::QuadReadAcrossX,
+        QuadSwapY => D3dOp::QuadReadAcrossY,
+        QuadSwapDiagonal => D3dOp::QuadReadAcrossDiagonal,
+        _ => unreachable!("Direct3D has no wave operation for {builtin:?}"),
     }
 }
 
 pub fn builtin<'b>(call: Term<'b>, builtin: Builtin, args: ExprList) -> Term<'b> {
-    let (b, intrinsic) = (call.b, intrinsic(builtin));
+    let (b, op) = (call.b, operation(builtin));
     let mut args = b.terms(args);
-    let Some(value) = args.next() else { return b.intrinsic(intrinsic, &[], call.ty) };
+    let Some(value) = args.next() else { return b.intrinsic(op, &[], call.ty) };
     if let Some(lane) = args.next() {
         let lane = match builtin {
             SubgroupShuffleDown => lane_index(b) + lane,
             SubgroupShuffleUp => lane_index(b) - lane,
             SubgroupShuffleXor => lane_index(b) ^ lane,
-            _ => lane.convert(Scalar::U32),
+            SubgroupBroadcast | SubgroupShuffle | QuadBroadcast => lane.convert(Scalar::U32),
+            _ => unreachable!("{builtin:?} names no lane"),
         };
-        return b.intrinsic(intrinsic, &[typed(value), lane], call.ty);
+        return b.intrinsic(op, &[typed(value), lane], call.ty);
     }
     let unsigned = || if value.ty.is_integer() { value.bits() } else { value };
-    let across = |operand: Term<'b>| b.intrinsic(intrinsic, &[operand], operand.ty);
-    let including_own = |op| {
+    let across = |operand: Term<'b>| b.intrinsic(op, &[operand], operand.ty);
+    let including_own = |combine| {
         let own = unsigned().pin("value");
-        across(own).binary(op, own).bitcast(call.ty)
+        across(own).binary(combine, own).bitcast(call.ty)
     };
     match builtin {
         SubgroupInclusiveAdd => including_own(BinaryOp::Add),
         SubgroupInclusiveMul => including_own(BinaryOp::Multiply),
         SubgroupAnd | SubgroupOr | SubgroupXor => across(unsigned()).bitcast(call.ty),
-        _ => b.intrinsic(intrinsic, &[typed(value)], call.ty),
+        _ => b.intrinsic(op, &[typed(value)], call.ty),
     }
 }
 
 pub fn lane_index(b: &Builder) -> Term<'_> {
-    b.intrinsic(function!("WaveGetLaneIndex"), &[], Type::U32)
+    b.intrinsic(D3dOp::WaveLaneIndex, &[], Type::U32)
 }
 
 pub fn lane_count(b: &Builder) -> Term<'_> {
-    b.intrinsic(function!("WaveGetLaneCount"), &[], Type::U32)
+    b.intrinsic(D3dOp::WaveLaneCount, &[], Type::U32)
 }
 
 /// Has each subgroup draw a number from a counter. Returns its number, and how many there are.

@@ -3,19 +3,10 @@
 //! HLSL keeps an array's layer, and the level of a load, in the coordinates. Its one query,
 //! `GetDimensions`, answers everything at once through out-parameters.
 
-use super::buffers::GET_DIMENSIONS;
 use crate::ast::*;
-use crate::backends::text::{effect, method, pattern};
+use crate::backends::hlsl::D3dOp;
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::Term;
-
-type Call<'b> = TextureCall<Term<'b>>;
-
-static LOAD: &Intrinsic = method!("Load");
-static READ_TEXEL: &Intrinsic = pattern!("$0[$1]");
-static WRITE_TEXEL: &Intrinsic = effect!("$0[$1] = $2");
-static GATHERS: [&Intrinsic; 4] =
-    [method!("GatherRed"), method!("GatherGreen"), method!("GatherBlue"), method!("GatherAlpha")];
 
 pub fn builtin(term: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
     let (b, ty) = (term.b, term.ty);
@@ -34,7 +25,7 @@ pub fn builtin(term: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
         Builtin::TextureStore => {
             let texel = coordinates(&call, Scalar::U32, None)?;
             let value = if texture.has_atomic_texels() { call.value?.part(0) } else { call.value? };
-            b.intrinsic(WRITE_TEXEL, &[call.texture, texel, value], ty)
+            b.intrinsic(D3dOp::TexelStore, &[call.texture, texel, value], ty)
         }
         _ if let Some(atomic) = texel_atomic(builtin) => b.intrinsic(
             atomic,
@@ -43,56 +34,67 @@ pub fn builtin(term: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
         ),
         Builtin::TextureLoad if texture.has_atomic_texels() => {
             let (channel, texel) = (ty.component(), coordinates(&call, Scalar::U32, None)?);
-            let red = b.intrinsic(READ_TEXEL, &[call.texture, texel], channel);
+            let red = b.intrinsic(D3dOp::TexelLoad, &[call.texture, texel], channel);
             b.construct(ty, &[red, b.zero(channel), b.zero(channel), b.number(channel, 1)])
         }
-        Builtin::TextureLoad if matches!(texture.class, TextureClass::Storage(..)) => {
-            b.intrinsic(READ_TEXEL, &[call.texture, coordinates(&call, Scalar::U32, None)?], ty)
-        }
+        Builtin::TextureLoad if matches!(texture.class, TextureClass::Storage(..)) => b.intrinsic(
+            D3dOp::TexelLoad,
+            &[call.texture, coordinates(&call, Scalar::U32, None)?],
+            ty,
+        ),
         Builtin::TextureLoad => {
             let mut operands = vec![call.texture, coordinates(&call, Scalar::I32, call.level)?];
             operands.extend(call.sample.map(|sample| sample.convert(Scalar::I32)));
-            b.intrinsic(LOAD, &operands, ty)
+            b.intrinsic(D3dOp::TextureLoad, &operands, ty)
         }
         _ => sample(builtin, &call, ty),
     })
 }
 
 /// These need a texture of scalars, so one that has atomic texels is declared with one channel.
-fn texel_atomic(builtin: Builtin) -> Option<&'static Intrinsic> {
+fn texel_atomic(builtin: Builtin) -> Option<D3dOp> {
     Some(match builtin {
-        Builtin::TextureAtomicAdd => effect!("InterlockedAdd($0[$1], $2)"),
-        Builtin::TextureAtomicAnd => effect!("InterlockedAnd($0[$1], $2)"),
-        Builtin::TextureAtomicOr => effect!("InterlockedOr($0[$1], $2)"),
-        Builtin::TextureAtomicXor => effect!("InterlockedXor($0[$1], $2)"),
-        Builtin::TextureAtomicMax => effect!("InterlockedMax($0[$1], $2)"),
-        Builtin::TextureAtomicMin => effect!("InterlockedMin($0[$1], $2)"),
+        Builtin::TextureAtomicAdd => D3dOp::TexelAtomicAdd,
+        Builtin::TextureAtomicAnd => D3dOp::TexelAtomicAnd,
+        Builtin::TextureAtomicOr => D3dOp::TexelAtomicOr,
+        Builtin::TextureAtomicXor => D3dOp::TexelAtomicXor,
+        Builtin::TextureAtomicMax => D3dOp::TexelAtomicMax,
+        Builtin::TextureAtomicMin => D3dOp::TexelAtomicMin,
         _ => return None,
     })
 }
 
-fn sample<'b>(builtin: Builtin, call: &Call<'b>, ty: Type) -> Term<'b> {
-    let method = match builtin {
-        Builtin::TextureSample => method!("Sample"),
-        Builtin::TextureSampleBias => method!("SampleBias"),
-        Builtin::TextureSampleCompare => method!("SampleCmp"),
-        Builtin::TextureSampleCompareLevel => method!("SampleCmpLevelZero"),
-        Builtin::TextureSampleGrad => method!("SampleGrad"),
-        Builtin::TextureSampleLevel => method!("SampleLevel"),
-        Builtin::TextureGatherCompare => method!("GatherCmp"),
-        _ => GATHERS[call.component.and_then(Term::constant).map_or(0, Value::as_int) as usize],
+fn sample<'b>(builtin: Builtin, call: &TextureCall<Term<'b>>, ty: Type) -> Term<'b> {
+    use D3dOp::*;
+    let op = match builtin {
+        Builtin::TextureSample => Sample,
+        Builtin::TextureSampleBias => SampleBias,
+        Builtin::TextureSampleCompare => SampleCompare,
+        Builtin::TextureSampleCompareLevel => SampleCompareLevelZero,
+        Builtin::TextureSampleGrad => SampleGrad,
+        Builtin::TextureSampleLevel => SampleLevel,
+        Builtin::TextureGatherCompare => GatherCompare,
+        Builtin::TextureGather => {
+            let channel = call.component.and_then(Term::constant).map_or(0, Value::as_int);
+            [GatherRed, GatherGreen, GatherBlue, GatherAlpha][channel as usize]
+        }
+        _ => unreachable!("Direct3D has no texture operation for {builtin:?}"),
     };
-    let call = Call {
+    let call = TextureCall {
         component: None,
         coordinates: coordinates(call, Scalar::F32, None),
         layer: None,
         level: call.level.map(|level| level.convert(Scalar::F32)),
         ..*call
     };
-    call.texture.b.intrinsic(method, &call.arguments().collect::<Vec<_>>(), ty)
+    call.texture.b.intrinsic(op, &call.arguments().collect::<Vec<_>>(), ty)
 }
 
-fn coordinates<'b>(call: &Call<'b>, scalar: Scalar, level: Option<Term<'b>>) -> Option<Term<'b>> {
+fn coordinates<'b>(
+    call: &TextureCall<Term<'b>>,
+    scalar: Scalar,
+    level: Option<Term<'b>>,
+) -> Option<Term<'b>> {
     let within_layer = call.coordinates?.convert(scalar);
     let mut parts = vec![within_layer];
     parts.extend(call.layer.into_iter().chain(level).map(|part| part.convert(scalar)));
@@ -105,7 +107,7 @@ fn coordinates<'b>(call: &Call<'b>, scalar: Scalar, level: Option<Term<'b>>) -> 
 }
 
 /// The size along each axis, then the layers if it has any, then the levels or samples.
-fn sizes<'b>(texture: Texture, call: &Call<'b>) -> Term<'b> {
+fn sizes<'b>(texture: Texture, call: &TextureCall<Term<'b>>) -> Term<'b> {
     let b = call.texture.b;
     let counts =
         u32::from(texture.arrayed) + u32::from(texture.has_levels() || texture.multisampled);
@@ -117,7 +119,7 @@ fn sizes<'b>(texture: Texture, call: &Call<'b>) -> Term<'b> {
         let sizes = b.var("sizes", ty, None);
         let answer = |lane| if ty.is_scalar() { sizes } else { sizes.part(lane) };
         let operands: Vec<_> = values.iter().copied().chain((0..ty.width()).map(answer)).collect();
-        b.evaluate(b.intrinsic(GET_DIMENSIONS, &operands, Type::VOID));
+        b.evaluate(b.intrinsic(D3dOp::TextureSizes, &operands, Type::VOID));
         b.return_(sizes.load());
     });
     b.call(helper, &[call.texture, level][..taken])

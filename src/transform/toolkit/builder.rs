@@ -251,12 +251,13 @@ impl Builder {
 
     pub fn intrinsic(
         &self,
-        intrinsic: &'static Intrinsic,
+        intrinsic: impl Into<IntrinsicRef>,
         args: &[Term],
         result: Type,
     ) -> Term<'_> {
-        self.function_mut().has_effects |= intrinsic.has_effects;
-        self.expr(ExprKind::Intrinsic(IntrinsicRef(intrinsic), self.list(args)), result)
+        let intrinsic = intrinsic.into();
+        self.function_mut().has_effects |= intrinsic.effect == Effect::Writes;
+        self.expr(ExprKind::Intrinsic(intrinsic, self.list(args)), result)
     }
 
     pub fn call(&self, callee: FunctionId, args: &[Term]) -> Term<'_> {

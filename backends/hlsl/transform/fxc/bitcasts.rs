@@ -5,6 +5,7 @@
 //! They may come from any distance, so each bitcast goes through a `max`, which FXC does not fold.
 
 use crate::ast::*;
+use crate::backends::hlsl::D3dOp;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 pub fn shield_bitcasts(shader: &mut Shader) {
@@ -21,7 +22,9 @@ impl Rewrite for Shield {
     /// What a buffer stores meets no such instruction.
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         match *kind {
-            StmtKind::Evaluate(call) if is_store(b.term(call).kind()) => {
+            StmtKind::Evaluate(call)
+                if let Some((D3dOp::BufferStore, _)) = D3dOp::of(b.term(call).kind()) =>
+            {
                 b.term(call).map_operands(|operand| {
                     operand.map_operands(|inner| self.tree(inner));
                     operand
@@ -48,8 +51,4 @@ fn float_operand(exprs: &Exprs, kind: ExprKind) -> Option<ExprId> {
         ExprKind::Bitcast(value) if exprs[value].ty.has(Scalar::F32) => Some(value),
         _ => None,
     }
-}
-
-fn is_store(kind: ExprKind) -> bool {
-    matches!(kind, ExprKind::Intrinsic(method, _) if method.name.starts_with("Store"))
 }

@@ -56,7 +56,7 @@ impl Rewrite for Gradients {
             && self.are_in(&b.function().exprs, &stmt)
             && let StmtKind::Loop(parts) = &mut stmt.kind
         {
-            parts.attribute = "[loop] ";
+            parts.stays_rolled = true;
         }
         b.keep(stmt);
     }

@@ -101,7 +101,7 @@ impl Rewrite for Isolation {
         }
         let mut once = b.block(|| b.for_range(b.u32(0), b.u32(1), 1, |_| b.keep(stmt)));
         if let [Stmt { kind: StmtKind::Loop(parts), .. }] = &mut once[..] {
-            parts.attribute = "[loop] ";
+            parts.stays_rolled = true;
         }
         b.keep_all(once);
     }

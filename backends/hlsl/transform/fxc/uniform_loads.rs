@@ -10,11 +10,9 @@
 //! ```
 
 use crate::ast::*;
-use crate::backends::text::pattern;
+use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::edit;
-
-static PLAIN_LOAD: &Intrinsic = pattern!("$0");
 
 pub fn load_settled_atomics_plainly(shader: &mut Shader) {
     for id in shader.functions.ids() {
@@ -26,7 +24,11 @@ pub fn load_settled_atomics_plainly(shader: &mut Shader) {
             b.rebuild(id, |body| {
                 for (load, place) in loads {
                     let load = b.term(load);
-                    load.replace_with(b.intrinsic(PLAIN_LOAD, &[b.term(place)], load.ty));
+                    load.replace_with(b.intrinsic(
+                        D3dOp::SharedPlainLoad,
+                        &[b.term(place)],
+                        load.ty,
+                    ));
                 }
                 b.keep_all(body);
             });
