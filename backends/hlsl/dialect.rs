@@ -5,7 +5,7 @@
 
 use super::{Conventions, reserved, spelling};
 use crate::ast::*;
-use crate::backends::text::{Composite, Dialect, Precedence, Printer, Spelling};
+use crate::backends::text::{Construction, Dialect, Precedence, Printer, Spelling};
 
 pub struct Hlsl {
     pub is_for_fxc: bool,
@@ -49,15 +49,15 @@ impl Dialect for Hlsl {
             Scalar::F64 => "L",
             Scalar::I64 => "ll",
             Scalar::U64 => "ull",
-            _ => "",
+            Scalar::Bool | Scalar::I32 | Scalar::AbstractInt | Scalar::AbstractFloat => "",
         }
     }
 
-    fn brackets(&self, ty: Type, composite: Composite) -> [&'static str; 2] {
-        match composite {
-            Composite::Splat => ["($T)", ""],
-            Composite::Parts if ty.is_numeric() => ["$T(", ")"],
-            Composite::Parts => ["{", "}"],
+    fn brackets(&self, ty: Type, how: Construction) -> [&'static str; 2] {
+        match how {
+            Construction::Splat => ["($T)", ""],
+            Construction::Parts if ty.is_numeric() => ["$T(", ")"],
+            Construction::Parts => ["{", "}"],
         }
     }
 

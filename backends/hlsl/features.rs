@@ -7,17 +7,18 @@ use crate::diagnostics::{Code, Problem};
 use crate::options::ShaderModel;
 
 /// What a message calls a feature, and the first model that has it.
-type Feature = (&'static str, ShaderModel);
+type ModelFeature = (&'static str, ShaderModel);
 
-const RUN_TIME_INDEX: Feature = ("binding arrays that are indexed at run time", ShaderModel::V5_1);
-const UNSIZED_ARRAY: Feature = ("binding arrays without a count", ShaderModel::V5_1);
-const UNIFORM_ARRAY: Feature = ("binding arrays of uniform buffers", ShaderModel::V5_1);
-const INT64: Feature = ("64-bit integers", ShaderModel::V6_0);
-const SUBGROUPS: Feature = ("subgroups", ShaderModel::V6_0);
-const F16: Feature = ("`f16`", ShaderModel::V6_2);
-const WIDE_ATOMICS: Feature = ("64-bit atomics", ShaderModel::V6_6);
-const WIDE_TEXELS: Feature = ("`r64uint` textures", ShaderModel::V6_6);
-const SUBGROUP_SIZE: Feature = ("`@subgroup_size`", ShaderModel::V6_6);
+const RUN_TIME_INDEX: ModelFeature =
+    ("binding arrays that are indexed at run time", ShaderModel::V5_1);
+const UNSIZED_ARRAY: ModelFeature = ("binding arrays without a count", ShaderModel::V5_1);
+const UNIFORM_ARRAY: ModelFeature = ("binding arrays of uniform buffers", ShaderModel::V5_1);
+const INT64: ModelFeature = ("64-bit integers", ShaderModel::V6_0);
+const SUBGROUPS: ModelFeature = ("subgroups", ShaderModel::V6_0);
+const F16: ModelFeature = ("`f16`", ShaderModel::V6_2);
+const WIDE_ATOMICS: ModelFeature = ("64-bit atomics", ShaderModel::V6_6);
+const WIDE_TEXELS: ModelFeature = ("`r64uint` textures", ShaderModel::V6_6);
+const SUBGROUP_SIZE: ModelFeature = ("`@subgroup_size`", ShaderModel::V6_6);
 
 /// A module that enables none of these has none of the features.
 const EXTENSIONS: [Extension; 6] = [
@@ -59,9 +60,9 @@ pub fn has_type(model: ShaderModel, types: &Types, ty: Type) -> bool {
     of_type(types, ty).is_none_or(|(_, needed)| needed <= model)
 }
 
-fn for_each_use(shader: &Shader, mut visit: impl FnMut(Feature, Option<Span>)) {
+fn for_each_use(shader: &Shader, mut visit: impl FnMut(ModelFeature, Option<Span>)) {
     let mut report =
-        |feature: Option<Feature>, span| feature.into_iter().for_each(|it| visit(it, span));
+        |feature: Option<ModelFeature>, span| feature.into_iter().for_each(|it| visit(it, span));
     let types = &shader.types;
     for function in shader.functions.items() {
         function.walk_exprs(|id| {
@@ -81,7 +82,7 @@ fn for_each_use(shader: &Shader, mut visit: impl FnMut(Feature, Option<Span>)) {
     }
 }
 
-fn of_expr(shader: &Shader, exprs: &Exprs, id: ExprId) -> Option<Feature> {
+fn of_expr(shader: &Shader, exprs: &Exprs, id: ExprId) -> Option<ModelFeature> {
     let (types, Expr { kind, ty, .. }) = (&shader.types, exprs[id]);
     let is_bytes = exprs.is_place(id) && shader.space_of(exprs, id).0.is_host_shared();
     let of_own_type = if is_bytes { None } else { of_type(types, ty) };
@@ -99,7 +100,7 @@ fn of_expr(shader: &Shader, exprs: &Exprs, id: ExprId) -> Option<Feature> {
 }
 
 /// What the host shares is reached as bytes, so only the values that come from it need their type.
-fn of_type(types: &Types, ty: Type) -> Option<Feature> {
+fn of_type(types: &Types, ty: Type) -> Option<ModelFeature> {
     let ty = match types.as_pointer(ty) {
         Some(pointer) if pointer.space.is_host_shared() => {
             let is_atomic = matches!(types.kind(pointer.store), TypeKind::Atomic(_));
@@ -115,7 +116,7 @@ fn of_type(types: &Types, ty: Type) -> Option<Feature> {
     features.into_iter().find_map(|(contents, it)| types.holds(ty, contents).then_some(it))
 }
 
-fn of_input(io: Io) -> Option<Feature> {
+fn of_input(io: Io) -> Option<ModelFeature> {
     use BuiltinValue::*;
     matches!(io.builtin?, SubgroupInvocationId | SubgroupSize | SubgroupId | NumSubgroups)
         .then_some(SUBGROUPS)

@@ -15,13 +15,9 @@ const VARYING_REGISTERS: u64 = 32;
 pub fn check(shader: &Shader) -> Result<(), Problem> {
     for entry in &shader.entry_points {
         check_memory(shader, entry)?;
-        if entry.stage == Stage::Compute {
-            let [x, y, z] = entry.workgroup_size.map(u64::from);
-            let invocations = (x * y).saturating_mul(z);
-            at_most(INVOCATIONS, invocations, "invocations in a workgroup", entry.name)?;
-            at_most(INVOCATIONS_ALONG_Z, z, "invocations along a workgroup's z", entry.name)?;
-        } else {
-            check_varyings(shader, entry)?;
+        match entry.stage {
+            Stage::Compute => check_workgroup_size(entry)?,
+            Stage::Vertex | Stage::Fragment => check_varyings(shader, entry)?,
         }
     }
     Ok(())
@@ -34,6 +30,12 @@ fn at_most(limit: u64, needed: u64, what: &str, name: Name) -> Result<(), Proble
     }
     let message = format!("this needs {needed} {what}, but Direct3D has only {limit}");
     Err(Problem::error(Code::UnsupportedByTarget, name.span(), message))
+}
+
+fn check_workgroup_size(entry: &EntryPoint) -> Result<(), Problem> {
+    let [x, y, z] = entry.workgroup_size.map(u64::from);
+    at_most(INVOCATIONS, (x * y).saturating_mul(z), "invocations in a workgroup", entry.name)?;
+    at_most(INVOCATIONS_ALONG_Z, z, "invocations along a workgroup's z", entry.name)
 }
 
 fn check_memory(Shader { types, globals, .. }: &Shader, entry: &EntryPoint) -> Result<(), Problem> {

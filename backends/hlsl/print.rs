@@ -25,7 +25,7 @@ pub fn print(
 
 /// What a structure is for.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Role {
+enum Purpose {
     #[default]
     Data,
     /// Data that only constant buffers hold.
@@ -43,14 +43,14 @@ impl Printer<'_, Hlsl> {
         let model = if has_spaces { needed.max(ShaderModel::V5_1) } else { needed };
         _ = writeln!(self.out, "// shader model {model}");
 
-        let roles = roles(shader);
+        let purposes = purposes(shader);
         for &ty in &usage.types {
             // A type that the model lacks is one that only described a buffer.
             if !shader.types.members(ty).is_empty()
                 && shader.types.info(ty).has_fixed_size()
                 && features::has_type(needed, &shader.types, ty)
             {
-                self.structure(ty, roles.get(ty));
+                self.structure(ty, purposes.get(ty));
             }
         }
         self.tables("static const");
@@ -65,7 +65,7 @@ impl Printer<'_, Hlsl> {
         }
     }
 
-    fn structure(&mut self, ty: Type, role: Role) {
+    fn structure(&mut self, ty: Type, purpose: Purpose) {
         self.paragraph();
         self.write("struct ");
         self.ty(ty);
@@ -74,10 +74,11 @@ impl Printer<'_, Hlsl> {
             for (index, member) in this.shader.types.members(ty).iter().enumerate() {
                 let name = this.names.member(ty, index).clone();
                 this.indent();
-                match role {
-                    Role::Data => this.declare(member.ty, &name),
-                    Role::Constants => this.laid_out(member.ty, &name),
-                    _ => this.varying(member.ty, &name, member.io, role == Role::Targets),
+                match purpose {
+                    Purpose::Data => this.declare(member.ty, &name),
+                    Purpose::Constants => this.laid_out(member.ty, &name),
+                    Purpose::Varyings => this.varying(member.ty, &name, member.io, false),
+                    Purpose::Targets => this.varying(member.ty, &name, member.io, true),
                 }
                 this.write(";\n");
             }
@@ -230,10 +231,13 @@ impl Printer<'_, Hlsl> {
             self.number(size);
             self.write(")]\n");
         }
-        if entry.stage == Stage::Compute {
-            self.write("[numthreads(");
-            self.separated(entry.workgroup_size, Self::number);
-            self.write(")]\n");
+        match entry.stage {
+            Stage::Compute => {
+                self.write("[numthreads(");
+                self.separated(entry.workgroup_size, Self::number);
+                self.write(")]\n");
+            }
+            Stage::Vertex | Stage::Fragment => {}
         }
     }
 }
@@ -244,16 +248,19 @@ fn is_writable_buffer(types: &Types, parameter: Type) -> bool {
 }
 
 /// The user's own structures keep their IO attributes, but are only data.
-fn roles(shader: &Shader) -> ByType<Role> {
-    let mut roles = ByType::new(&shader.types);
+fn purposes(shader: &Shader) -> ByType<Purpose> {
+    let mut purposes = ByType::new(&shader.types);
     let is_constant = matrix_order::in_constant_buffers(shader);
     let constants = shader.types.interned().filter(|&ty| is_constant.get(ty));
-    constants.for_each(|ty| roles.set(ty, Role::Constants));
+    constants.for_each(|ty| purposes.set(ty, Purpose::Constants));
     for entry in &shader.entry_points {
         let Function { parameters, locals, result, .. } = &shader.functions[entry.function];
-        parameters.iter().for_each(|input| roles.set(locals[input.local].ty, Role::Varyings));
-        let role = if entry.stage == Stage::Fragment { Role::Targets } else { Role::Varyings };
-        roles.set(*result, role);
+        parameters.iter().for_each(|input| purposes.set(locals[input.local].ty, Purpose::Varyings));
+        let purpose = match entry.stage {
+            Stage::Fragment => Purpose::Targets,
+            Stage::Vertex | Stage::Compute => Purpose::Varyings,
+        };
+        purposes.set(*result, purpose);
     }
-    roles
+    purposes
 }

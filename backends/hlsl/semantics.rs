@@ -9,12 +9,12 @@ pub fn modifiers(io: Io) -> [&'static str; 3] {
     let interpolation = match io.interpolation {
         Interpolation::Linear if is_interpolated => "noperspective ",
         Interpolation::Flat if is_interpolated => "nointerpolation ",
-        _ => "",
+        Interpolation::Linear | Interpolation::Flat | Interpolation::Perspective => "",
     };
     let sampling = match io.sampling {
         Some(Sampling::Centroid) => "centroid ",
         Some(Sampling::Sample) => "sample ",
-        _ => "",
+        Some(Sampling::Center | Sampling::First | Sampling::Either) | None => "",
     };
     [if io.invariant { "precise " } else { "" }, interpolation, sampling]
 }

@@ -13,7 +13,8 @@ pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
     let is_int_literal = |id| exprs.constant(id).is_some_and(|value| value.ty == Type::I32);
     match expr.kind {
         ExprKind::Binary(op, left, right) => match op {
-            _ if is_matrix_product(op, exprs[left].ty, exprs[right].ty) => {
+            // HLSL's `*` multiplies even matrices component by component.
+            _ if Type::is_matrix_product(op, exprs[left].ty, exprs[right].ty) => {
                 Template(Primary, "mul($1, $0)")
             }
             BinaryOp::ShiftLeft if is_int_literal(left) => Template(Loose, "int($0) << #1"),
@@ -36,13 +37,6 @@ pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
         }
         _ => Usual,
     }
-}
-
-/// HLSL's `*` multiplies even matrices component by component.
-pub fn is_matrix_product(op: BinaryOp, left: Type, right: Type) -> bool {
-    op == BinaryOp::Multiply
-        && (left.is_matrix() || right.is_matrix())
-        && !(left.is_scalar() || right.is_scalar())
 }
 
 /// `None` for a builtin that a transform must replace.

@@ -1,7 +1,7 @@
 //! Constants, and the brackets of composite values.
 
 use super::tables::is_long;
-use super::{Composite, Dialect, Printer, float};
+use super::{Construction, Dialect, Printer, float};
 use crate::ast::*;
 
 impl<D: Dialect> Printer<'_, D> {
@@ -28,20 +28,17 @@ impl<D: Dialect> Printer<'_, D> {
             return self.with_type(zero, value.ty);
         }
         match value.ty.is_vector().then(|| constants.as_splat(value)).flatten() {
-            Some(scalar) => self.composite(value.ty, Composite::Splat, |this| this.value(scalar)),
-            None => self.composite(value.ty, Composite::Parts, |this| {
+            Some(scalar) => {
+                self.composite(value.ty, Construction::Splat, |this| this.value(scalar))
+            }
+            None => self.composite(value.ty, Construction::Parts, |this| {
                 this.parts(value.ty, constants.parts(types, value), Self::value)
             }),
         }
     }
 
-    pub(super) fn composite(
-        &mut self,
-        ty: Type,
-        composite: Composite,
-        parts: impl FnOnce(&mut Self),
-    ) {
-        let [open, close] = self.dialect.brackets(ty, composite);
+    pub(super) fn composite(&mut self, ty: Type, how: Construction, parts: impl FnOnce(&mut Self)) {
+        let [open, close] = self.dialect.brackets(ty, how);
         self.with_type(open, ty);
         parts(self);
         self.with_type(close, ty);
@@ -82,11 +79,13 @@ impl<D: Dialect> Printer<'_, D> {
                 let suffix = self.dialect.literal_suffix(scalar);
                 return self.out.extend(["(-9223372036854775807", suffix, " - 1", suffix, ")"]);
             }
-            _ if scalar.is_float() => {
+            Scalar::F16 | Scalar::F32 | Scalar::F64 | Scalar::AbstractFloat => {
                 self.write(float::digits(&mut ryu::Buffer::new(), value.as_float(), scalar))
             }
             Scalar::U64 => self.number(value.as_int() as u64),
-            _ => self.number(value.as_int()),
+            Scalar::I32 | Scalar::U32 | Scalar::I64 | Scalar::AbstractInt => {
+                self.number(value.as_int())
+            }
         }
         self.write(self.dialect.literal_suffix(scalar));
     }

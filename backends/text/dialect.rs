@@ -25,7 +25,7 @@ pub enum Spelling {
 
 /// A way to make a composite value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Composite {
+pub enum Construction {
     /// From all its parts.
     Parts,
     /// A vector, from one scalar.
@@ -68,7 +68,7 @@ pub trait Dialect: Sized {
     fn literal_suffix(&self, scalar: Scalar) -> &'static str;
 
     /// What comes before and after the parts of a composite; `$T` stands for its type.
-    fn brackets(&self, _ty: Type, _composite: Composite) -> [&'static str; 2] {
+    fn brackets(&self, _ty: Type, _how: Construction) -> [&'static str; 2] {
         ["$T(", ")"]
     }
 

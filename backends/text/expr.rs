@@ -1,6 +1,6 @@
 //! Expressions, with the parentheses that C needs and those that its readers expect.
 
-use super::{Composite, Dialect, Printer, Spelling};
+use super::{Construction, Dialect, Printer, Spelling};
 use crate::ast::*;
 
 /// Where an expression stands, which decides whether it needs parentheses.
@@ -186,11 +186,13 @@ impl<D: Dialect> Printer<'_, D> {
             ExprKind::Binary(op, left, right) => {
                 self.enclosed(Precedence::Infix(op), setting, |this| this.infix(op, left, right))
             }
-            ExprKind::Construct(parts) => self.constructed(ty, Composite::Parts, setting, |this| {
-                this.parts(ty, exprs[parts].iter().copied(), Self::expr);
-            }),
+            ExprKind::Construct(parts) => {
+                self.constructed(ty, Construction::Parts, setting, |this| {
+                    this.parts(ty, exprs[parts].iter().copied(), Self::expr);
+                })
+            }
             ExprKind::Splat(scalar) => {
-                self.constructed(ty, Composite::Splat, setting, |this| this.expr(scalar))
+                self.constructed(ty, Construction::Splat, setting, |this| this.expr(scalar))
             }
             ExprKind::Convert(_) => {
                 self.ty(ty);
@@ -207,13 +209,13 @@ impl<D: Dialect> Printer<'_, D> {
     fn constructed(
         &mut self,
         ty: Type,
-        composite: Composite,
+        how: Construction,
         setting: Setting,
         parts: impl FnOnce(&mut Self),
     ) {
-        let is_cast = self.dialect.brackets(ty, composite)[0].starts_with('(');
+        let is_cast = self.dialect.brackets(ty, how)[0].starts_with('(');
         let precedence = if is_cast { Precedence::Prefixed } else { Precedence::Primary };
-        self.enclosed(precedence, setting, |this| this.composite(ty, composite, parts));
+        self.enclosed(precedence, setting, |this| this.composite(ty, how, parts));
     }
 
     /// Every target does arithmetic between a vector and a scalar, so one splat can go unwritten.

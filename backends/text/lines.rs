@@ -17,7 +17,7 @@ pub enum SourceNaming {
     Numbered,
 }
 
-pub struct Lines<'a> {
+pub struct LineDirectives<'a> {
     sources: &'a Sources,
     naming: SourceNaming,
     /// Offsets into the output, rising, each with the source of the text from there on.
@@ -26,7 +26,7 @@ pub struct Lines<'a> {
     file: Option<usize>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LineDirectives<'a> {
     pub fn new(sources: &'a Sources, naming: SourceNaming) -> Self {
         Self { sources, naming, marks: Vec::new(), file: None }
     }

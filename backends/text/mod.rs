@@ -23,7 +23,7 @@ mod written_pointers;
 use std::borrow::Cow;
 
 pub use by_type::ByType;
-pub use dialect::{Composite, Dialect, Spelling};
+pub use dialect::{Construction, Dialect, Spelling};
 pub use expr::Precedence;
 pub(crate) use intrinsics::{effect, function, intrinsic, method, pattern};
 pub use lines::SourceNaming;
@@ -34,7 +34,7 @@ pub use stmt::UNINITIALIZED;
 pub use usage::Usage;
 pub use written_pointers::WrittenPointers;
 
-use self::lines::Lines;
+use self::lines::LineDirectives;
 use crate::ast::*;
 use crate::budget::Work;
 
@@ -52,7 +52,7 @@ pub struct Printer<'a, D> {
     locals: Vec<Cow<'a, str>>,
     depth: usize,
     /// If the output is to have debug information.
-    lines: Option<Lines<'a>>,
+    lines: Option<LineDirectives<'a>>,
     /// The source of what is being written.
     span: Span,
     /// How long the text may grow before the budget is charged again.
@@ -70,7 +70,8 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let namer = namer.with_rules(D::is_reserved);
         let out = String::with_capacity(likely_length(shader, usage));
         let (function, locals) = (&shader.functions[function], Vec::new());
-        let lines = shader.debug_sources.as_deref().map(|it| Lines::new(it, D::SOURCE_NAMING));
+        let lines =
+            shader.debug_sources.as_deref().map(|it| LineDirectives::new(it, D::SOURCE_NAMING));
         let span = function.name.span().unwrap_or_default();
         Self {
             shader,

@@ -19,7 +19,7 @@ pub struct Namer<'a> {
 
 /// A point to which [`Namer::release`] can return.
 #[derive(Clone, Copy)]
-pub struct Scope(usize);
+pub struct NameMark(usize);
 
 impl<'a> Namer<'a> {
     /// A namer with room for `capacity` names.
@@ -106,12 +106,12 @@ impl<'a> Namer<'a> {
         }
     }
 
-    pub fn scope(&self) -> Scope {
-        Scope(self.taken.len())
+    pub fn scope(&self) -> NameMark {
+        NameMark(self.taken.len())
     }
 
     /// Frees the names claimed since `scope`.
-    pub fn release(&mut self, scope: Scope) {
+    pub fn release(&mut self, scope: NameMark) {
         while self.taken.len() > scope.0 {
             self.taken.pop();
         }

@@ -17,33 +17,36 @@ pub fn choose(shader: &Shader, uses: &[Value], initializers: &[Value]) -> Vec<Va
     if uses.is_empty() && initializers.is_empty() {
         return Vec::new();
     }
-    let states = vec![State::Unseen; shader.constants.count()];
-    let mut search = Search { shader, states, order: Vec::new() };
+    let states = vec![Sightings::Unseen; shader.constants.count()];
+    let mut search = TableSearch { shader, states, order: Vec::new() };
     for &value in uses {
         search.visit(value);
-        value.composite_index().into_iter().for_each(|index| search.states[index] = State::Named);
+        value
+            .composite_index()
+            .into_iter()
+            .for_each(|index| search.states[index] = Sightings::Named);
     }
     initializers.iter().for_each(|&value| search.visit_if_long(value));
-    let Search { states, mut order, .. } = search;
-    order.retain(|value| value.composite_index().is_some_and(|at| states[at] == State::Named));
+    let TableSearch { states, mut order, .. } = search;
+    order.retain(|value| value.composite_index().is_some_and(|at| states[at] == Sightings::Named));
     order
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+enum Sightings {
     Unseen,
     SeenOnce,
     Named,
 }
 
-struct Search<'a> {
+struct TableSearch<'a> {
     shader: &'a Shader,
     /// By [`Value::composite_index`].
-    states: Vec<State>,
+    states: Vec<Sightings>,
     order: Vec<Value>,
 }
 
-impl Search<'_> {
+impl TableSearch<'_> {
     fn visit_if_long(&mut self, value: Value) {
         if is_long(&self.shader.types, value.ty) {
             self.visit(value);
@@ -52,10 +55,10 @@ impl Search<'_> {
 
     fn visit(&mut self, value: Value) {
         let Some(index) = value.composite_index() else { return };
-        if self.states[index] != State::Unseen {
-            return self.states[index] = State::Named;
+        if self.states[index] != Sightings::Unseen {
+            return self.states[index] = Sightings::Named;
         }
-        self.states[index] = State::SeenOnce;
+        self.states[index] = Sightings::SeenOnce;
         let Shader { types, constants, .. } = self.shader;
         if types.info(value.ty).depth > 1 {
             constants.parts(types, value).for_each(|part| self.visit_if_long(part));

@@ -25,11 +25,7 @@ impl Evaluator<'_> {
         right: Value,
         result: Type,
     ) -> Outcome {
-        let is_product = op == BinaryOp::Multiply
-            && (left.ty.is_matrix() || right.ty.is_matrix())
-            && !left.ty.is_scalar()
-            && !right.ty.is_scalar();
-        if is_product {
+        if Type::is_matrix_product(op, left.ty, right.ty) {
             return self.product(left, right, result);
         }
         self.map_components(&[left, right], result, |_, pair| binary(op, pair[0], pair[1]))

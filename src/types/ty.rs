@@ -182,6 +182,13 @@ impl Type {
                 .is_some_and(|(old, new)| old.converts_to(new) && self.with_scalar(new) == target)
     }
 
+    /// Whether `left op right` is a product of linear algebra, and not component by component.
+    pub fn is_matrix_product(op: BinaryOp, left: Self, right: Self) -> bool {
+        op == BinaryOp::Multiply
+            && (left.is_matrix() || right.is_matrix())
+            && !(left.is_scalar() || right.is_scalar())
+    }
+
     /// The type of `left op right`, for operands that the operator takes.
     pub fn of_binary(op: BinaryOp, left: Self, right: Self) -> Self {
         match (left.is_matrix(), right.is_matrix()) {

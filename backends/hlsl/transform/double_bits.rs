@@ -4,12 +4,12 @@ use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
+use crate::transform::{FloatWord, scale_in_two_steps};
 
 const DOUBLE: Type = Type::of(Scalar::F64);
 const WORDS: Type = Type::vector(2, Scalar::U32);
-/// How many of the fraction's bits are in the high word, below the exponent.
-const HIGH_FRACTION: u32 = 20;
-const BIAS: u32 = 1023;
+const HIGH: FloatWord = FloatWord::HIGH_OF_F64;
+const BIAS: u32 = HIGH.bias;
 
 /// A bitcast between one `f64` and its words.
 pub fn bitcast<'b>(value: Term<'b>, ty: Type) -> Option<Term<'b>> {
@@ -43,7 +43,7 @@ pub fn trunc(value: Term) -> Term {
 pub fn fraction(value: Term) -> Term {
     each_lane("fraction_of", value, |value| {
         let words = value.bitcast(WORDS).pin("words");
-        let high = (words.part(1) & 0x800f_ffff_u32) | ((BIAS - 1) << HIGH_FRACTION);
+        let high = HIGH.fraction(words.part(1));
         let fraction = value.b.construct(WORDS, &[words.part(0), high]).bitcast(DOUBLE);
         select(fraction, 0, exponent_field(words).eq(0))
     })
@@ -54,19 +54,17 @@ pub fn exponent(value: Term) -> Term {
     by_lane(value, |value| {
         value.b.call_helper("exponent_of", [("value", value)], Type::I32, |[value]| {
             let field = exponent_field(value.bitcast(WORDS)).convert(Scalar::I32).pin("field");
-            value.b.return_(select(field - (BIAS - 1), 0, field.eq(0)));
+            value.b.return_(HIGH.exponent(field));
         })
     })
 }
 
-/// In two steps, since the power alone may overflow where the product would not.
 pub fn ldexp<'b>(value: Term<'b>, exponent: Term<'b>) -> Term<'b> {
     let (b, limit) = (value.b, 2 * (BIAS as i32 - 1));
     let args = [("value", value), ("exponent", exponent)];
     b.call_helper("scale_by_power", args, value.ty, |[value, exponent]| {
         let whole = exponent.clamp(-limit, limit).pin("whole");
-        let first = (whole >> 1).pin("first");
-        b.return_(value * power_of_two(first) * power_of_two(whole - first));
+        b.return_(scale_in_two_steps(value, whole, |value, power| value * power_of_two(power)));
     })
 }
 
@@ -89,13 +87,13 @@ pub fn sqrt(value: Term) -> Term {
 
 fn power_of_two(exponent: Term) -> Term {
     by_lane(exponent, |exponent| {
-        let high = (exponent + BIAS).convert(Scalar::U32) << HIGH_FRACTION;
+        let high = (exponent + BIAS).convert(Scalar::U32) << HIGH.fraction_bits;
         exponent.b.construct(WORDS, &[exponent.b.u32(0), high]).bitcast(DOUBLE)
     })
 }
 
 fn exponent_field(words: Term) -> Term {
-    (words.part(1) >> HIGH_FRACTION) & 0x7ff
+    HIGH.field(words.part(1))
 }
 
 /// Calls the helper `name`, which is `body` of one `f64`, on each component.

@@ -5,7 +5,6 @@
 
 use super::double_bits::{exponent, fraction, ldexp, sqrt, trunc};
 use crate::ast::*;
-use crate::backends::hlsl::spelling::is_matrix_product;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Rewrite, Term, rewrite, select};
 
@@ -25,7 +24,7 @@ impl Rewrite for Doubles {
         match term.kind() {
             ExprKind::Binary(op, left, right) if term.ty.has(Scalar::F64) => {
                 let args = [("left", b.term(left)), ("right", b.term(right))];
-                is_matrix_product(op, args[0].1.ty, args[1].1.ty).then(|| {
+                Type::is_matrix_product(op, args[0].1.ty, args[1].1.ty).then(|| {
                     b.call_helper("multiply", args, term.ty, |[left, right]| {
                         b.return_(product(left, right, term.ty));
                     })
@@ -47,9 +46,9 @@ impl Rewrite for Doubles {
 }
 
 /// From arguments that are leaves, and the type of the result.
-type Polyfill = for<'b> fn(&[Term<'b>], Type) -> Term<'b>;
+type DoublePolyfill = for<'b> fn(&[Term<'b>], Type) -> Term<'b>;
 
-fn polyfill(builtin: Builtin) -> Option<Polyfill> {
+fn polyfill(builtin: Builtin) -> Option<DoublePolyfill> {
     Some(match builtin {
         Ceil => |x, _| -floor(-x[0]),
         Clamp => |x, _| x[0].max(x[1]).min(x[2]),

@@ -2,10 +2,10 @@
 
 use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
+use crate::transform::HalfPairs;
 use crate::transform::toolkit::Term;
 
 const FIELDS: Type = Type::vector(2, Scalar::U32);
-const PAIR: Type = Type::vector(2, Scalar::F16);
 
 /// An integer becomes an `f16` by way of `f32`, as DXC's SPIR-V would first cut it to 16 bits.
 pub fn convert(value: Term, ty: Type) -> Option<Term> {
@@ -15,12 +15,9 @@ pub fn convert(value: Term, ty: Type) -> Option<Term> {
 
 /// A bitcast to or from a vector of `f16`.
 pub fn bitcast(value: Term, ty: Type) -> Option<Term> {
-    match (value.ty.has(Scalar::F16), ty.has(Scalar::F16)) {
-        (false, false) => None,
-        (true, true) => Some(value),
-        (true, false) => Some(words_of(value).bitcast(ty)),
-        (false, true) => Some(halves_of(value.bits())),
-    }
+    let makes_halves = ty.has(Scalar::F16) && !value.ty.has(Scalar::F16);
+    let pairs = HalfPairs { pack: word_of, unpack: pair_of };
+    pairs.bitcast(if makes_halves { value.bits() } else { value }, ty)
 }
 
 pub fn pack2x16float<'b>(pair: Term<'b>) -> Term<'b> {
@@ -34,26 +31,18 @@ pub fn unpack2x16float(word: Term) -> Term {
     word.b.intrinsic(D3dOp::HalfBitsToFloat, &[split(word)], FIELDS.with_scalar(Scalar::F32))
 }
 
-fn words_of<'b>(halves: Term<'b>) -> Term<'b> {
-    let b = halves.b;
-    if halves.ty == PAIR {
-        return b.call_helper("word_of_halves", [("pair", halves)], Type::U32, |[pair]| {
-            b.return_(join(b.intrinsic(D3dOp::BitsOfHalves, &[pair], FIELDS)));
-        });
-    }
-    let halves = halves.pin("halves");
-    b.construct(FIELDS, &[[0, 1], [2, 3]].map(|lanes| words_of(halves.swizzle(&lanes))))
+fn word_of(pair: Term) -> Term {
+    let b = pair.b;
+    b.call_helper("word_of_halves", [("pair", pair)], Type::U32, |[pair]| {
+        b.return_(join(b.intrinsic(D3dOp::BitsOfHalves, &[pair], FIELDS)));
+    })
 }
 
-fn halves_of<'b>(words: Term<'b>) -> Term<'b> {
-    let b = words.b;
-    if words.ty.is_scalar() {
-        return b.call_helper("halves_of_word", [("word", words)], PAIR, |[word]| {
-            b.return_(b.intrinsic(D3dOp::HalvesOfBits, &[split(word)], PAIR));
-        });
-    }
-    let words = words.pin("words");
-    b.construct(PAIR.with_width(4), &[0, 1].map(|lane| halves_of(words.part(lane))))
+fn pair_of(word: Term) -> Term {
+    let b = word.b;
+    b.call_helper("halves_of_word", [("word", word)], HalfPairs::PAIR, |[word]| {
+        b.return_(b.intrinsic(D3dOp::HalvesOfBits, &[split(word)], HalfPairs::PAIR));
+    })
 }
 
 fn join(fields: Term) -> Term {

@@ -5,6 +5,7 @@ use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
+use crate::transform::{FloatWord, scale_in_two_steps};
 
 pub fn builtin(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
     let (b, [first]) = (call.b, call.b.operands(args));
@@ -34,16 +35,14 @@ pub fn typed(value: Term) -> Term {
 /// Takes the bits apart. HLSL's `frexp` may drop the fraction's sign, and inside it the fault that
 /// `fxc::shield_bitcasts` avoids is out of reach.
 fn frexp<'b>(value: Term<'b>, result: Type) -> Term<'b> {
-    const FRACTION_BITS: u32 = 23;
-    const FIELD_OF_A_HALF: u32 = 126;
     let b = value.b;
     b.call_helper("fraction_and_exponent", [("value", value)], result, |[value]| {
         let wide = value.convert(Scalar::F32);
         let bits = wide.bits().pin("bits");
-        let field = ((bits >> FRACTION_BITS) & 0xff).convert(Scalar::I32).pin("field");
-        let scaled = (bits & 0x807f_ffff_u32) | (FIELD_OF_A_HALF << FRACTION_BITS);
-        let fraction = narrow(select(scaled.bitcast(wide.ty), 0, field.eq(0)), value.ty);
-        let exponent = select(field - FIELD_OF_A_HALF, 0, field.eq(0));
+        let field = FloatWord::F32.field(bits).convert(Scalar::I32).pin("field");
+        let scaled = FloatWord::F32.fraction(bits).bitcast(wide.ty);
+        let fraction = narrow(select(scaled, 0, field.eq(0)), value.ty);
+        let exponent = FloatWord::F32.exponent(field);
         b.return_(b.construct(result, &[fraction, exponent]).pin("result"));
     })
 }
@@ -56,8 +55,7 @@ fn ldexp<'b>([value, exponent]: [Term<'b>; 2]) -> Term<'b> {
         let scale = |wide: Term<'b>, power: Term<'b>| {
             b.intrinsic(D3dOp::ScaleByPower, &[wide, power.convert(Scalar::F32)], wide.ty)
         };
-        let first = (exponent >> 1).pin("first");
-        let scaled = scale(scale(value.convert(Scalar::F32), first), exponent - first);
+        let scaled = scale_in_two_steps(value.convert(Scalar::F32), exponent, scale);
         b.return_(narrow(scaled, value.ty));
     })
 }

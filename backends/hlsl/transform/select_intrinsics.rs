@@ -11,10 +11,10 @@ use crate::builtins::Family;
 use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite};
 
 pub fn select_intrinsics(shader: &mut Shader) {
-    rewrite(shader, &mut Selection);
+    rewrite(shader, &mut IntrinsicSelection);
 }
 
-struct Selection;
+struct IntrinsicSelection;
 
 #[inline]
 fn may_change(exprs: &Exprs, expr: &Expr) -> bool {
@@ -37,7 +37,7 @@ fn is_concerned(root: Term) -> bool {
     holds(root, |_, exprs, expr| may_change(exprs, expr))
 }
 
-impl Rewrite for Selection {
+impl Rewrite for IntrinsicSelection {
     fn applies_to(&mut self, _: FunctionId, Function { exprs, .. }: &Function) -> bool {
         exprs.nodes.items().iter().any(|expr| may_change(exprs, expr))
     }
@@ -74,7 +74,7 @@ impl Rewrite for Selection {
     }
 }
 
-impl Selection {
+impl IntrinsicSelection {
     /// Rewrites an expression that stands where a list may.
     fn initializer<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         if term.kind().is_leaf() {

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use super::reserved::{Scope, is_reserved};
 use super::{Lowered, builtins};
 use crate::ast::*;
-use crate::backends::text::{self, Composite, Dialect, Spelling, Usage};
+use crate::backends::text::{self, Construction, Dialect, Spelling, Usage};
 use crate::options::{MslOptions, MslVersion};
 
 type Printer<'a, 'm> = text::Printer<'a, Metal<'m>>;
@@ -95,7 +95,7 @@ impl Dialect for Metal<'_> {
         }
     }
 
-    fn brackets(&self, ty: Type, _: Composite) -> [&'static str; 2] {
+    fn brackets(&self, ty: Type, _: Construction) -> [&'static str; 2] {
         if ty.is_numeric() { ["$T(", ")"] } else { ["$T{", "}"] }
     }
 

@@ -26,19 +26,19 @@ type Holder = (FunctionId, Option<LocalId>);
 
 /// One of the values that a holder is given.
 #[derive(Clone, Copy)]
-enum Source {
+enum Inflow {
     Value(ExprId),
     Update(BinaryOp, ExprId),
     Known(Folds),
 }
 
 /// Sorted by local.
-type Sources = Vec<(Option<LocalId>, Source)>;
+type Inflows = Vec<(Option<LocalId>, Inflow)>;
 
 pub struct Folding<'a> {
     shader: &'a Shader,
     /// By function.
-    sources: Vec<Option<Sources>>,
+    sources: Vec<Option<Inflows>>,
     /// Each call's callee, caller and arguments, sorted by callee.
     calls: Option<Vec<(FunctionId, FunctionId, ExprList)>>,
     known: HashMap<Holder, Folds>,
@@ -126,14 +126,14 @@ impl<'a> Folding<'a> {
         narrowest
     }
 
-    fn operand(&mut self, function: FunctionId, id: ExprId) -> Operand {
+    fn operand(&mut self, function: FunctionId, id: ExprId) -> FoldedOperand {
         let is_plain_factor = |value: Value| {
             (value.ty.is_scalar() || value.ty.is_vector())
                 && self.shader.constants.lanes(value).all(|lane| !lane.is_zero())
         };
         let constant = self.shader.functions[function].exprs.constant(id);
         let is_nonzero_literal = constant.is_some_and(is_plain_factor);
-        Operand { folds: self.of(function, id), is_nonzero_literal }
+        FoldedOperand { folds: self.of(function, id), is_nonzero_literal }
     }
 
     fn of_holder(&mut self, holder @ (function, local): Holder) -> Folds {
@@ -174,12 +174,12 @@ impl<'a> Folding<'a> {
         let sources: smallvec::SmallVec<[_; 4]> =
             sources[first..].iter().copied().take_while(|source| source.0 == local).collect();
         let of_source = |(_, source)| match source {
-            Source::Value(value) => self.of(function, value),
-            Source::Update(op, value) => {
-                let old = Operand { folds: Folds::ToAnything, is_nonzero_literal: false };
+            Inflow::Value(value) => self.of(function, value),
+            Inflow::Update(op, value) => {
+                let old = FoldedOperand { folds: Folds::ToAnything, is_nonzero_literal: false };
                 combined(op, old, self.operand(function, value))
             }
-            Source::Known(folds) => folds,
+            Inflow::Known(folds) => folds,
         };
         sources.into_iter().map(of_source).max().unwrap_or(Folds::ToAnything)
     }
@@ -199,12 +199,12 @@ fn computed_from(operand: Folds) -> Folds {
 }
 
 #[derive(Clone, Copy)]
-struct Operand {
+struct FoldedOperand {
     folds: Folds,
     is_nonzero_literal: bool,
 }
 
-fn combined(op: BinaryOp, left: Operand, right: Operand) -> Folds {
+fn combined(op: BinaryOp, left: FoldedOperand, right: FoldedOperand) -> Folds {
     use BinaryOp::*;
     let (narrowest, widest) = (left.folds.min(right.folds), left.folds.max(right.folds));
     match (op, narrowest) {
@@ -241,22 +241,22 @@ fn calls_of(shader: &Shader) -> Vec<(FunctionId, FunctionId, ExprList)> {
     calls
 }
 
-fn sources_of(Function { exprs, body, locals, constructs, .. }: &Function) -> Sources {
+fn sources_of(Function { exprs, body, locals, constructs, .. }: &Function) -> Inflows {
     let variable_of = |place| match exprs[exprs.root(place)].kind {
         ExprKind::Variable(local) => Some(local),
         _ => None,
     };
-    let mut sources = Sources::with_capacity(locals.len());
+    let mut sources = Inflows::with_capacity(locals.len());
     walk_stmts(body, &mut |stmt| match stmt.kind {
         StmtKind::Let(local, value) | StmtKind::Var(local, Some(value)) => {
-            sources.push((Some(local), Source::Value(value)));
+            sources.push((Some(local), Inflow::Value(value)));
         }
-        StmtKind::Var(local, None) => sources.push((Some(local), Source::Known(Folds::ToZero))),
+        StmtKind::Var(local, None) => sources.push((Some(local), Inflow::Known(Folds::ToZero))),
         StmtKind::Assign { place, op, value } if let Some(local) = variable_of(place) => {
-            let source = op.map_or(Source::Value(value), |op| Source::Update(op, value));
+            let source = op.map_or(Inflow::Value(value), |op| Inflow::Update(op, value));
             sources.push((Some(local), source));
         }
-        StmtKind::Return(Some(value)) => sources.push((None, Source::Value(value))),
+        StmtKind::Return(Some(value)) => sources.push((None, Inflow::Value(value))),
         _ => {}
     });
     if constructs.contains(Constructs::POINTER) {
@@ -264,7 +264,7 @@ fn sources_of(Function { exprs, body, locals, constructs, .. }: &Function) -> So
             ExprKind::AddressOf(place) => variable_of(place),
             _ => None,
         });
-        sources.extend(escaping.map(|local| (Some(local), Source::Known(Folds::ToAnything))));
+        sources.extend(escaping.map(|local| (Some(local), Inflow::Known(Folds::ToAnything))));
     }
     sources.sort_by_key(|source| source.0);
     sources

@@ -1,4 +1,4 @@
-//! Guards each divisor and index, even those that cannot go wrong where they run.
+//! DeadCodeGuards each divisor and index, even those that cannot go wrong where they run.
 //!
 //! FXC inlines calls and unrolls loops, and then refuses a divisor of zero (error X4010) or an index
 //! that is out of bounds (error X3504) before it has removed the branches that never run. So a
@@ -16,12 +16,12 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite, select};
 
 /// Runs once buffers are reached by address, where no index is out of FXC's bounds.
 pub fn guard_dead_code(shader: &mut Shader) {
-    rewrite(shader, &mut Guards);
+    rewrite(shader, &mut DeadCodeGuards);
 }
 
-struct Guards;
+struct DeadCodeGuards;
 
-impl Rewrite for Guards {
+impl Rewrite for DeadCodeGuards {
     fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
         let b = term.b;
         match term.kind() {

@@ -42,7 +42,11 @@ pub fn check_gradient_inputs(
             has_learnt: true,
             fault: None,
         };
-        study.outcome(Call { function: entry.function, arguments: Vec::new(), is_steered: false });
+        study.outcome(TaintedCall {
+            function: entry.function,
+            arguments: Vec::new(),
+            is_steered: false,
+        });
         if let Some(span) = study.first_fault() {
             let message = "FXC cannot take a derivative of a value read from a writable resource";
             return Err(Problem::error(Code::UnsupportedByTarget, span, message)
@@ -69,7 +73,7 @@ fn bit_of(member: u32) -> Taint {
 
 /// The taint of a pointer is that of what it points to.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Call {
+struct TaintedCall {
     function: FunctionId,
     arguments: Vec<Taint>,
     /// Whether a tainted condition decides that it is made.
@@ -78,7 +82,7 @@ struct Call {
 
 /// What is tainted when a call returns.
 #[derive(Clone, Default, PartialEq)]
-struct Outcome {
+struct TaintOnReturn {
     result: Taint,
     arguments: Vec<Taint>,
 }
@@ -86,8 +90,8 @@ struct Outcome {
 struct Study<'a> {
     shader: &'a Shader,
     is_writable_view: &'a dyn Fn(Type) -> bool,
-    calls: Vec<(Call, Outcome)>,
-    positions: HashMap<Call, usize>,
+    calls: Vec<(TaintedCall, TaintOnReturn)>,
+    positions: HashMap<TaintedCall, usize>,
     /// What private variables hold at any time.
     private: HashMap<GlobalId, Taint>,
     has_learnt: bool,
@@ -96,9 +100,9 @@ struct Study<'a> {
 
 impl Study<'_> {
     /// What is known so far. A new call waits for its turn, so that nothing recurses.
-    fn outcome(&mut self, call: Call) -> Outcome {
+    fn outcome(&mut self, call: TaintedCall) -> TaintOnReturn {
         let position = *self.positions.entry(call).or_insert_with_key(|call| {
-            self.calls.push((call.clone(), Outcome::default()));
+            self.calls.push((call.clone(), TaintOnReturn::default()));
             self.calls.len() - 1
         });
         self.calls[position].1.clone()
@@ -108,7 +112,7 @@ impl Study<'_> {
         while mem::take(&mut self.has_learnt) {
             let mut position = 0;
             while let Some((call, known)) = self.calls.get(position).cloned() {
-                let outcome = Walk::through(self, &call, known.clone());
+                let outcome = TaintWalk::through(self, &call, known.clone());
                 if self.fault.is_some() || self.shader.budget.is_exhausted() {
                     return self.fault;
                 }
@@ -122,7 +126,7 @@ impl Study<'_> {
 }
 
 /// One pass through a function, in which nothing that is tainted becomes clean again.
-struct Walk<'s, 'a> {
+struct TaintWalk<'s, 'a> {
     study: &'s mut Study<'a>,
     exprs: &'a Exprs,
     locals: Vec<Taint>,
@@ -139,8 +143,12 @@ struct Walk<'s, 'a> {
     changes: usize,
 }
 
-impl<'s, 'a> Walk<'s, 'a> {
-    fn through(study: &'s mut Study<'a>, call: &Call, mut known: Outcome) -> Outcome {
+impl<'s, 'a> TaintWalk<'s, 'a> {
+    fn through(
+        study: &'s mut Study<'a>,
+        call: &TaintedCall,
+        mut known: TaintOnReturn,
+    ) -> TaintOnReturn {
         let Function { exprs, body, locals, parameters, name, .. } =
             &study.shader.functions[call.function];
         study.shader.budget.spend(Work::Node, 1 + locals.len(), name.span());
@@ -163,7 +171,7 @@ impl<'s, 'a> Walk<'s, 'a> {
         for (taint, parameter) in known.arguments.iter_mut().zip(parameters) {
             *taint |= walk.locals[parameter.local.index()];
         }
-        Outcome { result: walk.result, ..known }
+        TaintOnReturn { result: walk.result, ..known }
     }
 
     fn block(&mut self, block: &Block) {
@@ -312,7 +320,7 @@ impl<'s, 'a> Walk<'s, 'a> {
     fn call(&mut self, function: FunctionId, args: &[ExprId]) -> Taint {
         let arguments = args.iter().map(|&argument| self.value(argument)).collect();
         let is_steered = self.is_steered || self.depth > 0;
-        let outcome = self.study.outcome(Call { function, arguments, is_steered });
+        let outcome = self.study.outcome(TaintedCall { function, arguments, is_steered });
         for (&argument, &taint) in args.iter().zip(&outcome.arguments) {
             match self.exprs[argument] {
                 Expr { kind: ExprKind::AddressOf(place), .. } => self.store(place, taint),

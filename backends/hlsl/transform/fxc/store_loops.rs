@@ -26,7 +26,7 @@ pub fn isolate_stores(shader: &mut Shader) {
     let mut store_counts = vec![0; shader.globals.len()];
     for Function { exprs, body, .. } in shader.functions.items() {
         walk_stmts(body, &mut |stmt| {
-            let target = Store::of(shader, exprs, &stmt.kind).map(|store| store.target);
+            let target = SharedStore::of(shader, exprs, &stmt.kind).map(|store| store.target);
             if let Some(global) = target.and_then(|target| exprs.originating_global(target)) {
                 store_counts[global.index()] += 1;
             }
@@ -43,14 +43,14 @@ pub fn isolate_stores(shader: &mut Shader) {
     });
 }
 
-struct Store {
+struct SharedStore {
     /// A place, or a texture.
     target: ExprId,
     /// For a texture.
     coordinates: Option<ExprId>,
 }
 
-impl Store {
+impl SharedStore {
     fn of(shader: &Shader, exprs: &Exprs, kind: &StmtKind) -> Option<Self> {
         use AddressSpace::{Storage, Workgroup};
         match *kind {
@@ -92,7 +92,7 @@ impl Rewrite for Isolation {
         if let StmtKind::Let(local, value) = stmt.kind {
             self.distinct_locals[local.index()] = self.is_distinct(b.term(value));
         }
-        let store = Store::of(&b.shader(), &b.function().exprs, &stmt.kind);
+        let store = SharedStore::of(&b.shader(), &b.function().exprs, &stmt.kind);
         if !is_device_barrier(b, &stmt) && store.is_none_or(|store| self.is_harmless(b, store)) {
             return b.keep(stmt);
         }
@@ -108,7 +108,7 @@ impl Rewrite for Isolation {
 }
 
 impl Isolation {
-    fn is_harmless(&self, b: &Builder, Store { target, coordinates }: Store) -> bool {
+    fn is_harmless(&self, b: &Builder, SharedStore { target, coordinates }: SharedStore) -> bool {
         let global = b.function().exprs.originating_global(target);
         let is_only_store = global.is_some_and(|global| self.store_counts[global.index()] == 1);
         let steps = std::iter::successors(Some(target), |&step| b.term(step).kind().base());
