@@ -73,10 +73,6 @@
     allow(unused)
 )]
 
-// `flags` uses the library as any client does.
-#[cfg(feature = "flags")]
-extern crate self as wgslc;
-
 mod analysis;
 mod ast;
 #[path = "../backends/mod.rs"]
@@ -86,10 +82,9 @@ mod budget;
 mod builtins;
 mod diagnostics;
 mod eval;
-/// Shared by the command line and the C interface, and no part of the stable interface.
+// For the command line and the bindings, and no part of the stable interface.
 #[cfg(feature = "flags")]
 #[doc(hidden)]
-#[path = "cli/flags/mod.rs"]
 pub mod flags;
 #[cfg(feature = "import")]
 pub mod import;

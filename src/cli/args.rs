@@ -1,14 +1,14 @@
-//! What the command line says to do. How to compile is in `options` and `flags`.
+//! What the command line says to do. How to compile is in `options`.
 
 use std::path::PathBuf;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::depfile;
 use super::format::Format;
 use super::messages::MessageFormat;
-use super::options::{OptionArgs, given_names};
+use super::options::OptionArgs;
 use super::snapshot::SnapshotArgs;
 
 const EXAMPLES: &str = "\
@@ -96,24 +96,6 @@ pub struct Args {
 
     #[command(flatten)]
     pub options: OptionArgs,
-}
-
-impl Args {
-    /// Parses the command line, or exits.
-    pub fn read() -> Self {
-        let mut command = Self::command();
-        let matches = command.get_matches_mut();
-        let mut args = Self::from_arg_matches(&matches)
-            .unwrap_or_else(|error| error.format(&mut command).exit());
-        args.options.given = given_names(&command, &matches);
-        if let Some(Command::Snapshot(snapshot)) = &mut args.command
-            && let Some((name, matches)) = matches.subcommand()
-            && let Some(command) = command.find_subcommand(name)
-        {
-            snapshot.options.given = given_names(command, matches);
-        }
-        args
-    }
 }
 
 #[derive(Subcommand)]

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use wgslc::flags::Settings;
 use wgslc::{InvalidSpirv, MaximalReconvergence};
 
-use super::flags::Settings;
 use super::format::Format;
 use super::{Failure, input};
 

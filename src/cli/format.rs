@@ -4,9 +4,9 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+use wgslc::flags::Settings;
 use wgslc::{Diagnostics, Module, Options, Output, Stage, Target};
 
-use super::flags::Settings;
 use super::{Failure, input};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, IntoStaticStr)]
@@ -22,7 +22,9 @@ pub enum Format {
 }
 
 /// A target as users name it, whichever format its code is written in.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, ValueEnum, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Backend {
     Spirv,

@@ -1,35 +1,35 @@
-//! Warns of the flags that cannot take effect in a run, by the table in `flags/scope.rs`.
+//! Warns of the flags that cannot take effect in a run, by the scope that each has in the table.
 
 use std::path::Path;
 
-use super::flags::Settings;
-use super::flags::scope::{Inputs, Outputs, Scope};
+use wgslc::flags::{FlagScope, InputKinds, OutputKinds, Settings};
+
 use super::format::{Backend, Format};
-use super::options::{Given, Origin};
+use super::options::{FlagOrigin, GivenFlag};
 use super::{edit_spirv, load};
 
-const INPUT_NAMES: &[(Inputs, &str)] = &[
-    (Inputs::WGSL, "plain WGSL"),
-    (Inputs::WESL, "WESL"),
-    (Inputs::SPIRV, "SPIR-V"),
-    (Inputs::GLSL, "GLSL"),
+const INPUT_NAMES: &[(InputKinds, &str)] = &[
+    (InputKinds::WGSL, "plain WGSL"),
+    (InputKinds::WESL, "WESL"),
+    (InputKinds::SPIRV, "SPIR-V"),
+    (InputKinds::GLSL, "GLSL"),
 ];
 
-const OUTPUT_NAMES: &[(Outputs, &str)] = &[
-    (Outputs::SPIRV, "SPIR-V output"),
-    (Outputs::MSL, "MSL output"),
-    (Outputs::HLSL, "HLSL output"),
-    (Outputs::GLSL, "GLSL output"),
-    (Outputs::WGSL, "WGSL output"),
-    (Outputs::REFLECTION, "reflection"),
-    (Outputs::CHECK, "`--check`"),
-    (Outputs::EDIT, "a `.spv` file that is edited directly"),
+const OUTPUT_NAMES: &[(OutputKinds, &str)] = &[
+    (OutputKinds::SPIRV, "SPIR-V output"),
+    (OutputKinds::MSL, "MSL output"),
+    (OutputKinds::HLSL, "HLSL output"),
+    (OutputKinds::GLSL, "GLSL output"),
+    (OutputKinds::WGSL, "WGSL output"),
+    (OutputKinds::REFLECTION, "reflection"),
+    (OutputKinds::CHECK, "`--check`"),
+    (OutputKinds::EDIT, "a `.spv` file that is edited directly"),
 ];
 
 /// One thing that a run makes of one shader.
 pub struct Job {
-    inputs: Inputs,
-    output: Outputs,
+    inputs: InputKinds,
+    output: OutputKinds,
     target: Option<Backend>,
     settings: Settings,
 }
@@ -39,32 +39,35 @@ impl Job {
     pub fn new(shader: &Path, format: Option<Format>, settings: Settings) -> Self {
         let target = format.and_then(Format::backend);
         let output = match format {
-            None => Outputs::CHECK,
+            None => OutputKinds::CHECK,
             Some(format) if edit_spirv::wanted(shader, format, &settings).is_some() => {
-                Outputs::EDIT
+                OutputKinds::EDIT
             }
-            Some(Format::Spirv | Format::Spvasm) => Outputs::SPIRV,
-            Some(Format::Msl) => Outputs::MSL,
-            Some(Format::Hlsl) => Outputs::HLSL,
-            Some(Format::Glsl) => Outputs::GLSL,
-            Some(Format::Wgsl) => Outputs::WGSL,
-            Some(Format::Reflection) => Outputs::REFLECTION,
+            Some(Format::Spirv | Format::Spvasm) => OutputKinds::SPIRV,
+            Some(Format::Msl) => OutputKinds::MSL,
+            Some(Format::Hlsl) => OutputKinds::HLSL,
+            Some(Format::Glsl) => OutputKinds::GLSL,
+            Some(Format::Wgsl) => OutputKinds::WGSL,
+            Some(Format::Reflection) => OutputKinds::REFLECTION,
         };
         Self { inputs: load::languages(shader, &settings), output, target, settings }
     }
 }
 
 /// A warning for each of `flags` that none of `jobs` heeds.
-pub fn warnings<'a>(flags: impl Iterator<Item = Given<'a>>, jobs: &[Job]) -> Vec<String> {
-    let warn = |flag: Given| {
-        let scope = Scope::of(flag.name).filter(|_| !jobs.is_empty())?;
+pub fn warnings<'a>(flags: impl Iterator<Item = GivenFlag<'a>>, jobs: &[Job]) -> Vec<String> {
+    if jobs.is_empty() {
+        return Vec::new();
+    }
+    let warn = |flag: GivenFlag| {
+        let scope = &flag.scope;
         let is_for = |job: &&Job| flag.target.is_none() || flag.target == job.target;
         let jobs: Vec<_> = jobs.iter().filter(is_for).collect();
         let reason = match (flag.origin, flag.target) {
             (_, Some(target)) if !scope.outputs.intersects(output_of(target)) => {
                 Some(on(output_of(target)))
             }
-            (Origin::File(_), _) => {
+            (FlagOrigin::File(_), _) => {
                 skipped_by_edit(scope, &jobs).or(skipped_pipeline(scope, &jobs))
             }
             (_, Some(target)) if jobs.is_empty() => Some(format!(
@@ -74,11 +77,11 @@ pub fn warnings<'a>(flags: impl Iterator<Item = Given<'a>>, jobs: &[Job]) -> Vec
             _ => skipped_by_all(scope, &jobs).or(skipped_by_edit(scope, &jobs)),
         }?;
         Some(match flag.origin {
-            Origin::CommandLine => format!("`--{}` has no effect {reason}", flag.name),
-            Origin::File(file) => {
+            FlagOrigin::CommandLine => format!("`--{}` has no effect {reason}", flag.name),
+            FlagOrigin::File(file) => {
                 format!("{}: `{}` has no effect {reason}", file.display(), flag.name)
             }
-            Origin::Comment(shader) => {
+            FlagOrigin::Comment(shader) => {
                 format!("{}: `--{}` has no effect {reason}", shader.display(), flag.name)
             }
         })
@@ -86,7 +89,7 @@ pub fn warnings<'a>(flags: impl Iterator<Item = Given<'a>>, jobs: &[Job]) -> Vec
     flags.filter_map(warn).collect()
 }
 
-fn skipped_by_all(scope: &Scope, jobs: &[&Job]) -> Option<String> {
+fn skipped_by_all(scope: &FlagScope, jobs: &[&Job]) -> Option<String> {
     let makers = jobs.iter().filter(|job| scope.outputs.contains(job.output));
     let readers = makers.clone().filter(|job| scope.inputs.intersects(job.inputs));
     if makers.clone().next().is_none() {
@@ -96,36 +99,36 @@ fn skipped_by_all(scope: &Scope, jobs: &[&Job]) -> Option<String> {
         let found = names(INPUT_NAMES, makers.map(|job| job.inputs).collect());
         return Some(format!("on {found} input, only on {}", names(INPUT_NAMES, scope.inputs)));
     }
-    let condition = scope.condition.as_ref()?;
-    let holds = readers.clone().any(|job| (condition.holds)(&job.settings));
-    (!holds).then(|| condition.otherwise.to_owned())
+    let prerequisite = scope.prerequisite?;
+    let holds = readers.clone().any(|job| (prerequisite.holds)(&job.settings));
+    (!holds).then(|| prerequisite.otherwise.to_owned())
 }
 
 /// Whoever gives a flag for SPIR-V expects it of every `.spv` output, whatever else heeds it.
-fn skipped_by_edit(scope: &Scope, jobs: &[&Job]) -> Option<String> {
+fn skipped_by_edit(scope: &FlagScope, jobs: &[&Job]) -> Option<String> {
     let is_skipped =
-        scope.outputs.contains(Outputs::SPIRV) && !scope.outputs.contains(Outputs::EDIT);
-    let edits = |job: &&Job| job.output == Outputs::EDIT && scope.inputs.intersects(job.inputs);
-    (is_skipped && jobs.iter().any(edits)).then(|| on(Outputs::EDIT))
+        scope.outputs.contains(OutputKinds::SPIRV) && !scope.outputs.contains(OutputKinds::EDIT);
+    let edits = |job: &&Job| job.output == OutputKinds::EDIT && scope.inputs.intersects(job.inputs);
+    (is_skipped && jobs.iter().any(edits)).then(|| on(OutputKinds::EDIT))
 }
 
 /// An options file serves runs of many kinds, so most of its keys may well be for another. Those
 /// that choose a pipeline are expected of any code.
-fn skipped_pipeline(scope: &Scope, jobs: &[&Job]) -> Option<String> {
-    let is_wgsl = !jobs.is_empty() && jobs.iter().all(|job| job.output == Outputs::WGSL);
-    (is_wgsl && scope.outputs == Outputs::PIPELINE).then(|| on(Outputs::WGSL))
+fn skipped_pipeline(scope: &FlagScope, jobs: &[&Job]) -> Option<String> {
+    let is_wgsl = !jobs.is_empty() && jobs.iter().all(|job| job.output == OutputKinds::WGSL);
+    (is_wgsl && scope.outputs == OutputKinds::PIPELINE).then(|| on(OutputKinds::WGSL))
 }
 
-fn output_of(target: Backend) -> Outputs {
+fn output_of(target: Backend) -> OutputKinds {
     match target {
-        Backend::Spirv => Outputs::SPIRV,
-        Backend::Msl => Outputs::MSL,
-        Backend::Hlsl => Outputs::HLSL,
-        Backend::Glsl => Outputs::GLSL,
+        Backend::Spirv => OutputKinds::SPIRV,
+        Backend::Msl => OutputKinds::MSL,
+        Backend::Hlsl => OutputKinds::HLSL,
+        Backend::Glsl => OutputKinds::GLSL,
     }
 }
 
-fn on(outputs: Outputs) -> String {
+fn on(outputs: OutputKinds) -> String {
     format!("on {}", names(OUTPUT_NAMES, outputs))
 }
 

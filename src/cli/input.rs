@@ -8,9 +8,9 @@ use std::sync::{Mutex, PoisonError};
 
 use walkdir::{DirEntry, WalkDir};
 use wgslc::Module;
+use wgslc::flags::Settings;
 
 use super::Failure;
-use super::flags::Settings;
 
 /// No input is read past this, unless its reader has a limit of its own.
 pub const MOST_BYTES: usize = Module::MOST_SOURCE_BYTES;

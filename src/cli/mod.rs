@@ -26,7 +26,8 @@ use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
 
-use wgslc::{Diagnostics, flags};
+use clap::Parser;
+use wgslc::Diagnostics;
 
 use args::{Args, Command};
 use build::Build;
@@ -79,7 +80,7 @@ fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> Option<&'
 }
 
 pub fn run() -> ExitCode {
-    let args = Args::read();
+    let args = Args::parse();
     let mut log = Log::new(args.message_format);
     if let Err(failure) = dispatch(&args, &mut log) {
         log.fail(&failure);

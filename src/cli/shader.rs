@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 
+use wgslc::flags::Settings;
 use wgslc::{Diagnostics, Module, Options};
 
 use super::census::Census;
-use super::flags::Settings;
 use super::format::{Backend, Format};
 use super::idle_flags::Job;
 use super::options::{Layer, Layers};

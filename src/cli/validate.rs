@@ -4,12 +4,21 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::{fs, io};
 
+use wgslc::flags::{FlagScope, OutputKinds, Settings};
 use wgslc::{OutputEntryPoint, ShaderModel, Stage};
 
 use super::Failure;
-use super::flags::Settings;
 use super::format::{Artifact, Backend, Format};
+use super::options::{FlagOrigin, GivenFlag};
 use super::shader::Shader;
+
+/// The only flag of the command itself that a run may have no use for.
+pub const FLAG: GivenFlag = GivenFlag {
+    name: "validate",
+    scope: FlagScope::making(OutputKinds::TARGETS.union(OutputKinds::EDIT)),
+    target: None,
+    origin: FlagOrigin::CommandLine,
+};
 
 const VULKAN_SDK: &str = "install the Vulkan SDK (https://vulkan.lunarg.com)";
 

@@ -16,6 +16,7 @@ mod syntax;
 mod tests;
 
 pub use code::Code;
+pub use nearest::nearest;
 pub use problem::{Problem, has_enough_errors};
 pub use report::{Diagnostic, Diagnostics, Label, Location, Replacement, Utf16Location};
 pub use source::Source;

@@ -2,12 +2,12 @@
 
 use std::fs::File;
 
-use wgslc::flags::scope::SCOPES;
+use wgslc::flags::Flag;
 
 use crate::sandbox::{Outcome, Sandbox, assert_contains};
 
 crate::trials![
-    every_flag_has_one_scope,
+    the_help_has_the_flags_of_the_table,
     a_flag_changes_the_output_or_is_warned_of,
     flags_for_wesl_are_warned_of_elsewhere,
     imported_inputs_need_no_help if cfg!(feature = "import"),
@@ -39,17 +39,15 @@ fn warnings(sandbox: &Sandbox, arguments: &str) -> Vec<String> {
     stderr.lines().map(|line| line.strip_prefix("warning: ").unwrap().to_owned()).collect()
 }
 
-fn every_flag_has_one_scope() {
-    let help = sandbox().run("-h", 0).stdout + &sandbox().run("snapshot -h", 0).stdout;
-    let lines = help.lines().map(str::trim_start).filter(|line| line.starts_with('-'));
-    let flags: Vec<_> =
-        lines.filter_map(|line| line.split_once("--")?.1.split([' ', '[']).next()).collect();
-    let listed: Vec<_> = SCOPES.iter().flat_map(|scope| scope.flags).collect();
-    for flag in &flags {
-        let rows = listed.iter().filter(|&&listed| listed == flag).count();
-        assert_eq!(rows, 1, "`--{flag}` needs one row in src/cli/flags/scope.rs");
+fn the_help_has_the_flags_of_the_table() {
+    let table = Vec::from_iter(Flag::all().map(|flag| flag.name));
+    for arguments in ["-h", "snapshot -h"] {
+        let help = sandbox().run(arguments, 0).stdout;
+        let (_, shared) = help.split_once("--for <").unwrap();
+        let lines = shared.lines().map(str::trim_start).filter(|line| line.starts_with('-'));
+        let flags = lines.filter_map(|line| line.split_once("--")?.1.split(' ').next());
+        assert_eq!(Vec::from_iter(flags), table);
     }
-    listed.iter().for_each(|flag| assert!(flags.contains(flag), "there is no `--{flag}`"));
 }
 
 /// Has something for each of `PROBES` to change.

@@ -35,7 +35,7 @@ pub(crate) unsafe fn call(
     diagnostics: *mut *mut WgslcDiagnostics,
     work: impl FnOnce() -> Result<Diagnostics, Failure>,
 ) -> WgslcStatus {
-    // Handles are immutable or replaced whole, so a panic leaves none half changed.
+    // Only options ever change, and by steps that cannot fail, so a panic leaves no handle broken.
     let outcome = catch_unwind(AssertUnwindSafe(|| match work() {
         Ok(warnings) => (WGSLC_OK, WgslcDiagnostics::of(&warnings)),
         Err(Failure::Rejected(errors)) => (WGSLC_REJECTED, WgslcDiagnostics::of(&errors)),

@@ -1,11 +1,10 @@
 //! Options, set by the names of the command line's flags so that a new one needs no new function.
 
 use std::borrow::Cow;
-use std::ffi::c_char;
+use std::ffi::{OsStr, c_char};
 
-use clap::{Args, Command, FromArgMatches};
 use wgslc::Diagnostics;
-use wgslc::flags::{Flags, Settings};
+use wgslc::flags::{Change, Flag, Settings};
 
 use crate::boundary::{Failure, borrow, call, free, into_handle, string};
 use crate::{WgslcDiagnostics, WgslcStatus};
@@ -35,39 +34,27 @@ pub unsafe extern "C" fn wgslc_options_set(
 ) -> WgslcStatus {
     unsafe {
         call(diagnostics, || {
-            let before = borrow(options, "options")?.0.clone();
-            let mut argument = format!("--{}", string(name, "name")?);
-            if !value.is_null() {
-                argument = format!("{argument}={}", string(value, "value")?);
-            }
-            let after = before.with(&parse(&argument)?);
-            if names_files(&after) {
-                let message =
-                    format!("`{argument}` reads files; give `wgslc_module_link` their text");
-                return Err(Failure::InvalidArgument(message));
-            }
-            (*options).0 = after;
+            borrow(options, "options")?;
+            let name = string(name, "name")?;
+            let value = (!value.is_null()).then(|| string(value, "value")).transpose()?;
+            (*options).0.apply(&parse(name, value).map_err(Failure::InvalidArgument)?);
             Ok(Diagnostics::default())
         })
     }
 }
 
-fn names_files(Settings { sources, .. }: &Settings) -> bool {
-    !sources.prepend.is_empty() || !sources.packages.is_empty() || sources.package_root.is_some()
-}
-
-fn parse(argument: &str) -> Result<Flags, Failure> {
-    if argument == "--" {
-        return Err(Failure::InvalidArgument("`name` is empty".to_owned()));
+fn parse(name: &str, value: Option<&str>) -> Result<Vec<Change>, String> {
+    if name.is_empty() {
+        return Err("`name` is empty".to_owned());
     }
-    let command = Flags::augment_args(Command::new("wgslc").disable_help_flag(true));
-    let matches = command.try_get_matches_from(["wgslc", argument]);
-    matches.and_then(|matches| Flags::from_arg_matches(&matches)).map_err(|error| {
-        let text = error.to_string();
-        let lines = text.lines().take_while(|line| !line.starts_with("Usage:"));
-        let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
-        Failure::InvalidArgument(lines.join("; ").trim_start_matches("error: ").to_owned())
-    })
+    let flag = Flag::named(name).map_err(|error| error.to_string())?;
+    let changes = flag.parse(value.map(OsStr::new)).map_err(|error| error.to_string())?;
+    match value.filter(|_| flag.takes_path()) {
+        Some(path) => {
+            Err(format!("`--{name}={path}` reads files; give `wgslc_module_link` their text"))
+        }
+        None => Ok(changes),
+    }
 }
 
 /// Frees options.

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use wgslc::flags::Settings;
+
 use crate::cli::args::Args;
-use crate::cli::flags::Settings;
 use crate::cli::messages::Log;
 use crate::cli::{input, load, paths};
 

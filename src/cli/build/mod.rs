@@ -17,7 +17,7 @@ use super::messages::Log;
 use super::options::Layers;
 use super::output::{self, OutputFile};
 use super::shader::Shader;
-use super::{Failure, Status, compile, depfile, input, parallel};
+use super::{Failure, Status, compile, depfile, input, parallel, validate};
 use claims::Claims;
 use destination::Destination;
 use features::UnknownFeatures;
@@ -125,7 +125,8 @@ impl<'a> Build<'a> {
         };
         let shaders = inputs.iter().map(|input| self.shader(input, layers));
         let jobs = shaders.flat_map(|shader| formats.iter().map(move |&format| shader.job(format)));
-        let warnings = layers.warnings(&jobs.collect::<Vec<_>>());
+        let validate = self.args.validate.then_some(validate::FLAG);
+        let warnings = layers.warnings(validate, &jobs.collect::<Vec<_>>());
         if warnings != self.warnings {
             warnings.iter().for_each(|warning| log.warn(warning));
             self.warnings = warnings;

@@ -2,21 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use wgslc::flags::{InputKinds, Settings};
 use wgslc::{Diagnostics, Stage};
 
-use crate::cli::flags::Settings;
-use crate::cli::flags::scope::Inputs;
 use crate::cli::format::Format;
 use crate::cli::{Failure, input};
 
 /// SPIR-V or GLSL, if the input is one of them.
-pub fn language(path: &Path, settings: &Settings) -> Option<Inputs> {
+pub fn language(path: &Path, settings: &Settings) -> Option<InputKinds> {
     let is_piped_glsl = input::is_standard_stream(path) && settings.sources.glsl_stage.is_some();
     let is_glsl = is_piped_glsl || is_glsl_stage(path) || input::has_suffix(path, "glsl");
     if input::has_suffix(path, "spv") {
-        Some(Inputs::SPIRV)
+        Some(InputKinds::SPIRV)
     } else {
-        is_glsl.then_some(Inputs::GLSL)
+        is_glsl.then_some(InputKinds::GLSL)
     }
 }
 
@@ -42,7 +41,7 @@ pub fn to_wgsl(
 ) -> Result<Option<String>, Failure> {
     let bytes = match language(path, settings) {
         None => return Ok(None),
-        Some(Inputs::SPIRV) => input::read_bytes_up_to(path, wgslc::import::MOST_BYTES)?,
+        Some(InputKinds::SPIRV) => input::read_bytes_up_to(path, wgslc::import::MOST_BYTES)?,
         Some(_) => {
             let stage = stage_in_name(path).or(settings.sources.glsl_stage).ok_or_else(|| {
                 Failure::Trouble(format!("give the stage of `{name}` with `--glsl-stage`"))

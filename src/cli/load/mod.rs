@@ -7,11 +7,10 @@ mod packages;
 
 use std::path::{Path, PathBuf};
 
+use wgslc::flags::{InputKinds, Settings};
 use wgslc::{Diagnostics, Module, Source};
 
 use self::packages::Packages;
-use super::flags::Settings;
-use super::flags::scope::Inputs;
 use super::{Failure, input};
 
 /// Adds each other file that it reads or looks for to `read`, even if the module is then rejected.
@@ -57,8 +56,8 @@ pub fn is_wesl(path: &Path, settings: &Settings) -> bool {
 }
 
 /// Those of the input and of what is prepended to it.
-pub fn languages(path: &Path, settings: &Settings) -> Inputs {
-    let native = if is_wesl(path, settings) { Inputs::WESL } else { Inputs::WGSL };
+pub fn languages(path: &Path, settings: &Settings) -> InputKinds {
+    let native = if is_wesl(path, settings) { InputKinds::WESL } else { InputKinds::WGSL };
     let Some(imported) = import::language(path, settings) else { return native };
     if settings.sources.prepend.is_empty() { imported } else { imported | native }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::layer::{FlagParser, Layer};
+use super::{Layer, words};
 use crate::cli::format::Backend;
 use crate::cli::{Failure, input};
 
@@ -14,14 +14,14 @@ pub fn flags_in_comments(shader: &Path) -> Result<Vec<Layer>, Failure> {
         let Some(comment) = line.strip_prefix("//").or(line.is_empty().then_some("")) else {
             break;
         };
-        let Some((head, words)) = comment.split_once(':') else { continue };
+        let Some((head, flags)) = comment.split_once(':') else { continue };
         let target = match head.split_whitespace().collect::<Vec<_>>()[..] {
             ["flags"] => Ok(None),
             ["flags", name] => Backend::named(name).map(Some),
             _ => continue,
         };
-        let mut parser = FlagParser::new(shader.parent().unwrap_or(shader));
-        let layer = target.and_then(|target| parser.line(target, words));
+        let folder = shader.parent().unwrap_or(shader);
+        let layer = target.and_then(|target| words::parse(target, flags, folder));
         let at_line = |message| format!("{}:{number}: {message}", shader.display());
         layers.push(layer.map_err(at_line).map_err(Failure::Trouble)?);
     }

@@ -1,16 +1,17 @@
-//! The TOML file of `--config`. A key is a flag's long name, and its value is turned into that
-//! flag's words for clap to parse, so the file has every flag without knowing any.
+//! The TOML file of `--config`. A key is a flag's long name, and its value is turned into the text
+//! that the flag takes, so the file has every flag without knowing any.
 
 use std::ops::Range;
 use std::path::Path;
 use std::slice;
 
-use clap::{Arg, ArgAction, CommandFactory};
+use clap::CommandFactory;
 use strum::VariantNames;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
+use wgslc::flags::{Flag, Notation, ValueSyntax};
 
-use super::layer::{FlagParser, Layer, value_form};
+use super::layer::{Layer, rebase};
 use crate::cli::args::Args;
 use crate::cli::format::Backend;
 use crate::cli::{Failure, input, nearest};
@@ -29,7 +30,7 @@ pub struct OptionsFile {
 }
 
 struct Entry {
-    key: String,
+    flag: &'static Flag,
     layer: Layer,
     /// Whether the value is `false`, which in a target's table undoes a `true` outside.
     is_off: bool,
@@ -43,10 +44,16 @@ impl OptionsFile {
     /// The layers, but for those that `target` turns off.
     pub fn layers(&self, target: Option<Backend>) -> impl Iterator<Item = &Layer> {
         let undoes = move |entry: &Entry, key: &str| {
-            entry.is_off && entry.layer.target == target && entry.key == key
+            entry.is_off && entry.layer.target == target && entry.flag.name == key
         };
-        let stands = move |entry: &&Entry| !self.entries.iter().any(|e| undoes(e, &entry.key));
+        let stands = move |entry: &&Entry| !self.entries.iter().any(|e| undoes(e, entry.flag.name));
         self.entries.iter().filter(stands).map(|entry| &entry.layer)
+    }
+
+    /// Whether the target's table turns on or off something that changes the module.
+    pub fn changes_module(&self, target: Backend) -> bool {
+        let mut entries = self.entries.iter().filter(|entry| entry.layer.target == Some(target));
+        entries.any(|it| it.layer.changes_module() || it.is_off && it.flag.changes_module())
     }
 }
 
@@ -56,18 +63,17 @@ pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
         Failure::Refused { message, .. } | Failure::Malformed(message) => Failure::Trouble(message),
         other => other,
     })?;
-    let parser = FlagParser::new(path.parent().unwrap_or(path));
-    let mut reader = Reader { parser, file: OptionsFile::default() };
-    if let Some(key) = unset.iter().find(|key| reader.parser.flag(key).is_none()) {
-        return Err(Failure::Trouble(format!("in `--unset`: {}", reader.unknown_key(key))));
+    if let Some(key) = unset.iter().find(|key| Flag::find(key).is_none()) {
+        return Err(Failure::Trouble(format!("in `--unset`: {}", unknown_key(key))));
     }
+    let mut reader = Reader { folder: path.parent().unwrap_or(path), file: OptionsFile::default() };
     let document = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error));
     document.and_then(|table| reader.document(table.get_ref())).map_err(|mistake| {
         Failure::Trouble(format!("{}: {}", input::place(path, &text, mistake.at), mistake.message))
     })?;
-    let is_absent = |&key: &&String| reader.file.entries.iter().all(|entry| entry.key != *key);
+    let is_absent = |&key: &&String| reader.file.entries.iter().all(|entry| entry.flag.name != key);
     reader.file.absent_keys = unset.iter().filter(is_absent).cloned().collect();
-    reader.file.entries.retain(|entry| !unset.contains(&entry.key));
+    reader.file.entries.retain(|entry| unset.iter().all(|key| key != entry.flag.name));
     reader.file.entries.sort_by_key(|entry| entry.layer.target);
     Ok(reader.file)
 }
@@ -86,7 +92,8 @@ fn mistake(span: Range<usize>, message: String) -> Mistake {
 }
 
 struct Reader<'a> {
-    parser: FlagParser<'a>,
+    /// What paths are relative to.
+    folder: &'a Path,
     file: OptionsFile,
 }
 
@@ -114,46 +121,37 @@ impl Reader<'_> {
 
     fn entry(&mut self, target: Option<Backend>, key: &Key, value: &Value) -> Result<(), Mistake> {
         let name = key.get_ref();
-        let flag = self.parser.flag(name).ok_or_else(|| at(key)(self.unknown_key(name)))?.clone();
-        let mut words = Vec::new();
-        let takes_values = flag.get_action().takes_values();
-        if takes_values {
-            for (span, text) in values(&flag, value)? {
-                let word = self.parser.word(&flag, &text);
-                // Each is parsed alone first, so that an error has its place.
-                let alone = self.parser.parse(target, slice::from_ref(&word));
-                alone.map_err(|message| mistake(span, message))?;
-                words.push(word);
-            }
-        } else {
-            let complaint = || at(value)(format!("`{name}` is `true` or `false`"));
-            let is_on = value.get_ref().as_bool().ok_or_else(complaint)?;
-            words.extend(is_on.then(|| format!("--{name}").into()));
+        let flag = Flag::find(name).ok_or_else(|| at(key)(unknown_key(name)))?;
+        let uses = match (flag.syntax(), value.get_ref().as_bool()) {
+            (Some(syntax), _) => (values(flag, syntax, value)?.into_iter())
+                .map(|(span, text)| (span, Some(rebase(flag, &text, self.folder))))
+                .collect(),
+            (None, Some(is_on)) => Vec::from_iter(is_on.then(|| (value.span(), None))),
+            (None, None) => return Err(at(value)(format!("`{name}` is `true` or `false`"))),
+        };
+        let is_off = flag.syntax().is_none() && uses.is_empty();
+        let mut changes = Vec::new();
+        for (span, text) in uses {
+            let parsed = flag.parse(text.as_deref());
+            changes.extend(parsed.map_err(|error| mistake(span, error.to_string()))?);
         }
-        let mut layer = self.parser.parse(target, &words).map_err(at(value))?;
-        let is_off = !takes_values && words.is_empty();
-        if is_off {
-            let on = self.parser.parse(target, &[format!("--{name}").into()]);
-            layer.changes_module = on.map_err(at(value))?.changes_module;
-        }
-        self.file.entries.push(Entry { key: name.to_string(), layer, is_off });
+        self.file.entries.push(Entry { flag, layer: Layer { target, changes }, is_off });
         Ok(())
     }
+}
 
-    fn unknown_key(&self, key: &str) -> String {
-        let top = ["version", "target"].iter().chain(Backend::VARIANTS).copied();
-        if top.clone().any(|name| name == key) {
-            return format!("`{key}` belongs at the top of the file, outside any table");
-        }
-        if Args::command().get_arguments().any(|flag| flag.get_long() == Some(key)) {
-            return format!("`--{key}` is given on the command line only");
-        }
-        let spelling = key.trim_start_matches('-').replace('_', "-").to_lowercase();
-        let names = self.parser.names().chain(top.map(|name| -> &str { name }));
-        match nearest(&spelling, names) {
-            Some(nearest) => format!("unknown key `{key}`; did you mean `{nearest}`?"),
-            None => format!("unknown key `{key}`; the keys are the long flags of `wgslc --help`"),
-        }
+fn unknown_key(key: &str) -> String {
+    let top = ["version", "target"].iter().chain(Backend::VARIANTS).copied();
+    if top.clone().any(|name| name == key) {
+        return format!("`{key}` belongs at the top of the file, outside any table");
+    }
+    if Args::command().get_arguments().any(|flag| flag.get_long() == Some(key)) {
+        return format!("`--{key}` is given on the command line only");
+    }
+    let spelling = key.trim_start_matches('-').replace('_', "-").to_lowercase();
+    match nearest(&spelling, Flag::all().map(|flag| flag.name).chain(top)) {
+        Some(nearest) => format!("unknown key `{key}`; did you mean `{nearest}`?"),
+        None => format!("unknown key `{key}`; the keys are the long flags of `wgslc --help`"),
     }
 }
 
@@ -181,23 +179,24 @@ fn in_written_order<'t, 'a>(
 }
 
 /// The text of each use of the flag, with its place.
-fn values(flag: &Arg, value: &Value) -> Result<Vec<(Range<usize>, String)>, Mistake> {
-    let (name, form) = (flag.get_long().unwrap_or_default(), value_form(flag));
+fn values(
+    flag: &Flag,
+    syntax: ValueSyntax,
+    value: &Value,
+) -> Result<Vec<(Range<usize>, String)>, Mistake> {
     let placed = |item: &Value| Ok((item.span(), scalar(item)?));
-    match value.get_ref() {
-        DeValue::Table(pairs) if form.contains('=') => in_written_order(pairs)
+    match (value.get_ref(), syntax.notation) {
+        (DeValue::Table(pairs), Notation::Pair | Notation::NamedPath) => in_written_order(pairs)
             .map(|(key, item)| Ok((key.span(), format!("{}={}", key.get_ref(), scalar(item)?))))
             .collect(),
-        DeValue::Array(list) if form.ends_with(",...") => {
+        (DeValue::Array(list), Notation::List) => {
             let texts = list.iter().map(scalar).collect::<Result<Vec<_>, _>>()?;
             Ok(vec![(value.span(), texts.join(","))])
         }
-        DeValue::Array(list) if matches!(flag.get_action(), ArgAction::Append) => {
-            list.iter().map(placed).collect()
-        }
-        other @ (DeValue::Array(_) | DeValue::Table(_)) => {
+        (DeValue::Array(list), _) if flag.repeats => list.iter().map(placed).collect(),
+        (other @ (DeValue::Array(_) | DeValue::Table(_)), _) => {
             let kind = if other.is_array() { "list" } else { "table" };
-            Err(at(value)(format!("`{name}` takes {form}, not a {kind}")))
+            Err(at(value)(format!("`{}` takes {}, not a {kind}", flag.name, syntax.placeholder)))
         }
         _ => Ok(vec![placed(value)?]),
     }

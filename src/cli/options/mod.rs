@@ -1,21 +1,23 @@
 //! Lays flags over each other: the options file's, the command line's, then a shader's own.
 
+mod arguments;
 mod comments;
 mod file;
 mod layer;
+mod words;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use wgslc::flags::{Change, FlagScope, Settings};
 
 pub use comments::flags_in_comments;
-pub use layer::{Layer, given_names};
+pub use layer::Layer;
 
 use super::Failure;
-use super::flags::{Flags, Settings};
 use super::format::Backend;
 use super::idle_flags::{self, Job};
-use layer::FlagParser;
+use arguments::TableArgs;
 
 #[derive(Args)]
 #[command(next_help_heading = "Sets of flags")]
@@ -33,25 +35,34 @@ pub struct OptionArgs {
     scoped: Vec<String>,
 
     #[command(flatten)]
-    flags: Flags,
-
-    /// The long names of all the flags on the command line.
-    #[arg(skip)]
-    pub given: Vec<String>,
+    flags: TableArgs,
 }
 
 /// A flag that the user wrote, for one target or for all.
-pub struct Given<'a> {
-    pub name: &'a str,
+pub struct GivenFlag<'a> {
+    pub name: &'static str,
+    pub scope: FlagScope,
     pub target: Option<Backend>,
-    pub origin: Origin<'a>,
+    pub origin: FlagOrigin<'a>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Origin<'a> {
+pub enum FlagOrigin<'a> {
     CommandLine,
     File(&'a Path),
     Comment(&'a Path),
+}
+
+impl<'a> GivenFlag<'a> {
+    /// A flag is given once, however many values it has.
+    fn each_of(
+        changes: &'a [Change],
+        target: Option<Backend>,
+        origin: FlagOrigin<'a>,
+    ) -> impl Iterator<Item = Self> {
+        let flags = changes.chunk_by(|a, b| a.flag.name == b.flag.name).map(|uses| uses[0].flag);
+        flags.map(move |flag| Self { name: flag.name, scope: flag.scope, target, origin })
+    }
 }
 
 /// All that the command line and its file say about how to compile.
@@ -64,8 +75,8 @@ pub struct Layers<'a> {
 impl<'a> Layers<'a> {
     pub fn new(args: &'a OptionArgs) -> Result<Self, Failure> {
         let file = args.config.as_ref().map(|path| file::read(path, &args.unset)).transpose()?;
-        let scope = |[target, words]: &[String; 2]| {
-            FlagParser::new(Path::new("")).line(Some(Backend::named(target)?), words)
+        let scope = |[target, flags]: &[String; 2]| {
+            words::parse(Some(Backend::named(target)?), flags, Path::new(""))
         };
         let scoped = args.scoped.as_chunks().0.iter().map(scope).collect::<Result<_, _>>();
         let scoped =
@@ -78,13 +89,14 @@ impl<'a> Layers<'a> {
         &self.file.targets
     }
 
-    /// A warning for each flag or key that none of `jobs` heeds.
-    pub fn warnings(&self, jobs: &[Job]) -> Vec<String> {
-        let origin = Origin::CommandLine;
-        let typed = self.args.given.iter().map(|name| Given { name, target: None, origin });
+    /// A warning for each flag or key that none of `jobs` heeds. `own` is a flag of the command
+    /// itself, which the table lacks.
+    pub fn warnings(&self, own: Option<GivenFlag<'a>>, jobs: &[Job]) -> Vec<String> {
+        let origin = FlagOrigin::CommandLine;
+        let typed = own.into_iter().chain(GivenFlag::each_of(&self.args.flags.0, None, origin));
         let scoped = self.scoped.iter().flat_map(|layer| layer.given(origin));
         let keys = self.args.config.iter().flat_map(|path| {
-            self.file.every_layer().flat_map(|layer| layer.given(Origin::File(path)))
+            self.file.every_layer().flat_map(|layer| layer.given(FlagOrigin::File(path)))
         });
         let mut warnings = idle_flags::warnings(keys.chain(typed).chain(scoped), jobs);
         let absent = |key| format!("`--unset {key}` has no effect, as the file has no such key");
@@ -95,13 +107,15 @@ impl<'a> Layers<'a> {
     /// The settings for a target, or for what belongs to none, of a shader with its `own` flags.
     pub fn settings(&self, target: Option<Backend>, own: &[Layer]) -> Settings {
         let apply = |settings, layer: &Layer| layer.apply(settings, target);
-        let settings = self.file.layers(target).fold(Settings::default(), apply);
-        self.scoped.iter().chain(own).fold(settings.with(&self.args.flags), apply)
+        let mut settings = self.file.layers(target).fold(Settings::default(), apply);
+        settings.apply(&self.args.flags.0);
+        self.scoped.iter().chain(own).fold(settings, apply)
     }
 
     /// Whether the target has flags, such as `--feature`, that give it a module of its own.
     pub fn has_own_module(&self, target: Backend, own: &[Layer]) -> bool {
-        let mut layers = self.file.every_layer().chain(&self.scoped).chain(own);
-        layers.any(|layer| layer.target == Some(target) && layer.changes_module)
+        let mut layers = self.scoped.iter().chain(own);
+        self.file.changes_module(target)
+            || layers.any(|layer| layer.target == Some(target) && layer.changes_module())
     }
 }

@@ -12,11 +12,10 @@ use clap::Args;
 use strum::VariantArray;
 
 use super::census::Census;
-use super::flags::one_of;
 use super::format::{self, Backend};
 use super::idle_flags::{self, Job};
 use super::messages::Log;
-use super::options::{self, Layers, OptionArgs, Origin};
+use super::options::{self, FlagOrigin, Layers, OptionArgs};
 use super::output::OutputFile;
 use super::shader::Shader;
 use super::{Failure, input, output, parallel, paths};
@@ -45,7 +44,6 @@ pub struct SnapshotArgs {
 
     /// Compare only this target's outputs (repeatable)
     #[arg(long = "target", value_name = "TARGET", value_delimiter = ',')]
-    #[arg(value_parser = one_of::<Backend>())]
     targets: Vec<Backend>,
 
     #[command(flatten)]
@@ -77,7 +75,7 @@ pub fn run(args: &SnapshotArgs, log: &mut Log) -> Result<(), Failure> {
         results.filter_map(|result| result.inspect_err(|failure| log.fail(failure)).ok()).collect();
     let jobs: Vec<_> = comparisons.iter_mut().flat_map(|it| it.jobs.drain(..)).collect();
     let own_warnings = comparisons.iter().flat_map(|it| &it.warnings);
-    layers.warnings(&jobs).iter().chain(own_warnings).for_each(|warning| log.warn(warning));
+    layers.warnings(None, &jobs).iter().chain(own_warnings).for_each(|warning| log.warn(warning));
     if !Census::judge(comparisons.iter().map(|it| &it.census), log) {
         return Ok(());
     }
@@ -143,7 +141,7 @@ impl Run<'_> {
             Vec::from_iter(targets.iter().map(|target| shader.job(Some(target.text_format()))))
         };
         // A shader's own flags also serve the runs that have other targets.
-        let given = own_flags.iter().flat_map(|layer| layer.given(Origin::Comment(path)));
+        let given = own_flags.iter().flat_map(|layer| layer.given(FlagOrigin::Comment(path)));
         Ok(Comparison {
             warnings: idle_flags::warnings(given, &jobs(Backend::VARIANTS)),
             jobs: jobs(&self.targets),

@@ -1,0 +1,51 @@
+//! All that flags set.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Flag;
+use crate::backends::wgsl::WgslOptions;
+use crate::link::WeslOptions;
+use crate::options::{ModuleOptions, Options};
+use crate::types::Stage;
+
+/// The options of each of the library's calls.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub sources: SourceSettings,
+    pub module: ModuleOptions,
+    pub translation: Options,
+    pub wgsl: WgslOptions,
+}
+
+/// Where the rest of a module's text comes from. Whoever reads the table does the IO.
+#[derive(Clone, Default)]
+pub struct SourceSettings {
+    pub prepend: Vec<PathBuf>,
+    /// Whether an input is WESL whatever its suffix.
+    pub is_wesl: bool,
+    pub wesl: WeslOptions,
+    pub package_root: Option<PathBuf>,
+    pub packages: BTreeMap<String, PathBuf>,
+    /// The stage of a GLSL input whose suffix does not give it.
+    pub glsl_stage: Option<Stage>,
+    /// Whether the GLSL in a folder is built too.
+    pub finds_glsl: bool,
+}
+
+/// One use of a flag. Its value is already parsed, so applying it cannot fail.
+#[derive(Clone)]
+pub struct Change {
+    pub flag: &'static Flag,
+    pub(super) edit: SettingsEdit,
+}
+
+pub(super) type SettingsEdit = Arc<dyn Fn(&mut Settings) + Send + Sync>;
+
+impl Settings {
+    /// Where two changes set the same thing, the later wins.
+    pub fn apply(&mut self, changes: &[Change]) {
+        changes.iter().for_each(|change| (change.edit)(self));
+    }
+}

@@ -1,0 +1,31 @@
+//! The flags that say how GLSL is written.
+
+use crate::flags::flag::Takes;
+use crate::flags::form::choice;
+use crate::flags::scope::GLSL;
+use crate::flags::{Flag, FlagGroup};
+
+pub const GROUP: FlagGroup = FlagGroup {
+    heading: "GLSL",
+    changes_module: false,
+    flags: &[
+        Flag::single(
+            "glsl-version",
+            GLSL,
+            "The version to write; WebGL 2 takes 300es [default: 310es]",
+            &Takes(choice("VERSION"), |it, version| it.translation.glsl.version = version),
+        ),
+        Flag::switch(
+            "keep-clip-y",
+            GLSL,
+            "Leave the position's Y as it is, so that row 0 of a framebuffer is the bottom one",
+            |it| it.translation.glsl.convert_y = false,
+        ),
+        Flag::switch(
+            "keep-clip-depth",
+            GLSL,
+            "Leave the position's depth from 0 to 1, for a host that sets glClipControl",
+            |it| it.translation.glsl.convert_depth = false,
+        ),
+    ],
+};

@@ -1,0 +1,41 @@
+//! The flags that say how HLSL is written.
+
+use crate::flags::flag::Takes;
+use crate::flags::form::{binding, choice, word};
+use crate::flags::scope::HLSL;
+use crate::flags::{Flag, FlagGroup};
+
+pub const GROUP: FlagGroup = FlagGroup {
+    heading: "HLSL",
+    changes_module: false,
+    flags: &[
+        Flag::single(
+            "shader-model",
+            HLSL,
+            "The newest model that the text may need: 5.x for FXC, 6.x for DXC [default: 6.0]",
+            &Takes(choice("MODEL"), |it, model| it.translation.hlsl.shader_model = model),
+        ),
+        Flag::repeated(
+            "dynamic-offset",
+            HLSL,
+            "This buffer has a dynamic offset, which for a storage buffer is in the helper block",
+            &Takes(word("G:B", binding), |it, buffer| {
+                it.translation.hlsl.dynamic_offsets.extend([buffer])
+            }),
+        ),
+        Flag::repeated(
+            "host-length",
+            HLSL,
+            "The length of this storage buffer is in the helper block",
+            &Takes(word("G:B", binding), |it, buffer| {
+                it.translation.hlsl.host_lengths.extend([buffer])
+            }),
+        ),
+        Flag::switch(
+            "sampler-heap",
+            HLSL,
+            "Take samplers from one heap, through a buffer of indices for each group",
+            |it| it.translation.hlsl.sampler_heap = true,
+        ),
+    ],
+};

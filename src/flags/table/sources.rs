@@ -1,0 +1,96 @@
+//! The flags that say what else is read with the input.
+
+use std::path::PathBuf;
+
+use crate::flags::flag::Takes;
+use crate::flags::form::{ValueForm, from_str, pair, path, split, word};
+use crate::flags::scope::MODULE;
+use crate::flags::{Flag, FlagGroup, FlagScope, InputKinds, Notation, OutputKinds};
+use crate::types::Stage;
+
+const WESL: FlagScope = MODULE.reading(InputKinds::WESL);
+
+pub const GROUP: FlagGroup = FlagGroup {
+    heading: "Sources",
+    changes_module: true,
+    flags: &[
+        Flag::repeated(
+            "prepend",
+            MODULE,
+            "Compile this file and the input as one module",
+            &Takes(path("FILE"), |it, file| it.sources.prepend.push(file)),
+        ),
+        Flag::switch(
+            "wesl",
+            MODULE.reading(InputKinds::NATIVE),
+            "Read the input as WESL, as a `.wesl` file always is",
+            |it| it.sources.is_wesl = true,
+        ),
+        Flag::repeated(
+            "feature",
+            WESL,
+            "Turn a feature on for WESL's `@if`",
+            &Takes(ValueForm::new("NAME", Notation::Names, from_str::<String>), |it, name| {
+                it.sources.wesl.features.extend((!name.is_empty()).then_some(name))
+            }),
+        ),
+        Flag::repeated(
+            "constant",
+            WESL,
+            "Give WESL's `constants::NAME` a literal value",
+            &Takes(pair("NAME=VALUE", constant), |it, pair| {
+                it.sources.wesl.constants.extend([pair])
+            }),
+        ),
+        Flag::switch(
+            "unscoped-blocks",
+            WESL,
+            "Let what `@if(..) { .. }` declares in a function be used after it, as Bevy does",
+            |it| it.sources.wesl.unscoped_blocks = true,
+        ),
+        Flag::repeated(
+            "package",
+            WESL,
+            "Find the modules of a WESL package in this folder",
+            &Takes(ValueForm::new("NAME=DIR", Notation::NamedPath, package), |it, pair| {
+                it.sources.packages.extend([pair])
+            }),
+        ),
+        Flag::single(
+            "package-root",
+            WESL,
+            "The folder that `package::` stands for [default: the input's]",
+            &Takes(path("DIR"), |it, folder| it.sources.package_root = Some(folder)),
+        ),
+        Flag::single(
+            "glsl-stage",
+            MODULE.reading(InputKinds::GLSL),
+            "The stage of a `.glsl` input, or of GLSL on standard input: vertex, fragment or \
+             compute",
+            &Takes(word("STAGE", stage), |it, stage| it.sources.glsl_stage = Some(stage)),
+        ),
+        Flag::switch(
+            "find-glsl",
+            FlagScope::making(OutputKinds::all()),
+            "Also take the `.vert`, `.frag` and `.comp` files of a folder",
+            |it| it.sources.finds_glsl = true,
+        ),
+    ],
+};
+
+fn stage(text: &str) -> Result<Stage, String> {
+    let mut stages = [Stage::Vertex, Stage::Fragment, Stage::Compute].into_iter();
+    Ok(stages.find(|stage| stage.name() == text).ok_or("expected vertex, fragment or compute")?)
+}
+
+fn constant(text: &str) -> Result<(String, String), String> {
+    Ok(split(text, '=', from_str, from_str).ok_or("expected NAME=VALUE")?)
+}
+
+fn package(text: &str) -> Result<(String, PathBuf), String> {
+    match text.split_once('=').ok_or("expected NAME=DIR")? {
+        ("package", _) => Err("give the folder of `package::` with `--package-root`".to_owned()),
+        (name, folder) if wgslc_syntax::is_identifier(name) => Ok((name.to_owned(), folder.into())),
+        _ => Err("a package's name is an identifier, such as `my_library`".to_owned()),
+    }
+}
