@@ -7,6 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use wgslc::flags::Settings;
 use wgslc::{Diagnostics, Module, Options, Output, Stage, Target};
 
+use super::stages::STAGE_NAMES;
 use super::{Failure, input};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, IntoStaticStr)]
@@ -47,10 +48,6 @@ pub const SUFFIXES: &[(&str, Format)] = &[
     ("wgsl", Format::Wgsl),
     ("json", Format::Reflection),
 ];
-
-/// The suffixes of GLSL files that hold one stage.
-const STAGE_SUFFIXES: &[(&str, Stage)] =
-    &[("vert", Stage::Vertex), ("frag", Stage::Fragment), ("comp", Stage::Compute)];
 
 impl Backend {
     pub fn named(name: &str) -> Result<Self, String> {
@@ -103,12 +100,13 @@ impl Format {
     }
 
     pub fn from_suffix(path: &Path) -> Option<Self> {
-        look_up_suffix(SUFFIXES, path)
+        SUFFIXES.iter().find(|(suffix, _)| input::has_suffix(path, suffix)).map(|it| it.1)
     }
 
     /// The only stage whose entry points belong in `path`, if its suffix names one.
     pub fn stage_of(self, path: &Path) -> Option<Stage> {
-        look_up_suffix(STAGE_SUFFIXES, path).filter(|_| self == Self::Glsl)
+        let names = STAGE_NAMES.iter().find(|it| input::has_suffix(path, it.glsl_suffix));
+        names.map(|it| it.stage).filter(|_| self == Self::Glsl)
     }
 
     pub fn suffix(self) -> &'static str {
@@ -147,10 +145,6 @@ impl Format {
         };
         Ok(vec![Artifact::new(target, module.compile(target, &settings.translation)?)])
     }
-}
-
-fn look_up_suffix<T: Copy>(table: &[(&str, T)], path: &Path) -> Option<T> {
-    table.iter().find(|(suffix, _)| input::has_suffix(path, suffix)).map(|&(_, value)| value)
 }
 
 fn write_glsl(

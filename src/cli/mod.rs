@@ -19,6 +19,7 @@ mod parallel;
 mod paths;
 mod shader;
 mod snapshot;
+mod stages;
 mod validate;
 mod watch;
 

@@ -11,6 +11,7 @@ use super::Failure;
 use super::format::{Artifact, Backend, Format};
 use super::options::{FlagOrigin, GivenFlag};
 use super::shader::Shader;
+use super::stages::StageNames;
 
 /// The only flag of the command itself that a run may have no use for.
 pub const FLAG: GivenFlag = GivenFlag {
@@ -48,13 +49,13 @@ pub fn check(
     let options = &settings.translation;
     for artifact in artifacts {
         let entry_points = artifact.translation.iter().flat_map(|(_, output)| &output.entry_points);
-        let checks = match backend {
-            Backend::Spirv => vec![spirv(&artifact.bytes)],
-            Backend::Msl => vec![metal(&options.msl.version.to_string())],
+        let checks: Result<Vec<_>, _> = match backend {
+            Backend::Spirv => Ok(vec![spirv(&artifact.bytes)]),
+            Backend::Msl => Ok(vec![metal(&options.msl.version.to_string())]),
             Backend::Hlsl => entry_points.map(|it| hlsl(it, options.hlsl.shader_model)).collect(),
             Backend::Glsl => entry_points.map(|it| glsl(it.stage)).collect(),
         };
-        checks.iter().try_for_each(|check| check.run(&shader.name, &artifact.bytes))?;
+        checks?.iter().try_for_each(|check| check.run(&shader.name, &artifact.bytes))?;
     }
     Ok(())
 }
@@ -80,8 +81,8 @@ fn metal(version: &str) -> Check {
     Check { output_flag: Some("-o"), ..check }
 }
 
-fn hlsl(entry_point: &OutputEntryPoint, model: ShaderModel) -> Check {
-    let stage = spell(entry_point.stage, ["vs", "ps", "cs"]);
+fn hlsl(entry_point: &OutputEntryPoint, model: ShaderModel) -> Result<Check, Failure> {
+    let stage = StageNames::of(entry_point.stage)?.hlsl_profile;
     let profile = format!("{stage}_{}", model.to_string().replace('.', "_"));
     let mut arguments = vec!["-T", &profile, "-E", &entry_point.name];
     let (program, remedy) = if model < ShaderModel::V6_0 {
@@ -92,21 +93,16 @@ fn hlsl(entry_point: &OutputEntryPoint, model: ShaderModel) -> Check {
         let releases = "https://github.com/microsoft/DirectXShaderCompiler/releases";
         ("dxc", format!("{VULKAN_SDK} or a build from {releases}"))
     };
-    Check { output_flag: Some("-Fo"), ..Check::new(program, &arguments, "hlsl", remedy) }
+    Ok(Check { output_flag: Some("-Fo"), ..Check::new(program, &arguments, "hlsl", remedy) })
 }
 
 /// glslang takes the stage from the suffix, and the version from the text.
-fn glsl(stage: Stage) -> Check {
-    let remedy = format!("{VULKAN_SDK} or your system's `glslang` or `glslang-tools` package");
-    Check::new("glslang", &[], spell(stage, ["vert", "frag", "comp"]), remedy)
+fn glsl(stage: Stage) -> Result<Check, Failure> {
+    Ok(Check::new("glslang", &[], StageNames::of(stage)?.glsl_suffix, glslang_remedy()))
 }
 
-fn spell(stage: Stage, [vertex, fragment, compute]: [&'static str; 3]) -> &'static str {
-    match stage {
-        Stage::Vertex => vertex,
-        Stage::Fragment => fragment,
-        _ => compute,
-    }
+pub fn glslang_remedy() -> String {
+    format!("{VULKAN_SDK} or your system's `glslang` or `glslang-tools` package")
 }
 
 impl Check {

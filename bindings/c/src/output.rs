@@ -68,7 +68,9 @@ fn entry_point(entry: &OutputEntryPoint, strings: &mut Strings) -> WgslcEntryPoi
         stage: match entry.stage {
             Stage::Vertex => WGSLC_STAGE_VERTEX,
             Stage::Fragment => WGSLC_STAGE_FRAGMENT,
-            _ => WGSLC_STAGE_COMPUTE,
+            Stage::Compute => WGSLC_STAGE_COMPUTE,
+            // C gets `WGSLC_INTERNAL_ERROR`, and never the constant of another stage.
+            stage => unreachable!("the header has no constant for {stage:?}"),
         },
         workgroup_size: entry.workgroup_size,
         subgroup_size: entry.subgroup_size.unwrap_or(0),

@@ -28,7 +28,8 @@ fn visibility(reflection: &Reflection, resource: &ResourceInfo) -> ShaderStages 
     let stages = users.map(|entry| match entry.stage {
         Stage::Vertex => ShaderStages::VERTEX,
         Stage::Fragment => ShaderStages::FRAGMENT,
-        _ => ShaderStages::COMPUTE,
+        Stage::Compute => ShaderStages::COMPUTE,
+        _ => ShaderStages::NONE,
     });
     stages.fold(ShaderStages::empty(), |all, stage| all | stage)
 }

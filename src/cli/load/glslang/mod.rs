@@ -12,7 +12,8 @@ use wgslc::import::MOST_BYTES;
 use wgslc::{Diagnostics, Stage};
 
 use self::limits::{MOST_MEBIBYTES, MOST_SECONDS};
-use crate::cli::{Failure, input};
+use crate::cli::stages::StageNames;
+use crate::cli::{Failure, input, validate};
 
 /// Older packages have only the second name.
 const PROGRAMS: [&str; 2] = ["glslang", "glslangValidator"];
@@ -48,9 +49,10 @@ pub fn compile(
     let [binary, rule, log] = ["out.spv", "out.d", "log"].map(|file| folder.path().join(file));
     let source = readable_source(path, &text, folder.path()).map_err(trouble)?;
 
+    let suffix = StageNames::of(stage)?.glsl_suffix;
     let start = |program| {
         let mut command = Command::new(program);
-        command.args(ARGUMENTS).args(["-S", suffix(stage)]);
+        command.args(ARGUMENTS).args(["-S", suffix]);
         if is_es_300(&text) {
             // glslang makes no SPIR-V of ES 3.00, all of which is in 3.10.
             command.args(["--glsl-version", "310es"]);
@@ -108,14 +110,6 @@ fn readable_source(path: &Path, text: &str, folder: &Path) -> io::Result<PathBuf
     fs::write(&copy, text).map(|()| copy)
 }
 
-fn suffix(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Vertex => "vert",
-        Stage::Fragment => "frag",
-        _ => "comp",
-    }
-}
-
 fn is_es_300(text: &str) -> bool {
     let directives = text.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
     let mut versions = directives.filter_map(|it| it.trim_start().strip_prefix("version"));
@@ -123,7 +117,8 @@ fn is_es_300(text: &str) -> bool {
 }
 
 fn missing() -> Failure {
-    let remedy = "install the Vulkan SDK (https://vulkan.lunarg.com) or your system's `glslang` or \
-                  `glslang-tools` package";
-    Failure::Trouble(format!("GLSL input needs `glslang` on the PATH; {remedy}"))
+    Failure::Trouble(format!(
+        "GLSL input needs `glslang` on the PATH; {}",
+        validate::glslang_remedy()
+    ))
 }
