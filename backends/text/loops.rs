@@ -8,6 +8,12 @@
 //! would skip it, the statements from there on run inside a `do { } while (false)`, where
 //! `continue` falls out to it. WGSL forbids it to use anything that they declare, and so no code
 //! is duplicated and no declaration moves.
+//!
+//! ```wgsl
+//! loop { if skip() { continue; } work(); continuing { step(); break if done; } }
+//! // becomes
+//! loop { do { if skip() { continue; } work(); } while (false); step(); if done { break; } }
+//! ```
 
 use std::mem;
 

@@ -2,6 +2,14 @@
 //!
 //! Those are methods of a byte address buffer and functions of workgroup memory. They give the
 //! old value through an out-parameter, and none of them only loads, only stores or subtracts.
+//!
+//! ```wgsl
+//! let before = atomicSub(&total, 2);  // `total` is an `atomic<u32>` in workgroup memory
+//! // becomes
+//! var original: u32;
+//! SharedAtomicAdd(total, 0xfffffffe, original);
+//! let before = original;
+//! ```
 
 use super::numeric::typed;
 use crate::ast::*;

@@ -2,6 +2,12 @@
 //!
 //! Direct3D otherwise lets a wave use one lane's index for all. The mark must stand in the
 //! brackets themselves, so this runs after every transform that moves an index.
+//!
+//! ```wgsl
+//! textureLoad(layers[input.layer], at, 0)
+//! // becomes
+//! textureLoad(layers[NonUniform(input.layer)], at, 0)
+//! ```
 
 use crate::analysis::{UniformLets, is_dynamically_uniform};
 use crate::ast::*;

@@ -3,6 +3,12 @@
 //! A structured buffer holds only an array, packed by HLSL's own rules, so every storage buffer is
 //! a byte address buffer. A constant buffer keeps its type if HLSL would put each part where WGSL
 //! does; any other is declared as rows of four words.
+//!
+//! ```wgsl
+//! particle.mass = particle.position.y;  // in a storage buffer
+//! // becomes
+//! BufferStore(particle, 12, BufferLoad(particle, 4));
+//! ```
 
 use super::host_values::{HostValues, HostWord};
 use super::packing_rules::Packing;

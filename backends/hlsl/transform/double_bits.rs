@@ -1,4 +1,10 @@
 //! What is done to a `double` through its two words, which HLSL gives for one value at a time.
+//!
+//! ```wgsl
+//! bitcast<f64>(words)
+//! // becomes
+//! JoinDouble(words.x, words.y)
+//! ```
 
 use crate::ast::*;
 use crate::backends::hlsl::D3dOp;

@@ -2,6 +2,12 @@
 //!
 //! Direct3D has only arithmetic, `abs`, `min`, `max` and `fma` for a `double`. HLSL quietly
 //! computes its other functions in `float`.
+//!
+//! ```wgsl
+//! mix(x, y, z)
+//! // becomes, in a helper function,
+//! x * (1 - z) + y * z
+//! ```
 
 use super::double_bits::{exponent, fraction, ldexp, sqrt, trunc};
 use crate::ast::*;

@@ -1,4 +1,10 @@
 //! Conversions of 16-bit floats. WGSL packs two in a word, where HLSL takes one at a time.
+//!
+//! ```wgsl
+//! unpack2x16float(word)
+//! // becomes
+//! HalfBitsToFloat(vec2(word & 0xffff, word >> 16))
+//! ```
 
 use crate::ast::*;
 use crate::backends::hlsl::D3dOp;

@@ -3,6 +3,12 @@
 //! A view in a descriptor table has no dynamic offset, a root descriptor has no length, and a heap
 //! has too few samplers for each bind group to hold its own. Where a word lies never depends on
 //! the entry point, so the stages of a pipeline share one buffer.
+//!
+//! ```wgsl
+//! @group(0) @binding(1) var<storage> items: array<u32>;  // the host gives its offset and length
+//! // gains, at the end of the helper block,
+//! offset_0_1: u32, length_0_1: u32
+//! ```
 
 use std::collections::BTreeMap;
 

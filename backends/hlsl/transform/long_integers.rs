@@ -1,4 +1,10 @@
 //! The operations on `i64` and `u64` for which DXC's SPIR-V would use only 32 bits.
+//!
+//! ```wgsl
+//! f32(count)  // a `u64`
+//! // becomes, in a helper function,
+//! f32(u32(count >> 32)) * 4294967296 + f32(u32(count))
+//! ```
 
 use crate::ast::*;
 use crate::transform::toolkit::{Term, select};

@@ -1,4 +1,11 @@
 //! Numeric builtins that HLSL lacks, or whose namesakes there do something else.
+//!
+//! ```wgsl
+//! modf(x)
+//! // becomes
+//! let whole = trunc(x);
+//! ModfResult(x - whole, whole)
+//! ```
 
 use super::{halves, long_integers};
 use crate::ast::*;

@@ -1,6 +1,12 @@
 //! Looks each sampler up in a heap, at the index that the host has written for it.
 //!
 //! Registers cannot overlap, so the one heap is declared twice: once for each type of sampler.
+//!
+//! ```wgsl
+//! textureSample(image, nearest, uv)  // `nearest` is the second sampler of group 0
+//! // becomes
+//! textureSample(image, sampler_heap[sampler_indices_0[1]], uv)
+//! ```
 
 use super::binding_arrays::{non_uniform, unmarked};
 use super::host_values::{HostValues, HostWord};

@@ -6,6 +6,13 @@
 //!
 //! Some builtins have no semantic, and are computed or come from the helper block. Clip distances
 //! travel in vectors, and `f16` as `f32`, which any vertex format and render target can take.
+//!
+//! ```wgsl
+//! @fragment fn main(@location(2) b: f32, @location(0) a: f16) { ... }
+//! // becomes
+//! struct Inputs { @builtin(position) position: vec4f, @location(0) a: f32, @location(2) b: f32 }
+//! @fragment fn main(inputs: Inputs) { let b = inputs.b; let a = f16(inputs.a); ... }
+//! ```
 
 use super::subgroups::{lane_count, lane_index, number_subgroups};
 use crate::ast::BuiltinValue::*;

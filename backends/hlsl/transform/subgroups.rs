@@ -2,6 +2,12 @@
 //!
 //! HLSL has no inclusive scans and no relative shuffles, and its bitwise reductions take only
 //! unsigned integers. Nor does it number the waves of a workgroup.
+//!
+//! ```wgsl
+//! subgroupInclusiveAdd(x)
+//! // becomes
+//! WavePrefixSum(x) + x
+//! ```
 
 use super::numeric::typed;
 use crate::ast::*;

@@ -2,6 +2,12 @@
 //!
 //! HLSL keeps an array's layer, and the level of a load, in the coordinates. Its one query,
 //! `GetDimensions`, answers everything at once through out-parameters.
+//!
+//! ```wgsl
+//! textureLoad(layers, at, layer, level)
+//! // becomes
+//! TextureLoad(layers, vec4i(at, layer, level))
+//! ```
 
 use crate::ast::*;
 use crate::backends::hlsl::D3dOp;

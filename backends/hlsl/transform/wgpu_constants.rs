@@ -2,6 +2,12 @@
 //!
 //! It has three root constants, which hold either the number of workgroups, or the first vertex
 //! and the first instance.
+//!
+//! ```wgsl
+//! (values.num_workgroups, values.first_vertex, values.first_instance)
+//! // becomes
+//! (values.words, values.words.x, values.words.y)
+//! ```
 
 use crate::ast::*;
 use crate::base::Resource;

@@ -3,6 +3,13 @@
 //! DXBC writes `-x` and `abs(x)` as modifiers of an operand. FXC carries them through `asuint` into
 //! instructions such as `ubfe` and `countbits`, then finds its own bytecode invalid (error X8000).
 //! They may come from any distance, so each bitcast goes through a `max`, which FXC does not fold.
+//!
+//! ```wgsl
+//! bitcast<u32>(-x)
+//! // becomes
+//! bits_of(-x)
+//! fn bits_of(value: f32) -> u32 { let bits = bitcast<u32>(value); return max(bits, bits); }
+//! ```
 
 use crate::ast::*;
 use crate::backends::hlsl::D3dOp;

@@ -2,6 +2,12 @@
 //!
 //! Without it, FXC tries to unroll one whose count it cannot prove uniform (warning X3570), and
 //! fails if the count is not known (error X3511).
+//!
+//! ```wgsl
+//! for (var i = 0; i < count; i++) { sum += dpdx(x); }
+//! // becomes
+//! [loop] for (var i = 0; i < count; i++) { sum += dpdx(x); }
+//! ```
 
 use crate::ast::*;
 use crate::builtins::Uniformity;

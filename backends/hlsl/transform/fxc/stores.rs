@@ -4,6 +4,12 @@
 //! An invocation's own variables live in registers, which only an array outside any structure can
 //! index at run time. So a vector is stored whole, each column of a matrix gets a branch, and an
 //! array in a structure is copied out and back.
+//!
+//! ```wgsl
+//! color[i] = 1;
+//! // becomes
+//! color = select(color, vec4f(1), vec4u(0, 1, 2, 3) == vec4(i));
+//! ```
 
 use crate::ast::*;
 use crate::transform::toolkit::{Term, rewrite_stmts, select};
