@@ -252,14 +252,9 @@ impl BodyResolver<'_, '_> {
         span: Span,
     ) -> Outcome {
         if ends.is_empty() {
-            let problem = Problem::error(Code::InfiniteLoop, span, "this loop never ends");
-            return (
-                Err(self
-                    .exprs
-                    .module
-                    .report(problem.help("add a `break`, a `break if` or a `return`"))),
-                Behavior::RETURN,
-            );
+            let problem = Problem::error(Code::InfiniteLoop, span, "this loop never ends")
+                .help("add a `break`, a `break if` or a `return`");
+            return (Err(self.exprs.module.report(problem)), Behavior::RETURN);
         }
         let reachable = |parts| {
             if body.continues() {

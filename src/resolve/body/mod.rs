@@ -28,11 +28,9 @@ pub fn resolve_body(
     syntax: &tree::Function,
 ) {
     exprs.is_in_body = true;
-    BodyResolver { tree: exprs.tree, exprs, id, enclosing: Enclosing::default() }.with_filters(
-        declaration.attributes,
-        declaration.span,
-        |this| this.body(syntax),
-    );
+    let mut resolver =
+        BodyResolver { tree: exprs.tree, exprs, id, enclosing: Enclosing::default() };
+    resolver.with_filters(declaration.attributes, declaration.span, |this| this.body(syntax));
     exprs.is_in_body = false;
 }
 
@@ -49,26 +47,7 @@ type Outcome = (Resolved<Option<StmtKind>>, Behavior);
 impl BodyResolver<'_, '_> {
     fn body(&mut self, syntax: &tree::Function) {
         let scope = self.exprs.module.scopes.enter();
-        for (position, field) in self.tree.fields[syntax.parameters].iter().enumerate() {
-            let local = self.exprs.function.parameters[position].local;
-            let meaning =
-                self.exprs.module.signatures[self.id.index()].parameters[position].map(|ty| {
-                    Meaning::Local(
-                        local,
-                        self.exprs
-                            .module
-                            .program
-                            .types
-                            .as_pointer(ty)
-                            .map(|_| Root::Parameter(local)),
-                    )
-                });
-            self.exprs.module.declare(
-                field.name,
-                meaning.unwrap_or(Meaning::Invalid),
-                Some(field.ty),
-            );
-        }
+        self.declare_parameters(syntax.parameters);
         let block = &self.tree.blocks[syntax.body];
         let (body, behavior) = self.in_braces(block, |this| this.statements(block.stmts));
         self.exprs.function.body = body;
@@ -84,6 +63,17 @@ impl BodyResolver<'_, '_> {
                 Problem::error(Code::MissingReturn, closing_brace, message)
                     .label(self.tree.span(written), "it must return this type"),
             );
+        }
+    }
+
+    fn declare_parameters(&mut self, parameters: List<tree::Field>) {
+        let ExprResolver { module, function, .. } = self.exprs;
+        for (position, field) in self.tree.fields[parameters].iter().enumerate() {
+            let local = function.parameters[position].local;
+            let root = |ty| module.program.types.as_pointer(ty).map(|_| Root::Parameter(local));
+            let ty = module.signatures[self.id.index()].parameters[position];
+            let meaning = ty.map_or(Meaning::Invalid, |ty| Meaning::Local(local, root(ty)));
+            module.declare(field.name, meaning, Some(field.ty));
         }
     }
 
@@ -103,12 +93,8 @@ impl BodyResolver<'_, '_> {
         resolve: impl FnOnce(&mut Self) -> (T, Behavior),
     ) -> (T, Behavior) {
         let opening_brace = Span::new(block.span.start, block.span.start + 1);
-        if self
-            .exprs
-            .module
-            .enforce(limits::BLOCK_NESTING.check(self.enclosing.depth + 1, opening_brace))
-            .is_err()
-        {
+        let nesting = limits::BLOCK_NESTING.check(self.enclosing.depth + 1, opening_brace);
+        if self.exprs.module.enforce(nesting).is_err() {
             return (T::default(), Behavior::RETURN);
         }
         self.enclosing.depth += 1;

@@ -36,13 +36,8 @@ pub fn local_variable(exprs: &mut ExprResolver, variable: &Variable) -> Resolved
 
 /// A local whose initializer is wrong still has its written type, so its uses can be checked.
 fn salvage(exprs: &mut ExprResolver, variable: &Variable, ty: Type) -> Option<Meaning> {
-    let local = exprs
-        .module
-        .program
-        .types
-        .info(ty)
-        .is_constructible()
-        .then(|| add_local(exprs, variable, ty))?;
+    let info = exprs.module.program.types.info(ty);
+    let local = info.is_constructible().then(|| add_local(exprs, variable, ty))?;
     match variable.keyword {
         Keyword::Let => Some(Meaning::Local(local, None)),
         Keyword::Var => Some(Meaning::Variable(local)),

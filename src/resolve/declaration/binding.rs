@@ -18,9 +18,8 @@ pub fn binding_of(
     name: Span,
 ) -> Resolved<Option<Binding>> {
     if !space.is_resource() {
-        exprs
-            .module
-            .no_attributes(attributes, "a variable that is not a buffer, a texture or a sampler");
+        let owner = "a variable that is not a buffer, a texture or a sampler";
+        exprs.module.no_attributes(attributes, owner);
         return Ok(None);
     }
     let allowed = [AttributeName::Group, AttributeName::Binding];

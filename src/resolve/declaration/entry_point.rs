@@ -80,10 +80,9 @@ pub fn add_entry_point(
                 Code::MissingAttribute,
                 syntax.name.span,
                 "a compute shader needs a `@workgroup_size`",
-            );
-            return Err(exprs
-                .module
-                .report(problem.help("for example `@compute @workgroup_size(64)`")));
+            )
+            .help("for example `@compute @workgroup_size(64)`");
+            return Err(exprs.module.report(problem));
         }
         None => None,
     };

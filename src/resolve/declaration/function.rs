@@ -123,14 +123,12 @@ fn resolve_signature(
 
 fn parameter_type(exprs: &mut ExprResolver, written: tree::ExprId) -> Resolved<Type> {
     let ty = exprs.type_expr(written)?;
-    match exprs.module.program.types.as_pointer(ty).map(|pointer| pointer.space) {
+    let (module, span) = (&mut exprs.module, exprs.tree.span(written));
+    match module.program.types.as_pointer(ty).map(|pointer| pointer.space) {
         Some(AddressSpace::Function | AddressSpace::Private) => {}
-        Some(_) => exprs
-            .module
-            .require(Extension::UnrestrictedPointerParameters, exprs.tree.span(written))?,
-        None if ty.is_numeric()
-            || exprs.module.program.types.info(ty).contents == Contents::HANDLE => {}
-        None => exprs.module.require_constructible(ty, written, "pass")?,
+        Some(_) => module.require(Extension::UnrestrictedPointerParameters, span)?,
+        None if ty.is_numeric() || module.program.types.info(ty).contents == Contents::HANDLE => {}
+        None => module.require_constructible(ty, written, "pass")?,
     }
     Ok(ty)
 }

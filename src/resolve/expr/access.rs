@@ -73,10 +73,10 @@ impl ExprResolver<'_> {
     fn base(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let base = self.expr(syntax)?;
         match self.follow(base, syntax) {
-            Some(place) => self
-                .module
-                .require(Extension::PointerCompositeAccess, self.tree.span(syntax))
-                .map(|()| place),
+            Some(place) => {
+                self.module.require(Extension::PointerCompositeAccess, self.tree.span(syntax))?;
+                Ok(place)
+            }
             None => Ok(base),
         }
     }
@@ -233,10 +233,9 @@ impl ExprResolver<'_> {
                 Code::InvalidIndex,
                 self.tree.span(base.syntax),
                 format!("cannot index {}", self.type_of(base)),
-            );
-            return Err(self
-                .module
-                .report(problem.note("only arrays, vectors and matrices have elements")));
+            )
+            .note("only arrays, vectors and matrices have elements");
+            return Err(self.module.report(problem));
         };
         if let Some((whole, swizzle)) = self.swizzled_place(base) {
             // `v.zx[i]` is the place `v[vec2u(2, 0)[i]]`.

@@ -55,10 +55,9 @@ impl ExprResolver<'_> {
                 self.module.quote(self.tree.span(callee))
             );
             let problem = Problem::error(Code::UnusedResult, span, message)
-                .help("to ignore it, write `_ = ` before the call");
-            return Err(self
-                .module
-                .report(problem.replace(Span::new(span.start, span.start), "_ = ")));
+                .help("to ignore it, write `_ = ` before the call")
+                .replace(Span::new(span.start, span.start), "_ = ");
+            return Err(self.module.report(problem));
         }
         Ok(StmtKind::Evaluate(self.emit(result)))
     }
@@ -149,10 +148,9 @@ impl ExprResolver<'_> {
                 Code::NotConstant,
                 span,
                 "a user's function can be called only in a function's body",
-            );
-            return Err(self
-                .module
-                .report(problem.note("only builtin functions run before the shader does")));
+            )
+            .note("only builtin functions run before the shader does");
+            return Err(self.module.report(problem));
         }
         Ok(())
     }

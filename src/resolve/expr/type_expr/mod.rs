@@ -198,10 +198,10 @@ impl ExprResolver<'_> {
         atomic: tree::ExprId,
     ) -> Resolved<Type> {
         match self.type_expr(written)? {
-            wide if wide == Type::vector(2, Scalar::U32) => self
-                .module
-                .require(Extension::AtomicVec2uMinMax, self.tree.span(atomic))
-                .map(|()| wide),
+            wide if wide == Type::vector(2, Scalar::U32) => {
+                self.module.require(Extension::AtomicVec2uMinMax, self.tree.span(atomic))?;
+                Ok(wide)
+            }
             ty if ty.is_scalar() && ty.is_integer() => Ok(ty),
             _ => {
                 let integers = [Scalar::I32, Scalar::U32, Scalar::I64, Scalar::U64];

@@ -24,10 +24,9 @@ impl ExprResolver<'_> {
         if access == Access::Atomic && !matches!(format, R32Uint | R32Sint | R64Uint) {
             let message = format!("a texture of `{}` cannot be `atomic`", format.into_str());
             let problem =
-                Problem::error(Code::InvalidTemplate, self.tree.span(written_format), message);
-            return Err(self
-                .module
-                .report(problem.note("only `r32uint`, `r32sint` and `r64uint` can")));
+                Problem::error(Code::InvalidTemplate, self.tree.span(written_format), message)
+                    .note("only `r32uint`, `r32sint` and `r64uint` can");
+            return Err(self.module.report(problem));
         }
         Ok(TextureClass::Storage(format, access))
     }
