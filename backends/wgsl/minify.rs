@@ -12,6 +12,7 @@ use wgslc_syntax::tree::{
 use crate::ast::{Id, List, Span};
 use crate::base::PostOrder;
 use crate::resolve::Reference;
+use crate::types::Stage;
 
 pub struct Minified {
     /// For each declaration at module scope.
@@ -97,7 +98,7 @@ fn is_visible(source: &str, tree: &Tree, declaration: &Declaration) -> bool {
     matches!(
         declaration.kind,
         DeclarationKind::Variable(Variable { keyword: Keyword::Override, .. })
-    ) || attributes.any(|name| matches!(name, "vertex" | "fragment" | "compute"))
+    ) || attributes.any(|name| Stage::from_name(name).is_some())
 }
 
 /// The names that may be given, shortest first. They are found once, for all scopes.

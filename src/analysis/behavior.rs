@@ -61,7 +61,11 @@ impl Behavior {
             StmtKind::Break => Self::BREAK,
             StmtKind::Continue => Self::CONTINUE,
             StmtKind::Return(_) => Self::RETURN,
-            _ => Self::NEXT,
+            StmtKind::Let(..)
+            | StmtKind::Var(..)
+            | StmtKind::Assign { .. }
+            | StmtKind::Evaluate(_)
+            | StmtKind::Discard => Self::NEXT,
         }
     }
 }

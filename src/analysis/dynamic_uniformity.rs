@@ -43,7 +43,20 @@ pub fn is_dynamically_uniform(
         | ExprKind::Function(_)
         | ExprKind::Call(..)
         | ExprKind::Intrinsic(..) => false,
-        _ => true,
+        ExprKind::Constant(_)
+        | ExprKind::Override(_)
+        | ExprKind::Deref(_)
+        | ExprKind::AddressOf(_)
+        | ExprKind::Load(_)
+        | ExprKind::Member(..)
+        | ExprKind::Index(..)
+        | ExprKind::Swizzle(..)
+        | ExprKind::Unary(..)
+        | ExprKind::Binary(..)
+        | ExprKind::Construct(_)
+        | ExprKind::Splat(_)
+        | ExprKind::Convert(_)
+        | ExprKind::Bitcast(_) => true,
     };
     exprs.for_each_operand(id, |operand| {
         is_uniform = is_uniform && is_dynamically_uniform(shader, exprs, lets, operand);

@@ -176,9 +176,13 @@ impl Search<'_> {
 fn forbidden_kind(program: &Program, global: &Global, stage: Stage) -> Option<&'static str> {
     let (resource, _) = program.types.bound(global.ty);
     let class = program.types.as_texture(resource).map(|texture| texture.class);
+    let may_write_resources = match stage {
+        Stage::Vertex => false,
+        Stage::Fragment | Stage::Compute => true,
+    };
     match (global.space, class) {
-        (AddressSpace::Workgroup, _) if stage != Stage::Compute => Some("a `workgroup` variable"),
-        _ if stage != Stage::Vertex => None,
+        (AddressSpace::Workgroup, _) if !stage.has_workgroups() => Some("a `workgroup` variable"),
+        _ if may_write_resources => None,
         (AddressSpace::Storage, _) if global.access.writes() => {
             Some("a `read_write` storage buffer")
         }

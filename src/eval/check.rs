@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::fault::{Fault, spell_scalar};
 use super::operator::compare;
+use super::real::Precision;
 use super::{Evaluator, MAX_OPERANDS, Operation, scalar_of};
 use crate::ast::*;
 use crate::builtins::{Builtin, Family, TextureCall};
@@ -164,10 +165,10 @@ impl Evaluator<'_> {
 
     fn check_exponent(&self, fraction: Type, exponent: Known) -> Verdict {
         let scalar = scalar_of(fraction);
-        let limit = match scalar {
-            Scalar::F16 => half::f16::MAX_EXP,
-            Scalar::F32 => f32::MAX_EXP,
-            _ => f64::MAX_EXP,
+        let limit = match Precision::of(scalar) {
+            Precision::Half => half::f16::MAX_EXP,
+            Precision::Single => f32::MAX_EXP,
+            Precision::Double => f64::MAX_EXP,
         };
         let Some(found) = self.outside(exponent, i64::MIN..=limit.into()) else { return Ok(()) };
         let name = scalar.into_str();

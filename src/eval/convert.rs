@@ -4,7 +4,7 @@ use half::f16;
 
 use super::fault::Failure;
 use super::operator::exact;
-use super::real::Real;
+use super::real::{Precision, Real};
 use super::{Evaluator, Outcome, scalar_of, wrap};
 use crate::ast::*;
 
@@ -57,10 +57,10 @@ impl Evaluator<'_> {
 
 /// The largest finite value of a float type.
 pub fn float_limit(scalar: Scalar) -> f64 {
-    match scalar {
-        Scalar::F16 => f16::MAX.into(),
-        Scalar::F32 => f32::MAX.into(),
-        _ => f64::MAX,
+    match Precision::of(scalar) {
+        Precision::Half => f16::MAX.into(),
+        Precision::Single => f32::MAX.into(),
+        Precision::Double => f64::MAX,
     }
 }
 
@@ -94,9 +94,10 @@ fn saturate(source: Scalar, number: f64, target: Scalar) -> Value {
 pub fn saturation_limits(float: Scalar, integer: Scalar) -> (f64, f64) {
     let (least, greatest) = integer.integer_limits();
     let end = (greatest + 1) as f64;
-    let high = match float {
-        Scalar::F32 => (end as f32).next_down().into(),
-        _ => end.next_down().floor(),
+    let high = match Precision::of(float) {
+        Precision::Single => (end as f32).next_down().into(),
+        // No integer type ends within the range of `f16`.
+        Precision::Half | Precision::Double => end.next_down().floor(),
     };
     ((least as f64).max(-float_limit(float)), high.min(float_limit(float)))
 }
@@ -104,20 +105,30 @@ pub fn saturation_limits(float: Scalar, integer: Scalar) -> (f64, f64) {
 /// The representation of a concrete number, in as many of the low bits as its type has.
 pub fn to_bits(value: Value) -> u64 {
     match scalar_of(value.ty) {
-        Scalar::F64 => value.as_float().to_bits(),
+        Scalar::F64 | Scalar::AbstractFloat => value.as_float().to_bits(),
         Scalar::F32 => (value.as_float() as f32).to_bits().into(),
         Scalar::F16 => f16::from_f64(value.as_float()).to_bits().into(),
-        _ => value.as_int().cast_unsigned(),
+        Scalar::Bool
+        | Scalar::I32
+        | Scalar::U32
+        | Scalar::I64
+        | Scalar::U64
+        | Scalar::AbstractInt => value.as_int().cast_unsigned(),
     }
 }
 
 /// The number that the low bits of `bits` represent.
 pub fn from_bits(scalar: Scalar, bits: u64) -> Outcome {
     let number = match scalar {
-        Scalar::F64 => f64::from_bits(bits),
+        Scalar::F64 | Scalar::AbstractFloat => f64::from_bits(bits),
         Scalar::F32 => f32::from_bits(bits as u32).into(),
         Scalar::F16 => f16::from_bits(bits as u16).into(),
-        _ => return Ok(wrap(scalar, bits.cast_signed())),
+        Scalar::Bool
+        | Scalar::I32
+        | Scalar::U32
+        | Scalar::I64
+        | Scalar::U64
+        | Scalar::AbstractInt => return Ok(wrap(scalar, bits.cast_signed())),
     };
     if number.is_finite() { Ok(Value::float(scalar, number)) } else { Err(Failure::NotFinite) }
 }

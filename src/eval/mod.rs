@@ -192,6 +192,10 @@ fn wrap(scalar: Scalar, value: i64) -> Value {
     match scalar {
         Scalar::I32 => Value::i32(value as i32),
         Scalar::U32 => Value::u32(value as u32),
-        _ => Value::int(scalar, value),
+        Scalar::AbstractInt | Scalar::I64 | Scalar::U64 => Value::int(scalar, value),
+        // Bitwise operators give a `bool` 0 or 1, and no float is ever wrapped.
+        Scalar::Bool | Scalar::AbstractFloat | Scalar::F16 | Scalar::F32 | Scalar::F64 => {
+            Value::int(scalar, value)
+        }
     }
 }

@@ -8,6 +8,31 @@ use super::fault::Failure;
 use super::{Evaluator, Outcome, scalar_of};
 use crate::ast::{Scalar, Type, Value};
 
+/// The IEEE 754 format in which a scalar's values are computed.
+#[derive(Clone, Copy)]
+pub enum Precision {
+    Half,
+    Single,
+    Double,
+}
+
+impl Precision {
+    pub fn of(scalar: Scalar) -> Self {
+        match scalar {
+            Scalar::F16 => Self::Half,
+            Scalar::F32 => Self::Single,
+            Scalar::F64 | Scalar::AbstractFloat => Self::Double,
+            // These are not computed as floats, and so are never rounded.
+            Scalar::Bool
+            | Scalar::AbstractInt
+            | Scalar::I32
+            | Scalar::U32
+            | Scalar::I64
+            | Scalar::U64 => Self::Double,
+        }
+    }
+}
+
 /// A float that is rounded after each operation. An overflow is an error even in an intermediate
 /// result, so it becomes a NaN, which no later operation can hide.
 #[derive(Clone, Copy)]
@@ -19,10 +44,10 @@ pub struct Real {
 impl Real {
     #[inline]
     pub fn new(scalar: Scalar, exact: f64) -> Self {
-        let rounded = match scalar {
-            Scalar::F32 => f64::from(exact as f32),
-            Scalar::F16 => round_to_f16(exact),
-            _ => exact,
+        let rounded = match Precision::of(scalar) {
+            Precision::Half => round_to_f16(exact),
+            Precision::Single => f64::from(exact as f32),
+            Precision::Double => exact,
         };
         Self { value: if rounded.is_finite() { rounded } else { f64::NAN }, scalar }
     }

@@ -9,6 +9,7 @@ use super::Linker;
 use crate::ast::{Id, List, Span};
 use crate::diagnostics::{Code, Problem, Source};
 use crate::limits;
+use crate::types::Stage;
 
 /// The package that holds the host's constants.
 pub const CONSTANTS: &str = "constants";
@@ -221,9 +222,7 @@ impl Linker<'_> {
             }
             _ => self.tree.attributes[declaration.attributes]
                 .iter()
-                .any(|attribute| {
-                    matches!(self.text(attribute.name.symbol), "vertex" | "fragment" | "compute")
-                })
+                .any(|attribute| Stage::from_name(self.text(attribute.name.symbol)).is_some())
                 .then_some(Interface::EntryPoint),
         }
     }

@@ -23,6 +23,18 @@ impl Stage {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|stage| stage.name() == name)
+    }
+
+    /// Whether its invocations run in workgroups, which have a size and share memory.
+    pub(crate) fn has_workgroups(self) -> bool {
+        match self {
+            Self::Vertex | Self::Fragment => false,
+            Self::Compute => true,
+        }
+    }
 }
 
 /// A set of [`Stage`]s.

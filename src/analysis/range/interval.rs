@@ -52,10 +52,10 @@ impl Range {
 
     /// Every value of an integer scalar or vector type.
     pub const fn of_type(ty: Type) -> Self {
-        let all = match ty.has(Scalar::I32) {
-            true => Self::new(i32::MIN as i64, i32::MAX as i64),
-            false if ty.is_wide() => Self::WIDE,
-            false => Self::new(0, u32::MAX as i64),
+        let all = match ty.scalar() {
+            Some(Scalar::I32) => Self::new(i32::MIN as i64, i32::MAX as i64),
+            Some(Scalar::U32) => Self::new(0, u32::MAX as i64),
+            _ => Self::WIDE,
         };
         all.overflowed_if(true)
     }

@@ -12,9 +12,14 @@ use crate::options::Rule;
 /// The filterable rule that a class of builtins triggers.
 pub fn rule_of(class: Uniformity) -> Option<Rule> {
     match class {
-        Uniformity::Barrier => None,
+        Uniformity::Transparent
+        | Uniformity::Varying
+        | Uniformity::TexelLoad
+        | Uniformity::Barrier => None,
         Uniformity::Derivative => Some(Rule::DerivativeUniformity),
-        _ => Some(Rule::SubgroupUniformity),
+        Uniformity::Reduction | Uniformity::Exchange | Uniformity::RelativeExchange => {
+            Some(Rule::SubgroupUniformity)
+        }
     }
 }
 
@@ -57,7 +62,11 @@ impl Walker<'_, '_> {
                 matches!(class, Some(TextureClass::Storage(_, Access::ReadWrite | Access::Atomic)))
             }
             Uniformity::Reduction if self.analysis.scope == Scope::Subgroup => return UNIFORM,
-            _ => true,
+            Uniformity::Varying
+            | Uniformity::Derivative
+            | Uniformity::Reduction
+            | Uniformity::Exchange
+            | Uniformity::RelativeExchange => true,
         };
         match varies {
             true => self.analysis.graph.leaf(Meaning::Source(span, Source::Builtin(builtin))),

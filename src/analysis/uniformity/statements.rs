@@ -94,7 +94,7 @@ impl<'a, 'p> Walker<'a, 'p> {
         use BuiltinValue::*;
         let is_uniform = |io: Io| match io.builtin {
             Some(WorkgroupId | NumWorkgroups | NumSubgroups) => true,
-            Some(SubgroupSize) => stage == Stage::Compute,
+            Some(SubgroupSize) => stage.has_workgroups(),
             Some(SubgroupId) => self.analysis.scope == Scope::Subgroup,
             _ => false,
         };

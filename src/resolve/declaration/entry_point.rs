@@ -30,6 +30,16 @@ impl Interface {
         Self { stage, is_input, seen: HashMap::with_capacity(USUAL_COUNT) }
     }
 
+    /// `None` if it can have only builtins.
+    fn location_kind(&self) -> Option<LocationKind> {
+        match (self.stage, self.is_input) {
+            (Stage::Vertex, true) => Some(LocationKind::VertexAttribute),
+            (Stage::Vertex, false) | (Stage::Fragment, true) => Some(LocationKind::Interpolated),
+            (Stage::Fragment, false) => Some(LocationKind::Attachment),
+            (Stage::Compute, _) => None,
+        }
+    }
+
     fn noun(&self) -> String {
         format!(
             "{} of a {} shader",
@@ -39,12 +49,26 @@ impl Interface {
     }
 }
 
+/// What a `@location` stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LocationKind {
+    VertexAttribute,
+    Interpolated,
+    Attachment,
+}
+
+fn attribute_of(stage: Stage) -> AttributeName {
+    match stage {
+        Stage::Vertex => AttributeName::Vertex,
+        Stage::Fragment => AttributeName::Fragment,
+        Stage::Compute => AttributeName::Compute,
+    }
+}
+
 /// The stage that a function's attributes give it, if any.
 pub fn stage_of(module: &mut ModuleState, attributes: &Attributes) -> Resolved<Option<Stage>> {
-    use AttributeName::*;
-    let stages = [(Vertex, Stage::Vertex), (Fragment, Stage::Fragment), (Compute, Stage::Compute)];
     let mut given =
-        stages.into_iter().filter_map(|(name, stage)| Some((attributes.span(name)?, stage)));
+        Stage::ALL.iter().filter_map(|&stage| Some((attributes.span(attribute_of(stage))?, stage)));
     let first = given.next();
     if let (Some((first, _)), Some((second, _))) = (first, given.next()) {
         let problem = Problem::error(
@@ -55,8 +79,10 @@ pub fn stage_of(module: &mut ModuleState, attributes: &Attributes) -> Resolved<O
         return Err(module.report(problem.label(first.min(second), "its other stage")));
     }
     let stage = first.map(|(_, stage)| stage);
-    for name in [WorkgroupSize, SubgroupSize] {
-        if let Some(span) = attributes.span(name).filter(|_| stage != Some(Stage::Compute)) {
+    for name in [AttributeName::WorkgroupSize, AttributeName::SubgroupSize] {
+        if let Some(span) =
+            attributes.span(name).filter(|_| !stage.is_some_and(Stage::has_workgroups))
+        {
             return Err(module.misplaced(name, span, "a function without `@compute`"));
         }
     }
@@ -75,13 +101,10 @@ pub fn add_entry_point(
         .and(check_outputs(&mut exprs.module, &exprs.function, stage, syntax));
     let workgroup_size = match attributes.get(AttributeName::WorkgroupSize) {
         Some(attribute) => Some(workgroup_size(exprs, attribute)?),
-        None if stage == Stage::Compute => {
-            let problem = Problem::error(
-                Code::MissingAttribute,
-                syntax.name.span,
-                "a compute shader needs a `@workgroup_size`",
-            )
-            .help("for example `@compute @workgroup_size(64)`");
+        None if stage.has_workgroups() => {
+            let message = format!("a {} shader needs a `@workgroup_size`", stage.name());
+            let problem = Problem::error(Code::MissingAttribute, syntax.name.span, message)
+                .help("for example `@compute @workgroup_size(64)`");
             return Err(exprs.module.report(problem));
         }
         None => None,
@@ -158,29 +181,17 @@ fn check_outputs(
 ) -> Resolved<()> {
     let mut outputs = Interface::new(stage, false);
     if let Some((_, written)) = syntax.result {
-        if stage == Stage::Compute {
-            return Err(module.error(
-                Code::InvalidStageInterface,
-                module.tree.span(written),
-                "a compute shader cannot return a value",
-            ));
+        let span = module.tree.span(written);
+        if outputs.location_kind().is_none() {
+            let message = format!("a {} shader cannot return a value", stage.name());
+            return Err(module.error(Code::InvalidStageInterface, span, message));
         }
-        check_io(
-            module,
-            &mut outputs,
-            function.result,
-            function.result_io,
-            module.tree.span(written),
-        )?;
+        check_io(module, &mut outputs, function.result, function.result_io, span)?;
     }
-    if stage == Stage::Vertex
-        && !outputs.seen.contains_key(&(Some(BuiltinValue::Position), None, None))
-    {
-        let problem = Problem::error(
-            Code::InvalidStageInterface,
-            syntax.name.span,
-            "a vertex shader must return `@builtin(position)`",
-        );
+    let feeds_rasterizer = outputs.location_kind() == Some(LocationKind::Interpolated);
+    if feeds_rasterizer && !outputs.seen.contains_key(&(Some(BuiltinValue::Position), None, None)) {
+        let message = format!("a {} shader must return `@builtin(position)`", stage.name());
+        let problem = Problem::error(Code::InvalidStageInterface, syntax.name.span, message);
         return Err(module.report(problem.help(
             "write `-> @builtin(position) vec4f`, or return a structure with such a member",
         )));
@@ -230,8 +241,7 @@ fn check_io_item(
 ) -> Result<(), Problem> {
     let Interface { stage, is_input, .. } = *interface;
     let invalid = |message: String| Problem::error(Code::InvalidStageInterface, span, message);
-    let is_interpolated =
-        matches!((stage, is_input), (Stage::Vertex, false) | (Stage::Fragment, true));
+    let kind = interface.location_kind();
     if let Some(builtin) = io.builtin {
         let rules = builtin_rules(builtin);
         if !(if is_input { rules.input_of } else { rules.output_of }).contains(&stage) {
@@ -240,25 +250,28 @@ fn check_io_item(
     } else if !module.program.types.members(ty).is_empty() {
         return Err(invalid("structures of inputs and outputs cannot be nested".to_owned()));
     } else if io.location.is_none() {
-        if (stage, is_input) == (Stage::Vertex, true) && may_choose_location(module, span) {
+        if kind == Some(LocationKind::VertexAttribute) && may_choose_location(module, span) {
             return fits_location(ty)
                 .then_some(())
                 .ok_or_else(|| not_for_location(module, ty, None, span));
         }
-        let needed =
-            if stage == Stage::Compute { "a `@builtin`" } else { "a `@location` or a `@builtin`" };
+        let needed = if kind.is_none() { "a `@builtin`" } else { "a `@location` or a `@builtin`" };
         return Err(Problem::error(
             Code::MissingAttribute,
             span,
             format!("{} needs {needed}", interface.noun()),
         ));
-    } else if stage == Stage::Compute {
-        return Err(invalid(
-            "a compute shader's inputs are builtins, and have no `@location`".to_owned(),
-        ));
-    } else if io.blend_src.is_some() && (stage != Stage::Fragment || is_input) {
+    } else if kind.is_none() {
+        return Err(invalid(format!(
+            "a {} shader's inputs are builtins, and have no `@location`",
+            stage.name()
+        )));
+    } else if io.blend_src.is_some() && kind != Some(LocationKind::Attachment) {
         return Err(invalid(format!("{} cannot have a `@blend_src`", interface.noun())));
-    } else if is_interpolated && ty.is_integer() && io.interpolation != Interpolation::Flat {
+    } else if kind == Some(LocationKind::Interpolated)
+        && ty.is_integer()
+        && io.interpolation != Interpolation::Flat
+    {
         return Err(invalid("an integer cannot be interpolated between stages".to_owned())
             .help("add `@interpolate(flat)`"));
     }
