@@ -2,9 +2,9 @@
 
 use wgslc_syntax::tree::{Expr, ExprId, ExprKind, ExprList, Ident};
 
-use super::print::Printer;
+use super::print::WgslPrinter;
 
-impl Printer<'_> {
+impl WgslPrinter<'_> {
     pub fn expr(&mut self, id: ExprId) {
         let Expr { kind, span } = self.tree.exprs[id];
         match kind {

@@ -7,7 +7,7 @@ use crate::ast::{List, Span};
 use crate::diagnostics::Severity;
 use crate::options::ModuleOptions;
 
-pub struct Printer<'a> {
+pub struct WgslPrinter<'a> {
     source: &'a str,
     pub tree: &'a Tree,
     /// The attributes that the compiler chose, by the name that they belong to, in order.
@@ -24,7 +24,7 @@ pub fn module(
     options: &ModuleOptions,
     minified: Option<&Minified>,
 ) -> String {
-    let mut printer = Printer {
+    let mut printer = WgslPrinter {
         source,
         tree,
         chosen,
@@ -52,7 +52,7 @@ pub fn module(
     printer.out
 }
 
-impl<'a> Printer<'a> {
+impl<'a> WgslPrinter<'a> {
     /// Writes a token, set off from the last one if they would otherwise read as another.
     pub fn token(&mut self, text: &str) {
         let is_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii();

@@ -2,10 +2,10 @@
 
 use wgslc_syntax::tree::*;
 
-use super::print::Printer;
+use super::print::WgslPrinter;
 use crate::ast::{BinaryOp, Id, List};
 
-impl Printer<'_> {
+impl WgslPrinter<'_> {
     pub fn block(&mut self, id: Id<Block>) {
         self.block_ending_with(id, |_| ());
     }

@@ -2,30 +2,35 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::facts::{Facts, PointerArgument, Root};
+use super::facts::{FunctionFacts, MemoryRoot, PointerArgument};
 use crate::ast::*;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{Code, Problem, has_enough_errors};
 
 /// How a function and its callees use some memory: one access, which is a write if any is.
 #[derive(Clone, Copy)]
-struct Usage {
+struct MemoryAccess {
     writes: bool,
     span: Span,
 }
 
-type Summary = HashMap<Root, Usage>;
+type AccessSummary = HashMap<MemoryRoot, MemoryAccess>;
 
-fn record(summary: &mut Summary, root: Root, usage: Usage) {
+fn record(summary: &mut AccessSummary, root: MemoryRoot, usage: MemoryAccess) {
     let known = summary.entry(root).or_insert(usage);
     if usage.writes && !known.writes {
         *known = usage;
     }
 }
 
-pub fn check(program: &Program, facts: &[Facts], budget: &Budget, problems: &mut Vec<Problem>) {
+pub fn check(
+    program: &Program,
+    facts: &[FunctionFacts],
+    budget: &Budget,
+    problems: &mut Vec<Problem>,
+) {
     // A global can be aliased only if some call passes a pointer into it.
-    let passed: HashSet<Root> = facts
+    let passed: HashSet<MemoryRoot> = facts
         .iter()
         .flat_map(|facts| &facts.pointer_arguments)
         .map(|argument| argument.root)
@@ -33,13 +38,13 @@ pub fn check(program: &Program, facts: &[Facts], budget: &Budget, problems: &mut
     if passed.is_empty() {
         return;
     }
-    let mut summaries = vec![Summary::default(); facts.len()];
+    let mut summaries = vec![AccessSummary::default(); facts.len()];
     for &id in &program.call_order {
         let facts = &facts[id.index()];
-        let mut summary = Summary::default();
+        let mut summary = AccessSummary::default();
         for &(root, access, span) in &facts.accesses {
-            if matches!(root, Root::Parameter(_)) || passed.contains(&root) {
-                record(&mut summary, root, Usage { writes: access.writes(), span });
+            if matches!(root, MemoryRoot::Parameter(_)) || passed.contains(&root) {
+                record(&mut summary, root, MemoryAccess { writes: access.writes(), span });
             }
         }
         let mut callees: Vec<_> = facts.callees().collect();
@@ -51,13 +56,13 @@ pub fn check(program: &Program, facts: &[Facts], budget: &Budget, problems: &mut
             return;
         }
         for (&root, &usage) in callees.into_iter().flat_map(|callee| &summaries[callee.index()]) {
-            if let Root::Global(_) = root {
+            if let MemoryRoot::Global(_) = root {
                 record(&mut summary, root, usage);
             }
         }
         for arguments in facts.pointer_arguments.chunk_by(|left, right| left.call == right.call) {
             let callee = facts.calls[arguments[0].call].callee;
-            let site = CallSite {
+            let site = PointerCall {
                 program,
                 caller: &program.functions[id],
                 callee: &program.functions[callee],
@@ -77,16 +82,18 @@ pub fn check(program: &Program, facts: &[Facts], budget: &Budget, problems: &mut
     }
 }
 
-struct CallSite<'a> {
+struct PointerCall<'a> {
     program: &'a Program,
     caller: &'a Function,
     callee: &'a Function,
-    summary: &'a Summary,
+    summary: &'a AccessSummary,
 }
 
-impl CallSite<'_> {
-    fn usage_of(&self, argument: &PointerArgument) -> Option<Usage> {
-        self.summary.get(&Root::Parameter(self.callee.parameters[argument.position].local)).copied()
+impl PointerCall<'_> {
+    fn usage_of(&self, argument: &PointerArgument) -> Option<MemoryAccess> {
+        self.summary
+            .get(&MemoryRoot::Parameter(self.callee.parameters[argument.position].local))
+            .copied()
     }
 
     fn check(&self, arguments: &[PointerArgument]) -> Result<(), Problem> {
@@ -106,11 +113,11 @@ impl CallSite<'_> {
                         .label(write.span, "written here"));
                 }
             }
-            if let Root::Global(_) = argument.root
+            if let MemoryRoot::Global(_) = argument.root
                 && let Some(direct) =
                     self.summary.get(&argument.root).filter(|direct| direct.writes || usage.writes)
             {
-                let verb = |usage: &Usage| if usage.writes { "written" } else { "read" };
+                let verb = |usage: &MemoryAccess| if usage.writes { "written" } else { "read" };
                 return Err(self
                     .aliased(argument, "both through a pointer and by name")
                     .label(usage.span, format!("{} through the pointer", verb(&usage)))

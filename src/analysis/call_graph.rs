@@ -1,12 +1,12 @@
 //! The order of functions, callees first, and what a caller inherits from its callees.
 
-use super::facts::Facts;
+use super::facts::FunctionFacts;
 use crate::ast::*;
 use crate::base::PostOrder;
 use crate::diagnostics::{Code, Problem};
 
 /// Fills in `call_order`, unless a function is recursive.
-pub fn order(program: &mut Program, facts: &[Facts]) -> Result<(), Problem> {
+pub fn order(program: &mut Program, facts: &[FunctionFacts]) -> Result<(), Problem> {
     let Program { functions, names, call_order, .. } = program;
     let mut order = PostOrder::new(facts.len());
     for root in functions.ids() {

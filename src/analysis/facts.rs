@@ -8,7 +8,7 @@ use crate::options::Rule;
 
 pub struct ModuleFacts {
     /// By function.
-    pub functions: Vec<Facts>,
+    pub functions: Vec<FunctionFacts>,
     pub severities: SeverityMap,
 }
 
@@ -40,13 +40,13 @@ impl SeverityMap {
 
 /// The declaration through which a function reaches some memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Root {
+pub enum MemoryRoot {
     Global(GlobalId),
     Parameter(LocalId),
     Variable(LocalId),
 }
 
-impl Root {
+impl MemoryRoot {
     /// Whether the memory ends with the function.
     pub fn is_local(self) -> bool {
         matches!(self, Self::Variable(_))
@@ -64,17 +64,17 @@ impl Root {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Call {
+pub struct DirectCall {
     pub callee: FunctionId,
     pub span: Span,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct PointerArgument {
-    /// The index in [`Facts::calls`].
+    /// The index in [`FunctionFacts::calls`].
     pub call: usize,
     pub position: usize,
-    pub root: Root,
+    pub root: MemoryRoot,
     pub span: Span,
 }
 
@@ -87,19 +87,19 @@ pub struct Restriction {
 }
 
 #[derive(Debug, Default)]
-pub struct Facts {
-    pub calls: Vec<Call>,
+pub struct FunctionFacts {
+    pub calls: Vec<DirectCall>,
     /// In the order of their calls.
     pub pointer_arguments: Vec<PointerArgument>,
     pub globals: Vec<(GlobalId, Span)>,
     pub overrides: Vec<OverrideId>,
     /// Accesses to writable memory that outlives the function, if any function takes a pointer.
-    pub accesses: Vec<(Root, Access, Span)>,
+    pub accesses: Vec<(MemoryRoot, Access, Span)>,
     /// The first for each set of stages.
     pub restrictions: Vec<Restriction>,
 }
 
-impl Facts {
+impl FunctionFacts {
     pub fn callees(&self) -> impl Iterator<Item = FunctionId> {
         self.calls.iter().map(|call| call.callee)
     }

@@ -3,14 +3,19 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::extent;
-use super::facts::{Call, Facts};
+use super::facts::{DirectCall, FunctionFacts};
 use crate::ast::*;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{Code, Problem, has_enough_errors};
 
 /// Fills in each entry point's `uses`.
-pub fn check(program: &mut Program, facts: &[Facts], budget: &Budget, problems: &mut Vec<Problem>) {
-    let mut search = Search {
+pub fn check(
+    program: &mut Program,
+    facts: &[FunctionFacts],
+    budget: &Budget,
+    problems: &mut Vec<Problem>,
+) {
+    let mut search = UseSearch {
         facts,
         global_overrides: global_overrides(program),
         callers: vec![None; facts.len()],
@@ -53,8 +58,8 @@ fn global_overrides(program: &Program) -> Vec<Option<OverrideId>> {
 }
 
 /// Marks that are cleared after each entry point, so that each costs only what it reaches.
-struct Search<'a> {
-    facts: &'a [Facts],
+struct UseSearch<'a> {
+    facts: &'a [FunctionFacts],
     global_overrides: Vec<Option<OverrideId>>,
     /// For each function reached, the function that first called it, and where.
     callers: Vec<Option<(FunctionId, Span)>>,
@@ -62,7 +67,7 @@ struct Search<'a> {
     has_override: Vec<bool>,
 }
 
-impl Search<'_> {
+impl UseSearch<'_> {
     /// Also returns how many steps the search took.
     fn uses_of(&mut self, program: &Program, entry: FunctionId) -> (Uses, usize) {
         const USUAL: usize = 16;
@@ -75,7 +80,7 @@ impl Search<'_> {
             next += 1;
             let facts = &self.facts[function.index()];
             steps += facts.calls.len() + facts.globals.len() + facts.overrides.len();
-            for &Call { callee, span } in &facts.calls {
+            for &DirectCall { callee, span } in &facts.calls {
                 if callee != entry && self.callers[callee.index()].is_none() {
                     self.callers[callee.index()] = Some((function, span));
                     uses.functions.push(callee);

@@ -24,12 +24,12 @@ struct File {
     /// Found when a diagnostic first needs them.
     lines: OnceLock<Vec<LineStart>>,
     /// In order, if a preprocessor wrote the file.
-    origins: Vec<Origin>,
+    origins: Vec<LineOrigin>,
 }
 
 /// From `line` on, a file's lines are those of the file `original` from `original_line` on.
 #[derive(Debug)]
-struct Origin {
+struct LineOrigin {
     line: usize,
     original: usize,
     original_line: usize,
@@ -77,7 +77,7 @@ impl Sources {
         self.push(&source.name, &source.text);
         let file = &mut self.files[first + names.len()];
         file.origins.extend(source.origins.iter().map(|(&line, &(ref name, original_line))| {
-            Origin {
+            LineOrigin {
                 line,
                 original: first + names.partition_point(|other| *other < name),
                 original_line,

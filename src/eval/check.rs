@@ -24,14 +24,14 @@ impl From<Value> for Known {
     }
 }
 
-pub type Verdict = Result<(), Fault>;
+pub type Checked = Result<(), Fault>;
 
 const MAX_SUBGROUP_SIZE: i64 = 128;
 
 impl Evaluator<'_> {
     /// Applies each rule of `operation` whose operands are known.
     #[inline]
-    pub fn check(&self, operation: Operation, operands: &[Known], result: Type) -> Verdict {
+    pub fn check(&self, operation: Operation, operands: &[Known], result: Type) -> Checked {
         match operation {
             Operation::Index => self.check_index(operands[0].ty, operands[1]),
             Operation::Binary(BinaryOp::Divide | BinaryOp::Remainder) => {
@@ -49,7 +49,7 @@ impl Evaluator<'_> {
         operation: Operation,
         operands: &[Value],
         result: Type,
-    ) -> Verdict {
+    ) -> Checked {
         let mut known = [Known { ty: Type::VOID, value: None }; MAX_OPERANDS];
         known.iter_mut().zip(operands).for_each(|(known, &value)| *known = value.into());
         self.check(operation, &known[..operands.len().min(MAX_OPERANDS)], result)
@@ -60,7 +60,7 @@ impl Evaluator<'_> {
         self.constants.lanes(operand.value?).map(Value::as_int).find(|lane| !range.contains(lane))
     }
 
-    fn check_index(&self, base: Type, index: Known) -> Verdict {
+    fn check_index(&self, base: Type, index: Known) -> Checked {
         let Some(index) = index.value.map(Value::as_int) else { return Ok(()) };
         let limit = match self.types.elements(base) {
             Some((_, Count::Fixed(count))) if !(0..count.into()).contains(&index) => {
@@ -74,7 +74,7 @@ impl Evaluator<'_> {
         Err(Fault::at(1, Code::IndexOutOfBounds, message))
     }
 
-    fn check_divisor(&self, divisor: Known) -> Verdict {
+    fn check_divisor(&self, divisor: Known) -> Checked {
         let Some(value) = divisor.value.filter(|value| value.ty.is_integer()) else {
             return Ok(());
         };
@@ -86,7 +86,7 @@ impl Evaluator<'_> {
         Err(Fault::at(1, Code::DivisionByZero, message))
     }
 
-    fn check_shift(&self, shifted: Type, count: Known) -> Verdict {
+    fn check_shift(&self, shifted: Type, count: Known) -> Checked {
         let scalar = scalar_of(shifted);
         let bits = i64::from(scalar.size() * 8);
         match self.outside(count, 0..=bits - 1) {
@@ -100,7 +100,7 @@ impl Evaluator<'_> {
         }
     }
 
-    fn check_call(&self, builtin: Builtin, operands: &[Known], result: Type) -> Verdict {
+    fn check_call(&self, builtin: Builtin, operands: &[Known], result: Type) -> Checked {
         let within = |index, name, range| self.check_range(builtin, operands, index, name, range);
         match builtin {
             Builtin::Clamp => self.check_clamp_bounds(operands[1], operands[2]),
@@ -135,7 +135,7 @@ impl Evaluator<'_> {
         index: usize,
         name: &str,
         range: RangeInclusive<i64>,
-    ) -> Verdict {
+    ) -> Checked {
         let (low, high) = (*range.start(), *range.end());
         let Some(found) = self.outside(operands[index], range) else { return Ok(()) };
         let builtin = builtin.into_str();
@@ -151,19 +151,19 @@ impl Evaluator<'_> {
         Some([left, right].map(spell_scalar))
     }
 
-    fn check_clamp_bounds(&self, low: Known, high: Known) -> Verdict {
+    fn check_clamp_bounds(&self, low: Known, high: Known) -> Checked {
         let Some([low, high]) = self.find_pair(low, high, Ordering::Greater) else { return Ok(()) };
         let message = format!("the low bound of `clamp`, {low}, is above the high bound, {high}");
         Err(Fault::at(1, Code::InvalidArgument, message))
     }
 
-    fn check_edges(&self, first: Known, second: Known) -> Verdict {
+    fn check_edges(&self, first: Known, second: Known) -> Checked {
         let Some([edge, _]) = self.find_pair(first, second, Ordering::Equal) else { return Ok(()) };
         let message = format!("the edges of `smoothstep` must differ, but both are {edge}");
         Err(Fault::at(1, Code::InvalidArgument, message))
     }
 
-    fn check_exponent(&self, fraction: Type, exponent: Known) -> Verdict {
+    fn check_exponent(&self, fraction: Type, exponent: Known) -> Checked {
         let scalar = scalar_of(fraction);
         let limit = match Precision::of(scalar) {
             Precision::Half => half::f16::MAX_EXP,
@@ -179,7 +179,7 @@ impl Evaluator<'_> {
 }
 
 /// The offset is the operand at `index`, and the count is the next.
-fn check_bit_field(builtin: Builtin, operands: &[Known], index: usize) -> Verdict {
+fn check_bit_field(builtin: Builtin, operands: &[Known], index: usize) -> Checked {
     let integer = |index: usize| operands[index].value.map(Value::as_int);
     let bits = i64::from(operands[0].ty.bit_width());
     match integer(index).zip(integer(index + 1)) {

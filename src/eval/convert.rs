@@ -2,14 +2,14 @@
 
 use half::f16;
 
-use super::fault::Failure;
+use super::fault::FaultKind;
 use super::operator::exact;
 use super::real::{Precision, Real};
-use super::{Evaluator, Outcome, scalar_of, wrap};
+use super::{Evaluated, Evaluator, scalar_of, wrap};
 use crate::ast::*;
 
 impl Evaluator<'_> {
-    pub(super) fn convert(&mut self, value: Value, target: Type) -> Outcome {
+    pub(super) fn convert(&mut self, value: Value, target: Type) -> Evaluated {
         if value.ty == target {
             return Ok(value);
         }
@@ -22,7 +22,7 @@ impl Evaluator<'_> {
 
     /// An array or a structure may be huge, and may be a part of many others: each is converted
     /// once to each type.
-    fn convert_parts(&mut self, value: Value, target: Type) -> Outcome {
+    fn convert_parts(&mut self, value: Value, target: Type) -> Evaluated {
         if let Some(converted) = self.constants.conversion(value, target) {
             return Ok(converted);
         }
@@ -36,7 +36,7 @@ impl Evaluator<'_> {
         Ok(converted)
     }
 
-    pub(super) fn bitcast(&mut self, value: Value, target: Type) -> Outcome {
+    pub(super) fn bitcast(&mut self, value: Value, target: Type) -> Evaluated {
         let to = scalar_of(target);
         let from = match scalar_of(value.ty) {
             Scalar::AbstractInt if to == Scalar::U32 => to,
@@ -64,7 +64,7 @@ pub fn float_limit(scalar: Scalar) -> f64 {
     }
 }
 
-pub fn convert_scalar(value: Value, target: Scalar) -> Outcome {
+pub fn convert_scalar(value: Value, target: Scalar) -> Evaluated {
     let source = scalar_of(value.ty);
     let number = match source {
         _ if source.is_float() => value.as_float(),
@@ -73,7 +73,7 @@ pub fn convert_scalar(value: Value, target: Scalar) -> Outcome {
         Scalar::U64 => value.as_exact_int() as f64,
         _ => value.as_int() as f64,
     };
-    let unrepresentable = Failure::Unrepresentable(value, target);
+    let unrepresentable = FaultKind::Unrepresentable(value, target);
     match target {
         Scalar::Bool => Ok(Value::bool(number != 0.0)),
         _ if target.is_float() && number.abs() > float_limit(target) => Err(unrepresentable),
@@ -118,7 +118,7 @@ pub fn to_bits(value: Value) -> u64 {
 }
 
 /// The number that the low bits of `bits` represent.
-pub fn from_bits(scalar: Scalar, bits: u64) -> Outcome {
+pub fn from_bits(scalar: Scalar, bits: u64) -> Evaluated {
     let number = match scalar {
         Scalar::F64 | Scalar::AbstractFloat => f64::from_bits(bits),
         Scalar::F32 => f32::from_bits(bits as u32).into(),
@@ -130,5 +130,5 @@ pub fn from_bits(scalar: Scalar, bits: u64) -> Outcome {
         | Scalar::U64
         | Scalar::AbstractInt => return Ok(wrap(scalar, bits.cast_signed())),
     };
-    if number.is_finite() { Ok(Value::float(scalar, number)) } else { Err(Failure::NotFinite) }
+    if number.is_finite() { Ok(Value::float(scalar, number)) } else { Err(FaultKind::NotFinite) }
 }

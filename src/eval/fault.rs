@@ -23,7 +23,7 @@ impl Fault {
 
 /// A fault before it has words, which need the operation and all of its operands.
 #[derive(Clone, Copy, Debug)]
-pub enum Failure {
+pub enum FaultKind {
     Overflow,
     DivisionByZero,
     /// With what is required of the arguments.
@@ -39,32 +39,32 @@ impl Evaluator<'_> {
     #[cold]
     pub(super) fn explain(
         &self,
-        failure: Failure,
+        failure: FaultKind,
         operation: Operation,
         operands: &[Value],
         result: Type,
     ) -> Fault {
         let expression = || self.spell_operation(operation, operands, result);
         let (code, message) = match failure {
-            Failure::Overflow => {
+            FaultKind::Overflow => {
                 let scalar = scalar_of(operands[0].ty);
                 (Code::Overflow, format!("`{}` overflows {}", expression(), describe(scalar)))
             }
-            Failure::Unrepresentable(value, scalar) => {
+            FaultKind::Unrepresentable(value, scalar) => {
                 let value = spell_scalar(value);
                 (Code::Overflow, format!("`{value}` does not fit in {}", describe(scalar)))
             }
-            Failure::NotFinite => (
+            FaultKind::NotFinite => (
                 Code::Overflow,
                 format!("`{}` gives an infinity or a NaN, which no constant can be", expression()),
             ),
-            Failure::DivisionByZero => {
+            FaultKind::DivisionByZero => {
                 (Code::DivisionByZero, format!("`{}` divides by zero", expression()))
             }
-            Failure::OutOfDomain(requirement) => {
+            FaultKind::OutOfDomain(requirement) => {
                 (Code::OutOfDomain, format!("`{}` is undefined: {requirement}", expression()))
             }
-            Failure::NotConstant => (
+            FaultKind::NotConstant => (
                 Code::NotConstant,
                 format!("`{}` has no value until the shader runs", expression()),
             ),

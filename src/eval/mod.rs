@@ -17,7 +17,7 @@ pub use check::Known;
 pub use convert::saturation_limits;
 pub use fault::Fault;
 
-use self::fault::Failure;
+use self::fault::FaultKind;
 use crate::ast::*;
 use crate::base::Extensions;
 use crate::builtins::Builtin;
@@ -62,7 +62,7 @@ impl Operation {
 }
 
 /// The result of an operation, or why it has none.
-type Outcome = Result<Value, Failure>;
+type Evaluated = Result<Value, FaultKind>;
 
 /// The most operands of an operator or of a const builtin.
 const MAX_OPERANDS: usize = 4;
@@ -111,9 +111,9 @@ impl Evaluator<'_> {
         outcome.map_err(|failure| self.explain(failure, operation, operands, result))
     }
 
-    fn call(&mut self, builtin: Builtin, operands: &[Value], result: Type) -> Outcome {
+    fn call(&mut self, builtin: Builtin, operands: &[Value], result: Type) -> Evaluated {
         let row = builtin.row();
-        let fold = fold::fold_of(builtin).ok_or(Failure::NotConstant)?;
+        let fold = fold::fold_of(builtin).ok_or(FaultKind::NotConstant)?;
         if !row.component_wise {
             return fold.apply(self, operands, result);
         }
@@ -136,7 +136,7 @@ impl Evaluator<'_> {
     }
 
     /// The scalar, vector or matrix `ty`, from its one value, its components or its columns.
-    fn build(&mut self, ty: Type, mut part: impl FnMut(&mut Self, u32) -> Outcome) -> Outcome {
+    fn build(&mut self, ty: Type, mut part: impl FnMut(&mut Self, u32) -> Evaluated) -> Evaluated {
         if ty.is_scalar() {
             return part(self, 0);
         }
@@ -163,8 +163,8 @@ impl Evaluator<'_> {
         &mut self,
         operands: &[Value],
         result: Type,
-        scalar: impl Fn(&mut Self, &[Value]) -> Outcome,
-    ) -> Outcome {
+        scalar: impl Fn(&mut Self, &[Value]) -> Evaluated,
+    ) -> Evaluated {
         if result.is_scalar() {
             return scalar(self, operands);
         }

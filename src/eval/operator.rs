@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::fault::Failure;
+use super::fault::FaultKind;
 use super::real::Real;
-use super::{Evaluator, Outcome, scalar_of, wrap};
+use super::{Evaluated, Evaluator, scalar_of, wrap};
 use crate::ast::*;
 
 pub fn unary(op: UnaryOp, operand: Value) -> Value {
@@ -24,7 +24,7 @@ impl Evaluator<'_> {
         left: Value,
         right: Value,
         result: Type,
-    ) -> Outcome {
+    ) -> Evaluated {
         if Type::is_matrix_product(op, left.ty, right.ty) {
             return self.product(left, right, result);
         }
@@ -32,7 +32,7 @@ impl Evaluator<'_> {
     }
 
     /// The linear-algebra product of a matrix with a vector or another matrix.
-    fn product(&mut self, left: Value, right: Value, result: Type) -> Outcome {
+    fn product(&mut self, left: Value, right: Value, result: Type) -> Evaluated {
         if left.ty.is_vector() {
             return self.build(result, |this, column| {
                 this.column(left, 0).dot(this.column(right, column)).finish()
@@ -48,7 +48,7 @@ impl Evaluator<'_> {
 }
 
 /// An operator on scalars that have passed [`Evaluator::check`].
-pub fn binary(op: BinaryOp, left: Value, right: Value) -> Outcome {
+pub fn binary(op: BinaryOp, left: Value, right: Value) -> Evaluated {
     let scalar = scalar_of(left.ty);
     match op {
         BinaryOp::Equal => Ok(Value::bool(compare(left, right).is_eq())),
@@ -75,19 +75,19 @@ pub fn compare(left: Value, right: Value) -> Ordering {
     }
 }
 
-fn float_arithmetic(op: BinaryOp, left: Real, right: Real) -> Outcome {
+fn float_arithmetic(op: BinaryOp, left: Real, right: Real) -> Evaluated {
     match op {
         BinaryOp::Add => left + right,
         BinaryOp::Subtract => left - right,
         BinaryOp::Multiply => left * right,
-        _ if right.value == 0.0 => return Err(Failure::DivisionByZero),
+        _ if right.value == 0.0 => return Err(FaultKind::DivisionByZero),
         BinaryOp::Divide => left / right,
         _ => left.with(left.value % right.value),
     }
     .finish()
 }
 
-fn integer_arithmetic(op: BinaryOp, scalar: Scalar, left: i128, right: i128) -> Outcome {
+fn integer_arithmetic(op: BinaryOp, scalar: Scalar, left: i128, right: i128) -> Evaluated {
     let value = match op {
         BinaryOp::Add => left + right,
         BinaryOp::Subtract => left - right,
@@ -101,7 +101,7 @@ fn integer_arithmetic(op: BinaryOp, scalar: Scalar, left: i128, right: i128) -> 
 }
 
 /// `value`, if `scalar` can hold it.
-pub fn exact(scalar: Scalar, value: i128) -> Outcome {
+pub fn exact(scalar: Scalar, value: i128) -> Evaluated {
     let wrapped = wrap(scalar, value as i64);
-    if wrapped.as_exact_int() == value { Ok(wrapped) } else { Err(Failure::Overflow) }
+    if wrapped.as_exact_int() == value { Ok(wrapped) } else { Err(FaultKind::Overflow) }
 }

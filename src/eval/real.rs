@@ -4,8 +4,8 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use wgslc_syntax::round_to_f16;
 
-use super::fault::Failure;
-use super::{Evaluator, Outcome, scalar_of};
+use super::fault::FaultKind;
+use super::{Evaluated, Evaluator, scalar_of};
 use crate::ast::{Scalar, Type, Value};
 
 /// The IEEE 754 format in which a scalar's values are computed.
@@ -65,9 +65,9 @@ impl Real {
         self.with(function(self.value))
     }
 
-    pub fn finish(self) -> Outcome {
+    pub fn finish(self) -> Evaluated {
         match self.value.is_nan() {
-            true => Err(Failure::Overflow),
+            true => Err(FaultKind::Overflow),
             false => Ok(Value::float(self.scalar, self.value)),
         }
     }
@@ -158,7 +158,7 @@ impl Evaluator<'_> {
         Vector { lanes, width: width as usize }
     }
 
-    pub(super) fn finish_vector(&mut self, vector: Vector, ty: Type) -> Outcome {
+    pub(super) fn finish_vector(&mut self, vector: Vector, ty: Type) -> Evaluated {
         self.build(ty, |_, lane| vector.lanes[lane as usize].finish())
     }
 }

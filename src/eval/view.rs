@@ -1,7 +1,7 @@
 //! The rules on the offset and size of `bufferView` and `bufferArrayView`.
 
 use super::Evaluator;
-use super::check::{Known, Verdict};
+use super::check::{Checked, Known};
 use super::fault::Fault;
 use crate::ast::*;
 use crate::base::Extension;
@@ -36,7 +36,7 @@ impl Footprint {
 }
 
 impl Evaluator<'_> {
-    pub(super) fn check_view(&self, operands: &[Known], result: Type) -> Verdict {
+    pub(super) fn check_view(&self, operands: &[Known], result: Type) -> Checked {
         let pointers =
             self.types.as_pointer(operands[BUFFER].ty).zip(self.types.as_pointer(result));
         let Some((buffer, view)) = pointers else { return Ok(()) };
@@ -64,7 +64,7 @@ impl Evaluator<'_> {
         })
     }
 
-    fn check_view_offset(&self, offset: i64, view: Pointer) -> Verdict {
+    fn check_view_offset(&self, offset: i64, view: Pointer) -> Checked {
         let viewed = view.store;
         require(offset >= 0, OFFSET, || format!("the offset of a view cannot be {offset}"))?;
         let is_strict = view.space == AddressSpace::Uniform
@@ -77,7 +77,7 @@ impl Evaluator<'_> {
         })
     }
 
-    fn check_view_size(&self, size: i64, viewed: Type, footprint: &Footprint) -> Verdict {
+    fn check_view_size(&self, size: i64, viewed: Type, footprint: &Footprint) -> Checked {
         let &Footprint { fixed, stride } = footprint;
         let minimum = footprint.minimum();
         require(size >= minimum, SIZE, || {
@@ -94,6 +94,6 @@ impl Evaluator<'_> {
     }
 }
 
-fn require(holds: bool, operand: usize, message: impl FnOnce() -> String) -> Verdict {
+fn require(holds: bool, operand: usize, message: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(Fault::at(operand, Code::InvalidArgument, message())) }
 }

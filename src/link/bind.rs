@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::*;
 
-use super::lookup::Meaning;
+use super::lookup::Referent;
 use super::unit::{ItemId, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::{Id, List};
@@ -231,9 +231,9 @@ impl Binder<'_, '_> {
             return linker.state.locals.sites.push((name.symbol, LocalSite::Use(id)));
         }
         let item = match linker.meaning(self.unit, name) {
-            Meaning::Item(item) => item,
-            Meaning::Predeclared => return,
-            Meaning::Invalid => return linker.state.uses.push((id, None)),
+            Referent::Item(item) => item,
+            Referent::Predeclared => return,
+            Referent::Invalid => return linker.state.uses.push((id, None)),
         };
         // The root's `as` names the declaration in the result, unless the host knows it.
         let may_rename = self.unit == ROOT

@@ -5,13 +5,13 @@ use wgslc_syntax::tree::Ident;
 use wgslc_syntax::wesl::{SEPARATOR, Visibility};
 
 use super::Linker;
-use super::unit::{Binding, ImportId, ItemId, Load, UnitId};
+use super::unit::{ImportId, ItemId, Load, ScopeEntry, UnitId};
 use crate::ast::Span;
 use crate::diagnostics::{Code, Problem};
 use crate::{limits, scope};
 
 #[derive(Clone, Copy)]
-pub enum Meaning {
+pub enum Referent {
     Item(ItemId),
     Predeclared,
     /// An error has been reported.
@@ -20,11 +20,11 @@ pub enum Meaning {
 
 impl Linker<'_> {
     /// What `name`, which may be a path, means at the scope of `unit`.
-    pub(super) fn meaning(&mut self, unit: UnitId, name: Ident) -> Meaning {
+    pub(super) fn meaning(&mut self, unit: UnitId, name: Ident) -> Referent {
         if let Some(&meaning) = self.state.meanings.get(&(unit, name.symbol)) {
             return meaning;
         }
-        let item = |item: Option<ItemId>| item.map_or(Meaning::Invalid, Meaning::Item);
+        let item = |item: Option<ItemId>| item.map_or(Referent::Invalid, Referent::Item);
         let meaning = match self.state.units[unit].names.get(&name.symbol).copied() {
             Some(binding) => item(self.bound_item(binding)),
             None if self.text(name.symbol).contains(SEPARATOR) => {
@@ -33,27 +33,27 @@ impl Linker<'_> {
             None if let Some(found) = self.wildcard_item(unit, name) => item(found),
             None if scope::is_predeclared(self.text(name.symbol)) => {
                 self.state.predeclared.insert(name.symbol);
-                Meaning::Predeclared
+                Referent::Predeclared
             }
             None => {
                 self.unknown_name(unit, name);
-                return Meaning::Invalid;
+                return Referent::Invalid;
             }
         };
         self.state.meanings.insert((unit, name.symbol), meaning);
         meaning
     }
 
-    pub(super) fn bound_item(&mut self, binding: Binding) -> Option<ItemId> {
+    pub(super) fn bound_item(&mut self, binding: ScopeEntry) -> Option<ItemId> {
         match binding {
-            Binding::Item(item) => Some(item),
-            Binding::Import(import) => self.imported_item(import),
+            ScopeEntry::Item(item) => Some(item),
+            ScopeEntry::Import(import) => self.imported_item(import),
         }
     }
 
     fn qualified_item(&mut self, unit: UnitId, name: Ident) -> Option<ItemId> {
         let mut path = self.segments(name);
-        if let Some(&Binding::Import(id)) = self.state.units[unit].names.get(&path[0].symbol) {
+        if let Some(&ScopeEntry::Import(id)) = self.state.units[unit].names.get(&path[0].symbol) {
             self.state.imports[id].is_used = true;
             path.splice(..1, self.state.imports[id].path.iter().copied());
         }
@@ -96,8 +96,8 @@ impl Linker<'_> {
             chain.push(id);
             let (unit, path) = (import.unit, import.path.clone());
             match self.follow(unit, &path) {
-                Some(Binding::Import(next)) => id = next,
-                Some(Binding::Item(item)) => break self.check_reexport(id, item),
+                Some(ScopeEntry::Import(next)) => id = next,
+                Some(ScopeEntry::Item(item)) => break self.check_reexport(id, item),
                 None => break None,
             }
         };
@@ -123,7 +123,7 @@ impl Linker<'_> {
     }
 
     /// What the module that `path` leads into has under its last segment.
-    fn follow(&mut self, from: UnitId, path: &[Ident]) -> Option<Binding> {
+    fn follow(&mut self, from: UnitId, path: &[Ident]) -> Option<ScopeEntry> {
         let path = self.absolute(from, path).map_err(|problem| self.report(problem)).ok()?;
         let (&name, module) = path.split_last()?;
         let load = if module.is_empty() { Load::Missing } else { self.load(&symbols(module)) };
@@ -172,10 +172,10 @@ impl Linker<'_> {
         Ok(anchor.chain(rest.iter().copied()).collect())
     }
 
-    pub(super) fn is_visible(&self, binding: Binding, from: UnitId) -> bool {
+    pub(super) fn is_visible(&self, binding: ScopeEntry, from: UnitId) -> bool {
         let item = match binding {
-            Binding::Item(id) => &self.state.items[id],
-            Binding::Import(id) => return self.state.imports[id].is_public,
+            ScopeEntry::Item(id) => &self.state.items[id],
+            ScopeEntry::Import(id) => return self.state.imports[id].is_public,
         };
         match item.visibility {
             Visibility::Private => item.unit == from,

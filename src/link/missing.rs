@@ -7,7 +7,7 @@ use wgslc_syntax::tree::Ident;
 use wgslc_syntax::wesl::Visibility;
 
 use super::lookup::symbols;
-use super::unit::{Binding, CONSTANTS, Load, UnitId};
+use super::unit::{CONSTANTS, Load, ScopeEntry, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::Span;
 use crate::diagnostics::{Code, MOST_PROBLEMS, Problem, Severity};
@@ -47,8 +47,11 @@ impl Linker<'_> {
     /// In source order.
     fn visible_names(&self, id: UnitId, from: UnitId) -> impl Iterator<Item = Symbol> {
         let unit = &self.state.units[id];
-        let bindings =
-            unit.imports.ids().map(Binding::Import).chain(unit.items.ids().map(Binding::Item));
+        let bindings = unit
+            .imports
+            .ids()
+            .map(ScopeEntry::Import)
+            .chain(unit.items.ids().map(ScopeEntry::Item));
         let visible = bindings.filter(move |&binding| self.is_visible(binding, from));
         visible.filter_map(|binding| Some(self.name_of(binding)?.symbol))
     }
@@ -138,16 +141,16 @@ impl Linker<'_> {
     }
 
     #[cold]
-    pub(super) fn not_visible(&mut self, binding: Binding, name: Ident) {
+    pub(super) fn not_visible(&mut self, binding: ScopeEntry, name: Ident) {
         let (complaint, help) = match binding {
-            Binding::Import(_) => (
+            ScopeEntry::Import(_) => (
                 "only imported there",
                 "import it from where it is declared, or make that a `public import`",
             ),
-            Binding::Item(item) if self.state.items[item].visibility == Visibility::Private => {
+            ScopeEntry::Item(item) if self.state.items[item].visibility == Visibility::Private => {
                 ("private to its module", "remove `private` from it")
             }
-            Binding::Item(_) => ("visible only in its own package", "declare it `public`"),
+            ScopeEntry::Item(_) => ("visible only in its own package", "declare it `public`"),
         };
         let message = format!("`{}` is {complaint}", self.text(name.symbol));
         let declared = self.name_of(binding).map(|name| name.span);

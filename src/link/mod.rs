@@ -20,7 +20,7 @@ use wgslc_syntax::tree::{
 
 use self::bind::{LocalSite, Locals};
 pub use self::host::{ModuleLoader, WeslOptions};
-use self::unit::{Import, Item, ItemId, Load, Unit, UnitId};
+use self::unit::{ItemId, Load, Unit, UnitId, UnitImport, UnitItem};
 use crate::ast::{Arena, Span};
 use crate::diagnostics::{Code, Problem, Source, Sources, has_enough_errors};
 
@@ -62,7 +62,7 @@ pub fn link(
         sources,
         problems,
         tree: Tree::default(),
-        state: State::default(),
+        state: LinkState::default(),
     };
     linker.check_constants()?;
     let path = linker.intern_path(&options.root_module);
@@ -81,14 +81,14 @@ struct Linker<'a> {
     sources: &'a mut Sources,
     problems: &'a mut Vec<Problem>,
     tree: Tree,
-    state: State,
+    state: LinkState,
 }
 
 #[derive(Default)]
-struct State {
+struct LinkState {
     units: Arena<Unit>,
-    items: Arena<Item>,
-    imports: Arena<Import>,
+    items: Arena<UnitItem>,
+    imports: Arena<UnitImport>,
     /// Every module path that has been looked for.
     loads: HashMap<Vec<Symbol>, Load>,
     /// The features that some condition names.
@@ -97,7 +97,7 @@ struct State {
     /// The declarations of the result, in the order that they are bound.
     reached: Vec<ItemId>,
     /// What each name or path means at a module's scope.
-    meanings: HashMap<(UnitId, Symbol), lookup::Meaning>,
+    meanings: HashMap<(UnitId, Symbol), lookup::Referent>,
     /// Each use of a declaration; `None` after an error.
     uses: Vec<(ExprId, Option<ItemId>)>,
     /// The predeclared names in use, which no declaration may hide.
@@ -115,7 +115,7 @@ impl Linker<'_> {
         self.state.units[ROOT].items.ids().for_each(|item| self.reach(item, None));
         // These are the pipeline's interface too, under the names that the root gives them.
         for id in self.state.units[ROOT].imports.ids() {
-            if let Import { is_public: true, name: Some(name), .. } = self.state.imports[id]
+            if let UnitImport { is_public: true, name: Some(name), .. } = self.state.imports[id]
                 && let Some(item) = self.imported_item(id)
             {
                 self.check_exported_name(name);

@@ -11,7 +11,7 @@ use wgslc_syntax::tree::{
 use wgslc_syntax::wesl::Visibility;
 
 use super::bind::LocalSite;
-use super::unit::{Interface, Item, ItemId, UnitId};
+use super::unit::{InterfaceKind, ItemId, UnitId, UnitItem};
 use super::{Linker, ROOT};
 use crate::ast::Span;
 use crate::diagnostics::{Code, Problem, Severity};
@@ -65,7 +65,8 @@ impl Linker<'_> {
 
     fn rename(&mut self, id: ItemId, wanted: Symbol, symbol: Symbol) {
         let (item, text) = (&mut self.state.items[id], self.tree.symbols.text(symbol));
-        let is_set_by_name = is_seen_by_host(item) && item.interface != Some(Interface::Resource);
+        let is_set_by_name =
+            is_seen_by_host(item) && item.interface != Some(InterfaceKind::Resource);
         item.spelling = Some(symbol);
         let Some(name) = item.declaration.kind.name_mut().filter(|name| name.symbol != symbol)
         else {
@@ -146,6 +147,6 @@ impl Linker<'_> {
     }
 }
 
-fn is_seen_by_host(item: &Item) -> bool {
+fn is_seen_by_host(item: &UnitItem) -> bool {
     item.interface.is_some() && item.visibility != Visibility::Private
 }

@@ -15,18 +15,18 @@ use crate::types::Stage;
 pub const CONSTANTS: &str = "constants";
 
 pub type UnitId = Id<Unit>;
-pub type ItemId = Id<Item>;
-pub type ImportId = Id<Import>;
+pub type ItemId = Id<UnitItem>;
+pub type ImportId = Id<UnitImport>;
 
 #[derive(Default)]
 pub struct Unit {
     /// Starts with the package.
     pub path: Vec<Symbol>,
-    pub items: List<Item>,
-    pub imports: List<Import>,
+    pub items: List<UnitItem>,
+    pub imports: List<UnitImport>,
     pub directives: Vec<Directive>,
     /// What is declared or imported by name.
-    pub names: HashMap<Symbol, Binding>,
+    pub names: HashMap<Symbol, ScopeEntry>,
     /// The units that it imports with `*`, once it is used.
     pub wildcards: Vec<(UnitId, Span)>,
     pub filters: HashMap<(Option<u32>, wesl::Rule), wesl::Severity>,
@@ -42,16 +42,16 @@ pub struct Unit {
 }
 
 #[derive(Clone, Copy)]
-pub enum Binding {
+pub enum ScopeEntry {
     Item(ItemId),
     Import(ImportId),
 }
 
-pub struct Item {
+pub struct UnitItem {
     pub declaration: Declaration,
     pub unit: UnitId,
     pub visibility: Visibility,
-    pub interface: Option<Interface>,
+    pub interface: Option<InterfaceKind>,
     /// Whether it is a structure that conditions left empty, which is an error once it is reached.
     pub is_emptied: bool,
     pub is_reached: bool,
@@ -61,13 +61,13 @@ pub struct Item {
 
 /// The declarations that a host refers to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Interface {
+pub enum InterfaceKind {
     EntryPoint,
     Override,
     Resource,
 }
 
-pub struct Import {
+pub struct UnitImport {
     pub unit: UnitId,
     pub path: Vec<Ident>,
     /// `None` for a wildcard.
@@ -180,7 +180,7 @@ impl Linker<'_> {
         let marks_public = extras.visibilities.values().any(|&mark| mark == Visibility::Public);
         let unmarked = if marks_public { Visibility::Package } else { Visibility::Public };
         for declaration in file.declarations {
-            let item = Item {
+            let item = UnitItem {
                 declaration,
                 unit: id,
                 visibility: visibility_at(declaration.span.start).unwrap_or(unmarked),
@@ -197,8 +197,15 @@ impl Linker<'_> {
         }
         for wesl::Import { path, name, statement } in extras.imports {
             let is_public = visibility_at(statement).is_some();
-            let import =
-                Import { unit: id, path, name, statement, is_public, is_used: false, target: None };
+            let import = UnitImport {
+                unit: id,
+                path,
+                name,
+                statement,
+                is_public,
+                is_used: false,
+                target: None,
+            };
             unit.imports = self.state.imports.append(unit.imports, import);
         }
         unit.is_broken |= !file.errors.is_empty();
@@ -211,43 +218,43 @@ impl Linker<'_> {
         self.state.features.extend(extras.features);
     }
 
-    fn interface_of(&self, declaration: &Declaration) -> Option<Interface> {
+    fn interface_of(&self, declaration: &Declaration) -> Option<InterfaceKind> {
         match declaration.kind {
             DeclarationKind::Variable(Variable { keyword: Keyword::Override, .. }) => {
-                Some(Interface::Override)
+                Some(InterfaceKind::Override)
             }
             DeclarationKind::Variable(Variable { keyword: Keyword::Var, template, .. }) => {
                 let is_own = matches!(self.word_at(template, 0), Some("private" | "workgroup"));
-                (!is_own).then_some(Interface::Resource)
+                (!is_own).then_some(InterfaceKind::Resource)
             }
             _ => self.tree.attributes[declaration.attributes]
                 .iter()
                 .any(|attribute| Stage::from_name(self.text(attribute.name.symbol)).is_some())
-                .then_some(Interface::EntryPoint),
+                .then_some(InterfaceKind::EntryPoint),
         }
     }
 
     fn bind_names(&self, unit: &mut Unit) {
-        let imports = unit.imports.ids().map(Binding::Import);
-        for binding in imports.chain(unit.items.ids().map(Binding::Item)) {
+        let imports = unit.imports.ids().map(ScopeEntry::Import);
+        for binding in imports.chain(unit.items.ids().map(ScopeEntry::Item)) {
             let Some(name) = self.name_of(binding) else { continue };
             let Some(first) = unit.names.insert(name.symbol, binding) else { continue };
             let verb = match (first, binding) {
-                (Binding::Import(first), Binding::Import(second))
+                (ScopeEntry::Import(first), ScopeEntry::Import(second))
                     if self.is_repeated(first, second) =>
                 {
                     continue;
                 }
-                (Binding::Import(_), Binding::Import(_)) => "imported twice",
-                (Binding::Item(_), Binding::Item(_)) => "declared twice",
+                (ScopeEntry::Import(_), ScopeEntry::Import(_)) => "imported twice",
+                (ScopeEntry::Item(_), ScopeEntry::Item(_)) => "declared twice",
                 _ => "both imported and declared",
             };
             let message = format!("`{}` is {verb}", self.text(name.symbol));
             let problem = Problem::error(Code::Redeclaration, name.span, message)
                 .label(self.name_of(first).map(|first| first.span), "first here");
             unit.problems.push(match first {
-                Binding::Import(_) => problem.help("import it under another name with `as`"),
-                Binding::Item(_) => problem,
+                ScopeEntry::Import(_) => problem.help("import it under another name with `as`"),
+                ScopeEntry::Item(_) => problem,
             });
         }
     }
@@ -259,10 +266,10 @@ impl Linker<'_> {
             && first.path.iter().map(symbol).eq(second.path.iter().map(symbol))
     }
 
-    pub(super) fn name_of(&self, binding: Binding) -> Option<Ident> {
+    pub(super) fn name_of(&self, binding: ScopeEntry) -> Option<Ident> {
         match binding {
-            Binding::Item(id) => self.state.items[id].declaration.kind.name(),
-            Binding::Import(id) => self.state.imports[id].name,
+            ScopeEntry::Item(id) => self.state.items[id].declaration.kind.name(),
+            ScopeEntry::Import(id) => self.state.imports[id].name,
         }
     }
 
@@ -272,11 +279,11 @@ impl Linker<'_> {
     }
 }
 
-fn private_interface(item: &Item) -> Option<Problem> {
+fn private_interface(item: &UnitItem) -> Option<Problem> {
     let what = match item.interface.filter(|_| item.visibility == Visibility::Private)? {
-        Interface::EntryPoint => "an entry point",
-        Interface::Resource => "a resource",
-        Interface::Override => return None,
+        InterfaceKind::EntryPoint => "an entry point",
+        InterfaceKind::Resource => "a resource",
+        InterfaceKind::Override => return None,
     };
     let message = format!("{what} cannot be `private`, because the host must see it");
     Some(Problem::error(Code::NotVisible, item.declaration.kind.name()?.span, message))

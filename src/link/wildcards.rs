@@ -4,7 +4,7 @@ use wgslc_syntax::tree::Ident;
 use wgslc_syntax::wesl::{self, Rule};
 
 use super::lookup::symbols;
-use super::unit::{Binding, ImportId, ItemId, Load, UnitId};
+use super::unit::{ImportId, ItemId, Load, ScopeEntry, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::Span;
 use crate::diagnostics::{Code, Problem, Severity};
@@ -23,8 +23,8 @@ impl Linker<'_> {
         }
         let opened = &self.state.units[unit];
         if opened.is_wildcardable || !opened.wildcards.is_empty() {
-            let imports = opened.imports.ids().map(Binding::Import);
-            let bindings = imports.chain(opened.items.ids().map(Binding::Item));
+            let imports = opened.imports.ids().map(ScopeEntry::Import);
+            let bindings = imports.chain(opened.items.ids().map(ScopeEntry::Item));
             bindings.for_each(|binding| self.check_shadowing(unit, binding));
         }
     }
@@ -67,11 +67,11 @@ impl Linker<'_> {
         Ok(())
     }
 
-    fn check_shadowing(&mut self, unit: UnitId, binding: Binding) {
+    fn check_shadowing(&mut self, unit: UnitId, binding: ScopeEntry) {
         let Some(name) = self.name_of(binding) else { return };
         let start = match binding {
-            Binding::Item(id) => self.state.items[id].declaration.span.start,
-            Binding::Import(id) => self.state.imports[id].statement,
+            ScopeEntry::Item(id) => self.state.items[id].declaration.span.start,
+            ScopeEntry::Import(id) => self.state.imports[id].statement,
         };
         let text = self.text(name.symbol).to_owned();
         let hides = |what| {
@@ -79,7 +79,7 @@ impl Linker<'_> {
                 .severity(Severity::Warning)
         };
         let is_imported_from = |other: UnitId| {
-            let Binding::Import(id) = binding else { return other == unit };
+            let ScopeEntry::Import(id) = binding else { return other == unit };
             let path = self.absolute(unit, &self.state.imports[id].path).map(|path| symbols(&path));
             path.is_ok_and(|path| {
                 path.split_last() == Some((&name.symbol, &self.state.units[other].path))
@@ -94,7 +94,7 @@ impl Linker<'_> {
             self.apply_rule(Rule::WildcardShadow, unit, start, problem);
         }
         if self.state.units[unit].is_wildcardable
-            && matches!(binding, Binding::Item(_))
+            && matches!(binding, ScopeEntry::Item(_))
             && scope::is_predeclared(&text)
         {
             self.apply_rule(
@@ -124,7 +124,7 @@ impl Linker<'_> {
     }
 
     /// The wildcards of `unit` that bring in `name`.
-    fn offers(&self, unit: UnitId, name: Ident) -> Vec<(UnitId, Binding, Span)> {
+    fn offers(&self, unit: UnitId, name: Ident) -> Vec<(UnitId, ScopeEntry, Span)> {
         let offer = |&(other, span): &(UnitId, Span)| {
             let binding = *self.state.units[other].names.get(&name.symbol)?;
             self.is_visible(binding, unit).then_some((other, binding, span))

@@ -6,12 +6,12 @@
 use smallvec::SmallVec;
 
 use super::facts::Subject;
-use super::{Analysis, Range};
+use super::{Range, RangeWalk};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
 
 /// A statement `variable op= amount` that runs on every turn.
-struct Step {
+struct CounterStep {
     variable: Subject,
     ty: Type,
     op: BinaryOp,
@@ -21,7 +21,7 @@ struct Step {
     earlier_writes: u32,
 }
 
-impl Analysis<'_> {
+impl RangeWalk<'_> {
     /// Leaves only the facts that hold at the top of every turn. Returns whether the loop must end.
     pub(super) fn enter_loop(&mut self, parts: &Loop) -> bool {
         let may_skip_ahead = self.function.constructs.contains(Constructs::CONTINUE)
@@ -52,7 +52,7 @@ impl Analysis<'_> {
         is_finite
     }
 
-    fn as_step(&self, stmt: &Stmt) -> Option<Step> {
+    fn as_step(&self, stmt: &Stmt) -> Option<CounterStep> {
         let exprs = &self.function.exprs;
         let StmtKind::Assign { place, op, value } = stmt.kind else { return None };
         let Expr { kind: ExprKind::Variable(local), ty: ty @ (Type::I32 | Type::U32), .. } =
@@ -72,7 +72,7 @@ impl Analysis<'_> {
             }
             _ => return None,
         };
-        (!self.escapes[local.index()]).then(|| Step {
+        (!self.escapes[local.index()]).then(|| CounterStep {
             variable: Subject { local, lane: 0 },
             ty,
             op,
@@ -96,10 +96,15 @@ impl Analysis<'_> {
     }
 
     /// The range of each step's variable, if nothing were known of it but what `assume` adds.
-    fn narrowed(&mut self, steps: &[Step], assume: impl FnOnce(&mut Self)) -> SmallVec<[Range; 2]> {
+    fn narrowed(
+        &mut self,
+        steps: &[CounterStep],
+        assume: impl FnOnce(&mut Self),
+    ) -> SmallVec<[Range; 2]> {
         let mark = self.facts.mark();
         assume(self);
-        let range = |step: &Step| self.facts.get(step.variable).unwrap_or(Range::of_type(step.ty));
+        let range =
+            |step: &CounterStep| self.facts.get(step.variable).unwrap_or(Range::of_type(step.ty));
         let ranges = steps.iter().map(range).collect();
         self.facts.restore(mark);
         ranges
@@ -135,7 +140,7 @@ impl Analysis<'_> {
     }
 }
 
-impl Step {
+impl CounterStep {
     /// The variable's range at the top of every turn, if it is a counter. It is in `passing`
     /// whenever the step runs, and in `repeating` whenever another turn follows.
     fn invariant(&self, amount: Range, passing: Range, repeating: Range) -> Option<Range> {

@@ -12,12 +12,12 @@ pub struct Subject {
 
 /// Facts form a stack, so that leaving a branch forgets what held only inside it. Writing a
 /// variable outdates every fact about it, including those that leaving the branch uncovers.
-pub struct Facts {
-    stack: Vec<Fact>,
+pub struct KnownRanges {
+    stack: Vec<KnownRange>,
     locals: Vec<History>,
 }
 
-struct Fact {
+struct KnownRange {
     subject: Subject,
     range: Range,
     /// How many writes of the local came before it.
@@ -35,9 +35,9 @@ struct History {
 
 /// A height of the stack to go back to.
 #[derive(Clone, Copy)]
-pub struct Mark(usize);
+pub struct StackHeight(usize);
 
-impl Facts {
+impl KnownRanges {
     pub fn new(local_count: usize) -> Self {
         Self { stack: Vec::with_capacity(16), locals: vec![History::default(); local_count] }
     }
@@ -51,7 +51,7 @@ impl Facts {
     pub fn set(&mut self, subject: Subject, range: Range) {
         let history = &mut self.locals[subject.local.index()];
         let newest = &mut history.newest[subject.lane as usize];
-        self.stack.push(Fact { subject, range, version: history.version, hidden: *newest });
+        self.stack.push(KnownRange { subject, range, version: history.version, hidden: *newest });
         *newest = self.stack.len() as u32;
     }
 
@@ -64,12 +64,12 @@ impl Facts {
         self.locals[local.index()].version
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark(self.stack.len())
+    pub fn mark(&self) -> StackHeight {
+        StackHeight(self.stack.len())
     }
 
-    pub fn restore(&mut self, Mark(height): Mark) {
-        for Fact { subject, hidden, .. } in self.stack.drain(height..).rev() {
+    pub fn restore(&mut self, StackHeight(height): StackHeight) {
+        for KnownRange { subject, hidden, .. } in self.stack.drain(height..).rev() {
             self.locals[subject.local.index()].newest[subject.lane as usize] = hidden;
         }
     }

@@ -1,11 +1,11 @@
 //! Carries facts through statements.
 
 use super::facts::Subject;
-use super::{Analysis, Range, is_tracked};
+use super::{Range, RangeWalk, is_tracked};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
 
-impl Analysis<'_> {
+impl RangeWalk<'_> {
     pub(super) fn stmts(&mut self, block: &Block) -> Behavior {
         block.iter().fold(Behavior::NEXT, |before, stmt| before.then(self.stmt(&stmt.kind)))
     }

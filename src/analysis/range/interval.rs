@@ -7,20 +7,20 @@ use crate::ast::*;
 pub struct Range {
     pub low: i64,
     pub high: i64,
-    pub limit: Option<Limit>,
+    pub limit: Option<LengthBound>,
     /// Whether the arithmetic that led to it may have overflowed, here or out of sight.
     pub may_have_overflowed: bool,
 }
 
 /// An upper bound that is only known at run time: the length of a buffer's runtime-sized array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limit {
+pub struct LengthBound {
     pub buffer: GlobalId,
     /// Whether the value is less than the length, and so cannot equal it.
     pub is_strict: bool,
 }
 
-impl Limit {
+impl LengthBound {
     fn tightest(first: Option<Self>, second: Option<Self>) -> Option<Self> {
         first.into_iter().chain(second).max_by_key(|limit| limit.is_strict)
     }
@@ -96,12 +96,12 @@ impl Range {
     /// The values in both. If there are none the code never runs, and any answer is true.
     pub fn intersection(self, other: Self) -> Self {
         let (low, high) = (self.low.max(other.low), self.high.min(other.high));
-        let limit = Limit::tightest(self.limit, other.limit);
+        let limit = LengthBound::tightest(self.limit, other.limit);
         if low <= high { Self { low, high, limit, ..self } } else { self }
     }
 
     pub fn min(self, other: Self) -> Self {
-        let limit = Limit::tightest(self.limit, other.limit);
+        let limit = LengthBound::tightest(self.limit, other.limit);
         Self { low: self.low.min(other.low), high: self.high.min(other.high), limit, ..self }
             .derived_from(self, other)
     }
@@ -118,7 +118,7 @@ impl Range {
     pub fn satisfying(self, op: BinaryOp, other: Self) -> Self {
         self.intersection(match op {
             BinaryOp::Less => {
-                let limit = other.limit.map(|limit| Limit { is_strict: true, ..limit });
+                let limit = other.limit.map(|limit| LengthBound { is_strict: true, ..limit });
                 Self { high: other.high - 1, limit, ..self }
             }
             BinaryOp::LessEqual => Self { low: self.low, ..other },
@@ -145,7 +145,7 @@ impl Range {
             _ if ty.is_wide() => return None,
             BinaryOp::Add => Self::new(self.low + right.low, self.high + right.high),
             BinaryOp::Subtract => {
-                let lowered = |limit: Limit| Limit {
+                let lowered = |limit: LengthBound| LengthBound {
                     is_strict: limit.is_strict || right.low > 0,
                     buffer: limit.buffer,
                 };
@@ -159,7 +159,7 @@ impl Range {
             BinaryOp::Remainder => {
                 let largest = (right.high.max(-right.low) - 1).max(0);
                 let limit = right.limit.filter(|_| right.low > 0);
-                let limit = limit.map(|limit| Limit { is_strict: true, ..limit });
+                let limit = limit.map(|limit| LengthBound { is_strict: true, ..limit });
                 Self {
                     limit,
                     ..Self::new(self.low.clamp(-largest, 0), self.high.clamp(0, largest))

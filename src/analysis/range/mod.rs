@@ -12,8 +12,8 @@ mod interval;
 mod tests;
 mod values;
 
-use facts::Facts;
-pub use interval::{Limit, Range};
+use facts::KnownRanges;
+pub use interval::{LengthBound, Range};
 use smallvec::SmallVec;
 
 use crate::ast::*;
@@ -103,14 +103,14 @@ impl RangeAnalyzer {
     fn run(&self, shader: &Shader, id: FunctionId, goal: Goal) -> Ranges {
         let function = &shader.functions[id];
         let entry_point = self.workgroup_sizes.binary_search_by_key(&id, |&(entry, _)| entry);
-        let mut analysis = Analysis {
+        let mut analysis = RangeWalk {
             shader,
             function,
             goal,
             doubts_division: self.doubts_division,
             workgroup_size: entry_point.ok().map(|at| self.workgroup_sizes[at].1),
             escapes: escaping_variables(function),
-            facts: Facts::new(function.locals.len()),
+            facts: KnownRanges::new(function.locals.len()),
             ranges: Ranges {
                 by_expr: vec![None; function.exprs.nodes.len()],
                 finite_loops: Vec::new(),
@@ -145,7 +145,7 @@ enum Goal {
     Loops,
 }
 
-struct Analysis<'a> {
+struct RangeWalk<'a> {
     shader: &'a Shader,
     function: &'a Function,
     goal: Goal,
@@ -154,7 +154,7 @@ struct Analysis<'a> {
     workgroup_size: Option<[u32; 3]>,
     /// For each local, whether a pointer could change it unseen.
     escapes: Vec<bool>,
-    facts: Facts,
+    facts: KnownRanges,
     ranges: Ranges,
     /// Scratch space: the integers in one expression, operands first.
     integers: Vec<ExprId>,

@@ -191,13 +191,13 @@ fn each_entry_point_has_its_own_workgroup_size() {
 }
 
 /// Writes random expressions of one type, and works out their values independently.
-struct Generator {
+struct ExpressionWriter {
     random: fastrand::Rng,
     ty: Type,
     declarations: String,
 }
 
-impl Generator {
+impl ExpressionWriter {
     fn wrap(&self, value: i64) -> i64 {
         if self.ty == Type::I32 { (value as i32).into() } else { (value as u32).into() }
     }
@@ -253,7 +253,7 @@ fn random_expressions_stay_in_range() {
     for seed in 0..3000 {
         let ty = if seed % 2 == 0 { Type::I32 } else { Type::U32 };
         let random = fastrand::Rng::with_seed(seed);
-        let mut generator = Generator { random, ty, declarations: String::new() };
+        let mut generator = ExpressionWriter { random, ty, declarations: String::new() };
         let ((left, a), (right, b)) = (generator.expression(2), generator.expression(1));
         let comparisons = [("<", a < b), ("<=", a <= b), ("==", a == b), ("!=", a != b)];
         let (op, holds) = comparisons[generator.random.usize(..comparisons.len())];

@@ -1,13 +1,13 @@
 //! The ranges of expressions, and what a condition says about the locals in it.
 
 use super::facts::Subject;
-use super::{Analysis, Goal, Limit, Range, buffer_of, is_tracked};
+use super::{Goal, LengthBound, Range, RangeWalk, buffer_of, is_tracked};
 use crate::ast::*;
 use crate::builtins::Builtin;
 
 const LARGEST_SUBGROUP: i64 = 128;
 
-impl Analysis<'_> {
+impl RangeWalk<'_> {
     /// The range of an expression that has been evaluated.
     pub(super) fn range(&self, id: ExprId) -> Range {
         self.ranges.get(self.shader, &self.function.exprs, id)
@@ -85,7 +85,7 @@ impl Analysis<'_> {
     fn array_length(&self, pointer: ExprId) -> Option<Range> {
         let (exprs, types) = (&self.function.exprs, &self.shader.types);
         let ExprKind::AddressOf(array) = exprs[pointer].kind else { return None };
-        let limit = Limit { buffer: buffer_of(exprs, array)?, is_strict: false };
+        let limit = LengthBound { buffer: buffer_of(exprs, array)?, is_strict: false };
         let stride = types.info(types.part(exprs[array].ty, 0)).stride();
         Some(Range { limit: Some(limit), ..Range::new(1, (1 << 32) / i64::from(stride)) })
     }

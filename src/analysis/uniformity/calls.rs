@@ -1,9 +1,9 @@
 //! Calls: what they need uniform, and what they give back.
 
-use super::Scope;
-use super::graph::{Input, Meaning, Node, Source, UNIFORM};
-use super::statements::Walker;
-use super::summary::{Cause, Dependency, Destination, Requirement};
+use super::UniformityScope;
+use super::graph::{CallInput, Divergence, NodeId, NodeKind, UNIFORM};
+use super::statements::GraphBuilder;
+use super::summary::{Cause, Dependency, OutputPlace, Requirement};
 use crate::ast::*;
 use crate::builtins::{Builtin, Uniformity};
 use crate::diagnostics::Severity;
@@ -23,14 +23,14 @@ pub fn rule_of(class: Uniformity) -> Option<Rule> {
     }
 }
 
-impl Walker<'_, '_> {
-    pub fn require(&mut self, value: Node, severity: Severity, span: Span, cause: Cause) {
+impl GraphBuilder<'_, '_> {
+    pub fn require(&mut self, value: NodeId, severity: Severity, span: Span, cause: Cause) {
         let control = self.control;
         let node = self.join(value, control);
         self.analysis.requirements.push(Requirement { node, control, severity, span, cause });
     }
 
-    pub fn builtin(&mut self, builtin: Builtin, arguments: &[ExprId], span: Span) -> Node {
+    pub fn builtin(&mut self, builtin: Builtin, arguments: &[ExprId], span: Span) -> NodeId {
         if builtin == Builtin::SaturatedCooperation {
             return self.cooperation(arguments, span);
         }
@@ -61,7 +61,9 @@ impl Walker<'_, '_> {
                 let class = texture.map(|texture| texture.class);
                 matches!(class, Some(TextureClass::Storage(_, Access::ReadWrite | Access::Atomic)))
             }
-            Uniformity::Reduction if self.analysis.scope == Scope::Subgroup => return UNIFORM,
+            Uniformity::Reduction if self.analysis.scope == UniformityScope::Subgroup => {
+                return UNIFORM;
+            }
             Uniformity::Varying
             | Uniformity::Derivative
             | Uniformity::Reduction
@@ -69,12 +71,12 @@ impl Walker<'_, '_> {
             | Uniformity::RelativeExchange => true,
         };
         match varies {
-            true => self.analysis.graph.leaf(Meaning::Source(span, Source::Builtin(builtin))),
+            true => self.analysis.graph.leaf(NodeKind::Source(span, Divergence::Builtin(builtin))),
             false => all,
         }
     }
 
-    pub fn call(&mut self, callee: FunctionId, arguments: &[ExprId], span: Span) -> Node {
+    pub fn call(&mut self, callee: FunctionId, arguments: &[ExprId], span: Span) -> NodeId {
         if !self.pay(span) {
             return UNIFORM;
         }
@@ -91,16 +93,16 @@ impl Walker<'_, '_> {
             let is_value = exprs[argument].ty.is_numeric();
             self.scratch.values.push(if is_value { UNIFORM } else { self.pointee(argument) });
         }
-        let provided = |stack: &[Node], input| match input {
-            Input::Value(position) => stack[values + usize::from(position)],
-            Input::Contents(position) => stack[contents + usize::from(position)],
+        let provided = |stack: &[NodeId], input| match input {
+            CallInput::Value(position) => stack[values + usize::from(position)],
+            CallInput::Contents(position) => stack[contents + usize::from(position)],
         };
 
         let summary = std::mem::take(&mut self.analysis.summaries[callee.index()]);
         for &demand in &summary.demands {
             let (value, span) = match demand.input {
                 None => (UNIFORM, span),
-                Some((input @ (Input::Value(position) | Input::Contents(position)), _)) => {
+                Some((input @ (CallInput::Value(position) | CallInput::Contents(position)), _)) => {
                     let argument = arguments[usize::from(position)];
                     (provided(&self.scratch.values, input), exprs[argument].span)
                 }
@@ -115,18 +117,19 @@ impl Walker<'_, '_> {
                 let value = match dependency {
                     Dependency::Input(input) => provided(&self.scratch.values, input),
                     Dependency::Output(index) => self.scratch.values[outputs + index],
-                    Dependency::Source(node) => {
-                        self.analysis.graph.leaf(Meaning::Source(span, Source::Call(callee, node)))
-                    }
+                    Dependency::Source(node) => self
+                        .analysis
+                        .graph
+                        .leaf(NodeKind::Source(span, Divergence::Call(callee, node))),
                 };
                 self.join(all, value)
             });
             self.scratch.values.push(value);
             match output.destination {
-                Destination::Result => result = value,
-                Destination::Pointee(position) => {
+                OutputPlace::Result => result = value,
+                OutputPlace::Pointee(position) => {
                     let pointer = arguments[usize::from(position)];
-                    let address = provided(&self.scratch.values, Input::Value(position));
+                    let address = provided(&self.scratch.values, CallInput::Value(position));
                     if let Some(root) = self.root(pointer) {
                         self.write(root, address, value, exprs[pointer].span);
                     }

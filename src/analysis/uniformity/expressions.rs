@@ -1,25 +1,25 @@
 //! The nodes of expressions. That of a place or a pointer tells whether its address is uniform.
 
-use super::graph::{Meaning, Node, Source, UNIFORM};
-use super::statements::Walker;
+use super::graph::{Divergence, NodeId, NodeKind, UNIFORM};
+use super::statements::GraphBuilder;
 use crate::ast::*;
 
 /// The local variable that a place or a pointer refers to.
 #[derive(Clone, Copy)]
-pub struct Root {
+pub struct VariablePart {
     pub variable: LocalId,
     /// Whether writing there replaces all of the variable.
     pub is_whole: bool,
 }
 
-impl Walker<'_, '_> {
+impl GraphBuilder<'_, '_> {
     #[inline]
-    pub fn join(&mut self, first: Node, second: Node) -> Node {
+    pub fn join(&mut self, first: NodeId, second: NodeId) -> NodeId {
         self.analysis.graph.join(first, second)
     }
 
     #[inline]
-    pub fn value(&mut self, id: ExprId) -> Node {
+    pub fn value(&mut self, id: ExprId) -> NodeId {
         use ExprKind::*;
         match self.function.exprs[id].kind {
             Constant(_) | Override(_) | Variable(_) | Global(_) => UNIFORM,
@@ -28,7 +28,7 @@ impl Walker<'_, '_> {
         }
     }
 
-    fn operation(&mut self, id: ExprId) -> Node {
+    fn operation(&mut self, id: ExprId) -> NodeId {
         let exprs = &self.function.exprs;
         let Expr { kind, span, .. } = exprs[id];
         match kind {
@@ -52,7 +52,7 @@ impl Walker<'_, '_> {
     }
 
     /// Generated code has very long chains of operators, so left operands are not recursed into.
-    fn operator_chain(&mut self, mut id: ExprId) -> Node {
+    fn operator_chain(&mut self, mut id: ExprId) -> NodeId {
         let exprs = &self.function.exprs;
         let base = self.scratch.pending.len();
         while let ExprKind::Binary(_, left, _) = exprs[id].kind {
@@ -76,7 +76,7 @@ impl Walker<'_, '_> {
     }
 
     /// What is stored at a place, whatever its address.
-    fn contents(&mut self, place: ExprId) -> Node {
+    fn contents(&mut self, place: ExprId) -> NodeId {
         let (program, exprs) = (self.analysis.program, &self.function.exprs);
         let (space, access) = match exprs[exprs.root(place)].kind {
             ExprKind::Variable(local) => return self.scratch.variables.get(local),
@@ -91,26 +91,27 @@ impl Walker<'_, '_> {
         };
         match access {
             Access::Read => UNIFORM,
-            _ => {
-                self.analysis.graph.leaf(Meaning::Source(exprs[place].span, Source::Memory(space)))
-            }
+            _ => self
+                .analysis
+                .graph
+                .leaf(NodeKind::Source(exprs[place].span, Divergence::Memory(space))),
         }
     }
 
     /// The value of the variable that a pointer into the function address space refers to.
-    pub fn pointee(&self, pointer: ExprId) -> Node {
+    pub fn pointee(&self, pointer: ExprId) -> NodeId {
         self.root(pointer).map_or(UNIFORM, |root| self.scratch.variables.get(root.variable))
     }
 
-    pub fn root(&self, mut id: ExprId) -> Option<Root> {
+    pub fn root(&self, mut id: ExprId) -> Option<VariablePart> {
         let exprs = &self.function.exprs;
         let mut is_whole = true;
         loop {
             id = match exprs[id].kind {
-                ExprKind::Variable(variable) => return Some(Root { variable, is_whole }),
+                ExprKind::Variable(variable) => return Some(VariablePart { variable, is_whole }),
                 ExprKind::Local(local) => {
                     let root = self.scratch.bindings[local.index()].root?;
-                    return Some(Root { is_whole: is_whole && root.is_whole, ..root });
+                    return Some(VariablePart { is_whole: is_whole && root.is_whole, ..root });
                 }
                 ExprKind::Deref(inner) | ExprKind::AddressOf(inner) => inner,
                 // A swizzle that can be assigned names no component twice.
@@ -131,7 +132,7 @@ impl Walker<'_, '_> {
     }
 
     /// Stores `value` at `address` in a local variable.
-    pub fn write(&mut self, root: Root, address: Node, value: Node, span: Span) {
+    pub fn write(&mut self, root: VariablePart, address: NodeId, value: NodeId, span: Span) {
         let mut stored = self.analysis.graph.store(self.control, value, span);
         if !root.is_whole {
             let rest = self.join(address, self.scratch.variables.get(root.variable));

@@ -9,20 +9,20 @@ use crate::ast::*;
 use crate::budget::Work;
 use crate::builtins::Builtin;
 
-pub type Node = Id<Vertex>;
+pub type NodeId = Id<GraphNode>;
 
 /// The node with no edges: constants, and control flow at the start of a function.
-pub const UNIFORM: Node = Id::from_index(0);
+pub const UNIFORM: NodeId = Id::from_index(0);
 
-pub struct Vertex {
-    edges: [Node; 2],
-    meaning: Meaning,
+pub struct GraphNode {
+    edges: [NodeId; 2],
+    meaning: NodeKind,
     /// The last search that reached it.
     search: u32,
 }
 
 #[derive(Clone, Copy)]
-pub enum Meaning {
+pub enum NodeKind {
     /// Nothing but its edges.
     Join,
     /// Control flow after a condition.
@@ -30,13 +30,13 @@ pub enum Meaning {
     /// A value that a statement gives to a `let` or a variable.
     Stored(Span),
     /// What a caller provides.
-    Input(Input),
+    Input(CallInput),
     /// Something that may differ between invocations.
-    Source(Span, Source),
+    Source(Span, Divergence),
 }
 
 #[derive(Clone, Copy)]
-pub enum Input {
+pub enum CallInput {
     /// The value of a parameter; for a pointer, where it points.
     Value(u16),
     /// What a pointer into the function address space points to.
@@ -44,20 +44,20 @@ pub enum Input {
 }
 
 #[derive(Clone, Copy)]
-pub enum Source {
+pub enum Divergence {
     StageInput,
     Memory(AddressSpace),
     Builtin(Builtin),
     /// Which function a `saturatedCooperation` calls.
     Saturation,
     /// An output of a call, with its node in the callee.
-    Call(FunctionId, Node),
+    Call(FunctionId, NodeId),
 }
 
 pub struct Graph {
-    vertices: Arena<Vertex>,
+    vertices: Arena<GraphNode>,
     search: u32,
-    pending: Vec<Node>,
+    pending: Vec<NodeId>,
     /// The work that the budget has yet to be charged for.
     steps: usize,
 }
@@ -66,72 +66,72 @@ impl Graph {
     pub fn new() -> Self {
         let mut graph =
             Self { vertices: Arena::with_capacity(48), search: 0, pending: Vec::new(), steps: 0 };
-        graph.leaf(Meaning::Join);
+        graph.leaf(NodeKind::Join);
         graph
     }
 
     #[inline]
-    pub fn add(&mut self, meaning: Meaning, edges: [Node; 2]) -> Node {
+    pub fn add(&mut self, meaning: NodeKind, edges: [NodeId; 2]) -> NodeId {
         self.steps += Work::Node as usize / Work::Step as usize;
-        self.vertices.push(Vertex { edges, meaning, search: 0 })
+        self.vertices.push(GraphNode { edges, meaning, search: 0 })
     }
 
     pub fn take_steps(&mut self) -> usize {
         std::mem::take(&mut self.steps)
     }
 
-    pub fn leaf(&mut self, meaning: Meaning) -> Node {
+    pub fn leaf(&mut self, meaning: NodeKind) -> NodeId {
         self.add(meaning, [UNIFORM; 2])
     }
 
     /// A node that is uniform if both are.
     #[inline]
-    pub fn join(&mut self, first: Node, second: Node) -> Node {
+    pub fn join(&mut self, first: NodeId, second: NodeId) -> NodeId {
         match (first, second) {
             _ if second == UNIFORM || second == first => first,
             _ if first == UNIFORM => second,
-            _ => self.add(Meaning::Join, [first, second]),
+            _ => self.add(NodeKind::Join, [first, second]),
         }
     }
 
     /// `control` after branching on `condition`.
-    pub fn branch(&mut self, control: Node, condition: Node, span: Span) -> Node {
+    pub fn branch(&mut self, control: NodeId, condition: NodeId, span: Span) -> NodeId {
         if condition == UNIFORM {
             control
         } else {
-            self.add(Meaning::Branch(span), [condition, control])
+            self.add(NodeKind::Branch(span), [condition, control])
         }
     }
 
     /// What is stored by a statement that writes `value` under `control`.
-    pub fn store(&mut self, control: Node, value: Node, span: Span) -> Node {
+    pub fn store(&mut self, control: NodeId, value: NodeId, span: Span) -> NodeId {
         match [value, control] {
             edges if edges == [UNIFORM; 2] => UNIFORM,
-            edges => self.add(Meaning::Stored(span), edges),
+            edges => self.add(NodeKind::Stored(span), edges),
         }
     }
 
     /// The head of a loop, whose second edge [`Self::close_cycle`] adds.
-    pub fn open_cycle(&mut self, entry: Node) -> Node {
-        self.add(Meaning::Join, [entry, UNIFORM])
+    pub fn open_cycle(&mut self, entry: NodeId) -> NodeId {
+        self.add(NodeKind::Join, [entry, UNIFORM])
     }
 
-    pub fn close_cycle(&mut self, head: Node, back: Node) {
+    pub fn close_cycle(&mut self, head: NodeId, back: NodeId) {
         self.vertices[head].edges[1] = back;
     }
 
-    pub fn meaning(&self, node: Node) -> Meaning {
+    pub fn meaning(&self, node: NodeId) -> NodeKind {
         self.vertices[node].meaning
     }
 
     /// The condition of a branch, or the value of a store.
-    pub fn first_edge(&self, node: Node) -> Node {
+    pub fn first_edge(&self, node: NodeId) -> NodeId {
         self.vertices[node].edges[0]
     }
 
     /// The node that `node` is a plain copy of.
-    pub fn original(&self, mut node: Node) -> Node {
-        while let Vertex { meaning: Meaning::Stored(_), edges, .. } = self.vertices[node]
+    pub fn original(&self, mut node: NodeId) -> NodeId {
+        while let GraphNode { meaning: NodeKind::Stored(_), edges, .. } = self.vertices[node]
             && edges[1] == UNIFORM
         {
             node = edges[0];
@@ -146,7 +146,7 @@ impl Graph {
 
     /// Visits the nodes that `root` leads to and that this search has not seen, following the edges
     /// of those for which `visit` returns true.
-    pub fn explore(&mut self, root: Node, mut visit: impl FnMut(Node, Meaning) -> bool) {
+    pub fn explore(&mut self, root: NodeId, mut visit: impl FnMut(NodeId, NodeKind) -> bool) {
         self.pending.push(root);
         while let Some(node) = self.pending.pop() {
             self.steps += 1;
@@ -158,13 +158,13 @@ impl Graph {
         }
     }
 
-    pub fn is_source(&self, node: Node) -> bool {
-        matches!(self.meaning(node), Meaning::Source(..))
+    pub fn is_source(&self, node: NodeId) -> bool {
+        matches!(self.meaning(node), NodeKind::Source(..))
     }
 
     /// The nodes between `roots` and a source. Only a shader with a diagnostic pays for this.
-    pub fn varying(&self, roots: impl Iterator<Item = Node>) -> HashSet<Node> {
-        let mut dependents: HashMap<Node, Vec<Node>> = HashMap::default();
+    pub fn varying(&self, roots: impl Iterator<Item = NodeId>) -> HashSet<NodeId> {
+        let mut dependents: HashMap<NodeId, Vec<NodeId>> = HashMap::default();
         let mut seen = HashSet::default();
         let mut sources = Vec::new();
         let mut pending: Vec<_> = roots.collect();
@@ -186,7 +186,7 @@ impl Graph {
     }
 
     /// A shortest path from `start` to a node that `is_goal`, with both ends; empty if there is none.
-    pub fn path(&self, start: Node, is_goal: impl Fn(Node) -> bool) -> Vec<Node> {
+    pub fn path(&self, start: NodeId, is_goal: impl Fn(NodeId) -> bool) -> Vec<NodeId> {
         let mut parents = HashMap::from_iter([(start, None)]);
         let mut queue = VecDeque::from([start]);
         while let Some(node) = queue.pop_front() {

@@ -18,8 +18,8 @@ mod tests;
 mod variables;
 
 use self::graph::Graph;
-use self::statements::{Scratch, Walker};
-use self::summary::{Requirement, Summary};
+use self::statements::{GraphBuilder, Scratch};
+use self::summary::{CallSummary, Requirement};
 use super::facts::SeverityMap;
 use crate::ast::*;
 use crate::base::Extension;
@@ -40,23 +40,23 @@ pub fn check(
     }
     let has_subgroup_scope = program.extensions.contains(Extension::SubgroupUniformity)
         || program.extensions.contains(Extension::WgslcSaturatedCooperation);
-    let scopes: &[Scope] = match has_subgroup_scope {
+    let scopes: &[UniformityScope] = match has_subgroup_scope {
         true if program.extensions.contains(Extension::Subgroups) => {
-            &[Scope::Workgroup, Scope::Subgroup]
+            &[UniformityScope::Workgroup, UniformityScope::Subgroup]
         }
-        _ => &[Scope::Shared],
+        _ => &[UniformityScope::Shared],
     };
     for &scope in scopes {
         let functions = relevant_functions(program, scope);
         if !functions.is_empty() {
-            Analysis::new(program, severities, scope, budget).run(&functions, problems);
+            UniformityAnalysis::new(program, severities, scope, budget).run(&functions, problems);
         }
     }
 }
 
 /// Among which invocations a pass looks for differences, and for whose sake.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Scope {
+enum UniformityScope {
     /// The workgroup or the draw, for barriers and derivatives.
     Workgroup,
     /// The subgroup, for subgroup operations.
@@ -65,7 +65,7 @@ enum Scope {
     Shared,
 }
 
-impl Scope {
+impl UniformityScope {
     /// Whether this pass checks the calls of a class of builtins.
     fn checks(self, class: Uniformity) -> bool {
         use Uniformity::*;
@@ -78,7 +78,7 @@ impl Scope {
 }
 
 /// The functions that need something uniform and those that give them values, callees first.
-fn relevant_functions(program: &Program, scope: Scope) -> Vec<FunctionId> {
+fn relevant_functions(program: &Program, scope: UniformityScope) -> Vec<FunctionId> {
     let mut is_relevant = vec![false; program.functions.len()];
     let mut calls = Vec::new();
     for &id in &program.call_order {
@@ -120,26 +120,26 @@ fn is_function_pointer(program: &Program, ty: Type) -> bool {
 }
 
 /// One pass over a program. All functions share one graph, so that an error can lead through calls.
-struct Analysis<'a> {
+struct UniformityAnalysis<'a> {
     program: &'a Program,
     severities: &'a SeverityMap,
-    scope: Scope,
+    scope: UniformityScope,
     budget: &'a Budget,
     graph: Graph,
     requirements: Arena<Requirement>,
-    summaries: Vec<Summary>,
+    summaries: Vec<CallSummary>,
     /// The stage of each function that is an entry point.
     stages: Vec<Option<Stage>>,
 }
 
-impl<'a> Analysis<'a> {
+impl<'a> UniformityAnalysis<'a> {
     /// Tracing a failure may cross the whole graph, so only this many of each severity are told.
     const MAX_REPORTS: usize = 20;
 
     fn new(
         program: &'a Program,
         severities: &'a SeverityMap,
-        scope: Scope,
+        scope: UniformityScope,
         budget: &'a Budget,
     ) -> Self {
         let mut stages = vec![None; program.functions.len()];
@@ -153,7 +153,7 @@ impl<'a> Analysis<'a> {
             budget,
             graph: Graph::new(),
             requirements: Arena::default(),
-            summaries: vec![Summary::default(); program.functions.len()],
+            summaries: vec![CallSummary::default(); program.functions.len()],
             stages,
         }
     }
@@ -170,12 +170,12 @@ impl<'a> Analysis<'a> {
         let mut failures = Vec::new();
         for &id in functions {
             let first = self.requirements.len();
-            let outputs = Walker::walk(&mut self, &mut scratch, id);
+            let outputs = GraphBuilder::walk(&mut self, &mut scratch, id);
             if !self.pay(self.program.functions[id].name.span()) {
                 return;
             }
             let requirements = List::from_range(first..self.requirements.len());
-            self.summaries[id.index()] = Summary {
+            self.summaries[id.index()] = CallSummary {
                 demands: self.demands(requirements, &mut failures),
                 outputs: self.dependencies(&outputs, self.program.functions[id].name.span()),
             };

@@ -2,9 +2,9 @@
 //! that breaks it.
 
 use super::calls::rule_of;
-use super::graph::{Input, Meaning, Node, Source};
+use super::graph::{CallInput, Divergence, NodeId, NodeKind};
 use super::summary::{Cause, Requirement};
-use super::{Analysis, Scope};
+use super::{UniformityAnalysis, UniformityScope};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::{Code, Problem};
@@ -12,9 +12,9 @@ use crate::diagnostics::{Code, Problem};
 /// A long chain shows this many steps at each end.
 const STEPS_AT_EACH_END: usize = 5;
 
-type Step = (Span, String);
+type TraceStep = (Span, String);
 
-impl Analysis<'_> {
+impl UniformityAnalysis<'_> {
     pub(super) fn report(&self, failure: &Requirement) -> Problem {
         // The requirements that callees passed on, each with the input that it leads to.
         let mut links = Vec::new();
@@ -56,7 +56,7 @@ impl Analysis<'_> {
         self.program.names.text(self.program.functions[id].name)
     }
 
-    fn requirement_step(&self, requirement: &Requirement) -> Step {
+    fn requirement_step(&self, requirement: &Requirement) -> TraceStep {
         let text = match requirement.cause {
             Cause::BuiltinCall(_) => "all invocations must reach this together".to_owned(),
             Cause::BuiltinArgument(_) => "all invocations must agree on this".to_owned(),
@@ -64,8 +64,8 @@ impl Analysis<'_> {
                 let name = self.function_name(callee);
                 match demand.input {
                     None => format!("so they must all call `{name}` together"),
-                    Some((Input::Value(_), _)) => format!("`{name}` gets that value from here"),
-                    Some((Input::Contents(_), _)) => {
+                    Some((CallInput::Value(_), _)) => format!("`{name}` gets that value from here"),
+                    Some((CallInput::Contents(_), _)) => {
                         format!("`{name}` reads that value through this pointer")
                     }
                 }
@@ -74,42 +74,44 @@ impl Analysis<'_> {
         (requirement.span, text)
     }
 
-    fn add_steps(&self, path: &[Node], steps: &mut Vec<Step>) {
+    fn add_steps(&self, path: &[NodeId], steps: &mut Vec<TraceStep>) {
         for (position, &node) in path.iter().enumerate() {
             let next = path.get(position + 1);
             steps.push(match self.graph.meaning(node) {
-                Meaning::Branch(span) if next == Some(&self.graph.first_edge(node)) => {
+                NodeKind::Branch(span) if next == Some(&self.graph.first_edge(node)) => {
                     (span, "control flow depends on this".to_owned())
                 }
-                Meaning::Stored(span) => (span, "the value is set here".to_owned()),
-                Meaning::Source(span, source) => (span, self.describe(source)),
+                NodeKind::Stored(span) => (span, "the value is set here".to_owned()),
+                NodeKind::Source(span, source) => (span, self.describe(source)),
                 _ => continue,
             });
         }
     }
 
     /// Adds the steps from `start` to a source, and on into the callee if that is a call.
-    fn trace_to_source(&self, mut start: Node, steps: &mut Vec<Step>) {
+    fn trace_to_source(&self, mut start: NodeId, steps: &mut Vec<TraceStep>) {
         loop {
             let path = self.graph.path(start, |node| self.graph.is_source(node));
             self.add_steps(&path, steps);
             match path.last().map(|&source| self.graph.meaning(source)) {
-                Some(Meaning::Source(_, Source::Call(_, output))) => start = output,
+                Some(NodeKind::Source(_, Divergence::Call(_, output))) => start = output,
                 _ => return,
             }
         }
     }
 
-    fn describe(&self, source: Source) -> String {
+    fn describe(&self, source: Divergence) -> String {
         let subject = match source {
-            Source::StageInput => "this input".to_owned(),
-            Source::Memory(AddressSpace::Storage) => "`read_write` storage".to_owned(),
-            Source::Memory(space) => format!("{} memory", space.into_str()),
-            Source::Builtin(builtin) => format!("the result of `{}`", builtin.into_str()),
-            Source::Saturation => "whether a subgroup is saturated".to_owned(),
-            Source::Call(callee, _) => format!("what `{}` computes", self.function_name(callee)),
+            Divergence::StageInput => "this input".to_owned(),
+            Divergence::Memory(AddressSpace::Storage) => "`read_write` storage".to_owned(),
+            Divergence::Memory(space) => format!("{} memory", space.into_str()),
+            Divergence::Builtin(builtin) => format!("the result of `{}`", builtin.into_str()),
+            Divergence::Saturation => "whether a subgroup is saturated".to_owned(),
+            Divergence::Call(callee, _) => {
+                format!("what `{}` computes", self.function_name(callee))
+            }
         };
-        let within = if self.scope == Scope::Subgroup { " of a subgroup" } else { "" };
+        let within = if self.scope == UniformityScope::Subgroup { " of a subgroup" } else { "" };
         format!("{subject} may differ between invocations{within}")
     }
 
@@ -132,7 +134,7 @@ impl Analysis<'_> {
     }
 }
 
-fn with_steps(mut problem: Problem, steps: Vec<Step>) -> Problem {
+fn with_steps(mut problem: Problem, steps: Vec<TraceStep>) -> Problem {
     let hidden = STEPS_AT_EACH_END..steps.len().saturating_sub(STEPS_AT_EACH_END);
     for (index, (span, text)) in steps.into_iter().enumerate() {
         if !hidden.contains(&index) {

@@ -1,10 +1,10 @@
 //! Builds the graph of one function, statement by statement.
 
-use super::expressions::Root;
-use super::graph::{Input, Meaning, Node, Source, UNIFORM};
-use super::summary::Destination;
-use super::variables::{Meeting, Variables};
-use super::{Analysis, Scope, is_function_pointer};
+use super::expressions::VariablePart;
+use super::graph::{CallInput, Divergence, NodeId, NodeKind, UNIFORM};
+use super::summary::OutputPlace;
+use super::variables::{Meeting, VariableValues};
+use super::{UniformityAnalysis, UniformityScope, is_function_pointer};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
 use crate::budget::Work;
@@ -12,48 +12,48 @@ use crate::budget::Work;
 /// Storage that is reused from one function to the next.
 #[derive(Default)]
 pub struct Scratch {
-    pub variables: Variables,
+    pub variables: VariableValues,
     /// What is known about each `let` and parameter.
-    pub bindings: Vec<Binding>,
+    pub bindings: Vec<BoundValue>,
     /// A stack of expressions that wait for their operands.
     pub pending: Vec<ExprId>,
     /// A stack of the values of calls' arguments and outputs.
-    pub values: Vec<Node>,
+    pub values: Vec<NodeId>,
     /// A stack of the variables that the enclosing loops assign, with their nodes at the head.
-    pub carried: Vec<(LocalId, Node)>,
+    pub carried: Vec<(LocalId, NodeId)>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Binding {
-    pub value: Node,
+pub struct BoundValue {
+    pub value: NodeId,
     /// For a pointer into the function address space.
-    pub root: Option<Root>,
+    pub root: Option<VariablePart>,
 }
 
-pub struct Walker<'a, 'p> {
-    pub analysis: &'a mut Analysis<'p>,
+pub struct GraphBuilder<'a, 'p> {
+    pub analysis: &'a mut UniformityAnalysis<'p>,
     pub scratch: &'a mut Scratch,
     pub function: &'p Function,
     /// Control flow at the current point.
-    pub control: Node,
-    result: Node,
+    pub control: NodeId,
+    result: NodeId,
     /// Where `break`, `continue` and `return` lead.
     breaks: Meeting,
     continues: Meeting,
     returns: Option<Meeting>,
 }
 
-impl<'a, 'p> Walker<'a, 'p> {
+impl<'a, 'p> GraphBuilder<'a, 'p> {
     /// Adds a function to the graph, and returns the nodes of its outputs.
     pub fn walk(
-        analysis: &'a mut Analysis<'p>,
+        analysis: &'a mut UniformityAnalysis<'p>,
         scratch: &'a mut Scratch,
         id: FunctionId,
-    ) -> Vec<(Destination, Node)> {
+    ) -> Vec<(OutputPlace, NodeId)> {
         let function = &analysis.program.functions[id];
         scratch.variables.reset(function.locals.len());
         scratch.bindings.clear();
-        scratch.bindings.resize(function.locals.len(), Binding { value: UNIFORM, root: None });
+        scratch.bindings.resize(function.locals.len(), BoundValue { value: UNIFORM, root: None });
         let stage = analysis.stages[id.index()];
         let mut walker = Self {
             analysis,
@@ -80,11 +80,11 @@ impl<'a, 'p> Walker<'a, 'p> {
     fn parameter(&mut self, position: u16, local: LocalId) {
         let graph = &mut self.analysis.graph;
         let binding = &mut self.scratch.bindings[local.index()];
-        binding.value = graph.leaf(Meaning::Input(Input::Value(position)));
+        binding.value = graph.leaf(NodeKind::Input(CallInput::Value(position)));
         // What such a pointer points to is followed as a variable that has the parameter's slot.
         if is_function_pointer(self.analysis.program, self.function.locals[local].ty) {
-            binding.root = Some(Root { variable: local, is_whole: true });
-            let contents = graph.leaf(Meaning::Input(Input::Contents(position)));
+            binding.root = Some(VariablePart { variable: local, is_whole: true });
+            let contents = graph.leaf(NodeKind::Input(CallInput::Contents(position)));
             self.scratch.variables.declare(local, contents);
             self.returns.get_or_insert_default();
         }
@@ -95,7 +95,7 @@ impl<'a, 'p> Walker<'a, 'p> {
         let is_uniform = |io: Io| match io.builtin {
             Some(WorkgroupId | NumWorkgroups | NumSubgroups) => true,
             Some(SubgroupSize) => stage.has_workgroups(),
-            Some(SubgroupId) => self.analysis.scope == Scope::Subgroup,
+            Some(SubgroupId) => self.analysis.scope == UniformityScope::Subgroup,
             _ => false,
         };
         let Local { name, ty } = self.function.locals[parameter.local];
@@ -104,7 +104,7 @@ impl<'a, 'p> Walker<'a, 'p> {
             members => !members.iter().all(|member| is_uniform(member.io)),
         };
         if varies {
-            let source = Meaning::Source(name.span().unwrap_or_default(), Source::StageInput);
+            let source = NodeKind::Source(name.span().unwrap_or_default(), Divergence::StageInput);
             self.scratch.bindings[parameter.local.index()].value = self.analysis.graph.leaf(source);
         }
     }
@@ -115,19 +115,19 @@ impl<'a, 'p> Walker<'a, 'p> {
         }
     }
 
-    fn outputs(self) -> Vec<(Destination, Node)> {
+    fn outputs(self) -> Vec<(OutputPlace, NodeId)> {
         let mut outputs = Vec::new();
         if let Some(returns) = self.returns {
             self.scratch.variables.depart(returns, &mut self.analysis.graph);
             for (position, &Parameter { local, .. }) in (0..).zip(&self.function.parameters) {
                 if self.scratch.bindings[local.index()].root.is_some() {
                     let contents = self.scratch.variables.get(local);
-                    outputs.push((Destination::Pointee(position), contents));
+                    outputs.push((OutputPlace::Pointee(position), contents));
                 }
             }
         }
         if self.function.result != Type::VOID {
-            outputs.push((Destination::Result, self.result));
+            outputs.push((OutputPlace::Result, self.result));
         }
         outputs
     }
@@ -220,7 +220,7 @@ impl<'a, 'p> Walker<'a, 'p> {
 
     /// Walks one of several alternatives. Returns its behaviour and the control flow at its end, and
     /// restores the state at its start.
-    fn alternative(&mut self, block: &Block, end: &mut Meeting) -> (Behavior, Node) {
+    fn alternative(&mut self, block: &Block, end: &mut Meeting) -> (Behavior, NodeId) {
         let (control, start) = (self.control, self.scratch.variables.mark());
         let behavior = self.block(block);
         if behavior.completes() {
@@ -324,7 +324,7 @@ impl<'a, 'p> Walker<'a, 'p> {
     /// Gives each variable that a loop may assign a node for its value at the start of any turn.
     fn carry_variables(&mut self, parts: &Loop) {
         let first_head = self.control;
-        let mut carry = |walker: &mut Self, Root { variable, .. }| {
+        let mut carry = |walker: &mut Self, VariablePart { variable, .. }| {
             let value = walker.scratch.variables.get(variable);
             // A node newer than the loop's own is the one that an earlier assignment has added.
             if value < first_head {
@@ -345,7 +345,7 @@ impl<'a, 'p> Walker<'a, 'p> {
     }
 
     /// Finds the variables that a statement itself may assign.
-    fn find_assigned(&mut self, stmt: &Stmt, found: &mut impl FnMut(&mut Self, Root)) {
+    fn find_assigned(&mut self, stmt: &Stmt, found: &mut impl FnMut(&mut Self, VariablePart)) {
         match stmt.kind {
             StmtKind::Let(local, initializer) => self.note_alias(local, initializer),
             StmtKind::Assign { place, .. } => {
@@ -361,7 +361,7 @@ impl<'a, 'p> Walker<'a, 'p> {
     }
 
     /// Finds the variables that calls in `expr` get pointers to.
-    fn find_lent(&mut self, expr: ExprId, found: &mut impl FnMut(&mut Self, Root)) {
+    fn find_lent(&mut self, expr: ExprId, found: &mut impl FnMut(&mut Self, VariablePart)) {
         let Function { constructs, exprs, .. } = self.function;
         let has_pointers = constructs.contains(Constructs::POINTER) || self.returns.is_some();
         if !has_pointers || !constructs.contains(Constructs::CALL) {

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use foldhash::{HashMap, HashSet};
 use smallvec::{SmallVec, smallvec};
 
-use super::Analysis;
-use super::graph::{Input, Meaning, Node, UNIFORM};
+use super::UniformityAnalysis;
+use super::graph::{CallInput, NodeId, NodeKind, UNIFORM};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Severity;
@@ -20,9 +20,9 @@ pub type RequirementId = Id<Requirement>;
 /// A node that must be uniform because of a call.
 #[derive(Clone, Copy)]
 pub struct Requirement {
-    pub node: Node,
+    pub node: NodeId,
     /// Control flow at the call, which `node` leads to.
-    pub control: Node,
+    pub control: NodeId,
     pub severity: Severity,
     /// The call, or its argument.
     pub span: Span,
@@ -41,40 +41,40 @@ pub enum Cause {
 pub struct Demand {
     pub requirement: RequirementId,
     /// What must be uniform and its node in the callee, or `None` for the call itself.
-    pub input: Option<(Input, Node)>,
+    pub input: Option<(CallInput, NodeId)>,
 }
 
 #[derive(Clone, Default)]
-pub struct Summary {
+pub struct CallSummary {
     pub demands: Vec<Demand>,
-    pub outputs: Vec<Output>,
+    pub outputs: Vec<CallOutput>,
 }
 
 /// Where a function leaves a value.
 #[derive(Clone, Copy)]
-pub enum Destination {
+pub enum OutputPlace {
     Result,
     /// What the parameter at this position points to.
     Pointee(u16),
 }
 
 #[derive(Clone)]
-pub struct Output {
-    pub destination: Destination,
+pub struct CallOutput {
+    pub destination: OutputPlace,
     pub dependencies: SmallVec<[Dependency; 2]>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Dependency {
-    Input(Input),
+    Input(CallInput),
     /// All that an earlier output depends on. Without this, a function that mixes its pointer
     /// parameters would have a summary quadratic in their number.
     Output(usize),
     /// Something in the callee that may not be uniform, which this node leads to.
-    Source(Node),
+    Source(NodeId),
 }
 
-impl Analysis<'_> {
+impl UniformityAnalysis<'_> {
     /// Follows a function's `requirements`, the most severe first, and each node only once.
     pub(super) fn demands(
         &mut self,
@@ -89,10 +89,10 @@ impl Analysis<'_> {
         let mut reaches_source = false;
         for &requirement in &order {
             self.graph.explore(self.requirements[requirement].node, |node, meaning| {
-                if let Meaning::Input(input) = meaning {
+                if let NodeKind::Input(input) = meaning {
                     demands.push(Demand { requirement, input: Some((input, node)) });
                 }
-                reaches_source |= matches!(meaning, Meaning::Source(..));
+                reaches_source |= matches!(meaning, NodeKind::Source(..));
                 true
             });
         }
@@ -118,14 +118,14 @@ impl Analysis<'_> {
     /// What each of the `outputs` of the function at `span` depends on.
     pub(super) fn dependencies(
         &mut self,
-        outputs: &[(Destination, Node)],
+        outputs: &[(OutputPlace, NodeId)],
         span: Option<Span>,
-    ) -> Vec<Output> {
+    ) -> Vec<CallOutput> {
         let mut earlier_at = HashMap::default();
         // All the inputs of each earlier output, which has none here if it varies.
         let mut earlier = Vec::new();
-        let summarise = |(index, &(destination, root)): (usize, &(Destination, Node))| {
-            let (mut dependencies, mut inputs) = (SmallVec::new(), Inputs::default());
+        let summarise = |(index, &(destination, root)): (usize, &(OutputPlace, NodeId))| {
+            let (mut dependencies, mut inputs) = (SmallVec::new(), CallInputSet::default());
             let (may_search, mut varies) = (self.pay(span), false);
             self.graph.start_search();
             self.graph.explore(root, |node, meaning| {
@@ -135,17 +135,18 @@ impl Analysis<'_> {
                         dependencies.push(Dependency::Output(output));
                         inputs.extend(&earlier[output]);
                     }
-                    (None, Meaning::Input(input)) => {
+                    (None, NodeKind::Input(input)) => {
                         dependencies.push(Dependency::Input(input));
                         inputs.insert(input);
                     }
-                    (None, Meaning::Source(..)) => varies = true,
+                    (None, NodeKind::Source(..)) => varies = true,
                     (None, _) => {}
                 }
                 may_search && found.is_none() && !varies
             });
             if varies {
-                (dependencies, inputs) = (smallvec![Dependency::Source(root)], Inputs::default());
+                (dependencies, inputs) =
+                    (smallvec![Dependency::Source(root)], CallInputSet::default());
             } else if dependencies.len() > FEW_DEPENDENCIES {
                 dependencies = inputs.in_terms_of(&earlier);
             }
@@ -155,7 +156,7 @@ impl Analysis<'_> {
                     earlier_at.entry(self.graph.original(root)).or_insert(index);
                 }
             }
-            Output { destination, dependencies }
+            CallOutput { destination, dependencies }
         };
         outputs.iter().enumerate().map(summarise).collect()
     }
@@ -163,13 +164,13 @@ impl Analysis<'_> {
 
 /// A set of a function's inputs, with two bits for each parameter that it may have.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Inputs([u64; (limits::PARAMETERS.most as usize).div_ceil(32)]);
+struct CallInputSet([u64; (limits::PARAMETERS.most as usize).div_ceil(32)]);
 
-impl Inputs {
-    fn insert(&mut self, input: Input) {
+impl CallInputSet {
+    fn insert(&mut self, input: CallInput) {
         let bit = match input {
-            Input::Value(position) => 2 * usize::from(position),
-            Input::Contents(position) => 2 * usize::from(position) + 1,
+            CallInput::Value(position) => 2 * usize::from(position),
+            CallInput::Contents(position) => 2 * usize::from(position) + 1,
         };
         self.0[bit / 64] |= 1 << (bit % 64);
     }
@@ -194,7 +195,8 @@ impl Inputs {
         for (index, mut word) in (0..).zip(largest.map_or(self, |(_, &it)| self.without(it)).0) {
             while word != 0 {
                 let bit = 64 * index + word.trailing_zeros() as u16;
-                let input = if bit.is_multiple_of(2) { Input::Value } else { Input::Contents };
+                let input =
+                    if bit.is_multiple_of(2) { CallInput::Value } else { CallInput::Contents };
                 dependencies.push(Dependency::Input(input(bit / 2)));
                 word &= word - 1;
             }

@@ -3,55 +3,55 @@
 //! Copying that state at each branch would cost variables times branches. Instead every change is
 //! logged, and branching and merging touch only the variables that changed.
 
-use super::graph::{Graph, Node, UNIFORM};
+use super::graph::{Graph, NodeId, UNIFORM};
 use crate::ast::LocalId;
 
 #[derive(Default)]
-pub struct Variables {
-    slots: Vec<Slot>,
+pub struct VariableValues {
+    slots: Vec<VariableState>,
     /// Each change, with the value that it replaced.
-    log: Vec<(LocalId, Node)>,
+    log: Vec<(LocalId, NodeId)>,
     scan: u32,
     /// How many entries of the log have been read since the budget was charged.
     steps: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Slot {
-    value: Node,
+struct VariableState {
+    value: NodeId,
     /// The last scan of the log that met this variable.
     scan: u32,
 }
 
 /// A moment in the walk.
 #[derive(Clone, Copy)]
-pub struct Mark(usize);
+pub struct LogPosition(usize);
 
 /// A point that several paths lead to, such as the end of an `if` or the exit of a loop.
 #[derive(Default)]
 pub struct Meeting {
-    last_arrival: Option<Mark>,
+    last_arrival: Option<LogPosition>,
     /// Values at earlier arrivals, where they differ from those at the next.
-    earlier: Vec<(LocalId, Node)>,
+    earlier: Vec<(LocalId, NodeId)>,
 }
 
-impl Variables {
+impl VariableValues {
     pub fn reset(&mut self, locals: usize) {
         self.slots.clear();
-        self.slots.resize(locals, Slot { value: UNIFORM, scan: 0 });
+        self.slots.resize(locals, VariableState { value: UNIFORM, scan: 0 });
         self.log.clear();
     }
 
-    pub fn get(&self, local: LocalId) -> Node {
+    pub fn get(&self, local: LocalId) -> NodeId {
         self.slots[local.index()].value
     }
 
     /// Gives a first value, which nothing before the declaration can see and so needs no log.
-    pub fn declare(&mut self, local: LocalId, value: Node) {
+    pub fn declare(&mut self, local: LocalId, value: NodeId) {
         self.slots[local.index()].value = value;
     }
 
-    pub fn set(&mut self, local: LocalId, value: Node) {
+    pub fn set(&mut self, local: LocalId, value: NodeId) {
         let old = std::mem::replace(&mut self.slots[local.index()].value, value);
         if old != value {
             self.log.push((local, old));
@@ -62,12 +62,16 @@ impl Variables {
         std::mem::take(&mut self.steps)
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark(self.log.len())
+    pub fn mark(&self) -> LogPosition {
+        LogPosition(self.log.len())
     }
 
     /// Visits each variable that has changed since `mark`, with the value that it had then.
-    fn for_each_change(&mut self, mark: Mark, mut visit: impl FnMut(&mut Self, LocalId, Node)) {
+    fn for_each_change(
+        &mut self,
+        mark: LogPosition,
+        mut visit: impl FnMut(&mut Self, LocalId, NodeId),
+    ) {
         self.scan += 1;
         self.steps += self.log.len() - mark.0;
         for position in mark.0..self.log.len() {
@@ -80,7 +84,7 @@ impl Variables {
     }
 
     /// Restores the values at `mark`, and returns a later mark for them that is cheaper to restore.
-    pub fn rewind(&mut self, mark: Mark) -> Mark {
+    pub fn rewind(&mut self, mark: LogPosition) -> LogPosition {
         self.for_each_change(mark, Self::set);
         self.mark()
     }

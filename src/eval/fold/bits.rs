@@ -2,7 +2,7 @@
 //! zero-extended.
 
 use crate::ast::Value;
-use crate::eval::{Outcome, scalar_of, wrap};
+use crate::eval::{Evaluated, scalar_of, wrap};
 
 /// The `width` bits of `value`, moved to the top of a word.
 fn at_top(value: i128, width: u32) -> u64 {
@@ -45,13 +45,13 @@ pub(super) fn mask(count: u32) -> i64 {
     !(-1i64).unbounded_shl(count)
 }
 
-pub fn extract(operands: &[Value]) -> Outcome {
+pub fn extract(operands: &[Value]) -> Evaluated {
     let scalar = scalar_of(operands[0].ty);
     let [offset, count] = [1, 2].map(|index| operands[index].as_int() as u32);
     Ok(wrap(scalar, field(operands[0].as_int(), offset, count, scalar.is_signed_integer())))
 }
 
-pub fn insert(operands: &[Value]) -> Outcome {
+pub fn insert(operands: &[Value]) -> Evaluated {
     let [old, new] = [0, 1].map(|index| operands[index].as_int());
     let [offset, count] = [2, 3].map(|index| operands[index].as_int() as u32);
     let replaced = mask(count).unbounded_shl(offset);

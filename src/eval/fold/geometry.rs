@@ -1,12 +1,12 @@
 //! Builtins on whole vectors and matrices, by the specification's formulas.
 
 use crate::ast::{BinaryOp, Type, Value};
-use crate::eval::fault::Failure;
+use crate::eval::fault::FaultKind;
 use crate::eval::operator::binary;
 use crate::eval::real::{Real, Vector};
-use crate::eval::{Evaluator, Outcome};
+use crate::eval::{Evaluated, Evaluator};
 
-type Formula = Result<Vector, Failure>;
+type Formula = Result<Vector, FaultKind>;
 
 fn magnitude(vector: Vector) -> Real {
     match vector.width {
@@ -16,7 +16,7 @@ fn magnitude(vector: Vector) -> Real {
 }
 
 /// Whether `value` is below zero, unless it has overflowed.
-fn is_negative(value: Real) -> Result<bool, Failure> {
+fn is_negative(value: Real) -> Result<bool, FaultKind> {
     Ok(value.finish()?.as_float() < 0.0)
 }
 
@@ -30,7 +30,7 @@ pub fn distance(operands: &[Vector]) -> Formula {
 
 pub fn normalize(operands: &[Vector]) -> Formula {
     match magnitude(operands[0]) {
-        length if length.value == 0.0 => Err(Failure::OutOfDomain("the length must not be zero")),
+        length if length.value == 0.0 => Err(FaultKind::OutOfDomain("the length must not be zero")),
         length => Ok(operands[0].map(|lane| lane / length)),
     }
 }
@@ -65,20 +65,20 @@ pub fn refract(operands: &[Vector]) -> Formula {
 }
 
 /// Of integers too, so it goes through the operators.
-pub fn dot(evaluator: &mut Evaluator, operands: &[Value], result: Type) -> Outcome {
+pub fn dot(evaluator: &mut Evaluator, operands: &[Value], result: Type) -> Evaluated {
     let lanes = |index: usize| evaluator.constants.lanes(operands[index]);
     lanes(0).zip(lanes(1)).try_fold(Value::zero(result), |sum, (left, right)| {
         binary(BinaryOp::Add, sum, binary(BinaryOp::Multiply, left, right)?)
     })
 }
 
-pub fn transpose(evaluator: &mut Evaluator, operands: &[Value], result: Type) -> Outcome {
+pub fn transpose(evaluator: &mut Evaluator, operands: &[Value], result: Type) -> Evaluated {
     evaluator.build(result, |evaluator, row| {
         evaluator.finish_vector(evaluator.row(operands[0], row), result.column())
     })
 }
 
-pub fn determinant(evaluator: &mut Evaluator, operands: &[Value], _: Type) -> Outcome {
+pub fn determinant(evaluator: &mut Evaluator, operands: &[Value], _: Type) -> Evaluated {
     let size = operands[0].ty.columns();
     let columns = [0, 1, 2, 3].map(|column| evaluator.column(operands[0], column.min(size - 1)));
     minor(&columns[..size as usize], (1 << size) - 1).finish()

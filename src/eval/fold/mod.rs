@@ -8,9 +8,9 @@ mod table;
 
 pub(super) use table::fold_of;
 
-use super::fault::Failure;
+use super::fault::FaultKind;
 use super::real::{Real, Vector};
-use super::{Evaluator, MAX_OPERANDS, Outcome, scalar_of, wrap};
+use super::{Evaluated, Evaluator, MAX_OPERANDS, scalar_of, wrap};
 use crate::ast::{Type, Value};
 
 /// How to evaluate a builtin. That of a component-wise builtin sees one component at a time.
@@ -22,11 +22,11 @@ pub enum Fold {
     Partial(fn(f64) -> f64, &'static str),
     /// A function of one integer's value and its width in bits, whose result is wrapped.
     Integer(fn(i128, u32) -> i64),
-    Scalars(fn(&[Value]) -> Outcome),
+    Scalars(fn(&[Value]) -> Evaluated),
     /// A formula over scalars and vectors of floats.
-    Vectors(fn(&[Vector]) -> Result<Vector, Failure>),
+    Vectors(fn(&[Vector]) -> Result<Vector, FaultKind>),
     /// Anything else, given the type of the result.
-    General(fn(&mut Evaluator, &[Value], Type) -> Outcome),
+    General(fn(&mut Evaluator, &[Value], Type) -> Evaluated),
 }
 
 impl Fold {
@@ -35,12 +35,12 @@ impl Fold {
         evaluator: &mut Evaluator,
         operands: &[Value],
         result: Type,
-    ) -> Outcome {
+    ) -> Evaluated {
         let first = operands[0];
         match self {
             Self::Float(function) => Real::of(first).map(function).finish(),
             Self::Partial(function, requirement) => {
-                Real::of(first).map(function).finish().or(Err(Failure::OutOfDomain(requirement)))
+                Real::of(first).map(function).finish().or(Err(FaultKind::OutOfDomain(requirement)))
             }
             Self::Integer(function) => {
                 Ok(wrap(scalar_of(result), function(first.as_exact_int(), result.bit_width())))

@@ -6,7 +6,7 @@ use crate::ast::*;
 use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
 use crate::eval::Operation;
-use crate::resolve::expr::{Expected, ExprResolver, Form, Operand, Place};
+use crate::resolve::expr::{ExpectedType, ExprResolver, Operand, OperandForm, RootedPlace};
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
 
@@ -24,7 +24,7 @@ pub fn assignment(
         None if value.ty == target.ty => value,
         None => exprs.coerce(
             value,
-            Expected { ty: target.ty, written: exprs.written_type(target.syntax) },
+            ExpectedType { ty: target.ty, written: exprs.written_type(target.syntax) },
         )?,
         Some(op) => {
             let mut operands = [target, value];
@@ -40,7 +40,7 @@ pub fn assignment(
             }
             exprs.check_known(Operation::Binary(op), &operands, result, value.syntax)?;
             // A dead node lets `specialize` check the divisor or count, even if this is unreachable.
-            if let Form::Deferred(right) = operands[1].form {
+            if let OperandForm::Deferred(right) = operands[1].form {
                 exprs.function.add_expr(ExprKind::Binary(op, place.id, right), result, span);
             }
             operands[1]
@@ -75,10 +75,10 @@ fn assigned_place(
     exprs: &mut ExprResolver,
     syntax: tree::ExprId,
     access: Access,
-) -> Resolved<(Operand, Place)> {
+) -> Resolved<(Operand, RootedPlace)> {
     let target = exprs.expr(syntax)?;
     let place = match target.form {
-        Form::Place(place) if place.access.writes() => place,
+        OperandForm::Place(place) if place.access.writes() => place,
         _ => return Err(not_assignable(exprs, target)),
     };
     if !target.ty.is_numeric() {
@@ -117,11 +117,11 @@ fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
     let is_parameter =
         |local| exprs.function.parameters.iter().any(|parameter| parameter.local == local);
     let (reason, help) = match (target.form, definition.map(|definition| definition.meaning)) {
-        (Form::Place(Place { space: AddressSpace::Storage, .. }), _) => {
+        (OperandForm::Place(RootedPlace { space: AddressSpace::Storage, .. }), _) => {
             ("the buffer is read-only", Some("declare it as `storage, read_write`"))
         }
-        (Form::Place(_), _) => ("its address space is read-only", None),
-        (Form::Runtime(_, Some(_)), _) => {
+        (OperandForm::Place(_), _) => ("its address space is read-only", None),
+        (OperandForm::Runtime(_, Some(_)), _) => {
             ("it is a pointer", Some("assign to what it points to, with `*`"))
         }
         (_, Some(Meaning::Local(local, _))) if is_parameter(local) => {

@@ -5,13 +5,13 @@ use std::mem;
 use foldhash::HashMap;
 use wgslc_syntax::tree;
 
-use super::{BodyResolver, Outcome};
+use super::{BodyResolver, ResolvedStmt};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::limits;
 use crate::resolve::Resolved;
-use crate::resolve::expr::{Expected, Operand};
+use crate::resolve::expr::{ExpectedType, Operand};
 
 /// What encloses the statement being resolved.
 #[derive(Default)]
@@ -26,13 +26,13 @@ pub struct Enclosing {
 /// Where each jump would go.
 #[derive(Clone, Copy, Default)]
 struct Jumps {
-    of_break: Target,
-    of_continue: Target,
+    of_break: JumpTarget,
+    of_continue: JumpTarget,
     in_continuing: bool,
 }
 
 #[derive(Clone, Copy, Default)]
-enum Target {
+enum JumpTarget {
     #[default]
     Nowhere,
     Valid,
@@ -56,7 +56,7 @@ impl BodyResolver<'_, '_> {
         &mut self,
         written: List<tree::Arm>,
         otherwise: Option<Id<tree::Block>>,
-    ) -> Outcome {
+    ) -> ResolvedStmt {
         let mut arms = Arms::with_capacity(written.len());
         let (mut verdict, mut behavior) = (Ok(()), Behavior::empty());
         for arm in &self.tree.arms[written] {
@@ -78,12 +78,12 @@ impl BodyResolver<'_, '_> {
         attributes: tree::Attributes,
         written: List<tree::Case>,
         span: Span,
-    ) -> Outcome {
+    ) -> ResolvedStmt {
         let (written, body_span) =
             (&self.tree.cases[written], Span::new(self.tree.span(selector).end, span.end));
         let header = self.switch_selectors(selector, written);
         let (mut bodies, mut behavior) = (Vec::with_capacity(written.len()), Behavior::empty());
-        let jumps = Jumps { of_break: Target::Valid, ..self.enclosing.jumps };
+        let jumps = Jumps { of_break: JumpTarget::Valid, ..self.enclosing.jumps };
         self.attributed(attributes, body_span, |this| {
             for case in written {
                 let (body, ends) = this.with_jumps(jumps, |this| this.block(case.body));
@@ -162,7 +162,7 @@ impl BodyResolver<'_, '_> {
         body: Id<tree::Block>,
         continuing: Option<tree::Continuing>,
         span: Span,
-    ) -> Outcome {
+    ) -> ResolvedStmt {
         let block = &self.tree.blocks[body];
         let scope = self.exprs.module.scopes.enter();
         let (mut verdict, mut continuing_breaks) = (Ok(()), false);
@@ -189,7 +189,11 @@ impl BodyResolver<'_, '_> {
     fn loop_body<R>(&mut self, resolve: impl FnOnce(&mut Self) -> R) -> (R, Option<Span>) {
         let outer = self.enclosing.first_continue.take();
         let result = self.with_jumps(
-            Jumps { of_break: Target::Valid, of_continue: Target::Valid, ..self.enclosing.jumps },
+            Jumps {
+                of_break: JumpTarget::Valid,
+                of_continue: JumpTarget::Valid,
+                ..self.enclosing.jumps
+            },
             resolve,
         );
         (result, mem::replace(&mut self.enclosing.first_continue, outer))
@@ -201,8 +205,8 @@ impl BodyResolver<'_, '_> {
     ) -> (Resolved<(Block, Option<ExprId>)>, Behavior) {
         let block = &self.tree.blocks[continuing.body];
         let jumps = Jumps {
-            of_break: Target::OutOfContinuing,
-            of_continue: Target::OutOfContinuing,
+            of_break: JumpTarget::OutOfContinuing,
+            of_continue: JumpTarget::OutOfContinuing,
             in_continuing: true,
         };
         let scope = self.exprs.module.scopes.enter();
@@ -224,7 +228,7 @@ impl BodyResolver<'_, '_> {
         update: Option<tree::StmtId>,
         body: Id<tree::Block>,
         span: Span,
-    ) -> Outcome {
+    ) -> ResolvedStmt {
         let alone = |stmt: Option<tree::StmtId>| {
             stmt.map_or(List::EMPTY, |id| List::from_range(id.index()..id.index() + 1))
         };
@@ -250,7 +254,7 @@ impl BodyResolver<'_, '_> {
         body: Behavior,
         ends: Behavior,
         span: Span,
-    ) -> Outcome {
+    ) -> ResolvedStmt {
         if ends.is_empty() {
             let problem = Problem::error(Code::InfiniteLoop, span, "this loop never ends")
                 .help("add a `break`, a `break if` or a `return`");
@@ -266,13 +270,13 @@ impl BodyResolver<'_, '_> {
         (parts.map(|parts| Some(StmtKind::Loop(Box::new(reachable(parts))))), ends)
     }
 
-    pub(super) fn break_stmt(&mut self, span: Span) -> Outcome {
+    pub(super) fn break_stmt(&mut self, span: Span) -> ResolvedStmt {
         let problem = match self.enclosing.jumps.of_break {
-            Target::Valid => return (Ok(Some(StmtKind::Break)), Behavior::BREAK),
-            Target::Nowhere => {
+            JumpTarget::Valid => return (Ok(Some(StmtKind::Break)), Behavior::BREAK),
+            JumpTarget::Nowhere => {
                 Problem::error(Code::MisplacedJump, span, "`break` must be in a loop or a `switch`")
             }
-            Target::OutOfContinuing => Problem::error(
+            JumpTarget::OutOfContinuing => Problem::error(
                 Code::MisplacedJump,
                 span,
                 "`break` cannot leave a `continuing` block",
@@ -282,14 +286,14 @@ impl BodyResolver<'_, '_> {
         (Err(self.exprs.module.report(problem)), Behavior::BREAK)
     }
 
-    pub(super) fn continue_stmt(&mut self, span: Span) -> Outcome {
+    pub(super) fn continue_stmt(&mut self, span: Span) -> ResolvedStmt {
         let message = match self.enclosing.jumps.of_continue {
-            Target::Valid => {
+            JumpTarget::Valid => {
                 self.enclosing.first_continue.get_or_insert(span);
                 return (Ok(Some(StmtKind::Continue)), Behavior::CONTINUE);
             }
-            Target::Nowhere => "`continue` must be in a loop",
-            Target::OutOfContinuing => {
+            JumpTarget::Nowhere => "`continue` must be in a loop",
+            JumpTarget::OutOfContinuing => {
                 "`continue` cannot restart the `continuing` block that it is in"
             }
         };
@@ -318,7 +322,7 @@ impl BodyResolver<'_, '_> {
             (None, None) => return Ok(StmtKind::Return(None)),
             (Some(value), Some(_)) => {
                 let operand = self.exprs.value(value)?;
-                let operand = self.exprs.coerce(operand, Expected { ty: result?, written })?;
+                let operand = self.exprs.coerce(operand, ExpectedType { ty: result?, written })?;
                 return Ok(StmtKind::Return(Some(self.exprs.emit(operand))));
             }
             (None, Some(written)) => {

@@ -15,7 +15,7 @@ use super::Resolved;
 use super::expr::ExprResolver;
 use super::state::{AttributeName, Meaning};
 use crate::analysis::behavior::Behavior;
-use crate::analysis::facts::Root;
+use crate::analysis::facts::MemoryRoot;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::limits;
@@ -42,7 +42,7 @@ struct BodyResolver<'r, 'a> {
 }
 
 /// A statement, if it has no error and does something at run time, and the ways that it can end.
-type Outcome = (Resolved<Option<StmtKind>>, Behavior);
+type ResolvedStmt = (Resolved<Option<StmtKind>>, Behavior);
 
 impl BodyResolver<'_, '_> {
     fn body(&mut self, syntax: &tree::Function) {
@@ -70,7 +70,8 @@ impl BodyResolver<'_, '_> {
         let ExprResolver { module, function, .. } = self.exprs;
         for (position, field) in self.tree.fields[parameters].iter().enumerate() {
             let local = function.parameters[position].local;
-            let root = |ty| module.program.types.as_pointer(ty).map(|_| Root::Parameter(local));
+            let root =
+                |ty| module.program.types.as_pointer(ty).map(|_| MemoryRoot::Parameter(local));
             let ty = module.signatures[self.id.index()].parameters[position];
             let meaning = ty.map_or(Meaning::Invalid, |ty| Meaning::Local(local, root(ty)));
             module.declare(field.name, meaning, Some(field.ty));
@@ -132,7 +133,7 @@ impl BodyResolver<'_, '_> {
         (block, behavior)
     }
 
-    fn statement(&mut self, stmt: &tree::Stmt) -> Outcome {
+    fn statement(&mut self, stmt: &tree::Stmt) -> ResolvedStmt {
         use tree::StmtKind::*;
         let span = stmt.span;
         let simple = match stmt.kind {

@@ -18,13 +18,13 @@ use crate::resolve::{Reported, Resolved};
 type Address = (Option<BuiltinValue>, Option<u32>, Option<u8>);
 
 /// The inputs or the outputs of one entry point.
-struct Interface {
+struct StageInterface {
     stage: Stage,
     is_input: bool,
     seen: HashMap<Address, Span>,
 }
 
-impl Interface {
+impl StageInterface {
     fn new(stage: Stage, is_input: bool) -> Self {
         const USUAL_COUNT: usize = 12;
         Self { stage, is_input, seen: HashMap::with_capacity(USUAL_COUNT) }
@@ -163,7 +163,7 @@ fn check_inputs(
     stage: Stage,
     syntax: &tree::Function,
 ) -> Resolved<()> {
-    let mut inputs = Interface::new(stage, true);
+    let mut inputs = StageInterface::new(stage, true);
     let mut verdict = Ok(());
     for (position, field) in module.tree.fields[syntax.parameters].iter().enumerate() {
         let Parameter { local, io } = function.parameters[position];
@@ -179,7 +179,7 @@ fn check_outputs(
     stage: Stage,
     syntax: &tree::Function,
 ) -> Resolved<()> {
-    let mut outputs = Interface::new(stage, false);
+    let mut outputs = StageInterface::new(stage, false);
     if let Some((_, written)) = syntax.result {
         let span = module.tree.span(written);
         if outputs.location_kind().is_none() {
@@ -202,7 +202,7 @@ fn check_outputs(
 /// Checks a parameter or a result: one input or output, or a structure of them.
 fn check_io(
     module: &mut ModuleState,
-    interface: &mut Interface,
+    interface: &mut StageInterface,
     ty: Type,
     io: Io,
     span: Span,
@@ -234,12 +234,12 @@ fn check_io(
 
 fn check_io_item(
     module: &ModuleState,
-    interface: &mut Interface,
+    interface: &mut StageInterface,
     ty: Type,
     io: Io,
     span: Span,
 ) -> Result<(), Problem> {
-    let Interface { stage, is_input, .. } = *interface;
+    let StageInterface { stage, is_input, .. } = *interface;
     let invalid = |message: String| Problem::error(Code::InvalidStageInterface, span, message);
     let kind = interface.location_kind();
     if let Some(builtin) = io.builtin {

@@ -8,7 +8,7 @@ use wgslc_syntax::tree::{self, DeclarationKind};
 use super::entry_point::{add_entry_point, stage_of};
 use super::io::io_attributes;
 use super::locations::locate_remaining_inputs;
-use crate::analysis::facts::Facts;
+use crate::analysis::facts::FunctionFacts;
 use crate::ast::{AddressSpace, Arena, Contents, Exprs, Function, FunctionId, Io, Name, Type};
 use crate::base::Extension;
 use crate::diagnostics::Code;
@@ -17,13 +17,13 @@ use crate::resolve::Resolved;
 use crate::resolve::body::resolve_body;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::AttributeName::*;
-use crate::resolve::state::{AttributeName, Signature};
+use crate::resolve::state::{AttributeName, FunctionSignature};
 
 const FUNCTION_ATTRIBUTES: &[AttributeName] =
     &[Vertex, Fragment, Compute, WorkgroupSize, SubgroupSize, MustUse, Diagnostic];
 const IO_ATTRIBUTES: &[AttributeName] = &[Location, Builtin, Interpolate, Invariant];
 
-pub fn resolve_functions(exprs: &mut ExprResolver) -> Vec<Facts> {
+pub fn resolve_functions(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {
     let functions =
         exprs.tree.declarations.iter().filter_map(|declaration| match &declaration.kind {
             DeclarationKind::Function(function) => Some((declaration, function)),
@@ -64,7 +64,7 @@ fn resolve_signature(
     id: FunctionId,
     syntax: &tree::Function,
     attributes: tree::Attributes,
-) -> Signature {
+) -> FunctionSignature {
     let attributes = exprs.module.attributes(attributes, FUNCTION_ATTRIBUTES, "a function");
     let stage = attributes.and_then(|attributes| stage_of(&mut exprs.module, &attributes));
     // If the stage is in doubt, IO attributes are not an error as well.
@@ -112,7 +112,7 @@ fn resolve_signature(
         add_entry_point(exprs, id, stage, syntax, &attributes).ok();
     }
     let must_use = must_use.is_some() && syntax.result.is_some();
-    Signature {
+    FunctionSignature {
         syntax: *syntax,
         parameters,
         result,
@@ -155,7 +155,7 @@ fn signature_io(
 }
 
 /// Lends the function `id` and its facts to `exprs`, or takes them back.
-fn swap_function(exprs: &mut ExprResolver, id: FunctionId, facts: &mut [Facts]) {
+fn swap_function(exprs: &mut ExprResolver, id: FunctionId, facts: &mut [FunctionFacts]) {
     mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
     mem::swap(&mut exprs.facts, &mut facts[id.index()]);
 }

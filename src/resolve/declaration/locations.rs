@@ -20,14 +20,14 @@ const MOST_LOCATIONS: u32 = 256;
 
 /// What declares vertex inputs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Owner {
+enum InputOwner {
     Structure(StructId),
     /// By its position.
     Parameter(FunctionId, usize),
 }
 
 /// For each vertex shader and location, the name of the input that has it.
-type Taken = HashMap<(FunctionId, u32), Span>;
+type TakenLocations = HashMap<(FunctionId, u32), Span>;
 
 pub fn may_choose_location(module: &ModuleState, name: Span) -> bool {
     module.options.auto_bind || module.options.named_locations.contains_key(module.text(name))
@@ -44,7 +44,7 @@ pub fn locate_remaining_inputs(module: &mut ModuleState) {
 
 fn locate_inputs(module: &mut ModuleState) -> Resolved<()> {
     let (owners, named) = (input_owners(module), &module.options.named_locations);
-    let (mut taken, mut names) = (Taken::default(), Vec::new());
+    let (mut taken, mut names) = (TakenLocations::default(), Vec::new());
     for (&owner, users) in &owners {
         for (position, name, io) in inputs_of(module, owner) {
             names.push(name);
@@ -77,15 +77,15 @@ fn locate_inputs(module: &mut ModuleState) -> Resolved<()> {
 }
 
 /// In source order, each with the vertex shaders that take it.
-fn input_owners(module: &ModuleState) -> IndexMap<Owner, Vec<FunctionId>, RandomState> {
+fn input_owners(module: &ModuleState) -> IndexMap<InputOwner, Vec<FunctionId>, RandomState> {
     let Program { types, functions, entry_points, .. } = &module.program;
     let mut owners = IndexMap::<_, Vec<_>, _>::default();
     for entry in entry_points.iter().filter(|entry| entry.stage == Stage::Vertex) {
         let Function { parameters, locals, .. } = &functions[entry.function];
         for (position, parameter) in parameters.iter().enumerate() {
             let owner = match types.kind(locals[parameter.local].ty) {
-                TypeKind::Struct(id) => Owner::Structure(id),
-                _ => Owner::Parameter(entry.function, position),
+                TypeKind::Struct(id) => InputOwner::Structure(id),
+                _ => InputOwner::Parameter(entry.function, position),
             };
             owners.entry(owner).or_default().push(entry.function);
         }
@@ -94,16 +94,16 @@ fn input_owners(module: &ModuleState) -> IndexMap<Owner, Vec<FunctionId>, Random
 }
 
 /// The position, name and attributes of each input that is no builtin.
-fn inputs_of(module: &ModuleState, owner: Owner) -> Vec<(usize, Span, Io)> {
+fn inputs_of(module: &ModuleState, owner: InputOwner) -> Vec<(usize, Span, Io)> {
     let Program { types, functions, .. } = &module.program;
     let input = |position, name: Name, io: Io| {
         Some((position, name.span().filter(|_| io.builtin.is_none())?, io))
     };
     match owner {
-        Owner::Structure(id) => (types.members_of(id).iter().enumerate())
+        InputOwner::Structure(id) => (types.members_of(id).iter().enumerate())
             .filter_map(|(position, member)| input(position, member.name, member.io))
             .collect(),
-        Owner::Parameter(id, position) => {
+        InputOwner::Parameter(id, position) => {
             let Parameter { local, io } = functions[id].parameters[position];
             input(position, functions[id].locals[local].name, io).into_iter().collect()
         }
@@ -112,7 +112,7 @@ fn inputs_of(module: &ModuleState, owner: Owner) -> Vec<(usize, Span, Io)> {
 
 fn take_location(
     module: &mut ModuleState,
-    taken: &mut Taken,
+    taken: &mut TakenLocations,
     users: &[FunctionId],
     name: Span,
     location: u32,
@@ -131,15 +131,15 @@ fn take_location(
 
 fn set_location(
     module: &mut ModuleState,
-    owner: Owner,
+    owner: InputOwner,
     position: usize,
     name: Span,
     location: u32,
 ) {
     let Program { types, functions, chosen_attributes, .. } = &mut module.program;
     let io = match owner {
-        Owner::Structure(id) => types.member_io_mut(id, position),
-        Owner::Parameter(id, _) => &mut functions[id].parameters[position].io,
+        InputOwner::Structure(id) => types.member_io_mut(id, position),
+        InputOwner::Parameter(id, _) => &mut functions[id].parameters[position].io,
     };
     io.location = Some(location);
     chosen_attributes.push((name, format!("@location({location})")));

@@ -16,16 +16,16 @@ use wgslc_syntax::tree::{self, Attribute, DeclarationKind};
 use self::binding::bind_remaining_resources;
 use self::function::resolve_functions;
 use self::structure::resolve_structure;
-use self::variable::{OverrideIds, module_variable};
+use self::variable::{GivenIds, module_variable};
 use super::expr::ExprResolver;
 use super::state::{AttributeName, Meaning, ModuleState};
 use crate::analysis::cycle_problem;
-use crate::analysis::facts::Facts;
+use crate::analysis::facts::FunctionFacts;
 use crate::ast::*;
 use crate::base::PostOrder;
 
 /// Resolves the whole module, and returns what has been noted about each function.
-pub fn resolve_module(exprs: &mut ExprResolver) -> Vec<Facts> {
+pub fn resolve_module(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {
     reserve(&mut exprs.module);
     exprs.module.directives();
     declare_module_names(&mut exprs.module);
@@ -86,7 +86,7 @@ fn resolve_declarations(exprs: &mut ExprResolver) {
         let complaint = "is defined in terms of itself";
         exprs.module.report(cycle_problem(&exprs.module.program.names, &names, complaint));
     }
-    let mut override_ids = OverrideIds::default();
+    let mut override_ids = GivenIds::default();
     for id in order.nodes {
         resolve_declaration(exprs, &declarations[id.index()], &mut override_ids);
     }
@@ -110,7 +110,7 @@ fn dependencies<'d>(
 fn resolve_declaration(
     exprs: &mut ExprResolver,
     declaration: &tree::Declaration,
-    override_ids: &mut OverrideIds,
+    override_ids: &mut GivenIds,
 ) {
     let attributes = declaration.attributes;
     let (meaning, written_type) = match declaration.kind {

@@ -11,13 +11,13 @@ use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Meaning};
 
 /// Where each `@id` is first given.
-pub type OverrideIds = HashMap<u16, Span>;
+pub type GivenIds = HashMap<u16, Span>;
 
 pub fn module_variable(
     exprs: &mut ExprResolver,
     variable: &Variable,
     attributes: tree::Attributes,
-    override_ids: &mut OverrideIds,
+    override_ids: &mut GivenIds,
 ) -> Resolved<Meaning> {
     match variable.keyword {
         Keyword::Const => {
@@ -41,7 +41,7 @@ fn override_declaration(
     exprs: &mut ExprResolver,
     variable: &Variable,
     attributes: tree::Attributes,
-    override_ids: &mut OverrideIds,
+    override_ids: &mut GivenIds,
 ) -> Resolved<OverrideId> {
     let span = variable.name.span;
     let attributes = exprs.module.attributes(attributes, &[AttributeName::Id], "an `override`")?;

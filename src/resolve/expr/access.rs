@@ -3,7 +3,7 @@
 use wgslc_syntax::tree::{self, Ident};
 
 use super::ExprResolver;
-use super::operand::{Form, Operand, Place};
+use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::*;
 use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
@@ -18,19 +18,24 @@ impl ExprResolver<'_> {
     ) -> Resolved<Operand> {
         let operand = self.expr(operand)?;
         let complaint = match operand.form {
-            Form::Place(place) if place.space == AddressSpace::Handle => "a texture or a sampler",
-            Form::Place(_)
+            OperandForm::Place(place) if place.space == AddressSpace::Handle => {
+                "a texture or a sampler"
+            }
+            OperandForm::Place(_)
                 if self.module.program.types.holds(operand.ty, Contents::BINDING_ARRAY) =>
             {
                 "a whole `binding_array`"
             }
-            Form::Place(place) if self.is_in_vector(place) => "a vector's component",
-            Form::Place(Place { id, space, access, root }) => {
+            OperandForm::Place(place) if self.is_in_vector(place) => "a vector's component",
+            OperandForm::Place(RootedPlace { id, space, access, root }) => {
                 let ty = self.module.program.types.pointer(space, access, operand.ty);
                 return Ok(Operand {
                     ty,
                     syntax,
-                    form: Form::Runtime(self.add(ExprKind::AddressOf(id), ty, syntax), Some(root)),
+                    form: OperandForm::Runtime(
+                        self.add(ExprKind::AddressOf(id), ty, syntax),
+                        Some(root),
+                    ),
                 });
             }
             _ => "a value that is not in a `var`",
@@ -42,7 +47,7 @@ impl ExprResolver<'_> {
         ))
     }
 
-    fn is_in_vector(&self, place: Place) -> bool {
+    fn is_in_vector(&self, place: RootedPlace) -> bool {
         let exprs = &self.function.exprs;
         exprs[place.id].kind.base().is_some_and(|base| exprs[base].ty.is_vector())
     }
@@ -62,10 +67,14 @@ impl ExprResolver<'_> {
 
     /// The place that `pointer` points to, if it is a pointer.
     fn follow(&mut self, pointer: Operand, syntax: tree::ExprId) -> Option<Operand> {
-        let Form::Runtime(id, Some(root)) = pointer.form else { return None };
+        let OperandForm::Runtime(id, Some(root)) = pointer.form else { return None };
         let Pointer { space, access, store } = self.module.program.types.as_pointer(pointer.ty)?;
         let id = self.add(ExprKind::Deref(id), store, syntax);
-        Some(Operand { ty: store, syntax, form: Form::Place(Place { id, space, access, root }) })
+        Some(Operand {
+            ty: store,
+            syntax,
+            form: OperandForm::Place(RootedPlace { id, space, access, root }),
+        })
     }
 
     /// What a member or an element is taken from. A pointer stands for its place.
@@ -91,8 +100,10 @@ impl ExprResolver<'_> {
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
         let mut part = self.operation(operation, operands, ty, syntax)?;
-        if let (Form::Place(whole), Form::Runtime(id, _)) = (operands[0].form, part.form) {
-            part.form = Form::Place(Place { id, ..whole });
+        if let (OperandForm::Place(whole), OperandForm::Runtime(id, _)) =
+            (operands[0].form, part.form)
+        {
+            part.form = OperandForm::Place(RootedPlace { id, ..whole });
         }
         Ok(part)
     }
@@ -185,14 +196,14 @@ impl ExprResolver<'_> {
 
     /// If `operand` is a place that is several components of a vector: that vector, and which.
     fn swizzled_place(&self, operand: Operand) -> Option<(Operand, Swizzle)> {
-        let Form::Place(place) = operand.form else { return None };
+        let OperandForm::Place(place) = operand.form else { return None };
         let ExprKind::Swizzle(id, swizzle) = self.function.exprs[place.id].kind else {
             return None;
         };
         Some((
             Operand {
                 ty: self.function.exprs[id].ty,
-                form: Form::Place(Place { id, ..place }),
+                form: OperandForm::Place(RootedPlace { id, ..place }),
                 ..operand
             },
             swizzle,

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::ExprResolver;
 use super::call::CallSite;
-use super::operand::{Form, Operand, Place};
+use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::*;
 use crate::builtins::{self, Builtin};
 use crate::diagnostics::{Code, Problem};
@@ -43,11 +43,11 @@ impl ExprResolver<'_> {
         self.facts.restrict(row.stages, self.tree.span(site.syntax), builtin.into_str());
         self.function.has_effects |= row.has_effects;
         if let Some(access) = row.pointer_access
-            && let Form::Runtime(id, Some(root)) = operands[0].form
+            && let OperandForm::Runtime(id, Some(root)) = operands[0].form
             && let Some(pointer) = self.module.program.types.as_pointer(operands[0].ty)
         {
             self.note_access(
-                Place { id, space: pointer.space, access: pointer.access, root },
+                RootedPlace { id, space: pointer.space, access: pointer.access, root },
                 access,
                 site.syntax,
             );
@@ -180,7 +180,11 @@ impl ExprResolver<'_> {
         self.check_known(Operation::Builtin(builtin), operands, ty, site.syntax)?;
         let args = self.emit_list(operands);
         let view = self.add(ExprKind::Builtin(builtin, args), ty, site.syntax);
-        Ok(Operand { ty, syntax: site.syntax, form: Form::Runtime(view, operands[0].pointee()) })
+        Ok(Operand {
+            ty,
+            syntax: site.syntax,
+            form: OperandForm::Runtime(view, operands[0].pointee()),
+        })
     }
 }
 

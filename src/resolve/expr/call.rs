@@ -3,9 +3,9 @@
 use wgslc_syntax::tree;
 
 use super::ExprResolver;
-use super::conversion::Expected;
-use super::operand::{Form, Operand, Operands};
-use crate::analysis::facts::{Call, PointerArgument};
+use super::conversion::ExpectedType;
+use super::operand::{Operand, OperandForm, OperandList};
+use crate::analysis::facts::{DirectCall, PointerArgument};
 use crate::ast::*;
 use crate::base::Extension;
 use crate::builtins::Builtin;
@@ -75,11 +75,11 @@ impl ExprResolver<'_> {
         if let Ok(Meaning::Builtin(Builtin::SaturatedCooperation)) = meaning {
             return Ok((self.cooperation(site, args)?, true));
         }
-        let mut operands = Operands::new();
+        let mut operands = OperandList::new();
         let resolved = self.values(args, &mut operands);
         let meaning = meaning?;
         if let Meaning::Function(id) = meaning {
-            self.facts.calls.push(Call { callee: id, span: self.tree.span(syntax) });
+            self.facts.calls.push(DirectCall { callee: id, span: self.tree.span(syntax) });
         }
         resolved?;
         match meaning {
@@ -127,7 +127,7 @@ impl ExprResolver<'_> {
         for (position, operand) in operands.iter_mut().enumerate() {
             let written = Some(self.tree.fields[declaration.parameters.at(position)].ty);
             let argument = self.module.signatures[id.index()].parameters[position]
-                .and_then(|ty| self.argument(*operand, Expected { ty, written }));
+                .and_then(|ty| self.argument(*operand, ExpectedType { ty, written }));
             verdict = argument.map(|argument| *operand = argument).and(verdict);
             if let Some(root) = operand.pointee() {
                 let (call, span) = (self.facts.calls.len() - 1, self.tree.span(operand.syntax));
@@ -137,7 +137,7 @@ impl ExprResolver<'_> {
         let ty = verdict.and(result)?;
         let args = self.emit_list(operands);
         let call = self.function.add_expr(ExprKind::Call(id, args), ty, span);
-        Ok((Operand { ty, syntax: site.syntax, form: Form::Runtime(call, None) }, must_use))
+        Ok((Operand { ty, syntax: site.syntax, form: OperandForm::Runtime(call, None) }, must_use))
     }
 
     /// Checks that a call of the user's functions at `span` is inside a function.
@@ -155,8 +155,8 @@ impl ExprResolver<'_> {
         Ok(())
     }
 
-    fn argument(&mut self, operand: Operand, expected: Expected) -> Resolved<Operand> {
-        let Form::Runtime(id, Some(root)) = operand.form else {
+    fn argument(&mut self, operand: Operand, expected: ExpectedType) -> Resolved<Operand> {
+        let OperandForm::Runtime(id, Some(root)) = operand.form else {
             return self.coerce(operand, expected);
         };
         if !self.module.has(Extension::UnrestrictedPointerParameters)
@@ -171,7 +171,7 @@ impl ExprResolver<'_> {
             return self.coerce(operand, expected);
         }
         let narrowed = self.add(ExprKind::Convert(id), expected.ty, operand.syntax);
-        Ok(Operand { ty: expected.ty, form: Form::Runtime(narrowed, Some(root)), ..operand })
+        Ok(Operand { ty: expected.ty, form: OperandForm::Runtime(narrowed, Some(root)), ..operand })
     }
 
     /// Types cannot contain themselves, so a part never has the type of its whole.

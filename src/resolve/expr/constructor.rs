@@ -2,7 +2,7 @@
 
 use super::ExprResolver;
 use super::call::CallSite;
-use super::operand::{Operand, Operands};
+use super::operand::{Operand, OperandList};
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::eval::Operation;
@@ -134,7 +134,7 @@ impl ExprResolver<'_> {
             );
             return Err(self.invalid_constructor(ty, site, operands, &reason));
         }
-        let mut vectors = Operands::new();
+        let mut vectors = OperandList::new();
         for scalars in operands.chunks_mut(rows) {
             vectors.push(self.aggregate(ty.column(), site, scalars)?);
         }

@@ -3,7 +3,7 @@
 use wgslc_syntax::tree;
 
 use super::ExprResolver;
-use super::operand::{Form, Operand, Place};
+use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::eval::Operation;
@@ -12,12 +12,12 @@ use crate::resolve::{Reported, Resolved};
 
 /// The type that an expression must have, and the declaration's text that says so.
 #[derive(Clone, Copy)]
-pub struct Expected {
+pub struct ExpectedType {
     pub ty: Type,
     pub written: Option<tree::ExprId>,
 }
 
-impl From<Type> for Expected {
+impl From<Type> for ExpectedType {
     fn from(ty: Type) -> Self {
         Self { ty, written: None }
     }
@@ -28,13 +28,13 @@ impl ExprResolver<'_> {
     #[inline(always)]
     pub(super) fn load(&mut self, operand: Operand) -> Resolved<Operand> {
         match operand.form {
-            Form::Place(place) => self.load_place(operand, place),
+            OperandForm::Place(place) => self.load_place(operand, place),
             _ => Ok(operand),
         }
     }
 
     #[inline(never)]
-    fn load_place(&mut self, operand: Operand, place: Place) -> Resolved<Operand> {
+    fn load_place(&mut self, operand: Operand, place: RootedPlace) -> Resolved<Operand> {
         let Operand { ty, syntax, .. } = operand;
         if !ty.is_numeric() {
             self.check_loadable(operand)?;
@@ -49,7 +49,7 @@ impl ExprResolver<'_> {
             }
             _ => self.add(ExprKind::Load(place.id), ty, syntax),
         };
-        Ok(Operand { ty, syntax, form: Form::Runtime(id, None) })
+        Ok(Operand { ty, syntax, form: OperandForm::Runtime(id, None) })
     }
 
     fn check_loadable(&mut self, operand: Operand) -> Resolved<()> {
@@ -80,7 +80,7 @@ impl ExprResolver<'_> {
 
     /// Records a memory access for the alias analysis. Memory that nothing can write has no hazard.
     #[inline]
-    pub fn note_access(&mut self, place: Place, access: Access, syntax: tree::ExprId) {
+    pub fn note_access(&mut self, place: RootedPlace, access: Access, syntax: tree::ExprId) {
         if place.access.writes() && !place.root.is_local() {
             self.function.has_effects |= access.writes();
             if self.module.has_pointer_parameters {
@@ -172,7 +172,11 @@ impl ExprResolver<'_> {
 
     /// Converts a value to the type that its context expects.
     #[inline]
-    pub fn coerce(&mut self, operand: Operand, expected: impl Into<Expected>) -> Resolved<Operand> {
+    pub fn coerce(
+        &mut self,
+        operand: Operand,
+        expected: impl Into<ExpectedType>,
+    ) -> Resolved<Operand> {
         let expected = expected.into();
         match operand.ty {
             ty if ty == expected.ty => Ok(operand),
@@ -182,7 +186,7 @@ impl ExprResolver<'_> {
     }
 
     #[cold]
-    pub fn mismatch(&mut self, found: Operand, expected: Expected) -> Reported {
+    pub fn mismatch(&mut self, found: Operand, expected: ExpectedType) -> Reported {
         let span = self.tree.span(found.syntax);
         let message = format!(
             "expected {}, found {}",

@@ -4,9 +4,9 @@ use wgslc_syntax::tree;
 
 use super::ExprResolver;
 use super::call::CallSite;
-use super::conversion::Expected;
-use super::operand::{Form, Operand};
-use crate::analysis::facts::Call;
+use super::conversion::ExpectedType;
+use super::operand::{Operand, OperandForm};
+use crate::analysis::facts::DirectCall;
 use crate::ast::*;
 use crate::base::Extension;
 use crate::builtins::Builtin;
@@ -45,19 +45,19 @@ impl ExprResolver<'_> {
         }
 
         let [input_type, arg_type, ty] = cooperate.types;
-        let input = input.and_then(|input| self.coerce(input, Expected::from(input_type)));
-        let arg = arg.and_then(|arg| self.coerce(arg, Expected::from(arg_type)));
+        let input = input.and_then(|input| self.coerce(input, ExpectedType::from(input_type)));
+        let arg = arg.and_then(|arg| self.coerce(arg, ExpectedType::from(arg_type)));
         let [cooperate, fallback] =
             [cooperate, fallback].map(|Participant { id, syntax, .. }| {
-                self.facts.calls.push(Call { callee: id, span });
+                self.facts.calls.push(DirectCall { callee: id, span });
                 let name = self.add(ExprKind::Function(id), Type::VOID, syntax);
-                Operand { ty: Type::VOID, syntax, form: Form::Runtime(name, None) }
+                Operand { ty: Type::VOID, syntax, form: OperandForm::Runtime(name, None) }
             });
         self.facts.restrict(BUILTIN.row().stages, span, BUILTIN.into_str());
         self.function.has_effects = true;
         let operands = self.emit_list(&[cooperate, fallback, input?, arg?]);
         let call = self.add(ExprKind::Builtin(BUILTIN, operands), ty, site.syntax);
-        Ok(Operand { ty, syntax: site.syntax, form: Form::Runtime(call, None) })
+        Ok(Operand { ty, syntax: site.syntax, form: OperandForm::Runtime(call, None) })
     }
 
     fn participant(&mut self, syntax: tree::ExprId) -> Resolved<Participant> {

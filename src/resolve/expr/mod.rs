@@ -19,12 +19,12 @@ use std::ops::RangeInclusive;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, Literal, Tree};
 
-pub use self::conversion::Expected;
-use self::operand::Operands;
-pub use self::operand::{Form, Operand, Place};
+pub use self::conversion::ExpectedType;
+use self::operand::OperandList;
+pub use self::operand::{Operand, OperandForm, RootedPlace};
 use super::state::{AttributeName, Attributes, Meaning, ModuleState};
 use super::{Reported, Resolved};
-use crate::analysis::facts::{Facts, Root};
+use crate::analysis::facts::{FunctionFacts, MemoryRoot};
 use crate::ast::*;
 use crate::base::Extension;
 use crate::diagnostics::Code;
@@ -36,7 +36,7 @@ pub struct ExprResolver<'a> {
     pub tree: &'a Tree,
     /// The function being built. At module scope it only lends its expressions' arena.
     pub function: Function,
-    pub facts: Facts,
+    pub facts: FunctionFacts,
     /// Only a body can call the user's functions.
     pub is_in_body: bool,
     nesting: u32,
@@ -52,7 +52,7 @@ impl<'a> ExprResolver<'a> {
             tree: module.tree,
             module,
             function: Function::default(),
-            facts: Facts::default(),
+            facts: FunctionFacts::default(),
             is_in_body: false,
             nesting: 0,
             pending_operators: Vec::new(),
@@ -131,7 +131,7 @@ impl<'a> ExprResolver<'a> {
     }
 
     /// Resolves every argument, even after one has failed, and adds them to `operands`.
-    fn values(&mut self, list: tree::ExprList, operands: &mut Operands) -> Resolved<()> {
+    fn values(&mut self, list: tree::ExprList, operands: &mut OperandList) -> Resolved<()> {
         let mut verdict = Ok(());
         for &argument in &self.tree.expr_lists[list] {
             verdict = self.value(argument).map(|operand| operands.push(operand)).and(verdict);
@@ -142,7 +142,7 @@ impl<'a> ExprResolver<'a> {
     pub fn value_of_type(
         &mut self,
         syntax: tree::ExprId,
-        expected: impl Into<Expected>,
+        expected: impl Into<ExpectedType>,
     ) -> Resolved<Operand> {
         let operand = self.value(syntax)?;
         self.coerce(operand, expected)
@@ -194,27 +194,52 @@ impl<'a> ExprResolver<'a> {
     fn name(&mut self, name: Symbol, syntax: tree::ExprId) -> Resolved<Operand> {
         let span = self.tree.span(syntax);
         let (ty, form) = match self.module.lookup(name, span)? {
-            Meaning::Constant(value) => (value.ty, Form::Constant(value)),
+            Meaning::Constant(value) => (value.ty, OperandForm::Constant(value)),
             Meaning::Override(id) => {
                 let ty = self.module.program.overrides[id].ty;
                 self.facts.overrides.push(id);
-                (ty, Form::Deferred(self.function.add_expr(ExprKind::Override(id), ty, span)))
+                (
+                    ty,
+                    OperandForm::Deferred(self.function.add_expr(ExprKind::Override(id), ty, span)),
+                )
             }
             Meaning::Local(id, root) => {
                 let ty = self.function.locals[id].ty;
-                (ty, Form::Runtime(self.function.add_expr(ExprKind::Local(id), ty, span), root))
+                (
+                    ty,
+                    OperandForm::Runtime(
+                        self.function.add_expr(ExprKind::Local(id), ty, span),
+                        root,
+                    ),
+                )
             }
             Meaning::Variable(local) => {
                 let ty = self.function.locals[local].ty;
                 let id = self.function.add_expr(ExprKind::Variable(local), ty, span);
                 let (space, access) = (AddressSpace::Function, Access::ReadWrite);
-                (ty, Form::Place(Place { id, space, access, root: Root::Variable(local) }))
+                (
+                    ty,
+                    OperandForm::Place(RootedPlace {
+                        id,
+                        space,
+                        access,
+                        root: MemoryRoot::Variable(local),
+                    }),
+                )
             }
             Meaning::Global(global) => {
                 let Global { ty, space, access, .. } = self.module.program.globals[global];
                 self.facts.use_global(global, span);
                 let id = self.function.add_expr(ExprKind::Global(global), ty, span);
-                (ty, Form::Place(Place { id, space, access, root: Root::Global(global) }))
+                (
+                    ty,
+                    OperandForm::Place(RootedPlace {
+                        id,
+                        space,
+                        access,
+                        root: MemoryRoot::Global(global),
+                    }),
+                )
             }
             _ => return Err(self.module.wrong_kind(name, span, "a value")),
         };

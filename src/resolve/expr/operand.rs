@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use wgslc_syntax::tree;
 
 use super::ExprResolver;
-use crate::analysis::facts::Root;
+use crate::analysis::facts::MemoryRoot;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::eval::{Evaluator, Fault, Known, Operation};
@@ -18,50 +18,50 @@ pub struct Operand {
     /// For a place, the type stored there.
     pub ty: Type,
     pub syntax: tree::ExprId,
-    pub form: Form,
+    pub form: OperandForm,
 }
 
-pub type Operands = SmallVec<[Operand; 4]>;
+pub type OperandList = SmallVec<[Operand; 4]>;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Form {
+pub enum OperandForm {
     Constant(Value),
     /// An override-expression.
     Deferred(ExprId),
     /// A run-time value, with the root of the memory if it is a pointer.
-    Runtime(ExprId, Option<Root>),
-    Place(Place),
+    Runtime(ExprId, Option<MemoryRoot>),
+    Place(RootedPlace),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct RootedPlace {
     pub id: ExprId,
     pub space: AddressSpace,
     pub access: Access,
-    pub root: Root,
+    pub root: MemoryRoot,
 }
 
 impl Operand {
     pub fn constant(value: Value, syntax: tree::ExprId) -> Self {
-        Self { ty: value.ty, syntax, form: Form::Constant(value) }
+        Self { ty: value.ty, syntax, form: OperandForm::Constant(value) }
     }
 
     pub fn as_constant(&self) -> Option<Value> {
         match self.form {
-            Form::Constant(value) => Some(value),
+            OperandForm::Constant(value) => Some(value),
             _ => None,
         }
     }
 
     /// Whether it is known when a pipeline is created.
     pub fn is_early(&self) -> bool {
-        matches!(self.form, Form::Constant(_) | Form::Deferred(_))
+        matches!(self.form, OperandForm::Constant(_) | OperandForm::Deferred(_))
     }
 
     /// The root of the memory that a pointer points to.
-    pub fn pointee(&self) -> Option<Root> {
+    pub fn pointee(&self) -> Option<MemoryRoot> {
         match self.form {
-            Form::Runtime(_, root) => root,
+            OperandForm::Runtime(_, root) => root,
             _ => None,
         }
     }
@@ -77,8 +77,12 @@ impl ExprResolver<'_> {
     #[inline]
     pub fn emit(&mut self, operand: Operand) -> ExprId {
         match operand.form {
-            Form::Constant(value) => self.add(ExprKind::Constant(value), value.ty, operand.syntax),
-            Form::Deferred(id) | Form::Runtime(id, _) | Form::Place(Place { id, .. }) => id,
+            OperandForm::Constant(value) => {
+                self.add(ExprKind::Constant(value), value.ty, operand.syntax)
+            }
+            OperandForm::Deferred(id)
+            | OperandForm::Runtime(id, _)
+            | OperandForm::Place(RootedPlace { id, .. }) => id,
         }
     }
 
@@ -127,7 +131,7 @@ impl ExprResolver<'_> {
         Ok(Operand {
             ty,
             syntax,
-            form: if is_early { Form::Deferred(id) } else { Form::Runtime(id, None) },
+            form: if is_early { OperandForm::Deferred(id) } else { OperandForm::Runtime(id, None) },
         })
     }
 
@@ -215,8 +219,8 @@ impl ExprResolver<'_> {
     ) -> Resolved<Early> {
         let (operand, exprs) = self.isolated(resolve)?;
         match operand.form {
-            Form::Constant(value) => Ok(Early::Constant(value)),
-            Form::Deferred(root) => {
+            OperandForm::Constant(value) => Ok(Early::Constant(value)),
+            OperandForm::Deferred(root) => {
                 let (ty, span) = (operand.ty, self.tree.span(operand.syntax));
                 let id = self.module.program.overrides.push(Override {
                     name: None,

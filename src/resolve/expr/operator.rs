@@ -6,7 +6,7 @@ use wgslc_syntax::tree;
 
 use super::ExprResolver;
 use super::conversion::suggest;
-use super::operand::{Form, Operand};
+use super::operand::{Operand, OperandForm};
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
 use crate::eval::Operation;
@@ -151,7 +151,8 @@ impl ExprResolver<'_> {
             if op.is_shift() { Some(Scalar::U32) } else { left.ty.scalar().map(Scalar::concrete) };
         let converted =
             scalar.filter(|_| right.ty.is_numeric()).map(|scalar| right.ty.with_scalar(scalar));
-        let is_pointer = |operand: Operand| matches!(operand.form, Form::Runtime(_, Some(_)));
+        let is_pointer =
+            |operand: Operand| matches!(operand.form, OperandForm::Runtime(_, Some(_)));
         self.module.report(match converted.filter(|&ty| operand_types(op, left.ty, ty).is_some()) {
             Some(ty) => {
                 let span = self.tree.span(right.syntax);

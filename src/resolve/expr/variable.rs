@@ -4,11 +4,11 @@
 use wgslc_syntax::tree::{self, Keyword, Variable};
 
 use super::ExprResolver;
-use super::conversion::Expected;
+use super::conversion::ExpectedType;
 use super::operand::Operand;
 use crate::ast::*;
 use crate::diagnostics::{Code, Problem};
-use crate::resolve::state::Role;
+use crate::resolve::state::StoreRole;
 use crate::resolve::{Reported, Resolved};
 
 impl ExprResolver<'_> {
@@ -26,7 +26,7 @@ impl ExprResolver<'_> {
     ) -> Resolved<Operand> {
         let operand = self.value(syntax)?;
         match ty? {
-            Some(ty) => self.coerce(operand, Expected { ty, written: variable.ty }),
+            Some(ty) => self.coerce(operand, ExpectedType { ty, written: variable.ty }),
             None if variable.keyword == Keyword::Const => Ok(operand),
             None => self.concretize(operand),
         }
@@ -102,7 +102,7 @@ impl ExprResolver<'_> {
             variable.ty,
             space,
             access,
-            Role::Variable,
+            StoreRole::Variable,
             self.type_span(variable),
         )
     }

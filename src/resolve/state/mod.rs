@@ -19,7 +19,7 @@ use wgslc_syntax::tree::{self, Tree};
 pub use self::attributes::{AttributeName, Attributes};
 use self::names::Definition;
 pub use self::names::Meaning;
-pub use self::store_type::{Role, why_not_constructible};
+pub use self::store_type::{StoreRole, why_not_constructible};
 pub use self::wording::{alternatives, count_of};
 use super::{Reference, Reported, Resolved};
 use crate::analysis::facts::SeverityMap;
@@ -40,7 +40,7 @@ pub struct ModuleState<'a> {
     pub scopes: Scopes<Definition>,
     pub filters: SeverityMap,
     /// By function. All are known before the first body is resolved.
-    pub signatures: Vec<Signature>,
+    pub signatures: Vec<FunctionSignature>,
     /// Each member's position in its structure, and its type as written.
     pub members: HashMap<(Type, Symbol), (u32, tree::ExprId)>,
     /// Without any, nothing can be aliased, and accesses need not be noted.
@@ -50,7 +50,7 @@ pub struct ModuleState<'a> {
 }
 
 /// What a caller needs to know. Each type fails alone, so that the body can still be checked.
-pub struct Signature {
+pub struct FunctionSignature {
     pub syntax: tree::Function,
     pub parameters: SmallVec<[Resolved<Type>; 4]>,
     pub result: Resolved<Type>,

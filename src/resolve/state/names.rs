@@ -4,7 +4,7 @@ use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, Ident};
 
 use super::ModuleState;
-use crate::analysis::facts::Root;
+use crate::analysis::facts::MemoryRoot;
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::{Code, Problem};
@@ -31,7 +31,7 @@ pub enum Meaning {
     Override(OverrideId),
     Global(GlobalId),
     /// A `let` or a parameter, with the root of the memory if it is a pointer.
-    Local(LocalId, Option<Root>),
+    Local(LocalId, Option<MemoryRoot>),
     Variable(LocalId),
     Function(FunctionId),
     Builtin(Builtin),

@@ -12,7 +12,7 @@ use crate::resolve::Resolved;
 
 /// What has the store type.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum StoreRole {
     Variable,
     /// A pointer can also point to a buffer of unknown size, or to a view of one.
     Pointee,
@@ -72,16 +72,16 @@ impl ModuleState<'_> {
         written: Option<tree::ExprId>,
         space: AddressSpace,
         access: Access,
-        role: Role,
+        role: StoreRole,
         span: Span,
     ) -> Resolved<()> {
         // Each element of a binding array has the rules of a variable of its own.
-        let ty = match role == Role::Variable && space.is_resource() {
+        let ty = match role == StoreRole::Variable && space.is_resource() {
             true => self.program.types.bound(ty).0,
             false => ty,
         };
         let info = self.program.types.info(ty);
-        let may_be_view = role == Role::Pointee && self.has(Extension::BufferView);
+        let may_be_view = role == StoreRole::Pointee && self.has(Extension::BufferView);
         if let Some(reason) = why_not_storable(info, space, access, may_be_view) {
             let message = match space {
                 AddressSpace::Handle => format!(

@@ -4,7 +4,7 @@
 //! one `min` and no branch. A negative index is a large unsigned one, so it gets the last too.
 
 use super::{Context, Need};
-use crate::analysis::range::{Limit, Range, buffer_of};
+use crate::analysis::range::{LengthBound, Range, buffer_of};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
@@ -40,6 +40,6 @@ pub(super) fn clamp<'b>(cx: &Context, base: Term<'b>, index: Term<'b>) -> Option
 fn is_within_buffer(array: Term, index: Range) -> bool {
     let buffer = buffer_of(&array.b.function().exprs, array.id);
     let is_below_length =
-        buffer.is_some_and(|buffer| index.limit == Some(Limit { buffer, is_strict: true }));
+        buffer.is_some_and(|buffer| index.limit == Some(LengthBound { buffer, is_strict: true }));
     index.low >= 0 && (index.high == 0 || is_below_length)
 }

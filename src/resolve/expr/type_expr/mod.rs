@@ -13,7 +13,7 @@ use crate::ast::{
 };
 use crate::base::Extension;
 use crate::diagnostics::{Code, Problem};
-use crate::resolve::state::{Meaning, Role, alternatives};
+use crate::resolve::state::{Meaning, StoreRole, alternatives};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::Generator;
 
@@ -145,7 +145,7 @@ impl ExprResolver<'_> {
                     Some(written),
                     space,
                     access,
-                    Role::Pointee,
+                    StoreRole::Pointee,
                     self.tree.span(written),
                 )?;
                 return Ok(self.module.program.types.pointer(space, access, store));
