@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::depfile;
+use super::depfile::DepfileReader;
 use super::format::Format;
 use super::messages::MessageFormat;
 use super::options::OptionArgs;
@@ -63,7 +63,7 @@ pub struct Args {
 
     /// Who reads the depfile, which matters only for names with characters such as % and =
     #[arg(long, value_name = "PROGRAM", default_value = "make", requires = "depfile")]
-    pub depfile_for: depfile::Reader,
+    pub depfile_for: DepfileReader,
 
     /// Write nothing; check the module, and any entry point, overrides and limits that are given
     #[arg(long)]

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use wgslc::{Module, Options};
 
 use super::Failure;
-use super::messages::Log;
+use super::messages::MessageLog;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum NameKind {
     EntryPoint,
     Override,
 }
@@ -16,8 +16,8 @@ enum Kind {
 /// The names that the flags ask for, and those that some shaders have.
 #[derive(Default)]
 pub struct Census {
-    wanted: BTreeSet<(Kind, String)>,
-    declared: BTreeSet<(Kind, String)>,
+    wanted: BTreeSet<(NameKind, String)>,
+    declared: BTreeSet<(NameKind, String)>,
     /// Whether a shader was rejected, and so might have any name.
     pub is_partial: bool,
 }
@@ -30,31 +30,31 @@ impl Census {
         let overrides = module.overrides().flat_map(|(name, id)| {
             [Some(name.to_owned()), id.map(|id| id.to_string())].into_iter().flatten()
         });
-        let declared: BTreeSet<_> = (overrides.map(|key| (Kind::Override, key)))
-            .chain(module.entry_points().map(|(name, _)| (Kind::EntryPoint, name.to_owned())))
+        let declared: BTreeSet<_> = (overrides.map(|key| (NameKind::Override, key)))
+            .chain(module.entry_points().map(|(name, _)| (NameKind::EntryPoint, name.to_owned())))
             .collect();
         let mut has = |kind, name: &String| {
             self.wanted.insert((kind, name.clone()));
             declared.contains(&(kind, name.clone()))
         };
-        let has_entry_point = entry_point.is_none_or(|name| has(Kind::EntryPoint, name));
+        let has_entry_point = entry_point.is_none_or(|name| has(NameKind::EntryPoint, name));
         options
             .overrides
-            .retain(|key, _| own.overrides.contains_key(key) || has(Kind::Override, key));
+            .retain(|key, _| own.overrides.contains_key(key) || has(NameKind::Override, key));
         options.integer_overrides.retain(|key, _| options.overrides.contains_key(key));
         self.declared.extend(declared);
         has_entry_point
     }
 
     /// Reports each name that no shader has, and says whether the run may write its outputs.
-    pub fn judge<'a>(parts: impl Iterator<Item = &'a Self> + Clone, log: &mut Log) -> bool {
+    pub fn judge<'a>(parts: impl Iterator<Item = &'a Self> + Clone, log: &mut MessageLog) -> bool {
         let wanted: BTreeSet<_> = parts.clone().flat_map(|part| &part.wanted).collect();
         let declared: BTreeSet<_> = parts.clone().flat_map(|part| &part.declared).collect();
         let is_partial = parts.clone().any(|part| part.is_partial);
         for &(kind, name) in wanted.difference(&declared) {
             let (code, what) = match kind {
-                Kind::EntryPoint => ("unknown-entry-point", "an entry point"),
-                Kind::Override => ("invalid-override", "an override"),
+                NameKind::EntryPoint => ("unknown-entry-point", "an entry point"),
+                NameKind::Override => ("invalid-override", "an override"),
             };
             let known = declared.iter().filter(|it| it.0 == *kind).map(|it| it.1.as_str());
             let hint = super::nearest(name, known).map(|it| format!("; did you mean `{it}`?"));

@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use super::args::Args;
 use super::format::{self, Artifact, Format};
 use super::output::{self, OutputFile};
-use super::shader::Shader;
+use super::shader::InputShader;
 use super::{Failure, edit_spirv, validate};
 
 /// An output that the user asks for.
 #[derive(Clone)]
-pub struct Request {
+pub struct OutputRequest {
     pub path: PathBuf,
     pub format: Format,
 }
 
-impl Request {
+impl OutputRequest {
     /// Those of `-o`, `--format` and `--reflect`.
     pub fn all_named(args: &Args) -> Result<Vec<Self>, Failure> {
         let chosen = match args.formats[..] {
@@ -50,7 +50,7 @@ impl Request {
 }
 
 /// What `--check` does.
-pub fn check(shader: &mut Shader) -> Result<(), Failure> {
+pub fn check(shader: &mut InputShader) -> Result<(), Failure> {
     let mut settings = shader.settings(None);
     match shader.fit(None, &mut settings)? {
         true => shader.check_pipeline(&settings.translation),
@@ -60,15 +60,15 @@ pub fn check(shader: &mut Shader) -> Result<(), Failure> {
 
 /// Leaves out the outputs for which a shader among many lacks the entry point.
 pub fn compile(
-    shader: &mut Shader,
-    mut requests: Vec<Request>,
+    shader: &mut InputShader,
+    mut requests: Vec<OutputRequest>,
     validates: bool,
 ) -> Result<Vec<OutputFile>, Failure> {
     // Reflection tells of the other outputs.
     requests.sort_by_key(|request| request.format == Format::Reflection);
     let mut files = Vec::new();
     let mut translations = Vec::new();
-    for Request { path, format } in requests {
+    for OutputRequest { path, format } in requests {
         let (target, stage) = (format.backend(), format.stage_of(&path));
         let mut settings = shader.settings(target);
         let mut artifacts = match edit_spirv::wanted(shader.path, format, &settings) {

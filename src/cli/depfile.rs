@@ -12,7 +12,7 @@ use super::{Failure, output};
 
 /// The program that a depfile is for.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Reader {
+pub enum DepfileReader {
     Make,
     Ninja,
 }
@@ -30,7 +30,7 @@ const DIRECTIVES: &str = "define else endef endif export ifdef ifeq ifndef ifneq
 
 /// The rule that makes `outputs` from `shader` and the `others` that were read.
 pub fn rule<'a>(
-    reader: Reader,
+    reader: DepfileReader,
     outputs: &[PathBuf],
     shader: &'a PathBuf,
     others: impl Iterator<Item = &'a PathBuf>,
@@ -53,7 +53,11 @@ pub fn rule<'a>(
     Ok(rule)
 }
 
-fn line(reader: Reader, targets: &[&PathBuf], files: &[&PathBuf]) -> Result<Vec<u8>, Failure> {
+fn line(
+    reader: DepfileReader,
+    targets: &[&PathBuf],
+    files: &[&PathBuf],
+) -> Result<Vec<u8>, Failure> {
     let spell_all = |paths: &[&PathBuf], side| {
         let spell = |path: &&PathBuf| {
             spell(reader, path, side).map_err(|reason| Failure::io("list", path, reason))
@@ -67,14 +71,14 @@ fn line(reader: Reader, targets: &[&PathBuf], files: &[&PathBuf]) -> Result<Vec<
     // `a: b=c` would set a variable, unless another word comes first. Both programs read `$<` as nothing.
     let gap: &[u8] = match reader {
         _ if files.is_empty() => b"",
-        Reader::Make if files.contains(&b'=') => b" $< ",
+        DepfileReader::Make if files.contains(&b'=') => b" $< ",
         _ => b" ",
     };
     Ok([&targets, colon, gap, &files, b"\n"].concat())
 }
 
-fn spell(reader: Reader, path: &Path, side: Side) -> Result<Vec<u8>, String> {
-    let is_make = reader == Reader::Make;
+fn spell(reader: DepfileReader, path: &Path, side: Side) -> Result<Vec<u8>, String> {
+    let is_make = reader == DepfileReader::Make;
     let path = if is_make { with_plain_start(path) } else { path.to_owned() };
     let name = path.as_os_str().as_encoded_bytes();
     if let Some(&last @ (b' ' | b'\\' | b':' | b')')) = name.last()

@@ -22,14 +22,14 @@ const ERROR: Level = ("error", AnsiColor::BrightRed);
 const WARNING: Level = ("warning", AnsiColor::BrightYellow);
 
 /// The messages of one run, and the exit status that they add up to.
-pub struct Log {
+pub struct MessageLog {
     format: MessageFormat,
     /// A mistake in a file that many shaders share, or a missing tool, is told once.
     told: BTreeSet<String>,
     pub status: Status,
 }
 
-impl Log {
+impl MessageLog {
     pub fn new(format: MessageFormat) -> Self {
         Self { format, told: BTreeSet::new(), status: Status::Success }
     }

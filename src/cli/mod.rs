@@ -32,7 +32,7 @@ use wgslc::Diagnostics;
 
 use args::{Args, Command};
 use build::Build;
-use messages::Log;
+use messages::MessageLog;
 
 /// How a run ended, from best to worst. The numbers are the exit statuses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,14 +82,14 @@ fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> Option<&'
 
 pub fn run() -> ExitCode {
     let args = Args::parse();
-    let mut log = Log::new(args.message_format);
+    let mut log = MessageLog::new(args.message_format);
     if let Err(failure) = dispatch(&args, &mut log) {
         log.fail(&failure);
     }
     ExitCode::from(log.status as u8)
 }
 
-fn dispatch(args: &Args, log: &mut Log) -> Result<(), Failure> {
+fn dispatch(args: &Args, log: &mut MessageLog) -> Result<(), Failure> {
     match args {
         Args { command: Some(Command::Snapshot(args)), .. } => snapshot::run(args, log),
         Args { explain: Some(code), .. } => explain::run(code),

@@ -5,7 +5,7 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::Failure;
-use super::messages::Log;
+use super::messages::MessageLog;
 
 /// As much as a main thread has on Linux; the compiler's limits keep it far within that.
 const STACK_BYTES: usize = 8 << 20;
@@ -13,7 +13,7 @@ const STACK_BYTES: usize = 8 << 20;
 /// The results are in the order of the items. One item starts no thread.
 pub fn map<T: Sync, R: Send>(
     items: &[T],
-    log: &Log,
+    log: &MessageLog,
     job: impl Fn(&T) -> R + Sync,
 ) -> Result<Vec<R>, Failure> {
     if items.len() <= 1 {

@@ -13,7 +13,7 @@ use super::idle_flags::Job;
 use super::options::{Layer, Layers};
 use super::{Failure, load};
 
-pub struct Shader<'a> {
+pub struct InputShader<'a> {
     pub path: &'a Path,
     /// What diagnostics call it.
     pub name: String,
@@ -32,7 +32,7 @@ pub struct Shader<'a> {
     pipeline_warnings: Diagnostics,
 }
 
-impl<'a> Shader<'a> {
+impl<'a> InputShader<'a> {
     pub fn new(path: &'a Path, name: String, layers: &'a Layers, own_flags: &'a [Layer]) -> Self {
         Self {
             path,

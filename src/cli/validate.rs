@@ -10,7 +10,7 @@ use wgslc::{OutputEntryPoint, ShaderModel, Stage};
 use super::Failure;
 use super::format::{Artifact, Backend, Format};
 use super::options::{FlagOrigin, GivenFlag};
-use super::shader::Shader;
+use super::shader::InputShader;
 use super::stages::StageNames;
 
 /// The only flag of the command itself that a run may have no use for.
@@ -35,7 +35,7 @@ struct Check {
 }
 
 pub fn check(
-    shader: &mut Shader,
+    shader: &mut InputShader,
     format: Format,
     settings: &Settings,
     artifacts: &[Artifact],

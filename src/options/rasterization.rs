@@ -16,7 +16,7 @@ pub struct Rasterization {
     /// The locations that the pipeline's fragment shader declares. A vertex shader then has no
     /// others, which Direct3D needs to link the two if there are gaps.
     pub fragment_inputs: Option<BTreeSet<u32>>,
-    /// Clamp `frag_depth`, which WebGPU does and Vulkan does not.
+    /// Clamp `frag_depth`, as WebGPU does. Direct3D does so itself; Vulkan, Metal and OpenGL need this.
     pub clamp_depth: Option<DepthRange>,
     /// Write only these samples, for Metal, whose pipelines have no such mask.
     pub sample_mask: Option<u32>,

@@ -19,12 +19,12 @@ pub const WGSLC_INVALID_ARGUMENT: WgslcStatus = 2;
 /// The compiler has a fault. Every handle is still good.
 pub const WGSLC_INTERNAL_ERROR: WgslcStatus = 3;
 
-pub(crate) enum Failure {
+pub(crate) enum CallFailure {
     Rejected(Diagnostics),
     InvalidArgument(String),
 }
 
-impl From<Diagnostics> for Failure {
+impl From<Diagnostics> for CallFailure {
     fn from(diagnostics: Diagnostics) -> Self {
         Self::Rejected(diagnostics)
     }
@@ -33,13 +33,13 @@ impl From<Diagnostics> for Failure {
 /// Runs `work`, which returns warnings, and reports its outcome to C.
 pub(crate) unsafe fn call(
     diagnostics: *mut *mut WgslcDiagnostics,
-    work: impl FnOnce() -> Result<Diagnostics, Failure>,
+    work: impl FnOnce() -> Result<Diagnostics, CallFailure>,
 ) -> WgslcStatus {
     // Only options ever change, and by steps that cannot fail, so a panic leaves no handle broken.
     let outcome = catch_unwind(AssertUnwindSafe(|| match work() {
         Ok(warnings) => (WGSLC_OK, WgslcDiagnostics::of(&warnings)),
-        Err(Failure::Rejected(errors)) => (WGSLC_REJECTED, WgslcDiagnostics::of(&errors)),
-        Err(Failure::InvalidArgument(message)) => {
+        Err(CallFailure::Rejected(errors)) => (WGSLC_REJECTED, WgslcDiagnostics::of(&errors)),
+        Err(CallFailure::InvalidArgument(message)) => {
             (WGSLC_INVALID_ARGUMENT, WgslcDiagnostics::plain(&message))
         }
     }));
@@ -56,7 +56,7 @@ pub(crate) unsafe fn call(
 pub(crate) unsafe fn create<T>(
     result: *mut *mut T,
     diagnostics: *mut *mut WgslcDiagnostics,
-    work: impl FnOnce() -> Result<(T, Diagnostics), Failure>,
+    work: impl FnOnce() -> Result<(T, Diagnostics), CallFailure>,
 ) -> WgslcStatus {
     let mut made = None;
     let status = unsafe {
@@ -84,16 +84,24 @@ pub(crate) unsafe fn free<T>(handle: *mut T) {
     }
 }
 
-fn require(is_given: bool, parameter: &str) -> Result<(), Failure> {
-    is_given.then_some(()).ok_or_else(|| Failure::InvalidArgument(format!("`{parameter}` is NULL")))
+fn require(is_given: bool, parameter: &str) -> Result<(), CallFailure> {
+    is_given
+        .then_some(())
+        .ok_or_else(|| CallFailure::InvalidArgument(format!("`{parameter}` is NULL")))
 }
 
-pub(crate) unsafe fn borrow<'a, T>(handle: *const T, parameter: &str) -> Result<&'a T, Failure> {
+pub(crate) unsafe fn borrow<'a, T>(
+    handle: *const T,
+    parameter: &str,
+) -> Result<&'a T, CallFailure> {
     require(!handle.is_null(), parameter)?;
     Ok(unsafe { &*handle })
 }
 
-pub(crate) unsafe fn string<'a>(text: *const c_char, parameter: &str) -> Result<&'a str, Failure> {
+pub(crate) unsafe fn string<'a>(
+    text: *const c_char,
+    parameter: &str,
+) -> Result<&'a str, CallFailure> {
     require(!text.is_null(), parameter)?;
     utf8(unsafe { CStr::from_ptr(text) }.to_bytes(), parameter)
 }
@@ -102,7 +110,7 @@ pub(crate) unsafe fn strings<'a>(
     array: *const *const c_char,
     count: usize,
     parameter: &str,
-) -> Result<Vec<&'a str>, Failure> {
+) -> Result<Vec<&'a str>, CallFailure> {
     require(!array.is_null(), parameter)?;
     (0..count).map(|at| unsafe { string(*array.add(at), &format!("{parameter}[{at}]")) }).collect()
 }
@@ -111,14 +119,14 @@ pub(crate) unsafe fn counted_string<'a>(
     text: *const c_char,
     length: usize,
     parameter: &str,
-) -> Result<&'a str, Failure> {
+) -> Result<&'a str, CallFailure> {
     require(!text.is_null(), parameter)?;
     utf8(unsafe { std::slice::from_raw_parts(text.cast(), length) }, parameter)
 }
 
-fn utf8<'a>(bytes: &'a [u8], parameter: &str) -> Result<&'a str, Failure> {
+fn utf8<'a>(bytes: &'a [u8], parameter: &str) -> Result<&'a str, CallFailure> {
     str::from_utf8(bytes).map_err(|error| {
-        Failure::InvalidArgument(format!(
+        CallFailure::InvalidArgument(format!(
             "`{parameter}` is not UTF-8 at byte {}",
             error.valid_up_to()
         ))

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use wgslc::{Diagnostics, Module, Source, Target};
 
-use crate::boundary::{Failure, borrow, counted_string, create, free, string, strings};
+use crate::boundary::{CallFailure, borrow, counted_string, create, free, string, strings};
 use crate::options::settings;
 use crate::{WgslcDiagnostics, WgslcOptions, WgslcOutput, WgslcStatus};
 
@@ -109,14 +109,14 @@ pub unsafe extern "C" fn wgslc_module_compile(
     }
 }
 
-fn decode(target: WgslcTarget) -> Result<Target, Failure> {
+fn decode(target: WgslcTarget) -> Result<Target, CallFailure> {
     Ok(match target {
         WGSLC_TARGET_SPIRV => Target::Spirv,
         WGSLC_TARGET_SPIRV_ASSEMBLY => Target::SpirvAssembly,
         WGSLC_TARGET_MSL => Target::Msl,
         WGSLC_TARGET_HLSL => Target::Hlsl,
         WGSLC_TARGET_GLSL => Target::Glsl,
-        _ => return Err(Failure::InvalidArgument(format!("{target} is not a target"))),
+        _ => return Err(CallFailure::InvalidArgument(format!("{target} is not a target"))),
     })
 }
 

@@ -6,7 +6,7 @@ use std::ffi::{OsStr, c_char};
 use wgslc::Diagnostics;
 use wgslc::flags::{Change, Flag, Settings};
 
-use crate::boundary::{Failure, borrow, call, free, into_handle, string};
+use crate::boundary::{CallFailure, borrow, call, free, into_handle, string};
 use crate::{WgslcDiagnostics, WgslcStatus};
 
 /// How a module is checked and translated. Wherever a call reads options, NULL means the defaults.
@@ -37,7 +37,7 @@ pub unsafe extern "C" fn wgslc_options_set(
             borrow(options, "options")?;
             let name = string(name, "name")?;
             let value = (!value.is_null()).then(|| string(value, "value")).transpose()?;
-            (*options).0.apply(&parse(name, value).map_err(Failure::InvalidArgument)?);
+            (*options).0.apply(&parse(name, value).map_err(CallFailure::InvalidArgument)?);
             Ok(Diagnostics::default())
         })
     }

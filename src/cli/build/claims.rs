@@ -4,20 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::Record;
-use super::inputs::Input;
+use super::inputs::BuildInput;
 use crate::cli::Failure;
 use crate::cli::output::IS_INPUT;
 use crate::cli::paths::identity;
 
 /// Who reads and who writes each file.
 #[derive(Default)]
-pub struct Claims<'a> {
+pub struct OutputClaims<'a> {
     read: BTreeSet<PathBuf>,
-    writers: BTreeMap<PathBuf, Vec<&'a Input>>,
+    writers: BTreeMap<PathBuf, Vec<&'a BuildInput>>,
 }
 
-impl<'a> Claims<'a> {
-    pub fn new(records: &'a BTreeMap<Input, Record>) -> Self {
+impl<'a> OutputClaims<'a> {
+    pub fn new(records: &'a BTreeMap<BuildInput, Record>) -> Self {
         let mut claims = Self::default();
         for (input, record) in records {
             claims.read.extend(record.read.iter().map(|path| identity(path)));
@@ -29,7 +29,7 @@ impl<'a> Claims<'a> {
     }
 
     /// Refuses a file that is read, or that anyone but `writer` writes.
-    pub fn check(&self, output: &Path, writer: Option<&Input>) -> Result<(), Failure> {
+    pub fn check(&self, output: &Path, writer: Option<&BuildInput>) -> Result<(), Failure> {
         if self.read.is_empty() {
             return Ok(());
         }

@@ -3,21 +3,21 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::inputs::Input;
+use super::inputs::BuildInput;
 use crate::cli::args::Args;
-use crate::cli::compile::Request;
+use crate::cli::compile::OutputRequest;
 use crate::cli::format::Format;
 use crate::cli::options::Layers;
-use crate::cli::shader::Shader;
+use crate::cli::shader::InputShader;
 use crate::cli::{Failure, input};
 
-pub enum Destination<'a> {
+pub enum BuildDestination<'a> {
     Nowhere,
-    Named(Vec<Request>),
+    Named(Vec<OutputRequest>),
     Folder { path: &'a Path, formats: &'a [Format] },
 }
 
-impl<'a> Destination<'a> {
+impl<'a> BuildDestination<'a> {
     pub fn new(args: &'a Args) -> Result<Self, Failure> {
         let usage = |message: &str| Err(Failure::Trouble(message.to_owned()));
         let reads_stream = args.inputs.iter().any(|path| input::is_standard_stream(path));
@@ -28,7 +28,9 @@ impl<'a> Destination<'a> {
                 usage("standard input has no name to give an output; use `-o`")
             }
             (Some(path), _) => Ok(Self::Folder { path, formats: &args.formats }),
-            (None, [path]) if !input::is_folder(path) => Request::all_named(args).map(Self::Named),
+            (None, [path]) if !input::is_folder(path) => {
+                OutputRequest::all_named(args).map(Self::Named)
+            }
             (None, _) => usage("more than one shader needs `--out-dir DIR` or `--check`"),
         }
     }
@@ -51,10 +53,10 @@ impl<'a> Destination<'a> {
 
     pub fn requests(
         &self,
-        input: &Input,
-        shader: &mut Shader,
+        input: &BuildInput,
+        shader: &mut InputShader,
         layers: &Layers,
-    ) -> Result<Vec<Request>, Failure> {
+    ) -> Result<Vec<OutputRequest>, Failure> {
         let folder = match self {
             Self::Nowhere => return Ok(Vec::new()),
             Self::Named(requests) => return Ok(requests.clone()),
@@ -65,7 +67,7 @@ impl<'a> Destination<'a> {
             let target = format.backend();
             if !(input.folder.is_some() && shader.is_library(target)?) {
                 let path = folder.join(&input.relative).with_extension(format.suffix());
-                requests.push(Request { path, format });
+                requests.push(OutputRequest { path, format });
             } else if format != Format::Wgsl {
                 // A library has no output, but counts among those that may have an override.
                 shader.fit(target, &mut shader.settings(target))?;

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use wgslc::flags::Settings;
 
 use crate::cli::args::Args;
-use crate::cli::messages::Log;
+use crate::cli::messages::MessageLog;
 use crate::cli::{input, load, paths};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Input {
+pub struct BuildInput {
     pub path: PathBuf,
     /// Its path from the folder that was named, which its outputs keep.
     pub relative: PathBuf,
@@ -18,7 +18,7 @@ pub struct Input {
     pub folder: Option<PathBuf>,
 }
 
-impl Input {
+impl BuildInput {
     pub fn named(path: &Path) -> Self {
         let relative = path.file_name().unwrap_or_default().into();
         Self { path: path.to_owned(), relative, folder: None }
@@ -26,11 +26,11 @@ impl Input {
 }
 
 /// In the order of the command line, and of names within a folder.
-pub fn list(args: &Args, settings: &Settings, log: &mut Log) -> Vec<Input> {
+pub fn list(args: &Args, settings: &Settings, log: &mut MessageLog) -> Vec<BuildInput> {
     let mut inputs = Vec::new();
     for path in &args.inputs {
         if !input::is_folder(path) {
-            inputs.push(Input::named(path));
+            inputs.push(BuildInput::named(path));
             continue;
         }
         let found = |file: PathBuf| {
@@ -39,7 +39,7 @@ pub fn list(args: &Args, settings: &Settings, log: &mut Log) -> Vec<Input> {
                 // The outputs of `a.vert` and `a.frag` must differ.
                 relative.add_extension("glsl");
             }
-            Input { path: file, relative, folder: Some(path.clone()) }
+            BuildInput { path: file, relative, folder: Some(path.clone()) }
         };
         match input::search(path, args.out_dir.as_deref(), |file| load::is_found(file, settings)) {
             Ok(files) => inputs.extend(

@@ -13,21 +13,21 @@ use wgslc::Diagnostics;
 
 use super::args::Args;
 use super::census::Census;
-use super::messages::Log;
+use super::messages::MessageLog;
 use super::options::Layers;
 use super::output::{self, OutputFile};
-use super::shader::Shader;
+use super::shader::InputShader;
 use super::{Failure, Status, compile, depfile, input, parallel, validate};
-use claims::Claims;
-use destination::Destination;
+use claims::OutputClaims;
+use destination::BuildDestination;
 use features::UnknownFeatures;
-use inputs::Input;
+use inputs::BuildInput;
 
 /// What became of each input, which `--watch` keeps from one round to the next.
 pub struct Build<'a> {
     args: &'a Args,
-    destination: Destination<'a>,
-    records: BTreeMap<Input, Record>,
+    destination: BuildDestination<'a>,
+    records: BTreeMap<BuildInput, Record>,
     /// About flags. They are told again only when they change.
     warnings: Vec<String>,
 }
@@ -71,7 +71,7 @@ impl Compiled {
 
 impl<'a> Build<'a> {
     pub fn new(args: &'a Args) -> Result<Self, Failure> {
-        let destination = Destination::new(args)?;
+        let destination = BuildDestination::new(args)?;
         Ok(Self { args, destination, records: BTreeMap::new(), warnings: Vec::new() })
     }
 
@@ -81,13 +81,13 @@ impl<'a> Build<'a> {
         &mut self,
         has_changed: impl Fn(&Path) -> bool,
         mut follow: impl FnMut(&Path) -> bool,
-        log: &mut Log,
+        log: &mut MessageLog,
     ) -> Result<(), Failure> {
         // Nothing is known to be up to date if the options turn out to be wrong.
         let mut earlier = std::mem::take(&mut self.records);
         let layers = Layers::new(&self.args.options)?;
         let inputs = match self.destination {
-            Destination::Named(_) => vec![Input::named(&self.args.inputs[0])],
+            BuildDestination::Named(_) => vec![BuildInput::named(&self.args.inputs[0])],
             _ => inputs::list(self.args, &layers.settings(None, &[]), log),
         };
         self.warn_of_flags(&inputs, &layers, log);
@@ -118,9 +118,9 @@ impl<'a> Build<'a> {
         Ok(())
     }
 
-    fn warn_of_flags(&mut self, inputs: &[Input], layers: &Layers, log: &mut Log) {
+    fn warn_of_flags(&mut self, inputs: &[BuildInput], layers: &Layers, log: &mut MessageLog) {
         let formats: Vec<_> = match &self.destination {
-            Destination::Nowhere => vec![None],
+            BuildDestination::Nowhere => vec![None],
             destination => destination.formats(layers).into_iter().map(Some).collect(),
         };
         let shaders = inputs.iter().map(|input| self.shader(input, layers));
@@ -133,18 +133,19 @@ impl<'a> Build<'a> {
         }
     }
 
-    fn shader<'s>(&self, input: &'s Input, layers: &'s Layers) -> Shader<'s> {
-        let mut shader = Shader::new(&input.path, input::display_name(&input.path), layers, &[]);
+    fn shader<'s>(&self, input: &'s BuildInput, layers: &'s Layers) -> InputShader<'s> {
+        let mut shader =
+            InputShader::new(&input.path, input::display_name(&input.path), layers, &[]);
         shader.package_root.clone_from(&input.folder);
         shader.census =
             (input.folder.is_some() || self.args.inputs.len() > 1).then(Census::default);
         shader
     }
 
-    fn compile(&self, input: &Input, layers: &Layers) -> Compiled {
+    fn compile(&self, input: &BuildInput, layers: &Layers) -> Compiled {
         let mut shader = self.shader(input, layers);
         let mut files = match &self.destination {
-            Destination::Nowhere => compile::check(&mut shader).map(|()| Vec::new()),
+            BuildDestination::Nowhere => compile::check(&mut shader).map(|()| Vec::new()),
             destination => destination
                 .requests(input, &mut shader, layers)
                 .and_then(|requests| compile::compile(&mut shader, requests, self.args.validate)),
@@ -165,14 +166,15 @@ impl<'a> Build<'a> {
     /// Writes and reports in the order of the inputs, once all their outputs' names are known.
     fn finish(
         &mut self,
-        inputs: &[Input],
+        inputs: &[BuildInput],
         mut compiled: Vec<Compiled>,
-        log: &mut Log,
+        log: &mut MessageLog,
     ) -> Result<(), Failure> {
         self.records.extend(inputs.iter().cloned().zip(compiled.iter_mut().map(Compiled::record)));
         let may_write = Census::judge(self.records.values().map(|record| &record.census), log);
-        let is_folder = matches!(self.destination, Destination::Folder { .. });
-        let claims = if is_folder { Claims::new(&self.records) } else { Claims::default() };
+        let is_folder = matches!(self.destination, BuildDestination::Folder { .. });
+        let claims =
+            if is_folder { OutputClaims::new(&self.records) } else { OutputClaims::default() };
         let mut failed = Vec::new();
         let mut is_told = features::filter(self.records.values().map(|it| &it.unknown_features));
         for (input, Compiled { warnings, files, .. }) in inputs.iter().zip(compiled) {
@@ -204,14 +206,14 @@ impl<'a> Build<'a> {
 
     fn write(
         &self,
-        input: &Input,
+        input: &BuildInput,
         mut files: Vec<OutputFile>,
-        claims: &Claims,
+        claims: &OutputClaims,
     ) -> Result<(), Failure> {
         files.iter().try_for_each(|(path, _)| claims.check(path, Some(input)))?;
         match (&self.destination, &self.args.depfile, files.first()) {
-            (Destination::Named(_), Some(path), _) => files.push(self.depfile(path)?),
-            (Destination::Folder { .. }, _, Some((path, _))) => {
+            (BuildDestination::Named(_), Some(path), _) => files.push(self.depfile(path)?),
+            (BuildDestination::Folder { .. }, _, Some((path, _))) => {
                 let folder = path.parent().unwrap_or(path);
                 fs::create_dir_all(folder).map_err(|error| Failure::io("create", folder, error))?;
             }
@@ -240,7 +242,7 @@ impl<'a> Build<'a> {
         self.records.values().filter(|record| record.status != Status::Success).count()
     }
 
-    fn summary(&self, inputs: &[Input]) -> String {
+    fn summary(&self, inputs: &[BuildInput]) -> String {
         let succeeded = || {
             let records = inputs.iter().map(|input| &self.records[input]);
             records.filter(|record| record.status == Status::Success)

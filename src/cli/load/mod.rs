@@ -31,7 +31,7 @@ pub fn load(
         return Ok(Module::with_options(&source_name, &text, &settings.module)?);
     }
 
-    let namer = Namer { path, name };
+    let namer = FileNamer { path, name };
     read.extend(chosen.prepend.iter().cloned());
     let mut sources =
         chosen.prepend.iter().map(|file| namer.source(file)).collect::<Result<Vec<_>, _>>()?;
@@ -64,12 +64,12 @@ pub fn languages(path: &Path, settings: &Settings) -> InputKinds {
 
 /// Names other files the way that the input at `path` is called `name`.
 #[derive(Clone, Copy)]
-struct Namer<'a> {
+struct FileNamer<'a> {
     path: &'a Path,
     name: &'a str,
 }
 
-impl Namer<'_> {
+impl FileNamer<'_> {
     fn source(self, file: &Path) -> Result<Source, Failure> {
         let renamed = || {
             let relative = file.strip_prefix(self.path.parent()?).ok()?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use wgslc::{ModuleLoader, Source};
 
-use super::Namer;
+use super::FileNamer;
 use crate::cli::Failure;
 
 const SUFFIXES: [&str; 2] = ["wesl", "wgsl"];
@@ -15,7 +15,7 @@ const SUFFIXES: [&str; 2] = ["wesl", "wgsl"];
 const PACKAGE: &str = "package";
 
 pub struct Packages<'a> {
-    namer: Namer<'a>,
+    namer: FileNamer<'a>,
     folders: BTreeMap<&'a str, Folder<'a>>,
     /// The package of the input.
     own: &'a str,
@@ -40,7 +40,7 @@ impl<'a> Folder<'a> {
 
 impl<'a> Packages<'a> {
     pub(super) fn new(
-        namer: Namer<'a>,
+        namer: FileNamer<'a>,
         root: Option<&'a Path>,
         named: &'a BTreeMap<String, PathBuf>,
         read: &'a mut Vec<PathBuf>,

@@ -26,10 +26,10 @@ pub struct OptionsFile {
     /// Those of `--unset` that the file lacks.
     pub absent_keys: Vec<String>,
     /// Those of the targets' tables come last.
-    entries: Vec<Entry>,
+    entries: Vec<FileEntry>,
 }
 
-struct Entry {
+struct FileEntry {
     flag: &'static Flag,
     layer: Layer,
     /// Whether the value is `false`, which in a target's table undoes a `true` outside.
@@ -43,10 +43,11 @@ impl OptionsFile {
 
     /// The layers, but for those that `target` turns off.
     pub fn layers(&self, target: Option<Backend>) -> impl Iterator<Item = &Layer> {
-        let undoes = move |entry: &Entry, key: &str| {
+        let undoes = move |entry: &FileEntry, key: &str| {
             entry.is_off && entry.layer.target == target && entry.flag.name == key
         };
-        let stands = move |entry: &&Entry| !self.entries.iter().any(|e| undoes(e, entry.flag.name));
+        let stands =
+            move |entry: &&FileEntry| !self.entries.iter().any(|e| undoes(e, entry.flag.name));
         self.entries.iter().filter(stands).map(|entry| &entry.layer)
     }
 
@@ -66,7 +67,8 @@ pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
     if let Some(key) = unset.iter().find(|key| Flag::find(key).is_none()) {
         return Err(Failure::Trouble(format!("in `--unset`: {}", unknown_key(key))));
     }
-    let mut reader = Reader { folder: path.parent().unwrap_or(path), file: OptionsFile::default() };
+    let mut reader =
+        TomlReader { folder: path.parent().unwrap_or(path), file: OptionsFile::default() };
     let document = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error));
     document.and_then(|table| reader.document(table.get_ref())).map_err(|mistake| {
         Failure::Trouble(format!("{}: {}", input::place(path, &text, mistake.at), mistake.message))
@@ -78,8 +80,8 @@ pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
     Ok(reader.file)
 }
 
-type Key<'a> = Spanned<DeString<'a>>;
-type Value<'a> = Spanned<DeValue<'a>>;
+type TomlKey<'a> = Spanned<DeString<'a>>;
+type TomlValue<'a> = Spanned<DeValue<'a>>;
 
 struct Mistake {
     /// A byte offset.
@@ -91,13 +93,13 @@ fn mistake(span: Range<usize>, message: String) -> Mistake {
     Mistake { at: span.start, message }
 }
 
-struct Reader<'a> {
+struct TomlReader<'a> {
     /// What paths are relative to.
     folder: &'a Path,
     file: OptionsFile,
 }
 
-impl Reader<'_> {
+impl TomlReader<'_> {
     fn document(&mut self, table: &DeTable) -> Result<(), Mistake> {
         // A later version may have keys that this one lacks, so it is looked at first.
         table.get("version").map(check_version).transpose()?;
@@ -119,7 +121,12 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn entry(&mut self, target: Option<Backend>, key: &Key, value: &Value) -> Result<(), Mistake> {
+    fn entry(
+        &mut self,
+        target: Option<Backend>,
+        key: &TomlKey,
+        value: &TomlValue,
+    ) -> Result<(), Mistake> {
         let name = key.get_ref();
         let flag = Flag::find(name).ok_or_else(|| at(key)(unknown_key(name)))?;
         let uses = match (flag.syntax(), value.get_ref().as_bool()) {
@@ -135,7 +142,7 @@ impl Reader<'_> {
             let parsed = flag.parse(text.as_deref());
             changes.extend(parsed.map_err(|error| mistake(span, error.to_string()))?);
         }
-        self.file.entries.push(Entry { flag, layer: Layer { target, changes }, is_off });
+        self.file.entries.push(FileEntry { flag, layer: Layer { target, changes }, is_off });
         Ok(())
     }
 }
@@ -159,7 +166,7 @@ fn at<T>(item: &Spanned<T>) -> impl Fn(String) -> Mistake {
     move |message| mistake(item.span(), message)
 }
 
-fn check_version(value: &Value) -> Result<(), Mistake> {
+fn check_version(value: &TomlValue) -> Result<(), Mistake> {
     match scalar(value)?.parse() {
         Ok(1..=VERSION) => Ok(()),
         Ok(later @ 1..) => Err(format!(
@@ -172,7 +179,7 @@ fn check_version(value: &Value) -> Result<(), Mistake> {
 
 fn in_written_order<'t, 'a>(
     table: &'t DeTable<'a>,
-) -> impl Iterator<Item = (&'t Key<'a>, &'t Value<'a>)> {
+) -> impl Iterator<Item = (&'t TomlKey<'a>, &'t TomlValue<'a>)> {
     let mut entries: Vec<_> = table.iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
     entries.into_iter()
@@ -182,9 +189,9 @@ fn in_written_order<'t, 'a>(
 fn values(
     flag: &Flag,
     syntax: ValueSyntax,
-    value: &Value,
+    value: &TomlValue,
 ) -> Result<Vec<(Range<usize>, String)>, Mistake> {
-    let placed = |item: &Value| Ok((item.span(), scalar(item)?));
+    let placed = |item: &TomlValue| Ok((item.span(), scalar(item)?));
     match (value.get_ref(), syntax.notation) {
         (DeValue::Table(pairs), Notation::Pair | Notation::NamedPath) => in_written_order(pairs)
             .map(|(key, item)| Ok((key.span(), format!("{}={}", key.get_ref(), scalar(item)?))))
@@ -202,12 +209,12 @@ fn values(
     }
 }
 
-fn items<'v, 'a>(value: &'v Value<'a>) -> &'v [Value<'a>] {
+fn items<'v, 'a>(value: &'v TomlValue<'a>) -> &'v [TomlValue<'a>] {
     value.get_ref().as_array().map_or(slice::from_ref(value), |list| list)
 }
 
 /// A number keeps its spelling, so that `shader-model = 6.10` is not 6.1.
-fn scalar(value: &Value) -> Result<String, Mistake> {
+fn scalar(value: &TomlValue) -> Result<String, Mistake> {
     match value.get_ref() {
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Boolean(truth) => Ok(truth.to_string()),

@@ -14,12 +14,12 @@ use strum::VariantArray;
 use super::census::Census;
 use super::format::{self, Backend};
 use super::idle_flags::{self, Job};
-use super::messages::Log;
+use super::messages::MessageLog;
 use super::options::{self, FlagOrigin, Layers, OptionArgs};
 use super::output::OutputFile;
-use super::shader::Shader;
+use super::shader::InputShader;
 use super::{Failure, input, output, parallel, paths};
-use report::{Finding, Summary, Verdict};
+use report::{Finding, SnapshotVerdict, Tally};
 
 pub const DETAILS: &str = "\
 The expectation of X.wgsl is X.wgsl.expected.FORMAT. Where a target refuses the shader, it holds
@@ -61,7 +61,7 @@ struct Comparison {
     warnings: Vec<String>,
 }
 
-pub fn run(args: &SnapshotArgs, log: &mut Log) -> Result<(), Failure> {
+pub fn run(args: &SnapshotArgs, log: &mut MessageLog) -> Result<(), Failure> {
     let layers = Layers::new(&args.options)?;
     let chosen = if args.targets.is_empty() { layers.targets() } else { &args.targets };
     let targets = Backend::VARIANTS.iter().filter(|it| chosen.is_empty() || chosen.contains(it));
@@ -85,18 +85,18 @@ pub fn run(args: &SnapshotArgs, log: &mut Log) -> Result<(), Failure> {
     let sources: BTreeSet<_> = read.filter(|_| args.update).map(|it| paths::identity(it)).collect();
     let orphans = others.into_iter().filter(|file| expectation::is_orphan(file, &run.targets));
     comparisons.extend(orphans.map(Comparison::of_orphan));
-    let mut summary = Summary::default();
+    let mut tally = Tally::default();
     for comparison in comparisons {
         match args.update.then(|| comparison.update(&sources)) {
             Some(Err(failure)) => log.fail(&failure),
-            _ => comparison.findings.iter().try_for_each(|finding| summary.tell(finding))?,
+            _ => comparison.findings.iter().try_for_each(|finding| tally.tell(finding))?,
         }
     }
-    summary.finish(args.update, log)
+    tally.finish(args.update, log)
 }
 
 /// The shaders and expectations among and under `paths`, each once.
-fn list(paths: &[PathBuf], layers: &Layers, log: &mut Log) -> Vec<PathBuf> {
+fn list(paths: &[PathBuf], layers: &Layers, log: &mut MessageLog) -> Vec<PathBuf> {
     let settings = layers.settings(None, &[]);
     let is_wanted = |file: &Path| {
         let subject = expectation::subject(file);
@@ -130,7 +130,7 @@ impl Run<'_> {
         let own_flags = options::flags_in_comments(path)?;
         // Diagnostics name the file alone, so that they are the same wherever the folder is.
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let mut shader = Shader::new(path, name, self.layers, &own_flags);
+        let mut shader = InputShader::new(path, name, self.layers, &own_flags);
         // Even alone, so that an expectation does not depend on the other paths that are named.
         shader.census = Some(Census::default());
         let mut comparison = Comparison::default();
@@ -153,7 +153,7 @@ impl Run<'_> {
 
     fn compare_target(
         &self,
-        shader: &mut Shader,
+        shader: &mut InputShader,
         target: Backend,
         comparison: &mut Comparison,
     ) -> Result<(), Failure> {
@@ -176,12 +176,12 @@ impl Run<'_> {
         };
         let actual = actual.replace("\r\n", "\n");
         let (verdict, diff) = match expectation::read(&expectation, actual.len())? {
-            None => (Verdict::Missing, String::new()),
-            Some(expected) if expected == actual => (Verdict::Matched, String::new()),
-            Some(_) if self.updates => (Verdict::Changed, String::new()),
-            Some(expected) => (Verdict::Changed, diff::diff(&expected, &actual)),
+            None => (SnapshotVerdict::Missing, String::new()),
+            Some(expected) if expected == actual => (SnapshotVerdict::Matched, String::new()),
+            Some(_) if self.updates => (SnapshotVerdict::Changed, String::new()),
+            Some(expected) => (SnapshotVerdict::Changed, diff::diff(&expected, &actual)),
         };
-        if self.updates && verdict != Verdict::Matched {
+        if self.updates && verdict != SnapshotVerdict::Matched {
             comparison.rewritten.push((expectation.clone(), actual.into_bytes()));
         }
         comparison.findings.push(Finding { expectation, verdict, is_error, diff });
@@ -193,7 +193,7 @@ impl Comparison {
     fn of_orphan(expectation: PathBuf) -> Self {
         let finding = Finding {
             expectation,
-            verdict: Verdict::Orphaned,
+            verdict: SnapshotVerdict::Orphaned,
             is_error: false,
             diff: String::new(),
         };
@@ -202,7 +202,7 @@ impl Comparison {
 
     /// Touches no link, and none of the run's `sources`.
     fn update(&self, sources: &BTreeSet<PathBuf>) -> Result<(), Failure> {
-        let differing = self.findings.iter().filter(|it| it.verdict != Verdict::Matched);
+        let differing = self.findings.iter().filter(|it| it.verdict != SnapshotVerdict::Matched);
         for Finding { expectation: path, verdict, .. } in differing {
             if path.is_symlink() {
                 return Err(Failure::io("update", path, "it is a symbolic link"));
@@ -210,7 +210,7 @@ impl Comparison {
             if sources.contains(&paths::identity(path)) {
                 return Err(Failure::io("update", path, output::IS_INPUT));
             }
-            if *verdict == Verdict::Orphaned {
+            if *verdict == SnapshotVerdict::Orphaned {
                 fs::remove_file(path).map_err(|error| Failure::io("delete", path, error))?;
             }
         }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use clap::builder::styling::Style;
 
-use crate::cli::messages::Log;
+use crate::cli::messages::MessageLog;
 use crate::cli::{Failure, Status, output};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Verdict {
+pub enum SnapshotVerdict {
     Matched,
     Changed,
     Missing,
@@ -20,24 +20,24 @@ pub enum Verdict {
 /// What became of one expectation.
 pub struct Finding {
     pub expectation: PathBuf,
-    pub verdict: Verdict,
+    pub verdict: SnapshotVerdict,
     /// Whether it is of a target that refuses the shader.
     pub is_error: bool,
     pub diff: String,
 }
 
 #[derive(Default)]
-pub struct Summary {
-    counts: BTreeMap<Verdict, usize>,
+pub struct Tally {
+    counts: BTreeMap<SnapshotVerdict, usize>,
     errors: usize,
 }
 
-impl Summary {
+impl Tally {
     pub fn tell(&mut self, finding: &Finding) -> Result<(), Failure> {
         let Finding { expectation, verdict, is_error, diff } = finding;
         *self.counts.entry(*verdict).or_default() += 1;
         self.errors += usize::from(*is_error);
-        if *verdict == Verdict::Matched {
+        if *verdict == SnapshotVerdict::Matched {
             return Ok(());
         }
         let (bold, path) = (Style::new().bold(), expectation.display());
@@ -45,7 +45,7 @@ impl Summary {
         output::print(&format!("{bold}{verdict}{bold:#}: {path}{remark}\n{diff}"))
     }
 
-    pub fn finish(self, updated: bool, log: &mut Log) -> Result<(), Failure> {
+    pub fn finish(self, updated: bool, log: &mut MessageLog) -> Result<(), Failure> {
         if self.counts.is_empty() {
             return Ok(());
         }
@@ -56,7 +56,7 @@ impl Summary {
             1 => "; 1 is an error, not code".to_owned(),
             count => format!("; {count} are errors, not code"),
         };
-        let differs = self.counts.keys().any(|&verdict| verdict != Verdict::Matched);
+        let differs = self.counts.keys().any(|&verdict| verdict != SnapshotVerdict::Matched);
         let remark = match (differs, updated) {
             (false, _) => "",
             (true, true) if log.status == Status::Success => "; all are now up to date",

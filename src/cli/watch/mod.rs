@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use super::args::Args;
 use super::build::Build;
-use super::messages::Log;
+use super::messages::MessageLog;
 use super::options::Layers;
 use super::{Failure, input, load};
 use stamp::Stamp;
@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     // Files are stamped before they are read, so that no change falls in between.
     let mut changed = watch.poll();
     loop {
-        let mut log = Log::new(args.message_format);
+        let mut log = MessageLog::new(args.message_format);
         let follow = |file: &Path| watch.follow(file);
         if let Err(failure) = build.update(|path| changed.contains(path), follow, &mut log) {
             log.fail(&failure);

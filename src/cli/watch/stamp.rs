@@ -11,14 +11,14 @@ use crate::cli::input;
 const COARSEST_TICK: Duration = Duration::from_secs(2);
 
 pub struct Stamp {
-    state: State,
+    state: FileState,
     /// Of the contents, while the file is so young that an edit might not show in its state.
     digest: Option<u64>,
 }
 
 /// What the path leads to, behind any links.
 #[derive(PartialEq)]
-enum State {
+enum FileState {
     Absent,
     /// A folder, a device or a pipe, whose times change for other reasons.
     Special {
@@ -34,14 +34,16 @@ enum State {
 
 impl Stamp {
     pub fn of(path: &Path) -> Self {
-        let state = fs::metadata(path).map_or(State::Absent, |metadata| {
+        let state = fs::metadata(path).map_or(FileState::Absent, |metadata| {
             let ((inode, touched), length) = (inode(&metadata), metadata.len());
             match metadata.is_file() {
-                true => State::File { inode, length, modified: metadata.modified().ok(), touched },
-                false => State::Special { inode },
+                true => {
+                    FileState::File { inode, length, modified: metadata.modified().ok(), touched }
+                }
+                false => FileState::Special { inode },
             }
         });
-        let is_young = matches!(state, State::File { touched: Some(touched), .. }
+        let is_young = matches!(state, FileState::File { touched: Some(touched), .. }
             if touched + COARSEST_TICK >= SystemTime::now());
         Self { state, digest: is_young.then(|| digest(path)) }
     }

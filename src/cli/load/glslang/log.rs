@@ -9,7 +9,7 @@ use wgslc::{Diagnostics, Severity};
 use crate::cli::input;
 
 /// The input: what glslang calls it, what we do, and its text.
-pub struct Origin<'a> {
+pub struct GlslInput<'a> {
     pub path: &'a str,
     pub name: &'a str,
     pub text: &'a str,
@@ -19,12 +19,12 @@ pub struct Origin<'a> {
 pub fn diagnostics(
     log: &str,
     has_succeeded: bool,
-    origin: &Origin,
+    glsl: &GlslInput,
     read: &mut Vec<PathBuf>,
 ) -> Diagnostics {
     let lines: Vec<_> = log.lines().filter_map(parse).collect();
     let mut texts = BTreeMap::new();
-    for (file, _) in lines.iter().filter_map(|line| line.place).filter(|it| it.0 != origin.path) {
+    for (file, _) in lines.iter().filter_map(|line| line.place).filter(|it| it.0 != glsl.path) {
         // `#line` may name anything.
         let path = Path::new(file);
         if path.is_file() && !texts.contains_key(file) {
@@ -34,20 +34,20 @@ pub fn diagnostics(
     }
     let message = |line: &Line| match line.place {
         Some(_) => line.text.clone(),
-        None => format!("glslang, on `{}`: {}", origin.name, line.text),
+        None => format!("glslang, on `{}`: {}", glsl.name, line.text),
     };
     let mut messages: Vec<_> = (lines.iter())
         .map(|line| Message {
             severity: line.severity,
             text: message(line),
-            place: line.place.map(|(file, number)| match file == origin.path {
-                true => (origin.name, origin.text, number),
+            place: line.place.map(|(file, number)| match file == glsl.path {
+                true => (glsl.name, glsl.text, number),
                 false => (file, texts.get(file).map_or("", String::as_str), number),
             }),
         })
         .collect();
     if !has_succeeded && messages.iter().all(|message| message.severity != Severity::Error) {
-        let text = format!("glslang failed on `{}`: {}", origin.name, log.trim());
+        let text = format!("glslang failed on `{}`: {}", glsl.name, log.trim());
         messages.push(Message { severity: Severity::Error, text, place: None });
     }
     wgslc::import::diagnostics(messages)

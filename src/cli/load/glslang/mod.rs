@@ -87,8 +87,8 @@ pub fn compile(
     File::open(&log)
         .and_then(|it| it.take(MOST_LOG_BYTES).read_to_end(&mut words))
         .map_err(trouble)?;
-    let origin = log::Origin { path: &source.to_string_lossy(), name, text: &text };
-    let said = log::diagnostics(&String::from_utf8_lossy(&words), status.success(), &origin, read);
+    let glsl = log::GlslInput { path: &source.to_string_lossy(), name, text: &text };
+    let said = log::diagnostics(&String::from_utf8_lossy(&words), status.success(), &glsl, read);
     if said.has_errors() {
         return Err(said.into());
     }
