@@ -2,7 +2,7 @@
 
 use crate::options::GlslVersion;
 /// Something that not every version has.
-pub struct Feature {
+pub struct GlslFeature {
     /// What messages call it.
     pub name: &'static str,
     pub es: Support,
@@ -41,17 +41,17 @@ impl Support {
 }
 
 impl GlslVersion {
-    fn support(self, feature: &Feature) -> Support {
+    fn support(self, feature: &GlslFeature) -> Support {
         if self.is_es() { feature.es } else { feature.desktop }
     }
 
     /// Whether this version has `feature` without an extension.
-    pub(super) fn has(self, feature: &Feature) -> bool {
+    pub(super) fn has(self, feature: &GlslFeature) -> bool {
         self.number() >= self.support(feature).core
     }
 
     /// The extensions that this version needs for `feature`, or `None` if none will do.
-    pub(super) fn extensions_for(self, feature: &Feature) -> Option<&'static [&'static str]> {
+    pub(super) fn extensions_for(self, feature: &GlslFeature) -> Option<&'static [&'static str]> {
         let Support { lowest, extensions, .. } = self.support(feature);
         (self.number() >= lowest).then_some(if self.has(feature) { &[] } else { extensions })
     }
@@ -60,7 +60,7 @@ impl GlslVersion {
 /// Each row has a name for messages, then the support of ES and of desktop GLSL.
 macro_rules! features {
     ($($feature:ident: $name:literal, $es:expr, $desktop:expr;)*) => {$(
-        pub const $feature: Feature = Feature { name: $name, es: $es, desktop: $desktop };
+        pub const $feature: GlslFeature = GlslFeature { name: $name, es: $es, desktop: $desktop };
     )*};
 }
 
@@ -118,16 +118,20 @@ features! {
         through(450, &["GL_EXT_shader_subgroup_extended_types_float16"]);
 }
 
-pub const SUBGROUP_ARITHMETIC: Feature = subgroups(&["GL_KHR_shader_subgroup_arithmetic"]);
-pub const SUBGROUP_BALLOT: Feature = subgroups(&["GL_KHR_shader_subgroup_ballot"]);
-pub const SUBGROUP_BASICS: Feature = subgroups(&["GL_KHR_shader_subgroup_basic"]);
-pub const SUBGROUP_QUADS: Feature = subgroups(&["GL_KHR_shader_subgroup_quad"]);
-pub const SUBGROUP_SHIFTS: Feature = subgroups(&["GL_KHR_shader_subgroup_shuffle_relative"]);
-pub const SUBGROUP_SHUFFLES: Feature = subgroups(&["GL_KHR_shader_subgroup_shuffle"]);
-pub const SUBGROUP_VOTES: Feature = subgroups(&["GL_KHR_shader_subgroup_vote"]);
+pub const SUBGROUP_ARITHMETIC: GlslFeature = subgroups(&["GL_KHR_shader_subgroup_arithmetic"]);
+pub const SUBGROUP_BALLOT: GlslFeature = subgroups(&["GL_KHR_shader_subgroup_ballot"]);
+pub const SUBGROUP_BASICS: GlslFeature = subgroups(&["GL_KHR_shader_subgroup_basic"]);
+pub const SUBGROUP_QUADS: GlslFeature = subgroups(&["GL_KHR_shader_subgroup_quad"]);
+pub const SUBGROUP_SHIFTS: GlslFeature = subgroups(&["GL_KHR_shader_subgroup_shuffle_relative"]);
+pub const SUBGROUP_SHUFFLES: GlslFeature = subgroups(&["GL_KHR_shader_subgroup_shuffle"]);
+pub const SUBGROUP_VOTES: GlslFeature = subgroups(&["GL_KHR_shader_subgroup_vote"]);
 
-const fn subgroups(extensions: &'static [&'static str]) -> Feature {
-    Feature { name: "subgroups", es: through(310, extensions), desktop: through(430, extensions) }
+const fn subgroups(extensions: &'static [&'static str]) -> GlslFeature {
+    GlslFeature {
+        name: "subgroups",
+        es: through(310, extensions),
+        desktop: through(430, extensions),
+    }
 }
 
 // What the output uses where it can, and otherwise does without.

@@ -19,14 +19,14 @@ pub struct Filler {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Rules {
+enum Standard {
     Std140,
     Std430,
 }
 
 /// The layout of the types that a shader's buffers had when this was made.
 #[derive(Default)]
-pub struct Layout {
+pub struct BlockLayout {
     /// By type; empty if no type has filler.
     types: Vec<Padding>,
 }
@@ -40,7 +40,7 @@ struct Padding {
     is_disputed: bool,
 }
 
-impl Layout {
+impl BlockLayout {
     pub fn of(Shader { types, globals, .. }: &Shader) -> Self {
         if !types.interned().any(|ty| has_layout_attributes(types, ty)) {
             return Self::default();
@@ -50,17 +50,17 @@ impl Layout {
         let mut aligns = vec![0; types.count()];
         let mut padding = vec![Padding::default(); types.count()];
         for ty in types.interned() {
-            let align = parts(types, ty).map(|part| natural_align(types, &aligns, part)).max();
+            let align = types.parts(ty).map(|part| natural_align(types, &aligns, part)).max();
             aligns[ty.index()] = align.unwrap_or(types.info(ty).align);
             let under = |rules, is_used: &[bool]| {
                 is_used[ty.index()].then(|| fillers(types, &aligns, ty, rules))
             };
             let (std140, std430) =
-                (under(Rules::Std140, &in_uniform), under(Rules::Std430, &in_storage));
+                (under(Standard::Std140, &in_uniform), under(Standard::Std430, &in_storage));
             let differs =
                 std140.as_ref().zip(std430.as_ref()).is_some_and(|(one, other)| one != other);
             let fillers = std430.or(std140).unwrap_or_default();
-            let inner = || parts(types, ty).map(|part| &padding[part.index()]);
+            let inner = || types.parts(ty).map(|part| &padding[part.index()]);
             padding[ty.index()] = Padding {
                 is_within: !fillers.is_empty() || inner().any(|part| part.is_within),
                 is_disputed: differs || inner().any(|part| part.is_disputed),
@@ -92,11 +92,6 @@ fn has_layout_attributes(types: &Types, ty: Type) -> bool {
     })
 }
 
-fn parts(types: &Types, ty: Type) -> impl Iterator<Item = Type> {
-    let element = types.elements(ty).map(|(element, _)| element);
-    types.members(ty).iter().map(|member| member.ty).chain(element)
-}
-
 /// By type, whether a variable in `space` holds one.
 fn types_in(types: &Types, globals: &Arena<Global>, space: AddressSpace) -> Vec<bool> {
     let mut is_held = vec![false; types.count()];
@@ -105,7 +100,7 @@ fn types_in(types: &Types, globals: &Arena<Global>, space: AddressSpace) -> Vec<
     }
     for whole in types.interned().rev() {
         if is_held[whole.index()] {
-            parts(types, whole).for_each(|part| is_held[part.index()] = true);
+            types.parts(whole).for_each(|part| is_held[part.index()] = true);
         }
     }
     is_held
@@ -116,8 +111,8 @@ fn natural_align(types: &Types, aligns: &[u32], ty: Type) -> u32 {
     if ty.is_numeric() { types.info(ty).align } else { aligns[ty.index()] }
 }
 
-fn fillers(types: &Types, aligns: &[u32], structure: Type, rules: Rules) -> Vec<Filler> {
-    let fills_rows = |ty: Type| rules == Rules::Std140 && !ty.is_scalar() && !ty.is_vector();
+fn fillers(types: &Types, aligns: &[u32], structure: Type, rules: Standard) -> Vec<Filler> {
+    let fills_rows = |ty: Type| rules == Standard::Std140 && !ty.is_scalar() && !ty.is_vector();
     let align_of = |ty| natural_align(types, aligns, ty).max(if fills_rows(ty) { ROW } else { 1 });
     let (members, whole) = (types.members(structure), types.info(structure));
     let mut fillers = Vec::new();
@@ -142,14 +137,14 @@ fn fillers(types: &Types, aligns: &[u32], structure: Type, rules: Rules) -> Vec<
 
 /// The type and count of filler for some of the `room` at `start`, in a structure whose alignment
 /// must stay `align`.
-fn next_filler(start: u32, room: u32, align: u32, rules: Rules) -> (Type, u32) {
+fn next_filler(start: u32, room: u32, align: u32, rules: Standard) -> (Type, u32) {
     let fits = |size| start.is_multiple_of(size) && room >= size;
     match rules {
         // Here every element of an array takes a row.
-        Rules::Std140 if fits(ROW) => (Type::vector(4, Scalar::U32), room / ROW),
-        Rules::Std140 if fits(WORD) => (Type::U32, 1),
-        Rules::Std430 if align < WORD => (Type::F16, room / Scalar::F16.size()),
-        Rules::Std430 if fits(WORD) => (Type::U32, room / WORD),
+        Standard::Std140 if fits(ROW) => (Type::vector(4, Scalar::U32), room / ROW),
+        Standard::Std140 if fits(WORD) => (Type::U32, 1),
+        Standard::Std430 if align < WORD => (Type::F16, room / Scalar::F16.size()),
+        Standard::Std430 if fits(WORD) => (Type::U32, room / WORD),
         _ => (Type::F16, 1),
     }
 }

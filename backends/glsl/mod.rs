@@ -2,6 +2,7 @@
 
 mod features;
 mod interface;
+mod intrinsics;
 mod layout;
 mod polyfills;
 mod print;
@@ -15,7 +16,7 @@ mod wgpu;
 
 pub use interface::{GlslInterface, GlslResource};
 
-use self::layout::Layout;
+use self::layout::BlockLayout;
 use self::requirements::Requirements;
 use self::texture_units::assign_texture_units;
 use self::transform::*;
@@ -73,8 +74,8 @@ fn only_entry_point(shader: &Shader) -> Result<&EntryPoint, Problem> {
 }
 
 /// What lowering decided that the AST has no place for.
-struct Lowered {
-    layout: Layout,
+struct GlslDecisions {
+    layout: BlockLayout,
     samplers: CombinedSamplers,
     barriers: Barriers,
     /// Whether a 1D texture is one, rather than a 2D texture of one row.
@@ -93,7 +94,7 @@ fn lower(
     options: &Options,
     helper_block: &HelperBlock,
     requirements: &mut Requirements,
-) -> Result<Lowered, Problem> {
+) -> Result<GlslDecisions, Problem> {
     let (safety, glsl) = (&options.safety, &options.glsl);
     refuse_texture_atomics(shader, "GLSL")?;
     run_opening_passes(shader, polyfills::rules(glsl.version), lacks_compound_form, safety)?;
@@ -123,5 +124,5 @@ fn lower(
         .apply(|shader| lower_builtins(shader, requirements, helper_block, has_1d_textures))?;
     shader.apply(|shader| build_values(shader, &layout))?;
     shader.apply(shape_loops)?;
-    Ok(Lowered { layout, samplers, barriers, has_1d_textures })
+    Ok(GlslDecisions { layout, samplers, barriers, has_1d_textures })
 }

@@ -1,6 +1,6 @@
 //! Finds the extensions that a shader needs, or the first thing in it that its version cannot do.
 
-use super::features::{self, Feature};
+use super::features::{self, GlslFeature};
 use super::spelling::is_es_format;
 use super::transform::has_location;
 use crate::ast::*;
@@ -11,7 +11,7 @@ use crate::options::GlslVersion;
 const HIGHEST_LOCATION: u32 = 4094;
 
 /// What a type needs for what it holds.
-static OF_CONTENTS: [(Contents, Feature); 4] = [
+static OF_CONTENTS: [(Contents, GlslFeature); 4] = [
     (Contents::F16, features::F16),
     (Contents::F64, features::F64),
     (Contents::WIDE_ATOMIC, features::WIDE_ATOMICS),
@@ -30,7 +30,7 @@ impl Requirements {
     }
 
     /// Notes that the code at `span` uses `feature`.
-    pub fn require(&mut self, feature: &Feature, span: impl Into<Option<Span>>) {
+    pub fn require(&mut self, feature: &GlslFeature, span: impl Into<Option<Span>>) {
         match self.version.extensions_for(feature) {
             Some(extensions) => self.extensions.extend(extensions),
             None if self.refusal.is_none() => {
@@ -48,7 +48,7 @@ impl Requirements {
     }
 
     #[cold]
-    fn refuse(&self, feature: &Feature, span: Option<Span>) -> Problem {
+    fn refuse(&self, feature: &GlslFeature, span: Option<Span>) -> Problem {
         let message = format!("GLSL {} does not support {}", self.version, feature.name);
         let help = match (feature.es.lowest(), feature.desktop.lowest()) {
             (Some(es), Some(desktop)) => {
@@ -61,8 +61,9 @@ impl Requirements {
     }
 
     pub fn add_stage(&mut self, entry: &EntryPoint) {
-        if entry.stage == Stage::Compute {
-            self.require(&features::COMPUTE, entry.name.span());
+        match entry.stage {
+            Stage::Vertex | Stage::Fragment => {}
+            Stage::Compute => self.require(&features::COMPUTE, entry.name.span()),
         }
         if entry.subgroup_size.is_some() {
             self.require(&features::FIXED_SUBGROUP_SIZE, entry.name.span());
@@ -94,7 +95,7 @@ impl Requirements {
         let (types, version) = (&shader.types, self.version);
         for &id in &usage.globals {
             let Global { name, space, ty, io, .. } = shader.globals[id];
-            let mut require = |feature: &Feature| self.require(feature, name.span());
+            let mut require = |feature: &GlslFeature| self.require(feature, name.span());
             if io.location.is_some_and(|location| location > HIGHEST_LOCATION)
                 && has_location(version, &shader.globals[id], shader.entry_points[0].stage)
             {
@@ -125,7 +126,7 @@ impl Requirements {
     }
 }
 
-fn of_texture(texture: Texture, require: &mut impl FnMut(&Feature)) {
+fn of_texture(texture: Texture, require: &mut impl FnMut(&GlslFeature)) {
     use TexelFormat::{R32Float, R32Sint, R32Uint};
     if texture.multisampled {
         require(&features::MULTISAMPLED_TEXTURES);
@@ -144,7 +145,7 @@ fn of_texture(texture: Texture, require: &mut impl FnMut(&Feature)) {
     }
 }
 
-fn of_varying(version: GlslVersion, io: Io, require: &mut impl FnMut(&Feature)) {
+fn of_varying(version: GlslVersion, io: Io, require: &mut impl FnMut(&GlslFeature)) {
     use BuiltinValue::*;
     match io.builtin {
         Some(ClipDistances) if version == GlslVersion::Es300 => {
@@ -156,7 +157,13 @@ fn of_varying(version: GlslVersion, io: Io, require: &mut impl FnMut(&Feature)) 
         Some(SubgroupInvocationId | SubgroupSize | SubgroupId | NumSubgroups) => {
             require(&features::SUBGROUP_BASICS);
         }
-        _ => {}
+        Some(VertexIndex | InstanceIndex | Position | PointSize | FrontFacing | FragDepth)
+        | None => {}
+        // These come with compute shaders.
+        Some(
+            LocalInvocationId | LocalInvocationIndex | GlobalInvocationId | GlobalInvocationIndex,
+        )
+        | Some(WorkgroupId | WorkgroupIndex | NumWorkgroups) => {}
     }
     if io.blend_src.is_some() {
         require(&features::DUAL_SOURCE);

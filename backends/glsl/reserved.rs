@@ -135,13 +135,12 @@ mod tests {
 
     use super::*;
     use crate::backends::glsl::{GlslVersion, spelling};
-    use crate::backends::text::Spelling;
     use crate::builtins::Builtin;
 
     #[test]
     fn no_variable_can_hide_a_builtin() {
         for builtin in Builtin::VARIANTS.iter().map(|name| name.parse().expect("its own name")) {
-            if let Some(Spelling::Function(name)) = spelling::builtin(GlslVersion::V460, builtin) {
+            if let Some(name) = spelling::builtin(GlslVersion::V460, builtin) {
                 assert!(is_reserved(name), "{name}");
             }
         }

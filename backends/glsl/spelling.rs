@@ -1,8 +1,10 @@
 //! What GLSL calls WGSL's operators, builtins and texel formats.
 
 use super::features;
+use super::intrinsics::GlslOp;
 use crate::ast::*;
-use crate::backends::text::Spelling::{self, Function, Pattern, Usual};
+use crate::backends::text::Precedence::{Loose, Primary};
+use crate::backends::text::Spelling::{self, Function, Template, Usual};
 use crate::builtins::Builtin;
 use crate::options::GlslVersion;
 
@@ -12,9 +14,10 @@ pub fn spell(version: GlslVersion, exprs: &Exprs, expr: &Expr) -> Spelling {
         ExprKind::Binary(op, ..) if expr.ty.is_vector() => vector_operator(op),
         ExprKind::Bitcast(value) => bitcast(exprs[value].ty, expr.ty),
         ExprKind::Builtin(Builtin::Select, args) if exprs[exprs[args][2]].ty.is_scalar() => {
-            Pattern("$2 ? $1 : $0")
+            Template(Loose, "@2 ? #1 : #0")
         }
-        ExprKind::Builtin(name, _) => builtin(version, name).unwrap_or(Usual),
+        ExprKind::Builtin(name, _) => builtin(version, name).map_or(Usual, Function),
+        kind if let Some((op, _)) = GlslOp::of(kind) => op.spelling(),
         _ => Usual,
     }
 }
@@ -38,18 +41,21 @@ fn bitcast(from: Type, to: Type) -> Spelling {
         (Some(Scalar::F32), Some(Scalar::U32)) => Function("floatBitsToUint"),
         (Some(Scalar::I32), Some(Scalar::F32)) => Function("intBitsToFloat"),
         (Some(Scalar::U32), Some(Scalar::F32)) => Function("uintBitsToFloat"),
-        (Some(Scalar::F64), _) => Function("unpackDouble2x32"),
-        (_, Some(Scalar::F64)) => Function("packDouble2x32"),
-        _ => Pattern("$T($0)"),
+        (Some(Scalar::F64), Some(Scalar::U32)) => Function("unpackDouble2x32"),
+        (Some(Scalar::U32), Some(Scalar::F64)) => Function("packDouble2x32"),
+        _ if from == to || from.is_integer() && to.is_integer() && from.width() == to.width() => {
+            Template(Primary, "$T($0)")
+        }
+        _ => unreachable!("any other bitcast is lowered before printing"),
     }
 }
 
 /// `None` for a builtin that a transform replaces.
-pub fn builtin(version: GlslVersion, builtin: Builtin) -> Option<Spelling> {
+pub fn builtin(version: GlslVersion, builtin: Builtin) -> Option<&'static str> {
     use Builtin::*;
     let derivative =
         |chosen, any| if version.has(&features::DERIVATIVE_CONTROL) { chosen } else { any };
-    Some(Function(match builtin {
+    Some(match builtin {
         Abs | Acos | Acosh | All | Any | Asin | Asinh | Atan | Atanh | Ceil | Clamp | Cos
         | Cosh | Cross | Degrees | Determinant | Distance | Dot | Exp | Exp2 | Floor | Fma
         | Fract | Fwidth | Ldexp | Length | Log | Log2 | Max | Min | Mix | Normalize | Pow
@@ -61,10 +67,7 @@ pub fn builtin(version: GlslVersion, builtin: Builtin) -> Option<Spelling> {
         // `round` may take ties either way.
         Round => "roundEven",
         Select => "mix",
-        ArrayLength => return Some(Pattern("uint($0.length())")),
 
-        ExtractBits => return Some(Pattern("bitfieldExtract($0, int($1), int($2))")),
-        InsertBits => return Some(Pattern("bitfieldInsert($0, $1, int($2), int($3))")),
         ReverseBits => "bitfieldReverse",
 
         Pack2x16float => "packHalf2x16",
@@ -90,11 +93,6 @@ pub fn builtin(version: GlslVersion, builtin: Builtin) -> Option<Spelling> {
         AtomicAdd | AtomicAnd | AtomicExchange | AtomicMax | AtomicMin | AtomicOr | AtomicXor => {
             builtin.into_str()
         }
-        AtomicLoad => return Some(Pattern("atomicOr($0, $T(0))")),
-        AtomicStore => "atomicExchange",
-        AtomicSub => return Some(Pattern("atomicAdd($0, -$1)")),
-        AtomicStoreMax => return Some(Pattern("atomicMax($0, packUint2x32($1))")),
-        AtomicStoreMin => return Some(Pattern("atomicMin($0, packUint2x32($1))")),
 
         SubgroupAdd
         | SubgroupAll
@@ -122,7 +120,7 @@ pub fn builtin(version: GlslVersion, builtin: Builtin) -> Option<Spelling> {
         QuadSwapX => "subgroupQuadSwapHorizontal",
         QuadSwapY => "subgroupQuadSwapVertical",
         _ => return None,
-    }))
+    })
 }
 
 /// The variable that holds a builtin input or output.

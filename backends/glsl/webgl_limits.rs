@@ -3,7 +3,7 @@
 //! That on nested structures is the WebGL specification's. The others are those of ANGLE, with which
 //! every browser checks shaders, as Chromium 156 has them.
 
-use super::layout::Layout;
+use super::layout::BlockLayout;
 use super::requirements::first_use;
 use crate::ast::*;
 use crate::backends::text::Usage;
@@ -20,7 +20,7 @@ const TOTAL_BYTES: u64 = 16 << 20;
 const BLOCK_BYTES: u32 = 2 << 30;
 const SCALAR_BYTES: u64 = 4;
 
-pub fn check(shader: &Shader, usage: &Usage, layout: &Layout) -> Result<(), Problem> {
+pub fn check(shader: &Shader, usage: &Usage, layout: &BlockLayout) -> Result<(), Problem> {
     check_types(shader, usage)?;
     check_variables(shader, usage, layout)?;
     check_functions(shader, usage)
@@ -51,7 +51,7 @@ fn check_types(shader: &Shader, usage: &Usage) -> Result<(), Problem> {
     Err(refusal(first_use(shader, usage, ty), &what))
 }
 
-fn check_variables(shader: &Shader, usage: &Usage, layout: &Layout) -> Result<(), Problem> {
+fn check_variables(shader: &Shader, usage: &Usage, layout: &BlockLayout) -> Result<(), Problem> {
     let (sizes, entry) = (sizes(&shader.types, usage, layout), shader.entry_points[0].name.span());
     let globals = usage.globals.iter().map(|&id| &shader.globals[id]);
     if let Some(block) = globals.clone().find(|it| shader.types.info(it.ty).size > BLOCK_BYTES) {
@@ -86,7 +86,7 @@ fn check_variables(shader: &Shader, usage: &Usage, layout: &Layout) -> Result<()
 }
 
 /// By type, the bytes of its scalars, filler included. A pointer parameter is a copy.
-fn sizes(types: &Types, usage: &Usage, layout: &Layout) -> Vec<u64> {
+fn sizes(types: &Types, usage: &Usage, layout: &BlockLayout) -> Vec<u64> {
     let own = |ty| u64::from(types.info(ty).scalars) * SCALAR_BYTES;
     let mut sizes = vec![0; types.count()];
     for &ty in &usage.types {

@@ -113,10 +113,8 @@ pub fn lower_handles(
     host_values: &HostValues,
 ) -> Result<(), Problem> {
     // Model 5.0 has no mark, and only indices that FXC folds.
-    if shader.extensions.contains(Extension::WgpuBindingArray)
-        && options.hlsl.shader_model >= ShaderModel::V5_1
-    {
-        shader.apply(mark_non_uniform_indices)?;
+    if options.hlsl.shader_model >= ShaderModel::V5_1 {
+        shader.apply(|shader| mark_non_uniform_indices(shader, marked_index))?;
     }
     if options.hlsl.sampler_heap {
         shader.apply(|shader| take_samplers_from_heap(shader, host_values))?;

@@ -8,7 +8,7 @@ use crate::ast::*;
 use crate::backends::text::ByType;
 
 /// The layout of the types that a shader had when this was made.
-pub struct Layout {
+pub struct MetalLayout {
     /// By type.
     sharing: Vec<Sharing>,
     extents: ByType<Extent>,
@@ -34,7 +34,7 @@ pub fn is_packable(ty: Type) -> bool {
     ty.is_vector() && ty.width() == 3 && !ty.has(Scalar::Bool)
 }
 
-impl Layout {
+impl MetalLayout {
     pub fn of(Shader { types, globals, .. }: &Shader) -> Self {
         let mut sharing = vec![Sharing::Nothing; types.count()];
         for global in globals.items().iter().filter(|global| global.space.is_host_shared()) {
@@ -42,8 +42,7 @@ impl Layout {
             sharing[global.ty.index()] = sharing[global.ty.index()].max(used);
         }
         for whole in types.interned().rev() {
-            let element = types.elements(whole).map(|(element, _)| element);
-            for part in types.members(whole).iter().map(|member| member.ty).chain(element) {
+            for part in types.parts(whole) {
                 sharing[part.index()] = sharing[part.index()].max(sharing[whole.index()]);
             }
         }

@@ -1,6 +1,7 @@
 //! The Metal Shading Language. `docs/hosts/msl.md` says what a host must provide for it.
 
 mod builtins;
+mod intrinsics;
 mod layout;
 mod print;
 mod reserved;
@@ -8,7 +9,7 @@ mod support;
 mod transform;
 mod wgpu;
 
-use self::layout::Layout;
+use self::layout::MetalLayout;
 use self::support::check_support;
 use self::transform::*;
 use super::text::shape_loops;
@@ -30,10 +31,10 @@ pub fn compile(
         wgpu::check_support(&shader)?;
     }
     let lowered = lower(&mut shader, program, options)?;
-    let (text, names) = print::print(&shader, &lowered, &options.msl);
+    let (text, names) = print::print(&shader, &lowered, options.msl.version);
     let mut entry_points = Vec::with_capacity(names.len());
     for (index, slots) in lowered.slots.into_iter().enumerate() {
-        let length = threadgroup_length(&shader, &lowered.layout, &lowered.interfaces[index]);
+        let length = threadgroup_length(&lowered.layout, &lowered.arguments[index]);
         entry_points.push(OutputEntryPoint {
             threadgroup_length: length.filter(|_| !options.msl.threadgroup_in_kernel),
             ..OutputEntryPoint::new(&shader, &shader.entry_points[index], &names[index], slots)
@@ -43,12 +44,12 @@ pub fn compile(
 }
 
 /// What lowering decided that the AST has no place for.
-struct Lowered {
-    layout: Layout,
+struct MetalDecisions {
+    layout: MetalLayout,
     /// By entry point.
     slots: Vec<Slots>,
     /// By entry point.
-    interfaces: Vec<Interface>,
+    arguments: Vec<EntryArguments>,
 }
 
 static RULES: Rules = Rules {
@@ -81,7 +82,11 @@ static RULES: Rules = Rules {
     ..Rules::PLAIN
 };
 
-fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lowered, Problem> {
+fn lower(
+    shader: &mut Shader,
+    program: &Program,
+    options: &Options,
+) -> Result<MetalDecisions, Problem> {
     let safety = &options.safety;
     refuse_texture_atomics(shader, "MSL")?;
     run_opening_passes(shader, &RULES, lacks_compound_form, safety)?;
@@ -99,13 +104,20 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Lo
     shader.apply(mask_ballots)?;
     shader.apply(declare_stage_io)?;
     shader.apply(pack_threadgroup_struct)?;
-    let layout = Layout::of(shader);
+    let layout = MetalLayout::of(shader);
     shader.try_apply(|shader| access_packed_vectors(shader, &layout))?;
     shader.apply(pin_collective_conditions)?;
     let lengths = shader.apply(lower_builtins)?;
     shader.apply(use_argument_buffers)?;
     let slots = assign_slots(shader, program, options, &SlotRules::MSL)?;
-    let interfaces = shader.apply(|shader| pass_globals_as_parameters(shader, &lengths, &slots))?;
+    let mut arguments =
+        shader.apply(|shader| pass_globals_as_parameters(shader, &lengths, &slots))?;
+    if options.msl.threadgroup_in_kernel {
+        let version = options.msl.version;
+        shader.apply(|shader| {
+            declare_threadgroup_in_kernel(shader, &mut arguments, &layout, version)
+        })?;
+    }
     shader.apply(shape_loops)?;
-    Ok(Lowered { layout, slots, interfaces })
+    Ok(MetalDecisions { layout, slots, arguments })
 }

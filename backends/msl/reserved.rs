@@ -7,7 +7,7 @@ use wgslc_syntax::{one_of, split_family};
 
 /// The scopes that can give a name another meaning, from the one that is freest to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Scope {
+pub enum NameScope {
     /// A member cannot be a keyword, a macro or a type.
     Structure,
     /// Nor can a local hide a function that the output calls.
@@ -16,12 +16,13 @@ pub enum Scope {
     Module,
 }
 
-pub fn is_reserved(name: &str, scope: Scope) -> bool {
+pub fn is_reserved(name: &str, scope: NameScope) -> bool {
     is_keyword(name)
         || is_type(name)
         || is_macro(name)
-        || scope >= Scope::Function && is_called(name)
-        || scope == Scope::Module && (is_in_library(name) || is_set_aside(name) || is_trait(name))
+        || scope >= NameScope::Function && is_called(name)
+        || scope == NameScope::Module
+            && (is_in_library(name) || is_set_aside(name) || is_trait(name))
 }
 
 fn is_keyword(name: &str) -> bool {
@@ -213,13 +214,13 @@ mod tests {
     fn no_local_can_hide_a_builtin() {
         let builtins = Builtin::VARIANTS.iter().map(|name| name.parse().expect("its own name"));
         for name in builtins.filter_map(spelling) {
-            assert!(is_reserved(name, Scope::Function), "{name}");
+            assert!(is_reserved(name, NameScope::Function), "{name}");
         }
     }
 
     #[test]
     fn each_name_is_free_where_it_does_no_harm() {
-        let scopes = [Scope::Structure, Scope::Function, Scope::Module];
+        let scopes = [NameScope::Structure, NameScope::Function, NameScope::Module];
         let count = |name| scopes.iter().filter(|&&scope| is_reserved(name, scope)).count();
         assert_eq!(["kernel", "packed_uint3", "half4x2", "M_PI_F", "FLT_MAX"].map(count), [3; 5]);
         assert_eq!(["min", "simd_sum", "atomic_load_explicit"].map(count), [2; 3]);

@@ -70,18 +70,18 @@ fn first_word(op: Op, operand_count: usize) -> Word {
 
 /// One instruction of a module.
 #[derive(Clone, Copy)]
-pub struct Instruction<'a> {
+pub struct EncodedInstruction<'a> {
     pub op: Op,
     pub operands: &'a [Word],
 }
 
 /// The instructions of a module that this backend wrote.
-pub fn instructions(module: &[Word]) -> impl Iterator<Item = Instruction<'_>> {
+pub fn instructions(module: &[Word]) -> impl Iterator<Item = EncodedInstruction<'_>> {
     let mut rest = &module[HEADER_WORDS..];
     std::iter::from_fn(move || {
         let first = *rest.first()?;
         let words = rest.split_off(..(first >> 16) as usize)?;
-        Some(Instruction { op: Op::from_u32(first & 0xffff)?, operands: words.get(1..)? })
+        Some(EncodedInstruction { op: Op::from_u32(first & 0xffff)?, operands: words.get(1..)? })
     })
 }
 

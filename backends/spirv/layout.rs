@@ -12,62 +12,73 @@ use crate::ast::*;
 use crate::options::SpirvVersion;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum TypeForm {
     Plain,
     Explicit,
 }
 
 bitflags! {
     #[derive(Clone, Copy, Default)]
-    struct Role: u8 {
+    struct BufferRole: u8 {
         const IN_BUFFER = 1 << 0;
         /// It is in a buffer, or one of its parts is.
         const HAS_TWO_FORMS = 1 << 1;
     }
 }
 
-pub struct Layouts {
+/// The forms of the types that a shader had when this was made.
+pub struct TypeForms {
     /// By [`Type::index`].
-    roles: Vec<Role>,
-    /// The layout of values, and of function and private variables.
-    pub of_values: Layout,
+    roles: Vec<BufferRole>,
+    /// The form of values, and of function and private variables.
+    pub of_values: TypeForm,
 }
 
-impl Layouts {
+impl TypeForms {
     pub fn new(shader: &Shader, version: SpirvVersion) -> Self {
         let types = &shader.types;
-        let mut roles = vec![Role::empty(); types.count()];
+        let mut roles = vec![BufferRole::empty(); types.count()];
         for global in shader.globals.items().iter().filter(|global| global.space.is_host_shared()) {
-            roles[types.bound(global.ty).0.index()] = Role::IN_BUFFER;
+            roles[types.bound(global.ty).0.index()] = BufferRole::IN_BUFFER;
         }
         // Types come after their parts, so one pass down and one pass up reach every depth.
         for ty in types.interned().rev() {
-            if roles[ty.index()].contains(Role::IN_BUFFER) {
-                aggregate_parts(types, ty).for_each(|part| roles[part.index()] |= Role::IN_BUFFER);
+            if roles[ty.index()].contains(BufferRole::IN_BUFFER) {
+                types.parts(ty).for_each(|part| roles[part.index()] |= BufferRole::IN_BUFFER);
             }
         }
         for ty in types.interned() {
-            let differs = |part: Type| roles[part.index()].contains(Role::HAS_TWO_FORMS);
-            let is_in_buffer = roles[ty.index()].contains(Role::IN_BUFFER);
-            if aggregate_parts(types, ty).any(|part| is_in_buffer || differs(part)) {
-                roles[ty.index()] |= Role::HAS_TWO_FORMS;
+            let differs = |part: Type| roles[part.index()].contains(BufferRole::HAS_TWO_FORMS);
+            let is_in_buffer = roles[ty.index()].contains(BufferRole::IN_BUFFER);
+            if types.parts(ty).any(|part| is_in_buffer || differs(part)) {
+                roles[ty.index()] |= BufferRole::HAS_TWO_FORMS;
             }
         }
-        let of_values = if version < SpirvVersion::V1_4 { Layout::Explicit } else { Layout::Plain };
+        let of_values =
+            if version < SpirvVersion::V1_4 { TypeForm::Explicit } else { TypeForm::Plain };
         Self { roles, of_values }
     }
 
-    pub fn in_space(&self, space: AddressSpace) -> Layout {
+    /// The form that values do not have.
+    pub fn other(&self) -> TypeForm {
+        match self.of_values {
+            TypeForm::Plain => TypeForm::Explicit,
+            TypeForm::Explicit => TypeForm::Plain,
+        }
+    }
+
+    pub fn in_space(&self, space: AddressSpace) -> TypeForm {
+        use AddressSpace::*;
         match space {
-            _ if space.is_host_shared() => Layout::Explicit,
-            AddressSpace::Workgroup | AddressSpace::Output => Layout::Plain,
-            _ => self.of_values,
+            Uniform | Storage | Immediate => TypeForm::Explicit,
+            Workgroup | Output => TypeForm::Plain,
+            Function | Private | Handle | Input => self.of_values,
         }
     }
 
     #[inline]
     pub fn has_two_forms(&self, ty: Type) -> bool {
-        self.has_role(ty, Role::HAS_TWO_FORMS)
+        self.has_role(ty, BufferRole::HAS_TWO_FORMS)
     }
 
     /// Whether `ty` is another SPIR-V type in `space` than it is as a value.
@@ -78,12 +89,12 @@ impl Layouts {
 
     /// Whether the explicit form of `ty` has decorations of its own.
     pub fn is_in_buffer(&self, ty: Type) -> bool {
-        self.has_role(ty, Role::IN_BUFFER)
+        self.has_role(ty, BufferRole::IN_BUFFER)
     }
 
     #[inline]
-    fn has_role(&self, ty: Type, role: Role) -> bool {
-        self.roles[ty.index()].contains(role)
+    fn has_role(&self, ty: Type, role: BufferRole) -> bool {
+        self.roles.get(ty.index()).is_some_and(|roles| roles.contains(role))
     }
 }
 
@@ -93,10 +104,4 @@ impl Layouts {
 /// Only of one that ends in a runtime-sized array is that certain, and it could not be wrapped.
 pub fn is_own_block(types: &Types, ty: Type) -> bool {
     !types.members(ty).is_empty() && types.holds(ty, Contents::RUNTIME_SIZED)
-}
-
-/// The element type of an array, or the member types of a structure.
-fn aggregate_parts(types: &Types, ty: Type) -> impl Iterator<Item = Type> {
-    let element = types.elements(ty).map(|(element, _)| element);
-    types.members(ty).iter().map(|member| member.ty).chain(element)
 }

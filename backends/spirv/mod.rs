@@ -6,12 +6,14 @@ mod intrinsics;
 mod layout;
 mod print;
 mod reconvergence;
+mod scalars;
 mod transform;
 mod wgpu;
 
 pub use assembly::disassemble;
 pub use reconvergence::InvalidSpirv;
 
+use self::layout::TypeForms;
 use self::transform::*;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
@@ -29,9 +31,9 @@ pub fn compile(
     options: &Options,
     encode: fn(Vec<u32>, &Budget) -> Code,
 ) -> Result<Output, Problem> {
-    lower(&mut shader, options)?;
+    let forms = lower(&mut shader, options)?;
     let slots = assign_slots(&mut shader, program, options, &SlotRules::SPIRV)?;
-    let module = print::print(&shader, options.spirv.version, can_demote(options))?;
+    let module = print::print(&shader, forms, options.spirv.version, can_demote(options))?;
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
     });
@@ -78,7 +80,7 @@ fn can_demote(options: &Options) -> bool {
     options.spirv.version >= SpirvVersion::V1_6 && options.preset != Some(Preset::Wgpu)
 }
 
-fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
+fn lower(shader: &mut Shader, options: &Options) -> Result<TypeForms, Problem> {
     let (safety, version) = (&options.safety, options.spirv.version);
     run_opening_passes(shader, &RULES, is_by_column, safety)?;
     if let Some(offset) = options.spirv.depth_range_offset {
@@ -110,8 +112,9 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     shader.apply(|shader| lower_stage_io(shader, varying_type, clip_w_location))?;
     shader.apply(index_values_in_memory)?;
     shader.apply(|shader| select_instructions(shader, version))?;
-    shader.apply(|shader| split_workgroup_copies(shader, version))?;
-    Ok(())
+    shader.apply(|shader| mark_non_uniform_indices(shader, intrinsics::non_uniform))?;
+    shader.apply(copy_negative_lets)?;
+    shader.apply(|shader| convert_forms(shader, version))
 }
 
 /// The sample mask is an array of words, and many devices have no 16-bit inputs or outputs.

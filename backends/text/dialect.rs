@@ -19,8 +19,6 @@ pub enum Spelling {
     /// - `@0` before `.` or `[`, or after a cast or a prefix operator;
     /// - `#0` beside an infix operator. That is `@0`, but a literal stays bare.
     Template(Precedence, &'static str),
-    /// A template whose precedence is guessed.
-    Pattern(&'static str),
 }
 
 /// A way to make a composite value.
@@ -76,8 +74,10 @@ pub trait Dialect: Sized {
     /// target's declaration has.
     fn before_part(_printer: &mut Printer<Self>, _ty: Type, _index: u32) {}
 
-    /// Writes whole lines at the start of a function's body.
-    fn open_body(_printer: &mut Printer<Self>) {}
+    /// If the value of a `let` is memory that the target must declare, does so and says so.
+    fn declare_memory(_printer: &mut Printer<Self>, _local: LocalId, _value: ExprId) -> bool {
+        false
+    }
 
     /// The zero value of a composite, if there is a short way to write it; `$T` stands for its type.
     fn zero(&self, ty: Type) -> Option<&'static str>;

@@ -27,23 +27,6 @@ pub enum Precedence {
 }
 
 impl Precedence {
-    fn of_pattern(pattern: &str) -> Self {
-        let mut depth = 0;
-        for byte in pattern.bytes() {
-            match byte {
-                b'(' | b'[' | b'{' => depth += 1,
-                b')' | b']' | b'}' => depth -= 1,
-                b' ' if depth == 0 => return Self::Loose,
-                _ => {}
-            }
-        }
-        if pattern.starts_with(['(', '-', '!', '~', '&', '*']) {
-            Self::Prefixed
-        } else {
-            Self::Primary
-        }
-    }
-
     /// Mixed bitwise, shift and logical operators keep their parentheses, as they do in WGSL.
     fn fits(self, setting: Setting) -> bool {
         let is_product =
@@ -94,12 +77,6 @@ impl<D: Dialect> Printer<'_, D> {
             ExprKind::Override(id) => return self.out.push_str(&self.names.overrides[id.index()]),
             ExprKind::Constant(value) => return self.constant_at(value, setting),
             _ if !self.may_write() => return,
-            ExprKind::Intrinsic(IntrinsicRef(&Intrinsic { name, form, .. }), _) => match form {
-                IntrinsicForm::Table => D::spell(self, expr),
-                IntrinsicForm::Method => Spelling::Method(name),
-                IntrinsicForm::Pattern => Spelling::Pattern(name),
-                _ => Spelling::Function(name),
-            },
             _ => D::spell(self, expr),
         };
         match spelling {
@@ -116,14 +93,6 @@ impl<D: Dialect> Printer<'_, D> {
             }
             Spelling::Template(precedence, text) => {
                 self.enclosed(precedence, setting, |this| this.template(text, id));
-            }
-            Spelling::Pattern(pattern) => {
-                let precedence = if setting == Setting::Free {
-                    Precedence::Primary
-                } else {
-                    Precedence::of_pattern(pattern)
-                };
-                self.enclosed(precedence, setting, |this| this.pattern(pattern, id));
             }
         }
     }
@@ -297,32 +266,5 @@ impl<D: Dialect> Printer<'_, D> {
             text = &text[mark + 2..];
         }
         self.write(text);
-    }
-
-    fn pattern(&mut self, pattern: &str, id: ExprId) {
-        let until_marker = |text: &str| text.bytes().take_while(|&byte| byte != b'$').count();
-        let (mut before, mut rest) = pattern.split_at(until_marker(pattern));
-        self.write(before);
-        while let [b'$', marker, ..] = *rest.as_bytes() {
-            let after;
-            (after, rest) = rest[2..].split_at(until_marker(&rest[2..]));
-            if marker == b'T' {
-                self.ty(self.function.exprs[id].ty);
-            } else {
-                let is_free =
-                    matches!(before.as_bytes(), [.., b'(' | b'[' | b'{'] | [.., b',', b' '])
-                        && matches!(after.as_bytes(), [b')' | b']' | b'}' | b',', ..]);
-                let operand = self.operand(id, usize::from(marker - b'0'));
-                let is_spaced_literal = before.ends_with(' ')
-                    && (after.is_empty() || after.starts_with(' '))
-                    && self.function.exprs[operand].ty.is_scalar()
-                    && self.function.exprs.constant(operand).is_some();
-                let setting =
-                    if is_free || is_spaced_literal { Setting::Free } else { Setting::Tight };
-                self.expr_at(operand, setting);
-            }
-            self.write(after);
-            before = after;
-        }
     }
 }

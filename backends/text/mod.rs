@@ -8,11 +8,11 @@ mod constant;
 mod dialect;
 mod expr;
 mod float;
-mod intrinsics;
 mod lines;
 mod loops;
 mod module_names;
 mod namer;
+mod out_parameters;
 mod stmt;
 mod tables;
 #[cfg(all(test, feature = "glsl", feature = "hlsl", feature = "msl"))]
@@ -25,11 +25,11 @@ use std::borrow::Cow;
 pub use by_type::ByType;
 pub use dialect::{Construction, Dialect, Spelling};
 pub use expr::Precedence;
-pub(crate) use intrinsics::{effect, function, intrinsic, method, pattern};
 pub use lines::SourceNaming;
 pub use loops::shape_loops;
 pub use module_names::ModuleNames;
 pub use namer::Namer;
+pub use out_parameters::with_out_parameter;
 pub use stmt::UNINITIALIZED;
 pub use usage::Usage;
 pub use written_pointers::WrittenPointers;
@@ -249,10 +249,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         self.at(function.name.span().or_else(first).unwrap_or_default());
         signature(self, function);
         self.write(" ");
-        self.braces(|this| {
-            D::open_body(this);
-            this.stmts(&function.body);
-        });
+        self.block(&function.body);
         self.write("\n");
         self.namer.release(scope);
         if let Some(lines) = &mut self.lines {

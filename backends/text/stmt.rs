@@ -9,7 +9,6 @@ pub static UNINITIALIZED: Intrinsic = Intrinsic {
     operands: &[],
     result: constraints::ANY,
     effect: Effect::Pure,
-    form: IntrinsicForm::Table,
 };
 
 impl<'a, D: Dialect> Printer<'a, D> {
@@ -51,8 +50,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
     fn clause(&mut self, kind: &StmtKind) {
         match *kind {
             StmtKind::Let(local, value) => {
-                self.write(D::LET);
-                self.declaration(local, Some(value));
+                if !D::declare_memory(self, local, value) {
+                    self.write(D::LET);
+                    self.declaration(local, Some(value));
+                }
             }
             StmtKind::Var(local, value) => self.declaration(local, value),
             StmtKind::Assign { place, op, value } => self.assignment(place, op, value),

@@ -12,12 +12,12 @@ use crate::types::{Scalar, Type, TypeKind, Types};
 /// A row of a backend's table.
 #[derive(Debug)]
 pub struct Intrinsic {
-    /// What dumps show.
+    /// What dumps and the verifier's faults show.
+    #[cfg_attr(not(test), allow(dead_code))]
     pub name: &'static str,
     pub operands: &'static [Constraint],
     pub result: Constraint,
     pub effect: Effect,
-    pub form: IntrinsicForm,
 }
 
 /// What an intrinsic does besides giving its result and filling its [`out`](constraints::out)
@@ -51,24 +51,7 @@ impl From<&'static Intrinsic> for IntrinsicRef {
     }
 }
 
-/// How an [`Intrinsic`] that is in no table is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IntrinsicForm {
-    Table,
-    Function,
-    Method,
-    Pattern,
-    Opcode(u16),
-}
-
 impl Intrinsic {
-    pub const fn untyped(name: &'static str, form: IntrinsicForm, has_effects: bool) -> Self {
-        use constraints::*;
-        const OPERANDS: &[Constraint] = &[many(place_or_value(ANY))];
-        let effect = if has_effects { Effect::Writes } else { Effect::Pure };
-        Self { name, operands: OPERANDS, result: ANY, effect, form }
-    }
-
     /// Whether a node with these operands and this type fits the signature.
     pub fn accepts(&self, types: &Types, exprs: &Exprs, operands: &[ExprId], result: Type) -> bool {
         let node = IntrinsicNode { types, exprs, operands };
@@ -297,7 +280,6 @@ macro_rules! intrinsics {
                     operands: $crate::ast::intrinsics!(@list $operands),
                     result: $result,
                     effect: Effect::$effect,
-                    form: $crate::ast::IntrinsicForm::Table,
                 },)+)*]
             };
 

@@ -371,6 +371,12 @@ impl Types {
         }
     }
 
+    /// The type of each member of a structure, or the one type of another composite's elements.
+    pub fn parts(&self, ty: Type) -> impl Iterator<Item = Type> {
+        let element = self.elements(ty).map(|(element, _)| element);
+        self.members(ty).iter().map(|member| member.ty).chain(element)
+    }
+
     /// How many members or elements a composite of fixed size has; 0 for any other type.
     pub fn part_count(&self, ty: Type) -> u32 {
         match self.elements(ty) {

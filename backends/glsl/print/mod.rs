@@ -3,27 +3,27 @@
 mod types;
 mod variables;
 
-use super::{Lowered, reserved, spelling};
+use super::{GlslDecisions, reserved, spelling};
 use crate::ast::*;
 use crate::backends::text::{self, Dialect, SourceNaming, Spelling, Usage, WrittenPointers};
 use crate::options::GlslVersion;
 
-type Printer<'a, 'l> = text::Printer<'a, Glsl<'l>>;
+type GlslPrinter<'a, 'l> = text::Printer<'a, Glsl<'l>>;
 
 struct Glsl<'l> {
     version: GlslVersion,
-    lowered: &'l Lowered,
+    lowered: &'l GlslDecisions,
 }
 
 /// The text, and for each of [`Usage::globals`] the name by which the host binds it, if it does.
 pub fn print(
     shader: &Shader,
     usage: &Usage,
-    lowered: &Lowered,
+    lowered: &GlslDecisions,
     version: GlslVersion,
     extensions: &[&str],
 ) -> (String, Vec<Option<String>>) {
-    let mut p = Printer::new(shader, usage, Glsl { version, lowered });
+    let mut p = GlslPrinter::new(shader, usage, Glsl { version, lowered });
     let entry = &shader.entry_points[0];
     p.names.functions[entry.function.index()] = "main".into();
     header(&mut p, entry, extensions);
@@ -35,7 +35,7 @@ pub fn print(
     (p.out, bound_names)
 }
 
-fn header(p: &mut Printer, entry: &EntryPoint, extensions: &[&str]) {
+fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[&str]) {
     let version = p.dialect.version;
     p.write("#version ");
     p.number(version.number());
@@ -57,7 +57,7 @@ fn header(p: &mut Printer, entry: &EntryPoint, extensions: &[&str]) {
     }
 }
 
-fn function(p: &mut Printer, id: FunctionId, written: &WrittenPointers) {
+fn function(p: &mut GlslPrinter, id: FunctionId, written: &WrittenPointers) {
     p.function(id, |p, function| {
         p.ty(function.result);
         p.out.extend([" ", &p.names.functions[id.index()], "("]);
@@ -95,7 +95,8 @@ impl Dialect for Glsl<'_> {
             Scalar::F64 => "lf",
             Scalar::I64 => "l",
             Scalar::U64 => "ul",
-            _ => "",
+            Scalar::Bool | Scalar::I32 | Scalar::F32 => "",
+            Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
         }
     }
 

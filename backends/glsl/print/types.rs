@@ -1,11 +1,11 @@
 //! The names of types, and the declarations of structures.
 
-use super::Printer;
+use super::GlslPrinter;
 use crate::ast::*;
 use crate::base::Resource;
 
 /// Writes a type, with `name` before any array counts.
-pub fn declare(p: &mut Printer, ty: Type, name: Option<&str>) {
+pub fn declare(p: &mut GlslPrinter, ty: Type, name: Option<&str>) {
     element(p, ty);
     if let Some(name) = name {
         p.write(" ");
@@ -14,7 +14,7 @@ pub fn declare(p: &mut Printer, ty: Type, name: Option<&str>) {
     p.array_counts(ty);
 }
 
-fn numeric(p: &mut Printer, ty: Type, scalar: Scalar) {
+fn numeric(p: &mut GlslPrinter, ty: Type, scalar: Scalar) {
     if ty.is_scalar() {
         return p.write(match scalar {
             Scalar::Bool => "bool",
@@ -24,7 +24,8 @@ fn numeric(p: &mut Printer, ty: Type, scalar: Scalar) {
             Scalar::F64 => "double",
             Scalar::I64 => "int64_t",
             Scalar::U64 => "uint64_t",
-            _ => "float",
+            Scalar::F32 => "float",
+            Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
         });
     }
     p.write(prefix(scalar));
@@ -46,12 +47,13 @@ fn prefix(scalar: Scalar) -> &'static str {
         Scalar::F64 => "d",
         Scalar::I64 => "i64",
         Scalar::U64 => "u64",
-        _ => "",
+        Scalar::F32 => "",
+        Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
     }
 }
 
 /// Writes `ty` without its array counts.
-fn element(p: &mut Printer, ty: Type) {
+fn element(p: &mut GlslPrinter, ty: Type) {
     if let Some(scalar) = ty.scalar() {
         return numeric(p, ty, scalar);
     }
@@ -64,7 +66,7 @@ fn element(p: &mut Printer, ty: Type) {
     }
 }
 
-pub fn texture(p: &mut Printer, texture: Texture, compares: bool) {
+pub fn texture(p: &mut GlslPrinter, texture: Texture, compares: bool) {
     p.out.extend([
         prefix(texture.scalar()),
         if matches!(texture.class, TextureClass::Storage(..)) { "image" } else { "sampler" },
@@ -91,7 +93,7 @@ pub fn is_block(types: &Types, global: &Global) -> bool {
         && (is_ours || types.holds(global.ty, Contents::RUNTIME_SIZED))
 }
 
-pub fn structures(p: &mut Printer) {
+pub fn structures(p: &mut GlslPrinter) {
     let Shader { types, globals, .. } = p.shader;
     let mut is_declared = vec![true; types.count()];
     for global in globals.items().iter().filter(|global| is_block(types, global)) {
@@ -111,7 +113,7 @@ pub fn structures(p: &mut Printer) {
     }
 }
 
-pub fn members(p: &mut Printer, structure: Type) {
+pub fn members(p: &mut GlslPrinter, structure: Type) {
     let mut fillers = p.dialect.lowered.layout.fillers(structure).iter().enumerate().peekable();
     for (index, member) in p.shader.types.members(structure).iter().enumerate() {
         let name = p.names.member(structure, index).clone();

@@ -1,12 +1,12 @@
 //! The declarations of blocks, uniforms, varyings and the other variables of a module.
 
-use super::{Printer, types};
+use super::{GlslPrinter, types};
 use crate::ast::*;
 use crate::backends::glsl::transform::{can_spell, has_location, is_between_stages};
 use crate::backends::glsl::{features, spelling};
 
 /// Returns, for each variable, the name by which the host binds it, if it does.
-pub fn declare_all(p: &mut Printer, stage: Stage) -> Vec<Option<String>> {
+pub fn declare_all(p: &mut GlslPrinter, stage: Stage) -> Vec<Option<String>> {
     let mut previous = None;
     let mut bound_names = Vec::with_capacity(p.usage.globals.len());
     for &id in &p.usage.globals {
@@ -26,7 +26,7 @@ pub fn declare_all(p: &mut Printer, stage: Stage) -> Vec<Option<String>> {
     bound_names
 }
 
-fn declare(p: &mut Printer, id: GlobalId, stage: Stage) -> Option<String> {
+fn declare(p: &mut GlslPrinter, id: GlobalId, stage: Stage) -> Option<String> {
     let (global, name) = (&p.shader.globals[id], p.names.globals[id.index()].clone());
     match global.space {
         _ if let Some(texture) = p.shader.types.as_texture(global.ty) => {
@@ -42,13 +42,16 @@ fn declare(p: &mut Printer, id: GlobalId, stage: Stage) -> Option<String> {
             p.declare(global.ty, &name);
             p.write(";\n");
         }
-        _ => private(p, global, &name),
+        AddressSpace::Private => private(p, global, &name),
+        AddressSpace::Function | AddressSpace::Immediate | AddressSpace::Handle => {
+            unreachable!("lowering leaves no such variable")
+        }
     }
     None
 }
 
 /// Writes `layout(...)` with `qualifier` and the variable's slot, if there is either to write.
-fn layout(p: &mut Printer, qualifier: Option<[&str; 2]>, global: &Global) {
+fn layout(p: &mut GlslPrinter, qualifier: Option<[&str; 2]>, global: &Global) {
     let slot = global.slot.filter(|_| p.dialect.version.has(&features::BINDINGS));
     if qualifier.is_none() && slot.is_none() {
         return;
@@ -72,7 +75,7 @@ fn memory_qualifier(access: Access, has_barrier: bool) -> &'static str {
 }
 
 /// Returns the block's name.
-fn block(p: &mut Printer, global: &Global, name: &str) -> String {
+fn block(p: &mut GlslPrinter, global: &Global, name: &str) -> String {
     if global.space == AddressSpace::Storage {
         layout(p, Some(["std430", ""]), global);
         p.out.extend([
@@ -100,7 +103,7 @@ fn block(p: &mut Printer, global: &Global, name: &str) -> String {
 }
 
 /// Writes the qualifiers and the type of a sampler or an image.
-fn opaque_uniform(p: &mut Printer, id: GlobalId, texture: Texture) {
+fn opaque_uniform(p: &mut GlslPrinter, id: GlobalId, texture: Texture) {
     let (global, lowered) = (&p.shader.globals[id], p.dialect.lowered);
     if let TextureClass::Storage(format, access) = texture.class {
         layout(p, Some(spelling::image_format(format)), global);
@@ -114,7 +117,7 @@ fn opaque_uniform(p: &mut Printer, id: GlobalId, texture: Texture) {
 }
 
 /// A builtin is declared again only to say more about it.
-fn redeclare_builtin(p: &mut Printer, global: &Global, name: &str) {
+fn redeclare_builtin(p: &mut GlslPrinter, global: &Global, name: &str) {
     let depth_mode =
         global.io.depth_mode.filter(|_| p.dialect.version.has(&features::CONSERVATIVE_DEPTH));
     if global.io.invariant {
@@ -128,7 +131,7 @@ fn redeclare_builtin(p: &mut Printer, global: &Global, name: &str) {
     }
 }
 
-fn varying(p: &mut Printer, global: &Global, name: &str, stage: Stage) {
+fn varying(p: &mut GlslPrinter, global: &Global, name: &str, stage: Stage) {
     let Io { location, blend_src, interpolation, sampling, .. } = global.io;
     if let Some(location) = location.filter(|_| has_location(p.dialect.version, global, stage)) {
         p.write("layout(location = ");
@@ -147,14 +150,14 @@ fn varying(p: &mut Printer, global: &Global, name: &str, stage: Stage) {
     p.write(match sampling {
         Some(Sampling::Centroid) => "centroid ",
         Some(Sampling::Sample) => "sample ",
-        _ => "",
+        Some(Sampling::Center | Sampling::First | Sampling::Either) | None => "",
     });
     p.write(if global.space == AddressSpace::Input { "in " } else { "out " });
     p.declare(global.ty, name);
     p.write(";\n");
 }
 
-fn private(p: &mut Printer, global: &Global, name: &str) {
+fn private(p: &mut GlslPrinter, global: &Global, name: &str) {
     p.declare(global.ty, name);
     let value = global.initializer.unwrap_or(Value::zero(global.ty));
     if can_spell(&p.shader.types, &p.dialect.lowered.layout, value) {

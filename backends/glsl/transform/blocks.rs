@@ -1,11 +1,19 @@
 //! Leaves only buffers that a std140 or std430 block can declare with WGSL's layout.
 //!
+//! ```wgsl
+//! var<immediate> scale: f32; var<uniform> given: Disputed;
+//! let b = given.b;
+//! // becomes
+//! var<uniform> scale: f32; var<uniform> given: array<vec4u, 3>;
+//! let b = bitcast<f32>(given[2].x);
+//! ```
+//!
 //! OpenGL has no push constants, so immediate data is one more uniform block. A structure has one
 //! declaration; if it needs different filler in the two layouts, storage buffers get theirs and
 //! uniform buffers are read by offset.
 
 use crate::ast::*;
-use crate::backends::glsl::layout::Layout;
+use crate::backends::glsl::layout::BlockLayout;
 use crate::base::Resource;
 use crate::diagnostics::Problem;
 use crate::transform::{Medium, Words, access_by_offset, lower_uniform_layouts};
@@ -19,10 +27,10 @@ pub fn put_immediates_in_a_block(shader: &mut Shader) {
 }
 
 /// No function may have a pointer parameter into a buffer.
-pub fn lay_out_blocks(shader: &mut Shader) -> Result<Layout, Problem> {
+pub fn lay_out_blocks(shader: &mut Shader) -> Result<BlockLayout, Problem> {
     lower_uniform_layouts(shader)?;
 
-    let (layout, rows) = (Layout::of(shader), Words::default());
+    let (layout, rows) = (BlockLayout::of(shader), Words::default());
     let disputed: Vec<_> = (shader.globals.iter())
         .filter(|(_, global)| {
             global.space == AddressSpace::Uniform && layout.is_disputed(global.ty)

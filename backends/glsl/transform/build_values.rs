@@ -1,11 +1,18 @@
 //! Builds with statements the values that a constructor should not.
 //!
+//! ```wgsl
+//! var history: array<f32, 100>;
+//! // becomes
+//! var history: array<f32, 100> = Uninitialized();
+//! for (var i = 0u; i < 100; i++) { history[i] = 0; }
+//! ```
+//!
 //! A GLSL constructor lists every part. So a structure with filler would need values for that too,
 //! and the zero of a large array would be as long as the array. Such values are assigned member by
 //! member, or in a loop; private variables get theirs at the start of the entry point.
 
 use crate::ast::*;
-use crate::backends::glsl::layout::Layout;
+use crate::backends::glsl::layout::BlockLayout;
 use crate::backends::text::UNINITIALIZED;
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit, holds, rewrite_chosen};
 
@@ -17,12 +24,12 @@ const LARGEST_ZERO_PART: u32 = 1024;
 const MOST_REPEATED_PARTS: u32 = 16;
 
 /// Whether a constant can be written as nested constructors.
-pub fn can_spell(types: &Types, layout: &Layout, value: Value) -> bool {
+pub fn can_spell(types: &Types, layout: &BlockLayout, value: Value) -> bool {
     let is_long = || value.is_zero() && types.info(value.ty).scalars > LARGEST_ZERO;
     value.ty.is_numeric() || !layout.holds_filler(value.ty) && !is_long()
 }
 
-pub fn build_values(shader: &mut Shader, layout: &Layout) {
+pub fn build_values(shader: &mut Shader, layout: &BlockLayout) {
     if shader.types.interned().all(|ty| can_spell(&shader.types, layout, Value::zero(ty))) {
         return;
     }
@@ -55,7 +62,7 @@ pub fn build_values(shader: &mut Shader, layout: &Layout) {
 }
 
 struct Values<'a> {
-    layout: &'a Layout,
+    layout: &'a BlockLayout,
     /// By [`Value::composite_index`].
     holds_huge_zero: Vec<bool>,
 }

@@ -1,5 +1,12 @@
 //! Gives each texture a variable for each sampler that it is used with.
 //!
+//! ```wgsl
+//! let color = textureSample(image, linear, uv); let size = textureDimensions(image);
+//! // becomes
+//! var image_linear: texture_2d<f32>;
+//! let color = textureSample(image_linear, linear, uv); let size = textureDimensions(image_linear);
+//! ```
+//!
 //! OpenGL's uniforms of sampler type stand for both at once. A query or a load needs no sampler,
 //! so it borrows one of the texture's pairs, to spare a texture unit; a load cannot use one that
 //! compares. If there is none, the texture's own variable stays.
@@ -43,7 +50,7 @@ impl CombinedSamplers {
 }
 
 /// A call of a texture builtin.
-struct Site {
+struct TextureSite {
     function: FunctionId,
     /// The load of the texture's handle.
     handle: ExprId,
@@ -59,7 +66,7 @@ pub fn combine_samplers(shader: &mut Shader) -> CombinedSamplers {
     let sites = find_sites(shader);
     let Shader { names, globals, functions, .. } = shader;
     let mut pairs = BTreeMap::new();
-    for &Site { texture, sampler, .. } in &sites {
+    for &TextureSite { texture, sampler, .. } in &sites {
         let Some(sampler) = sampler.map(|id| globals[id]) else { continue };
         pairs.entry((texture, Sampler::of(&sampler))).or_insert_with(|| {
             let suffix = names.text(sampler.name).to_owned();
@@ -67,7 +74,7 @@ pub fn combine_samplers(shader: &mut Shader) -> CombinedSamplers {
             globals.push(Global { name, ..globals[texture] })
         });
     }
-    for Site { function, handle, texture, sampler, is_load } in sites {
+    for TextureSite { function, handle, texture, sampler, is_load } in sites {
         let wanted = sampler.and_then(|id| Sampler::of(&globals[id]));
         // Without a sampler, this finds the texture's first pair, which compares only if all do.
         let found = pairs.range((texture, wanted)..).next().filter(|&(&(paired, sampler), _)| {
@@ -84,7 +91,7 @@ pub fn combine_samplers(shader: &mut Shader) -> CombinedSamplers {
     CombinedSamplers(pairs.into_iter().filter_map(by_variable).collect())
 }
 
-fn find_sites(shader: &Shader) -> Vec<Site> {
+fn find_sites(shader: &Shader) -> Vec<TextureSite> {
     let mut sites = Vec::new();
     for (id, function) in shader.functions.iter() {
         let exprs = &function.exprs;
@@ -98,7 +105,7 @@ fn find_sites(shader: &Shader) -> Vec<Site> {
                     TextureCall::find(&shader.types, builtin, &exprs[args], |arg| exprs[arg].ty)
                 && let Some(texture) = exprs.originating_global(call.texture)
             {
-                sites.push(Site {
+                sites.push(TextureSite {
                     function: id,
                     handle: call.texture,
                     texture,

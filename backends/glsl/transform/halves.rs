@@ -1,14 +1,21 @@
 //! The bits of 16-bit floats.
 //!
+//! ```wgsl
+//! let word = bitcast<u32>(halves); let pair = unpack2x16float(word);
+//! // becomes
+//! let word = PackFloat2x16(halves);
+//! let pair = vec2f(half_to_float(word & 0xffff), half_to_float(word >> 16));   // before 4.20
+//! ```
+//!
 //! GLSL reinterprets `f16` only as pairs, to and from a `uint`. Before 4.20, desktop GLSL has no
 //! conversion between `float` and those bits either, so it is done in integers.
 
 use crate::ast::*;
-use crate::backends::text::function;
+use crate::backends::glsl::intrinsics::GlslOp;
 use crate::builtins::Builtin;
+use crate::transform::HalfPairs;
 use crate::transform::toolkit::{Term, select};
 
-const PAIR: Type = Type::vector(2, Scalar::F16);
 const SIGN: u32 = 0x8000;
 const INFINITY: u32 = 0x7c00;
 const LEAST_NORMAL: u32 = 0x0400;
@@ -24,27 +31,10 @@ pub fn is_involved(from: Type, to: Type) -> bool {
     from.has(Scalar::F16) || to.has(Scalar::F16)
 }
 
-pub fn bitcast<'b>(value: Term<'b>, to: Type) -> Option<Term<'b>> {
-    let b = value.b;
-    let pack = |pair: Term<'b>| b.intrinsic(function!("packFloat2x16"), &[pair], Type::U32);
-    let unpack = |word: Term<'b>| b.intrinsic(function!("unpackFloat2x16"), &[word], PAIR);
-    let two_words = Type::vector(2, Scalar::U32);
-    Some(match (value.ty, to) {
-        (from, _) if !is_involved(from, to) => return None,
-        (from, _) if from == to => value,
-        (PAIR, _) => pack(value).bitcast(to),
-        (_, PAIR) => unpack(value.bitcast(Type::U32)),
-        (from, _) if from.has(Scalar::F16) => {
-            let halves = value.pin("halves");
-            let words = [[0, 1], [2, 3]].map(|lanes| pack(halves.swizzle(&lanes)));
-            b.construct(two_words, &words).bitcast(to)
-        }
-        _ => {
-            let words = value.bitcast(two_words).pin("words");
-            b.construct(to, &[0, 1].map(|lane| unpack(words.part(lane))))
-        }
-    })
-}
+pub const PAIRS: HalfPairs = HalfPairs {
+    pack: |pair| pair.b.intrinsic(GlslOp::PackFloat2x16, &[pair], Type::U32),
+    unpack: |word| word.b.intrinsic(GlslOp::UnpackFloat2x16, &[word], HalfPairs::PAIR),
+};
 
 /// `pack2x16float`
 pub fn pack(pair: Term) -> Term {

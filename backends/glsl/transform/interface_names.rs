@@ -1,5 +1,11 @@
 //! Names the variables that the linker sees, so that stages compiled apart link.
 //!
+//! ```wgsl
+//! var<uniform> shift: vec4f;
+//! // becomes, in a vertex shader,
+//! var<uniform> shift_vs: vec4f;
+//! ```
+//!
 //! ES 3.00 matches varyings by name, where WGSL goes by location; so the printer names them after
 //! their location. And a program's stages share their blocks and uniforms by name, where WGSL goes
 //! by binding; so those of a vertex shader take a suffix, and never meet a fragment shader's.
@@ -10,7 +16,11 @@ use crate::options::GlslVersion;
 
 /// Whether a variable passes from the vertex stage to the fragment stage.
 pub fn is_between_stages(global: &Global, stage: Stage) -> bool {
-    let inner = if stage == Stage::Vertex { AddressSpace::Output } else { AddressSpace::Input };
+    let inner = match stage {
+        Stage::Vertex => AddressSpace::Output,
+        Stage::Fragment => AddressSpace::Input,
+        Stage::Compute => return false,
+    };
     global.space == inner && global.io.location.is_some()
 }
 

@@ -25,6 +25,7 @@ pub use stage_io::declare_stage_io;
 pub use synchronisation::Barriers;
 
 use self::result_structures::ResultStructures;
+use super::intrinsics::GlslOp;
 use super::requirements::Requirements;
 use crate::ast::*;
 use crate::builtins::Family;
@@ -38,7 +39,7 @@ pub fn lower_builtins(
     helper_block: &HelperBlock,
     has_1d_textures: bool,
 ) -> Barriers {
-    let mut lowering = Lowering {
+    let mut lowering = GlslBuiltins {
         requirements,
         helper_block,
         has_1d_textures,
@@ -53,8 +54,13 @@ pub fn lower_builtins(
     lowering.barriers
 }
 
+/// `T(value)`, which is written out even for a constant.
+fn cast(value: Term, ty: Type) -> Term {
+    value.b.expr(ExprKind::Convert(value.id), ty)
+}
+
 /// What the rules consult and record.
-struct Lowering<'a> {
+struct GlslBuiltins<'a> {
     requirements: &'a mut Requirements,
     helper_block: &'a HelperBlock,
     has_1d_textures: bool,
@@ -71,14 +77,18 @@ fn may_change(types: &Types, exprs: &Exprs, expr: &Expr) -> bool {
         ExprKind::Bitcast(value) => halves::is_involved(exprs[value].ty, expr.ty),
         ExprKind::Builtin(builtin, _) => match builtin.row().family {
             Family::Value => numeric::may_change(builtin, expr.ty),
-            Family::Derivative | Family::Buffer => false,
-            _ => true,
+            Family::Derivative => false,
+            Family::Texture
+            | Family::Atomic
+            | Family::Barrier
+            | Family::Subgroup
+            | Family::Buffer => true,
         },
         _ => false,
     }
 }
 
-impl Rewrite for Lowering<'_> {
+impl Rewrite for GlslBuiltins<'_> {
     fn begin(&mut self, _: &Builder) {
         self.results = ResultStructures::default();
     }
@@ -97,7 +107,7 @@ impl Rewrite for Lowering<'_> {
             ExprKind::Binary(op, left, right) if operators::is_boolean_bitwise(op, term.ty) => {
                 Some(operators::boolean_bitwise(op, b.term(left), b.term(right)))
             }
-            ExprKind::Bitcast(value) => halves::bitcast(b.term(value), term.ty),
+            ExprKind::Bitcast(value) => halves::PAIRS.bitcast(b.term(value), term.ty),
             ExprKind::Builtin(builtin, args) => match builtin.row().family {
                 Family::Value => numeric::builtin(self.requirements.version, term, builtin, args),
                 Family::Texture => textures::builtin(self, term, builtin, args),
@@ -106,7 +116,11 @@ impl Rewrite for Lowering<'_> {
                 Family::Subgroup => {
                     synchronisation::subgroup(self.requirements, term, builtin, args)
                 }
-                Family::Derivative | Family::Buffer => None,
+                Family::Buffer => Some(
+                    b.intrinsic(GlslOp::Length, &b.operands::<1>(args), Type::I32)
+                        .convert(Scalar::U32),
+                ),
+                Family::Derivative => None,
             },
             _ => None,
         }

@@ -1,15 +1,20 @@
 //! Numeric builtins that GLSL has in another form, or only in later versions.
+//!
+//! ```wgsl
+//! let ones = countOneBits(word); let field = extractBits(word, at, 4);
+//! // becomes
+//! let ones = u32(BitCount(word)); let field = BitfieldExtract(word, i32(at), i32(4u));
+//! ```
 
-use super::halves;
+use super::{cast, halves};
 use crate::ast::*;
 use crate::backends::glsl::features;
-use crate::backends::text::{effect, function};
+use crate::backends::glsl::intrinsics::GlslOp;
+use crate::backends::text::with_out_parameter;
 use crate::builtins::Builtin::{self, *};
 use crate::options::GlslVersion;
 use crate::transform::toolkit::{Term, select};
-
-const FRACTION_BITS: u32 = 23;
-const EXPONENT_BIAS: i32 = 127;
+use crate::transform::{FloatWord, scale_in_two_steps};
 
 #[inline]
 pub fn may_change(builtin: Builtin, result: Type) -> bool {
@@ -44,18 +49,14 @@ pub fn builtin<'b>(
             let [value, low, high] = b.operands(args);
             wide_extreme(Min, [wide_extreme(Max, [value, low]), high])
         }
-        CountOneBits => count(function!("bitCount"))?,
-        FirstLeadingBit => count(function!("findMSB"))?,
-        FirstTrailingBit => count(function!("findLSB"))?,
-        // A literal has no precision, and Mesa then computes the field in 16 bits.
-        ExtractBits | InsertBits if version.is_es() && first.constant().is_some() => {
-            let operands = [b.let_("word", first)].into_iter().chain(b.terms(args).skip(1));
-            b.builtin(builtin, &operands.collect::<Vec<_>>(), ty)
-        }
+        CountOneBits => count(GlslOp::BitCount)?,
+        FirstLeadingBit => count(GlslOp::FindMsb)?,
+        FirstTrailingBit => count(GlslOp::FindLsb)?,
+        ExtractBits | InsertBits => bit_field(version, builtin, b.terms(args).collect()),
         Select if !version.has(&features::INTEGER_MIX) => select_components(b.operands(args))?,
-        Modf => with_out_parameter(effect!("modf($0, $1)"), first, "whole", ty),
+        Modf => with_out_parameter(GlslOp::Modf, first, "whole", ty),
         Frexp if version.has(&features::EXPONENT_FUNCTIONS) => {
-            with_out_parameter(effect!("frexp($0, $1)"), first, "exponent", ty)
+            with_out_parameter(GlslOp::Frexp, first, "exponent", ty)
         }
         Frexp => frexp(first, ty)?,
         Ldexp if !version.has(&features::EXPONENT_FUNCTIONS) => {
@@ -67,6 +68,19 @@ pub fn builtin<'b>(
         Unpack2x16float => widen(call, "pair"),
         _ => return None,
     })
+}
+
+/// GLSL's offsets and counts are signed.
+fn bit_field(version: GlslVersion, builtin: Builtin, mut operands: Vec<Term>) -> Term {
+    let first = operands[0];
+    // A literal has no precision, and Mesa then computes the field in 16 bits.
+    if version.is_es() && first.constant().is_some() {
+        operands[0] = first.b.let_("word", first);
+    }
+    operands.iter_mut().rev().take(2).for_each(|bits| *bits = cast(*bits, Type::I32));
+    let function =
+        if builtin == InsertBits { GlslOp::BitfieldInsert } else { GlslOp::BitfieldExtract };
+    first.b.intrinsic(function, &operands, first.ty)
 }
 
 /// `min` or `max` of 64-bit integers. Mesa crashes where its own are nested and have constants.
@@ -90,42 +104,29 @@ fn select_components<'b>(operands: [Term<'b>; 3]) -> Option<Term<'b>> {
     })
 }
 
-/// The structure `result`, from a function that returns its first member and writes the second.
-fn with_out_parameter<'b>(
-    function: &'static Intrinsic,
-    value: Term<'b>,
-    second_name: &'static str,
-    result: Type,
-) -> Term<'b> {
-    let b = value.b;
-    let second_type = b.types().part(result, 1);
-    let second = b.var(second_name, second_type, None);
-    let fraction = b.intrinsic(function, &[value, second], value.ty).pin("fraction");
-    b.construct(result, &[fraction, second.load()])
-}
-
-/// From the bits of an `f32`. Its subnormals count as zero, which WGSL allows.
+/// From the bits of an `f32`.
 fn frexp(value: Term, result: Type) -> Option<Term> {
+    let FloatWord { fraction_bits, bias } = FloatWord::F32;
     let (b, wide) = (value.b, value.convert(Scalar::F32));
     let bits = wide.bitcast(wide.ty.with_scalar(Scalar::U32)).pin("bits");
-    let biased = ((bits >> FRACTION_BITS) & 0xff).pin("biased");
+    let biased = FloatWord::F32.field(bits).pin("biased");
     let is_normal = biased.min(1).pin("is_normal");
-    let magnitude = ((bits & ((1u32 << FRACTION_BITS) - 1)) | 0.5f32.to_bits()) * is_normal;
+    let magnitude = ((bits & ((1u32 << fraction_bits) - 1)) | 0.5f32.to_bits()) * is_normal;
     let fraction = ((bits & (1u32 << 31)) | magnitude).bitcast(wide.ty);
     let fraction = fraction.convert(value.ty.scalar()?).pin("fraction");
-    let exponent =
-        (biased.convert(Scalar::I32) - (EXPONENT_BIAS - 1)) * is_normal.convert(Scalar::I32);
+    let exponent = (biased.convert(Scalar::I32) - (bias - 1)) * is_normal.convert(Scalar::I32);
     Some(b.construct(result, &[fraction, exponent.pin("exponent")]))
 }
 
-/// Of an `f32`, in two steps, since the power of two may be out of range where the result is not.
+/// Of an `f32`.
 fn ldexp<'b>(value: Term<'b>, exponent: Term<'b>) -> Term<'b> {
+    let FloatWord { fraction_bits, bias } = FloatWord::F32;
     let (b, ty) = (value.b, value.ty);
     let args = [("value", value), ("exponent", exponent)];
     b.call_helper("scale_by_power_of_two", args, ty, |[value, exponent]| {
-        let power = |exponent: Term<'b>| ((exponent + EXPONENT_BIAS) << FRACTION_BITS).bitcast(ty);
-        let total = exponent.clamp(2 * (1 - EXPONENT_BIAS), 2 * EXPONENT_BIAS).pin("total");
-        let first = (total >> 1).pin("first");
-        b.return_(value * power(first) * power(total - first));
+        let total = exponent.clamp(2 * (1 - bias.cast_signed()), 2 * bias).pin("total");
+        b.return_(scale_in_two_steps(value, total, |value, exponent| {
+            value * ((exponent + bias) << fraction_bits).bitcast(ty)
+        }));
     })
 }

@@ -1,4 +1,10 @@
 //! `&` and `|` of booleans, which GLSL has only for integers.
+//!
+//! ```wgsl
+//! let both = a & b; let each = v | w;
+//! // becomes
+//! let both = a && b; let each = vec2<bool>(vec2u(v) | vec2u(w));
+//! ```
 
 use crate::ast::*;
 use crate::transform::toolkit::Term;

@@ -1,5 +1,11 @@
 //! Keeps the result structures of `frexp`, `modf` and `atomicCompareExchangeWeak` out of the output.
 //!
+//! ```wgsl
+//! let parts = modf_result(fraction, whole); x = parts.whole;
+//! // becomes
+//! x = whole;
+//! ```
+//!
 //! GLSL's own functions give the members apart, and a shader that had no structure must not gain
 //! one: older Adreno drivers hold the members of any structure in 16 bits, whatever their declared
 //! precision (github.com/linebender/vello/pull/1604). The other rules construct each result from

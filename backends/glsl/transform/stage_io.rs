@@ -1,11 +1,18 @@
 //! Stage inputs and outputs as GLSL's variables, with WebGPU's meaning.
 //!
+//! ```wgsl
+//! @vertex fn main() -> @builtin(position) vec4f { return at; }
+//! // becomes
+//! var<output> result: vec4f;
+//! @vertex fn main() { result = at; result.y = -result.y; result.z = result.z * 2 - result.w; }
+//! ```
+//!
 //! OpenGL's framebuffers start at the bottom and its clip space runs from -1 to 1 in depth, so the
 //! position is converted. `gl_InstanceID` starts from 0 whatever the first instance is.
 
 use crate::ast::*;
 use crate::backends::glsl::features;
-use crate::backends::text::pattern;
+use crate::backends::glsl::intrinsics::GlslOp;
 use crate::options::{GlslOptions, Options};
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 use crate::transform::{HelperBlock, SystemValue, Varying, lower_stage_io};
@@ -27,7 +34,10 @@ pub fn declare_stage_io(shader: &mut Shader, options: &Options, helper_block: &H
     let (position, instance) = (find(BuiltinValue::Position), find(BuiltinValue::InstanceIndex));
     let options = &options.glsl;
     edit(shader, |b| {
-        b.rewrite_function(main, &mut Vertex { options, helper_block, position, instance })
+        b.rewrite_function(
+            main,
+            &mut VertexConventions { options, helper_block, position, instance },
+        )
     });
 }
 
@@ -42,7 +52,7 @@ fn declared_type(types: &mut Types, Varying { ty, io, .. }: Varying) -> Type {
     }
 }
 
-struct Vertex<'a> {
+struct VertexConventions<'a> {
     options: &'a GlslOptions,
     helper_block: &'a HelperBlock,
     position: Option<GlobalId>,
@@ -53,7 +63,7 @@ fn is_variable(term: Term, wanted: Option<GlobalId>) -> bool {
     matches!(term.kind(), ExprKind::Global(id) if Some(id) == wanted)
 }
 
-impl Rewrite for Vertex<'_> {
+impl Rewrite for VertexConventions<'_> {
     /// An input is read once, at the start, so the search ends there.
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         if self.instance.is_some() { self.tree(term) } else { term }
@@ -65,7 +75,7 @@ impl Rewrite for Vertex<'_> {
         let ExprKind::Load(place) = b.term(value).kind() else { return None };
         self.instance.take_if(|&mut instance| is_variable(b.term(place), Some(instance)))?;
         Some(match self.options.version.has(&features::BASE_INSTANCE) {
-            true => term + b.intrinsic(pattern!("uint(gl_BaseInstance)"), &[], Type::U32),
+            true => term + b.intrinsic(GlslOp::BaseInstance, &[], Type::I32).convert(Scalar::U32),
             false => term + self.helper_block.read(b, SystemValue::FirstInstance),
         })
     }

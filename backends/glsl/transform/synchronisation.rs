@@ -1,9 +1,16 @@
 //! Barriers, atomics and subgroup operations, where GLSL's take other steps than WGSL's.
+//!
+//! ```wgsl
+//! let now = atomicLoad(&count); atomicSub(&count, n); storageBarrier();
+//! // becomes
+//! let now = atomicOr(&count, u32(0)); atomicAdd(&count, -n); MemoryBarrierBuffer(); Barrier();
+//! ```
 
+use super::cast;
 use crate::ast::*;
 use crate::backends::glsl::features;
+use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::glsl::requirements::Requirements;
-use crate::backends::text::effect;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Builder, Term};
 
@@ -19,26 +26,43 @@ impl Barriers {
     pub fn lower<'b>(&mut self, b: &'b Builder, builtin: Builtin) -> Term<'b> {
         self.buffers |= builtin == StorageBarrier;
         self.images |= builtin == TextureBarrier;
-        let memory_barrier: &Intrinsic = match builtin {
-            StorageBarrier => effect!("memoryBarrierBuffer()"),
-            TextureBarrier => effect!("memoryBarrierImage()"),
-            _ => effect!("memoryBarrierShared()"),
+        let memory_barrier = match builtin {
+            StorageBarrier => GlslOp::MemoryBarrierBuffer,
+            TextureBarrier => GlslOp::MemoryBarrierImage,
+            WorkgroupBarrier => GlslOp::MemoryBarrierShared,
+            _ => unreachable!("`{}` is no barrier", builtin.into_str()),
         };
         b.evaluate(b.intrinsic(memory_barrier, &[], Type::VOID));
-        b.intrinsic(effect!("barrier()"), &[], Type::VOID)
+        b.intrinsic(GlslOp::Barrier, &[], Type::VOID)
     }
 }
 
-/// `atomicCompSwap` gives only the old value. It never fails spuriously, so that tells the rest.
+/// GLSL cannot load, store or subtract atomically, so other operations stand in.
 pub fn atomic(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
-    let b = call.b;
-    (builtin == AtomicCompareExchangeWeak).then(|| {
-        let [pointer, expected, new] = b.operands(args);
-        let expected = expected.pin("expected");
-        let swap = effect!("atomicCompSwap($0, $1, $2)");
-        let old = b.intrinsic(swap, &[pointer, expected, new], new.ty).pin("old_value");
-        b.construct(call.ty, &[old, old.eq(expected)])
+    let (b, [pointer]) = (call.b, call.b.operands(args));
+    let value = || b.operands::<2>(args)[1];
+    let update = |builtin, value: Term| b.builtin(builtin, &[pointer, value], value.ty);
+    let update_pair = |function: GlslOp| {
+        let wide = b.intrinsic(GlslOp::PackUint2x32, &[value()], Type::of(Scalar::U64));
+        b.intrinsic(function, &[pointer, wide], wide.ty)
+    };
+    Some(match builtin {
+        AtomicLoad => update(AtomicOr, cast(b.zero(Type::I32), call.ty)),
+        AtomicStore => update(AtomicExchange, value()),
+        AtomicSub => update(AtomicAdd, -value()),
+        AtomicStoreMax => update_pair(GlslOp::PairAtomicMax),
+        AtomicStoreMin => update_pair(GlslOp::PairAtomicMin),
+        AtomicCompareExchangeWeak => compare_exchange(b.operands(args), call.ty),
+        _ => return None,
     })
+}
+
+/// `atomicCompSwap` gives only the old value. It never fails spuriously, so that tells the rest.
+fn compare_exchange([pointer, expected, new]: [Term; 3], result: Type) -> Term {
+    let (b, expected) = (pointer.b, expected.pin("expected"));
+    let old =
+        b.intrinsic(GlslOp::AtomicCompSwap, &[pointer, expected, new], new.ty).pin("old_value");
+    b.construct(result, &[old, old.eq(expected)])
 }
 
 /// Asks for the builtin's extension, and makes the number of a lane unsigned.
@@ -55,7 +79,10 @@ pub fn subgroup<'b>(
         SubgroupShuffle | SubgroupShuffleXor => &features::SUBGROUP_SHUFFLES,
         SubgroupShuffleDown | SubgroupShuffleUp => &features::SUBGROUP_SHIFTS,
         QuadBroadcast | QuadSwapDiagonal | QuadSwapX | QuadSwapY => &features::SUBGROUP_QUADS,
-        _ => &features::SUBGROUP_ARITHMETIC,
+        SubgroupAdd | SubgroupAnd | SubgroupExclusiveAdd | SubgroupExclusiveMul
+        | SubgroupInclusiveAdd | SubgroupInclusiveMul | SubgroupMax | SubgroupMin | SubgroupMul
+        | SubgroupOr | SubgroupXor => &features::SUBGROUP_ARITHMETIC,
+        _ => unreachable!("`{}` has been lowered", builtin.into_str()),
     };
     requirements.require(feature, call.span());
     if call.ty.has(Scalar::F16) {

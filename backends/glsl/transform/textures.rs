@@ -1,5 +1,11 @@
 //! Texture builtins as GLSL's functions.
 //!
+//! ```wgsl
+//! let lit = textureSampleCompareLevel(maps, less, uv, layer, depth);
+//! // becomes
+//! let lit = TextureGrad(maps, vec4f(uv, f32(layer), depth), vec2f(), vec2f());
+//! ```
+//!
 //! GLSL keeps an array's layer, and mostly the depth reference, in the last components of the
 //! coordinates. Its texel addresses are signed, and it reads four components from a depth texture.
 //! ES has no 1D textures, so they are 2D ones of one row. Shadow samplers lack many overloads,
@@ -7,10 +13,10 @@
 
 use smallvec::SmallVec;
 
-use super::Lowering;
+use super::GlslBuiltins;
 use crate::ast::*;
 use crate::backends::glsl::features;
-use crate::backends::text::{effect, function};
+use crate::backends::glsl::intrinsics::GlslOp;
 use crate::builtins::Builtin::{self, *};
 use crate::builtins::TextureCall;
 use crate::options::GlslVersion;
@@ -18,7 +24,7 @@ use crate::transform::SystemValue;
 use crate::transform::toolkit::{Builder, Term};
 
 /// One call of a texture builtin.
-struct Access<'b> {
+struct GlslTextureCall<'b> {
     b: &'b Builder,
     version: GlslVersion,
     has_1d_textures: bool,
@@ -28,7 +34,7 @@ struct Access<'b> {
 }
 
 pub fn builtin<'b>(
-    cx: &mut Lowering,
+    cx: &mut GlslBuiltins,
     term: Term<'b>,
     builtin: Builtin,
     args: ExprList,
@@ -36,8 +42,14 @@ pub fn builtin<'b>(
     let (b, version) = (term.b, cx.requirements.version);
     let args: SmallVec<[_; 8]> = b.terms(args).collect();
     let (texture, call) = TextureCall::find(&b.types(), builtin, &args, |arg| arg.ty)?;
-    let access =
-        Access { b, version, has_1d_textures: cx.has_1d_textures, texture, call, result: term.ty };
+    let access = GlslTextureCall {
+        b,
+        version,
+        has_1d_textures: cx.has_1d_textures,
+        texture,
+        call,
+        result: term.ty,
+    };
     match builtin {
         TextureDimensions => Some(access.dimensions()),
         TextureNumLayers => Some(access.size().part(2).convert(Scalar::U32)),
@@ -48,21 +60,26 @@ pub fn builtin<'b>(
             cx.requirements.require(&features::GATHER, term.span());
             access.gather()
         }
-        TextureSampleCompare | TextureSampleCompareLevel if access.is_cube_array() => {
-            // Outside a fragment shader, the implicit level is the first.
-            let needs_level = builtin == TextureSampleCompareLevel && cx.stage == Stage::Fragment;
-            if needs_level {
-                cx.requirements.require(&features::SHADOW_LEVEL, term.span());
-            }
-            access.compare_cube_array(needs_level)
+        TextureSampleCompare if access.is_cube_array() => {
+            access.compare_cube_array(GlslOp::Texture)
+        }
+        TextureSampleCompareLevel if access.is_cube_array() && cx.stage == Stage::Fragment => {
+            cx.requirements.require(&features::SHADOW_LEVEL, term.span());
+            access.compare_cube_array(GlslOp::TextureLod)
+        }
+        TextureSampleCompareLevel if access.is_cube_array() => {
+            access.compare_cube_array(GlslOp::TextureWithoutQuad)
         }
         TextureSampleCompare => access.compare(),
         TextureSampleCompareLevel => access.compare_first_level(),
-        _ => access.sample(),
+        TextureSample | TextureSampleBias | TextureSampleGrad | TextureSampleLevel => {
+            access.sample()
+        }
+        _ => unreachable!("`{}` has been lowered or refused", builtin.into_str()),
     }
 }
 
-impl<'b> Access<'b> {
+impl<'b> GlslTextureCall<'b> {
     fn is_cube_array(&self) -> bool {
         self.texture.dimension == Dimension::Cube && self.texture.arrayed
     }
@@ -76,18 +93,13 @@ impl<'b> Access<'b> {
     }
 
     /// Calls `function` with the texture and those of the `operands` that are there.
-    fn apply(
-        &self,
-        function: &'static Intrinsic,
-        operands: &[Option<Term<'b>>],
-        result: Type,
-    ) -> Term<'b> {
+    fn apply(&self, function: GlslOp, operands: &[Option<Term<'b>>], result: Type) -> Term<'b> {
         let all = [self.call.texture].into_iter().chain(operands.iter().flatten().copied());
         self.b.intrinsic(function, &all.collect::<SmallVec<[_; 8]>>(), result)
     }
 
     /// [`Self::apply`] for a function that gives four components, even of a depth.
-    fn read(&self, function: &'static Intrinsic, operands: &[Option<Term<'b>>]) -> Term<'b> {
+    fn read(&self, function: GlslOp, operands: &[Option<Term<'b>>]) -> Term<'b> {
         match self.result.is_scalar() && self.call.depth_reference.is_none() {
             true => self.apply(function, operands, self.result.with_width(4)).part(0),
             false => self.apply(function, operands, self.result),
@@ -100,10 +112,10 @@ impl<'b> Access<'b> {
             texture.dimension.size_width() + u32::from(texture.arrayed || self.is_one_row());
         let ty = Type::vector(width, Scalar::I32);
         if self.is_image() {
-            return self.apply(function!("imageSize"), &[], ty);
+            return self.apply(GlslOp::ImageSize, &[], ty);
         }
         let level = self.call.level.map_or(b.zero(Type::I32), |level| level.convert(Scalar::I32));
-        self.apply(function!("textureSize"), &[texture.has_levels().then_some(level)], ty)
+        self.apply(GlslOp::TextureSize, &[texture.has_levels().then_some(level)], ty)
     }
 
     fn dimensions(&self) -> Term<'b> {
@@ -113,10 +125,10 @@ impl<'b> Access<'b> {
     }
 
     /// The number of samples if the texture is multisampled, or else of levels.
-    fn count(&self, cx: &Lowering) -> Option<Term<'b>> {
-        let (feature, query): (_, &Intrinsic) = match self.texture.multisampled {
-            true => (&features::SAMPLE_QUERY, function!("textureSamples")),
-            false => (&features::LEVEL_QUERY, function!("textureQueryLevels")),
+    fn count(&self, cx: &GlslBuiltins) -> Option<Term<'b>> {
+        let (feature, query) = match self.texture.multisampled {
+            true => (&features::SAMPLE_QUERY, GlslOp::TextureSamples),
+            false => (&features::LEVEL_QUERY, GlslOp::TextureQueryLevels),
         };
         if self.version.has(feature) {
             return Some(self.apply(query, &[], Type::I32).convert(Scalar::U32));
@@ -142,22 +154,22 @@ impl<'b> Access<'b> {
     fn load(&self) -> Option<Term<'b>> {
         let address = Some(self.coordinates(Scalar::I32, None)?);
         if self.is_image() {
-            return Some(self.read(function!("imageLoad"), &[address]));
+            return Some(self.read(GlslOp::ImageLoad, &[address]));
         }
         let index = self.call.level.or(self.call.sample)?.convert(Scalar::I32);
-        Some(self.read(function!("texelFetch"), &[address, Some(index)]))
+        Some(self.read(GlslOp::TexelFetch, &[address, Some(index)]))
     }
 
     fn store(&self) -> Option<Term<'b>> {
         let operands = [self.coordinates(Scalar::I32, None), self.call.value];
-        Some(self.apply(effect!("imageStore($0, $1, $2)"), &operands, Type::VOID))
+        Some(self.apply(GlslOp::ImageStore, &operands, Type::VOID))
     }
 
     fn gather(&self) -> Option<Term<'b>> {
         let TextureCall { depth_reference, offset, component, .. } = self.call;
-        let function: &Intrinsic = match offset {
-            Some(_) => function!("textureGatherOffset"),
-            None => function!("textureGather"),
+        let function = match offset {
+            Some(_) => GlslOp::TextureGatherOffset,
+            None => GlslOp::TextureGather,
         };
         let component = component.map(|component| component.convert(Scalar::I32));
         let coordinates = Some(self.coordinates(Scalar::F32, None)?);
@@ -166,13 +178,13 @@ impl<'b> Access<'b> {
 
     fn sample(&self) -> Option<Term<'b>> {
         let TextureCall { level, gradients, offset, bias, depth_reference, .. } = self.call;
-        let function: &Intrinsic = match (level, gradients, offset) {
-            (Some(_), _, None) => function!("textureLod"),
-            (Some(_), _, Some(_)) => function!("textureLodOffset"),
-            (_, Some(_), None) => function!("textureGrad"),
-            (_, Some(_), Some(_)) => function!("textureGradOffset"),
-            (_, _, None) => function!("texture"),
-            (_, _, Some(_)) => function!("textureOffset"),
+        let function = match (level, gradients, offset) {
+            (Some(_), _, None) => GlslOp::TextureLod,
+            (Some(_), _, Some(_)) => GlslOp::TextureLodOffset,
+            (_, Some(_), None) => GlslOp::TextureGrad,
+            (_, Some(_), Some(_)) => GlslOp::TextureGradOffset,
+            (_, _, None) => GlslOp::Texture,
+            (_, _, Some(_)) => GlslOp::TextureOffset,
         };
         let coordinates = Some(self.coordinates(Scalar::F32, depth_reference)?);
         let level = level.map(|level| level.convert(Scalar::F32));
@@ -201,12 +213,10 @@ impl<'b> Access<'b> {
     }
 
     /// The coordinates and the layer fill a vector, so the reference comes after it.
-    fn compare_cube_array(&self, needs_level: bool) -> Option<Term<'b>> {
+    fn compare_cube_array(&self, function: GlslOp) -> Option<Term<'b>> {
         let (coordinates, reference) =
             (self.coordinates(Scalar::F32, None)?, self.call.depth_reference);
-        let level = needs_level.then(|| self.b.zero(Type::F32));
-        let function: &Intrinsic =
-            if needs_level { function!("textureLod") } else { function!("texture") };
+        let level = (function == GlslOp::TextureLod).then(|| self.b.zero(Type::F32));
         Some(self.read(function, &[Some(coordinates), reference, level]))
     }
 }

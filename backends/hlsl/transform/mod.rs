@@ -21,7 +21,7 @@ mod tests;
 mod textures;
 mod wgpu_constants;
 
-pub use binding_arrays::mark_non_uniform_indices;
+pub use binding_arrays::marked_index;
 pub use buffers::lower_buffers;
 pub use doubles::polyfill_doubles;
 pub use host_values::{HostValues, declare_host_values};

@@ -164,7 +164,7 @@ fn elements_of_binding_arrays_by_offset() {
         }";
     check!(source, |shader| {
         lower_buffers(shader);
-        mark_non_uniform_indices(shader);
+        crate::transform::mark_non_uniform_indices(shader, marked_index);
     });
 }
 

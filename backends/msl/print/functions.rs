@@ -1,13 +1,12 @@
 //! The signatures of functions, and the attributes of an entry point's arguments and varyings.
 
-use super::Printer;
+use super::MslPrinter;
 use crate::ast::*;
-use crate::backends::msl::Lowered;
+use crate::backends::msl::MetalDecisions;
 use crate::backends::msl::transform::threadgroup_length;
-use crate::options::MslVersion;
 use crate::transform::ResourceKind;
 
-pub fn functions(p: &mut Printer) {
+pub fn functions(p: &mut MslPrinter) {
     let mut entries = vec![None; p.shader.functions.len()];
     for (index, entry) in p.shader.entry_points.iter().enumerate() {
         entries[entry.function.index()] = Some(index);
@@ -29,22 +28,24 @@ pub fn functions(p: &mut Printer) {
     }
 }
 
-fn declare(p: &mut Printer, local: LocalId) {
+fn declare(p: &mut MslPrinter, local: LocalId) {
     let name = p.name_local(local);
     p.declare(p.function.locals[local].ty, &name);
 }
 
 /// What comes before the result type of the entry point at `index`.
-fn stage(p: &mut Printer, index: usize) {
+fn stage(p: &mut MslPrinter, index: usize) {
     let EntryPoint { stage, workgroup_size, .. } = p.shader.entry_points[index];
-    if stage != Stage::Compute {
-        return p.out.extend([stage.name(), " "]);
+    match stage {
+        Stage::Vertex => return p.write("vertex "),
+        Stage::Fragment => return p.write("fragment "),
+        Stage::Compute => {}
     }
     // A host must pass these numbers, and MSL has no way to say them.
     p.write("// threads per threadgroup: ");
-    p.separated(workgroup_size, Printer::number);
-    let Lowered { layout, interfaces, .. } = p.dialect.lowered;
-    if let Some(length) = threadgroup_length(p.shader, layout, &interfaces[index]) {
+    p.separated(workgroup_size, MslPrinter::number);
+    let MetalDecisions { layout, arguments, .. } = p.dialect.lowered;
+    if let Some(length) = threadgroup_length(layout, &arguments[index]) {
         p.write("; threadgroup memory: ");
         p.number(length);
         p.write(" bytes");
@@ -55,13 +56,13 @@ fn stage(p: &mut Printer, index: usize) {
     p.write(")]]\nkernel ");
 }
 
-/// The parameters of the entry point at `index`, a line each: its inputs, then its interface.
-fn arguments(p: &mut Printer, index: usize) {
+/// The parameters of the entry point at `index`, a line each: its inputs, then its resources.
+fn arguments(p: &mut MslPrinter, index: usize) {
     let (parameters, lowered) = (&p.function.parameters, p.dialect.lowered);
-    let (interface, slots) = (&lowered.interfaces[index], &lowered.slots[index]);
-    let (inputs, resources) = parameters.split_at(parameters.len() - interface.len());
+    let (variables, slots) = (&lowered.arguments[index].variables, &lowered.slots[index]);
+    let (inputs, resources) = parameters.split_at(parameters.len() - variables.len());
     let mut separator = "\n    ";
-    let mut begin = |p: &mut Printer, local| {
+    let mut begin = |p: &mut MslPrinter, local| {
         p.write(std::mem::replace(&mut separator, ",\n    "));
         declare(p, local);
     };
@@ -72,14 +73,10 @@ fn arguments(p: &mut Printer, index: usize) {
             false => p.write(" [[stage_in]]"),
         }
     }
-    for (&Parameter { local, .. }, &id) in resources.iter().zip(interface) {
+    for (&Parameter { local, .. }, &id) in resources.iter().zip(variables) {
         let global = &p.shader.globals[id];
         let (table, slot) = match global.resource() {
             Some(resource) => (slot_table(&p.shader.types, global), slots[&resource].index),
-            None if p.dialect.options.threadgroup_in_kernel => {
-                p.dialect.threadgroup_variable = Some(local);
-                continue;
-            }
             None => ("threadgroup", 0),
         };
         begin(p, local);
@@ -97,49 +94,35 @@ fn slot_table(types: &Types, global: &Global) -> &'static str {
     }
 }
 
-/// Declares the workgroup memory that the open kernel's signature left out, if any.
-pub fn threadgroup_variable(p: &mut Printer) {
-    if let Some(local) = p.dialect.threadgroup_variable.take()
-        && let Some(pointer) = p.shader.types.as_pointer(p.function.locals[local].ty)
-    {
-        let name = p.name_local(local);
-        p.indent();
-        p.write("threadgroup ");
-        let has_matrix = p.shader.types.holds(pointer.store, Contents::MATRIX);
-        match has_matrix && p.dialect.options.version < MslVersion::V3_0 {
-            true => declare_over_raw_memory(p, local, pointer.store, &name),
-            false => p.declare(pointer.store, &name),
-        }
-        p.write(";\n");
-    }
-}
-
-/// Before MSL 3.0, a matrix has no constructor in threadgroup memory, so none can be declared there
-/// (crbug.com/tint/938). It can be referred to, though.
-fn declare_over_raw_memory(p: &mut Printer, reference: LocalId, store: Type, name: &str) {
-    let is_wide = p.shader.types.holds(store, Contents::INT64);
-    let most_aligned = Type::vector(4, if is_wide { Scalar::U64 } else { Scalar::U32 });
-    let (layout, memory) = (&p.dialect.lowered.layout, p.namer.claim_after(name, "memory"));
-    p.declare(most_aligned, &memory);
+/// Declares `local` as the reference to a `ThreadgroupMemory` with these operands.
+pub fn threadgroup_memory(p: &mut MslPrinter, local: LocalId, operands: ExprList) {
+    let (exprs, ty, name) = (&p.function.exprs, p.function.locals[local].ty, p.name_local(local));
+    p.write("threadgroup ");
+    let &[unit, count] = &exprs[operands] else {
+        let pointer = p.shader.types.as_pointer(ty).expect("the memory is referred to");
+        return p.declare(pointer.store, &name);
+    };
+    let memory = p.namer.claim_after(&name, "memory");
+    p.declare(exprs[unit].ty, &memory);
     p.write("[");
-    p.number(layout.size(store).div_ceil(layout.size(most_aligned)));
+    p.number(exprs.constant(count).expect("a constant count").as_int());
     p.write("];\n");
-    let ty = p.function.locals[reference].ty;
     p.indent();
-    p.declare(ty, name);
+    p.declare(ty, &name);
     p.write(" = reinterpret_cast<");
     p.ty(ty);
     p.out.extend([">(", &memory, ")"]);
 }
 
-pub fn io_attributes(p: &mut Printer, io: Io, stage: Stage, is_output: bool) {
+pub fn io_attributes(p: &mut MslPrinter, io: Io, stage: Stage, is_output: bool) {
     p.write(" [[");
     p.write(io.builtin.map_or("", |builtin| builtin_attribute(builtin, io.depth_mode)));
     if let Some(location) = io.location {
         p.write(match (stage, is_output) {
             (Stage::Vertex, false) => "attribute(",
             (Stage::Fragment, true) => "color(",
-            _ => "user(location",
+            (Stage::Vertex, true) | (Stage::Fragment, false) => "user(location",
+            (Stage::Compute, _) => unreachable!("a kernel has no locations"),
         });
         p.number(location);
         p.write(")");

@@ -5,35 +5,32 @@ mod types;
 
 use std::fmt::Write;
 
-use super::reserved::{Scope, is_reserved};
-use super::{Lowered, builtins};
+use super::intrinsics::MetalOp;
+use super::reserved::{NameScope, is_reserved};
+use super::{MetalDecisions, builtins};
 use crate::ast::*;
-use crate::backends::text::{self, Construction, Dialect, Spelling, Usage};
-use crate::options::{MslOptions, MslVersion};
+use crate::backends::text::{self, Construction, Dialect, Precedence, Spelling, Usage};
+use crate::options::MslVersion;
 
-type Printer<'a, 'm> = text::Printer<'a, Metal<'m>>;
+type MslPrinter<'a, 'm> = text::Printer<'a, Metal<'m>>;
 
 /// Fast math lets the optimiser assume that no NaN or infinity occurs. This mode does not.
 const RESPECT_NANS: &str = "#ifdef __FAST_MATH__\n#pragma METAL fp math_mode(relaxed)\n#endif\n";
 
 struct Metal<'m> {
-    lowered: &'m Lowered,
-    options: &'m MslOptions,
-    /// The parameter of the open kernel that is to be declared in its body instead.
-    threadgroup_variable: Option<LocalId>,
+    lowered: &'m MetalDecisions,
 }
 
 /// The text, and what it calls each entry point.
 pub(super) fn print(
     shader: &Shader,
-    lowered: &Lowered,
-    options: &MslOptions,
+    lowered: &MetalDecisions,
+    version: MslVersion,
 ) -> (String, Vec<String>) {
     let usage = Usage::of(shader);
-    let mut p =
-        Printer::new(shader, &usage, Metal { lowered, options, threadgroup_variable: None });
-    _ = writeln!(p.out, "// Metal Shading Language {}", options.version);
-    p.write(if options.version >= MslVersion::V3_2 { RESPECT_NANS } else { "" });
+    let mut p = MslPrinter::new(shader, &usage, Metal { lowered });
+    _ = writeln!(p.out, "// Metal Shading Language {version}");
+    p.write(if version >= MslVersion::V3_2 { RESPECT_NANS } else { "" });
     p.write("#include <metal_stdlib>\nusing namespace metal;\n");
     function_constants(&mut p);
     types::structures(&mut p);
@@ -43,7 +40,7 @@ pub(super) fn print(
 }
 
 /// A function constant cannot have an initializer, so a second constant supplies the default.
-fn function_constants(p: &mut Printer) {
+fn function_constants(p: &mut MslPrinter) {
     for (index, &KeptOverride { id, ty, default, .. }) in p.shader.kept_overrides.iter().enumerate()
     {
         let name = p.names.overrides[index].clone();
@@ -69,15 +66,15 @@ impl Dialect for Metal<'_> {
     const DISCARD: &'static str = "discard_fragment();";
 
     fn is_reserved(name: &str) -> bool {
-        is_reserved(name, Scope::Function)
+        is_reserved(name, NameScope::Function)
     }
 
     fn is_reserved_at_module_scope(name: &str) -> bool {
-        is_reserved(name, Scope::Module)
+        is_reserved(name, NameScope::Module)
     }
 
     fn is_reserved_in_structures(name: &str) -> bool {
-        is_reserved(name, Scope::Structure)
+        is_reserved(name, NameScope::Structure)
     }
 
     fn ty(p: &mut text::Printer<Self>, ty: Type) {
@@ -89,9 +86,10 @@ impl Dialect for Metal<'_> {
             Scalar::U32 => "u",
             Scalar::I64 => "l",
             Scalar::U64 => "ul",
-            Scalar::F32 => "f",
+            Scalar::F32 | Scalar::AbstractFloat => "f",
             Scalar::F16 => "h",
-            _ => "",
+            Scalar::Bool | Scalar::I32 | Scalar::AbstractInt => "",
+            Scalar::F64 => unreachable!("Metal has no `double`, so the shader was refused"),
         }
     }
 
@@ -106,8 +104,14 @@ impl Dialect for Metal<'_> {
         }
     }
 
-    fn open_body(p: &mut text::Printer<Self>) {
-        functions::threadgroup_variable(p);
+    fn declare_memory(p: &mut text::Printer<Self>, local: LocalId, value: ExprId) -> bool {
+        let Some((MetalOp::ThreadgroupMemory, operands)) =
+            MetalOp::of(p.function.exprs[value].kind)
+        else {
+            return false;
+        };
+        functions::threadgroup_memory(p, local, operands);
+        true
     }
 
     fn zero(&self, ty: Type) -> Option<&'static str> {
@@ -116,7 +120,8 @@ impl Dialect for Metal<'_> {
             Some(_) if ty.is_vector() => None,
             // One scalar fills a matrix's diagonal, and the rest is zero.
             Some(Scalar::F16) => Some("$T(0.0h)"),
-            Some(_) => Some("$T(0.0f)"),
+            Some(Scalar::F32) => Some("$T(0.0f)"),
+            Some(_) => None,
         }
     }
 
@@ -126,7 +131,8 @@ impl Dialect for Metal<'_> {
             ExprKind::Builtin(builtin, _) => {
                 builtins::spelling(builtin).map_or(Spelling::Usual, Spelling::Function)
             }
-            ExprKind::Bitcast(_) => Spelling::Pattern("as_type<$T>($0)"),
+            ExprKind::Bitcast(_) => Spelling::Template(Precedence::Primary, "as_type<$T>($0)"),
+            kind if let Some((op, _)) = MetalOp::of(kind) => op.spelling(),
             _ => Spelling::Usual,
         }
     }

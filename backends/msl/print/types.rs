@@ -1,12 +1,12 @@
 //! The names of types, and the declarations of structures.
 
-use super::Printer;
+use super::MslPrinter;
 use super::functions::io_attributes;
 use crate::ast::*;
 use crate::backends::msl::layout::is_packable;
 use crate::backends::text::{ByType, Namer};
 
-pub fn name(p: &mut Printer, ty: Type) {
+pub fn name(p: &mut MslPrinter, ty: Type) {
     match p.shader.types.kind(ty) {
         TypeKind::Void => p.write("void"),
         TypeKind::Scalar(scalar) => p.write(scalar_name(scalar)),
@@ -22,7 +22,9 @@ pub fn name(p: &mut Printer, ty: Type) {
         }
         TypeKind::Atomic(Type::I32) => p.write("atomic_int"),
         TypeKind::Atomic(Type::U32) => p.write("atomic_uint"),
-        TypeKind::Atomic(_) => p.write("atomic_ulong"),
+        TypeKind::Atomic(_) if p.shader.types.holds(ty, Contents::WIDE_ATOMIC) => {
+            p.write("atomic_ulong")
+        }
         TypeKind::Array { element, count: Count::Fixed(count) } => {
             p.write("array<");
             name(p, element);
@@ -52,19 +54,23 @@ fn scalar_name(scalar: Scalar) -> &'static str {
 }
 
 /// A pointer ends in `usual`, but for one to a runtime-sized array, which points to its elements.
-fn address(p: &mut Printer, pointer: Pointer, usual: &str) {
+fn address(p: &mut MslPrinter, pointer: Pointer, usual: &str) {
     let element = runtime_element(&p.shader.types, pointer.store);
     pointee(p, Pointer { store: element.unwrap_or(pointer.store), ..pointer }, element.is_none());
     p.write(if element.is_some() { "*" } else { usual });
 }
 
-fn pointee(p: &mut Printer, Pointer { space, access, store }: Pointer, may_pack: bool) {
+fn pointee(p: &mut MslPrinter, Pointer { space, access, store }: Pointer, may_pack: bool) {
     p.write(match space {
         AddressSpace::Storage if access.writes() => "device ",
         AddressSpace::Storage => "const device ",
         AddressSpace::Uniform | AddressSpace::Immediate => "constant ",
         AddressSpace::Workgroup => "threadgroup ",
-        _ => "thread ",
+        AddressSpace::Function
+        | AddressSpace::Private
+        | AddressSpace::Handle
+        | AddressSpace::Input
+        | AddressSpace::Output => "thread ",
     });
     if may_pack && space.is_host_shared() && is_packable(store) {
         p.write("packed_");
@@ -76,7 +82,7 @@ fn runtime_element(types: &Types, ty: Type) -> Option<Type> {
     types.elements(ty).filter(|&(_, count)| count == Count::Runtime).map(|(element, _)| element)
 }
 
-fn texture_name(p: &mut Printer, texture: Texture) {
+fn texture_name(p: &mut MslPrinter, texture: Texture) {
     p.out.extend([
         if texture.class == TextureClass::Depth { "depth" } else { "texture" },
         texture.dimension.into_str(),
@@ -88,12 +94,12 @@ fn texture_name(p: &mut Printer, texture: Texture) {
             TextureClass::Storage(_, Access::Read) => ", access::read>",
             TextureClass::Storage(_, Access::Write) => ", access::write>",
             TextureClass::Storage(_, Access::ReadWrite | Access::Atomic) => ", access::read_write>",
-            _ => ">",
+            TextureClass::Sampled(_) | TextureClass::Depth | TextureClass::External => ">",
         },
     ]);
 }
 
-pub fn structures(p: &mut Printer) {
+pub fn structures(p: &mut MslPrinter) {
     let Shader { types, functions, entry_points, .. } = p.shader;
     // The stage that each structure of varyings serves, and whether it holds the outputs.
     let mut roles = ByType::new(types);
@@ -112,7 +118,7 @@ pub fn structures(p: &mut Printer) {
     }
 }
 
-fn members(p: &mut Printer, structure: Type, role: Option<(Stage, bool)>) {
+fn members(p: &mut MslPrinter, structure: Type, role: Option<(Stage, bool)>) {
     let (types, layout) = (&p.shader.types, &p.dialect.lowered.layout);
     let mut padding_namer = None;
     for (index, member) in (0..).zip(types.members(structure)) {
@@ -152,7 +158,7 @@ fn members(p: &mut Printer, structure: Type, role: Option<(Stage, bool)>) {
 }
 
 /// A namer that avoids what a structure's declaration mentions.
-fn names_beside<'a>(p: &Printer<'a, '_>, structure: Type) -> Namer<'a> {
+fn names_beside<'a>(p: &MslPrinter<'a, '_>, structure: Type) -> Namer<'a> {
     let (types, mut namer) = (&p.shader.types, Namer::new(|_| false, 0));
     namer.reserve(p.names.structure(structure).clone());
     for (index, member) in types.members(structure).iter().enumerate() {

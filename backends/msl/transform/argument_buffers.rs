@@ -1,11 +1,20 @@
 //! Makes each binding array an argument buffer, with a handle or an address for each element.
 //!
+//! ```wgsl
+//! var images: binding_array<texture_2d<f32>>;
+//! let size = textureDimensions(images[i]);
+//! // becomes
+//! struct images_entry { resource: texture_2d<f32> }
+//! var<uniform> images: array<images_entry>;
+//! let size = textureDimensions(images[i].resource);
+//! ```
+//!
 //! As a plain argument, an array would take a slot for each element, and Metal has only 128 for
 //! textures and 16 for samplers. An argument cannot point to a texture or to a pointer, so each
 //! element is a structure of one member.
 
 use crate::ast::*;
-use crate::backends::text::pattern;
+use crate::backends::msl::intrinsics::MetalOp;
 use crate::transform::toolkit::{Term, rewrite_exprs};
 
 /// Leaves no binding array. The lengths of arrays must have been lowered.
@@ -41,7 +50,7 @@ fn element(term: Term) -> Option<Term> {
     Some(if is_handle {
         held
     } else {
-        b.intrinsic(pattern!("*$0"), &[held.load()], held.ty).deref()
+        b.intrinsic(MetalOp::MemberToReference, &[held.load()], held.ty).deref()
     })
 }
 
@@ -52,5 +61,5 @@ fn writable(term: Term) -> Option<Term> {
     let class = b.types().as_texture(term.ty)?.class;
     let is_element = matches!(b.term(place).kind(), ExprKind::Member(..));
     (is_element && matches!(class, TextureClass::Storage(_, access) if access.writes()))
-        .then(|| b.intrinsic(pattern!("$T($0)"), &[term], term.ty))
+        .then(|| b.intrinsic(MetalOp::CopyHandle, &[term], term.ty))
 }

@@ -1,5 +1,12 @@
 //! Computes `arrayLength` from a buffer of sizes, since a pointer in Metal has no length.
 //!
+//! ```wgsl
+//! let count = arrayLength(&weights);
+//! // becomes, for an array of `f32` at slot 1,
+//! let weights_length = buffer_sizes[1] / 4;   // as the entry point starts
+//! let count = weights_length;
+//! ```
+//!
 //! The host puts the size in bytes of each `[[buffer(i)]]` at index `i` of an array of `uint`.
 //! Entry points that share a function may give one buffer different slots, so each works out the
 //! lengths that it needs as it starts, and they are passed on like private variables.

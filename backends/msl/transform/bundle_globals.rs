@@ -12,7 +12,7 @@
 
 use super::globals_as_parameters::is_value;
 use crate::ast::*;
-use crate::backends::text::pattern;
+use crate::backends::msl::intrinsics::MetalOp;
 use crate::budget::Work;
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 
@@ -99,7 +99,7 @@ impl Bundle {
         let held = match member.ty == variable.ty {
             true => variable.load(),
             false if is_raw_pointer(variable) => variable.address(),
-            false => b.intrinsic(pattern!("&$0"), &[variable.address()], member.ty),
+            false => b.intrinsic(MetalOp::ReferenceToMember, &[variable.address()], member.ty),
         };
         b.assign(member, held);
     }
@@ -121,7 +121,7 @@ impl Rewrite for Bundle {
         Some(match member.ty == term.ty {
             true => member,
             false if is_raw_pointer(term) => member.load().deref(),
-            false => b.intrinsic(pattern!("*$0"), &[member.load()], member.ty).deref(),
+            false => b.intrinsic(MetalOp::MemberToReference, &[member.load()], member.ty).deref(),
         })
     }
 }

@@ -1,4 +1,12 @@
 //! Makes several module-scope variables the members of one.
+//!
+//! ```wgsl
+//! var<private> a: f32; var<private> b: u32;
+//! a = f32(b);
+//! // becomes
+//! struct Privates { a: f32, b: u32 } var<private> privates: Privates;
+//! privates.a = f32(privates.b);
+//! ```
 
 use crate::ast::*;
 use crate::transform::toolkit::{Builder, Rewrite, Term, edit};

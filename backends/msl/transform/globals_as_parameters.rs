@@ -1,5 +1,14 @@
 //! Turns module-scope variables into parameters, since MSL has only constants at that scope.
 //!
+//! ```wgsl
+//! var<uniform> scale: f32; var<private> total: f32;
+//! fn grow() { total *= scale; }
+//! @fragment fn main() { grow(); }
+//! // becomes
+//! fn grow(scale: ptr<uniform, f32>, total: ptr<private, f32>) { *total *= *scale; }
+//! @fragment fn main(scale: ptr<uniform, f32>) { var total: f32; grow(scale, &total); }
+//! ```
+//!
 //! An entry point receives its resources as arguments and declares its private variables itself.
 //! Every other function takes just the variables that it or its callees use, by reference and
 //! under their own names, so that its body reads as it did. Many are [bundled](bundle_globals) first.
@@ -18,15 +27,20 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
 /// More private variables than this are passed as one structure, which keeps signatures short.
 const MOST_SEPARATE_PRIVATES: usize = 16;
 
-/// The variables that an entry point's last parameters stand for.
-pub type Interface = Vec<GlobalId>;
+/// What an entry point takes besides its stage inputs.
+pub struct EntryArguments {
+    /// The variables that its last parameters stand for.
+    pub variables: Vec<GlobalId>,
+    /// The type of its one workgroup variable, wherever that is declared.
+    pub workgroup_type: Option<Type>,
+}
 
-/// Leaves no use of a module-scope variable, and returns the interface of each entry point.
+/// Leaves no use of a module-scope variable, and returns the arguments of each entry point.
 pub fn pass_globals_as_parameters(
     shader: &mut Shader,
     lengths: &ArrayLengths,
     slots: &[Slots],
-) -> Vec<Interface> {
+) -> Vec<EntryArguments> {
     gather_privates(shader);
     bundle_globals(shader, |_| true);
     let mut passer = Passer::new(shader, |_| true);
@@ -43,7 +57,7 @@ pub(super) fn pass_to_callees(shader: &mut Shader, chosen: fn(&Global) -> bool) 
     bundle_globals(shader, chosen);
     let mut passer = Passer::new(shader, chosen);
     passer.rewrite_callees(shader);
-    passer.owner = Owner::Module;
+    passer.owner = VariableOwner::Module;
     let entries: Vec<_> = shader.entry_points.iter().map(|entry| entry.function).collect();
     edit(shader, |b| entries.into_iter().for_each(|id| b.rewrite_function(id, &mut passer)));
 }
@@ -68,7 +82,7 @@ pub(super) fn is_value(global: &Global) -> bool {
 
 /// Where the open function finds a variable.
 #[derive(Clone, Copy, PartialEq)]
-enum Owner {
+enum VariableOwner {
     Caller,
     /// An entry point declares private variables, and is passed the others.
     EntryPoint,
@@ -78,7 +92,7 @@ enum Owner {
 
 struct Passer {
     chosen: fn(&Global) -> bool,
-    owner: Owner,
+    owner: VariableOwner,
     /// By function: the variables that its last parameters stand for.
     passed: Vec<Vec<GlobalId>>,
     /// What stands for each variable that the open function has used so far.
@@ -88,7 +102,7 @@ struct Passer {
 impl Passer {
     fn new(shader: &Shader, chosen: fn(&Global) -> bool) -> Self {
         let passed = vec![Vec::new(); shader.functions.len()];
-        Self { chosen, owner: Owner::Caller, passed, locals: BTreeMap::new() }
+        Self { chosen, owner: VariableOwner::Caller, passed, locals: BTreeMap::new() }
     }
 
     #[inline]
@@ -126,9 +140,9 @@ impl Passer {
         id: FunctionId,
         lengths: &ArrayLengths,
         slots: &Slots,
-    ) -> Interface {
-        self.owner = Owner::EntryPoint;
-        let mut interface = Interface::new();
+    ) -> EntryArguments {
+        self.owner = VariableOwner::EntryPoint;
+        let mut variables = Vec::new();
         b.rebuild(id, |body| {
             let body = b.block(|| b.rewrite_stmts(body, self));
             b.at(b.function().name.span().unwrap_or_default());
@@ -145,9 +159,11 @@ impl Passer {
                 });
             }
             b.keep_all(body);
-            interface = self.add_parameters(b);
+            variables = self.add_parameters(b);
         });
-        interface
+        let mut globals = variables.iter().map(|&id| b.shader().globals[id]);
+        let workgroup = globals.find(|global| global.space == AddressSpace::Workgroup);
+        EntryArguments { workgroup_type: workgroup.map(|global| global.ty), variables }
     }
 
     /// Makes a parameter of each local that stands for a variable, and returns those variables.
@@ -161,7 +177,8 @@ impl Passer {
     /// The place of a variable, or its value if it is passed as one.
     fn stand_in<'b>(&mut self, b: &'b Builder, id: GlobalId) -> Term<'b> {
         let global @ Global { name, space, access, ty, .. } = b.shader().globals[id];
-        let is_declared_here = self.owner == Owner::EntryPoint && space == AddressSpace::Private;
+        let is_declared_here =
+            self.owner == VariableOwner::EntryPoint && space == AddressSpace::Private;
         let is_pointer = !is_value(&global) && !is_declared_here;
         let local = *self.locals.entry(id).or_insert_with(|| {
             let ty = if is_pointer { b.shader_mut().types.pointer(space, access, ty) } else { ty };
@@ -175,7 +192,8 @@ impl Passer {
     }
 
     fn argument<'b>(&mut self, b: &'b Builder, id: GlobalId) -> Term<'b> {
-        let term = if self.owner == Owner::Module { b.global(id) } else { self.stand_in(b, id) };
+        let term =
+            if self.owner == VariableOwner::Module { b.global(id) } else { self.stand_in(b, id) };
         if !term.is_place() {
             return term;
         }
@@ -210,7 +228,8 @@ impl Rewrite for Passer {
         let b = term.b;
         match term.kind() {
             ExprKind::Global(id) => {
-                let moves = self.owner != Owner::Module && (self.chosen)(&b.shader().globals[id]);
+                let moves =
+                    self.owner != VariableOwner::Module && (self.chosen)(&b.shader().globals[id]);
                 moves.then(|| self.stand_in(b, id))
             }
             ExprKind::Load(value) => {

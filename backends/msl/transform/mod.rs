@@ -12,17 +12,19 @@ mod stage_io;
 mod subgroups;
 mod switch_returns;
 mod textures;
+mod threadgroup_in_kernel;
 mod threadgroup_struct;
 mod unknown_zero;
 
 pub use argument_buffers::use_argument_buffers;
 pub use array_lengths::{ArrayLengths, is_runtime_sized_pointer};
-pub use globals_as_parameters::{Interface, pass_globals_as_parameters};
+pub use globals_as_parameters::{EntryArguments, pass_globals_as_parameters};
 pub use numeric::lacks_compound_form;
 pub use packed_vectors::access_packed_vectors;
 pub use stage_io::declare_stage_io;
 pub use subgroups::mask_ballots;
 pub use switch_returns::hide_returns_in_switches;
+pub use threadgroup_in_kernel::declare_threadgroup_in_kernel;
 pub use threadgroup_struct::{pack_threadgroup_struct, threadgroup_length};
 pub use unknown_zero::{UNKNOWN_ZERO, provide_unknown_zero};
 
@@ -32,13 +34,13 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 /// Leaves only the operators and builtins that MSL has a name for. The rules share one walk.
 pub fn lower_builtins(shader: &mut Shader) -> ArrayLengths {
-    let mut lowering = Lowering::default();
+    let mut lowering = MetalBuiltins::default();
     rewrite(shader, &mut lowering);
     lowering.lengths
 }
 
 #[derive(Default)]
-struct Lowering {
+struct MetalBuiltins {
     lengths: ArrayLengths,
 }
 
@@ -52,7 +54,7 @@ fn may_change(exprs: &Exprs, expr: &Expr) -> bool {
     }
 }
 
-impl Rewrite for Lowering {
+impl Rewrite for MetalBuiltins {
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
         function.exprs.nodes.items().iter().any(|expr| may_change(&function.exprs, expr))
     }

@@ -1,7 +1,14 @@
 //! The numeric operators and builtins that MSL has in another form.
+//!
+//! ```wgsl
+//! let r = x % y; let both = a & b; let q = quantizeToF16(x);
+//! // becomes
+//! let r = Fmod(x, y); let both = a && b; let q = f32(f16(x));
+//! ```
 
 use crate::ast::*;
-use crate::backends::text::{function, pattern};
+use crate::backends::msl::intrinsics::MetalOp;
+use crate::backends::text::with_out_parameter;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
 
@@ -30,11 +37,15 @@ pub fn operator<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
         BinaryOp::And => left.binary(BinaryOp::LogicalAnd, right),
         BinaryOp::Or => left.binary(BinaryOp::LogicalOr, right),
         BinaryOp::ShiftLeft | BinaryOp::ShiftRight => {
-            let shift: &Intrinsic =
-                if op == BinaryOp::ShiftLeft { pattern!("$0 << $1") } else { pattern!("$0 >> $1") };
+            let shift = if op == BinaryOp::ShiftLeft {
+                MetalOp::WideShiftLeft
+            } else {
+                MetalOp::WideShiftRight
+            };
             left.b.intrinsic(shift, &[left, right.convert(Scalar::U64)], left.ty)
         }
-        _ => left.b.intrinsic(function!("fmod"), &[left, right], left.ty),
+        BinaryOp::Remainder => left.b.intrinsic(MetalOp::Fmod, &[left, right], left.ty),
+        _ => unreachable!("MSL has `{}`", op.spelling()),
     }
 }
 
@@ -43,14 +54,14 @@ pub fn operator<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
 pub fn to_integer(value: Term, to: Type) -> Option<Term> {
     let ExprKind::Builtin(Builtin::Clamp, arguments) = value.kind() else { return None };
     let wide = value.b.operands::<3>(arguments).map(|operand| operand.convert(Scalar::F32));
-    Some(value.b.intrinsic(function!("precise::clamp"), &wide, wide[0].ty).convert(to.scalar()?))
+    Some(value.b.intrinsic(MetalOp::PreciseClamp, &wide, wide[0].ty).convert(to.scalar()?))
 }
 
 pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
     let (b, [value]) = (call.b, call.b.operands(arguments));
     Some(match builtin {
-        Builtin::Frexp => split(call, value, "frexp_parts", "exponent", function!("frexp")),
-        Builtin::Modf => split(call, value, "modf_parts", "whole", function!("modf")),
+        Builtin::Frexp => split(call, value, "frexp_parts", "exponent", MetalOp::Frexp),
+        Builtin::Modf => split(call, value, "modf_parts", "whole", MetalOp::Modf),
         Builtin::QuantizeToF16 => value.convert(Scalar::F16).convert(Scalar::F32),
         Builtin::Pack2x16float => value.convert(Scalar::F16).bitcast(Type::U32),
         Builtin::Unpack2x16float => value.bitcast(HALF_PAIR).convert(Scalar::F32),
@@ -58,7 +69,7 @@ pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Option<Term
         // precise one, which does not (github.com/huggingface/candle/pull/2475), takes only `float`.
         Builtin::Tanh => {
             let wide = value.convert(Scalar::F32);
-            b.intrinsic(function!("precise::tanh"), &[wide], wide.ty).convert(value.ty.scalar()?)
+            b.intrinsic(MetalOp::PreciseTanh, &[wide], wide.ty).convert(value.ty.scalar()?)
         }
         _ => return None,
     })
@@ -70,13 +81,10 @@ fn split<'b>(
     value: Term<'b>,
     helper: &'static str,
     rest: &'static str,
-    function: &'static Intrinsic,
+    function: MetalOp,
 ) -> Term<'b> {
     let b = call.b;
     b.call_helper(helper, [("value", value)], call.ty, |[value]| {
-        let rest_type = b.types().part(call.ty, 1);
-        let rest = b.var(rest, rest_type, None);
-        let fraction = b.let_("fraction", b.intrinsic(function, &[value, rest], value.ty));
-        b.return_(b.construct(call.ty, &[fraction, rest.load()]));
+        b.return_(with_out_parameter(function, value, rest, call.ty));
     })
 }

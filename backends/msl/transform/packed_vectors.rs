@@ -1,19 +1,25 @@
 //! Reads and writes three-component vectors as the twelve (or six) bytes that they are in WGSL.
 //!
+//! ```wgsl
+//! out[i] = light.color;
+//! // becomes
+//! *PackedReference(&out[i]) = Unpack(light.color);
+//! ```
+//!
 //! Metal's `float3` has a fourth component, which a store may write. Where the layout declares a
 //! `packed_float3` instead, its value is converted as it is read, since not every function takes
 //! one. The elements of arrays and the columns of matrices are plain, as that gives their stride,
 //! so a store to one in a buffer goes through a packed reference. Clang lets vector types alias.
 
 use crate::ast::*;
-use crate::backends::msl::layout::{Layout, is_packable};
-use crate::backends::text::pattern;
+use crate::backends::msl::intrinsics::MetalOp;
+use crate::backends::msl::layout::{MetalLayout, is_packable};
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
 
 /// Afterwards every pointer to such a vector in a buffer points to a packed one.
-pub fn access_packed_vectors(shader: &mut Shader, layout: &Layout) -> Result<(), Problem> {
+pub fn access_packed_vectors(shader: &mut Shader, layout: &MetalLayout) -> Result<(), Problem> {
     if !layout.shares_packable_vectors() {
         return Ok(());
     }
@@ -29,7 +35,7 @@ pub fn access_packed_vectors(shader: &mut Shader, layout: &Layout) -> Result<(),
             && global.access.writes()
             && shader.types.holds(global.ty, Contents::PADDING)
     });
-    rewrite_chosen(shader, &mut Accesses { layout }, |accesses, shader, id| {
+    rewrite_chosen(shader, &mut PackedAccesses { layout }, |accesses, shader, id| {
         let Function { exprs, has_effects, .. } = &shader.functions[id];
         exprs.nodes.items().iter().any(|&expr| {
             is_packable(expr.ty)
@@ -40,15 +46,15 @@ pub fn access_packed_vectors(shader: &mut Shader, layout: &Layout) -> Result<(),
     Ok(())
 }
 
-fn is_packed_member(layout: &Layout, types: &Types, exprs: &Exprs, expr: Expr) -> bool {
+fn is_packed_member(layout: &MetalLayout, types: &Types, exprs: &Exprs, expr: Expr) -> bool {
     matches!(expr.kind, ExprKind::Member(base, index) if layout.is_packed(types, exprs[base].ty, index))
 }
 
-struct Accesses<'a> {
-    layout: &'a Layout,
+struct PackedAccesses<'a> {
+    layout: &'a MetalLayout,
 }
 
-impl Accesses<'_> {
+impl PackedAccesses<'_> {
     fn is_packed(&self, shader: &Shader, exprs: &Exprs, expr: Expr) -> bool {
         match expr.kind {
             ExprKind::Global(id) => shader.globals[id].space.is_host_shared(),
@@ -66,7 +72,7 @@ impl Accesses<'_> {
     }
 }
 
-impl Rewrite for Accesses<'_> {
+impl Rewrite for PackedAccesses<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         self.sparse_tree(term, |this, exprs, expr| {
             is_packable(expr.ty)
@@ -84,7 +90,7 @@ impl Rewrite for Accesses<'_> {
     #[inline]
     fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
         (is_packable(term.ty) && self.is_packed_value(term))
-            .then(|| term.b.intrinsic(pattern!("$T($0)"), &[term], term.ty))
+            .then(|| term.b.intrinsic(MetalOp::Unpack, &[term], term.ty))
     }
 
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
@@ -107,7 +113,7 @@ fn through_packed_reference(place: Term) -> Term {
     match place.kind() {
         ExprKind::Index(..) if is_packable(place.ty) => {
             let pointer = place.address();
-            b.intrinsic(pattern!("reinterpret_cast<$T>($0)"), &[pointer], pointer.ty).deref()
+            b.intrinsic(MetalOp::PackedReference, &[pointer], pointer.ty).deref()
         }
         kind if kind.base().is_some_and(|base| is_packable(b.term(base).ty)) => {
             place.map_operands(|operand| match operand.is_place() {
@@ -139,7 +145,7 @@ mod tests {
                 out[0] = copy.color + light.direction;
                 out[1].y = light.color.x;
             }",
-            |shader| access_packed_vectors(shader, &Layout::of(shader)),
+            |shader| access_packed_vectors(shader, &MetalLayout::of(shader)),
         );
     }
 }

@@ -1,5 +1,12 @@
 //! Passes stage inputs and outputs as Metal does.
 //!
+//! ```wgsl
+//! @fragment fn main(@location(0) uv: vec2f, @builtin(position) at: vec4f) { ... }
+//! // becomes
+//! struct main_inputs { @location(0) uv: vec2f }
+//! @fragment fn main(inputs: main_inputs, @builtin(position) at: vec4f) { let uv = inputs.uv; ... }
+//! ```
+//!
 //! Builtin inputs are parameters, the others are one `[[stage_in]]` structure, and the outputs are
 //! another. Clip distances must be a C array there, which can only be filled an element at a time.
 

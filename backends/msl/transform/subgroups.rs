@@ -1,7 +1,13 @@
 //! The subgroup and quad builtins that MSL has in another form.
+//!
+//! ```wgsl
+//! let votes = subgroupBallot(yes); let beside = quadSwapY(x);
+//! // becomes
+//! let votes = Ballot(yes, lane_count); let beside = QuadShuffleXor(x, 2);
+//! ```
 
 use crate::ast::*;
-use crate::backends::text::effect;
+use crate::backends::msl::intrinsics::MetalOp;
 use crate::base::Extension;
 use crate::builtins::Builtin;
 use crate::transform::EntryValue;
@@ -19,21 +25,19 @@ pub fn mask_ballots(shader: &mut Shader) {
             return None;
         };
         let (b, [vote]) = (call.b, call.b.operands(arguments));
-        let ballot = effect!(
-            "uint4(as_type<uint2>(simd_vote::vote_t(simd_ballot($0)) & (~0ul >> (64u - $1))), 0u, 0u)"
-        );
-        Some(b.intrinsic(ballot, &[vote, LANE_COUNT.read(b)], call.ty))
+        Some(b.intrinsic(MetalOp::Ballot, &[vote, LANE_COUNT.read(b)], call.ty))
     });
     LANE_COUNT.provide(shader, |b, _| b.stage_input(BuiltinValue::SubgroupSize, "subgroup_size"));
 }
 
 pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
-    let pattern: &Intrinsic = match builtin {
+    let mask = match builtin {
         // A lane's low bit is its column in the quad, and the next is its row.
-        Builtin::QuadSwapX => effect!("quad_shuffle_xor($0, 1u)"),
-        Builtin::QuadSwapY => effect!("quad_shuffle_xor($0, 2u)"),
-        Builtin::QuadSwapDiagonal => effect!("quad_shuffle_xor($0, 3u)"),
+        Builtin::QuadSwapX => 1,
+        Builtin::QuadSwapY => 2,
+        Builtin::QuadSwapDiagonal => 3,
         _ => return None,
     };
-    Some(call.b.intrinsic(pattern, &call.b.operands::<1>(arguments), call.ty))
+    let (b, [value]) = (call.b, call.b.operands(arguments));
+    Some(b.intrinsic(MetalOp::QuadShuffleXor, &[value, b.u32(mask)], call.ty))
 }

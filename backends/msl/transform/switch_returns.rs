@@ -14,14 +14,14 @@ use crate::ast::*;
 use crate::transform::toolkit::{Builder, Rewrite, rewrite};
 
 pub fn hide_returns_in_switches(shader: &mut Shader) {
-    rewrite(shader, &mut Returns { open_switches: 0 });
+    rewrite(shader, &mut SwitchReturns { open_switches: 0 });
 }
 
-struct Returns {
+struct SwitchReturns {
     open_switches: u32,
 }
 
-impl Rewrite for Returns {
+impl Rewrite for SwitchReturns {
     const VISITS_EXPRESSIONS: bool = false;
 
     fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {

@@ -1,16 +1,24 @@
 //! Texture builtins as calls of a texture's methods.
 //!
+//! ```wgsl
+//! let size = textureDimensions(image); let texel = textureLoad(image, at, level);
+//! // becomes
+//! let size = vec2u(Width(image), Height(image)); let texel = Read(image, vec2u(at), u32(level));
+//! ```
+//!
 //! Metal's coordinates, layers and levels are unsigned. Its 1D textures have one level, as WebGPU's
 //! do, and refuse a level that is not a literal zero, so none is passed.
 
 use crate::ast::*;
-use crate::backends::text::{effect, function, intrinsic, method, pattern};
+use crate::backends::msl::intrinsics::MetalOp;
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::{Builder, Term};
 
-type Call<'b> = TextureCall<Term<'b>>;
-
-fn decode(b: &Builder, builtin: Builtin, arguments: ExprList) -> Option<(Texture, Call<'_>)> {
+fn decode(
+    b: &Builder,
+    builtin: Builtin,
+    arguments: ExprList,
+) -> Option<(Texture, TextureCall<Term<'_>>)> {
     let arguments: Vec<_> = b.terms(arguments).collect();
     let (texture, mut call) = TextureCall::find(&b.types(), builtin, &arguments, |term| term.ty)?;
     call.level = call.level.filter(|_| texture.dimension != Dimension::D1);
@@ -21,25 +29,26 @@ fn decode(b: &Builder, builtin: Builtin, arguments: ExprList) -> Option<(Texture
 pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
     let b = term.b;
     let (texture, call) = decode(b, builtin, arguments)?;
-    let (method, operands): (&Intrinsic, _) = match builtin {
+    let sampling = |method, call| (method, sampling_operands(texture, call));
+    let (method, operands) = match builtin {
         Builtin::TextureStore => return None,
         Builtin::TextureDimensions => return Some(dimensions(call, term.ty)),
-        Builtin::TextureNumLayers => (method!("get_array_size"), vec![call.texture]),
-        Builtin::TextureNumLevels => (method!("get_num_mip_levels"), vec![call.texture]),
-        Builtin::TextureNumSamples => (method!("get_num_samples"), vec![call.texture]),
-        Builtin::TextureLoad => (method!("read"), texel_operands(call)),
-        Builtin::TextureGather => (method!("gather"), sampling_operands(texture, call)),
-        Builtin::TextureGatherCompare => {
-            (method!("gather_compare"), sampling_operands(texture, call))
+        Builtin::TextureNumLayers => (MetalOp::LayerCount, vec![call.texture]),
+        Builtin::TextureNumLevels => (MetalOp::LevelCount, vec![call.texture]),
+        Builtin::TextureNumSamples => (MetalOp::SampleCount, vec![call.texture]),
+        Builtin::TextureLoad => (MetalOp::Read, texel_operands(call)),
+        Builtin::TextureGather => sampling(MetalOp::Gather, call),
+        Builtin::TextureGatherCompare => sampling(MetalOp::GatherCompare, call),
+        Builtin::TextureSample | Builtin::TextureSampleBias => sampling(MetalOp::Sample, call),
+        Builtin::TextureSampleGrad | Builtin::TextureSampleLevel => {
+            sampling(MetalOp::SampleExplicit, call)
         }
-        Builtin::TextureSampleCompare => {
-            (method!("sample_compare"), sampling_operands(texture, call))
-        }
+        Builtin::TextureSampleCompare => sampling(MetalOp::SampleCompare, call),
         Builtin::TextureSampleCompareLevel => {
             let call = TextureCall { level: Some(b.zero(Type::F32)), ..call };
-            (method!("sample_compare"), sampling_operands(texture, call))
+            sampling(MetalOp::SampleCompareExplicit, call)
         }
-        _ => (method!("sample"), sampling_operands(texture, call)),
+        _ => unreachable!("`{}` has been lowered or refused", builtin.into_str()),
     };
     Some(b.intrinsic(method, &operands, term.ty))
 }
@@ -51,39 +60,37 @@ pub fn store(b: &Builder, arguments: ExprList) {
     let Some((texture, call)) = decode(b, Builtin::TextureStore, arguments) else {
         unreachable!("`textureStore` takes a texture")
     };
-    let write = intrinsic!(Method, "write", has_effects: true);
-    let store = b.intrinsic(write, &texel_operands(call), Type::VOID);
+    let store = b.intrinsic(MetalOp::Write, &texel_operands(call), Type::VOID);
     if !matches!(texture.class, TextureClass::Storage(_, Access::ReadWrite)) {
         return b.evaluate(store);
     }
     // The operands may read the texture too.
     store.pin_indices();
-    let fence = || b.intrinsic(effect!("$0.fence()"), &[call.texture.copy()], Type::VOID);
+    let fence = || b.intrinsic(MetalOp::Fence, &[call.texture.copy()], Type::VOID);
     [fence(), store, fence()].into_iter().for_each(|step| b.evaluate(step));
 }
 
-fn dimensions(call: Call, ty: Type) -> Term {
+fn dimensions(call: TextureCall<Term>, ty: Type) -> Term {
     let b = call.texture.b;
     let level = call.level.map(|level| level.convert(Scalar::U32).pin("mip"));
     let extent = |method| {
         let operands: Vec<_> = [call.texture.copy()].into_iter().chain(level).collect();
         b.intrinsic(method, &operands, Type::U32)
     };
-    let methods: [&Intrinsic; 3] =
-        [method!("get_width"), method!("get_height"), method!("get_depth")];
+    let methods = [MetalOp::Width, MetalOp::Height, MetalOp::Depth];
     let extents: Vec<_> = methods.into_iter().take(ty.width() as usize).map(extent).collect();
     if ty.is_scalar() { extents[0] } else { b.construct(ty, &extents) }
 }
 
 /// The operands of `read` and `write`.
-fn texel_operands(call: Call) -> Vec<Term> {
+fn texel_operands(call: TextureCall<Term>) -> Vec<Term> {
     let address = [call.coordinates, call.layer, call.level, call.sample].into_iter().flatten();
     let unsigned = address.map(|integer| integer.convert(Scalar::U32));
     [call.texture].into_iter().chain(call.value).chain(unsigned).collect()
 }
 
 /// The operands of the methods that take a sampler.
-fn sampling_operands(texture: Texture, call: Call) -> Vec<Term> {
+fn sampling_operands(texture: Texture, call: TextureCall<Term>) -> Vec<Term> {
     let b = call.texture.b;
     // The component comes last, so it cannot be given without an offset where there can be one.
     let needs_offset = call.component.is_some() && texture.dimension == Dimension::D2;
@@ -109,26 +116,21 @@ fn sampled_layer(layer: Term) -> Term {
     }
 }
 
-fn level_of_detail(texture: Texture, call: Call) -> Option<Term> {
+fn level_of_detail(texture: Texture, call: TextureCall<Term>) -> Option<Term> {
     let b = call.texture.b;
     let option = |constructor, operands: &[Term]| b.intrinsic(constructor, operands, Type::VOID);
-    let gradient: &Intrinsic = match texture.dimension {
-        Dimension::D3 => function!("gradient3d"),
-        Dimension::Cube => function!("gradientcube"),
-        _ => function!("gradient2d"),
+    let gradient = match texture.dimension {
+        Dimension::D3 => MetalOp::Gradient3d,
+        Dimension::Cube => MetalOp::GradientCube,
+        Dimension::D1 | Dimension::D2 => MetalOp::Gradient2d,
     };
-    // Qualified, since `level` and `bias` are good names for a shader's own variables.
-    (call.level.map(|level| option(function!("metal::level"), &[level.convert(Scalar::F32)])))
-        .or_else(|| call.bias.map(|bias| option(function!("metal::bias"), &[bias])))
+    (call.level.map(|level| option(MetalOp::Level, &[level.convert(Scalar::F32)])))
+        .or_else(|| call.bias.map(|bias| option(MetalOp::Bias, &[bias])))
         .or_else(|| call.gradients.map(|gradients| option(gradient, &gradients)))
 }
 
 fn component(b: &Builder, channel: Value) -> Term<'_> {
-    let enumerator: &Intrinsic = match channel.as_int() {
-        0 => pattern!("component::x"),
-        1 => pattern!("component::y"),
-        2 => pattern!("component::z"),
-        _ => pattern!("component::w"),
-    };
+    use MetalOp::*;
+    let enumerator = [ComponentX, ComponentY, ComponentZ, ComponentW][channel.as_int() as usize];
     b.intrinsic(enumerator, &[], Type::VOID)
 }

@@ -1,12 +1,21 @@
 //! Packs the workgroup variables of each kernel into one structure.
 //!
+//! ```wgsl
+//! var<workgroup> count: u32; var<workgroup> tile: array<f32, 4>;
+//! tile[count] = 1;
+//! // becomes
+//! struct main_workgroup { count: u32, tile: array<f32, 4> }
+//! var<workgroup> workgroup: main_workgroup;
+//! workgroup.tile[workgroup.count] = 1;
+//! ```
+//!
 //! Metal gives a kernel only 31 threadgroup arguments, and the host must set the length of each.
 //! One structure takes one argument, however many variables there are.
 
 use super::gather_variables::gather_variables;
-use super::globals_as_parameters::{Interface, pass_to_callees};
+use super::globals_as_parameters::{EntryArguments, pass_to_callees};
 use crate::ast::*;
-use crate::backends::msl::layout::Layout;
+use crate::backends::msl::layout::MetalLayout;
 
 /// `setThreadgroupMemoryLength` takes only multiples of this.
 const LENGTH_UNIT: u32 = 16;
@@ -31,11 +40,9 @@ pub fn pack_threadgroup_struct(shader: &mut Shader) {
     }
 }
 
-/// The bytes that the host must allocate for the structure in `interface`, if there is one.
-pub fn threadgroup_length(shader: &Shader, layout: &Layout, interface: &Interface) -> Option<u32> {
-    let mut globals = interface.iter().map(|&id| &shader.globals[id]);
-    let whole = globals.find(|global| global.space == AddressSpace::Workgroup)?;
-    Some(round_up(layout.size(whole.ty), LENGTH_UNIT))
+/// The bytes that the host must allocate for a kernel's structure, if it has one.
+pub fn threadgroup_length(layout: &MetalLayout, arguments: &EntryArguments) -> Option<u32> {
+    arguments.workgroup_type.map(|whole| round_up(layout.size(whole), LENGTH_UNIT))
 }
 
 fn workgroup_variables(shader: &Shader, entry: &EntryPoint) -> impl Iterator<Item = GlobalId> {

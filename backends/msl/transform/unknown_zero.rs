@@ -1,11 +1,17 @@
 //! A zero that Metal's optimiser cannot see through, to break up the patterns that it gets wrong.
 //!
+//! ```wgsl
+//! @compute fn main() { ... }
+//! // becomes, if anything that it calls reads `unknown_zero`,
+//! @compute fn main() { var zero: u32; unknown_zero = VolatileLoad(zero); ... }
+//! ```
+//!
 //! Reading through `volatile` gives one. But that is slow, so an entry point does it once. It also
 //! spoils the derivatives of a fragment shader's helpers (crbug.com/546101644, crbug.com/533785363),
 //! so there the zero comes from the position instead.
 
 use crate::ast::*;
-use crate::backends::text::pattern;
+use crate::backends::msl::intrinsics::MetalOp;
 use crate::transform::EntryValue;
 use crate::transform::toolkit::select;
 
@@ -21,8 +27,7 @@ pub fn provide_unknown_zero(shader: &mut Shader) {
             select(b.u32(0), u32::MAX, x.gt(BEYOND_ANY_TARGET))
         }
         Stage::Vertex | Stage::Compute => {
-            let read = pattern!("static_cast<volatile thread uint&>($0)");
-            b.intrinsic(read, &[b.var("zero", Type::U32, None)], Type::U32)
+            b.intrinsic(MetalOp::VolatileLoad, &[b.var("zero", Type::U32, None)], Type::U32)
         }
     });
 }

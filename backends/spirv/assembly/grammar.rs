@@ -13,7 +13,7 @@ pub enum Results {
 }
 
 #[derive(Clone, Copy)]
-pub enum Operand {
+pub enum OperandSyntax {
     Id,
     Number,
     /// Numbers up to the end of the instruction.
@@ -38,31 +38,31 @@ pub const IMAGE_OPERANDS: [(ImageOperands, &str); 5] = [
 
 macro_rules! named {
     ($kind:ty) => {
-        Operand::Named(|word| enumerant(<$kind>::from_u32(word), word))
+        OperandSyntax::Named(|word| enumerant(<$kind>::from_u32(word), word))
     };
 }
 
 /// A control mask. We give drivers no hints, so it is always empty.
-const CONTROL: Operand = Operand::Named(|_| "None".to_owned());
+const CONTROL: OperandSyntax = OperandSyntax::Named(|_| "None".to_owned());
 
-const DIMENSION: Operand =
-    Operand::Named(|word| enumerant(Dim::from_u32(word), word).replacen("Dim", "", 1));
+const DIMENSION: OperandSyntax =
+    OperandSyntax::Named(|word| enumerant(Dim::from_u32(word), word).replacen("Dim", "", 1));
 
 pub fn enumerant(known: Option<impl Debug>, word: Word) -> String {
     known.map_or_else(|| word.to_string(), |known| format!("{known:?}"))
 }
 
 /// A decoration's name, and what its argument is if it has one.
-pub fn decoration(word: Word) -> (String, Operand) {
+pub fn decoration(word: Word) -> (String, OperandSyntax) {
     let known = Decoration::from_u32(word);
     let argument =
-        if known == Some(Decoration::BuiltIn) { named!(BuiltIn) } else { Operand::Number };
+        if known == Some(Decoration::BuiltIn) { named!(BuiltIn) } else { OperandSyntax::Number };
     (enumerant(known, word), argument)
 }
 
 /// An instruction's results, and its operands up to the last one that is not an id.
-pub fn signature(op: Op) -> (Results, &'static [Operand]) {
-    use Operand::{Id, Number, Numbers, Text};
+pub fn signature(op: Op) -> (Results, &'static [OperandSyntax]) {
+    use OperandSyntax::{Id, Number, Numbers, Text};
     use Results::{None, Typed, Untyped};
 
     match op {
@@ -78,8 +78,8 @@ pub fn signature(op: Op) -> (Results, &'static [Operand]) {
         Op::Line => (None, &[Id, Numbers]),
         Op::Name => (None, &[Id, Text]),
         Op::MemberName => (None, &[Id, Number, Text]),
-        Op::Decorate => (None, &[Id, Operand::Decoration]),
-        Op::MemberDecorate => (None, &[Id, Number, Operand::Decoration]),
+        Op::Decorate => (None, &[Id, OperandSyntax::Decoration]),
+        Op::MemberDecorate => (None, &[Id, Number, OperandSyntax::Decoration]),
 
         Op::TypeInt | Op::TypeFloat => (Untyped, &[Numbers]),
         Op::TypeVector | Op::TypeMatrix => (Untyped, &[Id, Number]),
@@ -98,17 +98,17 @@ pub fn signature(op: Op) -> (Results, &'static [Operand]) {
         Op::ImageSampleImplicitLod
         | Op::ImageSampleExplicitLod
         | Op::ImageFetch
-        | Op::ImageRead => (Typed, &[Id, Id, Operand::ImageOperands]),
+        | Op::ImageRead => (Typed, &[Id, Id, OperandSyntax::ImageOperands]),
         Op::ImageSampleDrefImplicitLod
         | Op::ImageSampleDrefExplicitLod
         | Op::ImageGather
-        | Op::ImageDrefGather => (Typed, &[Id, Id, Id, Operand::ImageOperands]),
+        | Op::ImageDrefGather => (Typed, &[Id, Id, Id, OperandSyntax::ImageOperands]),
         _ if is_group_arithmetic(op) => (Typed, &[Id, named!(GroupOperation)]),
 
         Op::Label => (Untyped, &[]),
         Op::SelectionMerge => (None, &[Id, CONTROL]),
         Op::LoopMerge => (None, &[Id, Id, CONTROL]),
-        Op::Switch => (None, &[Operand::SwitchTargets]),
+        Op::Switch => (None, &[OperandSyntax::SwitchTargets]),
         Op::Branch
         | Op::BranchConditional
         | Op::Return

@@ -3,7 +3,7 @@
 use spirv::{Op, Word};
 
 use super::grammar::{Results, signature};
-use crate::backends::spirv::binary::{Instruction, instructions};
+use crate::backends::spirv::binary::{EncodedInstruction, instructions};
 
 #[derive(Clone, Copy, Default)]
 enum NumberType {
@@ -26,7 +26,7 @@ impl Numbers {
     pub fn of(module: &[Word]) -> Self {
         let bound = module[3] as usize;
         let (mut type_ids, mut types) = (vec![0; bound], vec![NumberType::default(); bound]);
-        for Instruction { op, operands } in instructions(module) {
+        for EncodedInstruction { op, operands } in instructions(module) {
             match (op, operands) {
                 (Op::TypeInt, &[id, 64, 1]) => types[id as usize] = NumberType::Long,
                 (Op::TypeInt, &[id, _, 1]) => types[id as usize] = NumberType::Signed,

@@ -8,10 +8,10 @@ use std::fmt::Write;
 
 use spirv::{Op, Word};
 
-use self::grammar::{IMAGE_OPERANDS, Operand, Results, signature};
+use self::grammar::{IMAGE_OPERANDS, OperandSyntax, Results, signature};
 use self::literal::Numbers;
 use self::names::FriendlyNames;
-use super::binary::{Instruction, instructions, take_text};
+use super::binary::{EncodedInstruction, instructions, take_text};
 use crate::budget::{Budget, Work};
 
 /// The column where opcodes start.
@@ -42,7 +42,7 @@ struct Disassembler {
 }
 
 impl Disassembler {
-    fn instruction(&mut self, Instruction { op, operands }: Instruction) {
+    fn instruction(&mut self, EncodedInstruction { op, operands }: EncodedInstruction) {
         let (results, kinds) = signature(op);
         let (result_type, result, mut operands) = match (results, operands) {
             (Results::Typed, [ty, id, rest @ ..]) => (Some(*ty), Some(*id), rest),
@@ -65,35 +65,35 @@ impl Disassembler {
     }
 
     /// Writes an operand, if one is left, and takes it off the front of `operands`.
-    fn operand(&mut self, kind: Operand, operands: &mut &[Word]) {
-        if let Operand::Text = kind {
+    fn operand(&mut self, kind: OperandSyntax, operands: &mut &[Word]) {
+        if let OperandSyntax::Text = kind {
             let text = take_text(operands).replace('\\', "\\\\").replace('"', "\\\"");
             _ = write!(self.text, " \"{text}\"");
             return;
         }
         let Some(&word) = operands.split_off_first() else { return };
         match kind {
-            Operand::Id => self.id(word),
-            Operand::Number | Operand::Text => _ = write!(self.text, " {word}"),
-            Operand::Named(name) => _ = write!(self.text, " {}", name(word)),
-            Operand::Numbers => {
+            OperandSyntax::Id => self.id(word),
+            OperandSyntax::Number | OperandSyntax::Text => _ = write!(self.text, " {word}"),
+            OperandSyntax::Named(name) => _ = write!(self.text, " {}", name(word)),
+            OperandSyntax::Numbers => {
                 _ = write!(self.text, " {word}");
                 std::mem::take(operands).iter().for_each(|word| _ = write!(self.text, " {word}"));
             }
-            Operand::Decoration => {
+            OperandSyntax::Decoration => {
                 let (name, argument) = grammar::decoration(word);
                 _ = write!(self.text, " {name}");
                 self.operand(argument, operands);
             }
-            Operand::ImageOperands => {
+            OperandSyntax::ImageOperands => {
                 let present = IMAGE_OPERANDS.iter().filter(|(mask, _)| word & mask.bits() != 0);
                 let names: Vec<_> = present.map(|&(_, name)| name).collect();
                 _ = write!(self.text, " {}", names.join("|"));
             }
-            Operand::SwitchTargets => {
+            OperandSyntax::SwitchTargets => {
                 let selector_type = self.numbers.type_of(word);
                 self.id(word);
-                self.operand(Operand::Id, operands);
+                self.operand(OperandSyntax::Id, operands);
                 for &[value, label] in std::mem::take(operands).as_chunks().0 {
                     _ = write!(self.text, " {}", self.numbers.spell(selector_type, &[value]));
                     self.id(label);

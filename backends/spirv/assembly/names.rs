@@ -5,7 +5,7 @@ use spirv::{BuiltIn, Decoration, Op, StorageClass, Word};
 
 use super::grammar::enumerant;
 use super::literal::Numbers;
-use crate::backends::spirv::binary::{Instruction, instructions, take_text};
+use crate::backends::spirv::binary::{EncodedInstruction, instructions, take_text};
 
 /// A distinct name for every id. One with nothing better is called by its number.
 pub struct FriendlyNames {
@@ -33,7 +33,11 @@ impl FriendlyNames {
         &self.by_id[id as usize]
     }
 
-    fn suggest(&self, instruction: Instruction, numbers: &Numbers) -> Option<(Word, String)> {
+    fn suggest(
+        &self,
+        instruction: EncodedInstruction,
+        numbers: &Numbers,
+    ) -> Option<(Word, String)> {
         let name = |id| self.get(id);
         Some(match (instruction.op, instruction.operands) {
             (Op::Name, [id, text @ ..]) => (*id, take_text(&mut &*text)),

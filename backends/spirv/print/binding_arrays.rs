@@ -1,29 +1,23 @@
 //! Arrays of descriptors, and the `NonUniform` decoration.
 //!
 //! Vulkan assumes that all invocations pick the same descriptor, unless the pointer, image or
-//! sampled image that an instruction uses says otherwise.
+//! sampled image that an instruction uses says otherwise. So the decoration of a
+//! marked index is repeated on each of those that is made from it.
 
-use foldhash::HashSet;
 use spirv::{Capability, Decoration, Op, Word};
 
 use super::Declarations;
 use super::function::FunctionPrinter;
-use crate::analysis::{UniformLets, is_dynamically_uniform};
 use crate::ast::*;
-
-/// What is known about the open function, once it has indexed a binding array.
-pub struct Uniformity {
-    lets: UniformLets,
-    /// The ids that are decorated.
-    non_uniform: HashSet<Word>,
-}
+use crate::backends::spirv::intrinsics::SpirvOp;
 
 impl Declarations<'_> {
     /// Descriptors have no layout, so the array has no stride.
     pub(super) fn descriptor_array(&mut self, element: Word, count: Count) -> Word {
         let (op, length) = match count {
             Count::Fixed(count) => (Op::TypeArray, Some(self.number(count))),
-            _ => {
+            Count::Override(_) => unreachable!("overrides have been substituted"),
+            Count::Runtime => {
                 self.module.require(Capability::RuntimeDescriptorArray);
                 (Op::TypeRuntimeArray, None)
             }
@@ -37,14 +31,9 @@ impl Declarations<'_> {
 impl FunctionPrinter<'_> {
     /// Notes that `index`, whose id is `value`, picks an element of `array` at run time.
     pub(super) fn pick_descriptor(&mut self, array: &Global, index: ExprId, value: Word) {
-        let (shader, function) = (self.declared.shader, self.function);
-        let [dynamic, non_uniform] = indexing_capabilities(&shader.types, array);
+        let [dynamic, non_uniform] = indexing_capabilities(&self.declared.shader.types, array);
         self.declared.module.require(dynamic);
-        let Uniformity { lets, .. } = self.uniformity.get_or_insert_with(|| Uniformity {
-            lets: UniformLets::of(shader, function),
-            non_uniform: HashSet::default(),
-        });
-        if !is_dynamically_uniform(shader, &function.exprs, lets, index) {
+        if let Some((SpirvOp::NonUniform, _)) = SpirvOp::of(self.function.exprs[index].kind) {
             self.declared.module.require(Capability::ShaderNonUniform);
             self.declared.module.require(non_uniform);
             self.mark_non_uniform(value);
@@ -53,11 +42,11 @@ impl FunctionPrinter<'_> {
 
     #[inline]
     pub(super) fn is_non_uniform(&self, id: Word) -> bool {
-        self.uniformity.as_ref().is_some_and(|known| known.non_uniform.contains(&id))
+        self.non_uniform.contains(&id)
     }
 
     pub(super) fn mark_non_uniform(&mut self, id: Word) {
-        if self.uniformity.as_mut().is_some_and(|known| known.non_uniform.insert(id)) {
+        if self.non_uniform.insert(id) {
             self.declared.module.decorate(id, Decoration::NonUniform, &[]);
         }
     }
@@ -78,6 +67,10 @@ fn indexing_capabilities(types: &Types, array: &Global) -> [Capability; 2] {
         (_, Some(TextureClass::Storage(..))) => {
             [StorageImageArrayDynamicIndexing, StorageImageArrayNonUniformIndexing]
         }
-        _ => [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing],
+        // Without a class, it is a sampler.
+        (
+            _,
+            Some(TextureClass::Sampled(_) | TextureClass::Depth | TextureClass::External) | None,
+        ) => [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing],
     }
 }

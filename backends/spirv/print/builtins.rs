@@ -4,9 +4,9 @@ use spirv::{Capability, GlslStd450Op as Glsl, MemorySemantics, Op, Word};
 
 use super::UNDECLARED;
 use super::function::FunctionPrinter;
-use super::operators::{by_scalar, is_signed};
 use crate::ast::*;
-use crate::backends::spirv::intrinsics::LITERAL;
+use crate::backends::spirv::intrinsics::SpirvOp;
+use crate::backends::spirv::scalars::by_kind;
 use crate::builtins::Builtin;
 
 impl FunctionPrinter<'_> {
@@ -30,27 +30,22 @@ impl FunctionPrinter<'_> {
         }
     }
 
-    pub(super) fn intrinsic(
-        &mut self,
-        intrinsic: &Intrinsic,
-        operands: ExprList,
-        ty: Type,
-    ) -> Word {
-        let exprs = &self.function.exprs;
+    pub(super) fn intrinsic(&mut self, intrinsic: SpirvOp, operands: ExprList, ty: Type) -> Word {
+        let (exprs, op) = (&self.function.exprs, intrinsic.opcode());
         let constant = |position: usize| {
             exprs.constant(exprs[operands][position]).map_or(0, |value| value.as_int() as Word)
         };
-        if std::ptr::eq(intrinsic, &LITERAL) {
-            return constant(0);
-        }
-        let op = match intrinsic.form {
-            IntrinsicForm::Opcode(opcode) => Op::from_u32(opcode.into()),
-            _ => None,
-        };
-        let op = op.expect("only SPIR-V's intrinsics reach its printer");
-        self.require_for(op);
-        if op == Op::ControlBarrier {
-            self.declared.synchronised |= MemorySemantics::from_bits_retain(constant(2));
+        match intrinsic {
+            SpirvOp::Literal => return constant(0),
+            SpirvOp::NonUniform => return self.value(exprs[operands][0]),
+            SpirvOp::NullOfOtherForm => {
+                let ty = self.declared.other_form(ty);
+                return self.declared.null(ty);
+            }
+            SpirvOp::ControlBarrier => {
+                self.declared.synchronised |= MemorySemantics::from_bits_retain(constant(2));
+            }
+            _ => self.require_for(op),
         }
 
         let start = self.operands.len();
@@ -58,24 +53,21 @@ impl FunctionPrinter<'_> {
             let operand = self.value(operand);
             self.operands.push(operand);
         }
-        let ty = match ty {
-            Type::VOID => {
+        let ty = match intrinsic {
+            _ if ty == Type::VOID => {
                 self.code.emit_list(op, [], &self.operands[start..]);
                 self.operands.truncate(start);
                 return UNDECLARED;
             }
-            // The AST has no type for either result, and uses the texture's or the texel's.
-            _ if op == Op::SampledImage => {
+            SpirvOp::SampledImage => {
                 let ty = self.declared.sampled_image_type(ty);
                 return self.emit_on_descriptors(op, ty, start);
             }
-            _ if op == Op::ImageTexelPointer => {
-                if ty.is_wide() {
-                    self.declared.module.require(Capability::Int64Atomics);
-                }
+            SpirvOp::ImageTexelPointer => {
                 let ty = self.declared.texel_pointer_type(ty);
                 return self.emit_on_descriptors(op, ty, start);
             }
+            SpirvOp::ToOtherForm => self.declared.other_form(ty),
             _ => self.declared.ty(ty),
         };
         self.emit_stacked(op, ty, start)
@@ -152,10 +144,10 @@ fn core_instruction(builtin: Builtin) -> Option<Op> {
 fn extended_instruction(builtin: Builtin, ty: Type) -> Glsl {
     use Builtin::*;
 
-    let is_signed = is_signed(ty);
+    let is_signed = ty.is_signed_integer();
     match builtin {
         Abs if is_signed => Glsl::SAbs,
-        Abs => Glsl::FAbs,
+        Abs if ty.is_float() => Glsl::FAbs,
         Acos => Glsl::Acos,
         Acosh => Glsl::Acosh,
         Asin => Glsl::Asin,
@@ -164,7 +156,7 @@ fn extended_instruction(builtin: Builtin, ty: Type) -> Glsl {
         Atanh => Glsl::Atanh,
         Atan2 => Glsl::Atan2,
         Ceil => Glsl::Ceil,
-        Clamp => by_scalar(ty, Glsl::NClamp, Glsl::SClamp, Glsl::UClamp),
+        Clamp => by_kind(ty, Glsl::NClamp, Glsl::SClamp, Glsl::UClamp),
         Cos => Glsl::Cos,
         Cosh => Glsl::Cosh,
         Cross => Glsl::Cross,
@@ -186,8 +178,8 @@ fn extended_instruction(builtin: Builtin, ty: Type) -> Glsl {
         Length => Glsl::Length,
         Log => Glsl::Log,
         Log2 => Glsl::Log2,
-        Max => by_scalar(ty, Glsl::NMax, Glsl::SMax, Glsl::UMax),
-        Min => by_scalar(ty, Glsl::NMin, Glsl::SMin, Glsl::UMin),
+        Max => by_kind(ty, Glsl::NMax, Glsl::SMax, Glsl::UMax),
+        Min => by_kind(ty, Glsl::NMin, Glsl::SMin, Glsl::UMin),
         Mix => Glsl::FMix,
         Modf => Glsl::ModfStruct,
         Normalize => Glsl::Normalize,
@@ -197,7 +189,7 @@ fn extended_instruction(builtin: Builtin, ty: Type) -> Glsl {
         Refract => Glsl::Refract,
         Round => Glsl::RoundEven,
         Sign if is_signed => Glsl::SSign,
-        Sign => Glsl::FSign,
+        Sign if ty.is_float() => Glsl::FSign,
         Sin => Glsl::Sin,
         Sinh => Glsl::Sinh,
         Smoothstep => Glsl::SmoothStep,

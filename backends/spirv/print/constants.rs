@@ -2,7 +2,7 @@
 
 use spirv::{Decoration, Op, Word};
 
-use super::module::{Limit, ModuleWriter};
+use super::module::{ModuleWriter, UniversalLimit};
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
 
@@ -78,7 +78,7 @@ impl Declarations<'_> {
         let Shader { constants, types, .. } = self.shader;
         let ty = self.ty(value.ty);
         let parts = constants.parts(types, value);
-        if !self.module.allows(Limit::PARTS, parts.len()) {
+        if !self.module.allows(UniversalLimit::PARTS, parts.len()) {
             return self.null(ty);
         }
         let parts: Vec<_> = parts.map(|part| self.constant(part)).collect();
@@ -89,11 +89,13 @@ impl Declarations<'_> {
 }
 
 fn literal_bits(value: Value) -> u64 {
-    match value.ty {
-        Type::F32 => (value.as_float() as f32).to_bits().into(),
-        Type::F16 => half::f16::from_f64(value.as_float()).to_bits().into(),
-        ty if ty.is_float() => value.as_float().to_bits(),
-        _ => value.as_int().cast_unsigned(),
+    use Scalar::*;
+
+    match value.ty.scalar().expect("a literal is a scalar") {
+        F16 => half::f16::from_f64(value.as_float()).to_bits().into(),
+        F32 | AbstractFloat => (value.as_float() as f32).to_bits().into(),
+        F64 => value.as_float().to_bits(),
+        Bool | I32 | U32 | I64 | U64 | AbstractInt => value.as_int().cast_unsigned(),
     }
 }
 

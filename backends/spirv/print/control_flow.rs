@@ -8,12 +8,12 @@ use std::mem;
 use spirv::{LoopControl, Op, SelectionControl, Word};
 
 use super::function::FunctionPrinter;
-use super::module::Limit;
+use super::module::UniversalLimit;
 use crate::ast::*;
 
 /// Where the code being printed stands.
 #[derive(Default)]
-pub struct Flow {
+pub struct OpenConstructs {
     /// Whether a block is open. Statements that nothing reaches are not printed.
     pub is_reachable: bool,
     /// The merge and continue blocks of the constructs around it, outermost first.
@@ -24,7 +24,7 @@ pub struct Flow {
     is_in_continuing: bool,
 }
 
-impl Flow {
+impl OpenConstructs {
     pub fn is_in_loop(&self) -> bool {
         self.continue_target.is_some()
     }
@@ -126,7 +126,7 @@ impl<'a> FunctionPrinter<'a> {
                     .extend(case.values.iter().flat_map(|value| [value.as_int() as Word, label]));
             }
         }
-        self.declared.module.allows(Limit::CASES, targets.len() / 2);
+        self.declared.module.allows(UniversalLimit::CASES, targets.len() / 2);
         self.selection_merge(merge);
         self.code.emit_list(Op::Switch, [selector, default], &targets);
         self.flow.is_reachable = false;
@@ -209,7 +209,7 @@ impl<'a> FunctionPrinter<'a> {
 
     fn open_join(&mut self) -> JoinIndex {
         self.flow.joins.push(Join { label: self.declared.module.new_id(), is_reached: false });
-        self.declared.module.allows(Limit::NESTING, self.flow.joins.len());
+        self.declared.module.allows(UniversalLimit::NESTING, self.flow.joins.len());
         self.flow.joins.len() - 1
     }
 

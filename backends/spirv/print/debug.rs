@@ -17,7 +17,7 @@ const VERSION: Word = 0;
 /// An `OpLine` names a statement's line, but not its column.
 const COLUMN: Word = 0;
 
-pub struct Lines<'a> {
+pub struct DebugLines<'a> {
     sources: &'a Sources,
     /// The `OpString` of each source.
     files: Vec<Word>,
@@ -29,7 +29,7 @@ pub struct Lines<'a> {
     last: Option<std::ops::Range<usize>>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> DebugLines<'a> {
     /// Embeds the sources in `module`.
     pub fn new(sources: &'a Sources, module: &mut ModuleWriter) -> Self {
         let files = sources.files().map(|(name, text)| embed(module, name, text)).collect();

@@ -2,7 +2,7 @@
 
 use spirv::{ExecutionMode, ExecutionModel, Op, Word};
 
-use super::module::Limit;
+use super::module::UniversalLimit;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
 use crate::budget::Work;
@@ -26,7 +26,7 @@ impl Declarations<'_> {
             Stage::Compute => ExecutionModel::GLCompute,
         };
         let name = shader.names.text(entry_point.name);
-        self.module.allows(Limit::ENTRY_POINT, name.len() / 4 + interface.len());
+        self.module.allows(UniversalLimit::ENTRY_POINT, name.len() / 4 + interface.len());
         let head = [model as Word, function];
         self.module.entry_points.emit_text(Op::EntryPoint, &head, name, &interface);
 

@@ -3,8 +3,9 @@
 use spirv::{Op, Word};
 
 use super::function::FunctionPrinter;
-use super::module::Limit;
+use super::module::UniversalLimit;
 use crate::ast::*;
+use crate::backends::spirv::intrinsics::SpirvOp;
 
 impl FunctionPrinter<'_> {
     /// Prints what computes a value, and returns its id.
@@ -33,13 +34,15 @@ impl FunctionPrinter<'_> {
             ExprKind::Member(..) | ExprKind::Index(..) | ExprKind::Swizzle(..) => {
                 let start = self.operands.len();
                 self.stack_extraction(id);
-                self.declared.module.allows(Limit::INDICES, self.operands.len() - start - 1);
+                self.declared
+                    .module
+                    .allows(UniversalLimit::INDICES, self.operands.len() - start - 1);
                 self.finish(Op::CompositeExtract, ty, start)
             }
             ExprKind::Unary(op, operand) => self.unary(op, operand, ty),
             ExprKind::Binary(op, left, right) => self.binary(op, left, right, ty),
             ExprKind::Construct(parts) => {
-                self.declared.module.allows(Limit::PARTS, parts.len());
+                self.declared.module.allows(UniversalLimit::PARTS, parts.len());
                 self.apply(Op::CompositeConstruct, ty, &[], parts)
             }
             ExprKind::Splat(scalar) => {
@@ -62,7 +65,10 @@ impl FunctionPrinter<'_> {
                 self.apply(Op::FunctionCall, ty, &[callee], arguments)
             }
             ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, arguments, ty),
-            ExprKind::Intrinsic(intrinsic, operands) => self.intrinsic(intrinsic.0, operands, ty),
+            ExprKind::Intrinsic(..) => {
+                let (intrinsic, operands) = SpirvOp::of(kind).expect("one of SPIR-V's own");
+                self.intrinsic(intrinsic, operands, ty)
+            }
             ExprKind::Override(kept) => self.declared.specialization_constant(kept),
             ExprKind::Function(_) => unreachable!("cooperation is lowered"),
             ExprKind::Variable(_) | ExprKind::Global(_) | ExprKind::Deref(_) => {

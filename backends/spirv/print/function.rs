@@ -1,10 +1,10 @@
 //! Functions, and the statements that do not branch.
 
+use foldhash::HashSet;
 use spirv::{Capability, FunctionControl, Op, StorageClass, Word};
 
-use super::binding_arrays::Uniformity;
-use super::control_flow::Flow;
-use super::debug::Lines;
+use super::control_flow::OpenConstructs;
+use super::debug::DebugLines;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
 use crate::backends::spirv::binary::Section;
@@ -19,9 +19,10 @@ pub struct FunctionPrinter<'a> {
     pub(super) locals: Vec<Word>,
     /// A stack of the operands of instructions whose later operands are still being printed.
     pub(super) operands: Vec<Word>,
-    pub(super) flow: Flow,
-    pub(super) lines: Option<Lines<'a>>,
-    pub(super) uniformity: Option<Uniformity>,
+    pub(super) flow: OpenConstructs,
+    pub(super) lines: Option<DebugLines<'a>>,
+    /// The ids that have the `NonUniform` decoration.
+    pub(super) non_uniform: HashSet<Word>,
 }
 
 impl<'a> FunctionPrinter<'a> {
@@ -30,14 +31,14 @@ impl<'a> FunctionPrinter<'a> {
         let functions = declared.shader.functions.items();
         let largest = functions.iter().map(|function| function.exprs.nodes.len()).max();
         Self {
-            lines: sources.map(|sources| Lines::new(sources, &mut declared.module)),
-            uniformity: None,
+            lines: sources.map(|sources| DebugLines::new(sources, &mut declared.module)),
+            non_uniform: HashSet::default(),
             function: &functions[0],
             declared,
             code: Section::with_capacity(3 * largest.unwrap_or(0)),
             locals: Vec::new(),
             operands: Vec::with_capacity(32),
-            flow: Flow::default(),
+            flow: OpenConstructs::default(),
         }
     }
 
@@ -46,7 +47,6 @@ impl<'a> FunctionPrinter<'a> {
         self.function = function;
         self.locals.clear();
         self.locals.resize(function.locals.len(), UNDECLARED);
-        self.uniformity = None;
         self.locate_function();
         self.signature(id);
 
@@ -119,12 +119,7 @@ impl<'a> FunctionPrinter<'a> {
 
     fn bind(&mut self, local: LocalId, value: ExprId) {
         let last_id = self.declared.module.last_id();
-        let mut id = self.value(value);
-        // A negative constant is invalid as an index, even in code that never runs.
-        let constant = self.function.exprs.constant(value);
-        if constant.is_some_and(|known| known.ty == Type::I32 && known.as_int() < 0) {
-            id = self.emit(Op::CopyObject, Type::I32, [id]);
-        }
+        let id = self.value(value);
         self.locals[local.index()] = id;
         // A constant or an earlier value is shared, and keeps the name that it has.
         let is_own = id > last_id && !self.function.exprs[value].kind.is_leaf();

@@ -3,7 +3,7 @@
 use spirv::{Op, Word};
 
 use super::function::FunctionPrinter;
-use super::module::Limit;
+use super::module::UniversalLimit;
 use super::operators::binary_instruction;
 use crate::ast::*;
 
@@ -17,7 +17,7 @@ impl FunctionPrinter<'_> {
         }
         let start = self.operands.len();
         let space = self.stack_access_chain(place);
-        self.declared.module.allows(Limit::INDICES, self.operands.len() - start - 1);
+        self.declared.module.allows(UniversalLimit::INDICES, self.operands.len() - start - 1);
         let pointer_type = self.declared.pointer_type(ty, space);
         let is_non_uniform = space.is_resource() && self.is_non_uniform(self.operands[start + 1]);
         let pointer = self.emit_stacked(Op::AccessChain, pointer_type, start);
@@ -108,35 +108,22 @@ impl FunctionPrinter<'_> {
 
     pub(super) fn load(&mut self, place: ExprId, ty: Type) -> Word {
         let (pointer, space) = self.pointer(place);
-        if !self.declared.layouts.differs_in(ty, space) {
-            let value = self.emit(Op::Load, ty, [pointer]);
-            if space == AddressSpace::Handle && self.is_non_uniform(pointer) {
-                self.mark_non_uniform(value);
-            }
-            return value;
+        let ty = self.declared.stored_type(ty, space);
+        let value = self.emit_typed(Op::Load, ty, [pointer]);
+        if space == AddressSpace::Handle && self.is_non_uniform(pointer) {
+            self.mark_non_uniform(value);
         }
-        let stored_type = self.declared.stored_type(ty, space);
-        let stored = self.emit_typed(Op::Load, stored_type, [pointer]);
-        self.emit(Op::CopyLogical, ty, [stored])
+        value
     }
 
     pub(super) fn assign(&mut self, place: ExprId, op: Option<BinaryOp>, value: ExprId) {
         let exprs = &self.function.exprs;
         let ty = exprs[place].ty;
-        let (pointer, space) = self.pointer(place);
+        let (pointer, _) = self.pointer(place);
         let stored = match op {
             Some(op) => {
                 let operands = [self.emit(Op::Load, ty, [pointer]), self.value(value)];
                 self.emit(binary_instruction(op, ty, exprs[value].ty), ty, operands)
-            }
-            None if self.declared.layouts.differs_in(ty, space) => {
-                let stored_type = self.declared.stored_type(ty, space);
-                if exprs.constant(value).is_some_and(Value::is_zero) {
-                    self.declared.null(stored_type)
-                } else {
-                    let value = self.value(value);
-                    self.emit_typed(Op::CopyLogical, stored_type, [value])
-                }
             }
             None => self.value(value),
         };

@@ -9,12 +9,12 @@ use crate::options::SpirvVersion;
 
 /// One of SPIR-V's universal limits.
 #[derive(Clone, Copy)]
-pub struct Limit {
+pub struct UniversalLimit {
     what: &'static str,
     most: usize,
 }
 
-impl Limit {
+impl UniversalLimit {
     pub const PARTS: Self =
         Self { what: "parts in a composite value", most: MAX_INSTRUCTION_WORDS - 3 };
     pub const MEMBERS: Self = Self { what: "members in a structure", most: 16_383 };
@@ -40,7 +40,7 @@ pub struct ModuleWriter {
     last_id: Word,
     capabilities: Vec<Capability>,
     extended_instructions: Option<Word>,
-    exceeded: Option<Limit>,
+    exceeded: Option<UniversalLimit>,
     pub entry_points: Section,
     pub execution_modes: Section,
     /// The names and texts of source files.
@@ -120,7 +120,7 @@ impl ModuleWriter {
 
     /// Whether `count` is within `limit`. If it is not, [`Self::check_limits`] will fail.
     #[inline]
-    pub fn allows(&mut self, limit: Limit, count: usize) -> bool {
+    pub fn allows(&mut self, limit: UniversalLimit, count: usize) -> bool {
         if count > limit.most {
             self.exceeded.get_or_insert(limit);
         }
@@ -129,8 +129,8 @@ impl ModuleWriter {
 
     /// Blames `span` for any limit that has been exceeded.
     pub fn check_limits(&mut self, span: Option<Span>) -> Result<(), Problem> {
-        self.allows(Limit::IDS, self.last_id as usize);
-        let Some(Limit { what, most }) = self.exceeded else { return Ok(()) };
+        self.allows(UniversalLimit::IDS, self.last_id as usize);
+        let Some(UniversalLimit { what, most }) = self.exceeded else { return Ok(()) };
         let message = format!("SPIR-V allows at most {most} {what}");
         Err(Problem::error(Code::UnsupportedByTarget, span, message))
     }

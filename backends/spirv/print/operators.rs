@@ -4,12 +4,12 @@ use spirv::{Op, Word};
 
 use super::function::FunctionPrinter;
 use crate::ast::*;
+use crate::backends::spirv::scalars::by_kind;
 
 impl FunctionPrinter<'_> {
     pub(super) fn unary(&mut self, op: UnaryOp, operand: ExprId, ty: Type) -> Word {
         let op = match op {
-            UnaryOp::Negate if ty.is_float() => Op::FNegate,
-            UnaryOp::Negate => Op::SNegate,
+            UnaryOp::Negate => by_kind(ty, Op::FNegate, Op::SNegate, Op::SNegate),
             UnaryOp::Not => Op::LogicalNot,
             UnaryOp::Complement => Op::Not,
         };
@@ -31,41 +31,29 @@ impl FunctionPrinter<'_> {
 
     /// Converts between numeric scalars or vectors.
     pub(super) fn convert(&mut self, operand: ExprId, to: Type) -> Word {
-        let from = self.function.exprs[operand].ty;
-        let op = match (from.is_float(), to.is_float()) {
-            (true, true) => Op::FConvert,
-            (true, false) if is_signed(to) => Op::ConvertFToS,
-            (true, false) => Op::ConvertFToU,
-            (false, true) if is_signed(from) => Op::ConvertSToF,
-            (false, true) => Op::ConvertUToF,
-            (false, false) if from.is_wide() == to.is_wide() => Op::Bitcast,
-            (false, false) if is_signed(from) || from.is_wide() => Op::SConvert,
-            (false, false) => Op::UConvert,
-        };
+        let scalars = self.function.exprs[operand].ty.scalar().zip(to.scalar());
+        let (old, new) = scalars.expect("only numbers are converted");
         let operand = self.value(operand);
-        // Zeros extend only to an unsigned type.
-        if op == Op::UConvert && is_signed(to) {
-            let extended = self.emit(op, to.with_scalar(Scalar::U64), [operand]);
-            return self.emit(Op::Bitcast, to, [extended]);
-        }
-        self.emit(op, to, [operand])
+        self.emit(conversion(old, new), to, [operand])
     }
 }
 
-#[inline]
-pub fn is_signed(ty: Type) -> bool {
-    ty.has(Scalar::I32) || ty.has(Scalar::I64)
-}
+fn conversion(from: Scalar, to: Scalar) -> Op {
+    use ScalarKind::*;
 
-/// Picks by the components of a scalar, vector or matrix type.
-#[inline]
-pub fn by_scalar<T>(ty: Type, float: T, signed: T, unsigned: T) -> T {
-    if is_signed(ty) {
-        signed
-    } else if ty.has(Scalar::U32) || ty.has(Scalar::U64) {
-        unsigned
-    } else {
-        float
+    match (from.kind(), to.kind()) {
+        (Float, Float) => Op::FConvert,
+        (Float, Signed) => Op::ConvertFToS,
+        (Float, Unsigned) => Op::ConvertFToU,
+        (Signed, Float) => Op::ConvertSToF,
+        (Unsigned, Float) => Op::ConvertUToF,
+        (Signed | Unsigned, Signed | Unsigned) if from.size() == to.size() => Op::Bitcast,
+        (Unsigned, Unsigned) if from.size() < to.size() => Op::UConvert,
+        (Signed, Signed | Unsigned) => Op::SConvert,
+        (Unsigned, Signed | Unsigned) if from.size() > to.size() => Op::SConvert,
+        (Unsigned, Signed | Unsigned) | (Bool, _) | (_, Bool) => {
+            unreachable!("a conversion of several steps is lowered before printing")
+        }
     }
 }
 
@@ -73,7 +61,7 @@ pub fn by_scalar<T>(ty: Type, float: T, signed: T, unsigned: T) -> T {
 pub fn binary_instruction(op: BinaryOp, left: Type, right: Type) -> Op {
     use BinaryOp::*;
 
-    let pick = |float, signed, unsigned| by_scalar(left, float, signed, unsigned);
+    let pick = |float, signed, unsigned| by_kind(left, float, signed, unsigned);
     match op {
         Equal if left.has(Scalar::Bool) => Op::LogicalEqual,
         NotEqual if left.has(Scalar::Bool) => Op::LogicalNotEqual,
@@ -98,7 +86,7 @@ pub fn binary_instruction(op: BinaryOp, left: Type, right: Type) -> Op {
         Or => Op::BitwiseOr,
         Xor => Op::BitwiseXor,
         ShiftLeft => Op::ShiftLeftLogical,
-        ShiftRight if is_signed(left) => Op::ShiftRightArithmetic,
+        ShiftRight if left.is_signed_integer() => Op::ShiftRightArithmetic,
         ShiftRight => Op::ShiftRightLogical,
         Equal => pick(Op::FOrdEqual, Op::IEqual, Op::IEqual),
         NotEqual => pick(Op::FUnordNotEqual, Op::INotEqual, Op::INotEqual),

@@ -2,35 +2,40 @@
 
 use spirv::{Capability, Decoration, Dim, ImageFormat, Op, StorageClass, Word};
 
-use super::module::Limit;
+use super::module::UniversalLimit;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
-use crate::backends::spirv::layout::{Layout, is_own_block};
+use crate::backends::spirv::layout::{TypeForm, is_own_block};
 
 impl Declarations<'_> {
     /// The type of a value.
     #[inline]
     pub(super) fn ty(&mut self, ty: Type) -> Word {
-        self.type_with(ty, self.layouts.of_values)
+        self.type_with(ty, self.forms.of_values)
     }
 
     /// The type of what memory in `space` holds.
     pub(super) fn stored_type(&mut self, ty: Type, space: AddressSpace) -> Word {
-        self.type_with(ty, self.layouts.in_space(space))
+        self.type_with(ty, self.forms.in_space(space))
+    }
+
+    /// The form of `ty` that values do not have.
+    pub(super) fn other_form(&mut self, ty: Type) -> Word {
+        self.type_with(ty, self.forms.other())
     }
 
     #[inline]
-    fn type_with(&mut self, ty: Type, layout: Layout) -> Word {
-        match self.types[ty.index()][layout as usize] {
-            UNDECLARED => self.remember_type(ty, layout),
+    fn type_with(&mut self, ty: Type, form: TypeForm) -> Word {
+        match self.types[ty.index()][form as usize] {
+            UNDECLARED => self.remember_type(ty, form),
             id => id,
         }
     }
 
-    fn remember_type(&mut self, ty: Type, layout: Layout) -> Word {
-        let id = self.declare_type(ty, layout);
-        match self.layouts.has_two_forms(ty) {
-            true => self.types[ty.index()][layout as usize] = id,
+    fn remember_type(&mut self, ty: Type, form: TypeForm) -> Word {
+        let id = self.declare_type(ty, form);
+        match self.forms.has_two_forms(ty) {
+            true => self.types[ty.index()][form as usize] = id,
             false => self.types[ty.index()] = [id; 2],
         }
         id
@@ -54,7 +59,8 @@ impl Declarations<'_> {
 
     /// A block whose only member is the contents of a buffer.
     pub(super) fn block_around(&mut self, contents: Type) -> Word {
-        let (member, last_id) = (self.type_with(contents, Layout::Explicit), self.module.last_id());
+        let (member, last_id) =
+            (self.type_with(contents, TypeForm::Explicit), self.module.last_id());
         let id = self.once((Op::TypeStruct, member, 0), |module, id| {
             module.declarations.emit(Op::TypeStruct, [id, member]);
             module.decorate(id, Decoration::Block, &[]);
@@ -66,7 +72,11 @@ impl Declarations<'_> {
     }
 
     /// The type of a pointer to one texel, which only an atomic instruction can use.
-    pub(super) fn texel_pointer_type(&mut self, texel: Type) -> Word {
+    pub(super) fn texel_pointer_type(&mut self, pointer: Type) -> Word {
+        let texel = self.shader.types.as_pointer(pointer).expect("a pointer to a texel").store;
+        if texel.is_wide() {
+            self.module.require(Capability::Int64Atomics);
+        }
         let pointee = self.ty(texel);
         self.pointer_in(StorageClass::Image, pointee)
     }
@@ -83,7 +93,7 @@ impl Declarations<'_> {
         if let Some(&id) = self.signatures.get(signature) {
             return id;
         }
-        self.module.allows(Limit::PARAMETERS, signature.len() - 1);
+        self.module.allows(UniversalLimit::PARAMETERS, signature.len() - 1);
         let id = self.new_type(Op::TypeFunction, signature);
         self.signatures.insert(signature.to_vec(), id);
         id
@@ -95,7 +105,7 @@ impl Declarations<'_> {
         id
     }
 
-    fn declare_type(&mut self, ty: Type, layout: Layout) -> Word {
+    fn declare_type(&mut self, ty: Type, form: TypeForm) -> Word {
         match self.shader.types.kind(ty) {
             TypeKind::Void => self.new_type(Op::TypeVoid, &[]),
             TypeKind::Scalar(scalar) => self.declare_scalar(scalar),
@@ -112,9 +122,9 @@ impl Declarations<'_> {
                 self.ty(if inner.is_vector() { Type::of(Scalar::U64) } else { inner })
             }
             TypeKind::Atomic(inner) => self.ty(inner),
-            TypeKind::Array { element, count } => self.declare_array(ty, element, count, layout),
+            TypeKind::Array { element, count } => self.declare_array(ty, element, count, form),
             TypeKind::BindingArray { .. } => unreachable!("only a variable is a binding array"),
-            TypeKind::Struct(id) => self.declare_struct(ty, id, layout),
+            TypeKind::Struct(id) => self.declare_struct(ty, id, form),
             TypeKind::Pointer(Pointer { space, store, .. }) => self.pointer_type(store, space),
             TypeKind::Texture(texture) => self.declare_image(texture),
             TypeKind::Sampler { comparison: true } => self.ty(Type::SAMPLER),
@@ -128,44 +138,46 @@ impl Declarations<'_> {
             Scalar::F16 => self.module.require(Capability::Float16),
             Scalar::F64 => self.module.require(Capability::Float64),
             Scalar::I64 | Scalar::U64 => self.module.require(Capability::Int64),
-            _ => {}
+            Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => {}
+            Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
         }
         let bits = scalar.size() * 8;
-        match scalar {
-            Scalar::Bool => self.new_type(Op::TypeBool, &[]),
-            _ if scalar.is_float() => self.new_type(Op::TypeFloat, &[bits]),
-            _ => self.new_type(Op::TypeInt, &[bits, Word::from(scalar.is_signed_integer())]),
+        match scalar.kind() {
+            ScalarKind::Bool => self.new_type(Op::TypeBool, &[]),
+            ScalarKind::Float => self.new_type(Op::TypeFloat, &[bits]),
+            ScalarKind::Signed => self.new_type(Op::TypeInt, &[bits, 1]),
+            ScalarKind::Unsigned => self.new_type(Op::TypeInt, &[bits, 0]),
         }
     }
 
-    fn declare_array(&mut self, ty: Type, element: Type, count: Count, layout: Layout) -> Word {
-        let element_id = self.type_with(element, layout);
+    fn declare_array(&mut self, ty: Type, element: Type, count: Count, form: TypeForm) -> Word {
+        let element_id = self.type_with(element, form);
         let id = if let Count::Fixed(count) = count {
             let count = self.number(count);
             self.new_type(Op::TypeArray, &[element_id, count])
         } else {
             self.new_type(Op::TypeRuntimeArray, &[element_id])
         };
-        if layout == Layout::Explicit && self.layouts.is_in_buffer(ty) {
+        if form == TypeForm::Explicit && self.forms.is_in_buffer(ty) {
             let stride = self.shader.types.info(element).stride();
             self.module.decorate(id, Decoration::ArrayStride, &[stride]);
         }
         id
     }
 
-    fn declare_struct(&mut self, ty: Type, structure: StructId, layout: Layout) -> Word {
+    fn declare_struct(&mut self, ty: Type, structure: StructId, form: TypeForm) -> Word {
         let types = &self.shader.types;
         let members = types.members(ty);
-        self.module.allows(Limit::MEMBERS, members.len());
+        self.module.allows(UniversalLimit::MEMBERS, members.len());
         let member_types: Vec<_> =
-            members.iter().map(|member| self.type_with(member.ty, layout)).collect();
+            members.iter().map(|member| self.type_with(member.ty, form)).collect();
         let id = self.new_type(Op::TypeStruct, &member_types);
 
         self.name(id, types.structure(structure).name);
         for (index, member) in (0..).zip(members) {
             self.name_with(Op::MemberName, &[id, index], member.name);
         }
-        if layout == Layout::Explicit && self.layouts.is_in_buffer(ty) {
+        if form == TypeForm::Explicit && self.forms.is_in_buffer(ty) {
             if is_own_block(types, ty) {
                 self.module.decorate(id, Decoration::Block, &[]);
             }
@@ -195,7 +207,9 @@ impl Declarations<'_> {
     fn declare_image(&mut self, texture: Texture) -> Word {
         let (sampled, format) = match texture.class {
             TextureClass::Storage(format, _) => (2, image_format(format)),
-            _ => (1, ImageFormat::Unknown),
+            TextureClass::Sampled(_) | TextureClass::Depth | TextureClass::External => {
+                (1, ImageFormat::Unknown)
+            }
         };
         let dimension = match texture.dimension {
             Dimension::D1 => Dim::Dim1D,
@@ -240,7 +254,7 @@ fn image_capabilities(texture: Texture, format: ImageFormat) -> impl Iterator<It
         Dimension::D1 if is_storage => Some(Capability::Image1D),
         Dimension::D1 => Some(Capability::Sampled1D),
         Dimension::Cube if texture.arrayed => Some(Capability::SampledCubeArray),
-        _ => None,
+        Dimension::D2 | Dimension::D3 | Dimension::Cube => None,
     };
     let for_format = match format {
         R64ui => Some(Capability::Int64ImageEXT),

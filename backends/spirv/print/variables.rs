@@ -2,7 +2,7 @@
 
 use spirv::{BuiltIn, Capability, Decoration, ImageFormat, MemorySemantics, Op, Word};
 
-use super::module::Limit;
+use super::module::UniversalLimit;
 use super::types::{image_format, storage_class};
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
@@ -12,7 +12,7 @@ impl Declarations<'_> {
     #[inline]
     pub(super) fn global(&mut self, id: GlobalId) -> Word {
         if self.globals[id.index()] == UNDECLARED {
-            self.module.allows(Limit::GLOBALS, id.index() + 1);
+            self.module.allows(UniversalLimit::GLOBALS, id.index() + 1);
             self.globals[id.index()] = self.declare_global(&self.shader.globals[id]);
         }
         self.globals[id.index()]
@@ -49,7 +49,10 @@ impl Declarations<'_> {
         match global.space {
             AddressSpace::Input | AddressSpace::Output => self.decorate_varying(id, global),
             AddressSpace::Function | AddressSpace::Private | AddressSpace::Workgroup => {}
-            _ => self.decorate_resource(id, global),
+            AddressSpace::Uniform
+            | AddressSpace::Storage
+            | AddressSpace::Immediate
+            | AddressSpace::Handle => self.decorate_resource(id, global),
         }
         id
     }
@@ -135,7 +138,7 @@ impl Declarations<'_> {
                 module.require(Capability::SampleRateShading);
                 module.decorate(id, Decoration::Sample, &[]);
             }
-            _ => {}
+            Some(Sampling::Center | Sampling::First | Sampling::Either) | None => {}
         }
         if io.invariant {
             module.decorate(id, Decoration::Invariant, &[]);

@@ -1,10 +1,17 @@
 //! Atomics and barriers, with the scope and the memory ordering that WGSL leaves implicit.
+//!
+//! ```wgsl
+//! atomicMax(&peak, n); workgroupBarrier();
+//! // becomes, for an `i32` in a buffer,
+//! AtomicSMax(&peak, Device, Relaxed, n);
+//! ControlBarrier(Workgroup, Workgroup, WorkgroupMemory | AcquireRelease);
+//! ```
 
 use smallvec::SmallVec;
 use spirv::{MemorySemantics, Scope};
 
 use crate::ast::*;
-use crate::backends::spirv::intrinsics::effect;
+use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Term};
 
@@ -25,28 +32,29 @@ pub fn operate<'b>(builtin: Builtin, operands: &[Term<'b>], result: Type) -> Ter
     let (b, pointer) = (operands[0].b, operands[0]);
     let (scope, relaxed) = (scope_of(pointer), b.u32(MemorySemantics::RELAXED.bits()));
     if builtin == Builtin::AtomicLoad {
-        return b.intrinsic(effect!(AtomicLoad), &[pointer, scope, relaxed], result);
+        return b.intrinsic(SpirvOp::AtomicLoad, &[pointer, scope, relaxed], result);
     }
     let value = operands[1];
-    let is_signed = value.ty.scalar().is_some_and(Scalar::is_signed_integer);
-    let instruction: &Intrinsic = match builtin {
+    let is_signed = value.ty.is_signed_integer();
+    let instruction = match builtin {
         Builtin::AtomicCompareExchangeWeak => {
             let (expected, new) = (value.pin("expected"), operands[2]);
             let operands = [pointer, scope, relaxed, relaxed, new, expected];
-            let old = b.intrinsic(effect!(AtomicCompareExchange), &operands, new.ty).pin("old");
+            let old = b.intrinsic(SpirvOp::AtomicCompareExchange, &operands, new.ty).pin("old");
             return b.construct(result, &[old, old.eq(expected)]);
         }
-        Builtin::AtomicStore => effect!(AtomicStore),
-        Builtin::AtomicAdd => effect!(AtomicIAdd),
-        Builtin::AtomicSub => effect!(AtomicISub),
-        Builtin::AtomicMax | Builtin::AtomicStoreMax if is_signed => effect!(AtomicSMax),
-        Builtin::AtomicMin | Builtin::AtomicStoreMin if is_signed => effect!(AtomicSMin),
-        Builtin::AtomicMax | Builtin::AtomicStoreMax => effect!(AtomicUMax),
-        Builtin::AtomicMin | Builtin::AtomicStoreMin => effect!(AtomicUMin),
-        Builtin::AtomicAnd => effect!(AtomicAnd),
-        Builtin::AtomicOr => effect!(AtomicOr),
-        Builtin::AtomicXor => effect!(AtomicXor),
-        _ => effect!(AtomicExchange),
+        Builtin::AtomicStore => SpirvOp::AtomicStore,
+        Builtin::AtomicAdd => SpirvOp::AtomicIAdd,
+        Builtin::AtomicSub => SpirvOp::AtomicISub,
+        Builtin::AtomicMax | Builtin::AtomicStoreMax if is_signed => SpirvOp::AtomicSMax,
+        Builtin::AtomicMin | Builtin::AtomicStoreMin if is_signed => SpirvOp::AtomicSMin,
+        Builtin::AtomicMax | Builtin::AtomicStoreMax => SpirvOp::AtomicUMax,
+        Builtin::AtomicMin | Builtin::AtomicStoreMin => SpirvOp::AtomicUMin,
+        Builtin::AtomicAnd => SpirvOp::AtomicAnd,
+        Builtin::AtomicOr => SpirvOp::AtomicOr,
+        Builtin::AtomicXor => SpirvOp::AtomicXor,
+        Builtin::AtomicExchange => SpirvOp::AtomicExchange,
+        _ => unreachable!("`{}` is no atomic", builtin.into_str()),
     };
     // An `atomic<vec2<u32>>` is one 64-bit integer, low half first.
     let wide = Type::of(Scalar::U64);
@@ -72,5 +80,5 @@ pub fn barrier(b: &Builder, builtin: Builtin) -> Option<Term<'_>> {
     };
     let workgroup = b.u32(Scope::Workgroup as u32);
     let semantics = b.u32((memory | MemorySemantics::ACQUIRE_RELEASE).bits());
-    Some(b.intrinsic(effect!(ControlBarrier), &[workgroup, workgroup, semantics], Type::VOID))
+    Some(b.intrinsic(SpirvOp::ControlBarrier, &[workgroup, workgroup, semantics], Type::VOID))
 }

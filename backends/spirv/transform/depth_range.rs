@@ -41,7 +41,7 @@ pub fn push_depth_range(shader: &mut Shader, offset: u32) -> Result<(), Problem>
     }
     let ty = block_type(shader, None, range_type, offset)?;
     shader.globals[range] = Global::new(shader.globals[range].name, AddressSpace::Immediate, ty);
-    rewrite(shader, &mut Accesses { range, blocks, extended, block: range });
+    rewrite(shader, &mut PushedRange { range, blocks, extended, block: range });
     Ok(())
 }
 
@@ -71,7 +71,7 @@ fn block_type(
     Ok(types.add_struct("PushConstants".into(), first.into_iter().chain([viewport])))
 }
 
-struct Accesses {
+struct PushedRange {
     range: GlobalId,
     /// For each function that reads the range, the variable that now holds it.
     blocks: BTreeMap<FunctionId, GlobalId>,
@@ -81,7 +81,7 @@ struct Accesses {
     block: GlobalId,
 }
 
-impl Rewrite for Accesses {
+impl Rewrite for PushedRange {
     fn applies_to(&mut self, id: FunctionId, _: &Function) -> bool {
         self.block = self.blocks.get(&id).copied().unwrap_or(self.range);
         self.blocks.contains_key(&id) || !self.extended.is_empty()

@@ -1,5 +1,12 @@
 //! Texture builtins as image instructions.
 //!
+//! ```wgsl
+//! let depth = textureSampleLevel(depths, nearest, at, layer, level);
+//! // becomes
+//! let depth = ImageSampleExplicitLod(
+//!     SampledImage(depths, nearest), vec3f(at, f32(layer)), Literal(Lod), f32(level)).x;
+//! ```
+//!
 //! SPIR-V keeps an array's layer in the last component of coordinates and sizes, reads four
 //! components even from a depth image, and lists optional operands after a mask.
 
@@ -7,13 +14,11 @@ use spirv::ImageOperands;
 
 use super::atomics;
 use crate::ast::*;
-use crate::backends::spirv::intrinsics::{effect, instruction, literal};
+use crate::backends::spirv::intrinsics::{SpirvOp, literal};
 use crate::builtins::{Builtin, TextureCall};
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::Term;
-
-type Call<'b> = TextureCall<Term<'b>>;
 
 pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
     let (b, ty) = (term.b, term.ty);
@@ -24,8 +29,8 @@ pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term
         Builtin::TextureDimensions if texture.arrayed => size(texture, &call).swizzle(&[0, 1]),
         Builtin::TextureDimensions => size(texture, &call),
         Builtin::TextureNumLayers => size(texture, &call).part(size_width),
-        Builtin::TextureNumLevels => b.intrinsic(instruction!(ImageQueryLevels), &arguments, ty),
-        Builtin::TextureNumSamples => b.intrinsic(instruction!(ImageQuerySamples), &arguments, ty),
+        Builtin::TextureNumLevels => b.intrinsic(SpirvOp::ImageQueryLevels, &arguments, ty),
+        Builtin::TextureNumSamples => b.intrinsic(SpirvOp::ImageQuerySamples, &arguments, ty),
         _ if let Some(operation) = builtin.texel_atomic() => atomic(operation, &call)?,
         _ => access(builtin, texture, call, ty)?,
     })
@@ -42,22 +47,23 @@ pub fn specialize_on_atomic_textures(shader: &mut Shader) -> Result<(), Problem>
     })
 }
 
-fn atomic<'b>(operation: Builtin, call: &Call<'b>) -> Option<Term<'b>> {
+fn atomic<'b>(operation: Builtin, call: &TextureCall<Term<'b>>) -> Option<Term<'b>> {
     let (b, value) = (call.texture.b, call.value?);
     let ExprKind::Load(image) = call.texture.kind() else { return None };
     let address = [b.term(image).address(), coordinates(call)?, b.u32(0)];
-    let texel = b.intrinsic(instruction!(ImageTexelPointer), &address, value.ty);
+    let pointer = b.shader_mut().types.pointer(AddressSpace::Handle, Access::ReadWrite, value.ty);
+    let texel = b.intrinsic(SpirvOp::ImageTexelPointer, &address, pointer);
     Some(atomics::operate(operation, &[texel, value], value.ty))
 }
 
-fn size<'b>(texture: Texture, call: &Call<'b>) -> Term<'b> {
+fn size<'b>(texture: Texture, call: &TextureCall<Term<'b>>) -> Term<'b> {
     let b = call.texture.b;
     let ty = Type::vector(texture.dimension.size_width() + u32::from(texture.arrayed), Scalar::U32);
     if texture.has_levels() {
         let level = call.level.unwrap_or_else(|| b.u32(0));
-        b.intrinsic(instruction!(ImageQuerySizeLod), &[call.texture, level], ty)
+        b.intrinsic(SpirvOp::ImageQuerySizeLod, &[call.texture, level], ty)
     } else {
-        b.intrinsic(instruction!(ImageQuerySize), &[call.texture], ty)
+        b.intrinsic(SpirvOp::ImageQuerySize, &[call.texture], ty)
     }
 }
 
@@ -65,13 +71,13 @@ fn size<'b>(texture: Texture, call: &Call<'b>) -> Term<'b> {
 fn access<'b>(
     builtin: Builtin,
     texture: Texture,
-    mut call: Call<'b>,
+    mut call: TextureCall<Term<'b>>,
     ty: Type,
 ) -> Option<Term<'b>> {
     let b = call.texture.b;
     let mut image = call.texture;
     if let Some(sampler) = call.sampler {
-        image = b.intrinsic(instruction!(SampledImage), &[image, sampler], image.ty);
+        image = b.intrinsic(SpirvOp::SampledImage, &[image, sampler], image.ty);
         call.level = call.level.map(|level| level.convert(Scalar::F32));
     }
     match builtin {
@@ -90,33 +96,33 @@ fn access<'b>(
     })
 }
 
-fn access_instruction(builtin: Builtin, texture: Texture) -> Option<&'static Intrinsic> {
+fn access_instruction(builtin: Builtin, texture: Texture) -> Option<SpirvOp> {
     Some(match builtin {
-        Builtin::TextureSample | Builtin::TextureSampleBias => instruction!(ImageSampleImplicitLod),
-        Builtin::TextureSampleCompare => instruction!(ImageSampleDrefImplicitLod),
-        Builtin::TextureSampleCompareLevel => instruction!(ImageSampleDrefExplicitLod),
-        Builtin::TextureGather => instruction!(ImageGather),
-        Builtin::TextureGatherCompare => instruction!(ImageDrefGather),
-        Builtin::TextureStore => effect!(ImageWrite),
+        Builtin::TextureSample | Builtin::TextureSampleBias => SpirvOp::ImageSampleImplicitLod,
+        Builtin::TextureSampleCompare => SpirvOp::ImageSampleDrefImplicitLod,
+        Builtin::TextureSampleCompareLevel => SpirvOp::ImageSampleDrefExplicitLod,
+        Builtin::TextureGather => SpirvOp::ImageGather,
+        Builtin::TextureGatherCompare => SpirvOp::ImageDrefGather,
+        Builtin::TextureStore => SpirvOp::ImageWrite,
         Builtin::TextureLoad => match texture.class {
-            TextureClass::Storage(..) => instruction!(ImageRead),
-            _ => instruction!(ImageFetch),
+            TextureClass::Storage(..) => SpirvOp::ImageRead,
+            TextureClass::Sampled(_) | TextureClass::Depth | TextureClass::External => {
+                SpirvOp::ImageFetch
+            }
         },
-        Builtin::TextureSampleLevel | Builtin::TextureSampleGrad => {
-            instruction!(ImageSampleExplicitLod)
-        }
+        Builtin::TextureSampleLevel | Builtin::TextureSampleGrad => SpirvOp::ImageSampleExplicitLod,
         _ => return None,
     })
 }
 
-fn coordinates<'b>(call: &Call<'b>) -> Option<Term<'b>> {
+fn coordinates<'b>(call: &TextureCall<Term<'b>>) -> Option<Term<'b>> {
     let within_layer = call.coordinates?;
     let Some(layer) = call.layer else { return Some(within_layer) };
     let ty = within_layer.ty.with_width(within_layer.ty.width() + 1);
     Some(layer.b.construct(ty, &[within_layer, layer.convert(ty.scalar()?)]))
 }
 
-fn add_optional_operands<'b>(operands: &mut Vec<Term<'b>>, call: &Call<'b>) {
+fn add_optional_operands<'b>(operands: &mut Vec<Term<'b>>, call: &TextureCall<Term<'b>>) {
     let in_mask_order = [
         (ImageOperands::BIAS, call.bias),
         (ImageOperands::LOD, call.level),

@@ -1,5 +1,12 @@
 //! Run-time indices into array and matrix values.
 //!
+//! ```wgsl
+//! let row = rows(); let x = row[i] + TABLE[i];
+//! // becomes
+//! var<private> TABLE = array(1.0, 2.0);
+//! let row = rows(); var row_copy = row; let x = row_copy[i] + TABLE[i];
+//! ```
+//!
 //! SPIR-V indexes a value only with literals, so the value must be put in memory first. A constant
 //! goes in one private variable for the whole module, and a `let` or a parameter in one variable
 //! beside its declaration, so that a loop does not copy a table on each turn.
@@ -11,12 +18,12 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 pub fn index_values_in_memory(shader: &mut Shader) {
     if shader.contains(Constructs::INDEX) {
-        rewrite(shader, &mut Copies::default());
+        rewrite(shader, &mut IndexedCopies::default());
     }
 }
 
 #[derive(Default)]
-struct Copies {
+struct IndexedCopies {
     tables: HashMap<Value, GlobalId>,
     /// The indexed locals of the open function, each with its copy once that is declared.
     locals: HashMap<LocalId, Option<ExprId>>,
@@ -29,7 +36,7 @@ fn indexed_value(exprs: &Exprs, id: ExprId) -> Option<ExprId> {
     (is_dynamic && !exprs.is_place(base)).then_some(base)
 }
 
-impl Rewrite for Copies {
+impl Rewrite for IndexedCopies {
     fn applies_to(&mut self, _: FunctionId, Function { exprs, constructs, .. }: &Function) -> bool {
         if !constructs.contains(Constructs::INDEX) {
             return false;
@@ -65,7 +72,7 @@ impl Rewrite for Copies {
     }
 }
 
-impl Copies {
+impl IndexedCopies {
     fn copy_if_indexed(&mut self, b: &Builder, local: LocalId) {
         if let Some(copy) = self.locals.get_mut(&local) {
             let Local { name, ty } = b.function().locals[local];

@@ -1,4 +1,10 @@
 //! Matrix arithmetic by column. SPIR-V multiplies matrices, but cannot add, subtract or convert them.
+//!
+//! ```wgsl
+//! let sum = a + b;
+//! // becomes
+//! let sum = mat2x2f(a[0] + b[0], a[1] + b[1]);
+//! ```
 
 use crate::ast::*;
 use crate::builtins::Builtin;

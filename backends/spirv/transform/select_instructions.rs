@@ -1,5 +1,11 @@
 //! Leaves only expressions that are one instruction each.
 //!
+//! ```wgsl
+//! let levels = textureNumLevels(image); let on = bool(n);
+//! // becomes
+//! let levels = ImageQueryLevels(image); let on = n != 0;
+//! ```
+//!
 //! Most rules swap one expression for another and need no statement, so they run over a function's
 //! arena, which is much cheaper than walking its body. That visits dead expressions too, harmlessly.
 
@@ -10,7 +16,7 @@ use crate::options::SpirvVersion;
 use crate::transform::toolkit::{Rewrite, Term, edit};
 
 pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {
-    let (mut selection, mut candidates) = (Selection { version }, Vec::new());
+    let (mut selection, mut candidates) = (InstructionSelection { version }, Vec::new());
     edit(shader, |b| {
         let functions = b.shader().functions.ids();
         for id in functions {
@@ -48,9 +54,7 @@ fn find_candidates(exprs: &Exprs, candidates: &mut Vec<ExprId>) -> bool {
             ExprKind::Builtin(builtin, _) => {
                 builtin.row().family != Family::Value || numeric::concerns(builtin)
             }
-            ExprKind::Convert(from) => {
-                expr.ty.has(Scalar::Bool) || exprs[from].ty.has(Scalar::Bool)
-            }
+            ExprKind::Convert(from) => numeric::takes_steps(exprs[from].ty, expr.ty),
             _ => false,
         };
         if is_candidate {
@@ -60,11 +64,11 @@ fn find_candidates(exprs: &Exprs, candidates: &mut Vec<ExprId>) -> bool {
     false
 }
 
-struct Selection {
+struct InstructionSelection {
     version: SpirvVersion,
 }
 
-impl Rewrite for Selection {
+impl Rewrite for InstructionSelection {
     fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
         let b = term.b;
         match term.kind() {

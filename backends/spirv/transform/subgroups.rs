@@ -1,9 +1,17 @@
 //! Subgroup and quad builtins as group instructions, which name their scope and operand type.
+//!
+//! ```wgsl
+//! let before = subgroupExclusiveAdd(n); let beside = quadSwapY(x);
+//! // becomes
+//! let before = GroupNonUniformIAdd(Subgroup, Literal(ExclusiveScan), n);
+//! let beside = GroupNonUniformQuadSwap(Subgroup, x, 1);
+//! ```
 
 use spirv::{GroupOperation, Scope};
 
 use crate::ast::*;
-use crate::backends::spirv::intrinsics::{effect, literal};
+use crate::backends::spirv::intrinsics::{SpirvOp, literal};
+use crate::backends::spirv::scalars::by_kind;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::Term;
 
@@ -25,26 +33,20 @@ pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
     b.intrinsic(instruction, &operands, call.ty)
 }
 
-fn arithmetic(builtin: Builtin, ty: Type) -> Option<&'static Intrinsic> {
-    let (is_float, is_signed) = (ty.is_float(), ty.has(Scalar::I32));
+fn arithmetic(builtin: Builtin, ty: Type) -> Option<SpirvOp> {
+    use SpirvOp::*;
     Some(match builtin {
-        SubgroupAdd | SubgroupExclusiveAdd | SubgroupInclusiveAdd => match is_float {
-            true => effect!(GroupNonUniformFAdd),
-            false => effect!(GroupNonUniformIAdd),
-        },
-        SubgroupMul | SubgroupExclusiveMul | SubgroupInclusiveMul => match is_float {
-            true => effect!(GroupNonUniformFMul),
-            false => effect!(GroupNonUniformIMul),
-        },
-        SubgroupMax if is_float => effect!(GroupNonUniformFMax),
-        SubgroupMax if is_signed => effect!(GroupNonUniformSMax),
-        SubgroupMax => effect!(GroupNonUniformUMax),
-        SubgroupMin if is_float => effect!(GroupNonUniformFMin),
-        SubgroupMin if is_signed => effect!(GroupNonUniformSMin),
-        SubgroupMin => effect!(GroupNonUniformUMin),
-        SubgroupAnd => effect!(GroupNonUniformBitwiseAnd),
-        SubgroupOr => effect!(GroupNonUniformBitwiseOr),
-        SubgroupXor => effect!(GroupNonUniformBitwiseXor),
+        SubgroupAdd | SubgroupExclusiveAdd | SubgroupInclusiveAdd => {
+            by_kind(ty, GroupNonUniformFAdd, GroupNonUniformIAdd, GroupNonUniformIAdd)
+        }
+        SubgroupMul | SubgroupExclusiveMul | SubgroupInclusiveMul => {
+            by_kind(ty, GroupNonUniformFMul, GroupNonUniformIMul, GroupNonUniformIMul)
+        }
+        SubgroupMax => by_kind(ty, GroupNonUniformFMax, GroupNonUniformSMax, GroupNonUniformUMax),
+        SubgroupMin => by_kind(ty, GroupNonUniformFMin, GroupNonUniformSMin, GroupNonUniformUMin),
+        SubgroupAnd => GroupNonUniformBitwiseAnd,
+        SubgroupOr => GroupNonUniformBitwiseOr,
+        SubgroupXor => GroupNonUniformBitwiseXor,
         _ => return None,
     })
 }
@@ -57,20 +59,21 @@ fn group_operation(builtin: Builtin) -> GroupOperation {
     }
 }
 
-fn communication(builtin: Builtin) -> &'static Intrinsic {
+fn communication(builtin: Builtin) -> SpirvOp {
     match builtin {
-        SubgroupAll => effect!(GroupNonUniformAll),
-        SubgroupAny => effect!(GroupNonUniformAny),
-        SubgroupBallot => effect!(GroupNonUniformBallot),
-        SubgroupBroadcast => effect!(GroupNonUniformBroadcast),
-        SubgroupBroadcastFirst => effect!(GroupNonUniformBroadcastFirst),
-        SubgroupElect => effect!(GroupNonUniformElect),
-        SubgroupShuffle => effect!(GroupNonUniformShuffle),
-        SubgroupShuffleDown => effect!(GroupNonUniformShuffleDown),
-        SubgroupShuffleUp => effect!(GroupNonUniformShuffleUp),
-        SubgroupShuffleXor => effect!(GroupNonUniformShuffleXor),
-        QuadBroadcast => effect!(GroupNonUniformQuadBroadcast),
-        _ => effect!(GroupNonUniformQuadSwap),
+        SubgroupAll => SpirvOp::GroupNonUniformAll,
+        SubgroupAny => SpirvOp::GroupNonUniformAny,
+        SubgroupBallot => SpirvOp::GroupNonUniformBallot,
+        SubgroupBroadcast => SpirvOp::GroupNonUniformBroadcast,
+        SubgroupBroadcastFirst => SpirvOp::GroupNonUniformBroadcastFirst,
+        SubgroupElect => SpirvOp::GroupNonUniformElect,
+        SubgroupShuffle => SpirvOp::GroupNonUniformShuffle,
+        SubgroupShuffleDown => SpirvOp::GroupNonUniformShuffleDown,
+        SubgroupShuffleUp => SpirvOp::GroupNonUniformShuffleUp,
+        SubgroupShuffleXor => SpirvOp::GroupNonUniformShuffleXor,
+        QuadBroadcast => SpirvOp::GroupNonUniformQuadBroadcast,
+        QuadSwapDiagonal | QuadSwapX | QuadSwapY => SpirvOp::GroupNonUniformQuadSwap,
+        _ => unreachable!("`{}` has no group instruction", builtin.into_str()),
     }
 }
 

@@ -1,4 +1,10 @@
 //! Has the driver zero workgroup memory, as `VK_KHR_zero_initialize_workgroup_memory` allows.
+//!
+//! ```wgsl
+//! var<workgroup> tile: array<f32, 64>;
+//! // becomes
+//! var<workgroup> tile = array<f32, 64>();
+//! ```
 
 use crate::ast::*;
 

@@ -1,0 +1,135 @@
+//! Metal's operations, and how MSL writes them.
+
+use crate::ast::intrinsics;
+use crate::backends::text::Precedence::{Loose, Prefixed, Primary};
+use crate::backends::text::Spelling::{self, Function, Method, Template};
+use crate::types::Scalar;
+
+/// `atomic_NAME_explicit` of a place and a value.
+macro_rules! update {
+    ($name:literal) => {
+        Template(Primary, concat!("atomic_", $name, "_explicit(&@0, $1, memory_order_relaxed)"))
+    };
+}
+
+intrinsics! {
+    /// An operation of Metal that WGSL lacks, or has in another form.
+    pub enum MetalOp;
+    pub fn spelling() -> Spelling;
+
+    // Memory. A pointer of the AST is a reference, unless it is a member.
+    (POINTER) -> like(0), Pure {
+        ReferenceToMember => Template(Prefixed, "&@0"),
+        MemberToReference => Template(Prefixed, "*@0"),
+        /// Refers to a plain vector of three components as a packed one.
+        PackedReference => Template(Primary, "reinterpret_cast<$T>($0)"),
+    }
+    (LANES) -> like(0), Pure { Unpack => Template(Primary, "$T($0)") }
+    (TEXTURE) -> like(0), Pure { CopyHandle => Template(Primary, "$T($0)") }
+    (place(U32)) -> U32, Pure { VolatileLoad => Function("static_cast<volatile thread uint&>") }
+    (optional(LANES), optional(U32)) -> POINTER, Pure {
+        /// Memory that a kernel declares for itself, as the value of a `let`. Given operands, it is
+        /// declared as so many of the first one's type.
+        ThreadgroupMemory => unreachable!("it is written as a declaration"),
+    }
+
+    // Numbers.
+    (FLOATS, like(0)) -> like(0), Pure { Fmod => Function("fmod") }
+    (INTEGERS, shaped_like(0, Scalar::U64)) -> like(0), Pure {
+        WideShiftLeft => Template(Loose, "@0 << #1"),
+        WideShiftRight => Template(Loose, "@0 >> #1"),
+    }
+    (FLOATS, out(shaped_like(0, Scalar::I32))) -> like(0), Pure { Frexp => Function("frexp") }
+    (FLOATS, out(like(0))) -> like(0), Pure { Modf => Function("modf") }
+    (lanes(Scalar::F32)) -> like(0), Pure { PreciseTanh => Function("precise::tanh") }
+    (lanes(Scalar::F32), like(0), like(0)) -> like(0), Pure {
+        PreciseClamp => Function("precise::clamp"),
+    }
+
+    // Atomics and barriers.
+    (place(ATOMIC)) -> held_by(0), Writes {
+        AtomicLoad => Template(Primary, "atomic_load_explicit(&@0, memory_order_relaxed)"),
+    }
+    (place(ATOMIC), held_by(0)) -> VOID, Writes { AtomicStore => update!("store") }
+    (place(ATOMIC), held_by(0)) -> held_by(0), Writes {
+        AtomicAdd => update!("fetch_add"),
+        AtomicSub => update!("fetch_sub"),
+        AtomicMax => update!("fetch_max"),
+        AtomicMin => update!("fetch_min"),
+        AtomicAnd => update!("fetch_and"),
+        AtomicOr => update!("fetch_or"),
+        AtomicXor => update!("fetch_xor"),
+        AtomicExchange => update!("exchange"),
+    }
+    (place(ATOMIC), lanes(Scalar::U64)) -> VOID, Writes {
+        WideAtomicMax => update!("max"),
+        WideAtomicMin => update!("min"),
+    }
+    (place(ATOMIC), place(held_by(0)), held_by(0)) -> BOOL, Writes {
+        /// Writes what it found over the expected value.
+        AtomicCompareExchange => Template(
+            Primary,
+            "atomic_compare_exchange_weak_explicit(&@0, &@1, $2, memory_order_relaxed, \
+             memory_order_relaxed)",
+        ),
+    }
+    () -> VOID, Writes {
+        DeviceBarrier => Template(Primary, "threadgroup_barrier(mem_flags::mem_device)"),
+        TextureBarrier => Template(Primary, "threadgroup_barrier(mem_flags::mem_texture)"),
+        ThreadgroupBarrier => Template(Primary, "threadgroup_barrier(mem_flags::mem_threadgroup)"),
+    }
+
+    // SIMD groups.
+    (BOOL, U32) -> vector(4, Scalar::U32), Writes {
+        /// The votes of as many lanes as the second operand says, and zeros.
+        Ballot => Template(
+            Primary,
+            "uint4(as_type<uint2>(simd_vote::vote_t(simd_ballot($0)) & (~0ul >> (64u - @1))), 0u, 0u)",
+        ),
+    }
+    (LANES, U32) -> like(0), Writes { QuadShuffleXor => Function("quad_shuffle_xor") }
+
+    // Textures.
+    (TEXTURE, optional(U32)) -> U32, Pure {
+        Width => Method("get_width"),
+        Height => Method("get_height"),
+        Depth => Method("get_depth"),
+    }
+    (TEXTURE) -> U32, Pure {
+        LayerCount => Method("get_array_size"),
+        LevelCount => Method("get_num_mip_levels"),
+        SampleCount => Method("get_num_samples"),
+    }
+    (TEXTURE, many(lanes(Scalar::U32))) -> LANES, Pure { Read => Method("read") }
+    (TEXTURE, LANES, many(lanes(Scalar::U32))) -> VOID, Writes { Write => Method("write") }
+    (TEXTURE) -> VOID, Writes { Fence => Method("fence") }
+    (TEXTURE, SAMPLER, FLOATS, many(ANY)) -> FLOATS, Collective {
+        Sample => Method("sample"),
+        SampleCompare => Method("sample_compare"),
+    }
+    (TEXTURE, SAMPLER, FLOATS, many(ANY)) -> LANES, Pure {
+        /// With a level or gradients among its operands.
+        SampleExplicit => Method("sample"),
+        SampleCompareExplicit => Method("sample_compare"),
+        Gather => Method("gather"),
+        GatherCompare => Method("gather_compare"),
+    }
+
+    // Options of sampling, whose types the AST lacks. The first two are qualified, since `level`
+    // and `bias` are good names for a shader's own variables.
+    (F32) -> VOID, Pure {
+        Level => Function("metal::level"),
+        Bias => Function("metal::bias"),
+    }
+    (FLOATS, like(0)) -> VOID, Pure {
+        Gradient2d => Function("gradient2d"),
+        Gradient3d => Function("gradient3d"),
+        GradientCube => Function("gradientcube"),
+    }
+    () -> VOID, Pure {
+        ComponentX => Template(Primary, "component::x"),
+        ComponentY => Template(Primary, "component::y"),
+        ComponentZ => Template(Primary, "component::z"),
+        ComponentW => Template(Primary, "component::w"),
+    }
+}

@@ -1,0 +1,49 @@
+//! Keeps a `let` of a negative number from being a constant in SPIR-V.
+//!
+//! ```wgsl
+//! let i = -1;
+//! // becomes
+//! let copy = CopyObject(-1); let i = copy;
+//! ```
+//!
+//! A `let` is only another name for its value, and a negative constant is invalid as an index, even
+//! in code that never runs.
+
+use crate::ast::*;
+use crate::backends::spirv::intrinsics::SpirvOp;
+use crate::transform::toolkit::{Builder, Rewrite, rewrite};
+
+pub fn copy_negative_lets(shader: &mut Shader) {
+    rewrite(shader, &mut NegativeLets);
+}
+
+struct NegativeLets;
+
+fn as_negative_let(exprs: &Exprs, kind: &StmtKind) -> Option<(LocalId, ExprId)> {
+    let StmtKind::Let(local, value) = *kind else { return None };
+    let constant = exprs.constant(value)?;
+    (constant.ty == Type::I32 && constant.as_int() < 0).then_some((local, value))
+}
+
+impl Rewrite for NegativeLets {
+    const VISITS_EXPRESSIONS: bool = false;
+
+    fn applies_to(
+        &mut self,
+        _: FunctionId,
+        Function { locals, exprs, body, .. }: &Function,
+    ) -> bool {
+        let mut applies = false;
+        if locals.items().iter().any(|local| local.ty == Type::I32) {
+            walk_stmts(body, &mut |stmt| applies |= as_negative_let(exprs, &stmt.kind).is_some());
+        }
+        applies
+    }
+
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+        let found = as_negative_let(&b.function().exprs, &stmt.kind);
+        let Some((local, value)) = found else { return b.keep(stmt) };
+        let copy = b.intrinsic(SpirvOp::CopyObject, &[b.term(value)], Type::I32).pin("copy");
+        b.emit(StmtKind::Let(local, copy.id));
+    }
+}
