@@ -1,4 +1,7 @@
 //! Walks a declaration, and finds which of its names are locals and what the others mean.
+//!
+//! The resolver cannot answer this, because it needs the linked tree. The two share [`Scopes`], and
+//! must open a scope at the same statements.
 
 use foldhash::HashSet;
 use wgslc_syntax::Symbol;

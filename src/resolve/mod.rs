@@ -7,7 +7,7 @@
 //!
 //! | folder | resolves | adds to the state |
 //! |---|---|---|
-//! | [`state`] | Names, directives and the placing of attributes | The module's program, scopes and problems |
+//! | [`state`] | Names, directives, attributes | The program, its scopes and its problems |
 //! | [`expr`] | Expressions and types | The function being built, and its facts |
 //! | [`body`] | Statements | The braces and loops that enclose a statement |
 //! | [`declaration`] | What stands at module scope, in order | |

@@ -13,6 +13,7 @@ crate::trials![
     wgsl_refuses_wesl_with_a_hint,
     imports_of_every_form,
     clashing_names_stay_apart,
+    the_linker_and_the_resolver_agree_on_scopes,
     the_host_keeps_its_names,
     reflection_tells_namesakes_apart,
     an_exported_name_is_not_reserved,
@@ -198,6 +199,28 @@ fn clashing_names_stay_apart() {
         places(link(&[("main", "const m = package::a::n;"), ("a", "const n = m;")])),
         ["unknown-name a:1:11"]
     );
+}
+
+/// `!x` needs the module's `x`, and `x + 1` a local one. Linking must rename only the former.
+fn the_linker_and_the_resolver_agree_on_scopes() {
+    let library = "const x = true;
+        fn parameter(x: i32) { _ = x + 1; }
+        fn f() {
+            parameter(1);
+            { let x = i32(!x); _ = x + 1; { let x = x + 1; } _ = x + 1; }
+            if !x { let x = 1; } else if !x { let x = 1; } else { _ = !x; }
+            switch 1 { case 1 { let x = 1; } default { _ = !x; } }
+            for (var x = i32(!x); x + 1 < 2; x++) { _ = x + 1; let x = 1; }
+            for (; !x; _ = !x) { let x = 1; }
+            while !x { let x = 1; }
+            loop { _ = !x; let x = 1; continuing { _ = x + 1; break if x + 1 > 0; } }
+            loop { continuing { _ = !x; let x = 1; break if x + 1 > 0; } }
+            _ = !x;
+        }";
+    Module::new("library", library).unwrap();
+    let root = "alias x = f32; fn main() { package::library::f(); }";
+    let linked = link(&[("main", root), ("library", library)]).unwrap();
+    assert_contains(&linked.to_wgsl(&WgslOptions::default()), "const x_1 = true;");
 }
 
 fn the_host_keeps_its_names() {

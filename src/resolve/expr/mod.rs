@@ -33,6 +33,7 @@ use crate::limits;
 /// Resolves expressions into the function that it holds.
 pub struct ExprResolver<'a> {
     pub module: ModuleState<'a>,
+    /// The module's, at hand.
     pub tree: &'a Tree,
     /// The function being built. At module scope it only lends its expressions' arena.
     pub function: Function,
