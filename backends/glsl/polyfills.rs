@@ -2,7 +2,7 @@
 
 use crate::builtins::Builtin::*;
 use crate::options::GlslVersion;
-use crate::transform::Rules;
+use crate::transform::TargetNeeds;
 
 /// The rules for a version that lacks what all versions do, and each of some groups besides.
 macro_rules! lacking {
@@ -16,20 +16,20 @@ macro_rules! lacking {
         lacking!([$($builtin)* Pack2x16snorm Pack2x16unorm Unpack2x16snorm Unpack2x16unorm] $($group)*)
     };
     ([$($builtin:ident)*]) => {
-        &Rules {
+        &TargetNeeds {
             polyfills: &[
                 CountLeadingZeros, CountTrailingZeros, Dot, Dot4I8Packed, Dot4U8Packed, Pack4xI8,
                 Pack4xI8Clamp, Pack4xU8, Pack4xU8Clamp, QuantizeToF16, Saturate, Unpack4xI8,
                 Unpack4xU8, $($builtin),*
             ],
             expand_float_remainder: true,
-            ..Rules::PLAIN
+            ..TargetNeeds::PLAIN
         }
     };
 }
 
 /// ES has `packUnorm4x8` and its kin from 3.10, but only at medium precision.
-pub fn rules(version: GlslVersion) -> &'static Rules {
+pub fn rules(version: GlslVersion) -> &'static TargetNeeds {
     use GlslVersion::*;
     match version {
         Es300 => lacking!([Fma] bits bytes),

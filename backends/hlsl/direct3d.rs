@@ -13,7 +13,7 @@ use crate::options::{Options, Preset};
 use crate::transform::toolkit::Term;
 use crate::transform::*;
 
-static RULES: Rules = Rules {
+static RULES: TargetNeeds = TargetNeeds {
     polyfills: {
         use Builtin::*;
         &[
@@ -47,7 +47,7 @@ static RULES: Rules = Rules {
         ]
     },
     expand_float_remainder: true,
-    ..Rules::PLAIN
+    ..TargetNeeds::PLAIN
 };
 
 /// Orders effects, guards what may go wrong, and leaves no pointer parameter that is not a copy.

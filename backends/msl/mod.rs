@@ -52,7 +52,7 @@ struct MetalDecisions {
     arguments: Vec<EntryArguments>,
 }
 
-static RULES: Rules = Rules {
+static RULES: TargetNeeds = TargetNeeds {
     polyfills: {
         use Builtin::*;
         &[
@@ -79,7 +79,7 @@ static RULES: Rules = Rules {
     },
     keep_bit_offsets_inside: true,
     unknown_zero: Some(UNKNOWN_ZERO),
-    ..Rules::PLAIN
+    ..TargetNeeds::PLAIN
 };
 
 fn lower(

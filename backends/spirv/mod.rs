@@ -54,7 +54,7 @@ const UNPASSABLE: Unpassable = {
     Unpassable { spaces: &[Workgroup, Uniform, Storage, Immediate], parts_of: &[Function, Private] }
 };
 
-static RULES: Rules = Rules {
+static RULES: TargetNeeds = TargetNeeds {
     polyfills: {
         use Builtin::*;
         &[
@@ -72,7 +72,7 @@ static RULES: Rules = Rules {
             Unpack4xU8,
         ]
     },
-    ..Rules::PLAIN
+    ..TargetNeeds::PLAIN
 };
 
 /// Whether `discard` may be `OpDemoteToHelperInvocation`, whose feature wgpu never enables.

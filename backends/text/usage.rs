@@ -30,7 +30,7 @@ impl Usage {
                 let declared = function.locals.items().iter().map(|local| local.ty);
                 declared.chain([function.result]).for_each(|ty| has_type[ty.index()] = true);
                 let (has_type, has_global) = (&mut has_type[..], &mut has_global[..]);
-                let calls_and_tables = function.gather_exprs(move |expr| {
+                let calls_and_tables = function.find_exprs(move |expr| {
                     has_type[expr.ty.index()] = true;
                     if let ExprKind::Global(global) = expr.kind {
                         has_global[global.index()] = true;

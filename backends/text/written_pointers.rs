@@ -38,7 +38,7 @@ impl WrittenPointers {
         if !function.constructs.contains(Constructs::CALL) {
             return found;
         }
-        for id in function.gather_exprs(|expr| expr.kind.callee().is_some()) {
+        for id in function.find_exprs(|expr| expr.kind.callee().is_some()) {
             if let ExprKind::Call(callee, args) = exprs[id].kind {
                 (shader.functions[callee].parameters.iter().zip(&exprs[args]))
                     .filter(|(parameter, _)| self.contains(callee, parameter.local))

@@ -69,6 +69,31 @@ bitflags! {
     }
 }
 
+impl Constructs {
+    /// What one node adds to the summary of its function.
+    #[inline(always)]
+    pub fn of_expr(kind: ExprKind, ty: Type) -> Self {
+        match kind {
+            ExprKind::Override(_) => Self::OVERRIDE,
+            ExprKind::Call(..) | ExprKind::Function(_) => Self::CALL,
+            ExprKind::Builtin(builtin, _) if builtin.row().uniformity.is_collective() => {
+                Self::BUILTIN | Self::COLLECTIVE
+            }
+            ExprKind::Builtin(Builtin::Select, _) => Self::BUILTIN | Self::CHOICE,
+            ExprKind::Builtin(..) => Self::BUILTIN,
+            ExprKind::Intrinsic(intrinsic, _) if intrinsic.effect == Effect::Collective => {
+                Self::INTRINSIC | Self::COLLECTIVE
+            }
+            ExprKind::Intrinsic(..) => Self::INTRINSIC,
+            ExprKind::Binary(op, ..) if op.short_circuits() => Self::SHORT_CIRCUIT,
+            ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) if ty == Type::BOOL => Self::CHOICE,
+            ExprKind::Index(..) => Self::INDEX,
+            ExprKind::Deref(_) | ExprKind::AddressOf(_) => Self::POINTER,
+            _ => Self::empty(),
+        }
+    }
+}
+
 /// Downstream compilers limit how deeply brackets nest, so deeper expressions are cut into `let`s.
 pub const SHALLOW_DEPTH: u32 = 32;
 
@@ -119,33 +144,20 @@ impl Function {
     /// Adds an expression, keeping the summary true.
     #[inline(always)]
     pub fn add_expr(&mut self, kind: ExprKind, ty: Type, span: Span) -> ExprId {
-        self.constructs |= match kind {
-            ExprKind::Override(_) => Constructs::OVERRIDE,
-            ExprKind::Call(..) | ExprKind::Function(_) => Constructs::CALL,
-            ExprKind::Builtin(builtin, _) if builtin.row().uniformity.is_collective() => {
-                Constructs::BUILTIN | Constructs::COLLECTIVE
-            }
-            ExprKind::Builtin(Builtin::Select, _) => Constructs::BUILTIN | Constructs::CHOICE,
-            ExprKind::Builtin(..) => Constructs::BUILTIN,
-            ExprKind::Intrinsic(intrinsic, _) if intrinsic.effect == Effect::Collective => {
-                Constructs::INTRINSIC | Constructs::COLLECTIVE
-            }
-            ExprKind::Intrinsic(..) => Constructs::INTRINSIC,
-            ExprKind::Binary(op, ..) if op.short_circuits() => Constructs::SHORT_CIRCUIT,
-            ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) if ty == Type::BOOL => {
-                Constructs::CHOICE
-            }
-            ExprKind::Index(..) => Constructs::INDEX,
-            ExprKind::Deref(_) | ExprKind::AddressOf(_) => Constructs::POINTER,
-            _ => Constructs::empty(),
-        };
+        self.constructs |= Constructs::of_expr(kind, ty);
         self.exprs.nodes.push(Expr { kind, ty, span })
     }
 
     /// Keeps the summary true for a statement that is about to join the body.
     #[inline]
     pub fn note_stmt(&mut self, types: &Types, kind: &StmtKind) {
-        self.constructs |= match *kind {
+        self.constructs |= self.constructs_of(types, kind);
+    }
+
+    /// What one statement adds to the summary.
+    #[inline]
+    pub fn constructs_of(&self, types: &Types, kind: &StmtKind) -> Constructs {
+        match *kind {
             StmtKind::Assign { place, op, .. } => {
                 let Expr { kind, ty, .. } = self.exprs[place];
                 let mut found = Constructs::empty();
@@ -167,7 +179,7 @@ impl Function {
             StmtKind::Continue => Constructs::CONTINUE,
             StmtKind::Discard => Constructs::DISCARD,
             _ => Constructs::empty(),
-        };
+        }
     }
 }
 

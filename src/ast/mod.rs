@@ -6,6 +6,7 @@
 #[cfg(test)]
 pub mod dump;
 mod expr;
+mod form;
 mod function;
 mod intrinsic;
 mod program;
@@ -14,11 +15,13 @@ mod stmt;
 mod walk;
 
 pub use expr::*;
+pub use form::*;
 pub use function::*;
 pub use intrinsic::*;
 pub use program::*;
 pub use shader::*;
 pub use stmt::*;
+pub use walk::*;
 
 pub use crate::base::{Arena, BinaryOp, Id, List, Span, UnaryOp};
 pub use crate::types::*;

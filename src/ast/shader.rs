@@ -30,6 +30,7 @@ pub struct Shader {
     pub strip_names: bool,
     /// The functions that transforms have added, so that each is built once.
     pub helpers: HashMap<HelperKey, FunctionId>,
+    pub progress: Progress,
     /// What is left for transforms and the printer. While a builder has the shader, it has this too.
     pub budget: Budget,
     /// How many [`Self::declarations`] the budget has been charged for.

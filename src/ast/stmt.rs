@@ -70,6 +70,8 @@ pub struct Loop {
     /// Where `continue` goes: `continuing`, or the update of a `for`. Empty if nothing reaches it.
     pub continuing: Block,
     pub break_if: Option<ExprId>,
+    /// Whether a counter provably ends it, once range analysis has looked.
+    pub is_finite: Option<bool>,
     /// Whether the target's compiler is told not to unroll it. Only in lowered code.
     pub stays_rolled: bool,
 }

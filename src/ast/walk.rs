@@ -1,74 +1,98 @@
-//! Walks through the live expressions of a tree or a function.
+//! The one walk through live expressions, and the questions that are asked with it.
+
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
 
 use super::*;
 
+/// Where an expression hangs in its tree, so that another can be put there.
+#[derive(Clone, Copy, Debug)]
+pub enum Link {
+    Root,
+    First(ExprId),
+    Second(ExprId),
+    Listed(Id<ExprId>),
+}
+
 impl Exprs {
-    /// Visits `id` and all that is under it, operands first.
-    #[inline(always)]
-    pub fn walk(&self, id: ExprId, visit: &mut impl FnMut(ExprId)) {
-        if !self[id].kind.is_leaf() {
-            self.walk_operands(id, visit);
-        }
-        visit(id);
-    }
-
-    /// Apart from `walk`, so that leaves, which are half of all nodes, cost no call.
-    #[inline(never)]
-    fn walk_operands(&self, id: ExprId, visit: &mut impl FnMut(ExprId)) {
-        self.for_each_operand(id, |operand| self.walk(operand, visit));
-    }
-
-    /// Appends the nodes that are `wanted`, in the order of [`Self::walk`]. It is quicker than that,
-    /// but calls `wanted` in another order.
-    #[inline]
-    pub fn gather(
+    /// Visits `id` and all that is under it in the reverse of the order of evaluation, until `visit`
+    /// breaks. That way the first operand needs no call, and most nodes have no other.
+    fn walk_backwards(
         &self,
-        id: ExprId,
-        found: &mut Vec<ExprId>,
-        wanted: &mut impl FnMut(&Expr) -> bool,
-    ) {
-        let start = found.len();
-        self.gather_backwards(id, found, wanted);
-        if let several @ [_, _, ..] = &mut found[start..] {
-            several.reverse();
-        }
-    }
-
-    /// Going backwards, the first operand comes last and needs no call. Most nodes have no other.
-    fn gather_backwards(
-        &self,
-        mut id: ExprId,
-        found: &mut Vec<ExprId>,
-        wanted: &mut impl FnMut(&Expr) -> bool,
-    ) {
+        (mut id, mut link): (ExprId, Link),
+        visit: &mut impl FnMut(ExprId, Link) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         loop {
-            if wanted(&self[id]) {
-                found.push(id);
-            }
-            let later = |operand| self.gather_backwards(operand, found, wanted);
-            let Some(first) = self.first_operand_after(id, later) else { return };
-            id = first;
+            visit(id, link)?;
+            (id, link) = match self[id].kind.operands() {
+                OperandIds::None => return ControlFlow::Continue(()),
+                OperandIds::One(only) => (only, Link::First(id)),
+                OperandIds::Two([first, second]) => {
+                    self.walk_backwards((second, Link::Second(id)), visit)?;
+                    (first, Link::First(id))
+                }
+                OperandIds::List(list) => {
+                    let mut operands = list.ids().map(|at| (self.lists[at], Link::Listed(at)));
+                    let Some(first) = operands.next() else { return ControlFlow::Continue(()) };
+                    operands.rev().try_for_each(|later| self.walk_backwards(later, visit))?;
+                    first
+                }
+            };
         }
     }
 
-    /// Visits the operands backwards, but returns the first instead.
-    #[inline(always)]
-    pub fn first_operand_after(&self, id: ExprId, mut visit: impl FnMut(ExprId)) -> Option<ExprId> {
-        match self[id].kind.operands() {
-            OperandIds::None => None,
-            OperandIds::One(only) => Some(only),
-            OperandIds::Two([first, second]) => {
-                visit(second);
-                Some(first)
+    /// Whether `root`, or any node under it, is `wanted`.
+    pub fn any(&self, root: ExprId, mut wanted: impl FnMut(&Expr) -> bool) -> bool {
+        let mut stop = |id, _| match wanted(&self[id]) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        self.walk_backwards((root, Link::Root), &mut stop).is_break()
+    }
+
+    /// Appends what `pick` makes of `root` and the nodes under it, operands before their parents.
+    /// `pick` itself is called in another order.
+    pub fn find<T, const N: usize>(
+        &self,
+        root: ExprId,
+        found: &mut SmallVec<[T; N]>,
+        mut pick: impl FnMut(ExprId, Link) -> Option<T>,
+    ) where
+        [T; N]: smallvec::Array<Item = T>,
+    {
+        let start = found.len();
+        let _ = self.walk_backwards((root, Link::Root), &mut |id, link| {
+            if let Some(picked) = pick(id, link) {
+                found.push(picked);
             }
-            OperandIds::List(list) => {
-                let (&first, later) = self[list].split_first()?;
-                later.iter().rev().copied().for_each(visit);
-                Some(first)
-            }
+            ControlFlow::Continue(())
+        });
+        if found.len() > start + 1 {
+            found[start..].reverse();
         }
+    }
+
+    /// Visits `root` and all that is under it, operands before their parents.
+    pub fn walk(&self, root: ExprId, visit: &mut impl FnMut(ExprId)) {
+        let mut all = FoundExprs::new();
+        self.find(root, &mut all, |id, _| Some(id));
+        all.iter().for_each(|&id| visit(id));
+    }
+
+    /// Hangs `new` at `link`, which is not the root.
+    pub fn relink(&mut self, link: Link, new: ExprId) {
+        let operand = match link {
+            Link::Root => None,
+            Link::First(parent) => self.nodes[parent].kind.operands_mut().0[0].take(),
+            Link::Second(parent) => self.nodes[parent].kind.operands_mut().0[1].take(),
+            Link::Listed(at) => Some(&mut self.lists[at]),
+        };
+        *operand.expect("a link to an operand") = new;
     }
 }
+
+pub type FoundExprs = SmallVec<[ExprId; 32]>;
 
 impl Function {
     /// Visits every live expression, operands first.
@@ -76,10 +100,12 @@ impl Function {
         self.for_each_root(|root| self.exprs.walk(root, &mut visit));
     }
 
-    /// The live expressions that are `wanted`: see [`Exprs::gather`].
-    pub fn gather_exprs(&self, mut wanted: impl FnMut(&Expr) -> bool) -> Vec<ExprId> {
-        let mut found = Vec::new();
-        self.for_each_root(|root| self.exprs.gather(root, &mut found, &mut wanted));
+    /// The live expressions that are `wanted`, operands first.
+    pub fn find_exprs(&self, mut wanted: impl FnMut(&Expr) -> bool) -> FoundExprs {
+        let (exprs, mut found) = (&self.exprs, FoundExprs::new());
+        self.for_each_root(|root| {
+            exprs.find(root, &mut found, |id, _| wanted(&exprs[id]).then_some(id))
+        });
         found
     }
 
@@ -96,8 +122,8 @@ impl Function {
     /// The functions that live code calls or names, once for each time.
     pub fn callees(&self) -> impl Iterator<Item = FunctionId> {
         let calls = match self.constructs.contains(Constructs::CALL) {
-            true => self.gather_exprs(|expr| expr.kind.callee().is_some()),
-            false => Vec::new(),
+            true => self.find_exprs(|expr| expr.kind.callee().is_some()),
+            false => FoundExprs::new(),
         };
         calls.into_iter().filter_map(|id| self.exprs[id].kind.callee())
     }
@@ -105,23 +131,22 @@ impl Function {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::transform::testing::shader;
 
     #[test]
-    fn gathering_keeps_the_order_of_walking() {
-        let shader = shader(
-            "var<private> rows: array<vec4f, 4>;
-            @fragment fn main(@location(0) x: f32) -> @location(0) vec4f {
-                rows[u32(x)].y = -x;
-                if x > 1 { return rows[1]; } else if x < 0 { discard; }
-                return mix(rows[0].wzyx, vec4f(x, 1, x * x - x, 2), x + rows[2][i32(x)]);
-            }",
-        );
+    fn operands_come_in_order_before_their_parent() {
+        let shader =
+            shader("@fragment fn main(@location(0) x: vec2f) { let y = mix(-x, x.yx, x[0] * 2); }");
         let function = &shader.functions[shader.entry_points[0].function];
-        let mut walked = Vec::new();
-        function.walk_exprs(|id| walked.push(id));
-        assert_eq!(function.gather_exprs(|_| true), walked);
-        walked.retain(|&id| function.exprs[id].ty.is_vector());
-        assert_eq!(function.gather_exprs(|expr| expr.ty.is_vector()), walked);
+        let name = |&id: &ExprId| {
+            let text = format!("{:?}", function.exprs[id].kind);
+            text[..text.find('(').unwrap()].to_owned()
+        };
+        let names: Vec<_> = function.find_exprs(|_| true).iter().map(name).collect();
+        assert_eq!(
+            names.join(" "),
+            "Local Unary Local Swizzle Local Constant Index Constant Binary Builtin"
+        );
     }
 }

@@ -158,6 +158,11 @@ pub(super) const COOPERATION: Row = Row {
 pub(super) const BUFFER: Row = Row { family: Family::Buffer, ..VALUE };
 
 impl Row {
+    /// False where the caller names the result type, or gives it with a function.
+    pub fn has_signatures(&self) -> bool {
+        !self.overloads.is_empty() || self.texture_form.is_some()
+    }
+
     pub(super) const fn each(self) -> Self {
         Self { component_wise: true, ..self }
     }

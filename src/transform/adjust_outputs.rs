@@ -4,13 +4,14 @@
 //! added, and each `return` fills it. Backends then take it apart like any other.
 
 use super::stage_io::{Signature, Varying};
-use super::toolkit::{Builder, Rewrite, Term, edit};
+use super::toolkit::{Builder, Rewriter, Term, edit};
 use crate::ast::BuiltinValue::{FragDepth, PointSize, Position, SampleMask};
 use crate::ast::*;
 use crate::base::Resource;
 use crate::options::{DepthRange, Rasterization};
 
 pub fn adjust_outputs(shader: &mut Shader, options: &Rasterization) {
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_STAGE_IO | Form::SLOTS_ASSIGNED);
     for index in 0..shader.entry_points.len() {
         let EntryPoint { function: id, stage, name, .. } = shader.entry_points[index];
         let is_asked = match stage {
@@ -29,21 +30,26 @@ pub fn adjust_outputs(shader: &mut Shader, options: &Rasterization) {
         }
         let Shader { names, types, functions, .. } = shader;
         let member =
-            |&(Varying { name, ty, io }, _): &Output| Member { io, ..types.member(name, ty) };
+            |&(Varying { name, ty, io }, _): &ChosenOutput| Member { io, ..types.member(name, ty) };
         let members: Vec<_> = outputs.iter().map(member).collect();
         functions[id].result = types.add_struct(names.derive(name, "result"), members);
         let was_bound = std::mem::take(&mut functions[id].result_io).is_bound();
-        edit(shader, |b| b.rewrite_function(id, &mut Returns { options, outputs, was_bound }));
+        edit(shader, |b| b.walk_function(id, &mut AdjustedReturns { options, outputs, was_bound }));
     }
 }
 
 /// An output, and its position among those that the user wrote, unless it is new.
-type Output = (Varying, Option<u32>);
+type ChosenOutput = (Varying, Option<u32>);
 
-fn choose_outputs(written: Vec<Varying>, stage: Stage, options: &Rasterization) -> Vec<Output> {
+fn choose_outputs(
+    written: Vec<Varying>,
+    stage: Stage,
+    options: &Rasterization,
+) -> Vec<ChosenOutput> {
     let added = match stage {
         Stage::Vertex => options.point_size.then_some((PointSize, Type::F32)),
-        _ => options.sample_mask.map(|_| (SampleMask, Type::U32)),
+        Stage::Fragment => options.sample_mask.map(|_| (SampleMask, Type::U32)),
+        Stage::Compute => None,
     };
     let added = added
         .filter(|&(builtin, _)| written.iter().all(|output| output.io.builtin != Some(builtin)))
@@ -53,28 +59,25 @@ fn choose_outputs(written: Vec<Varying>, stage: Stage, options: &Rasterization) 
             io: Io::builtin(builtin),
         });
     let read = options.fragment_inputs.as_ref().filter(|_| stage == Stage::Vertex);
-    let is_read = |(output, _): &Output| {
+    let is_read = |(output, _): &ChosenOutput| {
         read.zip(output.io.location).is_none_or(|(read, location)| read.contains(&location))
     };
     let kept = written.into_iter().zip((0..).map(Some)).filter(is_read);
     kept.chain(added.map(|output| (output, None))).collect()
 }
 
-struct Returns<'a> {
+struct AdjustedReturns<'a> {
     options: &'a Rasterization,
-    outputs: Vec<Output>,
+    outputs: Vec<ChosenOutput>,
     /// Whether the user's result was one output, rather than a structure.
     was_bound: bool,
 }
 
-impl Rewrite for Returns<'_> {
-    const VISITS_EXPRESSIONS: bool = false;
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        match stmt.kind {
-            StmtKind::Return(result) => self.emit_return(b, result.map(|id| b.term(id))),
-            _ => b.keep(stmt),
-        }
+impl Rewriter for AdjustedReturns<'_> {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let StmtKind::Return(result) = stmt.kind else { return Some(stmt) };
+        self.emit_return(b, result.map(|id| b.term(id)));
+        None
     }
 
     /// A fragment shader that had no result may run off its end.
@@ -85,10 +88,10 @@ impl Rewrite for Returns<'_> {
     }
 }
 
-impl Returns<'_> {
+impl AdjustedReturns<'_> {
     fn emit_return(&self, b: &Builder, result: Option<Term>) {
         let result = result.map(|result| result.pin("result"));
-        let value = |&(Varying { io, .. }, source): &Output| {
+        let value = |&(Varying { io, .. }, source): &ChosenOutput| {
             let written = result.zip(source).map(|(result, index)| match self.was_bound {
                 true => result,
                 false => result.part(index),

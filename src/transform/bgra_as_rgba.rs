@@ -16,6 +16,7 @@ use crate::builtins::Builtin;
 const SWAP_RED_AND_BLUE: [u8; 4] = [2, 1, 0, 3];
 
 pub fn bind_bgra_as_rgba(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED | Form::PLAIN_LETS).precedes(Form::TARGET_BUILTINS);
     let Shader { types, globals, .. } = &*shader;
     if !globals.items().iter().any(|global| as_rgba(types, types.bound(global.ty).0).is_some()) {
         return;

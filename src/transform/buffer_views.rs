@@ -2,7 +2,6 @@
 //!
 //! SPIR-V's logical addressing, HLSL and GLSL cannot reinterpret a pointer, and doing so in MSL
 //! would break C++'s aliasing rules. Words that are loaded and then bitcast have neither problem.
-//! This comes after bounds checks and before workgroup memory is zeroed.
 
 use super::byte_offsets::{Medium, Words, access_by_offset, least_size};
 use super::pointer_parameters::specialize_on_globals;
@@ -12,6 +11,7 @@ use crate::diagnostics::Problem;
 
 /// Leaves no `buffer` variable and no buffer view builtin.
 pub fn lower_buffer_views(shader: &mut Shader) -> Result<(), Problem> {
+    shader.needs(Form::OPENED).establishes(Form::NO_BUFFER_VIEWS);
     let is_buffer = |global: &Global| shader.types.holds(global.ty, Contents::BUFFER);
     if !shader.globals.items().iter().any(is_buffer) {
         return Ok(());

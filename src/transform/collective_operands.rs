@@ -9,60 +9,69 @@
 //!
 //! WGSL evaluates every operand of `select`, `&` and `|`. An invocation that skipped a derivative
 //! would leave its neighbours without their share of it. Other transforms make these operations
-//! too, so this comes after them, but while builtins are still WGSL's.
+//! too, so this comes as late as it can.
 
-use super::toolkit::{Builder, Rewrite, Term, rewrite};
+use std::ops::Range;
+
+use super::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
 use crate::ast::*;
 use crate::builtins::Builtin;
 
 /// Afterwards `&` and `|` of two `bool`s may short-circuit.
 pub fn pin_collective_conditions(shader: &mut Shader) {
-    rewrite(shader, &mut Operands { of_select: false });
+    pin_operands(shader, false);
 }
 
 /// Afterwards a `select` with one condition may also evaluate only the value that it takes.
 pub fn pin_collective_choices(shader: &mut Shader) {
-    rewrite(shader, &mut Operands { of_select: true });
+    pin_operands(shader, true);
 }
 
-struct Operands {
+fn pin_operands(shader: &mut Shader, of_select: bool) {
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);
+    rewrite_where(shader, &mut SkippedOperands { of_select }, |_, shader, id| {
+        shader.functions[id].constructs.contains(Constructs::COLLECTIVE | Constructs::CHOICE)
+    });
+}
+
+struct SkippedOperands {
     of_select: bool,
 }
 
-impl Rewrite for Operands {
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.constructs.contains(Constructs::COLLECTIVE | Constructs::CHOICE)
-    }
-
+impl Rewriter for SkippedOperands {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        self.sparse_tree(term, |this, exprs, expr| match expr.kind {
-            ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) => expr.ty == Type::BOOL,
-            ExprKind::Builtin(Builtin::Select, args) => {
-                this.of_select && exprs[exprs[args][2]].ty.is_scalar()
+        term.rewritten(self)
+    }
+}
+
+impl ExprRules for SkippedOperands {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) if node.ty == Type::BOOL => {
+                |_, term| pin(term, 1..2)
             }
-            _ => false,
+            ExprKind::Builtin(Builtin::Select, args)
+                if self.of_select && node.at(node.exprs[args][2]).ty.is_scalar() =>
+            {
+                |_, term| pin(term, 0..2)
+            }
+            _ => return None,
         })
     }
+}
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        let pin = |operand: Term| {
-            if !operand.may_be_skipped() {
-                let pinned = b.let_("operand", operand);
-                b.function_mut().exprs.replace_operand(term.id, operand.id, pinned.id);
-            }
-        };
-        match term.kind() {
-            ExprKind::Binary(_, _, right) => pin(b.term(right)),
-            ExprKind::Builtin(_, args) => b.terms(args).take(2).for_each(pin),
-            _ => {}
+/// Evaluates beforehand those of the `skipped` operands that must run.
+fn pin(term: Term, skipped: Range<usize>) -> Option<Term> {
+    let mut positions = 0..;
+    term.map_operands(|operand| {
+        let is_skipped = positions.next().is_some_and(|position| skipped.contains(&position));
+        if is_skipped && !operand.may_be_skipped() {
+            term.b.let_("operand", operand)
+        } else {
+            operand
         }
-        None
-    }
-
-    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
-        false
-    }
+    });
+    None
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@
 //! If no invocation ever asks its neighbours for anything, ending it at once is the same and faster.
 
 use super::ResourceKind;
-use super::toolkit::{Builder, Rewrite, Term, edit};
+use super::toolkit::{Builder, Rewriter, Term, edit};
 use crate::ast::*;
 use crate::builtins::Builtin;
 
@@ -40,6 +40,9 @@ pub fn demote_called_discard(shader: &mut Shader) {
 }
 
 fn demote(shader: &mut Shader, is_needed: fn(&Shader, &Function) -> bool) {
+    shader
+        .needs(Form::OPENED)
+        .precedes(Form::NO_BUFFER_VIEWS | Form::TARGET_STAGE_IO | Form::TARGET_BUILTINS);
     if !shader.contains(Constructs::DISCARD) {
         return;
     }
@@ -54,7 +57,7 @@ fn demote(shader: &mut Shader, is_needed: fn(&Shader, &Function) -> bool) {
         shader.globals.push(Global::new("discarded".into(), AddressSpace::Private, Type::BOOL));
     edit(shader, |b| {
         for id in functions {
-            b.rewrite_function(id, &mut Demotion { flag, is_entry_point: entries.contains(&id) });
+            b.walk_function(id, &mut Demotion { flag, is_entry_point: entries.contains(&id) });
         }
     });
 }
@@ -97,7 +100,7 @@ struct Demotion {
     is_entry_point: bool,
 }
 
-impl Rewrite for Demotion {
+impl Rewriter for Demotion {
     /// Sequencing has left every write at the root.
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         if term.ty == Type::VOID || !is_write(term) {
@@ -111,11 +114,11 @@ impl Rewrite for Demotion {
 
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         if !matches!(kind, StmtKind::Evaluate(_)) {
-            b.rewrite_parts(kind, self);
+            b.walk_parts(kind, self);
         }
     }
 
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         match &mut stmt.kind {
             StmtKind::Discard => b.assign(b.global(self.flag), b.constant(Value::bool(true))),
             StmtKind::Evaluate(call) if is_write(b.term(*call)) => {
@@ -135,8 +138,9 @@ impl Rewrite for Demotion {
                 self.finish(b);
                 b.keep(stmt);
             }
-            _ => b.keep(stmt),
+            _ => return Some(stmt),
         }
+        None
     }
 
     fn end(&mut self, b: &Builder) {

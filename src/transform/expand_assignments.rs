@@ -1,6 +1,6 @@
 //! Spells out the assignments that a target cannot write as one statement.
 
-use super::toolkit::{Term, rewrite_stmts};
+use super::toolkit::{Term, replace_stmts};
 use crate::ast::*;
 
 /// Turns `v.xz = value` into a store of each component.
@@ -8,7 +8,8 @@ use crate::ast::*;
 /// SPIR-V cannot point to several components, and text targets may store the whole vector, which
 /// would race with an invocation that writes the others.
 pub fn expand_swizzle_assignments(shader: &mut Shader) {
-    rewrite_stmts(shader, Constructs::SWIZZLE_ASSIGNMENT, |b, stmt| {
+    shader.needs(Form::SEQUENCED).precedes(Form::GUARDED).establishes(Form::NO_SWIZZLE_ASSIGNMENTS);
+    replace_stmts(shader, Constructs::SWIZZLE_ASSIGNMENT, |b, stmt| {
         if let StmtKind::Assign { place, op, value } = stmt.kind
             && let ExprKind::Swizzle(vector, swizzle) = b.term(place).kind()
             && swizzle.width() > 1
@@ -17,9 +18,9 @@ pub fn expand_swizzle_assignments(shader: &mut Shader) {
             for (position, &lane) in (0..).zip(swizzle.lanes()) {
                 b.assign(b.term(vector).copy().part(lane.into()), value.component(position));
             }
-        } else {
-            b.keep(stmt);
+            return None;
         }
+        Some(stmt)
     });
 }
 
@@ -28,14 +29,16 @@ pub fn expand_compound_assignments(
     shader: &mut Shader,
     which: impl Fn(Term, BinaryOp, Term) -> bool,
 ) {
-    rewrite_stmts(shader, Constructs::COMPOUND_ASSIGNMENT, |b, stmt| match stmt.kind {
+    shader.needs(Form::SEQUENCED | Form::NO_SWIZZLE_ASSIGNMENTS);
+    replace_stmts(shader, Constructs::COMPOUND_ASSIGNMENT, |b, stmt| match stmt.kind {
         StmtKind::Assign { place, op: Some(op), value }
             if which(b.term(place), op, b.term(value)) =>
         {
             let place = b.term(place).pin_indices();
             b.assign(place, stored_value(place, Some(op), b.term(value)));
+            None
         }
-        _ => b.keep(stmt),
+        _ => Some(stmt),
     });
 }
 

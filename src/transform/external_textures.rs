@@ -4,8 +4,6 @@
 //! colour space. So the host binds ordinary textures, and the builtins become helpers that do the
 //! rest; `docs/hosts/external-textures.md` is the contract. A function that takes an external
 //! texture is specialised on it, so that every use names its variable.
-//!
-//! This comes before the rules for texture builtins and conversions, which guard the helpers too.
 
 use super::pointer_parameters::specialize_on_globals;
 use super::toolkit::{Builder, Term, rewrite_exprs, select};
@@ -55,6 +53,10 @@ impl Field {
 
 /// Leaves no `texture_external`. The variable itself becomes the first plane.
 pub fn split_external_textures(shader: &mut Shader) -> Result<(), Problem> {
+    shader
+        .needs(Form::SEQUENCED | Form::PLAIN_LETS)
+        .precedes(Form::GUARDED)
+        .establishes(Form::NO_EXTERNAL_TEXTURES);
     if !shader.globals.items().iter().any(|global| global.is_external_texture(&shader.types)) {
         return Ok(());
     }

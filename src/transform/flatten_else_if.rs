@@ -6,13 +6,14 @@
 
 use std::mem;
 
-use super::toolkit::{Builder, Rewrite, rewrite_chosen};
+use super::toolkit::{Builder, Rewriter, rewrite_where};
 use crate::ast::*;
 
 const LONGEST_CHAIN: usize = 24;
 
 pub fn flatten_else_if(shader: &mut Shader) {
-    rewrite_chosen(shader, &mut Flatten, |_, shader, id| has_long_chain(&shader.functions[id]));
+    shader.needs(Form::empty());
+    rewrite_where(shader, &mut Flatten, |_, shader, id| has_long_chain(&shader.functions[id]));
 }
 
 fn has_long_chain(function: &Function) -> bool {
@@ -27,15 +28,14 @@ fn has_long_chain(function: &Function) -> bool {
 
 struct Flatten;
 
-impl Rewrite for Flatten {
-    const VISITS_EXPRESSIONS: bool = false;
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+impl Rewriter for Flatten {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         match stmt.kind {
             StmtKind::If { arms, otherwise } if arms.len() > LONGEST_CHAIN => {
                 flatten(b, arms, otherwise);
+                None
             }
-            _ => b.keep(stmt),
+            _ => Some(stmt),
         }
     }
 

@@ -16,7 +16,7 @@
 //! there a quad is whole wherever a derivative would be defined, so those are left alone.
 
 use super::EntryValue;
-use super::toolkit::{Builder, Rewrite, Term, rewrite, select};
+use super::toolkit::{Builder, Rewriter, Term, rewrite_where, select};
 use crate::ast::*;
 use crate::base::Extension;
 use crate::builtins::Builtin::{self, *};
@@ -29,31 +29,30 @@ const IS_FRAGMENT: EntryValue = EntryValue { name: "is_fragment", ty: Type::BOOL
 const LAST_LANE: u32 = 127;
 
 pub fn guard_lanes(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_STAGE_IO | Form::TARGET_BUILTINS);
     if !shader.extensions.contains(Extension::Subgroups) {
         return;
     }
     let has = |stage| shader.entry_points.iter().any(|entry| entry.stage == stage);
-    let mut guards = Guards { computes: has(Stage::Compute), shades: has(Stage::Fragment) };
-    rewrite(shader, &mut guards);
+    let mut guards = LaneGuards { computes: has(Stage::Compute), shades: has(Stage::Fragment) };
+    rewrite_where(shader, &mut guards, |_, shader, id| {
+        shader.functions[id].constructs.contains(Constructs::COLLECTIVE)
+    });
     OWN_LANE.provide(shader, |b, _| b.stage_input(BuiltinValue::SubgroupInvocationId, "lane"));
     IS_FRAGMENT.provide(shader, |b, stage| b.constant(Value::bool(stage == Stage::Fragment)));
 }
 
 /// Whether there are compute and fragment entry points.
-struct Guards {
+struct LaneGuards {
     computes: bool,
     shades: bool,
 }
 
-impl Rewrite for Guards {
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.constructs.contains(Constructs::COLLECTIVE)
-    }
-
+impl Rewriter for LaneGuards {
     /// A result that nothing uses does no harm.
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         if !matches!(kind, StmtKind::Evaluate(_)) {
-            b.rewrite_parts(kind, self);
+            b.walk_parts(kind, self);
         }
     }
 
@@ -73,7 +72,7 @@ impl Rewrite for Guards {
     }
 }
 
-impl Guards {
+impl LaneGuards {
     fn exchange_in_quad<'b>(&self, call: Term<'b>, builtin: Builtin, args: ExprList) -> Term<'b> {
         let (b, own) = (call.b, OWN_LANE.read(call.b));
         let mut has_source = is_active(match builtin {

@@ -6,46 +6,47 @@
 //!
 //! A guard stops a driver from unrolling, so a loop that provably ends gets none.
 
-use super::toolkit::{Builder, Rewrite, rewrite_chosen};
+use super::toolkit::{Builder, Rewriter, rewrite_where};
 use crate::analysis::behavior::Behavior;
-use crate::analysis::range::{FiniteLoops, RangeAnalyzer};
+use crate::analysis::range::{RangeAnalyzer, mark_finite_loops};
 use crate::ast::*;
 
-/// `known` spares the analysis of the functions that it covers.
-pub fn guard_loops(shader: &mut Shader, known: &FiniteLoops) {
+pub fn guard_loops(shader: &mut Shader) {
+    shader.needs(Form::GUARDED).precedes(Form::TARGET_STAGE_IO);
     let analyzer = RangeAnalyzer::new(shader);
-    rewrite_chosen(shader, &mut Guards::default(), |guards, shader, id| {
-        let analyze = || analyzer.finite_loops(shader, id);
-        guards.is_finite = known.of(id).map_or_else(analyze, <[_]>::to_vec).into_iter();
-        guards.is_finite.as_slice().contains(&false)
+    rewrite_where(shader, &mut LoopGuards, |_, shader, id| {
+        if has_loop(&shader.functions[id], None) {
+            let loops = analyzer.loops(shader, id);
+            mark_finite_loops(&mut shader.functions[id].body, &loops);
+        }
+        has_loop(&shader.functions[id], Some(false))
     });
 }
 
-#[derive(Default)]
-struct Guards {
-    /// For each loop still to come, in the order that they close.
-    is_finite: std::vec::IntoIter<bool>,
+fn has_loop(function: &Function, is_finite: Option<bool>) -> bool {
+    let mut found = false;
+    if function.constructs.contains(Constructs::LOOP) {
+        walk_stmts(&function.body, &mut |stmt| {
+            found |= matches!(&stmt.kind, StmtKind::Loop(parts) if parts.is_finite == is_finite);
+        });
+    }
+    found
 }
 
-impl Rewrite for Guards {
-    const VISITS_EXPRESSIONS: bool = false;
+struct LoopGuards;
 
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        matches!(kind, StmtKind::Loop(_))
-    }
-
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+impl Rewriter for LoopGuards {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         if let StmtKind::Loop(parts) = &mut stmt.kind
-            && self.is_finite.next() != Some(true)
+            && parts.is_finite != Some(true)
             && Behavior::of_block(&parts.body).continues()
         {
             parts.body.splice(..0, count_turns(b));
         }
-        b.keep(stmt);
+        Some(stmt)
     }
 
     fn end(&mut self, b: &Builder) {
-        debug_assert_eq!(self.is_finite.len(), 0, "a loop has gone since it was analysed");
         b.ensure_return();
     }
 }
@@ -66,7 +67,7 @@ fn count_turns(b: &Builder) -> Block {
 mod tests {
     use super::*;
     use crate::options::Safety;
-    use crate::transform::rewrite_expressions::{Rules, rewrite_expressions};
+    use crate::transform::rewrite_expressions::{TargetNeeds, rewrite_expressions};
     use crate::transform::testing::{check, transformed};
 
     #[test]
@@ -95,7 +96,7 @@ mod tests {
             }";
         let guarded = |reuses: bool| {
             transformed(source, |shader| {
-                let known = rewrite_expressions(shader, &Rules::PLAIN, &Safety::default());
+                let known = rewrite_expressions(shader, &TargetNeeds::PLAIN, &Safety::default());
                 assert_eq!(
                     known.of(shader.entry_points[0].function),
                     Some(&[false, true, true][..])

@@ -20,6 +20,7 @@ use crate::ast::*;
 /// only at a merge block, which an early return bypasses. It matters only to a shader that has
 /// derivatives, barriers or subgroup operations.
 pub fn merge_returns(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED);
     if !shader.contains(Constructs::COLLECTIVE) {
         return;
     }
@@ -35,6 +36,7 @@ pub fn merge_returns(shader: &mut Shader) {
 /// FXC loses a `return` from a loop within another, if it finds that both run once. For FXC, a
 /// `switch` may become such a loop.
 pub fn merge_nested_returns(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED);
     for id in shader.functions.ids() {
         let Function { constructs, body, .. } = &shader.functions[id];
         if constructs.intersects(Constructs::LOOP | Constructs::SWITCH) && returns_within(body, 2) {

@@ -60,7 +60,7 @@ pub use pointer_parameters::{
     specialize_pointer_parameters,
 };
 pub use remove_continue_in_switch::remove_continue_in_switch;
-pub use rewrite_expressions::Rules;
+pub use rewrite_expressions::TargetNeeds;
 pub use slots::{ResourceKind, SlotRules, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
 pub use texture_atomics::refuse_texture_atomics;

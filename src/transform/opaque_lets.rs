@@ -4,14 +4,19 @@
 //! to see the whole way from a variable to each access. A pointer's indices are evaluated once,
 //! where the `let` stood; the rest of its expression cannot change, so repeating it is safe.
 
-use super::toolkit::{Builder, Rewrite, Term, rewrite};
+use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
 use crate::ast::*;
 
 /// Leaves no `let` of a pointer, texture or sampler, and no `*&x` or `&*p`.
 pub fn inline_opaque_lets(shader: &mut Shader) {
-    if shader.contains(Constructs::OPAQUE_LET | Constructs::POINTER) {
-        rewrite(shader, &mut Inliner::default());
-    }
+    shader.needs(Form::SEQUENCED).establishes(Form::PLAIN_LETS);
+    rewrite_where(shader, &mut Inliner::default(), |inliner, shader, id| {
+        inliner.bound.clear();
+        let constructs = shader.functions[id].constructs;
+        constructs.contains(Constructs::OPAQUE_LET)
+            || constructs.contains(Constructs::POINTER)
+                && shader.nodes(id).any(|it| round_trip(it).is_some())
+    });
 }
 
 /// Puts an expression in place of each use of the locals that are bound to one.
@@ -26,42 +31,48 @@ impl Inliner {
         self.bound.resize(self.bound.len().max(local.index() + 1), None);
         self.bound[local.index()] = Some(value.id);
     }
+
+    fn value_of(&self, local: LocalId) -> Option<ExprId> {
+        *self.bound.get(local.index())?
+    }
 }
 
-impl Rewrite for Inliner {
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        let Function { constructs, exprs, .. } = function;
-        constructs.contains(Constructs::OPAQUE_LET)
-            || constructs.contains(Constructs::POINTER)
-                && exprs.nodes.items().iter().any(|expr| round_trip(exprs, expr.kind).is_some())
+impl ExprRules for Inliner {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Local(local) if self.value_of(local).is_some() => |this, term| {
+                let ExprKind::Local(local) = term.kind() else { return None };
+                Some(term.b.term(this.value_of(local)?).copy())
+            },
+            // Inlining its operand may make a round trip of it.
+            ExprKind::Deref(_) | ExprKind::AddressOf(_) => {
+                |_, term| term.inspect(round_trip).map(|inner| term.b.term(inner))
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Rewriter for Inliner {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 
-    fn begin(&mut self, _: &Builder) {
-        self.bound.clear();
-    }
-
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        match term.kind() {
-            ExprKind::Local(local) => Some(b.term((*self.bound.get(local.index())?)?).copy()),
-            kind => round_trip(&b.function().exprs, kind).map(|inner| b.term(inner)),
-        }
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         match stmt.kind {
             StmtKind::Let(local, value) if is_opaque(b.term(value)) => {
                 self.bind(local, b.term(value).pin_indices());
+                None
             }
-            _ => b.keep(stmt),
+            _ => Some(stmt),
         }
     }
 }
 
 /// The `x` of `*&x` or of `&*x`.
-fn round_trip(exprs: &Exprs, kind: ExprKind) -> Option<ExprId> {
-    let (ExprKind::Deref(operand) | ExprKind::AddressOf(operand)) = kind else { return None };
-    match exprs[operand].kind {
+fn round_trip(node: Node) -> Option<ExprId> {
+    let (ExprKind::Deref(operand) | ExprKind::AddressOf(operand)) = node.kind else { return None };
+    match node.at(operand).kind {
         ExprKind::Deref(inner) | ExprKind::AddressOf(inner) => Some(inner),
         _ => None,
     }

@@ -5,7 +5,7 @@ use super::external_textures::split_external_textures;
 use super::guard_lanes::guard_lanes;
 use super::guard_loops::guard_loops;
 use super::opaque_lets::inline_opaque_lets;
-use super::rewrite_expressions::{Rules, rewrite_expressions};
+use super::rewrite_expressions::{TargetNeeds, rewrite_expressions};
 use super::sequence_effects::sequence_effects;
 use super::toolkit::Term;
 use crate::ast::{BinaryOp, Shader};
@@ -17,7 +17,7 @@ use crate::options::Safety;
 /// the target cannot write so.
 pub fn run_opening_passes(
     shader: &mut Shader,
-    rules: &Rules,
+    rules: &TargetNeeds,
     lacks_compound_form: impl Fn(Term, BinaryOp, Term) -> bool,
     safety: &Safety,
 ) -> Result<(), Problem> {
@@ -27,12 +27,12 @@ pub fn run_opening_passes(
     shader.apply(expand_swizzle_assignments)?;
     shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form))?;
     shader.try_apply(split_external_textures)?;
-    let finite_loops = shader.apply(|shader| rewrite_expressions(shader, rules, safety))?;
+    shader.apply(|shader| rewrite_expressions(shader, rules, safety))?;
     if safety.bounds_checks {
         shader.apply(guard_lanes)?;
     }
     if safety.loop_guards {
-        shader.apply(|shader| guard_loops(shader, &finite_loops))?;
+        shader.apply(guard_loops)?;
     }
     Ok(())
 }

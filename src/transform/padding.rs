@@ -3,45 +3,37 @@
 //! WGSL promises that a store leaves padding alone, and the host can see whether it did. A target's
 //! store of a whole structure, array or matrix may copy every byte, but one of a scalar or vector
 //! writes only its components.
-//!
-//! The helpers take a pointer, so this comes before pointer parameters are specialised.
 
-use super::toolkit::{Builder, Rewrite, Term, rewrite};
+use super::toolkit::{Builder, Rewriter, Term, rewrite_where};
 use crate::ast::*;
 
 /// Leaves no assignment to storage of a type with [`Contents::PADDING`].
 pub fn preserve_padding(shader: &mut Shader) {
+    shader.needs(Form::OPENED | Form::NO_BUFFER_VIEWS).precedes(Form::PASSABLE_POINTERS);
     let is_exposed = |global: &Global| {
         global.space == AddressSpace::Storage
             && global.access.writes()
             && shader.types.holds(global.ty, Contents::PADDING)
     };
     if shader.globals.items().iter().any(is_exposed) {
-        rewrite(shader, &mut PaddedStores);
+        rewrite_where(shader, &mut PaddedStores, |_, shader, id| shader.functions[id].has_effects);
     }
 }
 
 struct PaddedStores;
 
-impl Rewrite for PaddedStores {
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.has_effects
-    }
-
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        term
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        let StmtKind::Assign { place, op, value } = stmt.kind else { return b.keep(stmt) };
+impl Rewriter for PaddedStores {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let StmtKind::Assign { place, op, value } = stmt.kind else { return Some(stmt) };
         let (place, value) = (b.term(place), b.term(value));
         if !has_padding(place) || place.space() != AddressSpace::Storage {
-            return b.keep(stmt);
+            return Some(stmt);
         }
         match op {
             None => store(place, value.without_effects()),
             Some(op) => store(place.pin_indices(), place.copy().load().binary(op, value)),
         }
+        None
     }
 }
 

@@ -5,23 +5,24 @@
 
 use std::cell::OnceCell;
 
-use super::toolkit::{Builder, Term, rewrite_stmts};
+use super::toolkit::{Builder, Term, replace_stmts};
 use crate::ast::*;
 
 pub fn remove_continue_in_switch(shader: &mut Shader) {
+    shader.needs(Form::empty()).establishes(Form::NO_CONTINUE_IN_SWITCH);
     if !shader.contains(Constructs::CONTINUE) {
         return;
     }
     // Inner statements come first, so an outer `switch` finds the `continue` that an inner one left.
-    rewrite_stmts(shader, Constructs::SWITCH, |b, mut stmt| {
+    replace_stmts(shader, Constructs::SWITCH, |b, mut stmt| {
         let flag = OnceCell::new();
         if let StmtKind::Switch { cases, .. } = &mut stmt.kind {
             cases.iter_mut().for_each(|case| replace_continues(b, &mut case.body, &flag));
         }
+        let Some(flag) = flag.get() else { return Some(stmt) };
         b.keep(stmt);
-        if let Some(flag) = flag.get() {
-            b.if_(flag.load(), || b.emit(StmtKind::Continue));
-        }
+        b.if_(flag.load(), || b.emit(StmtKind::Continue));
+        None
     });
 }
 

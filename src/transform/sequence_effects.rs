@@ -13,7 +13,7 @@ use std::mem;
 
 use bitflags::bitflags;
 
-use super::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
+use super::toolkit::{Builder, Rewriter, Term, rewrite_where};
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
 use crate::options::Safety;
@@ -25,9 +25,10 @@ const CHEAP_SIZE: u32 = 24;
 /// `Evaluate`, a `return` or a plain assignment, and none is deeper than [`SHALLOW_DEPTH`] but for
 /// a chain of members and indices.
 pub fn sequence_effects(shader: &mut Shader, safety: &Safety) {
+    shader.needs(Form::empty()).establishes(Form::SEQUENCED);
     let mut sequencer =
         Sequencer { guards_arithmetic: safety.arithmetic_guards, ..Sequencer::default() };
-    rewrite_chosen(shader, &mut sequencer, |_, shader, id| needs_sequencing(shader, id));
+    rewrite_where(shader, &mut sequencer, |_, shader, id| needs_sequencing(shader, id));
 }
 
 fn needs_sequencing(shader: &Shader, id: FunctionId) -> bool {
@@ -181,7 +182,7 @@ struct Sequencer {
     spine: Vec<(ExprId, BinaryOp, ExprId)>,
 }
 
-impl Rewrite for Sequencer {
+impl Rewriter for Sequencer {
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         match kind {
             StmtKind::Let(_, value)
@@ -202,7 +203,7 @@ impl Rewrite for Sequencer {
                     Some(_) => self.compound_value(target, op, b.term(*value)).id,
                 };
             }
-            _ => b.rewrite_parts(kind, self),
+            _ => b.walk_parts(kind, self),
         }
         self.waiting.take(0);
     }
@@ -217,14 +218,10 @@ impl Rewrite for Sequencer {
         term
     }
 
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        matches!(kind, StmtKind::Evaluate(_))
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         match stmt.kind {
-            StmtKind::Evaluate(value) if !b.term(value).has_effects() => {}
-            _ => b.keep(stmt),
+            StmtKind::Evaluate(value) if !b.term(value).has_effects() => None,
+            _ => Some(stmt),
         }
     }
 }

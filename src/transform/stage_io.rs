@@ -12,7 +12,7 @@ use std::mem;
 use smallvec::SmallVec;
 
 use super::pixel_centre::{at_pixel_centre, clip_w_varying, is_per_sample};
-use super::toolkit::{Builder, Rewrite, Term, edit};
+use super::toolkit::{Builder, Rewriter, Term, edit};
 use crate::ast::*;
 use crate::budget::Work;
 
@@ -209,6 +209,7 @@ pub fn connect_stage_io(
     signature: &Signature,
     connection: &mut impl Connection,
 ) {
+    shader.needs(Form::SEQUENCED).establishes(Form::TARGET_STAGE_IO);
     let EntryPoint { function: id, workgroup_size, .. } = shader.entry_points[index];
     let function = &mut shader.functions[id];
     let reads = find_reads(function);
@@ -225,7 +226,7 @@ pub fn connect_stage_io(
             }
             match signature.outputs.is_empty() {
                 true => b.keep_all(body),
-                false => b.rewrite_stmts(body, &mut entry),
+                false => b.walk_stmts(body, &mut entry),
             }
         });
     });
@@ -257,7 +258,7 @@ fn find_reads(function: &Function) -> Vec<Reads> {
         ExprKind::Member(base, _) => position_of(&exprs[base]).is_some(),
         _ => position_of(expr).is_some(),
     };
-    for id in function.gather_exprs(is_read) {
+    for id in function.find_exprs(is_read) {
         match exprs[id].kind {
             ExprKind::Member(base, member) if let Some(position) = position_of(&exprs[base]) => {
                 reads[position].members.push((member, id));
@@ -313,17 +314,9 @@ impl<C: Connection> Entry<'_, C> {
     }
 }
 
-impl<C: Connection> Rewrite for Entry<'_, C> {
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        term
-    }
-
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        matches!(kind, StmtKind::Return(_))
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        let StmtKind::Return(Some(result)) = stmt.kind else { return b.keep(stmt) };
+impl<C: Connection> Rewriter for Entry<'_, C> {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let StmtKind::Return(Some(result)) = stmt.kind else { return Some(stmt) };
         let result = b.term(result);
         let members = 0..self.signature.outputs.len() as u32;
         let outputs: Vec<_> = match result.kind() {
@@ -339,6 +332,7 @@ impl<C: Connection> Rewrite for Entry<'_, C> {
             }
         };
         self.connection.write(b, &outputs);
+        None
     }
 }
 

@@ -6,16 +6,20 @@ use crate::budget::Budget;
 use crate::specialize::specialize;
 use crate::{Extension, Module, ModuleOptions, Options};
 
-/// Every entry point of `source`, with its effects sequenced as each transform expects. It may
-/// use 64-bit scalars.
-pub fn shader(source: &str) -> Shader {
+/// Every entry point of `source`, before any pass. It may use 64-bit scalars.
+pub fn specialized(source: &str) -> Shader {
     let enabled_extensions = [Extension::Int64, Extension::Float64].into_iter().collect();
     let options = ModuleOptions { enabled_extensions, ..ModuleOptions::default() };
     let module = Module::with_options("test.wgsl", source, &options)
         .unwrap_or_else(|errors| panic!("{errors}"));
-    let options = Options::default();
-    let mut shader =
-        specialize(&module.program, &options, Budget::new(None, 0)).expect("a valid pipeline");
+    specialize(&module.program, &Options::default(), Budget::new(None, 0))
+        .expect("a valid pipeline")
+}
+
+/// The same with its effects sequenced, for one transform to run on alone.
+pub fn shader(source: &str) -> Shader {
+    let (mut shader, options) = (specialized(source), Options::default());
+    shader.progress.allows_any_order = true;
     shader.apply(|shader| sequence_effects(shader, &options.safety)).expect("enough budget");
     shader
 }

@@ -13,6 +13,7 @@ const ROW: u32 = 16;
 
 /// Leaves only uniform buffers that std140 lays out as WGSL does, given explicit offsets.
 pub fn lower_uniform_layouts(shader: &mut Shader) -> Result<(), Problem> {
+    shader.needs(Form::OPENED | Form::NO_BUFFER_VIEWS);
     let mut std140 = Std140 { types: &shader.types, known: Vec::new() };
     let rows = Words::default();
     let misfits: Vec<_> = (shader.globals.iter())

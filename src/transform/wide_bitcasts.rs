@@ -3,7 +3,7 @@
 //! HLSL and GLSL cannot reinterpret one vector as another of a different width. They can only split
 //! one `f64` into two words and join it again, and 64-bit integers need no more than shifts.
 
-use super::toolkit::{Rewrite, Term, rewrite};
+use super::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
 use crate::ast::*;
 use crate::base::Extension;
 
@@ -13,24 +13,22 @@ const F64: Type = Type::of(Scalar::F64);
 /// Leaves, of the bitcasts to or from 64 bits, only those between `i64` and `u64` of one shape, and
 /// those between a scalar `f64` and `vec2<u32>`.
 pub fn split_wide_bitcasts(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);
     if [Extension::Int64, Extension::Float64].iter().any(|&wide| shader.extensions.contains(wide)) {
-        rewrite(shader, &mut Splitter);
+        apply_rules(shader, &mut Splitter);
     }
 }
 
 struct Splitter;
 
-impl Rewrite for Splitter {
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        let exprs = &function.exprs;
-        (exprs.nodes.items().iter())
-            .any(|expr| matches!(expr.kind, ExprKind::Bitcast(value) if needs_split(exprs[value].ty, expr.ty)))
-    }
-
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let ExprKind::Bitcast(value) = term.kind() else { return None };
-        let value = term.b.term(value);
-        needs_split(value.ty, term.ty).then(|| from_pairs(&to_pairs(value), term.ty))
+impl ExprRules for Splitter {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        match node.kind {
+            ExprKind::Bitcast(value) if needs_split(node.at(value).ty, node.ty) => {
+                Some(|_, cast| Some(from_pairs(&to_pairs(cast.operand(0)), cast.ty)))
+            }
+            _ => None,
+        }
     }
 }
 

@@ -42,6 +42,9 @@ pub enum Atomics {
 
 /// Runs before stage inputs are lowered, as it may ask for `local_invocation_index`.
 pub fn zero_workgroup_memory(shader: &mut Shader, atomics: Atomics) {
+    shader
+        .needs(Form::GUARDED | Form::NO_BUFFER_VIEWS)
+        .precedes(Form::TARGET_STAGE_IO | Form::TARGET_BUILTINS);
     let is_workgroup = |global: &Global| global.space == AddressSpace::Workgroup;
     if !shader.globals.items().iter().any(is_workgroup) {
         return;

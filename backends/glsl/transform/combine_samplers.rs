@@ -99,7 +99,7 @@ fn find_sites(shader: &Shader) -> Vec<TextureSite> {
         if !exprs.nodes.items().iter().any(is_texture_call) {
             continue;
         }
-        for call in function.gather_exprs(is_texture_call) {
+        for call in function.find_exprs(is_texture_call) {
             if let ExprKind::Builtin(builtin, args) = exprs[call].kind
                 && let Some((_, call)) =
                     TextureCall::find(&shader.types, builtin, &exprs[args], |arg| exprs[arg].ty)

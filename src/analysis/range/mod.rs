@@ -49,22 +49,19 @@ impl Ranges {
     }
 }
 
-/// The verdicts on loops that came with some functions' [`Ranges`].
-#[derive(Default)]
-pub struct FiniteLoops(Vec<(FunctionId, Vec<bool>)>);
-
-impl FiniteLoops {
-    /// Functions must come in order.
-    pub fn record(&mut self, id: FunctionId, ranges: &mut Ranges) {
-        if !ranges.finite_loops.is_empty() {
-            self.0.push((id, std::mem::take(&mut ranges.finite_loops)));
+/// Fills [`Loop::is_finite`] in the `body` that has just been analysed, before anything changes it.
+pub fn mark_finite_loops(body: &mut Block, Ranges { finite_loops, .. }: &Ranges) {
+    fn mark(block: &mut Block, verdicts: &mut std::slice::Iter<bool>) {
+        for stmt in block {
+            stmt.for_each_block_mut(|inner| mark(inner, verdicts));
+            if let StmtKind::Loop(parts) = &mut stmt.kind {
+                parts.is_finite = verdicts.next().copied();
+            }
         }
     }
 
-    /// What [`RangeAnalyzer::finite_loops`] would say, if it is known.
-    pub fn of(&self, id: FunctionId) -> Option<&[bool]> {
-        let position = self.0.binary_search_by_key(&id, |&(known, _)| known).ok()?;
-        Some(&self.0[position].1)
+    if !finite_loops.is_empty() {
+        mark(body, &mut finite_loops.iter());
     }
 }
 
@@ -92,12 +89,9 @@ impl RangeAnalyzer {
         self.run(shader, id, Goal::Ranges)
     }
 
-    /// Whether each loop of a function has a counter that ends it, in the order that the loops close.
-    pub fn finite_loops(&self, shader: &Shader, id: FunctionId) -> Vec<bool> {
-        match shader.functions[id].constructs.contains(Constructs::LOOP) {
-            true => self.run(shader, id, Goal::Loops).finite_loops,
-            false => Vec::new(),
-        }
+    /// Only as much of [`Self::ranges`] as [`mark_finite_loops`] needs.
+    pub fn loops(&self, shader: &Shader, id: FunctionId) -> Ranges {
+        self.run(shader, id, Goal::Loops)
     }
 
     fn run(&self, shader: &Shader, id: FunctionId, goal: Goal) -> Ranges {
@@ -115,7 +109,7 @@ impl RangeAnalyzer {
                 by_expr: vec![None; function.exprs.nodes.len()],
                 finite_loops: Vec::new(),
             },
-            integers: Vec::with_capacity(16),
+            integers: FoundExprs::new(),
         };
         analysis.declare_parameters();
         analysis.stmts(&function.body);
@@ -157,7 +151,7 @@ struct RangeWalk<'a> {
     facts: KnownRanges,
     ranges: Ranges,
     /// Scratch space: the integers in one expression, operands first.
-    integers: Vec<ExprId>,
+    integers: FoundExprs,
 }
 
 fn escaping_variables(function: &Function) -> Vec<bool> {

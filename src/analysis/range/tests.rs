@@ -166,7 +166,11 @@ fn loops_that_end() {
         ("loop { var i = 0u; if i >= 4 { break; } i++; }", false),
     ] {
         let (shader, id) = analyse(body);
-        assert_eq!(RangeAnalyzer::new(&shader).finite_loops(&shader, id), [expected], "{body}");
+        assert_eq!(
+            RangeAnalyzer::new(&shader).loops(&shader, id).finite_loops,
+            [expected],
+            "{body}"
+        );
     }
 }
 

@@ -20,12 +20,12 @@ impl RangeWalk<'_> {
             return;
         }
         // A constant is its own range, and a variable's is asked of the load.
-        let mut needs_range = |expr: &Expr| {
+        let needs_range = |expr: &Expr| {
             use ExprKind::*;
             is_tracked(expr.ty) && !matches!(expr.kind, Constant(_) | Variable(_) | Global(_))
         };
         self.integers.clear();
-        exprs.gather(id, &mut self.integers, &mut needs_range);
+        exprs.find(id, &mut self.integers, |id, _| needs_range(&exprs[id]).then_some(id));
         (0..self.integers.len()).for_each(|position| self.record(self.integers[position]));
     }
 

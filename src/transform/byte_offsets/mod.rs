@@ -3,9 +3,6 @@
 //! No target can declare every WGSL layout, and only MSL can see one buffer as several types. But
 //! all can index an array of words, and HLSL has buffers of bytes. Each place's offset follows
 //! from WGSL's layout rules, so computing it ourselves gives that layout on any target.
-//!
-//! This runs after bounds checks, which need the types that it takes away. Opaque `let`s must have
-//! been inlined, and assignments to swizzles expanded.
 
 mod buffer;
 mod offset;
@@ -17,7 +14,7 @@ pub use self::offset::Offset;
 pub(super) use self::view::least_size;
 pub use self::words::Words;
 use super::pointer_parameters::specialize_on_globals;
-use super::toolkit::{Builder, Rewrite, Term, holds, rewrite};
+use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
@@ -56,6 +53,7 @@ pub fn access_by_offset(
     shader: &mut Shader,
     chosen: &[(GlobalId, &dyn Medium)],
 ) -> Result<(), Problem> {
+    shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS);
     if chosen.is_empty() {
         return Ok(());
     }
@@ -70,7 +68,9 @@ pub fn access_by_offset(
     for &(global, medium) in chosen {
         shader.globals[global].ty = declare(&mut shader.types, &shader.globals[global], medium);
     }
-    rewrite(shader, &mut Accesses { buffers });
+    rewrite_where(shader, &mut BufferAccesses { buffers }, |accesses, shader, id| {
+        shader.nodes(id).any(|node| accesses.is_buffer(node))
+    });
     Ok(())
 }
 
@@ -84,14 +84,14 @@ fn declare(types: &mut Types, global: &Global, medium: &dyn Medium) -> Type {
     types.intern(TypeKind::BindingArray { element, count })
 }
 
-struct Accesses<'m> {
+struct BufferAccesses<'m> {
     /// By variable.
     buffers: Vec<Option<Buffer<'m>>>,
 }
 
-impl<'m> Accesses<'m> {
-    fn is_buffer(&self, expr: &Expr) -> bool {
-        let ExprKind::Global(global) = expr.kind else { return false };
+impl<'m> BufferAccesses<'m> {
+    fn is_buffer(&self, node: Node) -> bool {
+        let ExprKind::Global(global) = node.kind else { return false };
         self.buffers.get(global.index()).is_some_and(Option::is_some)
     }
 
@@ -109,8 +109,8 @@ impl<'m> Accesses<'m> {
         })
     }
 
-    fn builtin<'b>(&self, call: Term<'b>, builtin: Builtin, args: ExprList) -> Option<Term<'b>> {
-        let b = call.b;
+    fn builtin<'b>(&mut self, call: Term<'b>) -> Option<Term<'b>> {
+        let (b, (builtin, args)) = (call.b, call.as_builtin());
         let pointer = b.terms(args).next()?;
         let pointee = b.types().as_pointer(pointer.ty)?.store;
         let buffer = self.buffer_of(pointer)?;
@@ -131,37 +131,25 @@ impl<'m> Accesses<'m> {
     }
 }
 
-impl Rewrite for Accesses<'_> {
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.exprs.nodes.items().iter().any(|expr| self.is_buffer(expr))
-    }
-
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        if !holds(term, |_, _, expr| self.is_buffer(expr)) {
-            return term;
-        }
-        self.sparse_tree(term, |_, _, expr| {
-            matches!(expr.kind, ExprKind::Load(_) | ExprKind::Builtin(..))
+impl ExprRules for BufferAccesses<'_> {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Load(_) => |this, load| {
+                let buffer = this.buffer_of(load.operand(0))?;
+                Some(buffer.load(load.b, buffer.locate(load.operand(0)), load.ty))
+            },
+            ExprKind::Builtin(..) => Self::builtin,
+            _ => return None,
         })
     }
+}
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        match term.kind() {
-            ExprKind::Load(place) => {
-                let place = term.b.term(place);
-                let buffer = self.buffer_of(place)?;
-                Some(buffer.load(term.b, buffer.locate(place), term.ty))
-            }
-            ExprKind::Builtin(builtin, args) => self.builtin(term, builtin, args),
-            _ => None,
-        }
+impl Rewriter for BufferAccesses<'_> {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        if term.holds(|node| self.is_buffer(node)) { term.rewritten(self) } else { term }
     }
 
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        matches!(kind, StmtKind::Assign { .. } | StmtKind::Evaluate(_))
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         match stmt.kind {
             StmtKind::Assign { place, op, value }
                 if let Some(buffer) = self.buffer_of(b.term(place)) =>
@@ -178,7 +166,8 @@ impl Rewrite for Accesses<'_> {
             }
             // All that is left of a `workgroupUniformLoad` whose value is not used.
             StmtKind::Evaluate(value) if b.term(value).kind().is_leaf() => {}
-            _ => b.keep(stmt),
+            _ => return Some(stmt),
         }
+        None
     }
 }

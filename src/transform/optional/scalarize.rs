@@ -5,6 +5,7 @@ use crate::transform::toolkit::{Term, rewrite_exprs};
 
 /// Splits each vector call of a builtin that the table marks as component-wise.
 pub fn scalarize(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED).precedes(Form::GUARDED);
     rewrite_exprs(shader, Constructs::BUILTIN, split);
 }
 

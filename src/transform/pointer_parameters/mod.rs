@@ -5,8 +5,6 @@
 //! so each argument's variable, and the way into it, are known here. The copy names the variable
 //! itself, and takes the indices on the way as parameters: `f(&lights[i].color)` calls
 //! `f_lights(i)`. Textures and samplers can be specialised on in the same way.
-//!
-//! Opaque `let`s must have been inlined.
 
 mod path;
 #[cfg(test)]
@@ -37,6 +35,7 @@ pub fn specialize_pointer_parameters(
     shader: &mut Shader,
     unpassable: &Unpassable,
 ) -> Result<(), Problem> {
+    shader.needs(Form::SEQUENCED | Form::PLAIN_LETS).establishes(Form::PASSABLE_POINTERS);
     specialize(shader, &|Argument { space, is_whole, .. }| {
         unpassable.spaces.contains(&space) || !is_whole && unpassable.parts_of.contains(&space)
     })
@@ -53,6 +52,7 @@ pub(super) fn specialize_on_globals(
 /// Leaves no call with an element of a binding array or a pointer into one, so that each use of an
 /// element has its index in sight.
 pub fn specialize_on_binding_arrays(shader: &mut Shader) -> Result<(), Problem> {
+    shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);
     if !shader.extensions.contains(Extension::WgpuBindingArray) {
         return Ok(());
     }
@@ -66,6 +66,7 @@ pub fn specialize_on_arguments(
     shader: &mut Shader,
     chosen: impl Fn(&Types, &Exprs, ExprId) -> bool,
 ) -> Result<(), Problem> {
+    shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);
     specialize(shader, &|Argument { types, exprs, id, .. }| chosen(types, exprs, id))
 }
 
@@ -253,6 +254,6 @@ fn build_copy(b: &Builder, (original, paths): &Variant) -> FunctionId {
             let is_pointer = b.types().as_pointer(ty).is_some();
             inliner.bind(parameter.local, if is_pointer { place.address() } else { place.load() });
         }
-        b.rewrite_stmts(body, &mut inliner);
+        b.walk_stmts(body, &mut inliner);
     })
 }

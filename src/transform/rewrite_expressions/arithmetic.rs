@@ -8,75 +8,70 @@
 //! Where a target [may divide wrongly](Range::is_hard_to_divide_by), `a % b` becomes
 //! `(a + unknown_zero) % b`. Signed and 64-bit division too, as optimisers narrow those to `u32`.
 
-use super::{Context, Need, wrapping};
+use super::{Choice, Guarding, plain, ranged, wrapping};
 use crate::analysis::range::Range;
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
 
 #[inline]
-pub(super) fn need(cx: &Context, op: BinaryOp, result: Type, right: Expr) -> Need {
+pub(super) fn choose<'a>(
+    cx: &Guarding<'a>,
+    op: BinaryOp,
+    result: Type,
+    right: &Expr,
+) -> Choice<'a> {
     use BinaryOp::*;
     // A constant shift count is in range and a constant divisor is not zero, or the module is invalid.
-    let is_constant = matches!(right.kind, ExprKind::Constant(_));
+    let may_be_invalid = cx.guards_arithmetic && !matches!(right.kind, ExprKind::Constant(_));
+    let hides_dividend = cx.rules.unknown_zero.is_some();
     match op {
-        Remainder if result.is_signed_integer() => Need::Ranges,
-        Remainder if result.is_float() && cx.rules.expand_float_remainder => Need::Walk,
-        Divide | Remainder if result.is_integer() && cx.rules.unknown_zero.is_some() => {
-            Need::Ranges
+        Add | Subtract | Multiply if wrapping::applies(cx, result) => ranged(wrapping::operator),
+        ShiftLeft if wrapping::applies(cx, result) => ranged(shift),
+        ShiftLeft | ShiftRight if may_be_invalid => ranged(shift),
+        Remainder if result.is_signed_integer() => ranged(divide_signed),
+        Divide if result.is_signed_integer() && (cx.guards_arithmetic || hides_dividend) => {
+            ranged(divide_signed)
         }
-        _ if !cx.guards_arithmetic => Need::Nothing,
-        Add | Subtract | Multiply | ShiftLeft if wrapping::applies(cx, result) => Need::Ranges,
-        ShiftLeft | ShiftRight if !is_constant => Need::Ranges,
-        Divide if result.is_signed_integer() => Need::Ranges,
-        Divide | Remainder if result.is_unsigned_integer() && !is_constant => Need::Ranges,
-        _ => Need::Nothing,
-    }
-}
-
-pub(super) fn binary<'b>(
-    cx: &Context,
-    op: BinaryOp,
-    left: Term<'b>,
-    right: Term<'b>,
-) -> Option<Term<'b>> {
-    use BinaryOp::*;
-    match op {
-        Add | Subtract | Multiply => {
-            wrapping::is_needed(cx, op, left, right).then(|| wrapping::binary(op, left, right))
+        Divide | Remainder
+            if result.is_unsigned_integer() && (may_be_invalid || hides_dividend) =>
+        {
+            ranged(divide_unsigned)
         }
-        ShiftLeft | ShiftRight => shift(cx, op, left, right),
-        Divide | Remainder if left.ty.is_signed_integer() => divide_signed(cx, op, left, right),
-        Divide | Remainder if left.ty.is_unsigned_integer() => divide_unsigned(cx, op, left, right),
-        Remainder if cx.rules.expand_float_remainder => {
-            let args = [("a", left), ("b", right)];
-            Some(left.b.call_helper("float_remainder", args, left.ty, |[x, y]| {
-                x.b.return_(x - y * (x / y).apply(Builtin::Trunc));
-            }))
-        }
+        Remainder if result.is_float() && cx.rules.expand_float_remainder => plain(float_remainder),
         _ => None,
     }
 }
 
-/// Emits `place op= value`, which stays compound unless the operator itself must be replaced.
-pub(super) fn compound_assignment(cx: &mut Context, place: Term, op: BinaryOp, value: Term) {
-    let b = place.b;
-    let right = b.function().exprs[value.id];
-    if need(cx, op, place.ty, right) == Need::Nothing {
-        return b.update(place, op, value);
-    }
-    let old = place.load();
-    cx.ranges.share(place.id, old.id);
-    match binary(cx, op, old, value).map(|new| (new, new.kind())) {
-        None => b.update(place, op, value),
-        Some((_, ExprKind::Binary(_, left, right))) if left == old.id => {
-            b.update(place, op, b.term(right));
-        }
-        Some((new, _)) => b.assign(place.pin_indices().copy(), new),
-    }
+fn float_remainder<'b>(_: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let [left, right] = term.operands();
+    Some(term.b.call_helper("float_remainder", [("a", left), ("b", right)], left.ty, |[x, y]| {
+        x.b.return_(x - y * (x / y).apply(Builtin::Trunc));
+    }))
 }
 
-fn shift<'b>(cx: &Context, op: BinaryOp, value: Term<'b>, count: Term<'b>) -> Option<Term<'b>> {
+/// Emits what stands for `place op= value`, if a rule changes that. It stays compound unless the
+/// operator itself must be replaced.
+pub(super) fn compound_assignment(
+    cx: &mut Guarding,
+    place: Term,
+    op: BinaryOp,
+    value: Term,
+) -> Option<()> {
+    let b = place.b;
+    let (_, rule) = value.inspect(|right| choose(cx, op, place.ty, &right))?;
+    let old = place.load();
+    cx.ranges.share(place.id, old.id);
+    let new = rule(cx, b.expr(ExprKind::Binary(op, old.id, value.id), place.ty))?;
+    match new.kind() {
+        ExprKind::Binary(_, left, right) if left == old.id => b.update(place, op, b.term(right)),
+        _ => b.assign(place.pin_indices().copy(), new),
+    }
+    Some(())
+}
+
+fn shift<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let (op, value, count) = term.as_binary();
     let last = value.ty.bit_width() - 1;
     let masked = (!cx.range(count).is_within(Range::new(0, last.into()))).then(|| count & last);
     if op == BinaryOp::ShiftLeft && wrapping::is_needed(cx, op, value, count) {
@@ -86,37 +81,30 @@ fn shift<'b>(cx: &Context, op: BinaryOp, value: Term<'b>, count: Term<'b>) -> Op
 }
 
 /// The dividend with its history hidden from the optimiser, if it needs that.
-fn hide<'b>(cx: &Context, dividend: Term<'b>, divisor: Range) -> Option<Term<'b>> {
+fn hide<'b>(cx: &Guarding, dividend: Term<'b>, divisor: Range) -> Option<Term<'b>> {
     let (zero, scalar) = (cx.rules.unknown_zero?, dividend.ty.scalar()?);
     let is_needed = cx.range(dividend).is_hard_to_divide_by(divisor);
     is_needed.then(|| dividend + zero.read(dividend.b).convert(scalar))
 }
 
 /// A view's offset and size are divided later, into the length that its bounds checks use.
-pub(super) fn hide_view_extent(cx: &Context, view: Term) {
-    view.map_operands(|operand| match operand.ty.is_integer() {
+pub(super) fn hide_view_extent<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    term.map_operands(|operand| match operand.ty.is_integer() {
         true => hide(cx, operand, Range::of_type(Type::U32)).unwrap_or(operand),
         false => operand,
     });
+    None
 }
 
-fn divide_unsigned<'b>(
-    cx: &Context,
-    op: BinaryOp,
-    dividend: Term<'b>,
-    divisor: Term<'b>,
-) -> Option<Term<'b>> {
+fn divide_unsigned<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let (op, dividend, divisor) = term.as_binary();
     let hidden = hide(cx, dividend, cx.range(divisor));
     let guarded = (cx.guards_arithmetic && cx.may_be(divisor, 0)).then(|| divisor.max(1));
     hidden.or(guarded).map(|_| hidden.unwrap_or(dividend).binary(op, guarded.unwrap_or(divisor)))
 }
 
-fn divide_signed<'b>(
-    cx: &Context,
-    op: BinaryOp,
-    dividend: Term<'b>,
-    divisor: Term<'b>,
-) -> Option<Term<'b>> {
+fn divide_signed<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let (op, dividend, divisor) = term.as_binary();
     let may_overflow = cx.may_be(divisor, -1) && cx.may_be_lowest(dividend);
     let needs_guard = cx.guards_arithmetic && (may_overflow || cx.may_be(divisor, 0));
     let may_be_negative = || cx.range(dividend).low < 0 || cx.range(divisor).low < 0;

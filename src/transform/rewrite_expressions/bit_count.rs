@@ -4,17 +4,14 @@
 //! two. A target with neither is left with counting ones. No target has them all for 64-bit
 //! integers, which are therefore taken as two halves.
 
-use super::Rules;
 use super::bit_field::all_ones;
+use super::{Guarding, TargetNeeds};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
 
-pub(super) fn polyfill<'b>(
-    rules: &Rules,
-    builtin: Builtin,
-    [value]: [Term<'b>; 1],
-) -> Option<Term<'b>> {
+pub(super) fn polyfill<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let (rules, builtin, value) = (cx.rules, term.as_builtin().0, term.operand(0));
     let width = value.ty.bit_width();
     let bits = match builtin {
         // In a negative number the leading bit is the first that differs from the sign.
@@ -44,7 +41,7 @@ fn from_other_end(position: Term) -> Term {
     position.like(position.ty.bit_width() - 1) - position
 }
 
-fn leading_zeros<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+fn leading_zeros<'b>(rules: &TargetNeeds, bits: Term<'b>) -> Term<'b> {
     if bits.ty.is_wide() {
         let [low, high] = bits.halves();
         return zeros_across([high, low], |half| leading_zeros(rules, half));
@@ -61,7 +58,7 @@ fn leading_zeros<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
     })
 }
 
-fn trailing_zeros<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+fn trailing_zeros<'b>(rules: &TargetNeeds, bits: Term<'b>) -> Term<'b> {
     if bits.ty.is_wide() {
         return zeros_across(bits.halves(), |half| trailing_zeros(rules, half));
     }
@@ -84,7 +81,7 @@ fn zeros_across<'b>(
     select(first, zeros(second) + 32, first.eq(32)).convert(Scalar::U64)
 }
 
-fn ones<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+fn ones<'b>(rules: &TargetNeeds, bits: Term<'b>) -> Term<'b> {
     if bits.ty.is_wide() {
         let [low, high] = bits.halves();
         return (ones(rules, low) + ones(rules, high)).convert(Scalar::U64);
@@ -100,7 +97,7 @@ fn ones<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
     })
 }
 
-fn reverse<'b>(rules: &Rules, bits: Term<'b>) -> Term<'b> {
+fn reverse<'b>(rules: &TargetNeeds, bits: Term<'b>) -> Term<'b> {
     if bits.ty.is_wide() {
         let [low, high] = bits.halves();
         return Term::from_halves([reverse(rules, high), reverse(rules, low)]);

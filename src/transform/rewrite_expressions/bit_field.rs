@@ -5,12 +5,13 @@
 //!
 //! An empty field at offset 32 can hang a Metal device (crbug.com/506180954), so there it moves to 31.
 
-use super::Context;
+use super::Guarding;
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
 
-pub(super) fn extract<'b>(cx: &Context, [value, offset, count]: [Term<'b>; 3]) -> Option<Term<'b>> {
+pub(super) fn extract<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let [value, offset, count] = term.operands();
     let (b, ty, width) = (value.b, value.ty, value.ty.bit_width());
     let clamped = clamp_field(cx, width, offset, count);
     if !cx.rules.lacks(Builtin::ExtractBits) && !ty.is_wide() {
@@ -28,10 +29,8 @@ pub(super) fn extract<'b>(cx: &Context, [value, offset, count]: [Term<'b>; 3]) -
     }))
 }
 
-pub(super) fn insert<'b>(
-    cx: &Context,
-    [value, bits, offset, count]: [Term<'b>; 4],
-) -> Option<Term<'b>> {
+pub(super) fn insert<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let [value, bits, offset, count] = term.operands();
     let (b, ty, width) = (value.b, value.ty, value.ty.bit_width());
     let clamped = clamp_field(cx, width, offset, count);
     if !cx.rules.lacks(Builtin::InsertBits) && !ty.is_wide() {
@@ -57,7 +56,7 @@ pub(super) fn all_ones(ty: Type) -> i128 {
 
 /// An offset and a count that end within `width` bits, unless these already do.
 fn clamp_field<'b>(
-    cx: &Context,
+    cx: &Guarding,
     width: u32,
     offset: Term<'b>,
     count: Term<'b>,

@@ -3,23 +3,19 @@
 //! WGSL lets an access that is out of bounds use any element instead. We take the last, which costs
 //! one `min` and no branch. A negative index is a large unsigned one, so it gets the last too.
 
-use super::{Context, Need};
 use crate::analysis::range::{LengthBound, Range, buffer_of};
+use super::Guarding;
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
 
-pub(super) fn need(types: &Types, base: Type, index: Option<Value>) -> Need {
-    match index {
-        None => Need::Ranges,
-        Some(index) if index.is_zero() || index.as_int() < types.part_count(base).into() => {
-            Need::Nothing
-        }
-        Some(_) => Need::Walk,
-    }
+/// Whether a constant index needs no clamp. Even a runtime-sized array has a first element.
+pub(super) fn is_inside(types: &Types, base: Type, index: Value) -> bool {
+    index.is_zero() || index.as_int() < types.part_count(base).into()
 }
 
-pub(super) fn clamp<'b>(cx: &Context, base: Term<'b>, index: Term<'b>) -> Option<Term<'b>> {
+pub(super) fn clamp<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let [base, index] = term.operands();
     let (b, range) = (base.b, cx.range(index));
     let (_, count) = b.types().elements(base.ty)?;
     let last = match count {

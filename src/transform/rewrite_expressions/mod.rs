@@ -17,17 +17,15 @@ mod texture;
 mod uniform_load;
 mod wrapping;
 
-use std::mem;
-
 use super::EntryValue;
-use super::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
-use crate::analysis::range::{FiniteLoops, Range, RangeAnalyzer, Ranges};
+use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
+use crate::analysis::range::{Range, RangeAnalyzer, Ranges, mark_finite_loops};
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
 use crate::options::Safety;
 
 /// What a target needs, beyond the rules that all of them do.
-pub struct Rules {
+pub struct TargetNeeds {
     /// The builtins to compute from others. `dot` and `sign` stand for their integer overloads,
     /// `length` and `distance` for their scalar ones.
     pub polyfills: &'static [Builtin],
@@ -39,7 +37,7 @@ pub struct Rules {
     pub unknown_zero: Option<EntryValue>,
 }
 
-impl Rules {
+impl TargetNeeds {
     /// For a target that needs nothing more.
     pub const PLAIN: Self = Self {
         polyfills: &[],
@@ -53,55 +51,58 @@ impl Rules {
     }
 }
 
-/// Runs while buffers and stage inputs are still as WGSL has them. No rule adds a loop, so what
-/// range analysis has learnt about loops on the way still holds, and is returned.
-pub fn rewrite_expressions(shader: &mut Shader, rules: &Rules, safety: &Safety) -> FiniteLoops {
-    let mut cx = Context {
+pub fn rewrite_expressions(shader: &mut Shader, rules: &TargetNeeds, safety: &Safety) {
+    shader
+        .needs(Form::OPENED - Form::GUARDED)
+        .precedes(Form::NO_BUFFER_VIEWS | Form::TARGET_STAGE_IO)
+        .establishes(Form::GUARDED);
+    let mut cx = Guarding {
         rules,
         checks_bounds: safety.bounds_checks,
         guards_arithmetic: safety.arithmetic_guards,
         ranges: Ranges::default(),
-        finite_loops: FiniteLoops::default(),
-        concerned: Vec::new(),
     };
     let analyzer = RangeAnalyzer::new(shader).doubting_division(rules.unknown_zero.is_some());
-    rewrite_chosen(shader, &mut cx, |cx, shader, id| {
+    rewrite_where(shader, &mut cx, |cx, shader, id| {
         let need = cx.need_of_function(shader, id);
         cx.ranges = match need {
-            Need::Nothing | Need::Walk => Ranges::default(),
-            Need::Ranges => analyzer.ranges(shader, id),
+            None | Some(Need::Walk) => Ranges::default(),
+            Some(Need::Ranges) => analyzer.ranges(shader, id),
         };
-        cx.finite_loops.record(id, &mut cx.ranges);
-        need != Need::Nothing
+        // This spares the loop guards an analysis of their own.
+        mark_finite_loops(&mut shader.functions[id].body, &cx.ranges);
+        need.is_some()
     });
-    cx.finite_loops
 }
 
 /// What the rules consult.
-struct Context<'a> {
-    rules: &'a Rules,
+struct Guarding<'a> {
+    rules: &'a TargetNeeds,
     checks_bounds: bool,
     guards_arithmetic: bool,
     ranges: Ranges,
-    finite_loops: FiniteLoops,
-    /// Scratch space: the nodes of one expression that a rule may apply to, operands first.
-    concerned: Vec<ExprId>,
 }
 
-/// What it takes to apply the rules to a piece of code.
+/// What it takes to apply a rule.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
-    Nothing,
     Walk,
     /// A walk, with range analysis to spare it some guards.
     Ranges,
 }
 
-fn walk_if(applies: bool) -> Need {
-    if applies { Need::Walk } else { Need::Nothing }
+/// A rule, and what it needs.
+type Choice<'a> = Option<(Need, ExprRule<Guarding<'a>>)>;
+
+fn plain<'a>(rule: ExprRule<Guarding<'a>>) -> Choice<'a> {
+    Some((Need::Walk, rule))
 }
 
-impl Context<'_> {
+fn ranged<'a>(rule: ExprRule<Guarding<'a>>) -> Choice<'a> {
+    Some((Need::Ranges, rule))
+}
+
+impl<'a> Guarding<'a> {
     fn range(&self, term: Term) -> Range {
         self.ranges.get(&term.b.shader(), &term.b.function().exprs, term.id)
     }
@@ -121,163 +122,120 @@ impl Context<'_> {
         self.may_be(term, Range::of_type(term.ty).low)
     }
 
-    fn need_of_function(&self, shader: &Shader, id: FunctionId) -> Need {
+    fn need_of_function(&self, shader: &Shader, id: FunctionId) -> Option<Need> {
         let Function { exprs, body, constructs, .. } = &shader.functions[id];
-        let mut need = Need::Nothing;
-        for expr in exprs.nodes.items() {
-            need = need.max(self.need_of_expr(shader, exprs, expr));
-            if need == Need::Ranges {
+        let mut need = None;
+        for node in shader.nodes(id) {
+            need = need.max(self.choose(node).map(|(need, _)| need));
+            if need == Some(Need::Ranges) {
                 return need;
             }
         }
         if constructs.contains(Constructs::COMPOUND_ASSIGNMENT) {
             walk_stmts(body, &mut |stmt| {
                 if let StmtKind::Assign { place, op: Some(op), value } = stmt.kind {
-                    need = need.max(arithmetic::need(self, op, exprs[place].ty, exprs[value]));
+                    let choice = arithmetic::choose(self, op, exprs[place].ty, &exprs[value]);
+                    need = need.max(choice.map(|(need, _)| need));
                 }
             });
         }
         need
     }
 
-    /// A rule is only tried on the nodes that this picks for it.
+    /// The table of rules.
     #[inline(always)]
-    fn need_of_expr(&self, shader: &Shader, exprs: &Exprs, expr: &Expr) -> Need {
-        match expr.kind {
+    fn choose(&self, node: Node) -> Choice<'a> {
+        match node.kind {
             ExprKind::Index(base, index) if self.checks_bounds => {
-                index::need(&shader.types, exprs[base].ty, exprs.constant(index))
+                match node.exprs.constant(index) {
+                    None => ranged(index::clamp),
+                    Some(index)
+                        if index::is_inside(&node.shader.types, node.at(base).ty, index) =>
+                    {
+                        None
+                    }
+                    Some(_) => plain(index::clamp),
+                }
             }
-            ExprKind::Binary(op, _, right) => arithmetic::need(self, op, expr.ty, exprs[right]),
-            ExprKind::Unary(UnaryOp::Negate, _) if wrapping::applies(self, expr.ty) => Need::Ranges,
-            ExprKind::Convert(value) if self.guards_arithmetic => {
-                walk_if(conversion::saturates(exprs[value].ty, expr.ty))
+            ExprKind::Binary(op, _, right) => {
+                arithmetic::choose(self, op, node.ty, &node.exprs[right])
             }
-            ExprKind::Builtin(builtin, args) => {
-                self.need_of_builtin(shader, exprs, builtin, args, expr.ty)
+            ExprKind::Unary(UnaryOp::Negate, _) if wrapping::applies(self, node.ty) => {
+                ranged(wrapping::negate)
             }
-            _ => Need::Nothing,
-        }
-    }
-
-    #[inline(never)]
-    fn need_of_builtin(
-        &self,
-        shader: &Shader,
-        exprs: &Exprs,
-        builtin: Builtin,
-        args: ExprList,
-        ty: Type,
-    ) -> Need {
-        match builtin {
-            Builtin::Clamp | Builtin::Smoothstep
-                if numeric::is_defined(shader, exprs, builtin, &exprs[args]) =>
+            ExprKind::Convert(value)
+                if self.guards_arithmetic
+                    && node.ty.is_integer()
+                    && node.at(value).ty.is_float() =>
             {
-                Need::Nothing
+                plain(conversion::saturate)
             }
-            Builtin::Clamp | Builtin::ExtractBits | Builtin::InsertBits if ty.is_integer() => {
-                Need::Ranges
-            }
-            Builtin::CountLeadingZeros
-            | Builtin::CountOneBits
-            | Builtin::CountTrailingZeros
-            | Builtin::FirstLeadingBit
-            | Builtin::FirstTrailingBit
-            | Builtin::ReverseBits
-                if ty.is_wide() =>
-            {
-                Need::Walk
-            }
-            Builtin::BufferView | Builtin::BufferArrayView if self.rules.unknown_zero.is_some() => {
-                Need::Ranges
-            }
-            Builtin::Abs if wrapping::applies(self, ty) => Need::Ranges,
-            Builtin::Abs | Builtin::Dot | Builtin::Sign => walk_if(ty.is_integer()),
-            Builtin::All | Builtin::Any => walk_if(exprs[exprs[args][0]].ty.is_scalar()),
-            _ if builtin.row().family == Family::Texture
-                && self.checks_bounds
-                && texture::may_sample_layer(&shader.types, exprs, args) =>
-            {
-                Need::Ranges
-            }
-            Builtin::TextureDimensions | Builtin::TextureLoad => walk_if(self.checks_bounds),
-            Builtin::Clamp
-            | Builtin::Smoothstep
-            | Builtin::TextureSampleBias
-            | Builtin::TextureSampleBaseClampToEdge
-            | Builtin::WorkgroupUniformLoad => Need::Walk,
-            _ if builtin.writes_texel() => walk_if(self.checks_bounds),
-            _ => walk_if(self.rules.lacks(builtin)),
-        }
-    }
-
-    fn replacement<'b>(&self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        match term.kind() {
-            ExprKind::Index(base, index) => index::clamp(self, b.term(base), b.term(index)),
-            ExprKind::Binary(op, left, right) => {
-                arithmetic::binary(self, op, b.term(left), b.term(right))
-            }
-            ExprKind::Unary(UnaryOp::Negate, value) => wrapping::negate(self, b.term(value)),
-            ExprKind::Convert(value) => conversion::saturate(b.term(value), term.ty),
-            ExprKind::Builtin(builtin, args) => self.builtin(term, builtin, args),
+            ExprKind::Builtin(builtin, args) => self.choose_for_builtin(node, builtin, args),
             _ => None,
         }
     }
 
-    fn builtin<'b>(&self, call: Term<'b>, builtin: Builtin, args: ExprList) -> Option<Term<'b>> {
+    #[inline(never)]
+    fn choose_for_builtin(&self, call: Node, builtin: Builtin, args: ExprList) -> Choice<'a> {
         use Builtin::*;
-        let (b, is_texture) = (call.b, builtin.row().family == Family::Texture);
-        if is_texture && self.checks_bounds {
-            texture::limit_sampled_layer(self, call);
-        }
+        let (ty, lacks) = (call.ty, || self.rules.lacks(builtin));
         match builtin {
-            TextureDimensions | TextureLoad | TextureSampleBias | TextureSampleBaseClampToEdge => {
-                texture::clamp_arguments(self, call)
+            Clamp | Smoothstep if numeric::is_defined(call, builtin, &call.exprs[args]) => None,
+            Clamp if ty.is_integer() => ranged(numeric::clamp),
+            Clamp => plain(numeric::clamp),
+            Smoothstep => plain(numeric::smoothstep),
+            Abs if wrapping::applies(self, ty) => ranged(wrapping::abs),
+            Abs if ty.is_unsigned_integer() => plain(numeric::only_operand),
+            All | Any if call.at(call.exprs[args][0]).ty.is_scalar() => {
+                plain(numeric::only_operand)
             }
-            _ if is_texture || builtin.writes_texel() => None,
-            BufferView | BufferArrayView => {
-                arithmetic::hide_view_extent(self, call);
-                None
+            Dot if ty.is_integer() => {
+                plain(|cx, call| numeric::integer_dot(cx, call.operand(0), call.operand(1)))
             }
-            WorkgroupUniformLoad => Some(uniform_load::expand(b.operands(args), call.ty)),
-            ExtractBits => bit_field::extract(self, b.operands(args)),
-            InsertBits => bit_field::insert(self, b.operands(args)),
+            Dot => None,
+            Sign if !ty.is_integer() => None,
+            ExtractBits => ranged(bit_field::extract),
+            InsertBits => ranged(bit_field::insert),
             CountLeadingZeros | CountTrailingZeros | CountOneBits | FirstLeadingBit
-            | FirstTrailingBit | ReverseBits => {
-                bit_count::polyfill(self.rules, builtin, b.operands(args))
+            | FirstTrailingBit | ReverseBits
+                if ty.is_wide() || lacks() =>
+            {
+                plain(bit_count::polyfill)
             }
-            _ => numeric::rewrite(self, call, builtin, args)
-                .or_else(|| packing::polyfill(self, call, builtin, args)),
+            BufferView | BufferArrayView if self.rules.unknown_zero.is_some() => {
+                ranged(arithmetic::hide_view_extent)
+            }
+            WorkgroupUniformLoad => plain(uniform_load::expand),
+            _ if builtin.row().family == Family::Texture => {
+                texture::choose(self, call, builtin, args)
+            }
+            _ if lacks() => {
+                plain(|cx, call| numeric::polyfill(call).or_else(|| packing::polyfill(cx, call)))
+            }
+            _ => None,
         }
     }
 }
 
-impl Rewrite for Context<'_> {
-    /// Few nodes concern any rule, so a quick look finds them, and they are replaced in place.
-    /// That also keeps each one's range, for the rule of its parent.
+impl ExprRules for Guarding<'_> {
+    #[inline(always)]
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        self.choose(node).map(|(_, rule)| rule)
+    }
+}
+
+impl Rewriter for Guarding<'_> {
     fn root<'b>(&mut self, root: Term<'b>) -> Term<'b> {
-        let (b, mut concerned) = (root.b, mem::take(&mut self.concerned));
-        {
-            let (shader, exprs) = (b.shader(), &b.function().exprs);
-            let mut is_concerned =
-                |expr: &Expr| self.need_of_expr(&shader, exprs, expr) != Need::Nothing;
-            exprs.gather(root.id, &mut concerned, &mut is_concerned);
-        }
-        for term in concerned.drain(..).map(|id| b.term(id)) {
-            self.replacement(term).into_iter().for_each(|new| term.replace_with(new));
-        }
-        self.concerned = concerned;
-        root
+        // So that each node keeps its range, for the rule of its parent.
+        root.rewritten_in_place(self)
     }
 
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        matches!(kind, StmtKind::Assign { op: Some(_), .. } | StmtKind::Evaluate(_))
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         match stmt.kind {
             StmtKind::Assign { place, op: Some(op), value } => {
-                arithmetic::compound_assignment(self, b.term(place), op, b.term(value));
+                return arithmetic::compound_assignment(self, b.term(place), op, b.term(value))
+                    .is_none()
+                    .then_some(stmt);
             }
             StmtKind::Evaluate(call) => match b.term(call).kind() {
                 ExprKind::Builtin(builtin, _)
@@ -289,9 +247,10 @@ impl Rewrite for Context<'_> {
                 }
                 // All that is left of a `workgroupUniformLoad` whose result is unused.
                 ExprKind::Local(_) => {}
-                _ => b.keep(stmt),
+                _ => return Some(stmt),
             },
-            _ => b.keep(stmt),
+            _ => return Some(stmt),
         }
+        None
     }
 }

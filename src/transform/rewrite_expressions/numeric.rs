@@ -1,15 +1,14 @@
 //! Numeric builtins that the targets define for fewer arguments than WGSL does, or lack.
 
-use super::{Context, wrapping};
+use super::{Guarding, wrapping};
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::Term;
+use crate::transform::toolkit::{Node, Term};
 
 /// Whether the bounds of a `clamp`, or the edges of a `smoothstep`, are constants in rising order.
 /// The targets define these builtins for no other order, and WGSL for any.
 pub(super) fn is_defined(
-    shader: &Shader,
-    exprs: &Exprs,
+    Node { shader, exprs, .. }: Node,
     builtin: Builtin,
     args: &[ExprId],
 ) -> bool {
@@ -21,36 +20,19 @@ pub(super) fn is_defined(
     shader.constants.are_ordered(low, high)
 }
 
-pub(super) fn rewrite<'b>(
-    cx: &Context,
-    call: Term<'b>,
-    builtin: Builtin,
-    args: ExprList,
-) -> Option<Term<'b>> {
-    let b = call.b;
-    let first = b.terms(args).next()?;
-    match builtin {
-        Builtin::Clamp => {
-            let [value, low, high] = b.operands(args);
-            let is_ordered = call.ty.is_integer() && cx.range(low).high <= cx.range(high).low;
-            (!is_ordered).then(|| value.max(low).min(high))
-        }
-        Builtin::Smoothstep => Some(smoothstep(b.operands(args))),
-        Builtin::All | Builtin::Any => Some(first),
-        Builtin::Abs if call.ty.is_unsigned_integer() => Some(first),
-        Builtin::Abs => wrapping::abs(cx, first),
-        Builtin::Dot => {
-            let [left, right] = b.operands(args);
-            integer_dot(cx, left, right)
-        }
-        _ if cx.rules.lacks(builtin) => polyfill(builtin, first, args),
-        _ => None,
-    }
+pub(super) fn clamp<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let [value, low, high] = term.operands();
+    let is_ordered = term.ty.is_integer() && cx.range(low).high <= cx.range(high).low;
+    (!is_ordered).then(|| value.max(low).min(high))
 }
 
-fn polyfill(builtin: Builtin, first: Term, args: ExprList) -> Option<Term> {
+pub(super) fn only_operand<'b>(_: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    Some(term.operand(0))
+}
+
+pub(super) fn polyfill(call: Term) -> Option<Term> {
     use Builtin::*;
-    let b = first.b;
+    let (b, (builtin, args), first) = (call.b, call.as_builtin(), call.operand(0));
     let width = |along_x, along_y| {
         let value = first.pin("value");
         value.apply(along_x).apply(Abs) + value.apply(along_y).apply(Abs)
@@ -74,21 +56,21 @@ fn polyfill(builtin: Builtin, first: Term, args: ExprList) -> Option<Term> {
     })
 }
 
-fn smoothstep([from, to, x]: [Term; 3]) -> Term {
-    let b = x.b;
-    b.call_helper(
+pub(super) fn smoothstep<'b>(_: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let [from, to, x] = term.operands();
+    Some(x.b.call_helper(
         "smooth_step",
         [("edge0", from), ("edge1", to), ("x", x)],
         x.ty,
         |[from, to, x]| {
             let t = ((x - from) / (to - from)).clamp(0, 1).pin("t");
-            b.return_(t * t * (t.like(3) - t * 2));
+            x.b.return_(t * t * (t.like(3) - t * 2));
         },
-    )
+    ))
 }
 
 /// The dot product of integer vectors, unless the target's own will do.
-pub(super) fn integer_dot<'b>(cx: &Context, left: Term<'b>, right: Term<'b>) -> Option<Term<'b>> {
+pub(super) fn integer_dot<'b>(cx: &Guarding, left: Term<'b>, right: Term<'b>) -> Option<Term<'b>> {
     let (b, result) = (left.b, left.ty.component());
     if wrapping::applies(cx, result) {
         let [left, right] = [left, right].map(Term::bits);

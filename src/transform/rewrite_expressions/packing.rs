@@ -1,18 +1,13 @@
 //! Polyfills for the builtins that pack a vector into the equal fields of a `u32`, or unpack one.
 
-use super::{Context, numeric};
+use super::{Guarding, numeric};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
 
-pub(super) fn polyfill<'b>(
-    cx: &Context,
-    call: Term<'b>,
-    builtin: Builtin,
-    args: ExprList,
-) -> Option<Term<'b>> {
+pub(super) fn polyfill<'b>(cx: &Guarding, call: Term<'b>) -> Option<Term<'b>> {
     use Builtin::*;
-    let (b, [value]) = (call.b, call.b.operands(args));
+    let (b, (builtin, args), value) = (call.b, call.as_builtin(), call.operand(0));
     Some(match builtin {
         Pack4xI8 | Pack4xU8 => pack(value),
         Pack4xI8Clamp => pack(value.clamp(-128, 127)),

@@ -3,9 +3,9 @@
 use super::*;
 use crate::transform::testing::check;
 
-const PLAIN: Rules = Rules::PLAIN;
+const PLAIN: TargetNeeds = TargetNeeds::PLAIN;
 
-fn with(rules: Rules) -> impl FnOnce(&mut Shader) {
+fn with(rules: TargetNeeds) -> impl FnOnce(&mut Shader) {
     move |shader| drop(rewrite_expressions(shader, &rules, &Safety::default()))
 }
 
@@ -55,7 +55,7 @@ fn only_dividends_that_may_have_overflowed_are_hidden() {
          u = arrayLength(bufferArrayView<array<array<u32, 3>>>(&raw, size.x, u >> 16));",
     );
     let unknown_zero = Some(EntryValue { name: "unknown_zero", ty: Type::U32 });
-    check!(&source, with(Rules { unknown_zero, ..PLAIN }));
+    check!(&source, with(TargetNeeds { unknown_zero, ..PLAIN }));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn bit_offsets_stay_inside() {
         "u = insertBits(u, u, u, u) + extractBits(u, 32, 0) + extractBits(u, lid + 29, 0);
          u = insertBits(u, u, u & 31, u) + extractBits(u, lid + 28, 1);",
     );
-    check!(&source, with(Rules { keep_bit_offsets_inside: true, ..PLAIN }));
+    check!(&source, with(TargetNeeds { keep_bit_offsets_inside: true, ..PLAIN }));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn bit_polyfills() {
         InsertBits,
         ReverseBits,
     ];
-    check!(&source, with(Rules { polyfills, ..PLAIN }));
+    check!(&source, with(TargetNeeds { polyfills, ..PLAIN }));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn numeric_polyfills() {
         Sign,
         Unpack2x16unorm,
     ];
-    check!(&source, with(Rules { polyfills, expand_float_remainder: true, ..PLAIN }));
+    check!(&source, with(TargetNeeds { polyfills, expand_float_remainder: true, ..PLAIN }));
 }
 
 #[test]

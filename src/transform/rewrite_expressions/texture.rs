@@ -3,11 +3,11 @@
 //! A load takes the nearest texel, layer, level and sample that exist. A store outside the texture
 //! is dropped, as clamping it would overwrite the edge.
 
-use super::Context;
+use super::{Choice, Guarding, plain, ranged};
 use crate::analysis::range::Range;
 use crate::ast::*;
 use crate::builtins::{Builtin, TextureCall};
-use crate::transform::toolkit::Term;
+use crate::transform::toolkit::{Node, Term};
 
 const LOWEST_BIAS: f64 = -16.0;
 const HIGHEST_BIAS: f64 = 15.99f32 as f64;
@@ -21,9 +21,31 @@ fn decode(term: Term<'_>) -> Option<(Builtin, Texture, TextureCall<Term<'_>>)> {
     Some((builtin, texture, call))
 }
 
+pub(super) fn choose<'a>(
+    cx: &Guarding<'a>,
+    call: Node,
+    builtin: Builtin,
+    args: ExprList,
+) -> Choice<'a> {
+    use Builtin::*;
+    let is_layered = cx.checks_bounds && may_sample_layer(&call.shader.types, call.exprs, args);
+    match builtin {
+        TextureSampleBias if is_layered => ranged(|cx, call| {
+            limit_sampled_layer(cx, call);
+            clamp_arguments(cx, call)
+        }),
+        _ if is_layered => ranged(limit_sampled_layer),
+        TextureSampleBias | TextureSampleBaseClampToEdge => plain(clamp_arguments),
+        TextureDimensions | TextureLoad if cx.checks_bounds => plain(clamp_arguments),
+        // Its statement gets the guard.
+        _ if cx.checks_bounds && builtin.writes_texel() => plain(|_, _| None),
+        _ => None,
+    }
+}
+
 /// Whether this may sample an array: it has a sampler, and after that an integer.
 #[inline]
-pub(super) fn may_sample_layer(types: &Types, exprs: &Exprs, args: ExprList) -> bool {
+fn may_sample_layer(types: &Types, exprs: &Exprs, args: ExprList) -> bool {
     let is_sampler = |ty| matches!(types.kind(ty), TypeKind::Sampler { .. });
     let mut later = exprs[args].iter().map(|&arg| exprs[arg].ty).skip_while(|&ty| !is_sampler(ty));
     later.any(|ty| ty == Type::I32 || ty == Type::U32)
@@ -31,16 +53,17 @@ pub(super) fn may_sample_layer(types: &Types, exprs: &Exprs, args: ExprList) -> 
 
 /// A sampled layer travels as a float. The device clamps it, but llvmpipe first makes it an `i32`,
 /// so that the very largest come out as layer 0.
-pub(super) fn limit_sampled_layer(cx: &Context, term: Term) {
-    let Some((builtin, _, mut call)) = decode(term) else { return };
+fn limit_sampled_layer<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let (builtin, _, mut call) = decode(term)?;
     let is_large = |&layer: &Term| cx.range(layer).high > LAST_LAYER.into();
     if let Some(layer) = call.sampler.and(call.layer).filter(is_large) {
         call.layer = Some(layer.min(LAST_LAYER));
         term.replace_with(term.b.builtin(builtin, &call.arguments().collect::<Vec<_>>(), term.ty));
     }
+    None
 }
 
-pub(super) fn clamp_arguments<'b>(cx: &Context, term: Term<'b>) -> Option<Term<'b>> {
+fn clamp_arguments<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
     let (mut builtin, texture, mut call) = decode(term)?;
     let (b, handle) = (term.b, call.texture);
     match builtin {
@@ -86,7 +109,7 @@ pub(super) fn store_condition(term: Term) -> Option<Term> {
 }
 
 /// The nearest value to `index` from 0 to `count - 1`. No count is zero.
-fn clamp_below<'b>(cx: &Context, index: Term<'b>, count: impl FnOnce() -> Term<'b>) -> Term<'b> {
+fn clamp_below<'b>(cx: &Guarding, index: Term<'b>, count: impl FnOnce() -> Term<'b>) -> Term<'b> {
     let range = cx.range(index);
     if range.is_within(Range::exactly(0)) {
         return index;

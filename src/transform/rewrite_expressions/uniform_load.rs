@@ -3,11 +3,13 @@
 //! The barrier before the load lets earlier writes finish, and the one after it holds later writes
 //! back, so every invocation sees the same value.
 
+use super::Guarding;
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
 
-pub(super) fn expand([pointer]: [Term; 1], result: Type) -> Term {
+pub(super) fn expand<'b>(_: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let (pointer, result) = (term.operand(0), term.ty);
     let b = pointer.b;
     let barrier = || b.evaluate(b.builtin(Builtin::WorkgroupBarrier, &[], Type::VOID));
     // An index may itself read workgroup memory, and does so before the first barrier.
@@ -19,5 +21,5 @@ pub(super) fn expand([pointer]: [Term; 1], result: Type) -> Term {
     };
     let value = b.let_("uniform_value", value);
     barrier();
-    value
+    Some(value)
 }

@@ -5,16 +5,16 @@
 //! NVIDIA's drivers take `abs(a)` never to be negative (crbug.com/426999765), and share their
 //! optimisers with the other targets. Unsigned arithmetic wraps everywhere, and gives the same bits.
 
-use super::Context;
+use super::Guarding;
 use crate::ast::*;
 use crate::transform::toolkit::Term;
 
 /// Whether overflow in `ty` is to be guarded.
-pub(super) fn applies(cx: &Context, ty: Type) -> bool {
+pub(super) fn applies(cx: &Guarding, ty: Type) -> bool {
     cx.guards_arithmetic && ty.is_signed_integer()
 }
 
-pub(super) fn is_needed(cx: &Context, op: BinaryOp, left: Term, right: Term) -> bool {
+pub(super) fn is_needed(cx: &Guarding, op: BinaryOp, left: Term, right: Term) -> bool {
     applies(cx, left.ty) && {
         let range = cx.range(left);
         // C++ does not define shifting a negative number left at all.
@@ -23,23 +23,26 @@ pub(super) fn is_needed(cx: &Context, op: BinaryOp, left: Term, right: Term) -> 
     }
 }
 
+pub(super) fn operator<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let (op, left, right) = term.as_binary();
+    is_needed(cx, op, left, right).then(|| binary(op, left, right))
+}
+
 pub(super) fn binary<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
     left.bits().binary(op, right.bits()).bitcast(left.ty)
 }
 
-pub(super) fn negate<'b>(cx: &Context, value: Term<'b>) -> Option<Term<'b>> {
-    negation_overflows(cx, value).then(|| negated(value))
+pub(super) fn negate<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let value = term.operand(0);
+    cx.may_be_lowest(value).then(|| negated(value))
 }
 
-pub(super) fn abs<'b>(cx: &Context, value: Term<'b>) -> Option<Term<'b>> {
-    negation_overflows(cx, value).then(|| {
+pub(super) fn abs<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
+    let value = term.operand(0);
+    cx.may_be_lowest(value).then(|| {
         let value = value.pin("value");
         value.max(negated(value))
     })
-}
-
-fn negation_overflows(cx: &Context, value: Term) -> bool {
-    applies(cx, value.ty) && cx.may_be_lowest(value)
 }
 
 fn negated(value: Term) -> Term {

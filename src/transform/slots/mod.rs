@@ -1,8 +1,7 @@
 //! Decides where the target finds each resource: the user's, and those that transforms have added.
 //!
 //! The host's choice comes first, then its preset's. The user's other resources get the target's
-//! default, and ours take the slots after them. This comes after every transform that adds a
-//! resource.
+//! default, and ours take the slots after them.
 
 mod allocation;
 mod check;
@@ -29,6 +28,7 @@ pub fn assign_slots(
     options: &Options,
     rules: &SlotRules,
 ) -> Result<Vec<Slots>, Problem> {
+    shader.needs(Form::TARGET_STAGE_IO).establishes(Form::SLOTS_ASSIGNED);
     let Shader { names, types, globals, entry_points, .. } = shader;
     let claims = Claims { program, options, rules };
     if options.preset == Some(Preset::Wgpu) {

@@ -1,13 +1,15 @@
 //! What transforms are written with: a [`Builder`] that makes code, [`Term`]s that combine with
-//! Rust's operators, and [`rewrite`], which walks the code that is there.
+//! Rust's operators, [`ExprRules`] that replace expressions, and a [`Rewriter`] for statements.
 
 mod builder;
 mod helper;
+mod old;
 mod rewrite;
-mod search;
+mod rules;
 mod term;
 
 pub use builder::{Builder, edit};
-pub use rewrite::{Rewrite, rewrite, rewrite_chosen, rewrite_exprs, rewrite_stmts};
-pub use search::holds;
+pub use old::{Rewrite, holds, rewrite, rewrite_chosen, rewrite_stmts};
+pub use rewrite::{Rewriter, replace_stmts, rewrite_where};
+pub use rules::{ExprRule, ExprRules, Node, apply_rules, rewrite_exprs};
 pub use term::{Term, select};

@@ -1,210 +1,132 @@
-//! The walk that most transforms are: every expression and statement, innermost first.
+//! The walk that most transforms are: every statement of a function, innermost first.
 
 use std::{mem, vec};
 
-use super::search::{Picks, pick_backwards};
 use super::{Builder, Term, edit};
 use crate::ast::*;
 use crate::budget::Work;
 
-/// A rewriting of expressions and statements.
+/// A rewriting of statements and of their expressions.
 ///
-/// What a rule emits runs just before the expression that it is rewriting: ahead of the statement,
-/// or in the prelude of an `else if` or of a loop. Once effects are sequenced that is always safe.
-/// The walk does not visit what a rule builds, helper functions included.
-pub trait Rewrite: Sized {
-    /// False spares the walk through expressions, for rules that only change statements.
-    const VISITS_EXPRESSIONS: bool = true;
-
-    /// Whether to walk this function.
-    fn applies_to(&mut self, _id: FunctionId, _function: &Function) -> bool {
-        true
-    }
-
+/// What a method emits runs just before the code that it is rewriting: ahead of the statement, or
+/// in the prelude of an `else if` or of a loop. The walk does not visit what is built.
+pub trait Rewriter: Sized {
     /// Runs at the start of a function that is walked.
     fn begin(&mut self, _b: &Builder) {}
 
+    /// Rewrites the expressions and blocks of a statement. Override it to treat some differently.
+    fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
+        b.walk_parts(kind, self);
+    }
+
+    /// Rewrites an expression that belongs to a statement, usually with [`Term::rewritten`].
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term
+    }
+
+    /// Gives back `stmt`, whose parts have been rewritten, or emits what takes its place.
+    fn stmt(&mut self, _b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        Some(stmt)
+    }
+
     /// Runs at the end of a function that is walked, unless the budget cut that short.
     fn end(&mut self, _b: &Builder) {}
-
-    /// Rewrites the expressions and blocks of a statement. Override it to treat some differently.
-    #[inline]
-    fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
-        b.rewrite_parts(kind, self);
-    }
-
-    /// A replacement for `term`, which is not a constant, and whose operands have been rewritten.
-    fn expr<'b>(&mut self, _term: Term<'b>) -> Option<Term<'b>> {
-        None
-    }
-
-    /// False where [`Self::stmt`] would only keep a statement. That spares copying its block.
-    #[inline]
-    fn may_replace(&self, _b: &Builder, _kind: &StmtKind) -> bool {
-        true
-    }
-
-    /// Emits `stmt`, whose parts have been rewritten, or something else in its place.
-    #[inline]
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        b.keep(stmt);
-    }
-
-    /// Rewrites an expression that belongs to a statement. Override it to choose the order of the walk.
-    #[inline]
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        self.tree(term)
-    }
-
-    /// Rewrites `term` and all that is under it.
-    fn tree<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        match term.kind() {
-            ExprKind::Constant(_) => return term,
-            _ if term.b.budget.is_exhausted() => return term,
-            kind if kind.is_leaf() => {}
-            _ => term.map_operands(|operand| self.tree(operand)),
-        }
-        self.expr(term).unwrap_or(term)
-    }
-
-    /// A quicker [`Self::tree`], for rules that can tell which nodes they may replace before any
-    /// operand is rewritten.
-    #[inline]
-    fn sparse_tree<'b>(
-        &mut self,
-        root: Term<'b>,
-        wanted: impl Fn(&Self, &Exprs, &Expr) -> bool,
-    ) -> Term<'b> {
-        let (b, mut picks) = (root.b, Picks::new());
-        let wanted = |exprs: &Exprs, expr: &Expr| wanted(self, exprs, expr);
-        pick_backwards(&b.function().exprs, (root.id, root.id), &wanted, &mut picks);
-        for &(old, parent) in picks.iter().rev().take_while(|_| !b.budget.is_exhausted()) {
-            match self.expr(b.term(old)) {
-                Some(new) if old == root.id => return new,
-                Some(new) => b.function_mut().exprs.replace_operand(parent, old, new.id),
-                None => {}
-            }
-        }
-        root
-    }
 }
 
-/// Applies `rules` to every function that they apply to.
-pub fn rewrite(shader: &mut Shader, rules: &mut impl Rewrite) {
-    rewrite_chosen(shader, rules, |rules, shader, id| rules.applies_to(id, &shader.functions[id]));
-}
-
-/// Applies one rule to the expressions of the functions that may contain any of `constructs`.
-pub fn rewrite_exprs(
+/// Walks the functions that `choose` picks, which may get the rewriter ready for each.
+pub fn rewrite_where<R: Rewriter>(
     shader: &mut Shader,
-    constructs: Constructs,
-    rule: impl FnMut(Term) -> Option<Term>,
-) {
-    struct Single<Rule>(Constructs, Rule);
-
-    impl<Rule: FnMut(Term) -> Option<Term>> Rewrite for Single<Rule> {
-        fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-            function.constructs.intersects(self.0)
-        }
-
-        fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-            self.1(term)
-        }
-    }
-
-    if shader.contains(constructs) {
-        rewrite(shader, &mut Single(constructs, rule));
-    }
-}
-
-/// Applies one rule to the statements of the functions that may contain any of `constructs`.
-pub fn rewrite_stmts(shader: &mut Shader, constructs: Constructs, rule: impl Fn(&Builder, Stmt)) {
-    struct Single<Rule>(Constructs, Rule);
-
-    impl<Rule: Fn(&Builder, Stmt)> Rewrite for Single<Rule> {
-        const VISITS_EXPRESSIONS: bool = false;
-
-        fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-            function.constructs.intersects(self.0)
-        }
-
-        fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-            self.1(b, stmt);
-        }
-    }
-
-    if shader.contains(constructs) {
-        rewrite(shader, &mut Single(constructs, rule));
-    }
-}
-
-/// Applies `rules` to the functions that `choose` picks, which may look at the whole shader and
-/// get the rules ready.
-pub fn rewrite_chosen<Rules: Rewrite>(
-    shader: &mut Shader,
-    rules: &mut Rules,
-    choose: impl Fn(&mut Rules, &Shader, FunctionId) -> bool,
+    rewriter: &mut R,
+    choose: impl Fn(&mut R, &mut Shader, FunctionId) -> bool,
 ) {
     let mut rest = shader.functions.ids();
-    let mut next = |rules: &mut Rules, shader: &Shader| rest.find(|&id| choose(rules, shader, id));
-    let mut chosen = next(rules, shader);
+    let mut next = |it: &mut R, shader: &mut Shader| rest.find(|&id| choose(it, shader, id));
+    let mut chosen = next(rewriter, shader);
     if chosen.is_some() {
         edit(shader, |b| {
             while let Some(id) = chosen {
-                b.rewrite_function(id, rules);
-                chosen = next(rules, &b.shader());
+                b.walk_function(id, rewriter);
+                chosen = next(rewriter, &mut b.shader_mut());
             }
         });
     }
 }
 
+/// Runs `replace` as [`Rewriter::stmt`], in the functions that may contain any of `constructs`.
+pub fn replace_stmts<Replace: Fn(&Builder, Stmt) -> Option<Stmt>>(
+    shader: &mut Shader,
+    constructs: Constructs,
+    replace: Replace,
+) {
+    struct Single<Replace>(Replace);
+
+    impl<Replace: Fn(&Builder, Stmt) -> Option<Stmt>> Rewriter for Single<Replace> {
+        fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+            self.0(b, stmt)
+        }
+    }
+
+    rewrite_where(shader, &mut Single(replace), |_, shader, id| {
+        shader.functions[id].constructs.intersects(constructs)
+    });
+}
+
 impl Builder {
-    pub fn rewrite_function(&self, id: FunctionId, rules: &mut impl Rewrite) {
+    pub fn walk_function(&self, id: FunctionId, rewriter: &mut impl Rewriter) {
         self.rebuild(id, |body| {
-            self.budget.spend(
-                Work::Step,
-                self.function().exprs.nodes.len(),
-                self.function().name.span(),
-            );
-            rules.begin(self);
-            self.rewrite_stmts(body, rules);
+            let (size, span) = (self.function().exprs.nodes.len(), self.function().name.span());
+            self.budget.spend(Work::Step, size, span);
+            rewriter.begin(self);
+            self.walk_stmts(body, rewriter);
             if !self.budget.is_exhausted() {
-                rules.end(self);
+                rewriter.end(self);
             }
         });
     }
 
-    /// Emits `stmts` as `rules` rewrite them.
-    pub fn rewrite_stmts(&self, mut stmts: Block, rules: &mut impl Rewrite) {
+    /// Emits `stmts` as they are rewritten. They stay in their own block until one is added or lost.
+    pub fn walk_stmts(&self, mut stmts: Block, rewriter: &mut impl Rewriter) {
         let start = self.block.borrow().len();
+        let mut is_kept = true;
         let first_change = stmts.iter_mut().position(|stmt| {
-            self.rewrite_parts_of(stmt, rules);
-            self.block.borrow().len() > start || rules.may_replace(self, &stmt.kind)
+            is_kept = self.walk_stmt(stmt, rewriter);
+            !is_kept || self.block.borrow().len() > start
         });
         let Some(first_change) = first_change else { return self.keep_all(stmts) };
         for (position, mut stmt) in self.keep_before(start, stmts, first_change).enumerate() {
             if position > 0 {
-                self.rewrite_parts_of(&mut stmt, rules);
+                is_kept = self.walk_stmt(&mut stmt, rewriter);
             }
-            if self.budget.is_exhausted() {
-                return;
+            if is_kept {
+                self.keep(stmt);
             }
-            rules.stmt(self, stmt);
         }
     }
 
-    #[inline(never)]
-    fn rewrite_parts_of(&self, stmt: &mut Stmt, rules: &mut impl Rewrite) {
+    /// Whether the statement is to be kept.
+    fn walk_stmt(&self, stmt: &mut Stmt, rewriter: &mut impl Rewriter) -> bool {
         if self.budget.is_exhausted() {
-            return;
+            return false;
         }
-        self.at(stmt.span);
-        rules.parts(self, &mut stmt.kind);
-        self.at(stmt.span);
+        let span = stmt.span;
+        self.at(span);
+        rewriter.parts(self, &mut stmt.kind);
+        self.at(span);
+        if self.budget.is_exhausted() {
+            return false;
+        }
+        let taken = mem::replace(stmt, Stmt { kind: StmtKind::Break, span });
+        // The stand-in owns nothing, and dropping it would cost a call.
+        rewriter.stmt(self, taken).map(|kept| mem::forget(mem::replace(stmt, kept))).is_some()
     }
 
     /// Puts the first `count` of `stmts` at `start` in the current block, and returns the others.
-    fn keep_before(&self, start: usize, stmts: Block, count: usize) -> vec::IntoIter<Stmt> {
+    pub(super) fn keep_before(
+        &self,
+        start: usize,
+        stmts: Block,
+        count: usize,
+    ) -> vec::IntoIter<Stmt> {
         let (mut block, mut rest) = (self.block.borrow_mut(), stmts.into_iter());
         let emitted = block.len() - start;
         block.reserve(rest.len());
@@ -213,37 +135,37 @@ impl Builder {
         rest
     }
 
-    /// What [`Rewrite::parts`] does by default.
-    pub fn rewrite_parts(&self, kind: &mut StmtKind, rules: &mut impl Rewrite) {
+    /// What [`Rewriter::parts`] does by default.
+    pub fn walk_parts(&self, kind: &mut StmtKind, rewriter: &mut impl Rewriter) {
         match kind {
             StmtKind::Let(_, value)
             | StmtKind::Var(_, Some(value))
             | StmtKind::Evaluate(value)
-            | StmtKind::Return(Some(value)) => self.rewrite_root(value, rules),
+            | StmtKind::Return(Some(value)) => self.walk_root(value, rewriter),
             StmtKind::Assign { place, value, .. } => {
-                self.rewrite_root(place, rules);
-                self.rewrite_root(value, rules);
+                self.walk_root(place, rewriter);
+                self.walk_root(value, rewriter);
             }
-            StmtKind::Block(block) => self.rewrite_block(block, None, rules),
+            StmtKind::Block(block) => self.walk_block(block, None, rewriter),
             StmtKind::If { arms, otherwise } => {
                 for (position, arm) in arms.iter_mut().enumerate() {
                     match position {
-                        0 => self.rewrite_root(&mut arm.condition, rules),
-                        _ => self.rewrite_block(&mut arm.prelude, Some(&mut arm.condition), rules),
+                        0 => self.walk_root(&mut arm.condition, rewriter),
+                        _ => self.walk_block(&mut arm.prelude, Some(&mut arm.condition), rewriter),
                     }
-                    self.rewrite_block(&mut arm.body, None, rules);
+                    self.walk_block(&mut arm.body, None, rewriter);
                 }
-                self.rewrite_block(otherwise, None, rules);
+                self.walk_block(otherwise, None, rewriter);
             }
             StmtKind::Switch { selector, cases } => {
-                self.rewrite_root(selector, rules);
-                cases.iter_mut().for_each(|case| self.rewrite_block(&mut case.body, None, rules));
+                self.walk_root(selector, rewriter);
+                cases.iter_mut().for_each(|case| self.walk_block(&mut case.body, None, rewriter));
             }
             StmtKind::Loop(parts) => {
-                self.rewrite_block(&mut parts.initializer, None, rules);
-                self.rewrite_block(&mut parts.prelude, parts.condition.as_mut(), rules);
-                self.rewrite_block(&mut parts.body, None, rules);
-                self.rewrite_block(&mut parts.continuing, parts.break_if.as_mut(), rules);
+                self.walk_block(&mut parts.initializer, None, rewriter);
+                self.walk_block(&mut parts.prelude, parts.condition.as_mut(), rewriter);
+                self.walk_block(&mut parts.body, None, rewriter);
+                self.walk_block(&mut parts.continuing, parts.break_if.as_mut(), rewriter);
             }
             StmtKind::Var(_, None)
             | StmtKind::Return(None)
@@ -253,26 +175,24 @@ impl Builder {
         }
     }
 
-    fn rewrite_root<Rules: Rewrite>(&self, id: &mut ExprId, rules: &mut Rules) {
-        if Rules::VISITS_EXPRESSIONS {
-            *id = rules.root(self.term(*id)).id;
-        }
+    fn walk_root(&self, id: &mut ExprId, rewriter: &mut impl Rewriter) {
+        *id = rewriter.root(self.term(*id)).id;
     }
 
     /// Rewrites `block`, then the condition that follows it, whose hoisted code joins the block.
-    pub fn rewrite_block(
+    pub fn walk_block(
         &self,
         block: &mut Block,
         condition: Option<&mut ExprId>,
-        rules: &mut impl Rewrite,
+        rewriter: &mut impl Rewriter,
     ) {
         if block.is_empty() && condition.is_none() {
             return;
         }
         let stmts = mem::take(block);
         *block = self.block(|| {
-            self.rewrite_stmts(stmts, rules);
-            condition.into_iter().for_each(|condition| self.rewrite_root(condition, rules));
+            self.walk_stmts(stmts, rewriter);
+            condition.into_iter().for_each(|condition| self.walk_root(condition, rewriter));
         });
     }
 }

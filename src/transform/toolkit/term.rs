@@ -4,7 +4,7 @@ use std::ops;
 
 use smallvec::SmallVec;
 
-use super::{Builder, holds};
+use super::Builder;
 use crate::ast::*;
 use crate::builtins::Builtin;
 
@@ -65,6 +65,35 @@ impl<'b> Term<'b> {
         self.b.function().exprs.constant(self.id)
     }
 
+    /// The operand at `index`, in order of evaluation.
+    pub fn operand(self, index: usize) -> Self {
+        self.b.term(match self.kind().operands() {
+            OperandIds::None => unreachable!("a leaf has no operands"),
+            OperandIds::One(only) => [only][index],
+            OperandIds::Two(both) => both[index],
+            OperandIds::List(list) => self.b.function().exprs[list][index],
+        })
+    }
+
+    /// The first `N` operands.
+    pub fn operands<const N: usize>(self) -> [Self; N] {
+        std::array::from_fn(|index| self.operand(index))
+    }
+
+    /// The operator and operands of what is known to be a binary expression.
+    pub fn as_binary(self) -> (BinaryOp, Self, Self) {
+        let ExprKind::Binary(op, left, right) = self.kind() else {
+            unreachable!("not an operator")
+        };
+        (op, self.b.term(left), self.b.term(right))
+    }
+
+    /// The builtin and arguments of what is known to be a call of one.
+    pub fn as_builtin(self) -> (Builtin, ExprList) {
+        let ExprKind::Builtin(builtin, args) = self.kind() else { unreachable!("not a builtin") };
+        (builtin, args)
+    }
+
     pub fn is_place(self) -> bool {
         self.b.function().exprs.is_place(self.id)
     }
@@ -98,7 +127,7 @@ impl<'b> Term<'b> {
     /// Whether an invocation that has no use for a sequenced expression may leave it out. Its
     /// neighbours may still need it to take part in a derivative.
     pub fn may_be_skipped(self) -> bool {
-        !self.has_effects() && !holds(self, |shader, _, expr| shader.is_collective(expr.kind))
+        !self.has_effects() && !self.holds(|node| node.shader.is_collective(node.kind))
     }
 
     /// Whether every target can hold this in a `let`: it is no place, pointer or handle.

@@ -15,6 +15,10 @@ use crate::transform::toolkit::{Builder, edit};
 
 /// Expects effects to be sequenced, and no `let` of a pointer.
 pub fn lower_cooperation(shader: &mut Shader) {
+    shader
+        .needs(Form::SEQUENCED | Form::PLAIN_LETS)
+        .precedes(Form::GUARDED)
+        .establishes(Form::NO_COOPERATION);
     let entries: Vec<_> = shader.entry_points.iter().map(|entry| entry.function).collect();
     let functions = shader.call_order(entries.iter().copied());
     let memory = MemoryUse::of_functions(shader, &functions);

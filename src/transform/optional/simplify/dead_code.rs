@@ -8,6 +8,7 @@ use crate::analysis::behavior::Behavior;
 use crate::ast::*;
 
 pub fn remove_dead_code(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);
     for id in shader.functions.ids() {
         let mut body = mem::take(&mut shader.functions[id].body);
         remove_unreachable(&mut body);

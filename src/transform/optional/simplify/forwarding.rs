@@ -7,10 +7,13 @@
 use std::mem;
 
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+};
 
 pub fn forward_stores(shader: &mut Shader) {
-    rewrite(shader, &mut Forwarder::default());
+    shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);
+    rewrite_where(shader, &mut Forwarder::default(), |_, _, _| true);
 }
 
 #[derive(Default)]
@@ -22,7 +25,7 @@ struct Forwarder {
     loop_depth: u32,
 }
 
-impl Rewrite for Forwarder {
+impl Rewriter for Forwarder {
     fn begin(&mut self, b: &Builder) {
         *self = Self { known: vec![None; b.function().locals.len()], ..Self::default() };
     }
@@ -33,18 +36,18 @@ impl Rewrite for Forwarder {
         match kind {
             StmtKind::If { arms, otherwise } => {
                 for arm in arms {
-                    b.rewrite_block(&mut arm.prelude, Some(&mut arm.condition), self);
+                    b.walk_block(&mut arm.prelude, Some(&mut arm.condition), self);
                     self.branch(b, &mut arm.body, &mut written);
                 }
                 self.branch(b, otherwise, &mut written);
             }
             StmtKind::Switch { selector, cases } => {
-                *selector = self.tree(b.term(*selector)).id;
+                *selector = self.root(b.term(*selector)).id;
                 cases.iter_mut().for_each(|case| self.branch(b, &mut case.body, &mut written));
             }
             StmtKind::Block(block) => self.branch(b, block, &mut written),
             StmtKind::Loop(parts) => self.repeat(b, parts, &mut written),
-            _ => return b.rewrite_parts(kind, self),
+            _ => return b.walk_parts(kind, self),
         }
         self.undo(start, &mut written);
         written.sort_unstable();
@@ -52,18 +55,11 @@ impl Rewrite for Forwarder {
         written.into_iter().for_each(|variable| self.set(variable, None));
     }
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        match term.kind() {
-            ExprKind::Load(place) => self.value_at(term.b.term(place)),
-            ExprKind::AddressOf(place) => {
-                self.forget(&term.b.function().exprs, place);
-                None
-            }
-            _ => None,
-        }
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         match &mut stmt.kind {
             StmtKind::Var(variable, Some(value)) => self.store(b, *variable, value),
             StmtKind::Var(variable, None) => {
@@ -86,7 +82,20 @@ impl Rewrite for Forwarder {
             },
             _ => {}
         }
-        b.keep(stmt);
+        Some(stmt)
+    }
+}
+
+impl ExprRules for Forwarder {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Load(_) => |this, load| this.value_at(load.operand(0)),
+            ExprKind::AddressOf(_) => |this, pointer| {
+                this.forget(&pointer.b.function().exprs, pointer.operand(0).id);
+                None
+            },
+            _ => return None,
+        })
     }
 }
 
@@ -111,7 +120,7 @@ impl Forwarder {
 
     fn branch(&mut self, b: &Builder, block: &mut Block, written: &mut Vec<LocalId>) {
         let start = self.changes.len();
-        b.rewrite_block(block, None, self);
+        b.walk_block(block, None, self);
         self.undo(start, written);
     }
 
@@ -125,11 +134,11 @@ impl Forwarder {
             self.forget_writes(&b.function().exprs, block);
         }
         self.loop_depth += 1;
-        b.rewrite_block(&mut parts.prelude, parts.condition.as_mut(), self);
+        b.walk_block(&mut parts.prelude, parts.condition.as_mut(), self);
         // A `continue` may skip any of the body's stores.
         self.branch(b, &mut parts.body, written);
         written.iter().for_each(|&variable| self.set(variable, None));
-        b.rewrite_block(&mut parts.continuing, parts.break_if.as_mut(), self);
+        b.walk_block(&mut parts.continuing, parts.break_if.as_mut(), self);
         self.loop_depth -= 1;
     }
 

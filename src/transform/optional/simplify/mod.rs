@@ -17,12 +17,17 @@ mod tests;
 use self::definitions::Definitions;
 use crate::ast::*;
 use crate::diagnostics::Problem;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+};
 
-/// Three walks, none of which repeats. Expects effects to be sequenced, and no `let` of a pointer.
+/// Three walks, none of which repeats.
 pub fn simplify(shader: &mut Shader) -> Result<(), Problem> {
     shader.apply(forwarding::forward_stores)?;
-    shader.apply(|shader| rewrite(shader, &mut Simplifier::default()))?;
+    shader.apply(|shader| {
+        shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);
+        rewrite_where(shader, &mut Simplifier::default(), |_, _, _| true);
+    })?;
     shader.apply(dead_code::remove_dead_code)
 }
 
@@ -32,19 +37,30 @@ struct Simplifier {
     definitions: Definitions,
 }
 
-impl Rewrite for Simplifier {
+impl ExprRules for Simplifier {
+    /// What applies depends on what the operands become, so each rule looks for itself.
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        match node.kind {
+            ExprKind::Constant(_) => None,
+            _ => Some(|Self { definitions }, term| {
+                folding::fold(definitions, term)
+                    .or_else(|| identities::apply(definitions, term))
+                    .or_else(|| clamps::from_selects(definitions, term))
+            }),
+        }
+    }
+}
+
+impl Rewriter for Simplifier {
     fn begin(&mut self, _: &Builder) {
         self.definitions = Definitions::default();
     }
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let definitions = &self.definitions;
-        folding::fold(definitions, term)
-            .or_else(|| identities::apply(definitions, term))
-            .or_else(|| clamps::from_selects(definitions, term))
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         match &mut stmt.kind {
             StmtKind::Let(local, value) => self.definitions.define(*local, b.term(*value)),
             StmtKind::Assign { place, op: Some(op), value } => {
@@ -53,5 +69,6 @@ impl Rewrite for Simplifier {
             _ => {}
         }
         branches::choose(b, &self.definitions, stmt);
+        None
     }
 }
