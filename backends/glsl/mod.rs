@@ -8,6 +8,7 @@ mod polyfills;
 mod print;
 mod requirements;
 mod reserved;
+pub mod slots;
 mod spelling;
 mod texture_units;
 mod transform;
@@ -45,7 +46,8 @@ pub fn compile(
         webgl_limits::check(&shader, &usage, &lowered.layout)?;
     }
 
-    let slots = assign_slots(&mut shader, program, options, &SlotRules::GLSL)?.swap_remove(0);
+    let slots =
+        assign_slots(&mut shader, program, options, &self::slots::SLOT_RULES)?.swap_remove(0);
     assign_texture_units(&mut shader, program, options, &lowered.samplers);
     if options.preset == Some(Preset::Wgpu) {
         wgpu::check_support(&shader, &usage, options.glsl.version, &slots, &lowered.samplers)?;

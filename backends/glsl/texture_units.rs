@@ -6,13 +6,14 @@
 
 use std::collections::BTreeMap;
 
+use super::slots::SLOT_RULES;
 use super::transform::{CombinedSamplers, Sampler};
 use crate::ast::*;
 use crate::base::{Resource, Slot};
 use crate::budget::Budget;
 use crate::options::Options;
 use crate::reflect::Samplings;
-use crate::transform::{ResourceKind, SlotRules};
+use crate::transform::ResourceKind;
 
 /// A texture, and its sampler unless it is only loaded from.
 type Use = (Resource, Option<Sampler>);
@@ -34,7 +35,7 @@ pub fn assign_texture_units(
     let further = further_uses(program, &shader.budget);
     let first_free = match further.is_empty() {
         true => 0,
-        false => SlotRules::GLSL.first_free_index(program, options, ResourceKind::Texture),
+        false => SLOT_RULES.first_free_index(program, options, ResourceKind::Texture),
     };
     let slot = |index| Slot { set: None, index: first_free.saturating_add(index) };
     let further: BTreeMap<_, _> = further.into_iter().zip((0..).map(slot)).collect();

@@ -11,6 +11,7 @@ mod print;
 mod registers;
 mod reserved;
 mod semantics;
+pub mod slots;
 mod spelling;
 mod transform;
 

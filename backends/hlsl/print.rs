@@ -174,7 +174,7 @@ impl Printer<'_, Hlsl> {
             {
                 'u'
             }
-            kind => kind.register_class(),
+            kind => super::slots::RegisterClass::of(kind).letter(),
         });
         self.number(slot.index);
         if let Some(space) = slot.set {

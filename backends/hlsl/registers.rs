@@ -5,11 +5,12 @@
 
 use super::Conventions;
 use super::limits::target_count;
+use super::slots::{RegisterClass, SLOT_RULES, SLOT_RULES_5_0};
 use crate::ast::*;
 use crate::base::Slots;
 use crate::diagnostics::{Code, Problem};
-use crate::options::{Options, ShaderModel};
-use crate::transform::{ResourceKind, SlotRules, assign_slots};
+use crate::options::{Options, Preset, ShaderModel};
+use crate::transform::{ResourceKind, assign_slots};
 
 /// Returns the slots of each entry point in turn.
 pub fn assign_registers(
@@ -18,9 +19,13 @@ pub fn assign_registers(
     options: &Options,
 ) -> Result<Vec<Slots>, Problem> {
     let shares_with_targets = options.hlsl.shader_model == ShaderModel::V5_0;
-    let mut rules = if shares_with_targets { SlotRules::HLSL_5_0 } else { SlotRules::HLSL };
+    if shares_with_targets && options.preset == Some(Preset::Wgpu) {
+        let message = "the `wgpu` preset needs register spaces";
+        return Err(Problem::error(Code::UnsupportedByTarget, None, message)
+            .help("choose shader model 5.1 or later"));
+    }
+    let mut rules = if shares_with_targets { SLOT_RULES_5_0 } else { SLOT_RULES };
     rules.sampler_heap = options.hlsl.sampler_heap;
-    rules.dynamic_offsets.clone_from(&options.hlsl.dynamic_offsets);
     rules.has_only_writable_storage_textures = Conventions::of(options).has_only_unordered_storage;
     if shares_with_targets {
         rules.render_targets = most_targets_beside_views(program);
@@ -65,5 +70,6 @@ fn check_clear_of_targets(shader: &Shader, entry: &EntryPoint) -> Result<(), Pro
 }
 
 fn is_unordered_view(types: &Types, global: &Global) -> bool {
-    global.space.is_resource() && ResourceKind::of(types, global).register_class() == 'u'
+    global.space.is_resource()
+        && RegisterClass::of(ResourceKind::of(types, global)) == RegisterClass::UnorderedAccess
 }

@@ -5,6 +5,7 @@ mod intrinsics;
 mod layout;
 mod print;
 mod reserved;
+pub mod slots;
 mod support;
 mod transform;
 mod wgpu;
@@ -109,7 +110,7 @@ fn lower(
     shader.apply(pin_collective_conditions)?;
     let lengths = shader.apply(lower_builtins)?;
     shader.apply(use_argument_buffers)?;
-    let slots = assign_slots(shader, program, options, &SlotRules::MSL)?;
+    let slots = assign_slots(shader, program, options, &self::slots::SLOT_RULES)?;
     let mut arguments =
         shader.apply(|shader| pass_globals_as_parameters(shader, &lengths, &slots))?;
     if options.msl.threadgroup_in_kernel {

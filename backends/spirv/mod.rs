@@ -7,6 +7,7 @@ mod layout;
 mod print;
 mod reconvergence;
 mod scalars;
+pub mod slots;
 mod transform;
 mod wgpu;
 
@@ -32,7 +33,7 @@ pub fn compile(
     encode: fn(Vec<u32>, &Budget) -> Code,
 ) -> Result<Output, Problem> {
     let forms = lower(&mut shader, options)?;
-    let slots = assign_slots(&mut shader, program, options, &SlotRules::SPIRV)?;
+    let slots = assign_slots(&mut shader, program, options, &self::slots::SLOT_RULES)?;
     let module = print::print(&shader, forms, options.spirv.version, can_demote(options))?;
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)

@@ -86,12 +86,14 @@ fn needs_neighbours(function: &Function) -> bool {
 fn names_writable_resource(shader: &Shader, function: &Function) -> bool {
     function.exprs.nodes.items().iter().any(|expr| {
         let ExprKind::Global(id) = expr.kind else { return false };
-        match ResourceKind::of(&shader.types, &shader.globals[id]) {
-            ResourceKind::StorageBuffer(access) | ResourceKind::StorageTexture(access) => {
-                access.writes()
+        let global = &shader.globals[id];
+        global.space.is_resource()
+            && match ResourceKind::of(&shader.types, global) {
+                ResourceKind::StorageBuffer(access) | ResourceKind::StorageTexture(access) => {
+                    access.writes()
+                }
+                _ => false,
             }
-            _ => false,
-        }
     })
 }
 

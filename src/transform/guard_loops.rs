@@ -70,6 +70,15 @@ mod tests {
     use crate::transform::rewrite_expressions::{TargetNeeds, rewrite_expressions};
     use crate::transform::testing::{check, transformed};
 
+    fn forget_verdicts(block: &mut Block) {
+        for stmt in block {
+            stmt.for_each_block_mut(forget_verdicts);
+            if let StmtKind::Loop(parts) = &mut stmt.kind {
+                parts.is_finite = None;
+            }
+        }
+    }
+
     #[test]
     fn only_loops_that_may_not_end() {
         let source = "
@@ -81,7 +90,7 @@ mod tests {
                 }
                 loop { n = 1; break; }
             }";
-        check!(source, |shader| guard_loops(shader, &FiniteLoops::default()));
+        check!(source, guard_loops);
     }
 
     #[test]
@@ -96,12 +105,13 @@ mod tests {
             }";
         let guarded = |reuses: bool| {
             transformed(source, |shader| {
-                let known = rewrite_expressions(shader, &TargetNeeds::PLAIN, &Safety::default());
-                assert_eq!(
-                    known.of(shader.entry_points[0].function),
-                    Some(&[false, true, true][..])
-                );
-                guard_loops(shader, &if reuses { known } else { FiniteLoops::default() });
+                rewrite_expressions(shader, &TargetNeeds::PLAIN, &Safety::default());
+                let main = &mut shader.functions[shader.entry_points[0].function];
+                assert!(!has_loop(main, None));
+                if !reuses {
+                    forget_verdicts(&mut main.body);
+                }
+                guard_loops(shader);
             })
         };
         assert_eq!(guarded(true), guarded(false));

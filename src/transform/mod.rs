@@ -28,7 +28,7 @@ mod remove_continue_in_switch;
 mod rewrite_expressions;
 mod sequence_effects;
 mod single_exit;
-mod slots;
+pub mod slots;
 mod stage_io;
 #[cfg(test)]
 pub mod testing;
@@ -61,7 +61,7 @@ pub use pointer_parameters::{
 };
 pub use remove_continue_in_switch::remove_continue_in_switch;
 pub use rewrite_expressions::TargetNeeds;
-pub use slots::{ResourceKind, SlotRules, assign_slots};
+pub use slots::{ResourceKind, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
 pub use texture_atomics::refuse_texture_atomics;
 pub use uniform_layout::lower_uniform_layouts;

@@ -11,6 +11,7 @@ use crate::builtins::Family;
 use crate::transform::toolkit::{Builder, Rewrite, Term, holds, rewrite};
 
 pub fn select_intrinsics(shader: &mut Shader) {
+    shader.needs(Form::OPENED).establishes(Form::TARGET_BUILTINS).undoes(Form::SEQUENCED);
     rewrite(shader, &mut IntrinsicSelection);
 }
 

@@ -237,7 +237,7 @@ impl Reader<'_> {
             Type::Matrix { columns, rows, scalar } => {
                 let stride = request.matrix_stride;
                 let column = self.numeric(Type::Vector(rows, scalar), request.at(stride))?;
-                if column.is_plain() && stride.is_none_or(|it| column.stride() == it.into()) {
+                if column.is_plain() && stride.is_none_or(|it| column.stride() == u64::from(it)) {
                     let size = column.stride() * u64::from(columns);
                     return finish(value.clone(), value, Form::Plain, column.alignment, size);
                 }

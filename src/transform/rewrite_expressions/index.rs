@@ -3,8 +3,8 @@
 //! WGSL lets an access that is out of bounds use any element instead. We take the last, which costs
 //! one `min` and no branch. A negative index is a large unsigned one, so it gets the last too.
 
-use crate::analysis::range::{LengthBound, Range, buffer_of};
 use super::Guarding;
+use crate::analysis::range::{LengthBound, Range, buffer_of};
 use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;

@@ -130,6 +130,15 @@ impl Counters {
         self.0.entry((set, set.is_none().then_some(table))).or_default()
     }
 
+    /// Numbers `claims` in their order, each within the set that `set_of` gives it.
+    pub fn count(
+        claims: impl IntoIterator<Item = Claim>,
+        set_of: fn(Claim) -> Option<u32>,
+    ) -> Vec<(Claim, Slot)> {
+        let mut counters = Self::default();
+        claims.into_iter().map(|claim| (claim, counters.take(claim, set_of(claim)))).collect()
+    }
+
     pub fn take(&mut self, claim: Claim, set: Option<u32>) -> Slot {
         let slot = Slot { set, index: *self.next(claim.table, set) };
         self.pass(claim, slot);

@@ -1,6 +1,6 @@
 //! What needs slots, of which table, and how many.
 
-use super::rules::{Api, ResourceKind, SlotRules, SlotTable};
+use super::rules::{ArraySlots, ResourceKind, SlotRules, SlotTable};
 use crate::ast::*;
 use crate::base::{Resource, SAMPLER_HEAP_SIZE};
 use crate::options::Options;
@@ -59,10 +59,11 @@ impl Claims<'_> {
             return None;
         }
         let from_host = || self.options.binding_counts.get(&global.binding?).copied();
-        let elements = match (types.bound(global.ty).1, self.rules.api) {
-            // A whole array is one binding in Vulkan, and one argument buffer in Metal.
-            (None, _) | (_, Api::Vulkan) => None,
-            (_, Api::Metal) => return self.single(resource, ResourceKind::UniformBuffer),
+        let elements = match (types.bound(global.ty).1, self.rules.arrays) {
+            (None, _) | (_, ArraySlots::One) => None,
+            (_, ArraySlots::OneBuffer) => {
+                return self.single(resource, ResourceKind::UniformBuffer);
+            }
             (Some(Count::Runtime), _) => Some(from_host().map_or(Count::Runtime, Count::Fixed)),
             (count, _) => count,
         };
@@ -101,10 +102,10 @@ impl Claims<'_> {
         claims
     }
 
-    /// Keeps its slot free in a stage that does not have it. Vulkan never needs one.
+    /// Keeps its slot free in a stage that does not have it.
     pub fn helper_block(self) -> Option<Claim> {
         self.single(Resource::HelperBlock, ResourceKind::UniformBuffer)
-            .filter(|_| self.rules.api != Api::Vulkan)
+            .filter(|_| self.rules.has_helper_block)
     }
 
     pub fn heaps(self) -> impl Iterator<Item = Claim> {

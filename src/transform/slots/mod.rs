@@ -12,9 +12,10 @@ mod tests;
 mod wgpu;
 
 use self::allocation::Allocation;
+pub use self::allocation::Counters;
 use self::check::{Placed, check};
-use self::claims::Claims;
-pub use self::rules::{Numbering, ResourceKind, SlotRules};
+pub use self::claims::{Claim, Claims};
+pub use self::rules::{ArraySlots, Numbering, ResourceKind, SlotRules, SlotTable};
 use crate::ast::*;
 use crate::base::{Resource, Slots};
 use crate::diagnostics::Problem;

@@ -1,97 +1,57 @@
-//! How each target numbers its resources.
+//! The terms in which a backend says how its target numbers resources.
 
-use std::collections::BTreeSet;
-
+use super::claims::{Claim, Claims};
 use crate::ast::*;
-use crate::base::Binding;
+use crate::base::Slot;
 
 /// How a target numbers its resources.
 pub struct SlotRules {
-    pub(super) api: Api,
-    pub(super) numbering: Numbering,
+    pub numbering: Numbering,
+    pub arrays: ArraySlots,
     /// Where resources of a kind go; `None` if they need no slot.
-    pub(super) table: fn(ResourceKind) -> Option<&'static SlotTable>,
+    pub table: fn(ResourceKind) -> Option<&'static SlotTable>,
+    pub wgpu_layout: WgpuLayout,
+    /// Whether the target ever needs a [`HelperBlock`](crate::transform::HelperBlock).
+    pub has_helper_block: bool,
     /// Whether samplers have no slots of their own, but come from a heap.
     pub sampler_heap: bool,
-    /// The buffers that are bound with an offset, which a host may number apart.
-    pub dynamic_offsets: BTreeSet<Binding>,
     /// Whether the host binds a storage texture that is only read as it binds the others.
     pub has_only_writable_storage_textures: bool,
     /// How many of the first slots for writable resources are taken by render targets.
     pub render_targets: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Api {
-    Vulkan,
-    Metal,
-    Direct3d,
-    OpenGl,
-}
-
 impl SlotRules {
-    /// Immediate data is in push constants, which have no slot.
-    pub const SPIRV: Self = Self::new(Api::Vulkan, Numbering::AsDeclared, |kind| {
-        (kind != ResourceKind::Immediates).then_some(&const { SlotTable::unlimited("binding") })
-    });
-
-    pub const MSL: Self = Self::new(Api::Metal, Numbering::DenseInEntryPoint, |kind| {
-        use ResourceKind::*;
-        Some(match kind {
-            Immediates | UniformBuffer | StorageBuffer(_) => {
-                &SlotTable { name: "buffer slot", capacity: Some(31) }
-            }
-            Texture | StorageTexture(_) => &SlotTable { name: "texture slot", capacity: Some(128) },
-            Sampler => &SlotTable { name: "sampler slot", capacity: Some(16) },
-        })
-    });
-
-    pub const HLSL: Self = Self::new(Api::Direct3d, Numbering::AsDeclared, |kind| {
-        Some(match kind.register_class() {
-            'b' => &const { SlotTable::unlimited("`b` register") },
-            't' => &const { SlotTable::unlimited("`t` register") },
-            'u' => &const { SlotTable::unlimited("`u` register") },
-            _ => &const { SlotTable::unlimited("`s` register") },
-        })
-    });
-
-    /// Direct3D 11 has no spaces, and few registers.
-    pub const HLSL_5_0: Self = Self::new(Api::Direct3d, Numbering::DenseInModule, |kind| {
-        Some(match kind.register_class() {
-            'b' => &SlotTable { name: "`b` register", capacity: Some(14) },
-            't' => &SlotTable { name: "`t` register", capacity: Some(128) },
-            'u' => &SlotTable { name: "`u` register", capacity: Some(64) },
-            _ => &SlotTable { name: "`s` register", capacity: Some(16) },
-        })
-    });
-
-    /// A sampler's state is bound to the unit of each texture that it is combined with.
-    pub const GLSL: Self = Self::new(Api::OpenGl, Numbering::DenseInModule, |kind| {
-        use ResourceKind::*;
-        Some(match kind {
-            Immediates | UniformBuffer => &const { SlotTable::unlimited("uniform binding") },
-            StorageBuffer(_) => &const { SlotTable::unlimited("storage binding") },
-            Texture => &const { SlotTable::unlimited("texture unit") },
-            StorageTexture(_) => &const { SlotTable::unlimited("image unit") },
-            Sampler => return None,
-        })
-    });
-
-    const fn new(
-        api: Api,
+    pub const fn new(
         numbering: Numbering,
+        arrays: ArraySlots,
         table: fn(ResourceKind) -> Option<&'static SlotTable>,
+        wgpu_layout: WgpuLayout,
     ) -> Self {
         Self {
-            api,
             numbering,
+            arrays,
             table,
+            wgpu_layout,
+            has_helper_block: true,
             sampler_heap: false,
-            dynamic_offsets: BTreeSet::new(),
             has_only_writable_storage_textures: false,
             render_targets: 0,
         }
     }
+}
+
+/// Gives wgpu's slots for the immediate data, and for the entries of a layout in their order.
+pub type WgpuLayout = fn(Claims, Option<Claim>, Vec<Claim>) -> Vec<(Claim, Slot)>;
+
+/// What a binding array takes.
+#[derive(Clone, Copy)]
+pub enum ArraySlots {
+    /// One slot of its elements' table.
+    One,
+    /// One slot of the table of uniform buffers.
+    OneBuffer,
+    OneForEachElement,
 }
 
 /// The slots that the user's resources get unless the host chooses.
@@ -107,7 +67,7 @@ pub enum Numbering {
 
 /// A range of slots that some kinds of resource share.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct SlotTable {
+pub struct SlotTable {
     /// What messages call one of its slots.
     pub name: &'static str,
     /// How many there are, if the language says.
@@ -115,7 +75,7 @@ pub(super) struct SlotTable {
 }
 
 impl SlotTable {
-    const fn unlimited(name: &'static str) -> Self {
+    pub const fn unlimited(name: &'static str) -> Self {
         Self { name, capacity: None }
     }
 }
@@ -133,25 +93,20 @@ pub enum ResourceKind {
 
 impl ResourceKind {
     pub fn of(types: &Types, global: &Global) -> Self {
-        let texture = types.as_texture(types.bound(global.ty).0);
-        match (global.space, texture.map(|texture| texture.class)) {
-            (AddressSpace::Immediate, _) => Self::Immediates,
-            (AddressSpace::Uniform, _) => Self::UniformBuffer,
-            (AddressSpace::Storage, _) => Self::StorageBuffer(global.access),
-            (_, Some(TextureClass::Storage(_, access))) => Self::StorageTexture(access),
-            (_, Some(_)) => Self::Texture,
-            (_, None) => Self::Sampler,
-        }
-    }
-
-    /// The letter of its registers in HLSL.
-    pub fn register_class(self) -> char {
-        use ResourceKind::*;
-        match self {
-            Immediates | UniformBuffer => 'b',
-            StorageBuffer(Access::Read) | StorageTexture(Access::Read) | Texture => 't',
-            StorageBuffer(_) | StorageTexture(_) => 'u',
-            Sampler => 's',
+        use AddressSpace::*;
+        match global.space {
+            Immediate => Self::Immediates,
+            Uniform => Self::UniformBuffer,
+            Storage => Self::StorageBuffer(global.access),
+            Handle => match types.kind(types.bound(global.ty).0) {
+                TypeKind::Texture(Texture { class: TextureClass::Storage(_, access), .. }) => {
+                    Self::StorageTexture(access)
+                }
+                TypeKind::Texture(_) => Self::Texture,
+                TypeKind::Sampler { .. } => Self::Sampler,
+                other => unreachable!("{other:?} is no handle"),
+            },
+            Function | Private | Workgroup | Input | Output => unreachable!("this is no resource"),
         }
     }
 }

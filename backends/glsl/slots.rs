@@ -1,0 +1,24 @@
+//! How OpenGL numbers resources.
+
+use crate::transform::slots::{
+    ArraySlots, Counters, Numbering, ResourceKind, SlotRules, SlotTable,
+};
+
+pub const SLOT_RULES: SlotRules = SlotRules::new(
+    Numbering::DenseInModule,
+    ArraySlots::OneForEachElement,
+    table,
+    |_, _, entries| Counters::count(entries, |_| None),
+);
+
+/// A sampler's state is bound to the unit of each texture that it is combined with.
+fn table(kind: ResourceKind) -> Option<&'static SlotTable> {
+    use ResourceKind::*;
+    Some(match kind {
+        Immediates | UniformBuffer => &const { SlotTable::unlimited("uniform binding") },
+        StorageBuffer(_) => &const { SlotTable::unlimited("storage binding") },
+        Texture => &const { SlotTable::unlimited("texture unit") },
+        StorageTexture(_) => &const { SlotTable::unlimited("image unit") },
+        Sampler => return None,
+    })
+}
