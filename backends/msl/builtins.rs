@@ -4,7 +4,6 @@ use crate::builtins::Builtin::{self, *};
 
 /// `None` for a builtin that a transform replaces.
 pub fn spelling(builtin: Builtin) -> Option<&'static str> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     Some(match builtin {
         Abs | Acos | Acosh | All | Any | Asin | Asinh | Atan | Atan2 | Atanh | Ceil | Clamp
         | Cos | Cosh | Cross | Determinant | Distance | Dot | Exp | Exp2 | Floor | Fma | Fract

@@ -31,7 +31,6 @@ struct Extent {
 
 /// Whether Metal has a packed form of `ty` that is smaller than the plain one.
 pub fn is_packable(ty: Type) -> bool {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     ty.is_vector() && ty.width() == 3 && !ty.has(Scalar::Bool)
 }
 

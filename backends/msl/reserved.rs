@@ -17,7 +17,6 @@ pub enum NameScope {
 }
 
 pub fn is_reserved(name: &str, scope: NameScope) -> bool {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     is_keyword(name)
         || is_type(name)
         || is_macro(name)

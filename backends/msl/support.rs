@@ -11,7 +11,6 @@ const VERTEX_ATTRIBUTES: u32 = 31;
 const COLOR_ATTACHMENTS: u32 = 8;
 
 pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let kept = shader.kept_overrides.iter().find(|kept| kept.ty.has(Scalar::F64));
     if let Some(span) = shader.uses(Contents::F64).or_else(|| kept?.name.span()) {
         return Err(Problem::error(Code::UnsupportedByTarget, span, "MSL has no `f64`"));

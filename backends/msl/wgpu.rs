@@ -6,7 +6,6 @@ use crate::diagnostics::Problem;
 use crate::transform::Signature;
 
 pub fn check_support(shader: &Shader) -> Result<(), Problem> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     for (index, entry) in shader.entry_points.iter().enumerate() {
         let outputs = Signature::of(shader, index).outputs;
         if let Some(position) = outputs.iter().find(|output| output.io.invariant) {

@@ -7,7 +7,6 @@ use crate::backends::msl::transform::threadgroup_length;
 use crate::transform::ResourceKind;
 
 pub fn functions(p: &mut MslPrinter) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let mut entries = vec![None; p.shader.functions.len()];
     for (index, entry) in p.shader.entry_points.iter().enumerate() {
         entries[entry.function.index()] = Some(index);
@@ -97,7 +96,6 @@ fn slot_table(types: &Types, global: &Global) -> &'static str {
 
 /// Declares `local` as the reference to a `ThreadgroupMemory` with these operands.
 pub fn threadgroup_memory(p: &mut MslPrinter, local: LocalId, operands: ExprList) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let (exprs, ty, name) = (&p.function.exprs, p.function.locals[local].ty, p.name_local(local));
     p.write("threadgroup ");
     let &[unit, count] = &exprs[operands] else {
@@ -117,7 +115,6 @@ pub fn threadgroup_memory(p: &mut MslPrinter, local: LocalId, operands: ExprList
 }
 
 pub fn io_attributes(p: &mut MslPrinter, io: Io, stage: Stage, is_output: bool) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     p.write(" [[");
     p.write(io.builtin.map_or("", |builtin| builtin_attribute(builtin, io.depth_mode)));
     if let Some(location) = io.location {

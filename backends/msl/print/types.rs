@@ -7,7 +7,6 @@ use crate::backends::msl::layout::is_packable;
 use crate::backends::text::{ByType, Namer};
 
 pub fn name(p: &mut MslPrinter, ty: Type) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     match p.shader.types.kind(ty) {
         TypeKind::Void => p.write("void"),
         TypeKind::Scalar(scalar) => p.write(scalar_name(scalar)),
@@ -101,7 +100,6 @@ fn texture_name(p: &mut MslPrinter, texture: Texture) {
 }
 
 pub fn structures(p: &mut MslPrinter) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let Shader { types, functions, entry_points, .. } = p.shader;
     // The stage that each structure of varyings serves, and whether it holds the outputs.
     let mut roles = ByType::new(types);

@@ -19,7 +19,6 @@ use crate::transform::toolkit::{Term, rewrite_exprs};
 
 /// Leaves no binding array. The lengths of arrays must have been lowered.
 pub fn use_argument_buffers(shader: &mut Shader) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let Shader { names, types, globals, .. } = shader;
     let mut has_any = false;
     for global in globals.items_mut() {

@@ -32,7 +32,6 @@ pub struct ArrayLengths {
 
 /// Such an argument hides from the callee which buffer it is to measure.
 pub fn is_runtime_sized_pointer(types: &Types, exprs: &Exprs, argument: ExprId) -> bool {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let pointer = types.as_pointer(exprs[argument].ty);
     pointer.is_some_and(|pointer| types.holds(pointer.store, Contents::RUNTIME_SIZED))
 }

@@ -12,7 +12,6 @@ use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Term};
 
 pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let (b, [pointer]) = (call.b, call.b.operands(arguments));
     let (function, result) = match builtin {
         Builtin::AtomicLoad => {
@@ -65,7 +64,6 @@ fn compare_exchange([pointer, expected, desired]: [Term; 3], result: Type) -> Te
 }
 
 pub fn barrier(b: &Builder, builtin: Builtin) -> Term<'_> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let barrier = match builtin {
         Builtin::StorageBarrier => MetalOp::DeviceBarrier,
         Builtin::TextureBarrier => MetalOp::TextureBarrier,

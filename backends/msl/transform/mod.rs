@@ -34,7 +34,6 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
 
 /// Leaves only the operators and builtins that MSL has a name for. The rules share one walk.
 pub fn lower_builtins(shader: &mut Shader) -> ArrayLengths {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let mut lowering = MetalBuiltins::default();
     rewrite(shader, &mut lowering);
     lowering.lengths

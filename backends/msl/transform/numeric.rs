@@ -18,7 +18,6 @@ const HALF_PAIR: Type = Type::vector(2, Scalar::F16);
 /// shifted vector's components and their counts to have one size.
 #[inline]
 pub fn replaces_operator(op: BinaryOp, result: Type) -> bool {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     match op {
         BinaryOp::Remainder => result.is_float(),
         BinaryOp::And | BinaryOp::Or => result == Type::BOOL,
@@ -29,13 +28,11 @@ pub fn replaces_operator(op: BinaryOp, result: Type) -> bool {
 
 /// Whether `place op= value` must be spelled out. Metal documents `*=` by a matrix for no type.
 pub fn lacks_compound_form(place: Term, op: BinaryOp, value: Term) -> bool {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     replaces_operator(op, place.ty) || op == BinaryOp::Multiply && value.ty.is_matrix()
 }
 
 /// After `pin_collective_conditions`, it does not matter that `&&` may skip an operand.
 pub fn operator<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     match op {
         BinaryOp::And => left.binary(BinaryOp::LogicalAnd, right),
         BinaryOp::Or => left.binary(BinaryOp::LogicalOr, right),
@@ -55,14 +52,12 @@ pub fn operator<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
 /// Converts a float that has been clamped to fit. Under fast math, which is Metal's default, only
 /// the precise `clamp` turns a NaN into a number. It takes only `float`, which holds every `half`.
 pub fn to_integer(value: Term, to: Type) -> Option<Term> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let ExprKind::Builtin(Builtin::Clamp, arguments) = value.kind() else { return None };
     let wide = value.b.operands::<3>(arguments).map(|operand| operand.convert(Scalar::F32));
     Some(value.b.intrinsic(MetalOp::PreciseClamp, &wide, wide[0].ty).convert(to.scalar()?))
 }
 
 pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let (b, [value]) = (call.b, call.b.operands(arguments));
     Some(match builtin {
         Builtin::Frexp => split(call, value, "frexp_parts", "exponent", MetalOp::Frexp),

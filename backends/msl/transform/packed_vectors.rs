@@ -20,7 +20,6 @@ use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
 
 /// Afterwards every pointer to such a vector in a buffer points to a packed one.
 pub fn access_packed_vectors(shader: &mut Shader, layout: &MetalLayout) -> Result<(), Problem> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     if !layout.shares_packable_vectors() {
         return Ok(());
     }

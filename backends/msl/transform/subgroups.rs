@@ -17,7 +17,6 @@ const LANE_COUNT: EntryValue = EntryValue { name: "lane_count", ty: Type::U32 };
 
 /// Metal's ballot has 64 bits, and leaves those past the last lane undefined. WGSL wants zeros.
 pub fn mask_ballots(shader: &mut Shader) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     if !shader.extensions.contains(Extension::Subgroups) {
         return;
     }
@@ -32,7 +31,6 @@ pub fn mask_ballots(shader: &mut Shader) {
 }
 
 pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let mask = match builtin {
         // A lane's low bit is its column in the quad, and the next is its row.
         Builtin::QuadSwapX => 1,

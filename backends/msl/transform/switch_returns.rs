@@ -14,7 +14,6 @@ use crate::ast::*;
 use crate::transform::toolkit::{Builder, Rewrite, rewrite};
 
 pub fn hide_returns_in_switches(shader: &mut Shader) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     rewrite(shader, &mut SwitchReturns { open_switches: 0 });
 }
 

@@ -27,7 +27,6 @@ fn decode(
 
 /// Any texture builtin but `textureStore`.
 pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let b = term.b;
     let (texture, call) = decode(b, builtin, arguments)?;
     let sampling = |method, call| (method, sampling_operands(texture, call));
@@ -58,7 +57,6 @@ pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term
 /// on to read the old one (github.com/KhronosGroup/SPIRV-Cross/pull/2153). Without one before it,
 /// an earlier read may see the new one (crbug.com/417296309).
 pub fn store(b: &Builder, arguments: ExprList) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let Some((texture, call)) = decode(b, Builtin::TextureStore, arguments) else {
         unreachable!("`textureStore` takes a texture")
     };

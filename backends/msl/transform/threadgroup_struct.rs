@@ -22,7 +22,6 @@ const LENGTH_UNIT: u32 = 16;
 
 /// Leaves each entry point using at most one workgroup variable.
 pub fn pack_threadgroup_struct(shader: &mut Shader) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     let has_memory = |entry: &&EntryPoint| workgroup_variables(shader, entry).next().is_some();
     let has_several = shader.entry_points.iter().filter(has_memory).count() > 1;
     if has_several {
@@ -43,7 +42,6 @@ pub fn pack_threadgroup_struct(shader: &mut Shader) {
 
 /// The bytes that the host must allocate for a kernel's structure, if it has one.
 pub fn threadgroup_length(layout: &MetalLayout, arguments: &EntryArguments) -> Option<u32> {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     arguments.workgroup_type.map(|whole| round_up(layout.size(whole), LENGTH_UNIT))
 }
 

@@ -21,7 +21,6 @@ pub const UNKNOWN_ZERO: EntryValue = EntryValue { name: "unknown_zero", ty: Type
 const BEYOND_ANY_TARGET: u32 = 60_000;
 
 pub fn provide_unknown_zero(shader: &mut Shader) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
     UNKNOWN_ZERO.provide(shader, |b, stage| match stage {
         Stage::Fragment => {
             let x = b.stage_input(BuiltinValue::Position, "position").part(0);
