@@ -81,7 +81,7 @@ pub fn lower_memory(
     program: &Program,
     options: &Options,
 ) -> Result<HostValues, Problem> {
-    let host_values = declare_host_values(shader, program, options)?;
+    let host_values = shader.try_apply(|shader| declare_host_values(shader, program, options))?;
     shader.try_apply(|shader| lower_buffers(shader, &host_values))?;
     if options.safety.workgroup_init {
         shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
@@ -106,7 +106,8 @@ pub fn lower_wide_scalars(shader: &mut Shader) -> Result<(), Problem> {
     shader.apply(split_wide_bitcasts)
 }
 
-/// Says how each resource is found. It follows the selection of intrinsics, which moves indices.
+/// Says how each resource is found, once [`select_intrinsics`](select_intrinsics::select_intrinsics)
+/// has run with the backend's rules.
 pub fn lower_handles(
     shader: &mut Shader,
     options: &Options,

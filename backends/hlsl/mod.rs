@@ -17,7 +17,7 @@ mod transform;
 
 use self::conventions::Conventions;
 pub(super) use self::intrinsics::D3dOp;
-use self::transform::{HostValues, dxc, fxc, select_intrinsics};
+use self::transform::{HostValues, dxc, fit_to_text, fxc};
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
@@ -66,7 +66,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
         true => fxc::before_intrinsics(shader)?,
         false => dxc::before_intrinsics(shader, &options.safety)?,
     }
-    shader.apply(select_intrinsics)?;
+    shader.apply(fit_to_text)?;
     direct3d::lower_handles(shader, options, &host_values)?;
     shader.apply(shape_loops)?;
     if is_for_fxc {

@@ -40,7 +40,7 @@ pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
 }
 
 /// `None` for a builtin that a transform must replace.
-pub fn of_builtin(builtin: Builtin, result: Type) -> Option<Spelling> {
+fn of_builtin(builtin: Builtin, result: Type) -> Option<Spelling> {
     use Builtin::*;
     let is_signed = result.has(Scalar::I32);
     Some(match builtin {
@@ -55,26 +55,14 @@ pub fn of_builtin(builtin: Builtin, result: Type) -> Option<Spelling> {
         Fma => Function("mad"),
         Fract => Function("frac"),
         InverseSqrt => Function("rsqrt"),
-        // DXC's SPIR-V is broken for a scalar `f16` weight.
-        Mix if result.has(Scalar::F16) && result.is_vector() => {
-            Template(Primary, "lerp($0, $1, ($T)@2)")
-        }
         Mix => Function("lerp"),
-        QuantizeToF16 => Template(Primary, "f16tof32(f32tof16($0))"),
         Select => Template(Primary, "select($2, $1, $0)"),
-        // HLSL's gives an integer, whatever it takes.
         Sign if is_signed => Function("sign"),
-        Sign if result.has(Scalar::I64) => return None,
-        Sign => Template(Primary, "$T(sign($0))"),
 
-        CountOneBits if is_signed => Template(Primary, "asint(countbits(asuint($0)))"),
-        CountOneBits => Function("countbits"),
-        FirstLeadingBit if is_signed => Template(Primary, "asint(firstbithigh($0))"),
-        FirstLeadingBit => Function("firstbithigh"),
-        FirstTrailingBit if is_signed => Template(Primary, "asint(firstbitlow(asuint($0)))"),
-        FirstTrailingBit => Function("firstbitlow"),
-        ReverseBits if is_signed => Template(Primary, "asint(reversebits(asuint($0)))"),
-        ReverseBits => Function("reversebits"),
+        CountOneBits if !is_signed => Function("countbits"),
+        FirstLeadingBit if !is_signed => Function("firstbithigh"),
+        FirstTrailingBit if !is_signed => Function("firstbitlow"),
+        ReverseBits if !is_signed => Function("reversebits"),
 
         Dpdx => Function("ddx"),
         DpdxCoarse => Function("ddx_coarse"),

@@ -21,39 +21,32 @@ use smallvec::SmallVec;
 
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
 
 pub fn shape_loops(shader: &mut Shader) {
-    struct ShapeLoops;
+    shader.needs(Form::empty()).establishes(Form::C_LOOPS);
+    rewrite_where(shader, &mut LoopShaper, |_, shader, id| has_other_loop(&shader.functions[id]));
+}
 
-    impl Rewrite for ShapeLoops {
-        const VISITS_EXPRESSIONS: bool = false;
+struct LoopShaper;
 
-        fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-            let mut is_needed = false;
-            if function.constructs.contains(Constructs::LOOP) {
-                walk_stmts(&function.body, &mut |stmt| {
-                    is_needed |= matches!(&stmt.kind, StmtKind::Loop(parts) if !is_for_loop(&function.exprs, parts));
-                });
-            }
-            is_needed
-        }
-
-        fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-            matches!(kind, StmtKind::Loop(_))
-        }
-
-        fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-            match stmt.kind {
-                StmtKind::Loop(parts) => shape(b, parts),
-                _ => b.keep(stmt),
-            }
-        }
+impl Rewriter for LoopShaper {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let StmtKind::Loop(parts) = stmt.kind else { return Some(stmt) };
+        shape(b, parts);
+        None
     }
+}
 
-    if shader.contains(Constructs::LOOP) {
-        rewrite(shader, &mut ShapeLoops);
+/// Whether any loop is not a `for` already.
+fn has_other_loop(Function { exprs, body, constructs, .. }: &Function) -> bool {
+    let mut found = false;
+    if constructs.contains(Constructs::LOOP) {
+        walk_stmts(body, &mut |stmt| {
+            found |= matches!(&stmt.kind, StmtKind::Loop(parts) if !is_for_loop(exprs, parts));
+        });
     }
+    found
 }
 
 fn is_for_loop(exprs: &Exprs, parts: &Loop) -> bool {

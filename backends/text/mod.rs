@@ -61,6 +61,7 @@ pub struct Printer<'a, D> {
 
 impl<'a, D: Dialect> Printer<'a, D> {
     pub fn new(shader: &'a Shader, usage: &'a Usage, dialect: D) -> Self {
+        debug_assert!(shader.progress.form.contains(Form::C_LOOPS), "loops must be shaped");
         let EntryPoint { function, stage, .. } = shader.entry_points[0];
         // OpenGL links stages by name, so their stripped names must differ.
         let initial = stage.name().chars().next().filter(|_| shader.strip_names);

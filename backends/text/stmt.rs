@@ -1,4 +1,4 @@
-//! Statements. Loops must have been through [`super::shape_loops`].
+//! Statements.
 
 use super::{Dialect, Printer};
 use crate::ast::*;

@@ -8,7 +8,7 @@ use super::Shader;
 bitflags! {
     /// The verifier checks each of these that shows in the AST, after every pass.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Form: u16 {
+    pub struct Form: u32 {
         /// An expression with effects is only ever the whole value of its statement. The rest may be
         /// moved or copied, but put under a condition only if it is not collective.
         const SEQUENCED = 1 << 0;
@@ -32,6 +32,10 @@ bitflags! {
         const TARGET_BUILTINS = 1 << 10;
         /// Each resource that needs a slot has one, so no more may be added.
         const SLOTS_ASSIGNED = 1 << 11;
+        /// Buffers are reached in the target's way, and no longer have WGSL's types.
+        const TARGET_BUFFERS = 1 << 12;
+        /// Each loop has a shape that C has.
+        const C_LOOPS = 1 << 13;
 
         /// Where the passes that open every pipeline leave a shader.
         const OPENED = Self::SEQUENCED.bits()

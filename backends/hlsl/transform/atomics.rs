@@ -34,8 +34,8 @@ fn operations(builtin: Builtin) -> [D3dOp; 2] {
 }
 
 /// Emits the operation, and returns the value of `call`.
-pub fn with_result(call: Term, builtin: Builtin, args: ExprList) -> Term {
-    let b = call.b;
+pub fn with_result(call: Term) -> Term {
+    let (b, (builtin, args)) = (call.b, call.as_builtin());
     let mut access = Interlocked::new(b, builtin, args);
     let expected = (builtin == AtomicCompareExchangeWeak).then(|| {
         access.values[0] = access.values[0].pin("expected");
@@ -56,8 +56,9 @@ pub fn with_result(call: Term, builtin: Builtin, args: ExprList) -> Term {
 }
 
 /// The call that is to be a statement.
-pub fn without_result(b: &Builder, builtin: Builtin, args: ExprList) -> Term<'_> {
-    let mut access = Interlocked::new(b, builtin, args);
+pub fn without_result(call: Term) -> Term {
+    let (builtin, args) = call.as_builtin();
+    let mut access = Interlocked::new(call.b, builtin, args);
     // Only these have no overload without the out-parameter.
     if matches!(builtin, AtomicStore | AtomicExchange | AtomicCompareExchangeWeak) {
         access.add_original();

@@ -21,6 +21,9 @@ use crate::transform::toolkit::Term;
 use crate::transform::{Medium, Offset, Words, access_by_offset};
 
 pub fn lower_buffers(shader: &mut Shader, values: &HostValues) -> Result<(), Problem> {
+    shader
+        .needs(Form::OPENED | Form::NO_BUFFER_VIEWS | Form::PASSABLE_POINTERS)
+        .establishes(Form::TARGET_BUFFERS);
     let Shader { types, globals, .. } = &*shader;
     let (rows, packing) = (Words::default(), Packing::new(types));
     let is_storage =

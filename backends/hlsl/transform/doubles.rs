@@ -12,43 +12,52 @@
 use super::double_bits::{exponent, fraction, ldexp, sqrt, trunc};
 use crate::ast::*;
 use crate::builtins::Builtin::{self, *};
-use crate::transform::toolkit::{Rewrite, Term, rewrite, select};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules, select};
 
 pub fn polyfill_doubles(shader: &mut Shader) {
-    rewrite(shader, &mut Doubles);
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);
+    apply_rules(shader, &mut Doubles);
 }
 
 struct Doubles;
 
-impl Rewrite for Doubles {
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.exprs.nodes.items().iter().any(|expr| expr.ty.has(Scalar::F64))
+impl ExprRules for Doubles {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        let is_double = |&id: &ExprId| node.at(id).ty.has(Scalar::F64);
+        Some(match node.kind {
+            ExprKind::Binary(op, left, right)
+                if is_double(&left)
+                    && Type::is_matrix_product(op, node.at(left).ty, node.at(right).ty) =>
+            {
+                |_, term| Some(call_product(term))
+            }
+            ExprKind::Builtin(builtin, args)
+                if node.exprs[args].first().is_some_and(is_double)
+                    && polyfill(builtin).is_some() =>
+            {
+                |_, call| call_polyfill(call)
+            }
+            _ => return None,
+        })
     }
+}
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        match term.kind() {
-            ExprKind::Binary(op, left, right) if term.ty.has(Scalar::F64) => {
-                let args = [("left", b.term(left)), ("right", b.term(right))];
-                Type::is_matrix_product(op, args[0].1.ty, args[1].1.ty).then(|| {
-                    b.call_helper("multiply", args, term.ty, |[left, right]| {
-                        b.return_(product(left, right, term.ty));
-                    })
-                })
-            }
-            ExprKind::Builtin(builtin, args) if b.terms(args).next()?.ty.has(Scalar::F64) => {
-                let polyfill = polyfill(builtin)?;
-                let args: Vec<_> = b.terms(args).collect();
-                let parameters: Vec<_> =
-                    ["x", "y", "z"].into_iter().zip(args.iter().map(|arg| arg.ty)).collect();
-                let helper = b.helper(builtin.into_str(), 0, &parameters, term.ty, |values| {
-                    b.return_(polyfill(values, term.ty));
-                });
-                Some(b.call(helper, &args))
-            }
-            _ => None,
-        }
-    }
+fn call_product(term: Term) -> Term {
+    let (b, [left, right]) = (term.b, term.operands());
+    b.call_helper("multiply", [("left", left), ("right", right)], term.ty, |[left, right]| {
+        b.return_(product(left, right, term.ty));
+    })
+}
+
+fn call_polyfill(call: Term) -> Option<Term> {
+    let (b, (builtin, args)) = (call.b, call.as_builtin());
+    let (polyfill, args) = (polyfill(builtin)?, b.terms(args).collect::<Vec<_>>());
+    let parameters: Vec<_> =
+        ["x", "y", "z"].into_iter().zip(args.iter().map(|arg| arg.ty)).collect();
+    let helper = b.helper(builtin.into_str(), 0, &parameters, call.ty, |values| {
+        b.return_(polyfill(values, call.ty));
+    });
+    Some(b.call(helper, &args))
 }
 
 /// From arguments that are leaves, and the type of the result.

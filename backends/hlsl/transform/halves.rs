@@ -14,9 +14,8 @@ use crate::transform::toolkit::Term;
 const FIELDS: Type = Type::vector(2, Scalar::U32);
 
 /// An integer becomes an `f16` by way of `f32`, as DXC's SPIR-V would first cut it to 16 bits.
-pub fn convert(value: Term, ty: Type) -> Option<Term> {
-    (value.ty.is_integer() && ty.has(Scalar::F16))
-        .then(|| value.convert(Scalar::F32).convert(Scalar::F16))
+pub fn of_integer(value: Term) -> Term {
+    value.convert(Scalar::F32).convert(Scalar::F16)
 }
 
 /// A bitcast to or from a vector of `f16`.

@@ -44,6 +44,7 @@ pub fn declare_host_values(
     program: &Program,
     options: &Options,
 ) -> Result<HostValues, Problem> {
+    shader.needs(Form::NO_EXTERNAL_TEXTURES).precedes(Form::TARGET_BUFFERS | Form::SLOTS_ASSIGNED);
     let mut values = HostValues::default();
     let (offsets, lengths) = (&options.hlsl.dynamic_offsets, &options.hlsl.host_lengths);
     if !(offsets.is_empty() && lengths.is_empty()) {

@@ -1,4 +1,5 @@
-//! The transforms that only HLSL needs.
+//! The transforms for Direct3D. Only HLSL's text needs `fit_to_text`, with the rules in `overloads`
+//! and `long_integers`. Only its compilers need `dxc` and `fxc`.
 
 mod atomics;
 mod binding_arrays;
@@ -6,14 +7,16 @@ mod buffers;
 mod double_bits;
 mod doubles;
 pub mod dxc;
+mod fit_to_text;
 pub mod fxc;
 mod halves;
 mod host_values;
 mod long_integers;
 mod numeric;
+mod overloads;
 mod packing_rules;
 mod sampler_heap;
-mod select_intrinsics;
+pub mod select_intrinsics;
 mod stage_io;
 mod subgroups;
 #[cfg(test)]
@@ -24,8 +27,8 @@ mod wgpu_constants;
 pub use binding_arrays::marked_index;
 pub use buffers::lower_buffers;
 pub use doubles::polyfill_doubles;
+pub use fit_to_text::fit_to_text;
 pub use host_values::{HostValues, declare_host_values};
 pub use sampler_heap::take_samplers_from_heap;
-pub use select_intrinsics::select_intrinsics;
 pub use stage_io::declare_stage_io;
 pub use wgpu_constants::overlay_helper_block;

@@ -7,26 +7,20 @@
 //! ModfResult(x - whole, whole)
 //! ```
 
-use super::{halves, long_integers};
+use super::halves;
 use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::{Term, select};
+use crate::transform::toolkit::{ExprRule, Term, select};
 use crate::transform::{FloatWord, scale_in_two_steps};
 
-pub fn builtin(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
-    let (b, [first]) = (call.b, call.b.operands(args));
+pub fn rule<Rules>(builtin: Builtin) -> Option<ExprRule<Rules>> {
     Some(match builtin {
-        Builtin::Frexp => frexp(first, call.ty),
-        Builtin::Ldexp => ldexp(b.operands(args)),
-        Builtin::Modf => {
-            let value = first.pin("value");
-            let whole = value.apply(Builtin::Trunc).pin("whole");
-            b.construct(call.ty, &[value - whole, whole])
-        }
-        Builtin::Pack2x16float => halves::pack2x16float(first),
-        Builtin::Sign if call.ty.has(Scalar::I64) => long_integers::sign(first),
-        Builtin::Unpack2x16float => halves::unpack2x16float(first),
+        Builtin::Frexp => |_, call| Some(frexp(call.operand(0), call.ty)),
+        Builtin::Ldexp => |_, call| Some(ldexp(call.operands())),
+        Builtin::Modf => |_, call| Some(modf(call.operand(0), call.ty)),
+        Builtin::Pack2x16float => |_, call| Some(halves::pack2x16float(call.operand(0))),
+        Builtin::Unpack2x16float => |_, call| Some(halves::unpack2x16float(call.operand(0))),
         _ => return None,
     })
 }
@@ -65,6 +59,12 @@ fn ldexp<'b>([value, exponent]: [Term<'b>; 2]) -> Term<'b> {
         let scaled = scale_in_two_steps(value.convert(Scalar::F32), exponent, scale);
         b.return_(narrow(scaled, value.ty));
     })
+}
+
+fn modf(value: Term, result: Type) -> Term {
+    let value = value.pin("value");
+    let whole = value.apply(Builtin::Trunc).pin("whole");
+    value.b.construct(result, &[value - whole, whole])
 }
 
 fn narrow(wide: Term, ty: Type) -> Term {

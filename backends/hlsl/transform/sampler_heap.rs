@@ -12,10 +12,11 @@ use super::binding_arrays::{non_uniform, unmarked};
 use super::host_values::{HostValues, HostWord};
 use crate::ast::*;
 use crate::base::{HostValueKind, Resource, SAMPLER_HEAP_SIZE};
-use crate::transform::toolkit::{Rewrite, Term, rewrite};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
 
-/// Runs after the indices of binding arrays have been marked.
+/// An index that has been marked as non-uniform passes its mark on.
 pub fn take_samplers_from_heap(shader: &mut Shader, values: &HostValues) {
+    shader.needs(Form::TARGET_BUILTINS).precedes(Form::SLOTS_ASSIGNED);
     let Shader { types, globals, entry_points, .. } = shader;
     let mut samplers = vec![None; globals.len()];
     let mut heaps = [
@@ -47,21 +48,32 @@ pub fn take_samplers_from_heap(shader: &mut Shader, values: &HostValues) {
         entry.globals.extend(heaps);
     }
     if samplers.iter().any(Option::is_some) {
-        rewrite(shader, &mut Lookup { samplers });
+        apply_rules(shader, &mut HeapLookup { samplers });
     }
 }
 
-struct Lookup {
+struct HeapLookup {
     /// By variable: its heap, and the word that holds its first index.
     samplers: Vec<Option<(GlobalId, HostWord)>>,
 }
 
-impl Rewrite for Lookup {
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let (b, ExprKind::Load(place)) = (term.b, term.kind()) else { return None };
-        let ExprKind::Global(id) = b.term(place).root().kind() else { return None };
-        let (heap, word) = (*self.samplers.get(id.index())?)?;
-        let index = match b.term(place).kind() {
+impl ExprRules for HeapLookup {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        let ExprKind::Load(place) = node.kind else { return None };
+        self.home(node.at(node.exprs.root(place)).kind)?;
+        Some(|this, load| this.look_up(load.operand(0)))
+    }
+}
+
+impl HeapLookup {
+    fn home(&self, variable: ExprKind) -> Option<(GlobalId, HostWord)> {
+        let ExprKind::Global(id) = variable else { return None };
+        *self.samplers.get(id.index())?
+    }
+
+    fn look_up<'b>(&self, place: Term<'b>) -> Option<Term<'b>> {
+        let (b, (heap, word)) = (place.b, self.home(place.root().kind())?);
+        let index = match place.kind() {
             ExprKind::Index(_, element) => {
                 let of = |element: Term<'b>| {
                     b.global(word.buffer).index(element.convert(Scalar::U32) + word.index).load()

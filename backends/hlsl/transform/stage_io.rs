@@ -31,6 +31,7 @@ const PASSING: Passing = Passing {
 const CLIP_VECTOR: u32 = 4;
 
 pub fn declare_stage_io(shader: &mut Shader) {
+    shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS).establishes(Form::TARGET_STAGE_IO);
     for index in 0..shader.entry_points.len() {
         let EntryPoint { stage, workgroup_size, .. } = shader.entry_points[index];
         let signature = Signature::of(shader, index);

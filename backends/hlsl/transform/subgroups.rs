@@ -41,7 +41,8 @@ fn operation(builtin: Builtin) -> D3dOp {
     }
 }
 
-pub fn builtin<'b>(call: Term<'b>, builtin: Builtin, args: ExprList) -> Term<'b> {
+pub fn builtin<'b>(call: Term<'b>) -> Term<'b> {
+    let (builtin, args) = call.as_builtin();
     let (b, op) = (call.b, operation(builtin));
     let mut args = b.terms(args);
     let Some(value) = args.next() else { return b.intrinsic(op, &[], call.ty) };

@@ -10,7 +10,7 @@ fn lower_buffers(shader: &mut Shader) {
 
 fn lower_and_select(shader: &mut Shader) {
     lower_buffers(shader);
-    select_intrinsics(shader);
+    fit_to_text(shader);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn lists_stand_only_in_declarations() {
         struct Pair { values: array<f32, 2> }
         fn pair(x: f32) -> Pair { return Pair(array(x, modf(x).whole)); }
         @fragment fn main(@location(0) x: f32) { let kept = array(pair(x), Pair(array(x, x))); }";
-    check!(source, select_intrinsics);
+    check!(source, fit_to_text);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn exponents_and_halves() {
             let pair = bitcast<vec2h>(pack2x16float(vec2(ldexp(x, parts.exp))));
             return bitcast<u32>(pair);
         }";
-    check!(source, select_intrinsics);
+    check!(source, fit_to_text);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn texture_methods() {
             let green = textureGather(1, layers, nearest, uv, textureNumLayers(layers), vec2(1, 2));
             textureStore(image, 3, green + textureLoad(layers, vec2u(4, 5), 6, 7));
         }";
-    check!(source, select_intrinsics);
+    check!(source, fit_to_text);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn wave_intrinsics() {
             n = subgroupXor(n);
             n = subgroupShuffleUp(1, 2);
         }";
-    check!(source, select_intrinsics);
+    check!(source, fit_to_text);
 }
 
 #[test]
@@ -186,4 +186,27 @@ fn fxc_sees_a_max_after_each_bitcast_that_is_not_stored() {
         lower_buffers(shader);
         fxc::shield_bitcasts(shader);
     });
+}
+
+#[test]
+fn builtins_that_lack_an_overload() {
+    let source = "
+        enable f16;
+        var<private> n: vec2i;
+        var<private> h: vec2h;
+        @fragment fn main(@location(0) x: f32) -> @location(0) f32 {
+            n = countOneBits(n) + firstLeadingBit(n) + sign(n);
+            h = mix(h, h.yx, h.x);
+            return sign(x) * quantizeToF16(x);
+        }";
+    check!(source, fit_to_text);
+}
+
+#[test]
+fn direct3d_alone_leaves_lists_and_overloads() {
+    use select_intrinsics::{IntrinsicSelection, select_intrinsics};
+    let source = "
+        fn pair(x: f32) -> array<f32, 2> { return array(sign(x), modf(x).whole); }
+        @fragment fn main(@location(0) x: f32) { let kept = pair(x); }";
+    check!(source, |shader| select_intrinsics(shader, &mut IntrinsicSelection::default()));
 }

@@ -14,8 +14,8 @@ use crate::backends::hlsl::D3dOp;
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::Term;
 
-pub fn builtin(term: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
-    let (b, ty) = (term.b, term.ty);
+pub fn builtin(term: Term) -> Option<Term> {
+    let (b, ty, (builtin, args)) = (term.b, term.ty, term.as_builtin());
     let args: Vec<_> = b.terms(args).collect();
     let (texture, call) = TextureCall::find(&b.types(), builtin, &args, |arg| arg.ty)?;
     let axes = texture.dimension.size_width();

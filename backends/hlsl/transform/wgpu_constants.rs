@@ -11,9 +11,10 @@
 
 use crate::ast::*;
 use crate::base::Resource;
-use crate::transform::toolkit::{Rewrite, Term, rewrite};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, apply_rules};
 
 pub fn overlay_helper_block(shader: &mut Shader) {
+    shader.needs(Form::TARGET_STAGE_IO).precedes(Form::SLOTS_ASSIGNED);
     let Shader { types, globals, .. } = shader;
     let Some(block) = globals.ids().find(|&id| globals[id].added == Some(Resource::HelperBlock))
     else {
@@ -21,20 +22,25 @@ pub fn overlay_helper_block(shader: &mut Shader) {
     };
     let words = types.member("words", Type::vector(3, Scalar::U32));
     globals[block].ty = types.add_struct("DrawOrDispatch".into(), [words]);
-    rewrite(shader, &mut Overlay { block });
+    apply_rules(shader, &mut Overlay { block });
 }
 
 struct Overlay {
     block: GlobalId,
 }
 
-impl Rewrite for Overlay {
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let (b, ExprKind::Member(base, member)) = (term.b, term.kind()) else { return None };
-        matches!(b.term(base).kind(), ExprKind::Global(id) if id == self.block).then(|| {
-            let words = b.global(self.block).part(0);
-            // The number of workgroups is the first member, and a draw's values are the next two.
-            member.checked_sub(1).map_or(words, |lane| words.part(lane))
+impl ExprRules for Overlay {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        let ExprKind::Member(base, member) = node.kind else { return None };
+        // The number of workgroups is the first member, and a draw's values are the next two.
+        Some(match member {
+            _ if !matches!(node.at(base).kind, ExprKind::Global(id) if id == self.block) => {
+                return None;
+            }
+            0 => |this, term| Some(term.b.global(this.block).part(0)),
+            1 => |this, term| Some(term.b.global(this.block).part(0).part(0)),
+            2 => |this, term| Some(term.b.global(this.block).part(0).part(1)),
+            _ => unreachable!("wgpu supplies no other value"),
         })
     }
 }

@@ -13,9 +13,10 @@
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
 use crate::builtins::Uniformity;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 
 pub fn anchor_derivatives(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);
     let shades = shader.entry_points.iter().any(|entry| entry.stage == Stage::Fragment);
     if !shades || !shader.contains(Constructs::COLLECTIVE) {
         return;
@@ -28,7 +29,7 @@ pub fn anchor_derivatives(shader: &mut Shader) {
     for id in callers_first {
         anchors.may_be_bypassed = anchors.callees[id.index()];
         if anchors.may_be_bypassed || !is_straight(&shader.functions[id].body) {
-            edit(shader, |b| b.rewrite_function(id, &mut anchors));
+            edit(shader, |b| b.walk_function(id, &mut anchors));
         }
     }
 }
@@ -48,36 +49,37 @@ struct Anchors {
     callees: Vec<bool>,
 }
 
-impl Rewrite for Anchors {
+impl Rewriter for Anchors {
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         if !branches(kind) {
-            return b.rewrite_parts(kind, self);
+            return b.walk_parts(kind, self);
         }
         let before = std::mem::replace(&mut self.may_be_bypassed, true);
-        b.rewrite_parts(kind, self);
+        b.walk_parts(kind, self);
         self.may_be_bypassed = before || Behavior::of(kind).contains(Behavior::RETURN);
     }
 
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        if !self.may_be_bypassed {
-            return term;
-        }
-        self.sparse_tree(term, |_, _, expr| match expr.kind {
-            ExprKind::Builtin(builtin, _) => builtin.row().uniformity == Uniformity::Derivative,
-            kind => kind.callee().is_some(),
+        if self.may_be_bypassed { term.rewritten(self) } else { term }
+    }
+}
+
+impl ExprRules for Anchors {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Builtin(builtin, _) if builtin.row().uniformity == Uniformity::Derivative => {
+                |_, call| Some(anchored(call))
+            }
+            ExprKind::Call(..) => |this, call| {
+                this.callees[call.kind().callee()?.index()] = true;
+                None
+            },
+            _ => return None,
         })
     }
+}
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        if let Some(callee) = term.kind().callee() {
-            self.callees[callee.index()] = true;
-            return None;
-        }
-        Some(b.call_helper("anchored", [("value", term)], term.ty, |[it]| b.return_(it.max(it))))
-    }
-
-    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
-        false
-    }
+fn anchored(value: Term) -> Term {
+    let b = value.b;
+    b.call_helper("anchored", [("value", value)], value.ty, |[it]| b.return_(it.max(it)))
 }

@@ -17,6 +17,7 @@ use crate::builtins::{Builtin, Family};
 use crate::transform::toolkit::edit;
 
 pub fn hide_infinities(shader: &mut Shader) {
+    shader.needs(Form::TARGET_BUFFERS).precedes(Form::TARGET_BUILTINS);
     let mut folding = Folding::new(shader);
     let mut exposed = Vec::new();
     for (id, Function { exprs, constructs, .. }) in shader.functions.iter() {

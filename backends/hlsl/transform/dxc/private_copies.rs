@@ -16,6 +16,7 @@ use crate::ast::*;
 use crate::transform::toolkit::edit;
 
 pub fn assign_copied_variables(shader: &mut Shader) {
+    shader.needs(Form::PASSABLE_POINTERS | Form::TARGET_STAGE_IO);
     let is_aggregate = |it: &Global| it.space == AddressSpace::Private && !it.ty.is_numeric();
     if !shader.globals.items().iter().any(is_aggregate) {
         return;

@@ -12,13 +12,14 @@
 //! ```
 
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
+use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
 
-/// Runs before stage outputs and buffer stores are taken apart, which needs no such care.
+/// Taking stage outputs and buffer stores apart makes copies that need no such care.
 pub fn keep_snapshots(shader: &mut Shader) {
+    shader.needs(Form::OPENED).precedes(Form::TARGET_BUFFERS | Form::TARGET_STAGE_IO);
     let is_aggregate = |it: &Global| it.space == AddressSpace::Private && !it.ty.is_numeric();
     let has_private = shader.globals.items().iter().any(is_aggregate);
-    rewrite_chosen(shader, &mut Snapshots, |_, shader, id| {
+    rewrite_where(shader, &mut Snapshots, |_, shader, id| {
         let function = &shader.functions[id];
         (has_private || function.locals.items().iter().any(|local| !local.ty.is_numeric()))
             && has_snapshot(shader, function)
@@ -57,29 +58,21 @@ fn loads_own_variable(exprs: &Exprs, value: ExprId) -> bool {
 
 struct Snapshots;
 
-impl Rewrite for Snapshots {
-    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
-        false
-    }
-
+impl Rewriter for Snapshots {
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         if !is_harmless(&b.function().exprs, kind) {
-            return b.rewrite_parts(kind, self);
+            return b.walk_parts(kind, self);
         }
         if let StmtKind::Assign { place, .. } = kind {
-            *place = self.tree(b.term(*place)).id;
+            *place = self.root(b.term(*place)).id;
         }
         kind.value().into_iter().for_each(|load| self.within(b.term(load)));
     }
 
-    fn tree<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         let b = term.b;
         self.within(term);
-        let is_copy = {
-            let exprs = &b.function().exprs;
-            copies_variable(&b.shader(), exprs, &exprs[term.id])
-        };
-        if !is_copy {
+        if !term.inspect(|node| copies_variable(node.shader, node.exprs, node.expr)) {
             return term;
         }
         let copy = b.var("copy", term.ty, None);
@@ -105,7 +98,7 @@ impl Snapshots {
                 self.within(operand);
                 return operand;
             }
-            self.tree(operand)
+            self.root(operand)
         });
     }
 }

@@ -16,9 +16,10 @@
 use crate::ast::*;
 use crate::transform::toolkit::{Builder, Term, edit};
 
-/// Runs after any zeroing has been added. Where several invocations share that, each variable's
-/// first store is under a branch already, or has an index that DXC does not know.
+/// Where several invocations share the zeroing, each variable's first store is under a branch
+/// already, or has an index that DXC does not know.
 pub fn keep_workgroup_stores(shader: &mut Shader, is_zeroed: bool) {
+    shader.needs(Form::TARGET_STAGE_IO);
     for position in 0..shader.entry_points.len() {
         let Shader { types, globals, entry_points, .. } = &*shader;
         let entry = &entry_points[position];

@@ -13,49 +13,50 @@
 
 use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+};
 
 pub fn shield_bitcasts(shader: &mut Shader) {
-    rewrite(shader, &mut Shield);
+    shader.needs(Form::TARGET_BUILTINS);
+    rewrite_where(shader, &mut Shield, |rules, shader, id| shader.concerns(id, rules));
 }
 
 struct Shield;
 
-impl Rewrite for Shield {
-    fn applies_to(&mut self, _: FunctionId, Function { exprs, .. }: &Function) -> bool {
-        exprs.nodes.items().iter().any(|expr| float_operand(exprs, expr.kind).is_some())
-    }
-
+impl Rewriter for Shield {
     /// What a buffer stores meets no such instruction.
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         match *kind {
             StmtKind::Evaluate(call)
-                if let Some((D3dOp::BufferStore, _)) = D3dOp::of(b.term(call).kind()) =>
+                if let Some((D3dOp::BufferStore, operands)) = D3dOp::of(b.term(call).kind()) =>
             {
-                b.term(call).map_operands(|operand| {
-                    operand.map_operands(|inner| self.tree(inner));
-                    operand
-                });
+                b.terms(operands).for_each(|it| it.map_operands(|inner| inner.rewritten(self)));
             }
-            _ => b.rewrite_parts(kind, self),
+            _ => b.walk_parts(kind, self),
         }
     }
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        let value = b.term(float_operand(&b.function().exprs, term.kind())?);
-        let words = value.ty.with_scalar(Scalar::U32);
-        let bits = b.call_helper("bits_of", [("value", value)], words, |[value]| {
-            let bits = value.bitcast(words).pin("bits");
-            b.return_(bits.max(bits));
-        });
-        Some(bits.bitcast(term.ty))
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 }
 
-fn float_operand(exprs: &Exprs, kind: ExprKind) -> Option<ExprId> {
-    match kind {
-        ExprKind::Bitcast(value) if exprs[value].ty.has(Scalar::F32) => Some(value),
-        _ => None,
+impl ExprRules for Shield {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        match node.kind {
+            ExprKind::Bitcast(value) if node.at(value).ty.has(Scalar::F32) => {
+                Some(|_, cast| Some(shielded_bits(cast.operand(0)).bitcast(cast.ty)))
+            }
+            _ => None,
+        }
     }
+}
+
+fn shielded_bits(value: Term) -> Term {
+    let (b, words) = (value.b, value.ty.with_scalar(Scalar::U32));
+    b.call_helper("bits_of", [("value", value)], words, |[value]| {
+        let bits = value.bitcast(words).pin("bits");
+        b.return_(bits.max(bits));
+    })
 }

@@ -12,46 +12,57 @@
 
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite, select};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where, select,
+};
 
-/// Runs once buffers are reached by address, where no index is out of FXC's bounds.
+/// In a buffer that is reached by address, no index is out of FXC's bounds.
 pub fn guard_dead_code(shader: &mut Shader) {
-    rewrite(shader, &mut DeadCodeGuards);
+    shader.needs(Form::TARGET_BUFFERS).precedes(Form::TARGET_BUILTINS);
+    rewrite_where(shader, &mut DeadCodeGuards, |_, _, _| true);
 }
 
 struct DeadCodeGuards;
 
-impl Rewrite for DeadCodeGuards {
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        match term.kind() {
-            ExprKind::Index(base, index) => {
-                let (_, Count::Fixed(count)) = b.types().elements(b.term(base).ty)? else {
-                    return None;
-                };
-                let index = b.term(index);
-                (index.constant().is_none() && highest(index).is_none_or(|it| it >= count.into()))
-                    .then(|| b.term(base).index(index.convert(Scalar::U32).min(count - 1)))
+impl ExprRules for DeadCodeGuards {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Index(_, index) if node.exprs.constant(index).is_none() => {
+                |_, element| guarded_element(element.operands())
             }
-            ExprKind::Binary(op, left, right) => {
-                guarded_divisor(op, b.term(right)).map(|divisor| b.term(left).binary(op, divisor))
-            }
-            _ => None,
-        }
+            ExprKind::Binary(op, ..) if divides(op) => |_, term| {
+                let (op, left, right) = term.as_binary();
+                Some(left.binary(op, guarded_divisor(right)?))
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl Rewriter for DeadCodeGuards {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        matches!(kind, StmtKind::Assign { op: Some(BinaryOp::Divide | BinaryOp::Remainder), .. })
-    }
-
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         if let StmtKind::Assign { op: Some(op), value, .. } = &mut stmt.kind
-            && let Some(divisor) = guarded_divisor(*op, b.term(*value))
+            && divides(*op)
+            && let Some(divisor) = guarded_divisor(b.term(*value))
         {
             *value = divisor.id;
         }
-        b.keep(stmt);
+        Some(stmt)
     }
+}
+
+fn divides(op: BinaryOp) -> bool {
+    matches!(op, BinaryOp::Divide | BinaryOp::Remainder)
+}
+
+fn guarded_element([base, index]: [Term; 2]) -> Option<Term> {
+    let (_, Count::Fixed(count)) = base.b.types().elements(base.ty)? else { return None };
+    (highest(index).is_none_or(|it| it >= count.into()))
+        .then(|| base.index(index.convert(Scalar::U32).min(count - 1)))
 }
 
 /// The most that an unsigned index can be, if its outermost operation says.
@@ -66,14 +77,13 @@ fn highest(index: Term) -> Option<i64> {
     Some(b.term(bound).constant()?.as_int() - i64::from(is_excluded))
 }
 
-fn guarded_divisor<'b>(op: BinaryOp, divisor: Term<'b>) -> Option<Term<'b>> {
+fn guarded_divisor(divisor: Term) -> Option<Term> {
     let b = divisor.b;
     let is_nonzero = |term: Term| {
         let has_no_zero = |value| b.shader().constants.lanes(value).all(|lane| !lane.is_zero());
         term.constant().is_some_and(has_no_zero)
     };
     match divisor.kind() {
-        _ if !matches!(op, BinaryOp::Divide | BinaryOp::Remainder) => None,
         _ if !divisor.ty.is_integer() || is_nonzero(divisor) => None,
         _ if divisor.ty.is_signed_integer() => {
             Some(b.call_helper("nonzero", [("divisor", divisor)], divisor.ty, |[divisor]| {

@@ -16,12 +16,13 @@ use crate::budget::Work;
 use crate::builtins::{Builtin, Family, Uniformity};
 use crate::diagnostics::{Code, Problem};
 
-/// Runs while buffers are as WGSL has them, once pointers to them have gone. `is_unordered` says
-/// whether a storage texture with that access is bound as an unordered access view.
+/// `is_unordered` says whether a storage texture with that access is an unordered access view.
 pub fn check_gradient_inputs(
-    shader: &Shader,
+    shader: &mut Shader,
     is_unordered: impl Fn(Access) -> bool,
 ) -> Result<(), Problem> {
+    shader.needs(Form::PASSABLE_POINTERS).precedes(Form::TARGET_BUFFERS | Form::TARGET_BUILTINS);
+    let shader = &*shader;
     let is_writable_view = |ty| {
         let class = shader.types.as_texture(ty).map(|texture| texture.class);
         matches!(class, Some(TextureClass::Storage(_, access)) if is_unordered(access))

@@ -11,9 +11,10 @@
 
 use crate::ast::*;
 use crate::builtins::Uniformity;
-use crate::transform::toolkit::{Builder, Rewrite, rewrite};
+use crate::transform::toolkit::{Builder, Rewriter, rewrite_where};
 
 pub fn keep_gradient_loops(shader: &mut Shader) {
+    shader.needs(Form::empty()).precedes(Form::TARGET_BUILTINS);
     if !shader.contains(Constructs::LOOP) {
         return;
     }
@@ -23,7 +24,9 @@ pub fn keep_gradient_loops(shader: &mut Shader) {
         let Function { exprs, body, .. } = &shader.functions[id];
         gradients.0[id.index()] = body.iter().any(|stmt| gradients.are_in(exprs, stmt));
     }
-    rewrite(shader, &mut gradients);
+    rewrite_where(shader, &mut gradients, |gradients, shader, id| {
+        gradients.0[id.index()] && shader.functions[id].constructs.contains(Constructs::LOOP)
+    });
 }
 
 /// For each function, whether a call of it takes derivatives.
@@ -50,20 +53,14 @@ impl Gradients {
     }
 }
 
-impl Rewrite for Gradients {
-    const VISITS_EXPRESSIONS: bool = false;
-
-    fn applies_to(&mut self, id: FunctionId, function: &Function) -> bool {
-        self.0[id.index()] && function.constructs.contains(Constructs::LOOP)
-    }
-
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+impl Rewriter for Gradients {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         if matches!(stmt.kind, StmtKind::Loop(_))
             && self.are_in(&b.function().exprs, &stmt)
             && let StmtKind::Loop(parts) = &mut stmt.kind
         {
             parts.stays_rolled = true;
         }
-        b.keep(stmt);
+        Some(stmt)
     }
 }

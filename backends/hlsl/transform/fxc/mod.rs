@@ -29,7 +29,7 @@ use crate::transform::{flatten_else_if, merge_nested_returns};
 
 /// Those that read buffers and stage inputs as WGSL has them.
 pub fn before_memory(shader: &mut Shader, host: Conventions) -> Result<(), Problem> {
-    check_gradient_inputs(shader, |access| host.is_unordered(access))?;
+    shader.try_apply(|shader| check_gradient_inputs(shader, |access| host.is_unordered(access)))?;
     shader.apply(merge_nested_returns)?;
     shader.apply(isolate_stores)?;
     shader.apply(load_settled_atomics_plainly)

@@ -16,24 +16,20 @@ use std::mem;
 
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, rewrite, rewrite_stmts};
+use crate::transform::toolkit::{Builder, Rewriter, replace_stmts, rewrite_where};
 
 pub fn return_in_first_branch(shader: &mut Shader) {
-    if shader.contains(Constructs::LOOP) {
-        rewrite(shader, &mut Swap);
-    }
+    shader.needs(Form::C_LOOPS);
+    rewrite_where(shader, &mut BranchSwap, |_, shader, id| {
+        let function = &shader.functions[id];
+        function.result != Type::VOID && function.constructs.contains(Constructs::LOOP)
+    });
 }
 
-struct Swap;
+struct BranchSwap;
 
-impl Rewrite for Swap {
-    const VISITS_EXPRESSIONS: bool = false;
-
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.result != Type::VOID && function.constructs.contains(Constructs::LOOP)
-    }
-
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+impl Rewriter for BranchSwap {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         let only_returns = |block| Behavior::of_block(block) == Behavior::RETURN;
         if let StmtKind::If { arms, otherwise } = &mut stmt.kind
             && let Some(last) = arms.last_mut()
@@ -43,25 +39,28 @@ impl Rewrite for Swap {
             last.condition = (!b.term(last.condition)).id;
             mem::swap(&mut last.body, otherwise);
         }
-        b.keep(stmt);
+        Some(stmt)
     }
 }
 
 /// FXC can end in an internal error where one call of a function drops its result and another
 /// keeps it.
 pub fn keep_call_results(shader: &mut Shader) {
-    rewrite_stmts(shader, Constructs::CALL, |b, stmt| match stmt.kind {
+    shader.needs(Form::SEQUENCED);
+    replace_stmts(shader, Constructs::CALL, |b, stmt| match stmt.kind {
         StmtKind::Evaluate(call)
             if matches!(b.term(call).kind(), ExprKind::Call(..))
                 && b.term(call).ty != Type::VOID =>
         {
             b.let_("unused", b.term(call));
+            None
         }
-        _ => b.keep(stmt),
+        _ => Some(stmt),
     });
 }
 
 pub fn end_with_return(shader: &mut Shader) {
+    shader.needs(Form::C_LOOPS);
     for id in shader.functions.ids() {
         let function = &mut shader.functions[id];
         if let Some(&Stmt { span, .. }) = function.body.last()

@@ -19,10 +19,12 @@
 
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
+use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
 
-/// Runs while buffers and stage inputs are as WGSL has them, once pointers to memory have gone.
 pub fn isolate_stores(shader: &mut Shader) {
+    shader
+        .needs(Form::OPENED | Form::PASSABLE_POINTERS)
+        .precedes(Form::TARGET_BUFFERS | Form::TARGET_STAGE_IO);
     let mut store_counts = vec![0; shader.globals.len()];
     for Function { exprs, body, .. } in shader.functions.items() {
         walk_stmts(body, &mut |stmt| {
@@ -37,7 +39,7 @@ pub fn isolate_stores(shader: &mut Shader) {
         sizes[entry.function.index()] = Some(entry.workgroup_size);
     }
     let mut rules = Isolation { store_counts, workgroup_size: None, distinct_locals: Vec::new() };
-    rewrite_chosen(shader, &mut rules, |rules, shader, id| {
+    rewrite_where(shader, &mut rules, |rules, shader, id| {
         rules.workgroup_size = sizes[id.index()];
         shader.functions[id].has_effects
     });
@@ -77,9 +79,7 @@ struct Isolation {
     distinct_locals: Vec<bool>,
 }
 
-impl Rewrite for Isolation {
-    const VISITS_EXPRESSIONS: bool = false;
-
+impl Rewriter for Isolation {
     fn begin(&mut self, b: &Builder) {
         let function = b.function();
         self.distinct_locals = vec![false; function.locals.len()];
@@ -88,13 +88,13 @@ impl Rewrite for Isolation {
         }
     }
 
-    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) {
+    fn stmt(&mut self, b: &Builder, mut stmt: Stmt) -> Option<Stmt> {
         if let StmtKind::Let(local, value) = stmt.kind {
             self.distinct_locals[local.index()] = self.is_distinct(b.term(value));
         }
         let store = SharedStore::of(&b.shader(), &b.function().exprs, &stmt.kind);
         if !is_device_barrier(b, &stmt) && store.is_none_or(|store| self.is_harmless(b, store)) {
-            return b.keep(stmt);
+            return Some(stmt);
         }
         if let StmtKind::Assign { value, .. } = &mut stmt.kind {
             *value = b.term(*value).without_effects().id;
@@ -104,6 +104,7 @@ impl Rewrite for Isolation {
             parts.stays_rolled = true;
         }
         b.keep_all(once);
+        None
     }
 }
 

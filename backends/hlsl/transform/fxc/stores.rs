@@ -12,16 +12,18 @@
 //! ```
 
 use crate::ast::*;
-use crate::transform::toolkit::{Term, rewrite_stmts, select};
+use crate::transform::toolkit::{Term, replace_stmts, select};
 
 pub fn avoid_unaddressable_stores(shader: &mut Shader) {
-    rewrite_stmts(shader, Constructs::INDEX, |b, stmt| match stmt.kind {
+    shader.needs(Form::OPENED | Form::PASSABLE_POINTERS).precedes(Form::TARGET_BUILTINS);
+    replace_stmts(shader, Constructs::INDEX, |b, stmt| match stmt.kind {
         StmtKind::Assign { place, op, value } if obstacle(b.term(place)).is_some() => {
             let (place, value) = (b.term(place).pin_indices(), b.term(value));
             let value = op.map_or(value, |op| place.copy().load().binary(op, value));
             store(place, value.pin("value"));
+            None
         }
-        _ => b.keep(stmt),
+        _ => Some(stmt),
     });
 }
 

@@ -10,20 +10,19 @@
 //! do { if n == 1 | n == 2 { if done { break; } a(); } else { b(); } } while (false)
 //! ```
 //!
-//! The loop is there only for a `break`. By now no case holds a `continue`, and the selector has
-//! no effects.
+//! The loop is there only for a `break`, and is made in the form that C has.
 
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Term, rewrite_stmts};
+use crate::transform::toolkit::{Builder, Term, replace_stmts};
 
 /// How many comparisons one expression joins, so that it stays shallow.
 const LONGEST_TEST: usize = 16;
 
-/// Runs after loops are shaped, since it makes one in its final form.
 pub fn remove_switches(shader: &mut Shader) {
-    rewrite_stmts(shader, Constructs::SWITCH, |b, stmt| {
-        let StmtKind::Switch { selector, mut cases } = stmt.kind else { return b.keep(stmt) };
+    shader.needs(Form::NO_CONTINUE_IN_SWITCH | Form::C_LOOPS);
+    replace_stmts(shader, Constructs::SWITCH, |b, stmt| {
+        let StmtKind::Switch { selector, mut cases } = stmt.kind else { return Some(stmt) };
         cases.iter_mut().for_each(|case| drop_last_break(&mut case.body));
         let breaks = |case: &Case| Behavior::of_block(&case.body).contains(Behavior::BREAK);
         if cases.iter().any(breaks) {
@@ -33,6 +32,7 @@ pub fn remove_switches(shader: &mut Shader) {
         } else {
             choose(b, b.term(selector), cases);
         }
+        None
     });
 }
 

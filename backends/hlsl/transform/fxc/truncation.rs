@@ -11,17 +11,30 @@
 
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::{rewrite_exprs, select};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules, select};
 
-/// Runs after the last transform that adds a `trunc`.
+/// Selecting intrinsics adds the last `trunc`.
 pub fn truncate_by_rounding(shader: &mut Shader) {
-    rewrite_exprs(shader, Constructs::BUILTIN, |term| {
-        let (b, ExprKind::Builtin(Builtin::Trunc, args)) = (term.b, term.kind()) else {
-            return None;
-        };
-        let [value] = b.operands(args);
-        Some(b.call_helper("whole_part", [("value", value)], term.ty, |[value]| {
-            b.return_(select(value.apply(Builtin::Floor), value.apply(Builtin::Ceil), value.lt(0)));
-        }))
-    });
+    shader.needs(Form::TARGET_BUILTINS);
+    apply_rules(shader, &mut Truncation);
+}
+
+struct Truncation;
+
+impl ExprRules for Truncation {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        match node.kind {
+            ExprKind::Builtin(Builtin::Trunc, _) => {
+                Some(|_, call| Some(whole_part(call.operand(0))))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn whole_part(value: Term) -> Term {
+    let b = value.b;
+    b.call_helper("whole_part", [("value", value)], value.ty, |[value]| {
+        b.return_(select(value.apply(Builtin::Floor), value.apply(Builtin::Ceil), value.lt(0)));
+    })
 }

@@ -15,6 +15,7 @@ use crate::builtins::Builtin;
 use crate::transform::toolkit::edit;
 
 pub fn load_settled_atomics_plainly(shader: &mut Shader) {
+    shader.needs(Form::OPENED | Form::PASSABLE_POINTERS).precedes(Form::TARGET_BUILTINS);
     for id in shader.functions.ids() {
         let loads = settled_loads(shader, &shader.functions[id]);
         if loads.is_empty() {
