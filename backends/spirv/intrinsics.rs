@@ -22,14 +22,14 @@ intrinsics! {
     }
     (ANY) -> like(0), Pure { CopyObject => Op::CopyObject }
 
-    // The AST has one type for both forms of an array or a structure.
+    // The AST has one type for both layouts of an array or a structure.
     (ANY) -> like(0), Pure {
-        /// Gives what was loaded the form that values have.
-        ToValueForm => Op::CopyLogical,
-        /// Gives a value the other form, to be stored.
-        ToOtherForm => Op::CopyLogical,
+        /// Gives what was loaded the layout that values have.
+        ToValueLayout => Op::CopyLogical,
+        /// Gives a value the other layout, to be stored.
+        ToOtherLayout => Op::CopyLogical,
     }
-    () -> ANY, Pure { NullOfOtherForm => Op::ConstantNull }
+    () -> ANY, Pure { NullOfOtherLayout => Op::ConstantNull }
 
     (INTEGERS, U32, U32) -> like(0), Pure {
         BitFieldSExtract => Op::BitFieldSExtract,

@@ -12,7 +12,7 @@ use crate::ast::*;
 use crate::options::SpirvVersion;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum TypeForm {
+pub enum TypeLayout {
     Plain,
     Explicit,
 }
@@ -22,19 +22,19 @@ bitflags! {
     struct BufferRole: u8 {
         const IN_BUFFER = 1 << 0;
         /// It is in a buffer, or one of its parts is.
-        const HAS_TWO_FORMS = 1 << 1;
+        const HAS_TWO_LAYOUTS = 1 << 1;
     }
 }
 
-/// The forms of the types that a shader had when this was made.
-pub struct TypeForms {
+/// The layouts of the types that a shader had when this was made.
+pub struct TypeLayouts {
     /// By [`Type::index`].
     roles: Vec<BufferRole>,
-    /// The form of values, and of function and private variables.
-    pub of_values: TypeForm,
+    /// The layout of values, and of function and private variables.
+    pub of_values: TypeLayout,
 }
 
-impl TypeForms {
+impl TypeLayouts {
     pub fn new(shader: &Shader, version: SpirvVersion) -> Self {
         let types = &shader.types;
         let mut roles = vec![BufferRole::empty(); types.count()];
@@ -48,46 +48,46 @@ impl TypeForms {
             }
         }
         for ty in types.interned() {
-            let differs = |part: Type| roles[part.index()].contains(BufferRole::HAS_TWO_FORMS);
+            let differs = |part: Type| roles[part.index()].contains(BufferRole::HAS_TWO_LAYOUTS);
             let is_in_buffer = roles[ty.index()].contains(BufferRole::IN_BUFFER);
             if types.parts(ty).any(|part| is_in_buffer || differs(part)) {
-                roles[ty.index()] |= BufferRole::HAS_TWO_FORMS;
+                roles[ty.index()] |= BufferRole::HAS_TWO_LAYOUTS;
             }
         }
         let of_values =
-            if version < SpirvVersion::V1_4 { TypeForm::Explicit } else { TypeForm::Plain };
+            if version < SpirvVersion::V1_4 { TypeLayout::Explicit } else { TypeLayout::Plain };
         Self { roles, of_values }
     }
 
-    /// The form that values do not have.
-    pub fn other(&self) -> TypeForm {
+    /// The layout that values do not have.
+    pub fn other(&self) -> TypeLayout {
         match self.of_values {
-            TypeForm::Plain => TypeForm::Explicit,
-            TypeForm::Explicit => TypeForm::Plain,
+            TypeLayout::Plain => TypeLayout::Explicit,
+            TypeLayout::Explicit => TypeLayout::Plain,
         }
     }
 
-    pub fn in_space(&self, space: AddressSpace) -> TypeForm {
+    pub fn in_space(&self, space: AddressSpace) -> TypeLayout {
         use AddressSpace::*;
         match space {
-            Uniform | Storage | Immediate => TypeForm::Explicit,
-            Workgroup | Output => TypeForm::Plain,
+            Uniform | Storage | Immediate => TypeLayout::Explicit,
+            Workgroup | Output => TypeLayout::Plain,
             Function | Private | Handle | Input => self.of_values,
         }
     }
 
     #[inline]
-    pub fn has_two_forms(&self, ty: Type) -> bool {
-        self.has_role(ty, BufferRole::HAS_TWO_FORMS)
+    pub fn has_two_layouts(&self, ty: Type) -> bool {
+        self.has_role(ty, BufferRole::HAS_TWO_LAYOUTS)
     }
 
     /// Whether `ty` is another SPIR-V type in `space` than it is as a value.
     #[inline]
     pub fn differs_in(&self, ty: Type, space: AddressSpace) -> bool {
-        self.has_two_forms(ty) && self.in_space(space) != self.of_values
+        self.has_two_layouts(ty) && self.in_space(space) != self.of_values
     }
 
-    /// Whether the explicit form of `ty` has decorations of its own.
+    /// Whether the explicit layout of `ty` has decorations of its own.
     pub fn is_in_buffer(&self, ty: Type) -> bool {
         self.has_role(ty, BufferRole::IN_BUFFER)
     }

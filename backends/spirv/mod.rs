@@ -14,7 +14,7 @@ mod wgpu;
 pub use assembly::disassemble;
 pub use reconvergence::InvalidSpirv;
 
-use self::layout::TypeForms;
+use self::layout::TypeLayouts;
 use self::transform::*;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
@@ -25,16 +25,16 @@ use crate::diagnostics::Problem;
 use crate::options::{Options, Preset, SpirvVersion};
 use crate::transform::*;
 
-/// Translates to a module, which `encode` puts in the form that the host wants.
+/// Translates to a module, which `encode` puts in the layout that the host wants.
 pub fn compile(
     program: &Program,
     mut shader: Shader,
     options: &Options,
     encode: fn(Vec<u32>, &Budget) -> Code,
 ) -> Result<Output, Problem> {
-    let forms = lower(&mut shader, options)?;
+    let layouts = lower(&mut shader, options)?;
     let slots = assign_slots(&mut shader, program, options, &self::slots::SLOT_RULES)?;
-    let module = print::print(&shader, forms, options.spirv.version, can_demote(options))?;
+    let module = print::print(&shader, layouts, options.spirv.version, can_demote(options))?;
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
     });
@@ -81,7 +81,7 @@ fn can_demote(options: &Options) -> bool {
     options.spirv.version >= SpirvVersion::V1_6 && options.preset != Some(Preset::Wgpu)
 }
 
-fn lower(shader: &mut Shader, options: &Options) -> Result<TypeForms, Problem> {
+fn lower(shader: &mut Shader, options: &Options) -> Result<TypeLayouts, Problem> {
     let (safety, version) = (&options.safety, options.spirv.version);
     run_opening_passes(shader, &RULES, is_by_column, safety)?;
     if let Some(offset) = options.spirv.depth_range_offset {
@@ -115,7 +115,7 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<TypeForms, Problem> {
     shader.apply(|shader| select_instructions(shader, version))?;
     shader.apply(|shader| mark_non_uniform_indices(shader, intrinsics::non_uniform))?;
     shader.apply(copy_negative_lets)?;
-    shader.apply(|shader| convert_forms(shader, version))
+    shader.apply(|shader| convert_layouts(shader, version))
 }
 
 /// The sample mask is an array of words, and many devices have no 16-bit inputs or outputs.

@@ -36,6 +36,7 @@ pub fn check_support(shader: &Shader, options: &SpirvOptions) -> Result<(), Prob
 /// let sum = f16(value);
 /// ```
 pub fn widen_subgroup_halves(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);
     rewrite_exprs(shader, Constructs::COLLECTIVE, |call| {
         let ExprKind::Builtin(builtin, args) = call.kind() else { return None };
         (builtin.row().family == Family::Subgroup && call.ty.has(Scalar::F16)).then(|| {

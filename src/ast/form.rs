@@ -36,6 +36,8 @@ bitflags! {
         const TARGET_BUFFERS = 1 << 12;
         /// Each loop has a shape that C has.
         const C_LOOPS = 1 << 13;
+        /// Entry points set the zero that Metal's optimiser cannot see through, if anything reads it.
+        const UNKNOWN_ZERO_SET = 1 << 14;
 
         /// Where the passes that open every pipeline leave a shader.
         const OPENED = Self::SEQUENCED.bits()

@@ -19,6 +19,7 @@ pub fn mark_non_uniform_indices(
     shader: &mut Shader,
     mark: for<'b> fn(Term<'b>, Term<'b>) -> Term<'b>,
 ) {
+    shader.needs(Form::GUARDED | Form::PLAIN_LETS | Form::PASSABLE_POINTERS);
     if !shader.extensions.contains(Extension::WgpuBindingArray) {
         return;
     }

@@ -43,17 +43,23 @@ fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[&str]) {
     for extension in extensions {
         p.out.extend(["#extension ", extension, " : require\n"]);
     }
-    // The other stages have these defaults already.
-    if version.is_es() && entry.stage == Stage::Fragment {
-        p.write("\nprecision highp float;\nprecision highp int;\n");
-    }
-    if entry.stage == Stage::Compute {
-        p.write("\nlayout(");
-        p.separated(["x", "y", "z"].into_iter().zip(entry.workgroup_size), |p, (axis, size)| {
-            p.out.extend(["local_size_", axis, " = "]);
-            p.number(size);
-        });
-        p.write(") in;\n");
+    match entry.stage {
+        Stage::Vertex => {}
+        // The other stages have these defaults already.
+        Stage::Fragment => {
+            p.write_if(version.is_es(), "\nprecision highp float;\nprecision highp int;\n")
+        }
+        Stage::Compute => {
+            p.write("\nlayout(");
+            p.separated(
+                ["x", "y", "z"].into_iter().zip(entry.workgroup_size),
+                |p, (axis, size)| {
+                    p.out.extend(["local_size_", axis, " = "]);
+                    p.number(size);
+                },
+            );
+            p.write(") in;\n");
+        }
     }
 }
 

@@ -19,6 +19,7 @@ use crate::diagnostics::Problem;
 use crate::transform::{Medium, Words, access_by_offset, lower_uniform_layouts};
 
 pub fn put_immediates_in_a_block(shader: &mut Shader) {
+    shader.needs(Form::PASSABLE_POINTERS).precedes(Form::SLOTS_ASSIGNED);
     for global in shader.globals.items_mut() {
         if global.space == AddressSpace::Immediate {
             (global.space, global.added) = (AddressSpace::Uniform, Some(Resource::Immediates));
@@ -26,8 +27,8 @@ pub fn put_immediates_in_a_block(shader: &mut Shader) {
     }
 }
 
-/// No function may have a pointer parameter into a buffer.
 pub fn lay_out_blocks(shader: &mut Shader) -> Result<BlockLayout, Problem> {
+    shader.needs(Form::PASSABLE_POINTERS);
     lower_uniform_layouts(shader)?;
 
     let (layout, rows) = (BlockLayout::of(shader), Words::default());

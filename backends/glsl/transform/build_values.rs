@@ -14,7 +14,9 @@
 use crate::ast::*;
 use crate::backends::glsl::layout::BlockLayout;
 use crate::backends::text::UNINITIALIZED;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit, holds, rewrite_chosen};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit, rewrite_where,
+};
 
 /// The most scalars in a zero that is written out.
 const LARGEST_ZERO: u32 = 32;
@@ -30,16 +32,17 @@ pub fn can_spell(types: &Types, layout: &BlockLayout, value: Value) -> bool {
 }
 
 pub fn build_values(shader: &mut Shader, layout: &BlockLayout) {
+    shader.needs(Form::SEQUENCED | Form::TARGET_BUILTINS);
     if shader.types.interned().all(|ty| can_spell(&shader.types, layout, Value::zero(ty))) {
         return;
     }
     let is_huge_zero =
         |part: Value| part.is_zero() && shader.types.info(part.ty).scalars > LARGEST_ZERO_PART;
     let mut values = Values { layout, holds_huge_zero: shader.constants.holders(is_huge_zero) };
-    rewrite_chosen(shader, &mut values, |values, Shader { types, functions, .. }, id| {
-        let Function { locals, exprs, .. } = &functions[id];
-        locals.items().iter().any(|local| !can_spell(types, layout, Value::zero(local.ty)))
-            || exprs.nodes.items().iter().any(|expr| values.must_be_built(types, expr))
+    rewrite_where(shader, &mut values, |values, shader, id| {
+        let mut locals = shader.functions[id].locals.items().iter();
+        locals.any(|local| !can_spell(&shader.types, layout, Value::zero(local.ty)))
+            || shader.concerns(id, values)
     });
 
     let privates =
@@ -71,15 +74,6 @@ impl Values<'_> {
     fn can_spell(&self, types: &Types, value: Value) -> bool {
         let holds_huge_zero = value.composite_index().and_then(|at| self.holds_huge_zero.get(at));
         can_spell(types, self.layout, value) && holds_huge_zero != Some(&true)
-    }
-
-    #[inline]
-    fn must_be_built(&self, types: &Types, expr: &Expr) -> bool {
-        match expr.kind {
-            ExprKind::Constant(value) => !self.can_spell(types, value),
-            ExprKind::Construct(_) => !self.layout.fillers(expr.ty).is_empty(),
-            _ => false,
-        }
     }
 
     fn constant<'b>(&self, b: &'b Builder, value: Value) -> Term<'b> {
@@ -126,41 +120,41 @@ fn uninitialized(b: &Builder, ty: Type) -> Term<'_> {
     b.var("value", ty, Some(b.intrinsic(&UNINITIALIZED, &[], ty)))
 }
 
-impl Rewrite for Values<'_> {
+/// A constructor's value, assigned member by member.
+fn assemble(structure: Term) -> Option<Term> {
+    let (b, ExprKind::Construct(members)) = (structure.b, structure.kind()) else { return None };
+    let variable = uninitialized(b, structure.ty);
+    (0..).zip(b.terms(members)).for_each(|(index, member)| b.assign(variable.part(index), member));
+    Some(variable.load())
+}
+
+impl ExprRules for Values<'_> {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Constant(value) if !self.can_spell(&node.shader.types, value) => {
+                |this, term| Some(this.constant(term.b, term.constant()?))
+            }
+            ExprKind::Construct(_) if !self.layout.fillers(node.ty).is_empty() => {
+                |_, it| assemble(it)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Rewriter for Values<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        let concerned = holds(term, |shader, _, expr| self.must_be_built(&shader.types, expr));
-        if concerned { self.tree(term) } else { term }
+        term.rewritten(self)
     }
 
-    fn tree<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        let b = term.b;
-        term.map_operands(|operand| self.tree(operand));
-        match term.kind() {
-            ExprKind::Constant(value) if !self.can_spell(&b.types(), value) => {
-                self.constant(b, value)
-            }
-            ExprKind::Construct(members) if !self.layout.fillers(term.ty).is_empty() => {
-                let variable = uninitialized(b, term.ty);
-                (0..).zip(b.terms(members)).for_each(|(index, member)| {
-                    b.assign(variable.part(index), member);
-                });
-                variable.load()
-            }
-            _ => term,
-        }
-    }
-
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        matches!(kind, StmtKind::Var(_, None))
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        let StmtKind::Var(local, None) = stmt.kind else { return b.keep(stmt) };
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let StmtKind::Var(local, None) = stmt.kind else { return Some(stmt) };
         let variable = b.variable(local);
         if self.can_spell(&b.types(), Value::zero(variable.ty)) {
-            return b.keep(stmt);
+            return Some(stmt);
         }
         b.emit(StmtKind::Var(local, Some(b.intrinsic(&UNINITIALIZED, &[], variable.ty).id)));
         self.initialize(variable, Value::zero(variable.ty));
+        None
     }
 }

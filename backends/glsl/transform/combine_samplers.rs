@@ -11,8 +11,7 @@
 //! so it borrows one of the texture's pairs, to spare a texture unit; a load cannot use one that
 //! compares. If there is none, the texture's own variable stays.
 //!
-//! Functions must have been specialised on their textures and samplers. Calls keep their sampler
-//! arguments, which are dropped when they are spelled.
+//! Calls keep their sampler arguments, which are dropped when builtins are lowered.
 
 use std::collections::BTreeMap;
 
@@ -60,6 +59,7 @@ struct TextureSite {
 }
 
 pub fn combine_samplers(shader: &mut Shader) -> CombinedSamplers {
+    shader.needs(Form::OPENED | Form::PASSABLE_POINTERS).precedes(Form::TARGET_BUILTINS);
     if !shader.globals.items().iter().any(|global| Sampler::of(global).is_some()) {
         return CombinedSamplers::default();
     }

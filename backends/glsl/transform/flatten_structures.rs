@@ -19,7 +19,7 @@ use crate::ast::*;
 use crate::backends::glsl::webgl_limits::{NESTED_STRUCTURES, structure_depths};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+use crate::transform::toolkit::{Builder, Rewriter, Term, edit};
 use crate::transform::{
     Medium, Unpassable, Words, access_by_offset, specialize_pointer_parameters,
 };
@@ -28,8 +28,8 @@ use crate::transform::{
 const UNPASSABLE: Unpassable =
     Unpassable { spaces: &[], parts_of: &[AddressSpace::Function, AddressSpace::Private] };
 
-/// No function may have a pointer parameter into a buffer.
 pub fn flatten_structures(shader: &mut Shader) -> Result<(), Problem> {
+    shader.needs(Form::OPENED | Form::NO_BUFFER_VIEWS | Form::PASSABLE_POINTERS);
     let depths = structure_depths(&shader.types);
     let must_flatten = depths.iter().any(|&depth| depth > NESTED_STRUCTURES);
     // Once types change, any structure that holds another may be among them.
@@ -50,7 +50,7 @@ pub fn flatten_structures(shader: &mut Shader) -> Result<(), Problem> {
     edit(shader, |b| {
         let mut flattener = Flattener::new(b);
         flattener.retype_declarations(b);
-        live.iter().for_each(|&id| b.rewrite_function(id, &mut flattener));
+        live.iter().for_each(|&id| b.walk_function(id, &mut flattener));
     });
     // What nothing calls any more still has the old types.
     let mut is_live = vec![false; shader.functions.len()];
@@ -231,7 +231,7 @@ impl Flattener {
         let ExprKind::Member(base, index) = member.kind() else { unreachable!("not a member") };
         let base = member.b.term(base);
         let (owner, start) =
-            if self.is_dissolved(base) { self.locate(base) } else { (self.tree(base), 0) };
+            if self.is_dissolved(base) { self.locate(base) } else { (self.root(base), 0) };
         (owner, start + self.place(base.ty, index).start)
     }
 
@@ -247,7 +247,7 @@ impl Flattener {
     fn construct<'b>(&mut self, whole: Term<'b>, members: ExprList) -> Term<'b> {
         let (b, mut parts) = (whole.b, Vec::new());
         for (index, member) in (0..).zip(b.terms(members)) {
-            let member = self.tree(member);
+            let member = self.root(member);
             match self.place(whole.ty, index).is_dissolved {
                 true => parts.extend(split(member)),
                 false => parts.push(member),
@@ -267,8 +267,9 @@ fn split(value: Term) -> Vec<Term> {
     (0..count).map(|index| value.part(index)).collect()
 }
 
-impl Rewrite for Flattener {
-    fn tree<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+impl Rewriter for Flattener {
+    /// Goes from the top down, since a member's old type says what it selects.
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         let (b, ty) = (term.b, self.flat(term.ty));
         match term.kind() {
             _ if b.budget.is_exhausted() => b.expr(term.kind(), ty),
@@ -291,7 +292,7 @@ impl Rewrite for Flattener {
             ExprKind::Construct(members) if ty != term.ty => self.construct(term, members),
             kind => {
                 let new = if ty == term.ty { term } else { b.expr(kind, ty) };
-                new.map_operands(|operand| self.tree(operand));
+                new.map_operands(|operand| self.root(operand));
                 new
             }
         }
@@ -303,11 +304,11 @@ impl Rewrite for Flattener {
             StmtKind::Assign { place, value, .. } if self.is_dissolved(b.term(place)) => {
                 *kind = StmtKind::Block(b.block(|| {
                     let pieces = self.pieces(b.term(place));
-                    let value = self.tree(b.term(value)).pin("whole");
+                    let value = self.root(b.term(value)).pin("whole");
                     (0..).zip(pieces).for_each(|(index, it)| b.assign(it, value.part(index)));
                 }));
             }
-            _ => b.rewrite_parts(kind, self),
+            _ => b.walk_parts(kind, self),
         }
     }
 }

@@ -26,11 +26,6 @@ const EXTRA_BITS: u32 = 13;
 /// The difference between the biases of the exponents, in the place of an `f32`'s exponent.
 const REBIAS: u32 = (127 - 15) << 23;
 
-#[inline]
-pub fn is_involved(from: Type, to: Type) -> bool {
-    from.has(Scalar::F16) || to.has(Scalar::F16)
-}
-
 pub const PAIRS: HalfPairs = HalfPairs {
     pack: |pair| pair.b.intrinsic(GlslOp::PackFloat2x16, &[pair], Type::U32),
     unpack: |word| word.b.intrinsic(GlslOp::UnpackFloat2x16, &[word], HalfPairs::PAIR),

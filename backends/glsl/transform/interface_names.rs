@@ -29,7 +29,9 @@ pub fn has_location(version: GlslVersion, global: &Global, stage: Stage) -> bool
     !is_between_stages(global, stage) || version.has(&features::VARYING_LOCATIONS)
 }
 
-pub fn name_interface(Shader { names, globals, entry_points, .. }: &mut Shader) {
+pub fn name_interface(shader: &mut Shader) {
+    let Shader { names, globals, entry_points, .. } =
+        shader.needs(Form::TARGET_STAGE_IO | Form::SLOTS_ASSIGNED);
     let stage = entry_points[0].stage;
     for global in globals.items_mut() {
         // The user's name is left to the local that holds an input.

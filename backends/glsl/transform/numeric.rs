@@ -6,81 +6,86 @@
 //! let ones = u32(BitCount(word)); let field = BitfieldExtract(word, i32(at), i32(4u));
 //! ```
 
-use super::{cast, halves};
+use smallvec::SmallVec;
+
+use super::builtins::{GlslBuiltins, cast};
+use super::halves;
 use crate::ast::*;
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::text::with_out_parameter;
 use crate::builtins::Builtin::{self, *};
 use crate::options::GlslVersion;
-use crate::transform::toolkit::{Term, select};
+use crate::transform::toolkit::{ExprRule, Node, Term, select};
 use crate::transform::{FloatWord, scale_in_two_steps};
 
-#[inline]
-pub fn may_change(builtin: Builtin, result: Type) -> bool {
-    match builtin {
-        Select => result.is_vector() && !result.is_float(),
-        Clamp | Max | Min => result.is_wide() && result.is_integer(),
-        CountOneBits | ExtractBits | InsertBits | FirstLeadingBit | FirstTrailingBit | Frexp
-        | Ldexp | Modf | Pack2x16float | Unpack2x16float => true,
-        _ => false,
-    }
-}
-
-pub fn builtin<'b>(
+pub(super) fn rule<'a>(
     version: GlslVersion,
-    call: Term<'b>,
+    node: Node,
     builtin: Builtin,
     args: ExprList,
-) -> Option<Term<'b>> {
-    if !may_change(builtin, call.ty) {
-        return None;
-    }
-    let (b, ty, [first]) = (call.b, call.ty, call.b.operands(args));
-    // In ES these results have low or medium precision, and so would all that is computed from them.
-    let widen = |result: Term<'b>, name| if version.is_es() { result.pin(name) } else { result };
-    let count = |function| {
-        let signed = b.intrinsic(function, &[first], ty.with_scalar(Scalar::I32));
-        Some(widen(signed, "bits").convert(ty.scalar()?))
-    };
+) -> Option<ExprRule<GlslBuiltins<'a>>> {
+    let ty = node.ty;
+    let is_wide_integer = || ty.is_wide() && ty.is_integer();
     Some(match builtin {
-        Max | Min => wide_extreme(builtin, b.operands(args)),
-        Clamp => {
-            let [value, low, high] = b.operands(args);
-            wide_extreme(Min, [wide_extreme(Max, [value, low]), high])
+        Max if is_wide_integer() => |_, call| Some(wide_extreme(Max, call.operands())),
+        Min if is_wide_integer() => |_, call| Some(wide_extreme(Min, call.operands())),
+        Clamp if is_wide_integer() => |_, call| {
+            let [value, low, high] = call.operands();
+            Some(wide_extreme(Min, [wide_extreme(Max, [value, low]), high]))
+        },
+        CountOneBits => |cx, call| count(cx, GlslOp::BitCount, call),
+        FirstLeadingBit => |cx, call| count(cx, GlslOp::FindMsb, call),
+        FirstTrailingBit => |cx, call| count(cx, GlslOp::FindLsb, call),
+        ExtractBits => |cx, call| Some(bit_field(cx, GlslOp::BitfieldExtract, call)),
+        InsertBits => |cx, call| Some(bit_field(cx, GlslOp::BitfieldInsert, call)),
+        Select
+            if !ty.is_float()
+                && node.at(node.exprs[args][2]).ty.is_vector()
+                && !version.has(&features::INTEGER_MIX) =>
+        {
+            |_, call| Some(select_components(call.operands()))
         }
-        CountOneBits => count(GlslOp::BitCount)?,
-        FirstLeadingBit => count(GlslOp::FindMsb)?,
-        FirstTrailingBit => count(GlslOp::FindLsb)?,
-        ExtractBits | InsertBits => bit_field(version, builtin, b.terms(args).collect()),
-        Select if !version.has(&features::INTEGER_MIX) => select_components(b.operands(args))?,
-        Modf => with_out_parameter(GlslOp::Modf, first, "whole", ty),
+        Modf => |_, call| Some(with_out_parameter(GlslOp::Modf, call.operand(0), "whole", call.ty)),
         Frexp if version.has(&features::EXPONENT_FUNCTIONS) => {
-            with_out_parameter(GlslOp::Frexp, first, "exponent", ty)
+            |_, call| Some(with_out_parameter(GlslOp::Frexp, call.operand(0), "exponent", call.ty))
         }
-        Frexp => frexp(first, ty)?,
-        Ldexp if !version.has(&features::EXPONENT_FUNCTIONS) => {
-            let [value, exponent] = b.operands(args);
-            ldexp(value.convert(Scalar::F32), exponent).convert(ty.scalar()?)
+        Frexp => |_, call| frexp(call.operand(0), call.ty),
+        Ldexp if !version.has(&features::EXPONENT_FUNCTIONS) => |_, call| {
+            let [value, exponent] = call.operands();
+            Some(ldexp(value.convert(Scalar::F32), exponent).convert(call.ty.scalar()?))
+        },
+        Pack2x16float if !version.has(&features::PAIR_PACKING) => {
+            |_, call| Some(halves::pack(call.operand(0)))
         }
-        Pack2x16float if !version.has(&features::PAIR_PACKING) => halves::pack(first),
-        Unpack2x16float if !version.has(&features::PAIR_PACKING) => halves::unpack(first, ty),
-        Unpack2x16float => widen(call, "pair"),
+        Unpack2x16float if !version.has(&features::PAIR_PACKING) => {
+            |_, call| Some(halves::unpack(call.operand(0), call.ty))
+        }
+        Unpack2x16float => |cx, call| Some(widen(cx, call, "pair")),
         _ => return None,
     })
 }
 
+/// In ES some results have low or medium precision, and so would all that is computed from them.
+fn widen<'b>(cx: &GlslBuiltins, result: Term<'b>, name: &'static str) -> Term<'b> {
+    if cx.requirements.version.is_es() { result.pin(name) } else { result }
+}
+
+fn count<'b>(cx: &GlslBuiltins, function: GlslOp, call: Term<'b>) -> Option<Term<'b>> {
+    let signed = call.b.intrinsic(function, &[call.operand(0)], call.ty.with_scalar(Scalar::I32));
+    Some(widen(cx, signed, "bits").convert(call.ty.scalar()?))
+}
+
 /// GLSL's offsets and counts are signed.
-fn bit_field(version: GlslVersion, builtin: Builtin, mut operands: Vec<Term>) -> Term {
-    let first = operands[0];
+fn bit_field<'b>(cx: &GlslBuiltins, function: GlslOp, call: Term<'b>) -> Term<'b> {
+    let (b, (_, args)) = (call.b, call.as_builtin());
+    let mut operands: SmallVec<[_; 4]> = b.terms(args).collect();
     // A literal has no precision, and Mesa then computes the field in 16 bits.
-    if version.is_es() && first.constant().is_some() {
-        operands[0] = first.b.let_("word", first);
+    if cx.requirements.version.is_es() && operands[0].constant().is_some() {
+        operands[0] = b.let_("word", operands[0]);
     }
     operands.iter_mut().rev().take(2).for_each(|bits| *bits = cast(*bits, Type::I32));
-    let function =
-        if builtin == InsertBits { GlslOp::BitfieldInsert } else { GlslOp::BitfieldExtract };
-    first.b.intrinsic(function, &operands, first.ty)
+    b.intrinsic(function, &operands, call.ty)
 }
 
 /// `min` or `max` of 64-bit integers. Mesa crashes where its own are nested and have constants.
@@ -91,16 +96,12 @@ fn wide_extreme<'b>(which: Builtin, [left, right]: [Term<'b>; 2]) -> Term<'b> {
     })
 }
 
-fn select_components<'b>(operands: [Term<'b>; 3]) -> Option<Term<'b>> {
-    let [if_false, if_true, condition] = operands;
+fn select_components([if_false, if_true, condition]: [Term; 3]) -> Term {
     let (b, ty) = (if_false.b, if_false.ty);
     let args = [("if_false", if_false), ("if_true", if_true), ("condition", condition)];
-    condition.ty.is_vector().then(|| {
-        b.call_helper("select_each", args, ty, |[if_false, if_true, condition]| {
-            let choose =
-                |lane| select(if_false.part(lane), if_true.part(lane), condition.part(lane));
-            b.return_(b.construct(ty, &(0..ty.width()).map(choose).collect::<Vec<_>>()));
-        })
+    b.call_helper("select_each", args, ty, |[if_false, if_true, condition]| {
+        let choose = |lane| select(if_false.part(lane), if_true.part(lane), condition.part(lane));
+        b.return_(b.construct(ty, &(0..ty.width()).map(choose).collect::<Vec<_>>()));
     })
 }
 

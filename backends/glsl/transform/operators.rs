@@ -19,7 +19,8 @@ pub fn lacks_compound_form(place: Term, op: BinaryOp, _value: Term) -> bool {
 }
 
 /// After `pin_collective_choices`, it does not matter that `&&` and `||` may skip an operand.
-pub fn boolean_bitwise<'b>(op: BinaryOp, left: Term<'b>, right: Term<'b>) -> Term<'b> {
+pub fn boolean_bitwise(term: Term) -> Term {
+    let (op, left, right) = term.as_binary();
     if left.ty.is_vector() {
         return left
             .convert(Scalar::U32)

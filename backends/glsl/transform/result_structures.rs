@@ -27,8 +27,9 @@ fn has_known_parts(term: Term) -> bool {
         && is_result(&term.b.types(), term.ty)
 }
 
-pub fn member(result: Term, index: u32) -> Option<Term> {
-    let b = result.b;
+pub fn member(term: Term) -> Option<Term> {
+    let ExprKind::Member(_, index) = term.kind() else { return None };
+    let (b, result) = (term.b, term.operand(0));
     match has_known_parts(result).then(|| result.kind())? {
         ExprKind::Construct(parts) => b.terms(parts).nth(index as usize),
         _ => {
@@ -43,13 +44,9 @@ pub fn member(result: Term, index: u32) -> Option<Term> {
 pub struct ResultStructures(HashMap<LocalId, ExprId>);
 
 impl ResultStructures {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    #[inline]
-    pub fn value_of<'b>(&self, b: &'b Builder, local: LocalId) -> Option<Term<'b>> {
-        self.0.get(&local).map(|&value| b.term(value).copy())
+    pub fn value_of<'b>(&self, name: Term<'b>) -> Option<Term<'b>> {
+        let ExprKind::Local(local) = name.kind() else { return None };
+        self.0.get(&local).map(|&value| name.b.term(value).copy())
     }
 
     /// Whether a statement does no more than name or ignore a result, and so can go.

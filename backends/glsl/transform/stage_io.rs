@@ -14,15 +14,17 @@ use crate::ast::*;
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::options::{GlslOptions, Options};
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::transform::{HelperBlock, SystemValue, Varying, lower_stage_io};
 
 pub fn declare_stage_io(shader: &mut Shader, options: &Options, helper_block: &HelperBlock) {
+    shader.needs(Form::SEQUENCED).precedes(Form::SLOTS_ASSIGNED);
     lower_stage_io(shader, declared_type, options.rasterization.clip_w_location);
     let EntryPoint { function: main, stage, .. } = shader.entry_points[0];
     shader.functions[main].body.pop_if(|last| matches!(last.kind, StmtKind::Return(None)));
-    if stage != Stage::Vertex {
-        return;
+    match stage {
+        Stage::Vertex => {}
+        Stage::Fragment | Stage::Compute => return,
     }
     let find = |builtin| {
         shader
@@ -34,10 +36,7 @@ pub fn declare_stage_io(shader: &mut Shader, options: &Options, helper_block: &H
     let (position, instance) = (find(BuiltinValue::Position), find(BuiltinValue::InstanceIndex));
     let options = &options.glsl;
     edit(shader, |b| {
-        b.rewrite_function(
-            main,
-            &mut VertexConventions { options, helper_block, position, instance },
-        )
+        b.walk_function(main, &mut VertexConventions { options, helper_block, position, instance })
     });
 }
 
@@ -59,36 +58,44 @@ struct VertexConventions<'a> {
     instance: Option<GlobalId>,
 }
 
-fn is_variable(term: Term, wanted: Option<GlobalId>) -> bool {
-    matches!(term.kind(), ExprKind::Global(id) if Some(id) == wanted)
+fn is_variable(kind: ExprKind, wanted: Option<GlobalId>) -> bool {
+    matches!(kind, ExprKind::Global(id) if Some(id) == wanted)
 }
 
-impl Rewrite for VertexConventions<'_> {
-    /// An input is read once, at the start, so the search ends there.
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        if self.instance.is_some() { self.tree(term) } else { term }
-    }
-
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        let ExprKind::Convert(value) = term.kind() else { return None };
-        let ExprKind::Load(place) = b.term(value).kind() else { return None };
-        self.instance.take_if(|&mut instance| is_variable(b.term(place), Some(instance)))?;
-        Some(match self.options.version.has(&features::BASE_INSTANCE) {
-            true => term + b.intrinsic(GlslOp::BaseInstance, &[], Type::I32).convert(Scalar::U32),
-            false => term + self.helper_block.read(b, SystemValue::FirstInstance),
+impl ExprRules for VertexConventions<'_> {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        let ExprKind::Convert(value) = node.kind else { return None };
+        let ExprKind::Load(place) = node.at(value).kind else { return None };
+        is_variable(node.at(place).kind, self.instance).then_some(|this, instance| {
+            let b = instance.b;
+            this.instance = None;
+            Some(
+                instance
+                    + match this.options.version.has(&features::BASE_INSTANCE) {
+                        true => {
+                            b.intrinsic(GlslOp::BaseInstance, &[], Type::I32).convert(Scalar::U32)
+                        }
+                        false => this.helper_block.read(b, SystemValue::FirstInstance),
+                    },
+            )
         })
     }
+}
 
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        let assigned = match stmt.kind {
-            StmtKind::Assign { place, .. } => Some(b.term(place)),
-            _ => None,
+impl Rewriter for VertexConventions<'_> {
+    /// An input is read once, at the start, so the search ends there.
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        if self.instance.is_some() { term.rewritten(self) } else { term }
+    }
+
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let position = match stmt.kind {
+            StmtKind::Assign { place, .. } if is_variable(b.term(place).kind(), self.position) => {
+                b.term(place)
+            }
+            _ => return Some(stmt),
         };
         b.keep(stmt);
-        let Some(position) = assigned.filter(|&place| is_variable(place, self.position)) else {
-            return;
-        };
         let [y, z, w] = [1, 2, 3].map(|lane| move || position.part(lane));
         if self.options.convert_y {
             b.assign(y(), -y().load());
@@ -96,5 +103,6 @@ impl Rewrite for VertexConventions<'_> {
         if self.options.convert_depth {
             b.assign(z(), z().load() * 2 - w().load());
         }
+        None
     }
 }

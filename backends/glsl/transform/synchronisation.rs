@@ -6,13 +6,13 @@
 //! let now = atomicOr(&count, u32(0)); atomicAdd(&count, -n); MemoryBarrierBuffer(); Barrier();
 //! ```
 
-use super::cast;
+use super::builtins::cast;
 use crate::ast::*;
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::glsl::requirements::Requirements;
-use crate::builtins::Builtin::{self, *};
-use crate::transform::toolkit::{Builder, Term};
+use crate::builtins::Builtin::*;
+use crate::transform::toolkit::Term;
 
 /// The memory that a shader has barriers for. They order only variables that are `coherent`.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +23,8 @@ pub struct Barriers {
 
 impl Barriers {
     /// `barrier` waits for the workgroup, and a call before it makes writes visible.
-    pub fn lower<'b>(&mut self, b: &'b Builder, builtin: Builtin) -> Term<'b> {
+    pub fn lower<'b>(&mut self, call: Term<'b>) -> Term<'b> {
+        let (b, (builtin, _)) = (call.b, call.as_builtin());
         self.buffers |= builtin == StorageBarrier;
         self.images |= builtin == TextureBarrier;
         let memory_barrier = match builtin {
@@ -38,9 +39,9 @@ impl Barriers {
 }
 
 /// GLSL cannot load, store or subtract atomically, so other operations stand in.
-pub fn atomic(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
-    let (b, [pointer]) = (call.b, call.b.operands(args));
-    let value = || b.operands::<2>(args)[1];
+pub fn atomic(call: Term) -> Option<Term> {
+    let (b, (builtin, _), pointer) = (call.b, call.as_builtin(), call.operand(0));
+    let value = || call.operand(1);
     let update = |builtin, value: Term| b.builtin(builtin, &[pointer, value], value.ty);
     let update_pair = |function: GlslOp| {
         let wide = b.intrinsic(GlslOp::PackUint2x32, &[value()], Type::of(Scalar::U64));
@@ -52,7 +53,7 @@ pub fn atomic(call: Term, builtin: Builtin, args: ExprList) -> Option<Term> {
         AtomicSub => update(AtomicAdd, -value()),
         AtomicStoreMax => update_pair(GlslOp::PairAtomicMax),
         AtomicStoreMin => update_pair(GlslOp::PairAtomicMin),
-        AtomicCompareExchangeWeak => compare_exchange(b.operands(args), call.ty),
+        AtomicCompareExchangeWeak => compare_exchange(call.operands(), call.ty),
         _ => return None,
     })
 }
@@ -66,12 +67,8 @@ fn compare_exchange([pointer, expected, new]: [Term; 3], result: Type) -> Term {
 }
 
 /// Asks for the builtin's extension, and makes the number of a lane unsigned.
-pub fn subgroup<'b>(
-    requirements: &mut Requirements,
-    call: Term<'b>,
-    builtin: Builtin,
-    args: ExprList,
-) -> Option<Term<'b>> {
+pub fn subgroup<'b>(requirements: &mut Requirements, call: Term<'b>) -> Option<Term<'b>> {
+    let (builtin, args) = call.as_builtin();
     let feature = match builtin {
         SubgroupElect => &features::SUBGROUP_BASICS,
         SubgroupAll | SubgroupAny => &features::SUBGROUP_VOTES,

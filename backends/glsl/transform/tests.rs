@@ -1,8 +1,11 @@
 //! A snapshot of each transform's result on a small input.
 
 use super::*;
+use crate::ast::Shader;
 use crate::backends::glsl::features;
+use crate::backends::glsl::requirements::Requirements;
 use crate::options::GlslVersion;
+use crate::transform::HelperBlock;
 use crate::transform::testing::check;
 
 fn lower_for(version: GlslVersion) -> impl FnOnce(&mut Shader) -> Barriers {

@@ -13,11 +13,11 @@
 
 use smallvec::SmallVec;
 
-use super::GlslBuiltins;
+use super::builtins::GlslBuiltins;
 use crate::ast::*;
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
-use crate::builtins::Builtin::{self, *};
+use crate::builtins::Builtin::*;
 use crate::builtins::TextureCall;
 use crate::options::GlslVersion;
 use crate::transform::SystemValue;
@@ -33,13 +33,8 @@ struct GlslTextureCall<'b> {
     result: Type,
 }
 
-pub fn builtin<'b>(
-    cx: &mut GlslBuiltins,
-    term: Term<'b>,
-    builtin: Builtin,
-    args: ExprList,
-) -> Option<Term<'b>> {
-    let (b, version) = (term.b, cx.requirements.version);
+pub fn builtin<'b>(cx: &mut GlslBuiltins, term: Term<'b>) -> Option<Term<'b>> {
+    let (b, version, (builtin, args)) = (term.b, cx.requirements.version, term.as_builtin());
     let args: SmallVec<[_; 8]> = b.terms(args).collect();
     let (texture, call) = TextureCall::find(&b.types(), builtin, &args, |arg| arg.ty)?;
     let access = GlslTextureCall {

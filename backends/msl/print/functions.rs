@@ -90,7 +90,9 @@ fn slot_table(types: &Types, global: &Global) -> &'static str {
     match ResourceKind::of(types, global) {
         ResourceKind::Texture | ResourceKind::StorageTexture(_) => "texture",
         ResourceKind::Sampler => "sampler",
-        _ => "buffer",
+        ResourceKind::Immediates | ResourceKind::UniformBuffer | ResourceKind::StorageBuffer(_) => {
+            "buffer"
+        }
     }
 }
 

@@ -17,8 +17,9 @@ use crate::ast::*;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::transform::toolkit::{Term, rewrite_exprs};
 
-/// Leaves no binding array. The lengths of arrays must have been lowered.
+/// Leaves no binding array.
 pub fn use_argument_buffers(shader: &mut Shader) {
+    shader.needs(Form::PLAIN_LETS | Form::TARGET_BUILTINS).precedes(Form::SLOTS_ASSIGNED);
     let Shader { names, types, globals, .. } = shader;
     let mut has_any = false;
     for global in globals.items_mut() {

@@ -38,7 +38,7 @@ pub fn is_runtime_sized_pointer(types: &Types, exprs: &Exprs, argument: ExprId) 
 
 impl ArrayLengths {
     /// What replaces `arrayLength(pointer)`.
-    pub(super) fn of<'b>(&mut self, [pointer]: [Term<'b>; 1]) -> Term<'b> {
+    pub(super) fn of<'b>(&mut self, pointer: Term<'b>) -> Term<'b> {
         let b = pointer.b;
         let buffer = b.function().exprs.originating_global(pointer.id);
         let buffer = buffer.expect("functions are specialised on runtime-sized pointers");

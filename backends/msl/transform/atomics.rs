@@ -9,16 +9,16 @@
 use crate::ast::*;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::{Builder, Term};
+use crate::transform::toolkit::Term;
 
-pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
-    let (b, [pointer]) = (call.b, call.b.operands(arguments));
+pub fn atomic(call: Term) -> Term {
+    let (b, (builtin, _), pointer) = (call.b, call.as_builtin(), call.operand(0));
     let (function, result) = match builtin {
         Builtin::AtomicLoad => {
             return b.intrinsic(MetalOp::AtomicLoad, &[pointer.deref()], call.ty);
         }
         Builtin::AtomicCompareExchangeWeak => {
-            return compare_exchange(b.operands(arguments), call.ty);
+            return compare_exchange(call.operands(), call.ty);
         }
         // The other wide ones, and any use of these two's results, have been refused.
         Builtin::AtomicMax if call.ty.is_wide() => (MetalOp::WideAtomicMax, Type::VOID),
@@ -28,7 +28,7 @@ pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
         Builtin::AtomicStore => (MetalOp::AtomicStore, Type::VOID),
         _ => (fetching(builtin), call.ty),
     };
-    let [_, value] = b.operands(arguments);
+    let value = call.operand(1);
     // An `atomic<vec2<u32>>` is one 64-bit integer, low half first.
     let value = if value.ty.is_vector() { value.bitcast(Type::of(Scalar::U64)) } else { value };
     b.intrinsic(function, &[pointer.deref(), value], result)
@@ -63,7 +63,8 @@ fn compare_exchange([pointer, expected, desired]: [Term; 3], result: Type) -> Te
     })
 }
 
-pub fn barrier(b: &Builder, builtin: Builtin) -> Term<'_> {
+pub fn barrier(call: Term) -> Term {
+    let (b, (builtin, _)) = (call.b, call.as_builtin());
     let barrier = match builtin {
         Builtin::StorageBarrier => MetalOp::DeviceBarrier,
         Builtin::TextureBarrier => MetalOp::TextureBarrier,

@@ -10,11 +10,12 @@
 //! @fragment fn main() { globals.tint = &tint; globals.image = image; ... }
 //! ```
 
+use super::gather_variables::GatheredVariables;
 use super::globals_as_parameters::is_value;
 use crate::ast::*;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::budget::Work;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
 
 const MOST_PASSED_SEPARATELY: usize = 32;
 
@@ -43,12 +44,13 @@ pub(super) fn bundle_globals(shader: &mut Shader, chosen: fn(&Global) -> bool) {
         union(&used, &functions)
     };
     let reached: Vec<_> = entries.iter().map(reached).collect();
-    let mut bundle = Bundle { whole: declare(shader, &variables), variables };
+    let mut bundle =
+        Bundle(GatheredVariables { whole: declare(shader, &variables), variables: &variables });
     edit(shader, |b| {
-        callees.into_iter().for_each(|id| b.rewrite_function(id, &mut bundle));
+        callees.into_iter().for_each(|id| b.walk_function(id, &mut bundle));
         for (entry, variables) in entries.into_iter().zip(reached) {
             b.rebuild(entry, |body| {
-                variables.into_iter().for_each(|id| bundle.fill(b, id));
+                variables.into_iter().for_each(|id| bundle.fill(b.global(id)));
                 b.keep_all(body);
             });
         }
@@ -83,19 +85,11 @@ fn declare(shader: &mut Shader, variables: &[GlobalId]) -> GlobalId {
     globals.push(Global::new("globals".into(), AddressSpace::Private, ty))
 }
 
-struct Bundle {
-    whole: GlobalId,
-    /// In rising order, which is that of the members.
-    variables: Vec<GlobalId>,
-}
+struct Bundle<'a>(GatheredVariables<'a>);
 
-impl Bundle {
-    fn member<'b>(&self, b: &'b Builder, id: GlobalId) -> Option<Term<'b>> {
-        Some(b.global(self.whole).part(self.variables.binary_search(&id).ok()? as u32))
-    }
-
-    fn fill(&self, b: &Builder, id: GlobalId) {
-        let (variable, Some(member)) = (b.global(id), self.member(b, id)) else { return };
+impl Bundle<'_> {
+    fn fill(&self, variable: Term) {
+        let (b, Some(member)) = (variable.b, self.0.member(variable)) else { return };
         let held = match member.ty == variable.ty {
             true => variable.load(),
             false if is_raw_pointer(variable) => variable.address(),
@@ -110,18 +104,25 @@ fn is_raw_pointer(variable: Term) -> bool {
     matches!(variable.b.types().elements(variable.ty), Some((_, Count::Runtime)))
 }
 
-impl Rewrite for Bundle {
-    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
-        false
-    }
-
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let (b, ExprKind::Global(id)) = (term.b, term.kind()) else { return None };
-        let member = self.member(b, id)?;
-        Some(match member.ty == term.ty {
-            true => member,
-            false if is_raw_pointer(term) => member.load().deref(),
-            false => b.intrinsic(MetalOp::MemberToReference, &[member.load()], member.ty).deref(),
+impl ExprRules for Bundle<'_> {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        self.0.position(node.kind)?;
+        Some(|this, variable| {
+            let member = this.0.member(variable)?;
+            Some(match member.ty == variable.ty {
+                true => member,
+                false if is_raw_pointer(variable) => member.load().deref(),
+                false => member
+                    .b
+                    .intrinsic(MetalOp::MemberToReference, &[member.load()], member.ty)
+                    .deref(),
+            })
         })
+    }
+}
+
+impl Rewriter for Bundle<'_> {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 }

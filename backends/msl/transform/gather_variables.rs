@@ -9,7 +9,7 @@
 //! ```
 
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
 
 /// Replaces `variables`, which are in rising order and share an address space, in `functions`.
 /// They become the members of a variable `name`, whose type is a new structure `type_name`.
@@ -29,44 +29,45 @@ pub(super) fn gather_variables(
     let whole =
         globals.push(Global { initializer, ..Global::new(name, globals[variables[0]].space, ty) });
 
-    let mut members = Members { variables, whole };
+    let mut members = GatheredVariables { variables, whole };
     edit(shader, |b| {
         for &id in functions {
-            if members.applies_to(id, &b.shader().functions[id]) {
-                b.rewrite_function(id, &mut members);
+            if b.shader().concerns(id, &members) {
+                b.walk_function(id, &mut members);
             }
         }
     });
 }
 
-struct Members<'a> {
-    variables: &'a [GlobalId],
-    whole: GlobalId,
+pub(super) struct GatheredVariables<'a> {
+    /// In rising order, which is that of the members.
+    pub variables: &'a [GlobalId],
+    pub whole: GlobalId,
 }
 
-impl Members<'_> {
+impl GatheredVariables<'_> {
     #[inline]
-    fn position(&self, kind: ExprKind) -> Option<usize> {
+    pub fn position(&self, kind: ExprKind) -> Option<usize> {
         let ExprKind::Global(id) = kind else { return None };
         self.variables.binary_search(&id).ok()
     }
+
+    /// The member that stands for `variable`, if any does.
+    pub fn member<'b>(&self, variable: Term<'b>) -> Option<Term<'b>> {
+        let position = self.position(variable.kind())?;
+        Some(variable.b.global(self.whole).part(position as u32))
+    }
 }
 
-impl Rewrite for Members<'_> {
-    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
-        false
+impl ExprRules for GatheredVariables<'_> {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        self.position(node.kind)?;
+        Some(|this, variable| this.member(variable))
     }
+}
 
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.exprs.nodes.items().iter().any(|expr| self.position(expr.kind).is_some())
-    }
-
+impl Rewriter for GatheredVariables<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        self.sparse_tree(term, |this, _, expr| this.position(expr.kind).is_some())
-    }
-
-    #[inline]
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        self.position(term.kind()).map(|index| term.b.global(self.whole).part(index as u32))
+        term.rewritten(self)
     }
 }

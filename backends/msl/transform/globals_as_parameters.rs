@@ -22,7 +22,7 @@ use super::bundle_globals::bundle_globals;
 use super::gather_variables::gather_variables;
 use crate::ast::*;
 use crate::base::Slots;
-use crate::transform::toolkit::{Builder, Rewrite, Term, edit};
+use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 
 /// More private variables than this are passed as one structure, which keeps signatures short.
 const MOST_SEPARATE_PRIVATES: usize = 16;
@@ -41,6 +41,7 @@ pub fn pass_globals_as_parameters(
     lengths: &ArrayLengths,
     slots: &[Slots],
 ) -> Vec<EntryArguments> {
+    shader.needs(Form::OPENED | Form::TARGET_BUILTINS | Form::SLOTS_ASSIGNED);
     gather_privates(shader);
     bundle_globals(shader, |_| true);
     let mut passer = Passer::new(shader, |_| true);
@@ -59,7 +60,7 @@ pub(super) fn pass_to_callees(shader: &mut Shader, chosen: fn(&Global) -> bool) 
     passer.rewrite_callees(shader);
     passer.owner = VariableOwner::Module;
     let entries: Vec<_> = shader.entry_points.iter().map(|entry| entry.function).collect();
-    edit(shader, |b| entries.into_iter().for_each(|id| b.rewrite_function(id, &mut passer)));
+    edit(shader, |b| entries.into_iter().for_each(|id| b.walk_function(id, &mut passer)));
 }
 
 fn gather_privates(shader: &mut Shader) {
@@ -105,13 +106,8 @@ impl Passer {
         Self { chosen, owner: VariableOwner::Caller, passed, locals: BTreeMap::new() }
     }
 
-    #[inline]
-    fn concerns(&self, expr: &Expr) -> bool {
-        match expr.kind {
-            ExprKind::Global(_) => true,
-            ExprKind::Call(callee, _) => !self.passed[callee.index()].is_empty(),
-            _ => false,
-        }
+    fn moves(&self, global: &Global) -> bool {
+        self.owner != VariableOwner::Module && (self.chosen)(global)
     }
 
     fn rewrite_callees(&mut self, shader: &mut Shader) {
@@ -124,9 +120,9 @@ impl Passer {
         callees.retain(|id| is_callee[id.index()]);
         edit(shader, |b| {
             for id in callees {
-                if self.applies_to(id, &b.shader().functions[id]) {
+                if b.shader().concerns(id, self) {
                     b.rebuild(id, |body| {
-                        b.rewrite_stmts(body, self);
+                        b.walk_stmts(body, self);
                         self.passed[id.index()] = self.add_parameters(b);
                     });
                 }
@@ -144,7 +140,7 @@ impl Passer {
         self.owner = VariableOwner::EntryPoint;
         let mut variables = Vec::new();
         b.rebuild(id, |body| {
-            let body = b.block(|| b.rewrite_stmts(body, self));
+            let body = b.block(|| b.walk_stmts(body, self));
             b.at(b.function().name.span().unwrap_or_default());
             let is_private =
                 |&id: &GlobalId, _: &mut _| b.shader().globals[id].space == AddressSpace::Private;
@@ -207,43 +203,37 @@ impl Passer {
     }
 }
 
-impl Rewrite for Passer {
-    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
-        false
-    }
-
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.exprs.nodes.items().iter().any(|expr| self.concerns(expr))
-    }
-
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        self.sparse_tree(term, |this, exprs, expr| match expr.kind {
-            ExprKind::Load(place) => this.concerns(&exprs[place]),
-            _ => this.concerns(expr),
-        })
-    }
-
-    #[inline]
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        match term.kind() {
-            ExprKind::Global(id) => {
-                let moves =
-                    self.owner != VariableOwner::Module && (self.chosen)(&b.shader().globals[id]);
-                moves.then(|| self.stand_in(b, id))
+impl ExprRules for Passer {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        let globals = &node.shader.globals;
+        Some(match node.kind {
+            ExprKind::Global(id) if self.moves(&globals[id]) => |this, variable| {
+                let ExprKind::Global(id) = variable.kind() else { return None };
+                Some(this.stand_in(variable.b, id))
+            },
+            ExprKind::Load(place)
+                if let ExprKind::Global(id) = node.at(place).kind
+                    && is_value(&globals[id])
+                    && self.moves(&globals[id]) =>
+            {
+                |_, load| Some(load.operand(0))
             }
-            ExprKind::Load(value) => {
-                Some(b.term(value)).filter(|value| matches!(value.kind(), ExprKind::Local(_)))
-            }
-            ExprKind::Call(callee, arguments) if !self.passed[callee.index()].is_empty() => {
-                let mut arguments: SmallVec<[_; 16]> = b.terms(arguments).collect();
-                for position in 0..self.passed[callee.index()].len() {
-                    arguments.push(self.argument(b, self.passed[callee.index()][position]));
+            ExprKind::Call(callee, _) if !self.passed[callee.index()].is_empty() => |this, call| {
+                let (b, ExprKind::Call(callee, own)) = (call.b, call.kind()) else { return None };
+                let mut arguments: SmallVec<[_; 16]> = b.terms(own).collect();
+                for position in 0..this.passed[callee.index()].len() {
+                    arguments.push(this.argument(b, this.passed[callee.index()][position]));
                 }
                 Some(b.call(callee, &arguments))
-            }
-            _ => None,
-        }
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl Rewriter for Passer {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 }
 

@@ -16,10 +16,13 @@ use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::msl::layout::{MetalLayout, is_packable};
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite_chosen};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+};
 
 /// Afterwards every pointer to such a vector in a buffer points to a packed one.
 pub fn access_packed_vectors(shader: &mut Shader, layout: &MetalLayout) -> Result<(), Problem> {
+    shader.needs(Form::OPENED | Form::NO_BUFFER_VIEWS).precedes(Form::TARGET_BUILTINS);
     if !layout.shares_packable_vectors() {
         return Ok(());
     }
@@ -35,13 +38,11 @@ pub fn access_packed_vectors(shader: &mut Shader, layout: &MetalLayout) -> Resul
             && global.access.writes()
             && shader.types.holds(global.ty, Contents::PADDING)
     });
-    rewrite_chosen(shader, &mut PackedAccesses { layout }, |accesses, shader, id| {
-        let Function { exprs, has_effects, .. } = &shader.functions[id];
-        exprs.nodes.items().iter().any(|&expr| {
-            is_packable(expr.ty)
-                && (writes_padding && *has_effects && matches!(expr.kind, ExprKind::Index(..))
-                    || accesses.is_packed(shader, exprs, expr))
-        })
+    rewrite_where(shader, &mut PackedAccesses { layout }, |accesses, shader, id| {
+        let may_store = writes_padding && shader.functions[id].has_effects;
+        shader
+            .nodes(id)
+            .any(|node| may_store && is_plain_element(&node) || accesses.rule(node).is_some())
     });
     Ok(())
 }
@@ -54,64 +55,47 @@ struct PackedAccesses<'a> {
     layout: &'a MetalLayout,
 }
 
-impl PackedAccesses<'_> {
-    fn is_packed(&self, shader: &Shader, exprs: &Exprs, expr: Expr) -> bool {
-        match expr.kind {
+impl ExprRules for PackedAccesses<'_> {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        let Node { shader, exprs, expr } = node;
+        let is_packed = |expr: Expr| match expr.kind {
             ExprKind::Global(id) => shader.globals[id].space.is_host_shared(),
             _ => is_packed_member(self.layout, &shader.types, exprs, expr),
-        }
-    }
-
-    /// Whether a value is read from a packed vector.
-    fn is_packed_value(&self, term: Term) -> bool {
-        let (shader, exprs) = (term.b.shader(), &term.b.function().exprs);
-        match exprs[term.id].kind {
-            ExprKind::Load(place) => self.is_packed(&shader, exprs, exprs[place]),
-            _ => self.is_packed(&shader, exprs, exprs[term.id]) && !exprs.is_place(term.id),
-        }
+        };
+        let reads_packed = is_packable(expr.ty)
+            && match expr.kind {
+                ExprKind::Load(place) => is_packed(exprs[place]),
+                ExprKind::Member(base, _) => is_packed(*expr) && !exprs.is_place(base),
+                _ => false,
+            };
+        reads_packed.then_some(|_, read| Some(read.b.intrinsic(MetalOp::Unpack, &[read], read.ty)))
     }
 }
 
-impl Rewrite for PackedAccesses<'_> {
+impl Rewriter for PackedAccesses<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        self.sparse_tree(term, |this, exprs, expr| {
-            is_packable(expr.ty)
-                && this.is_packed(
-                    &term.b.shader(),
-                    exprs,
-                    match expr.kind {
-                        ExprKind::Load(place) => exprs[place],
-                        _ => *expr,
-                    },
-                )
-        })
-    }
-
-    #[inline]
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        (is_packable(term.ty) && self.is_packed_value(term))
-            .then(|| term.b.intrinsic(MetalOp::Unpack, &[term], term.ty))
+        term.rewritten(self)
     }
 
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
-        b.rewrite_parts(kind, self);
+        b.walk_parts(kind, self);
         if let StmtKind::Assign { place, .. } = kind
             && b.term(*place).space() == AddressSpace::Storage
         {
             *place = through_packed_reference(b.term(*place)).id;
         }
     }
+}
 
-    fn may_replace(&self, _: &Builder, _: &StmtKind) -> bool {
-        false
-    }
+fn is_plain_element(expr: &Expr) -> bool {
+    is_packable(expr.ty) && matches!(expr.kind, ExprKind::Index(..))
 }
 
 /// A store to one component may rewrite the whole vector, so it needs the reference too.
 fn through_packed_reference(place: Term) -> Term {
     let b = place.b;
     match place.kind() {
-        ExprKind::Index(..) if is_packable(place.ty) => {
+        _ if place.inspect(|node| is_plain_element(&node)) => {
             let pointer = place.address();
             b.intrinsic(MetalOp::PackedReference, &[pointer], pointer.ty).deref()
         }

@@ -23,6 +23,7 @@ fn needs_no_attribute(Varying { io, .. }: Varying) -> bool {
 }
 
 pub fn declare_stage_io(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED);
     for index in 0..shader.entry_points.len() {
         let signature = Signature::of(shader, index);
         let mut connection = MetalConnection(Gathered::new(&signature, PASSING));

@@ -6,6 +6,7 @@
 //! let votes = Ballot(yes, lane_count); let beside = QuadShuffleXor(x, 2);
 //! ```
 
+use super::builtins::MetalRule;
 use crate::ast::*;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::base::Extension;
@@ -17,6 +18,7 @@ const LANE_COUNT: EntryValue = EntryValue { name: "lane_count", ty: Type::U32 };
 
 /// Metal's ballot has 64 bits, and leaves those past the last lane undefined. WGSL wants zeros.
 pub fn mask_ballots(shader: &mut Shader) {
+    shader.needs(Form::SEQUENCED).precedes(Form::TARGET_STAGE_IO);
     if !shader.extensions.contains(Extension::Subgroups) {
         return;
     }
@@ -30,14 +32,16 @@ pub fn mask_ballots(shader: &mut Shader) {
     LANE_COUNT.provide(shader, |b, _| b.stage_input(BuiltinValue::SubgroupSize, "subgroup_size"));
 }
 
-pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
-    let mask = match builtin {
-        // A lane's low bit is its column in the quad, and the next is its row.
-        Builtin::QuadSwapX => 1,
-        Builtin::QuadSwapY => 2,
-        Builtin::QuadSwapDiagonal => 3,
+pub(super) fn builtin(builtin: Builtin) -> Option<MetalRule> {
+    // A lane's low bit is its column in the quad, and the next is its row.
+    Some(match builtin {
+        Builtin::QuadSwapX => |_, call| Some(swap(call, 1)),
+        Builtin::QuadSwapY => |_, call| Some(swap(call, 2)),
+        Builtin::QuadSwapDiagonal => |_, call| Some(swap(call, 3)),
         _ => return None,
-    };
-    let (b, [value]) = (call.b, call.b.operands(arguments));
-    Some(b.intrinsic(MetalOp::QuadShuffleXor, &[value, b.u32(mask)], call.ty))
+    })
+}
+
+fn swap(call: Term, mask: u32) -> Term {
+    call.b.intrinsic(MetalOp::QuadShuffleXor, &[call.operand(0), call.b.u32(mask)], call.ty)
 }

@@ -11,39 +11,33 @@
 
 use super::UNKNOWN_ZERO;
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, rewrite};
+use crate::transform::toolkit::{Builder, Rewriter, rewrite_where};
 
 pub fn hide_returns_in_switches(shader: &mut Shader) {
-    rewrite(shader, &mut SwitchReturns { open_switches: 0 });
+    shader.needs(Form::empty()).precedes(Form::UNKNOWN_ZERO_SET);
+    rewrite_where(shader, &mut SwitchReturns { open_switches: 0 }, |_, shader, id| {
+        shader.functions[id].constructs.contains(Constructs::SWITCH)
+    });
 }
 
 struct SwitchReturns {
     open_switches: u32,
 }
 
-impl Rewrite for SwitchReturns {
-    const VISITS_EXPRESSIONS: bool = false;
-
-    fn applies_to(&mut self, _: FunctionId, function: &Function) -> bool {
-        function.constructs.contains(Constructs::SWITCH)
-    }
-
+impl Rewriter for SwitchReturns {
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         let opened = u32::from(matches!(kind, StmtKind::Switch { .. }));
         self.open_switches += opened;
-        b.rewrite_parts(kind, self);
+        b.walk_parts(kind, self);
         self.open_switches -= opened;
     }
 
-    fn may_replace(&self, _: &Builder, kind: &StmtKind) -> bool {
-        self.open_switches > 0 && matches!(kind, StmtKind::Return(_))
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        match self.may_replace(b, &stmt.kind) {
-            true => b.if_(UNKNOWN_ZERO.read(b).eq(0), || b.keep(stmt)),
-            false => b.keep(stmt),
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        if self.open_switches == 0 || !matches!(stmt.kind, StmtKind::Return(_)) {
+            return Some(stmt);
         }
+        b.if_(UNKNOWN_ZERO.read(b).eq(0), || b.keep(stmt));
+        None
     }
 
     fn end(&mut self, b: &Builder) {

@@ -14,24 +14,14 @@ use crate::backends::msl::intrinsics::MetalOp;
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::{Builder, Term};
 
-fn decode(
-    b: &Builder,
-    builtin: Builtin,
-    arguments: ExprList,
-) -> Option<(Texture, TextureCall<Term<'_>>)> {
+pub fn builtin(term: Term) -> Option<Term> {
+    let (b, (builtin, arguments)) = (term.b, term.as_builtin());
     let arguments: Vec<_> = b.terms(arguments).collect();
     let (texture, mut call) = TextureCall::find(&b.types(), builtin, &arguments, |term| term.ty)?;
     call.level = call.level.filter(|_| texture.dimension != Dimension::D1);
-    Some((texture, call))
-}
-
-/// Any texture builtin but `textureStore`.
-pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
-    let b = term.b;
-    let (texture, call) = decode(b, builtin, arguments)?;
     let sampling = |method, call| (method, sampling_operands(texture, call));
     let (method, operands) = match builtin {
-        Builtin::TextureStore => return None,
+        Builtin::TextureStore => return Some(store(texture, call)),
         Builtin::TextureDimensions => return Some(dimensions(call, term.ty)),
         Builtin::TextureNumLayers => (MetalOp::LayerCount, vec![call.texture]),
         Builtin::TextureNumLevels => (MetalOp::LevelCount, vec![call.texture]),
@@ -53,21 +43,21 @@ pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term
     Some(b.intrinsic(method, &operands, term.ty))
 }
 
-/// Emits a `textureStore`. Without a fence after it, even the invocation that wrote a texel may go
-/// on to read the old one (github.com/KhronosGroup/SPIRV-Cross/pull/2153). Without one before it,
+/// Without a fence after a `textureStore`, even the invocation that wrote a texel may go on to
+/// read the old one (github.com/KhronosGroup/SPIRV-Cross/pull/2153). Without one before it,
 /// an earlier read may see the new one (crbug.com/417296309).
-pub fn store(b: &Builder, arguments: ExprList) {
-    let Some((texture, call)) = decode(b, Builtin::TextureStore, arguments) else {
-        unreachable!("`textureStore` takes a texture")
-    };
+fn store(texture: Texture, call: TextureCall<Term>) -> Term {
+    let b = call.texture.b;
     let store = b.intrinsic(MetalOp::Write, &texel_operands(call), Type::VOID);
     if !matches!(texture.class, TextureClass::Storage(_, Access::ReadWrite)) {
-        return b.evaluate(store);
+        return store;
     }
     // The operands may read the texture too.
     store.pin_indices();
     let fence = || b.intrinsic(MetalOp::Fence, &[call.texture.copy()], Type::VOID);
-    [fence(), store, fence()].into_iter().for_each(|step| b.evaluate(step));
+    b.evaluate(fence());
+    b.evaluate(store);
+    fence()
 }
 
 fn dimensions(call: TextureCall<Term>, ty: Type) -> Term {

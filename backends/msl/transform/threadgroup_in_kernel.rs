@@ -20,7 +20,7 @@ pub fn declare_threadgroup_in_kernel(
     layout: &MetalLayout,
     version: MslVersion,
 ) {
-    shader.needs(Form::OPENED).undoes(Form::PLAIN_LETS);
+    shader.needs(Form::SLOTS_ASSIGNED).undoes(Form::PLAIN_LETS);
     for (index, EntryArguments { variables, .. }) in arguments.iter_mut().enumerate() {
         let is_workgroup = |&id: &GlobalId| shader.globals[id].space == AddressSpace::Workgroup;
         let Some(position) = variables.iter().position(is_workgroup) else { continue };

@@ -22,6 +22,7 @@ const LENGTH_UNIT: u32 = 16;
 
 /// Leaves each entry point using at most one workgroup variable.
 pub fn pack_threadgroup_struct(shader: &mut Shader) {
+    shader.needs(Form::OPENED | Form::NO_BUFFER_VIEWS | Form::TARGET_STAGE_IO);
     let has_memory = |entry: &&EntryPoint| workgroup_variables(shader, entry).next().is_some();
     let has_several = shader.entry_points.iter().filter(has_memory).count() > 1;
     if has_several {

@@ -21,6 +21,7 @@ pub const UNKNOWN_ZERO: EntryValue = EntryValue { name: "unknown_zero", ty: Type
 const BEYOND_ANY_TARGET: u32 = 60_000;
 
 pub fn provide_unknown_zero(shader: &mut Shader) {
+    shader.needs(Form::GUARDED).precedes(Form::TARGET_STAGE_IO).establishes(Form::UNKNOWN_ZERO_SET);
     UNKNOWN_ZERO.provide(shader, |b, stage| match stage {
         Stage::Fragment => {
             let x = b.stage_input(BuiltinValue::Position, "position").part(0);

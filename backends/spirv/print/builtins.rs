@@ -38,8 +38,8 @@ impl FunctionPrinter<'_> {
         match intrinsic {
             SpirvOp::Literal => return constant(0),
             SpirvOp::NonUniform => return self.value(exprs[operands][0]),
-            SpirvOp::NullOfOtherForm => {
-                let ty = self.declared.other_form(ty);
+            SpirvOp::NullOfOtherLayout => {
+                let ty = self.declared.other_layout(ty);
                 return self.declared.null(ty);
             }
             SpirvOp::ControlBarrier => {
@@ -67,7 +67,7 @@ impl FunctionPrinter<'_> {
                 let ty = self.declared.texel_pointer_type(ty);
                 return self.emit_on_descriptors(op, ty, start);
             }
-            SpirvOp::ToOtherForm => self.declared.other_form(ty),
+            SpirvOp::ToOtherLayout => self.declared.other_layout(ty),
             _ => self.declared.ty(ty),
         };
         self.emit_stacked(op, ty, start)

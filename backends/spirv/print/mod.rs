@@ -22,7 +22,7 @@ use spirv::{Op, Word};
 
 use self::function::FunctionPrinter;
 use self::module::ModuleWriter;
-use super::layout::TypeForms;
+use super::layout::TypeLayouts;
 use crate::ast::*;
 use crate::budget::Work;
 use crate::diagnostics::Problem;
@@ -33,11 +33,11 @@ const UNDECLARED: Word = 0;
 
 pub fn print(
     shader: &Shader,
-    forms: TypeForms,
+    layouts: TypeLayouts,
     version: SpirvVersion,
     can_demote: bool,
 ) -> Result<ModuleWriter, Problem> {
-    let mut declarations = Declarations::new(shader, forms, version, can_demote);
+    let mut declarations = Declarations::new(shader, layouts, version, can_demote);
     for entry_point in &shader.entry_points {
         declarations.function(entry_point.function);
     }
@@ -62,9 +62,9 @@ struct Declarations<'a> {
     shader: &'a Shader,
     version: SpirvVersion,
     can_demote: bool,
-    forms: TypeForms,
+    layouts: TypeLayouts,
     module: ModuleWriter,
-    /// By [`Type::index`], then by [`TypeForm`](super::layout::TypeForm).
+    /// By [`Type::index`], then by [`TypeLayout`](super::layout::TypeLayout).
     types: Vec<[Word; 2]>,
     /// By [`Value::composite_index`].
     composites: Vec<Word>,
@@ -84,13 +84,18 @@ struct Declarations<'a> {
 }
 
 impl<'a> Declarations<'a> {
-    fn new(shader: &'a Shader, forms: TypeForms, version: SpirvVersion, can_demote: bool) -> Self {
+    fn new(
+        shader: &'a Shader,
+        layouts: TypeLayouts,
+        version: SpirvVersion,
+        can_demote: bool,
+    ) -> Self {
         let expr_count = shader.functions.items().iter().map(|each| each.exprs.nodes.len()).sum();
         Self {
             shader,
             version,
             can_demote,
-            forms,
+            layouts,
             module: ModuleWriter::new(expr_count),
             types: vec![[UNDECLARED; 2]; shader.types.count()],
             composites: vec![UNDECLARED; shader.constants.count()],

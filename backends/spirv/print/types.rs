@@ -5,37 +5,37 @@ use spirv::{Capability, Decoration, Dim, ImageFormat, Op, StorageClass, Word};
 use super::module::UniversalLimit;
 use super::{Declarations, UNDECLARED};
 use crate::ast::*;
-use crate::backends::spirv::layout::{TypeForm, is_own_block};
+use crate::backends::spirv::layout::{TypeLayout, is_own_block};
 
 impl Declarations<'_> {
     /// The type of a value.
     #[inline]
     pub(super) fn ty(&mut self, ty: Type) -> Word {
-        self.type_with(ty, self.forms.of_values)
+        self.type_with(ty, self.layouts.of_values)
     }
 
     /// The type of what memory in `space` holds.
     pub(super) fn stored_type(&mut self, ty: Type, space: AddressSpace) -> Word {
-        self.type_with(ty, self.forms.in_space(space))
+        self.type_with(ty, self.layouts.in_space(space))
     }
 
-    /// The form of `ty` that values do not have.
-    pub(super) fn other_form(&mut self, ty: Type) -> Word {
-        self.type_with(ty, self.forms.other())
+    /// The layout of `ty` that values do not have.
+    pub(super) fn other_layout(&mut self, ty: Type) -> Word {
+        self.type_with(ty, self.layouts.other())
     }
 
     #[inline]
-    fn type_with(&mut self, ty: Type, form: TypeForm) -> Word {
-        match self.types[ty.index()][form as usize] {
-            UNDECLARED => self.remember_type(ty, form),
+    fn type_with(&mut self, ty: Type, layout: TypeLayout) -> Word {
+        match self.types[ty.index()][layout as usize] {
+            UNDECLARED => self.remember_type(ty, layout),
             id => id,
         }
     }
 
-    fn remember_type(&mut self, ty: Type, form: TypeForm) -> Word {
-        let id = self.declare_type(ty, form);
-        match self.forms.has_two_forms(ty) {
-            true => self.types[ty.index()][form as usize] = id,
+    fn remember_type(&mut self, ty: Type, layout: TypeLayout) -> Word {
+        let id = self.declare_type(ty, layout);
+        match self.layouts.has_two_layouts(ty) {
+            true => self.types[ty.index()][layout as usize] = id,
             false => self.types[ty.index()] = [id; 2],
         }
         id
@@ -60,7 +60,7 @@ impl Declarations<'_> {
     /// A block whose only member is the contents of a buffer.
     pub(super) fn block_around(&mut self, contents: Type) -> Word {
         let (member, last_id) =
-            (self.type_with(contents, TypeForm::Explicit), self.module.last_id());
+            (self.type_with(contents, TypeLayout::Explicit), self.module.last_id());
         let id = self.once((Op::TypeStruct, member, 0), |module, id| {
             module.declarations.emit(Op::TypeStruct, [id, member]);
             module.decorate(id, Decoration::Block, &[]);
@@ -105,7 +105,7 @@ impl Declarations<'_> {
         id
     }
 
-    fn declare_type(&mut self, ty: Type, form: TypeForm) -> Word {
+    fn declare_type(&mut self, ty: Type, layout: TypeLayout) -> Word {
         match self.shader.types.kind(ty) {
             TypeKind::Void => self.new_type(Op::TypeVoid, &[]),
             TypeKind::Scalar(scalar) => self.declare_scalar(scalar),
@@ -122,9 +122,9 @@ impl Declarations<'_> {
                 self.ty(if inner.is_vector() { Type::of(Scalar::U64) } else { inner })
             }
             TypeKind::Atomic(inner) => self.ty(inner),
-            TypeKind::Array { element, count } => self.declare_array(ty, element, count, form),
+            TypeKind::Array { element, count } => self.declare_array(ty, element, count, layout),
             TypeKind::BindingArray { .. } => unreachable!("only a variable is a binding array"),
-            TypeKind::Struct(id) => self.declare_struct(ty, id, form),
+            TypeKind::Struct(id) => self.declare_struct(ty, id, layout),
             TypeKind::Pointer(Pointer { space, store, .. }) => self.pointer_type(store, space),
             TypeKind::Texture(texture) => self.declare_image(texture),
             TypeKind::Sampler { comparison: true } => self.ty(Type::SAMPLER),
@@ -150,34 +150,34 @@ impl Declarations<'_> {
         }
     }
 
-    fn declare_array(&mut self, ty: Type, element: Type, count: Count, form: TypeForm) -> Word {
-        let element_id = self.type_with(element, form);
+    fn declare_array(&mut self, ty: Type, element: Type, count: Count, layout: TypeLayout) -> Word {
+        let element_id = self.type_with(element, layout);
         let id = if let Count::Fixed(count) = count {
             let count = self.number(count);
             self.new_type(Op::TypeArray, &[element_id, count])
         } else {
             self.new_type(Op::TypeRuntimeArray, &[element_id])
         };
-        if form == TypeForm::Explicit && self.forms.is_in_buffer(ty) {
+        if layout == TypeLayout::Explicit && self.layouts.is_in_buffer(ty) {
             let stride = self.shader.types.info(element).stride();
             self.module.decorate(id, Decoration::ArrayStride, &[stride]);
         }
         id
     }
 
-    fn declare_struct(&mut self, ty: Type, structure: StructId, form: TypeForm) -> Word {
+    fn declare_struct(&mut self, ty: Type, structure: StructId, layout: TypeLayout) -> Word {
         let types = &self.shader.types;
         let members = types.members(ty);
         self.module.allows(UniversalLimit::MEMBERS, members.len());
         let member_types: Vec<_> =
-            members.iter().map(|member| self.type_with(member.ty, form)).collect();
+            members.iter().map(|member| self.type_with(member.ty, layout)).collect();
         let id = self.new_type(Op::TypeStruct, &member_types);
 
         self.name(id, types.structure(structure).name);
         for (index, member) in (0..).zip(members) {
             self.name_with(Op::MemberName, &[id, index], member.name);
         }
-        if form == TypeForm::Explicit && self.forms.is_in_buffer(ty) {
+        if layout == TypeLayout::Explicit && self.layouts.is_in_buffer(ty) {
             if is_own_block(types, ty) {
                 self.module.decorate(id, Decoration::Block, &[]);
             }

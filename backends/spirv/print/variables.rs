@@ -82,7 +82,8 @@ impl Declarations<'_> {
             self.module.require(match global.space {
                 AddressSpace::Uniform => Capability::UniformAndStorageBuffer16BitAccess,
                 AddressSpace::Immediate => Capability::StoragePushConstant16,
-                _ => Capability::StorageBuffer16BitAccess,
+                AddressSpace::Storage => Capability::StorageBuffer16BitAccess,
+                _ => unreachable!("only a buffer is a resource that holds `f16`"),
             });
         }
     }

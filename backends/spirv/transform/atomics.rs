@@ -13,16 +13,10 @@ use spirv::{MemorySemantics, Scope};
 use crate::ast::*;
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::{Builder, Term};
+use crate::transform::toolkit::Term;
 
-/// Whether a call's replacement has the same type, and needs no `let`.
-pub fn is_replaced_in_place(builtin: Builtin) -> bool {
-    use Builtin::*;
-    !matches!(builtin, AtomicCompareExchangeWeak | AtomicStoreMin | AtomicStoreMax)
-        && builtin.texel_atomic().is_none()
-}
-
-pub fn atomic(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
+pub fn atomic(call: Term) -> Term {
+    let (builtin, arguments) = call.as_builtin();
     let operands: SmallVec<[_; 3]> = call.b.terms(arguments).collect();
     operate(builtin, &operands, call.ty)
 }
@@ -71,7 +65,8 @@ fn scope_of(pointer: Term) -> Term {
     pointer.b.u32(scope as u32)
 }
 
-pub fn barrier(b: &Builder, builtin: Builtin) -> Option<Term<'_>> {
+pub fn barrier(call: Term) -> Option<Term> {
+    let (b, (builtin, _)) = (call.b, call.as_builtin());
     let memory = match builtin {
         Builtin::StorageBarrier => MemorySemantics::UNIFORM_MEMORY,
         Builtin::TextureBarrier => MemorySemantics::IMAGE_MEMORY,

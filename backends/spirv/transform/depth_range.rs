@@ -14,9 +14,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::ast::*;
 use crate::base::Resource;
 use crate::diagnostics::{Code, Problem};
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+};
 
 pub fn push_depth_range(shader: &mut Shader, offset: u32) -> Result<(), Problem> {
+    shader.needs(Form::OPENED).precedes(Form::PASSABLE_POINTERS | Form::SLOTS_ASSIGNED);
     let Shader { globals, functions, entry_points, .. } = &*shader;
     let Some(range) = globals.ids().find(|&id| globals[id].added == Some(Resource::DepthRange))
     else {
@@ -41,7 +44,10 @@ pub fn push_depth_range(shader: &mut Shader, offset: u32) -> Result<(), Problem>
     }
     let ty = block_type(shader, None, range_type, offset)?;
     shader.globals[range] = Global::new(shader.globals[range].name, AddressSpace::Immediate, ty);
-    rewrite(shader, &mut PushedRange { range, blocks, extended, block: range });
+    rewrite_where(shader, &mut PushedRange { range, extended, block: range }, |it, shader, id| {
+        it.block = blocks.get(&id).copied().unwrap_or(range);
+        shader.concerns(id, it)
+    });
     Ok(())
 }
 
@@ -73,26 +79,30 @@ fn block_type(
 
 struct PushedRange {
     range: GlobalId,
-    /// For each function that reads the range, the variable that now holds it.
-    blocks: BTreeMap<FunctionId, GlobalId>,
-    /// The user's variables among them.
+    /// The user's variables that now hold the range too.
     extended: BTreeSet<GlobalId>,
-    /// That of the current function.
+    /// The variable that holds it for the current function.
     block: GlobalId,
 }
 
-impl Rewrite for PushedRange {
-    fn applies_to(&mut self, id: FunctionId, _: &Function) -> bool {
-        self.block = self.blocks.get(&id).copied().unwrap_or(self.range);
-        self.blocks.contains_key(&id) || !self.extended.is_empty()
+impl ExprRules for PushedRange {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        Some(match node.kind {
+            ExprKind::Global(id) if id == self.range => {
+                |this, range| Some(last_member(range.b, this.block))
+            }
+            ExprKind::Global(id) if self.extended.contains(&id) => |_, data| {
+                let ExprKind::Global(id) = data.kind() else { return None };
+                Some(data.b.global(id).part(0))
+            },
+            _ => return None,
+        })
     }
+}
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        match term.kind() {
-            ExprKind::Global(id) if id == self.range => Some(last_member(term.b, self.block)),
-            ExprKind::Global(id) if self.extended.contains(&id) => Some(term.b.global(id).part(0)),
-            _ => None,
-        }
+impl Rewriter for PushedRange {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 }
 

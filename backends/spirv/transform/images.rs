@@ -20,8 +20,8 @@ use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::Term;
 
-pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term> {
-    let (b, ty) = (term.b, term.ty);
+pub fn builtin(term: Term) -> Option<Term> {
+    let (b, ty, (builtin, arguments)) = (term.b, term.ty, term.as_builtin());
     let arguments: Vec<_> = b.terms(arguments).collect();
     let (texture, call) = TextureCall::find(&b.types(), builtin, &arguments, |term| term.ty)?;
     let size_width = texture.dimension.size_width();
@@ -38,6 +38,7 @@ pub fn builtin(term: Term, builtin: Builtin, arguments: ExprList) -> Option<Term
 
 /// Leaves no call that is passed an atomic texture: an atomic needs the variable, not its handle.
 pub fn specialize_on_atomic_textures(shader: &mut Shader) -> Result<(), Problem> {
+    shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS);
     if shader.atomic_texture().is_none() {
         return Ok(());
     }

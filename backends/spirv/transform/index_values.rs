@@ -14,12 +14,15 @@
 use foldhash::HashMap;
 
 use crate::ast::*;
-use crate::transform::toolkit::{Builder, Rewrite, Term, rewrite};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+};
 
 pub fn index_values_in_memory(shader: &mut Shader) {
-    if shader.contains(Constructs::INDEX) {
-        rewrite(shader, &mut IndexedCopies::default());
-    }
+    shader.needs(Form::OPENED | Form::PASSABLE_POINTERS);
+    rewrite_where(shader, &mut IndexedCopies::default(), |copies, shader, id| {
+        shader.functions[id].constructs.contains(Constructs::INDEX) && copies.survey(shader, id)
+    });
 }
 
 #[derive(Default)]
@@ -29,50 +32,59 @@ struct IndexedCopies {
     locals: HashMap<LocalId, Option<ExprId>>,
 }
 
-/// The array or matrix value that `id` indexes at run time, if it does.
-fn indexed_value(exprs: &Exprs, id: ExprId) -> Option<ExprId> {
-    let ExprKind::Index(base, index) = exprs[id].kind else { return None };
-    let is_dynamic = exprs.constant(index).is_none() && !exprs[base].ty.is_vector();
-    (is_dynamic && !exprs.is_place(base)).then_some(base)
+/// The array or matrix value that `node` indexes at run time, if it does.
+fn indexed_value(node: Node) -> Option<ExprId> {
+    let ExprKind::Index(base, index) = node.kind else { return None };
+    let is_dynamic = node.exprs.constant(index).is_none() && !node.at(base).ty.is_vector();
+    (is_dynamic && !node.exprs.is_place(base)).then_some(base)
 }
 
-impl Rewrite for IndexedCopies {
-    fn applies_to(&mut self, _: FunctionId, Function { exprs, constructs, .. }: &Function) -> bool {
-        if !constructs.contains(Constructs::INDEX) {
-            return false;
-        }
-        self.locals = HashMap::default();
-        let mut applies = false;
-        for value in exprs.nodes.ids().filter_map(|id| indexed_value(exprs, id)) {
-            applies = true;
-            if let ExprKind::Local(local) = exprs[exprs.root(value)].kind {
-                self.locals.insert(local, None);
-            }
-        }
-        applies
+impl ExprRules for IndexedCopies {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        indexed_value(node)?;
+        Some(|this, term| {
+            // An index that was read from a table of zeros has become a constant since.
+            let value = term.b.term(term.inspect(indexed_value)?);
+            Some(match value.root().constant().is_some_and(Value::is_zero) {
+                true => term.b.zero(term.ty),
+                false => this.place_of(term).load(),
+            })
+        })
     }
+}
 
+impl Rewriter for IndexedCopies {
     fn begin(&mut self, b: &Builder) {
         let parameters = b.function().parameters.clone();
         parameters.iter().for_each(|parameter| self.copy_if_indexed(b, parameter.local));
     }
 
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
-        let StmtKind::Let(local, _) = stmt.kind else { return b.keep(stmt) };
-        b.keep(stmt);
-        self.copy_if_indexed(b, local);
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let value = indexed_value(&term.b.function().exprs, term.id)?;
-        if term.b.term(value).root().constant().is_some_and(Value::is_zero) {
-            return Some(term.b.zero(term.ty));
-        }
-        Some(self.place_of(term).load())
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let StmtKind::Let(local, _) = stmt.kind else { return Some(stmt) };
+        b.keep(stmt);
+        self.copy_if_indexed(b, local);
+        None
     }
 }
 
 impl IndexedCopies {
+    /// Notes the indexed locals of a function, and says whether it indexes any value.
+    fn survey(&mut self, shader: &Shader, id: FunctionId) -> bool {
+        let (exprs, mut has_any) = (&shader.functions[id].exprs, false);
+        self.locals = HashMap::default();
+        for value in shader.nodes(id).filter_map(indexed_value) {
+            has_any = true;
+            if let ExprKind::Local(local) = exprs[exprs.root(value)].kind {
+                self.locals.insert(local, None);
+            }
+        }
+        has_any
+    }
+
     fn copy_if_indexed(&mut self, b: &Builder, local: LocalId) {
         if let Some(copy) = self.locals.get_mut(&local) {
             let Local { name, ty } = b.function().locals[local];

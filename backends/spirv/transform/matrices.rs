@@ -8,7 +8,7 @@
 
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::Term;
+use crate::transform::toolkit::{Node, Term};
 
 /// Whether `left op right` has to be done one column at a time.
 pub fn is_by_column(left: Term, op: BinaryOp, _right: Term) -> bool {
@@ -17,40 +17,29 @@ pub fn is_by_column(left: Term, op: BinaryOp, _right: Term) -> bool {
 
 /// Whether this may be a product of two transposed matrices that is not square. Mesa gives such a
 /// product the wrong shape, unless one of them has been taken apart since.
-#[inline]
-pub fn may_confuse_mesa(exprs: &Exprs, Expr { kind, ty, .. }: &Expr) -> bool {
-    let may_be_transposed = |id: ExprId| {
-        exprs[id].ty.is_matrix()
-            && matches!(
-                exprs[id].kind,
-                ExprKind::Local(_) | ExprKind::Builtin(Builtin::Transpose, _)
-            )
+pub fn may_confuse_mesa(product: Node, factors: [ExprId; 2]) -> bool {
+    let may_be_transposed = |factor: Node| {
+        factor.ty.is_matrix()
+            && matches!(factor.kind, ExprKind::Local(_) | ExprKind::Builtin(Builtin::Transpose, _))
     };
-    matches!(*kind, ExprKind::Binary(BinaryOp::Multiply, left, right)
-        if ty.is_matrix() && ty.columns() != ty.width() && may_be_transposed(left) && may_be_transposed(right))
+    product.ty.columns() != product.ty.width()
+        && factors.into_iter().all(|id| may_be_transposed(product.at(id)))
 }
 
-pub fn binary<'b>(
-    term: Term<'b>,
-    op: BinaryOp,
-    left: Term<'b>,
-    right: Term<'b>,
-) -> Option<Term<'b>> {
-    let expr = term.b.function().exprs[term.id];
-    if may_confuse_mesa(&term.b.function().exprs, &expr) {
-        let right = right.pin("right");
-        return Some(left * by_column(right, right.ty, |column| right.part(column)));
-    }
-    if !is_by_column(left, op, right) {
-        return None;
-    }
+pub fn take_apart(product: Term) -> Term {
+    let right = product.operand(1).pin("right");
+    product.operand(0) * by_column(right, right.ty, |column| right.part(column))
+}
+
+pub fn binary(term: Term) -> Term {
+    let (op, left, right) = term.as_binary();
     let (left, right) = (left.pin("left"), right.pin("right"));
-    Some(by_column(left, left.ty, |column| left.part(column).binary(op, right.part(column))))
+    by_column(left, left.ty, |column| left.part(column).binary(op, right.part(column)))
 }
 
-pub fn convert(matrix: Term, ty: Type) -> Option<Term> {
-    let (scalar, matrix) = (ty.scalar()?, matrix.pin("matrix"));
-    Some(by_column(matrix, ty, |column| matrix.part(column).convert(scalar)))
+pub fn convert(term: Term) -> Option<Term> {
+    let (scalar, matrix) = (term.ty.scalar()?, term.operand(0).pin("matrix"));
+    Some(by_column(matrix, term.ty, |column| matrix.part(column).convert(scalar)))
 }
 
 fn by_column<'b>(near: Term<'b>, ty: Type, column: impl Fn(u32) -> Term<'b>) -> Term<'b> {

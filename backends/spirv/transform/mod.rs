@@ -1,7 +1,7 @@
 //! The transforms that only SPIR-V needs.
 
 mod atomics;
-mod convert_forms;
+mod convert_layouts;
 mod depth_range;
 mod images;
 mod index_values;
@@ -12,7 +12,7 @@ mod select_instructions;
 mod subgroups;
 mod workgroup_initializers;
 
-pub use convert_forms::convert_forms;
+pub use convert_layouts::convert_layouts;
 pub use depth_range::push_depth_range;
 pub use images::specialize_on_atomic_textures;
 pub use index_values::index_values_in_memory;

@@ -11,10 +11,17 @@
 
 use crate::ast::*;
 use crate::backends::spirv::intrinsics::SpirvOp;
-use crate::transform::toolkit::{Builder, Rewrite, rewrite};
+use crate::transform::toolkit::{Builder, Rewriter, rewrite_where};
 
 pub fn copy_negative_lets(shader: &mut Shader) {
-    rewrite(shader, &mut NegativeLets);
+    shader.needs(Form::TARGET_BUILTINS);
+    rewrite_where(shader, &mut NegativeLets, |_, shader, id| {
+        let (Function { locals, exprs, body, .. }, mut has_any) = (&shader.functions[id], false);
+        if locals.items().iter().any(|local| local.ty == Type::I32) {
+            walk_stmts(body, &mut |stmt| has_any |= as_negative_let(exprs, &stmt.kind).is_some());
+        }
+        has_any
+    });
 }
 
 struct NegativeLets;
@@ -25,25 +32,12 @@ fn as_negative_let(exprs: &Exprs, kind: &StmtKind) -> Option<(LocalId, ExprId)> 
     (constant.ty == Type::I32 && constant.as_int() < 0).then_some((local, value))
 }
 
-impl Rewrite for NegativeLets {
-    const VISITS_EXPRESSIONS: bool = false;
-
-    fn applies_to(
-        &mut self,
-        _: FunctionId,
-        Function { locals, exprs, body, .. }: &Function,
-    ) -> bool {
-        let mut applies = false;
-        if locals.items().iter().any(|local| local.ty == Type::I32) {
-            walk_stmts(body, &mut |stmt| applies |= as_negative_let(exprs, &stmt.kind).is_some());
-        }
-        applies
-    }
-
-    fn stmt(&mut self, b: &Builder, stmt: Stmt) {
+impl Rewriter for NegativeLets {
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         let found = as_negative_let(&b.function().exprs, &stmt.kind);
-        let Some((local, value)) = found else { return b.keep(stmt) };
+        let Some((local, value)) = found else { return Some(stmt) };
         let copy = b.intrinsic(SpirvOp::CopyObject, &[b.term(value)], Type::I32).pin("copy");
         b.emit(StmtKind::Let(local, copy.id));
+        None
     }
 }

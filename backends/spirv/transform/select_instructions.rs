@@ -13,21 +13,27 @@ use super::{atomics, images, matrices, numeric, subgroups};
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
 use crate::options::SpirvVersion;
-use crate::transform::toolkit::{Rewrite, Term, edit};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
 
 pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {
-    let (mut selection, mut candidates) = (InstructionSelection { version }, Vec::new());
+    shader
+        .needs(Form::OPENED | Form::NO_BUFFER_VIEWS | Form::PASSABLE_POINTERS)
+        .establishes(Form::TARGET_BUILTINS);
+    let (mut selection, mut swaps) = (InstructionSelection { version }, Vec::new());
     edit(shader, |b| {
         let functions = b.shader().functions.ids();
         for id in functions {
-            if find_candidates(&b.shader().functions[id].exprs, &mut candidates) {
-                candidates.clear();
-                b.rewrite_function(id, &mut selection);
-            } else if !candidates.is_empty() {
+            if selection.find_swaps(&b.shader(), id, &mut swaps) {
+                swaps.clear();
+                b.walk_function(id, &mut selection);
+            } else if !swaps.is_empty() {
                 b.rebuild(id, |body| {
-                    for term in candidates.drain(..).map(|id| b.term(id)) {
+                    for (id, rule) in swaps.drain(..) {
+                        let term = b.term(id);
                         b.at(term.span());
-                        selection.expr(term).into_iter().for_each(|new| term.replace_with(new));
+                        rule(&mut selection, term)
+                            .into_iter()
+                            .for_each(|new| term.replace_with(new));
                     }
                     b.keep_all(body);
                 });
@@ -36,59 +42,102 @@ pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {
     });
 }
 
-/// Lists the expressions that a rule may replace. Stops, and says so, at one that needs the walk.
-fn find_candidates(exprs: &Exprs, candidates: &mut Vec<ExprId>) -> bool {
-    for (id, expr) in exprs.nodes.iter() {
-        let is_candidate = match expr.kind {
-            ExprKind::Binary(BinaryOp::Add | BinaryOp::Subtract, ..) | ExprKind::Convert(_)
-                if expr.ty.is_matrix() =>
-            {
-                return true;
-            }
-            ExprKind::Binary(..) if matrices::may_confuse_mesa(exprs, expr) => return true,
-            // It has been lowered wherever it can run.
-            ExprKind::Builtin(Builtin::SaturatedCooperation, _) => false,
-            ExprKind::Builtin(builtin, _) if !atomics::is_replaced_in_place(builtin) => {
-                return true;
-            }
-            ExprKind::Builtin(builtin, _) => {
-                builtin.row().family != Family::Value || numeric::concerns(builtin)
-            }
-            ExprKind::Convert(from) => numeric::takes_steps(exprs[from].ty, expr.ty),
-            _ => false,
-        };
-        if is_candidate {
-            candidates.push(id);
-        }
-    }
-    false
-}
-
 struct InstructionSelection {
     version: SpirvVersion,
 }
 
-impl Rewrite for InstructionSelection {
-    fn expr<'b>(&mut self, term: Term<'b>) -> Option<Term<'b>> {
-        let b = term.b;
-        match term.kind() {
-            ExprKind::Binary(op, left, right) if term.ty.is_matrix() => {
-                matrices::binary(term, op, b.term(left), b.term(right))
-            }
-            ExprKind::Convert(from) if term.ty.is_matrix() => {
-                matrices::convert(b.term(from), term.ty)
-            }
-            ExprKind::Convert(from) => numeric::convert(b.term(from), term.ty),
-            ExprKind::Builtin(builtin, arguments) => match builtin.row().family {
-                Family::Value => numeric::builtin(term, builtin, arguments, self.version),
-                Family::Texture => images::builtin(term, builtin, arguments),
-                Family::Atomic => Some(atomics::atomic(term, builtin, arguments)),
-                Family::Barrier => atomics::barrier(b, builtin),
-                Family::Subgroup => Some(subgroups::builtin(term, builtin, arguments)),
-                Family::Derivative | Family::Buffer => None,
+enum SelectedRule {
+    /// Its result has the same type, does not hold the old node, and needs no statement.
+    Swap(ExprRule<InstructionSelection>),
+    Walk(ExprRule<InstructionSelection>),
+}
+
+impl InstructionSelection {
+    fn select(&self, node: Node) -> Option<SelectedRule> {
+        use SelectedRule::{Swap, Walk};
+
+        Some(match node.kind {
+            ExprKind::Binary(op, left, right) if node.ty.is_matrix() => match op {
+                BinaryOp::Multiply if matrices::may_confuse_mesa(node, [left, right]) => {
+                    Walk(|_, product| Some(matrices::take_apart(product)))
+                }
+                BinaryOp::Multiply => return None,
+                _ => Walk(|_, sum| Some(matrices::binary(sum))),
             },
-            _ => None,
+            ExprKind::Convert(from) => match node.at(from).ty {
+                _ if node.ty.is_matrix() => Walk(|_, term| matrices::convert(term)),
+                from if from == node.ty => return None,
+                from if from.has(Scalar::Bool) => Swap(|_, term| Some(numeric::from_bool(term))),
+                _ if node.ty.has(Scalar::Bool) => Swap(|_, term| Some(term.operand(0).ne(0))),
+                from if numeric::extends_zeros(from, node.ty) => {
+                    Swap(|_, term| Some(numeric::extend_zeros(term)))
+                }
+                _ => return None,
+            },
+            ExprKind::Builtin(builtin, arguments) => {
+                self.select_builtin(node, builtin, arguments)?
+            }
+            _ => return None,
+        })
+    }
+
+    fn select_builtin(&self, node: Node, builtin: Builtin, args: ExprList) -> Option<SelectedRule> {
+        use Builtin::*;
+        use SelectedRule::{Swap, Walk};
+
+        let ends_with_scalar =
+            || node.ty.is_vector() && node.at(node.exprs[args][2]).ty.is_scalar();
+        Some(match builtin {
+            ExtractBits => Swap(|_, call| Some(numeric::extract_bits(call))),
+            Mix if ends_with_scalar() => Swap(|_, call| Some(numeric::splat_last_operand(call))),
+            Select if self.version < SpirvVersion::V1_4 && ends_with_scalar() => {
+                Swap(|_, call| Some(numeric::splat_last_operand(call)))
+            }
+            AtomicCompareExchangeWeak | AtomicStoreMin | AtomicStoreMax => {
+                Walk(|_, call| Some(atomics::atomic(call)))
+            }
+            // It has been lowered wherever it can run.
+            SaturatedCooperation => return None,
+            _ => match builtin.row().family {
+                Family::Texture if builtin.texel_atomic().is_some() => {
+                    Walk(|_, call| images::builtin(call))
+                }
+                Family::Texture => Swap(|_, call| images::builtin(call)),
+                Family::Atomic => Swap(|_, call| Some(atomics::atomic(call))),
+                Family::Barrier => Swap(|_, call| atomics::barrier(call)),
+                Family::Subgroup => Swap(|_, call| Some(subgroups::builtin(call))),
+                Family::Value | Family::Derivative | Family::Buffer => return None,
+            },
+        })
+    }
+
+    /// Lists the swaps in a function. Stops, and says so, at a rule that needs the walk.
+    fn find_swaps(
+        &self,
+        shader: &Shader,
+        function: FunctionId,
+        swaps: &mut Vec<(ExprId, ExprRule<Self>)>,
+    ) -> bool {
+        for (index, node) in shader.nodes(function).enumerate() {
+            match self.select(node) {
+                Some(SelectedRule::Swap(rule)) => swaps.push((ExprId::from_index(index), rule)),
+                Some(SelectedRule::Walk(_)) => return true,
+                None => {}
+            }
         }
+        false
+    }
+}
+
+impl ExprRules for InstructionSelection {
+    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        self.select(node).map(|(SelectedRule::Swap(rule) | SelectedRule::Walk(rule))| rule)
+    }
+}
+
+impl Rewriter for InstructionSelection {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
     }
 }
 

@@ -15,8 +15,8 @@ use crate::backends::spirv::scalars::by_kind;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::Term;
 
-pub fn builtin(call: Term, builtin: Builtin, arguments: ExprList) -> Term {
-    let b = call.b;
+pub fn builtin(call: Term) -> Term {
+    let (b, (builtin, arguments)) = (call.b, call.as_builtin());
     let mut operands = vec![b.u32(Scope::Subgroup as u32)];
     let instruction = match arithmetic(builtin, call.ty) {
         Some(instruction) => {

@@ -9,6 +9,7 @@
 use crate::ast::*;
 
 pub fn initialize_workgroup_variables(shader: &mut Shader) {
+    shader.needs(Form::NO_BUFFER_VIEWS);
     for global in shader.globals.items_mut() {
         if global.space == AddressSpace::Workgroup {
             global.initializer = Some(Value::zero(global.ty));

@@ -3,13 +3,11 @@
 
 mod builder;
 mod helper;
-mod old;
 mod rewrite;
 mod rules;
 mod term;
 
 pub use builder::{Builder, edit};
-pub use old::{Rewrite, holds, rewrite, rewrite_chosen, rewrite_stmts};
 pub use rewrite::{Rewriter, replace_stmts, rewrite_where};
 pub use rules::{ExprRule, ExprRules, Node, apply_rules, rewrite_exprs};
 pub use term::{Term, select};

@@ -121,12 +121,7 @@ impl Builder {
     }
 
     /// Puts the first `count` of `stmts` at `start` in the current block, and returns the others.
-    pub(super) fn keep_before(
-        &self,
-        start: usize,
-        stmts: Block,
-        count: usize,
-    ) -> vec::IntoIter<Stmt> {
+    fn keep_before(&self, start: usize, stmts: Block, count: usize) -> vec::IntoIter<Stmt> {
         let (mut block, mut rest) = (self.block.borrow_mut(), stmts.into_iter());
         let emitted = block.len() - start;
         block.reserve(rest.len());
