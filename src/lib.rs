@@ -98,6 +98,8 @@ mod scope;
 mod specialize;
 mod transform;
 mod types;
+#[cfg(all(test, debug_assertions, feature = "cli"))]
+mod walkthrough;
 
 #[cfg(feature = "glsl")]
 pub use backends::glsl::{GlslInterface, GlslResource};

@@ -147,7 +147,7 @@ impl Module {
             .and_then(|mut shader| {
                 shader.debug_sources = options.debug_info.then(|| Arc::clone(&self.sources));
                 shader.strip_names = options.strip_names;
-                transform::run_optional_passes(&mut shader, options)?;
+                transform::run_common_passes(&mut shader, options)?;
                 backends::compile(&self.program, shader, target, options)
             })
             .map_err(|problem| Diagnostics::new([problem], &self.sources))

@@ -1,8 +1,6 @@
 //! How OpenGL numbers resources.
 
-use crate::transform::slots::{
-    ArraySlots, Counters, Numbering, ResourceKind, SlotRules, SlotTable,
-};
+use crate::transform::slots::{ArraySlots, Counters, Numbering, SlotKind, SlotRules, SlotTable};
 
 pub const SLOT_RULES: SlotRules = SlotRules::new(
     Numbering::DenseInModule,
@@ -12,8 +10,8 @@ pub const SLOT_RULES: SlotRules = SlotRules::new(
 );
 
 /// A sampler's state is bound to the unit of each texture that it is combined with.
-fn table(kind: ResourceKind) -> Option<&'static SlotTable> {
-    use ResourceKind::*;
+fn table(kind: SlotKind) -> Option<&'static SlotTable> {
+    use SlotKind::*;
     Some(match kind {
         Immediates | UniformBuffer => &const { SlotTable::unlimited("uniform binding") },
         StorageBuffer(_) => &const { SlotTable::unlimited("storage binding") },

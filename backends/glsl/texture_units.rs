@@ -13,7 +13,7 @@ use crate::base::{Resource, Slot};
 use crate::budget::Budget;
 use crate::options::Options;
 use crate::reflect::Samplings;
-use crate::transform::ResourceKind;
+use crate::transform::SlotKind;
 
 /// A texture, and its sampler unless it is only loaded from.
 type Use = (Resource, Option<Sampler>);
@@ -27,7 +27,7 @@ pub fn assign_texture_units(
 ) {
     let is_sampled = |global: &Global| {
         global.space == AddressSpace::Handle
-            && ResourceKind::of(&shader.types, global) == ResourceKind::Texture
+            && SlotKind::of(&shader.types, global) == SlotKind::Texture
     };
     if !shader.globals.items().iter().any(is_sampled) {
         return;
@@ -35,7 +35,7 @@ pub fn assign_texture_units(
     let further = further_uses(program, &shader.budget);
     let first_free = match further.is_empty() {
         true => 0,
-        false => SLOT_RULES.first_free_index(program, options, ResourceKind::Texture),
+        false => SLOT_RULES.first_free_index(program, options, SlotKind::Texture),
     };
     let slot = |index| Slot { set: None, index: first_free.saturating_add(index) };
     let further: BTreeMap<_, _> = further.into_iter().zip((0..).map(slot)).collect();

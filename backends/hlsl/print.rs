@@ -8,7 +8,7 @@ use crate::ast::*;
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::base::{Resource, Slot};
 use crate::options::ShaderModel;
-use crate::transform::ResourceKind;
+use crate::transform::SlotKind;
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
 pub fn print(
@@ -168,10 +168,8 @@ impl Printer<'_, Hlsl> {
 
     fn register(&mut self, global: &Global, slot: Slot) {
         self.write(" : register(");
-        self.out.push(match ResourceKind::of(&self.shader.types, global) {
-            ResourceKind::StorageTexture(access)
-                if self.dialect.conventions.is_unordered(access) =>
-            {
+        self.out.push(match SlotKind::of(&self.shader.types, global) {
+            SlotKind::StorageTexture(access) if self.dialect.conventions.is_unordered(access) => {
                 'u'
             }
             kind => super::slots::RegisterClass::of(kind).letter(),

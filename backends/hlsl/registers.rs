@@ -10,7 +10,7 @@ use crate::ast::*;
 use crate::base::Slots;
 use crate::diagnostics::{Code, Problem};
 use crate::options::{Options, Preset, ShaderModel};
-use crate::transform::{ResourceKind, assign_slots};
+use crate::transform::{SlotKind, assign_slots};
 
 /// Returns the slots of each entry point in turn.
 pub fn assign_registers(
@@ -71,5 +71,5 @@ fn check_clear_of_targets(shader: &Shader, entry: &EntryPoint) -> Result<(), Pro
 
 fn is_unordered_view(types: &Types, global: &Global) -> bool {
     global.space.is_resource()
-        && RegisterClass::of(ResourceKind::of(types, global)) == RegisterClass::UnorderedAccess
+        && RegisterClass::of(SlotKind::of(types, global)) == RegisterClass::UnorderedAccess
 }

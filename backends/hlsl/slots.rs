@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::ast::Access;
 use crate::base::{Resource, Slot};
 use crate::transform::slots::{
-    ArraySlots, Claim, Claims, Counters, Numbering, ResourceKind, SlotRules, SlotTable,
+    ArraySlots, Claim, Claims, Counters, Numbering, SlotKind, SlotRules, SlotTable,
 };
 
 /// The kinds of register, each of which is numbered on its own.
@@ -18,8 +18,8 @@ pub enum RegisterClass {
 }
 
 impl RegisterClass {
-    pub fn of(kind: ResourceKind) -> Self {
-        use ResourceKind::*;
+    pub fn of(kind: SlotKind) -> Self {
+        use SlotKind::*;
         match kind {
             Immediates | UniformBuffer => Self::ConstantBuffer,
             StorageBuffer(Access::Read) | StorageTexture(Access::Read) | Texture => {
@@ -68,8 +68,8 @@ fn root_signature(
     immediates: Option<Claim>,
     mut entries: Vec<Claim>,
 ) -> Vec<(Claim, Slot)> {
-    let block = |resource| source.single(resource, ResourceKind::UniformBuffer);
-    let constants = (source.rules.table)(ResourceKind::UniformBuffer);
+    let block = |resource| source.single(resource, SlotKind::UniformBuffer);
+    let constants = (source.rules.table)(SlotKind::UniformBuffer);
     let is_constant = |claim: &Claim| Some(claim.table) == constants;
     let is_dynamic = |claim: &Claim| {
         claim.resource.binding().is_some_and(|it| source.options.hlsl.dynamic_offsets.contains(&it))

@@ -1,8 +1,6 @@
 //! How Metal numbers resources. A binding array is one argument buffer.
 
-use crate::transform::slots::{
-    ArraySlots, Counters, Numbering, ResourceKind, SlotRules, SlotTable,
-};
+use crate::transform::slots::{ArraySlots, Counters, Numbering, SlotKind, SlotRules, SlotTable};
 
 pub const SLOT_RULES: SlotRules = SlotRules::new(
     Numbering::DenseInEntryPoint,
@@ -11,8 +9,8 @@ pub const SLOT_RULES: SlotRules = SlotRules::new(
     |_, immediates, entries| Counters::count(immediates.into_iter().chain(entries), |_| None),
 );
 
-fn table(kind: ResourceKind) -> Option<&'static SlotTable> {
-    use ResourceKind::*;
+fn table(kind: SlotKind) -> Option<&'static SlotTable> {
+    use SlotKind::*;
     Some(match kind {
         Immediates | UniformBuffer | StorageBuffer(_) => {
             &SlotTable { name: "buffer slot", capacity: Some(31) }

@@ -1,8 +1,6 @@
 //! How Vulkan numbers resources.
 
-use crate::transform::slots::{
-    ArraySlots, Counters, Numbering, ResourceKind, SlotRules, SlotTable,
-};
+use crate::transform::slots::{ArraySlots, Counters, Numbering, SlotKind, SlotRules, SlotTable};
 
 pub const SLOT_RULES: SlotRules = SlotRules {
     has_helper_block: false,
@@ -12,6 +10,6 @@ pub const SLOT_RULES: SlotRules = SlotRules {
 };
 
 /// Immediate data is in push constants, which have no slot.
-fn table(kind: ResourceKind) -> Option<&'static SlotTable> {
-    (kind != ResourceKind::Immediates).then_some(&const { SlotTable::unlimited("binding") })
+fn table(kind: SlotKind) -> Option<&'static SlotTable> {
+    (kind != SlotKind::Immediates).then_some(&const { SlotTable::unlimited("binding") })
 }

@@ -22,7 +22,7 @@ struct Dump<'a> {
 }
 
 /// A function, with a distinct name for each local.
-struct Scope<'a> {
+struct DumpedFunction<'a> {
     exprs: &'a Exprs,
     locals: Vec<String>,
 }
@@ -81,7 +81,7 @@ impl<'a> Dump<'a> {
                 count => format!("{name}_{count}"),
             }
         });
-        let scope = Scope { exprs: &function.exprs, locals: locals.collect() };
+        let scope = DumpedFunction { exprs: &function.exprs, locals: locals.collect() };
         let parameters = commas(function.parameters.iter().map(|&Parameter { local, io }| {
             let ty = self.ty(function.locals[local].ty);
             format!("{}{}: {ty}", attributes(io), scope.locals[local.index()])
@@ -99,7 +99,7 @@ impl<'a> Dump<'a> {
     }
 
     /// A line that opens a brace, and the statements inside.
-    fn section(&mut self, scope: &Scope, head: impl AsRef<str>, block: &Block) {
+    fn section(&mut self, scope: &DumpedFunction, head: impl AsRef<str>, block: &Block) {
         self.line(head);
         self.indented(|dump| dump.stmts(scope, block));
     }
@@ -110,11 +110,11 @@ impl<'a> Dump<'a> {
         self.depth -= 1;
     }
 
-    fn stmts(&mut self, scope: &Scope, block: &Block) {
+    fn stmts(&mut self, scope: &DumpedFunction, block: &Block) {
         block.iter().for_each(|stmt| self.stmt(scope, &stmt.kind));
     }
 
-    fn stmt(&mut self, scope: &Scope, kind: &StmtKind) {
+    fn stmt(&mut self, scope: &DumpedFunction, kind: &StmtKind) {
         let expr = |id: &ExprId| self.expr(scope, *id);
         let local = |id: &LocalId| &scope.locals[id.index()];
         let last_line = match kind {
@@ -144,7 +144,7 @@ impl<'a> Dump<'a> {
         self.line(last_line);
     }
 
-    fn if_(&mut self, scope: &Scope, arms: &[Arm], otherwise: &Block) {
+    fn if_(&mut self, scope: &DumpedFunction, arms: &[Arm], otherwise: &Block) {
         for (position, arm) in arms.iter().enumerate() {
             let keyword = match (position, arm.prelude.is_empty()) {
                 (0, _) => "if",
@@ -162,7 +162,7 @@ impl<'a> Dump<'a> {
         }
     }
 
-    fn switch(&mut self, scope: &Scope, selector: ExprId, cases: &[Case]) {
+    fn switch(&mut self, scope: &DumpedFunction, selector: ExprId, cases: &[Case]) {
         self.line(format!("switch {} {{", self.expr(scope, selector)));
         self.indented(|dump| {
             for case in cases {
@@ -174,7 +174,7 @@ impl<'a> Dump<'a> {
         });
     }
 
-    fn loop_(&mut self, scope: &Scope, parts: &Loop) {
+    fn loop_(&mut self, scope: &DumpedFunction, parts: &Loop) {
         self.stmts(scope, &parts.initializer);
         self.section(scope, "loop {", &parts.prelude);
         self.indented(|dump| {
@@ -191,7 +191,7 @@ impl<'a> Dump<'a> {
         }
     }
 
-    fn expr(&self, scope: &Scope, id: ExprId) -> String {
+    fn expr(&self, scope: &DumpedFunction, id: ExprId) -> String {
         let Expr { kind, ty, .. } = scope.exprs[id];
         let expr = |id| self.expr(scope, id);
         let operand = |id: ExprId| match scope.exprs[id].kind {

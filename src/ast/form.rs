@@ -1,6 +1,8 @@
 //! What the passes so far have made true of a shader. Each pass says first how it depends on that,
 //! so that a pipeline in the wrong order fails in every debug build, whatever the shader.
 
+use std::panic::Location;
+
 use bitflags::bitflags;
 
 use super::Shader;
@@ -52,8 +54,8 @@ bitflags! {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub form: Form,
-    /// Whether the pass that is running has said what it needs.
-    pub is_declared: bool,
+    /// Where the pass that is running has said what it needs.
+    pub declared_at: Option<&'static Location<'static>>,
     /// For a test that runs one pass alone.
     pub allows_any_order: bool,
 }
@@ -67,7 +69,9 @@ impl Shader {
             missing.is_empty() || self.progress.allows_any_order,
             "this pass runs too early: it needs {missing:?}"
         );
-        self.progress.is_declared = true;
+        if cfg!(debug_assertions) {
+            self.progress.declared_at.get_or_insert(Location::caller());
+        }
         self
     }
 

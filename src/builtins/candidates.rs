@@ -1,7 +1,7 @@
 //! Signatures as text, for the error when no overload fits.
 
 use super::Builtin;
-use super::overload::Variables;
+use super::overload::TypeVariables;
 use super::pattern::{Overload, Pattern};
 use super::texture_form::{Expected, TextureForm};
 use crate::base::Extensions;
@@ -29,7 +29,7 @@ pub fn nearest_candidates(
 
 /// How many arguments are missing, extra or wrong.
 fn distance(types: &Types, overload: &Overload, arguments: &[Type]) -> usize {
-    let mut variables = Variables::new(true);
+    let mut variables = TypeVariables::new(true);
     let wrong = (overload.parameters.iter().zip(arguments))
         .filter(|&(&pattern, &argument)| !variables.bind(types, pattern, argument))
         .count();

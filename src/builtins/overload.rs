@@ -6,7 +6,7 @@ use crate::types::*;
 
 /// The overload that a call resolves to, with its type variables filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Signature {
+pub struct ResolvedOverload {
     /// What to convert each argument to.
     pub parameters: [Type; 8],
     /// [`Type::VOID`] if there is none.
@@ -15,7 +15,7 @@ pub struct Signature {
     pub constant_parameters: u8,
 }
 
-impl Signature {
+impl ResolvedOverload {
     pub(super) fn returning(result: Type) -> Self {
         Self { parameters: [Type::VOID; 8], result, constant_parameters: 0 }
     }
@@ -27,14 +27,14 @@ pub fn resolve(
     builtin: Builtin,
     arguments: &[Type],
     all_constant: bool,
-) -> Option<Signature> {
+) -> Option<ResolvedOverload> {
     let row = builtin.row();
     if let Some(form) = &row.texture_form {
         return form.resolve(types, arguments);
     }
     // The overloads of a builtin never accept the same arguments, so the first match is the best.
     row.overloads.iter().find_map(|overload| {
-        let mut variables = Variables::new(all_constant && row.is_const);
+        let mut variables = TypeVariables::new(all_constant && row.is_const);
         let fits = overload.parameters.len() == arguments.len()
             && (overload.parameters.iter().zip(arguments))
                 .all(|(&pattern, &argument)| variables.bind(types, pattern, argument));
@@ -43,7 +43,7 @@ pub fn resolve(
 }
 
 /// What the arguments so far say about an overload's type variables.
-pub(super) struct Variables {
+pub(super) struct TypeVariables {
     /// The best type that every use of `S` converts to.
     scalar: Option<Scalar>,
     /// A type with the size that every parameter of variable size has.
@@ -51,7 +51,7 @@ pub(super) struct Variables {
     may_be_abstract: bool,
 }
 
-impl Variables {
+impl TypeVariables {
     pub(super) fn new(may_be_abstract: bool) -> Self {
         Self { scalar: None, shape: None, may_be_abstract }
     }
@@ -136,7 +136,7 @@ impl Variables {
         types: &mut Types,
         overload: &Overload,
         arguments: &[Type],
-    ) -> Option<Signature> {
+    ) -> Option<ResolvedOverload> {
         let scalar = self.choose(overload.scalars)?;
         let t = self.shape.unwrap_or(Type::BOOL).with_scalar(scalar);
         let result = match overload.result {
@@ -146,7 +146,7 @@ impl Variables {
             Pattern::CompareExchangeResult => types.predeclared(Predeclared::CompareExchange(t)),
             pattern => substitute(pattern, t, Type::VOID),
         };
-        let mut signature = Signature::returning(result);
+        let mut signature = ResolvedOverload::returning(result);
         for (index, (&pattern, &argument)) in overload.parameters.iter().zip(arguments).enumerate()
         {
             signature.parameters[index] = substitute(pattern, t, argument);

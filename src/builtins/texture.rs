@@ -1,7 +1,7 @@
 //! The arguments of a texture builtin, by name.
 
 use super::Builtin;
-use super::texture_form::Operand;
+use super::texture_form::TextureOperand;
 use crate::types::{Texture, Type, Types};
 
 /// A call of a texture builtin, whose operands may be expressions, terms or a backend's values.
@@ -53,21 +53,25 @@ impl<T: Copy> TextureCall<T> {
         for (operand, &argument) in form.operands(texture).zip(arguments) {
             let given = Some(argument);
             match operand {
-                Operand::Component => call.component = given,
-                Operand::Image => call.texture = argument,
-                Operand::Sampler | Operand::ComparisonSampler => call.sampler = given,
-                Operand::Coords | Operand::TexelCoords => call.coordinates = given,
-                Operand::ArrayIndex => call.layer = given,
-                Operand::Level | Operand::OptionalLevel | Operand::SampledLevel => {
+                TextureOperand::Component => call.component = given,
+                TextureOperand::Image => call.texture = argument,
+                TextureOperand::Sampler | TextureOperand::ComparisonSampler => call.sampler = given,
+                TextureOperand::Coords | TextureOperand::TexelCoords => call.coordinates = given,
+                TextureOperand::ArrayIndex => call.layer = given,
+                TextureOperand::Level
+                | TextureOperand::OptionalLevel
+                | TextureOperand::SampledLevel => {
                     call.level = given;
                 }
-                Operand::Bias => call.bias = given,
-                Operand::Ddx => call.gradients = Some([argument; 2]),
-                Operand::Ddy => call.gradients = call.gradients.map(|[ddx, _]| [ddx, argument]),
-                Operand::DepthRef => call.depth_reference = given,
-                Operand::SampleIndex => call.sample = given,
-                Operand::Offset => call.offset = given,
-                Operand::Value | Operand::Channel => call.value = given,
+                TextureOperand::Bias => call.bias = given,
+                TextureOperand::Ddx => call.gradients = Some([argument; 2]),
+                TextureOperand::Ddy => {
+                    call.gradients = call.gradients.map(|[ddx, _]| [ddx, argument])
+                }
+                TextureOperand::DepthRef => call.depth_reference = given,
+                TextureOperand::SampleIndex => call.sample = given,
+                TextureOperand::Offset => call.offset = given,
+                TextureOperand::Value | TextureOperand::Channel => call.value = given,
             }
         }
         call

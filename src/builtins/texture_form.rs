@@ -3,20 +3,20 @@
 
 use strum::IntoStaticStr;
 
-use super::overload::Signature;
+use super::overload::ResolvedOverload;
 use crate::types::{Access, Dimension, Scalar, Texture, TextureClass, Type, Types};
 
 #[derive(Clone, Copy)]
 pub struct TextureForm {
     pub accepts: fn(Texture) -> bool,
-    operands: &'static [Operand],
+    operands: &'static [TextureOperand],
     pub result: fn(Texture) -> Type,
 }
 
 /// An operand, which converts to the specification's name for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Operand {
+pub enum TextureOperand {
     Component,
     #[strum(serialize = "t")]
     Image,
@@ -55,7 +55,7 @@ pub enum Expected {
     Integers(u32),
 }
 
-use Operand::*;
+use TextureOperand::*;
 
 pub const DIMENSIONS: TextureForm = TextureForm {
     accepts: |_| true,
@@ -154,7 +154,7 @@ fn texel(texture: Texture) -> Type {
     if texture.class == TextureClass::Depth { Type::F32 } else { four_channels(texture) }
 }
 
-impl Operand {
+impl TextureOperand {
     fn applies_to(self, texture: Texture) -> bool {
         match self {
             Component => texture.class != TextureClass::Depth,
@@ -204,16 +204,16 @@ impl Expected {
 
 impl TextureForm {
     /// The operands of a call on `texture`, of which only the last can be optional.
-    pub fn operands(&self, texture: Texture) -> impl Iterator<Item = Operand> {
+    pub fn operands(&self, texture: Texture) -> impl Iterator<Item = TextureOperand> {
         self.operands.iter().copied().filter(move |operand| operand.applies_to(texture))
     }
 
-    pub fn resolve(&self, types: &Types, arguments: &[Type]) -> Option<Signature> {
+    pub fn resolve(&self, types: &Types, arguments: &[Type]) -> Option<ResolvedOverload> {
         let texture = arguments.iter().find_map(|&argument| types.as_texture(argument))?;
         if !(self.accepts)(texture) {
             return None;
         }
-        let mut signature = Signature::returning((self.result)(texture));
+        let mut signature = ResolvedOverload::returning((self.result)(texture));
         let mut operands = self.operands(texture);
         for (index, &argument) in arguments.iter().enumerate() {
             let operand = operands.next()?;
@@ -221,6 +221,6 @@ impl TextureForm {
             signature.constant_parameters |=
                 u8::from(matches!(operand, Component | Offset)) << index;
         }
-        operands.all(Operand::is_optional).then_some(signature)
+        operands.all(TextureOperand::is_optional).then_some(signature)
     }
 }

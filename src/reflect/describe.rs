@@ -103,7 +103,7 @@ impl Describer<'_> {
         let Program { functions, globals, overrides, types, .. } = self.program;
         let function = &functions[entry.function];
         self.budget.check()?;
-        let shader = if entry.stage == Stage::Compute { self.specialize(entry)? } else { None };
+        let shader = if entry.stage.has_workgroups() { self.specialize(entry)? } else { None };
         let used = || entry.uses.globals.iter().map(|&id| &globals[id]);
         let immediate = used().find(|global| global.space == AddressSpace::Immediate);
         let inputs = function.parameters.iter().flat_map(|&Parameter { local, io }| {

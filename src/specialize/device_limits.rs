@@ -116,7 +116,8 @@ impl Checker<'_> {
         let (inputs, outputs): (Vec<_>, Vec<_>) = (inputs.collect(), outputs.collect());
         let (outer_limit, outer, between) = match self.entry.stage {
             Stage::Vertex => (MaxVertexAttributes, inputs, outputs),
-            _ => (MaxColorAttachments, outputs, inputs),
+            Stage::Fragment => (MaxColorAttachments, outputs, inputs),
+            Stage::Compute => return Ok(()),
         };
         self.locations(outer_limit, &outer, 0)?;
         // Clip distances take the highest locations.
@@ -153,7 +154,7 @@ fn slots(types: &Types, global: &Global, limit: DeviceLimit) -> u64 {
             (TextureClass::External, MaxSamplersPerShaderStage) => limit,
             (TextureClass::External, _) => MaxUniformBuffersPerShaderStage,
             (TextureClass::Storage(..), _) => MaxStorageTexturesPerShaderStage,
-            _ => MaxSampledTexturesPerShaderStage,
+            (TextureClass::Sampled(_) | TextureClass::Depth, _) => MaxSampledTexturesPerShaderStage,
         },
         (TypeKind::Sampler { .. }, _) => MaxSamplersPerShaderStage,
         (_, AddressSpace::Storage) => MaxStorageBuffersPerShaderStage,

@@ -153,6 +153,7 @@ fn convert(number: f64, exact: Option<i128>, ty: Type) -> Option<Value> {
         }
         Scalar::F64 => float(Scalar::F64, number),
         Scalar::F16 => float(Scalar::F16, round_to_f16(number)),
-        _ => float(Scalar::F32, (number as f32).into()),
+        Scalar::F32 => float(Scalar::F32, (number as f32).into()),
+        Scalar::AbstractInt | Scalar::AbstractFloat => None,
     }
 }

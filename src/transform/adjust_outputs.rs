@@ -1,5 +1,11 @@
 //! Does in the shader those parts of a render pipeline's state that the host's API lacks.
 //!
+//! ```wgsl
+//! return position;
+//! // becomes, with `flip_y` and `point_size`,
+//! return main_result(vec4(position.x, -position.y, position.zw), 1.0);
+//! ```
+//!
 //! An entry point gets a new result, a structure of the outputs that remain and those that are
 //! added, and each `return` fills it. Backends then take it apart like any other.
 

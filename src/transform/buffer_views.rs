@@ -1,5 +1,13 @@
 //! Declares each `buffer` as an array of words, and reaches its views by offset.
 //!
+//! ```wgsl
+//! var<storage> data: buffer<64>;
+//! let x = *bufferView<f32>(&data, 8);
+//! // becomes
+//! var<storage> data: array<u32, 16>;
+//! let x = bitcast<f32>(data[2]);
+//! ```
+//!
 //! SPIR-V's logical addressing, HLSL and GLSL cannot reinterpret a pointer, and doing so in MSL
 //! would break C++'s aliasing rules. Words that are loaded and then bitcast have neither problem.
 

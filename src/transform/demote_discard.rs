@@ -1,12 +1,22 @@
 //! Makes `discard` demote an invocation to a helper, where the target's own may end it.
 //!
+//! ```wgsl
+//! if alpha < 0.5 { discard; }
+//! slopes[i] = dpdx(alpha);
+//! // becomes
+//! if alpha < 0.5 { discarded = true; }
+//! let value = dpdx(alpha);
+//! if !discarded { slopes[i] = value; }
+//! if discarded { discard; }
+//! ```
+//!
 //! A helper goes on running, so that its neighbours' derivatives and subgroup operations stay
 //! defined, but it must write nothing that outlives it. So `discard` only sets a flag, writes are
 //! skipped while the flag is set, and the real discard comes as the entry point returns.
 //!
 //! If no invocation ever asks its neighbours for anything, ending it at once is the same and faster.
 
-use super::ResourceKind;
+use super::SlotKind;
 use super::toolkit::{Builder, Rewriter, Term, edit};
 use crate::ast::*;
 use crate::builtins::Builtin;
@@ -88,8 +98,8 @@ fn names_writable_resource(shader: &Shader, function: &Function) -> bool {
         let ExprKind::Global(id) = expr.kind else { return false };
         let global = &shader.globals[id];
         global.space.is_resource()
-            && match ResourceKind::of(&shader.types, global) {
-                ResourceKind::StorageBuffer(access) | ResourceKind::StorageTexture(access) => {
+            && match SlotKind::of(&shader.types, global) {
+                SlotKind::StorageBuffer(access) | SlotKind::StorageTexture(access) => {
                     access.writes()
                 }
                 _ => false,

@@ -1,4 +1,14 @@
 //! Spells out the assignments that a target cannot write as one statement.
+//!
+//! ```wgsl
+//! v.zx = pair;
+//! m[i + 1] *= n;
+//! // becomes
+//! v.z = pair.x;
+//! v.x = pair.y;
+//! let index = i + 1;
+//! m[index] = m[index] * n;
+//! ```
 
 use super::toolkit::{Term, replace_stmts};
 use crate::ast::*;

@@ -1,5 +1,13 @@
 //! Splits each `texture_external` into two planes and a block of parameters.
 //!
+//! ```wgsl
+//! var video: texture_external;
+//! let texel = textureLoad(video, at);
+//! // becomes
+//! var video: texture_2d<f32>; // with a second plane, and a uniform buffer of parameters
+//! let texel = /* a helper that loads from the planes and converts the colour */;
+//! ```
+//!
 //! No target has a texture that is either RGBA or planar YUV, with its own crop, rotation and
 //! colour space. So the host binds ordinary textures, and the builtins become helpers that do the
 //! rest; `docs/hosts/external-textures.md` is the contract. A function that takes an external

@@ -1,5 +1,13 @@
 //! Breaks up long `else if` chains.
 //!
+//! ```wgsl
+//! if a { ... } /* 23 more arms */ else if y { ... } else { ... }
+//! // becomes
+//! var unmatched = false;
+//! if a { ... } /* 23 more arms */ else { unmatched = true; }
+//! if unmatched { unmatched = false; if y { ... } else { ... } }
+//! ```
+//!
 //! Every target treats `else if` as nesting, and limits how deep that goes: SPIR-V to 1,023
 //! constructs, FXC to 64. So a long chain becomes a row of short ones, each of which runs only if
 //! the one before it matched nothing.

@@ -1,5 +1,13 @@
 //! Gives each entry point the signature that MSL and HLSL want.
 //!
+//! ```wgsl
+//! @vertex fn main(@location(0) at: vec4f, @builtin(vertex_index) i: u32) -> Shared { ... }
+//! // becomes
+//! struct main_inputs { @location(0) at: vec4f }
+//! struct main_outputs { /* the members of Shared, with their attributes */ }
+//! @vertex fn main(inputs: main_inputs, @builtin(vertex_index) i: u32) -> main_outputs { ... }
+//! ```
+//!
 //! They pass varyings as WGSL does, in parameters and a result, but have their own rules for what
 //! may share a structure, and a structure with IO attributes is fit for no other use. So each
 //! entry point gets structures of its own, `NAME_inputs` and `NAME_outputs`.

@@ -1,5 +1,17 @@
 //! Makes every loop end.
 //!
+//! ```wgsl
+//! while searching { step(); }
+//! // becomes
+//! var turns_left = vec2(0xffffffffu);
+//! while searching {
+//!   turns_left.x -= 1;
+//!   turns_left.y -= u32(turns_left.x == 0);
+//!   if turns_left.y == 0 { break; }
+//!   step();
+//! }
+//! ```
+//!
 //! Downstream compilers may assume that a loop without effects ends. Given one that does not, they
 //! conclude that it is never reached, and can delete the bounds checks on the way to it. Counting
 //! the turns in 64 bits makes the assumption true, and no program runs long enough to notice.

@@ -72,21 +72,21 @@ fn merge(b: &Builder, mut body: Block) {
     let (ty, start) = (b.function().result, body[0].span);
     b.at(start);
     let result = (ty != Type::VOID).then(|| b.var("result", ty, None));
-    Exit { b, result, has_returned: OnceCell::new() }.replace_returns(&mut body, false);
+    MergedExit { b, result, has_returned: OnceCell::new() }.replace_returns(&mut body, false);
     b.at(start);
     let cases = vec![Case { values: Vec::new(), is_default: true, body }];
     b.emit(StmtKind::Switch { selector: b.u32(0).id, cases });
     result.into_iter().for_each(|result| b.return_(result.load()));
 }
 
-struct Exit<'b> {
+struct MergedExit<'b> {
     b: &'b Builder,
     result: Option<Term<'b>>,
     /// Carries a return out through the function's own loops and switches.
     has_returned: OnceCell<Term<'b>>,
 }
 
-impl<'b> Exit<'b> {
+impl<'b> MergedExit<'b> {
     /// Says whether there were any. `is_nested` is whether a `break` here stops short of the end.
     fn replace_returns(&self, block: &mut Block, is_nested: bool) -> bool {
         let (b, mut found) = (self.b, false);

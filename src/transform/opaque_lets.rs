@@ -1,5 +1,13 @@
 //! Replaces each `let` of a pointer, texture or sampler with what it names.
 //!
+//! ```wgsl
+//! let color = &lights[i + 1].color;
+//! *color = tint;
+//! // becomes
+//! let index = i + 1;
+//! lights[index].color = tint;
+//! ```
+//!
 //! HLSL and GLSL have no such locals, and the transforms that change how memory is reached need
 //! to see the whole way from a variable to each access. A pointer's indices are evaluated once,
 //! where the `let` stood; the rest of its expression cannot change, so repeating it is safe.

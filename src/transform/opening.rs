@@ -21,7 +21,7 @@ pub fn run_opening_passes(
     lacks_compound_form: impl Fn(Term, BinaryOp, Term) -> bool,
     safety: &Safety,
 ) -> Result<(), Problem> {
-    // The optional passes start with these two as well, but may deepen an expression afterwards.
+    // The common passes may start with these two as well, but may deepen an expression afterwards.
     shader.apply(|shader| sequence_effects(shader, safety))?;
     shader.apply(inline_opaque_lets)?;
     shader.apply(expand_swizzle_assignments)?;

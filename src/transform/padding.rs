@@ -1,5 +1,13 @@
 //! Stores a value with padding to a storage buffer one part at a time.
 //!
+//! ```wgsl
+//! frames[i] = m; // a mat3x3f
+//! // becomes
+//! frames[i][0] = m[0];
+//! frames[i][1] = m[1];
+//! frames[i][2] = m[2];
+//! ```
+//!
 //! WGSL promises that a store leaves padding alone, and the host can see whether it did. A target's
 //! store of a whole structure, array or matrix may copy every byte, but one of a scalar or vector
 //! writes only its components.

@@ -1,5 +1,13 @@
 //! Moves a fragment's position to the centre of its pixel, where WGSL has it.
 //!
+//! ```wgsl
+//! let depth = position.z;
+//! // becomes
+//! let centre = floor(position.xy) + 0.5;
+//! let to_centre = centre - position.xy;
+//! let depth = /* `position.z`, moved along its derivatives by `to_centre` */;
+//! ```
+//!
 //! When a shader runs for each sample, Vulkan and OpenGL give the sample's place instead
 //! (crbug.com/445242488). Depth and `w` are linear on the screen, so their derivatives carry them
 //! back. A position that is at the centre already stays as it is.

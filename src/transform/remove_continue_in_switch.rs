@@ -1,5 +1,13 @@
 //! Moves `continue` out of `switch`.
 //!
+//! ```wgsl
+//! switch kind { case 0 { continue; } default {} }
+//! // becomes
+//! var continues = false;
+//! switch kind { case 0 { continues = true; break; } default {} }
+//! if continues { continue; }
+//! ```
+//!
 //! FXC refuses a `continue` inside a `switch`, and some Metal and GLSL compilers translate it
 //! wrongly. Instead the case sets a flag and breaks, and the `continue` follows the `switch`.
 

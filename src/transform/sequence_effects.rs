@@ -1,5 +1,17 @@
 //! Makes WGSL's order of evaluation explicit.
 //!
+//! ```wgsl
+//! let sum = count + next();
+//! if ready && take() { ... }
+//! // becomes
+//! let value = count;
+//! let result = next();
+//! let sum = value + result;
+//! var condition = ready;
+//! if condition { condition = take(); }
+//! if condition { ... }
+//! ```
+//!
 //! WGSL evaluates left to right, while MSL, HLSL and GLSL leave the order of operands open, and
 //! SPIR-V and older HLSL have no `&&` that short-circuits. So each call with effects becomes a
 //! statement, after a `let` for every earlier operand that it could change, and `&&` and `||`

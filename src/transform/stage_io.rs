@@ -1,5 +1,13 @@
 //! Stage inputs and outputs, taken out of an entry point's signature.
 //!
+//! ```wgsl
+//! @fragment fn main(@location(0) tint: vec4f) -> @location(0) vec4f { return tint; }
+//! // becomes, where the target wants variables,
+//! @location(0) var<input> tint: vec4f;
+//! @location(0) var<output> result: vec4f;
+//! @fragment fn main() { result = tint; }
+//! ```
+//!
 //! WGSL passes them as parameters and a result, mixed freely in structures that other code may use
 //! too. No target does: SPIR-V and GLSL want a variable for each, and MSL and HLSL want structures
 //! of their own shape. [`Signature`] lists them flat, and [`connect_stage_io`] makes the body get
@@ -74,13 +82,13 @@ pub fn lower_stage_io(
         let clip_w = clip_w_location.filter(|_| is_vertex || sample_position.is_some());
         let space = if is_vertex { AddressSpace::Output } else { AddressSpace::Input };
         let clip_w = clip_w.map(|location| declare(space, &[clip_w_varying(location)])[0].0);
-        let mut variables = Variables { inputs, outputs, sample_position, clip_w };
+        let mut variables = StageVariables { inputs, outputs, sample_position, clip_w };
         connect_stage_io(shader, index, &signature, &mut variables);
     }
 }
 
 /// The variable of each varying, and the type that the shader sees it as.
-struct Variables {
+struct StageVariables {
     inputs: Vec<(GlobalId, Type)>,
     outputs: Vec<(GlobalId, Type)>,
     /// The input that is the position, if the shader runs for each sample.
@@ -89,14 +97,14 @@ struct Variables {
     clip_w: Option<GlobalId>,
 }
 
-impl Variables {
+impl StageVariables {
     fn place(b: &Builder, (id, ty): (GlobalId, Type)) -> Term<'_> {
         let variable = b.global(id);
         if variable.ty.is_numeric() == ty.is_numeric() { variable } else { variable.part(0) }
     }
 }
 
-impl Connection for Variables {
+impl Connection for StageVariables {
     fn read<'b>(&mut self, b: &'b Builder, index: usize) -> Term<'b> {
         let value = convert_to(Self::place(b, self.inputs[index]).load(), self.inputs[index].1);
         if self.sample_position != Some(index) {
@@ -220,7 +228,7 @@ pub fn connect_stage_io(
     edit(shader, |b| {
         b.rebuild(id, |body| {
             connection.begin(b);
-            let mut entry = Entry { signature, connection, workgroup_size, returns_structure };
+            let mut entry = EntryBody { signature, connection, workgroup_size, returns_structure };
             for (parameter, reads) in parameters.into_iter().zip(reads) {
                 entry.bind(b, parameter, &reads);
             }
@@ -271,14 +279,14 @@ fn find_reads(function: &Function) -> Vec<Reads> {
     reads
 }
 
-struct Entry<'a, C> {
+struct EntryBody<'a, C> {
     signature: &'a Signature,
     connection: &'a mut C,
     workgroup_size: [u32; 3],
     returns_structure: bool,
 }
 
-impl<C: Connection> Entry<'_, C> {
+impl<C: Connection> EntryBody<'_, C> {
     /// Declares a former parameter, or only those of its members that the body reads.
     fn bind(&mut self, b: &Builder, parameter: Parameter, reads: &Reads) {
         let whole = parameter_varying(&b.function(), parameter);
@@ -314,7 +322,7 @@ impl<C: Connection> Entry<'_, C> {
     }
 }
 
-impl<C: Connection> Rewriter for Entry<'_, C> {
+impl<C: Connection> Rewriter for EntryBody<'_, C> {
     fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         let StmtKind::Return(Some(result)) = stmt.kind else { return Some(stmt) };
         let result = b.term(result);

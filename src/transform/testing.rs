@@ -1,5 +1,7 @@
 //! How transforms are tested: from WGSL to a dump of the result, which is kept in `snapshots/`.
 
+use std::cell::RefCell;
+
 use super::sequence_effects::sequence_effects;
 use crate::ast::Shader;
 use crate::budget::Budget;
@@ -29,6 +31,19 @@ pub fn transformed<R>(source: &str, transform: impl FnOnce(&mut Shader) -> R) ->
     let mut shader = shader(source);
     shader.apply(transform).expect("enough budget");
     crate::ast::dump::dump(&shader)
+}
+
+thread_local! {
+    /// While it is `Some`, the file of each pass that runs, and the dump that it leaves.
+    pub static TRACE: RefCell<Option<Vec<(&'static str, String)>>> = const { RefCell::new(None) };
+}
+
+pub(super) fn record(shader: &Shader) {
+    TRACE.with_borrow_mut(|trace| {
+        if let Some((trace, pass)) = trace.as_mut().zip(shader.progress.declared_at) {
+            trace.push((pass.file(), crate::ast::dump::dump(shader)));
+        }
+    });
 }
 
 /// `check!(source, transform)` compares [`transformed`] with the snapshot named after the test.

@@ -1,5 +1,13 @@
 //! Reads by offset the uniform buffers that std140 cannot describe.
 //!
+//! ```wgsl
+//! var<uniform> turn: mat2x2f;
+//! let column = turn[1];
+//! // becomes
+//! var<uniform> turn: array<vec4u, 1>;
+//! let column = bitcast<vec2f>(turn[0].zw);
+//! ```
+//!
 //! Vulkan 1.1 and GLSL round the alignment of arrays, structures and matrix columns in a uniform
 //! block up to 16. WGSL does not for the columns of two-row and `f16` matrices, nor, since
 //! `uniform_buffer_standard_layout`, for anything else. Such a buffer is declared as rows of four

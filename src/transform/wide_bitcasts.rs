@@ -1,5 +1,11 @@
 //! Takes apart the bitcasts of 64-bit values.
 //!
+//! ```wgsl
+//! bitcast<u64>(pair)
+//! // becomes
+//! u64(pair.x) | (u64(pair.y) << 32)
+//! ```
+//!
 //! HLSL and GLSL cannot reinterpret one vector as another of a different width. They can only split
 //! one `f64` into two words and join it again, and 64-bit integers need no more than shifts.
 

@@ -87,11 +87,11 @@ type Plan = BTreeMap<u32, Vec<Store>>;
 #[derive(Clone)]
 struct Store {
     global: GlobalId,
-    path: Vec<Step>,
+    path: Vec<ZeroingStep>,
 }
 
 #[derive(Clone, Copy)]
-enum Step {
+enum ZeroingStep {
     Member(u32),
     /// Each of this many elements.
     Elements(u32),
@@ -142,15 +142,15 @@ impl Zeroer {
     /// Adds the stores that zero `part`, which has type `ty` and occurs `count` times.
     fn add(&mut self, b: &Builder, plan: &mut Plan, ty: Type, count: u32, part: &mut Store) {
         let types = &*b.types();
-        let is_nested = || part.path.iter().any(|step| matches!(step, Step::Member(_)));
+        let is_nested = || part.path.iter().any(|step| matches!(step, ZeroingStep::Member(_)));
         if let TypeKind::Array { element, .. } = types.kind(ty) {
             let length = types.part_count(ty);
-            part.path.push(Step::Elements(length));
+            part.path.push(ZeroingStep::Elements(length));
             self.add(b, plan, element, count.saturating_mul(length), part);
             part.path.pop();
         } else if is_split(types, ty) && !(is_nested() && self.is_large(types, ty)) {
             for (index, member) in (0..).zip(types.members(ty)) {
-                part.path.push(Step::Member(index));
+                part.path.push(ZeroingStep::Member(index));
                 self.add(b, plan, member.ty, count, part);
                 part.path.pop();
             }
@@ -193,9 +193,9 @@ impl Zeroer {
         let mut inside = count;
         for &step in &store.path {
             place = match step {
-                Step::Member(index) => place.part(index),
-                Step::Elements(1) => place.part(0),
-                Step::Elements(length) => {
+                ZeroingStep::Member(index) => place.part(index),
+                ZeroingStep::Elements(1) => place.part(0),
+                ZeroingStep::Elements(length) => {
                     let is_outermost = inside == count;
                     inside /= length;
                     let index = if inside > 1 { turn.copy() / inside } else { turn.copy() };

@@ -11,6 +11,7 @@ mod flag_scopes;
 mod glsl;
 mod hlsl;
 mod import;
+mod layers;
 mod links;
 mod manual;
 mod many_files;
@@ -63,6 +64,7 @@ fn main() -> std::process::ExitCode {
         watch::trials(),
         validate::trials(),
         manual::trials(),
+        layers::trials(),
         links::trials(),
         snapshot_command::trials(),
         error_examples::trials(),

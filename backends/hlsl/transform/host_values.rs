@@ -18,7 +18,7 @@ use crate::base::{Binding, HostValue, Resource};
 use crate::diagnostics::{Code, Problem};
 use crate::options::{Options, Preset};
 use crate::transform::toolkit::{Builder, Term};
-use crate::transform::{HelperBlock, ResourceKind};
+use crate::transform::{HelperBlock, SlotKind};
 
 const WORD: u32 = 4;
 
@@ -238,5 +238,5 @@ fn samplers<'a>(
     globals: &'a Arena<Global>,
 ) -> impl Iterator<Item = (GlobalId, Binding)> {
     let declared = globals.iter().filter_map(|(id, global)| Some((id, global.binding?)));
-    declared.filter(|&(id, _)| ResourceKind::of(types, &globals[id]) == ResourceKind::Sampler)
+    declared.filter(|&(id, _)| SlotKind::of(types, &globals[id]) == SlotKind::Sampler)
 }

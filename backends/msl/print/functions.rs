@@ -4,7 +4,7 @@ use super::MslPrinter;
 use crate::ast::*;
 use crate::backends::msl::MetalDecisions;
 use crate::backends::msl::transform::threadgroup_length;
-use crate::transform::ResourceKind;
+use crate::transform::SlotKind;
 
 pub fn functions(p: &mut MslPrinter) {
     let mut entries = vec![None; p.shader.functions.len()];
@@ -87,10 +87,10 @@ fn arguments(p: &mut MslPrinter, index: usize) {
 }
 
 fn slot_table(types: &Types, global: &Global) -> &'static str {
-    match ResourceKind::of(types, global) {
-        ResourceKind::Texture | ResourceKind::StorageTexture(_) => "texture",
-        ResourceKind::Sampler => "sampler",
-        ResourceKind::Immediates | ResourceKind::UniformBuffer | ResourceKind::StorageBuffer(_) => {
+    match SlotKind::of(types, global) {
+        SlotKind::Texture | SlotKind::StorageTexture(_) => "texture",
+        SlotKind::Sampler => "sampler",
+        SlotKind::Immediates | SlotKind::UniformBuffer | SlotKind::StorageBuffer(_) => {
             "buffer"
         }
     }

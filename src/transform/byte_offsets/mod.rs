@@ -1,5 +1,12 @@
 //! Turns every access to a buffer into loads and stores of scalars and vectors at byte offsets.
 //!
+//! ```wgsl
+//! struct Light { color: vec3f, range: f32 }
+//! let range = lights[i].range;
+//! // becomes, where the medium is an array of words,
+//! let range = bitcast<f32>(lights[i * 4 + 3]);
+//! ```
+//!
 //! No target can declare every WGSL layout, and only MSL can see one buffer as several types. But
 //! all can index an array of words, and HLSL has buffers of bytes. Each place's offset follows
 //! from WGSL's layout rules, so computing it ourselves gives that layout on any target.

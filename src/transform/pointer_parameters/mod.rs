@@ -1,10 +1,18 @@
 //! Gives a function a copy of its own for each variable that it is passed a pointer into.
 //!
+//! ```wgsl
+//! fn dim(color: ptr<storage, vec3f, read_write>) { *color *= 0.5; }
+//! dim(&lights[i].color);
+//! // becomes
+//! fn dim_lights(index: u32) { lights[index].color *= 0.5; }
+//! dim_lights(i);
+//! ```
+//!
 //! HLSL and GLSL cannot pass a pointer to shared memory, and SPIR-V without variable pointers can
 //! pass only a whole variable. WGSL has no recursion and no way to choose a pointer at run time,
 //! so each argument's variable, and the way into it, are known here. The copy names the variable
-//! itself, and takes the indices on the way as parameters: `f(&lights[i].color)` calls
-//! `f_lights(i)`. Textures and samplers can be specialised on in the same way.
+//! itself, and takes the indices on the way as parameters.
+//! Textures and samplers can be specialised on in the same way.
 
 mod path;
 #[cfg(test)]

@@ -1,5 +1,11 @@
 //! Division, remainder and shifts.
 //!
+//! ```wgsl
+//! (a / b) << n
+//! // becomes, for `u32`,
+//! (a / max(b, 1)) << (n & 31)
+//! ```
+//!
 //! The targets leave division by zero and `MIN / -1` undefined. WGSL gives the dividend for
 //! the quotient and zero for the remainder, which is what dividing by 1 gives. Vulkan, HLSL and GLSL
 //! also leave `%` undefined for negative operands, so there it is computed from the quotient.

@@ -1,5 +1,11 @@
 //! Polyfills for the builtins that count, find and reverse bits.
 //!
+//! ```wgsl
+//! countLeadingZeros(x)
+//! // becomes
+//! 31 - firstLeadingBit(x)
+//! ```
+//!
 //! Most targets either count zeros or find the first one, and each gives the other in a step or
 //! two. A target with neither is left with counting ones. No target has them all for 64-bit
 //! integers, which are therefore taken as two halves.

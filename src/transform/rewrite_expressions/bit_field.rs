@@ -1,5 +1,12 @@
 //! `extractBits` and `insertBits`.
 //!
+//! ```wgsl
+//! extractBits(x, start, count)
+//! // becomes
+//! let offset = min(start, 32);
+//! extractBits(x, offset, min(count, 32 - offset))
+//! ```
+//!
 //! WGSL cuts a field off at the integer's top, where the targets leave such a field undefined. A
 //! target without these builtins gets shifts and masks, as does every 64-bit integer.
 //!

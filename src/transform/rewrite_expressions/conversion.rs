@@ -1,5 +1,11 @@
 //! Makes conversion from float to integer saturate, where the targets leave overflow undefined.
 //!
+//! ```wgsl
+//! u32(x)
+//! // becomes
+//! u32(clamp(x, 0.0, 4294967040.0))
+//! ```
+//!
 //! WGSL's result is the nearest integer in range that the float type can also hold, so clamping the
 //! float gives it exactly.
 

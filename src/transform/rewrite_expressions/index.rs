@@ -1,5 +1,11 @@
 //! Keeps indices within their array, vector, matrix or binding array.
 //!
+//! ```wgsl
+//! tile[i] + data[j]
+//! // becomes
+//! tile[min(u32(i), 63)] + data[min(j, arrayLength(&data) - 1)]
+//! ```
+//!
 //! WGSL lets an access that is out of bounds use any element instead. We take the last, which costs
 //! one `min` and no branch. A negative index is a large unsigned one, so it gets the last too.
 

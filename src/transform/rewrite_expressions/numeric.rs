@@ -1,4 +1,10 @@
 //! Numeric builtins that the targets define for fewer arguments than WGSL does, or lack.
+//!
+//! ```wgsl
+//! clamp(x, low, high)
+//! // becomes
+//! min(max(x, low), high)
+//! ```
 
 use super::{Guarding, wrapping};
 use crate::ast::*;

@@ -1,4 +1,10 @@
 //! Polyfills for the builtins that pack a vector into the equal fields of a `u32`, or unpack one.
+//!
+//! ```wgsl
+//! unpack4xU8(word)
+//! // becomes
+//! (vec4(word) << vec4(24, 16, 8, 0)) >> vec4(24)
+//! ```
 
 use super::{Guarding, numeric};
 use crate::ast::*;

@@ -1,5 +1,11 @@
 //! Keeps texture accesses in bounds, which the targets do only on some devices.
 //!
+//! ```wgsl
+//! textureStore(image, at, color);
+//! // becomes
+//! if all(at < textureDimensions(image)) { textureStore(image, at, color); }
+//! ```
+//!
 //! A load takes the nearest texel, layer, level and sample that exist. A store outside the texture
 //! is dropped, as clamping it would overwrite the edge.
 

@@ -1,5 +1,14 @@
 //! Expands `workgroupUniformLoad`, which no target has.
 //!
+//! ```wgsl
+//! let n = workgroupUniformLoad(&count);
+//! // becomes
+//! workgroupBarrier();
+//! let uniform_value = count;
+//! workgroupBarrier();
+//! let n = uniform_value;
+//! ```
+//!
 //! The barrier before the load lets earlier writes finish, and the one after it holds later writes
 //! back, so every invocation sees the same value.
 

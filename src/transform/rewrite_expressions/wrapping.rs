@@ -1,5 +1,11 @@
 //! Makes signed arithmetic wrap.
 //!
+//! ```wgsl
+//! a + b
+//! // becomes
+//! bitcast<i32>(bitcast<u32>(a) + bitcast<u32>(b))
+//! ```
+//!
 //! Signed overflow is undefined in MSL and in DXIL, whose compilers fold `a + 1 > a` to true and
 //! can lose a bounds check by such reasoning. SPIR-V and GLSL say that it wraps, but Intel's and
 //! NVIDIA's drivers take `abs(a)` never to be negative (crbug.com/426999765), and share their

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::claims::{self, Claim, Claims};
-use super::rules::{Numbering, ResourceKind, SlotRules, SlotTable};
+use super::rules::{Numbering, SlotKind, SlotRules, SlotTable};
 use super::wgpu;
 use crate::ast::{Access, Stage};
 use crate::base::{Binding, Resource, Slot};
@@ -119,7 +119,7 @@ impl Counters {
     fn after_render_targets(rules: &SlotRules) -> Self {
         let mut counters = Self::default();
         if rules.render_targets > 0
-            && let Some(table) = (rules.table)(ResourceKind::StorageBuffer(Access::ReadWrite))
+            && let Some(table) = (rules.table)(SlotKind::StorageBuffer(Access::ReadWrite))
         {
             *counters.next(table, None) = rules.render_targets;
         }

@@ -1,6 +1,6 @@
 //! What needs slots, of which table, and how many.
 
-use super::rules::{ArraySlots, ResourceKind, SlotRules, SlotTable};
+use super::rules::{ArraySlots, SlotKind, SlotRules, SlotTable};
 use crate::ast::*;
 use crate::base::{Resource, SAMPLER_HEAP_SIZE};
 use crate::options::Options;
@@ -49,20 +49,20 @@ pub struct Claims<'a> {
 impl Claims<'_> {
     pub fn of(self, types: &Types, global: &Global) -> Option<Claim> {
         let resource = global.resource()?;
-        let kind = match ResourceKind::of(types, global) {
-            ResourceKind::StorageTexture(_) if self.rules.has_only_writable_storage_textures => {
-                ResourceKind::StorageTexture(Access::ReadWrite)
+        let kind = match SlotKind::of(types, global) {
+            SlotKind::StorageTexture(_) if self.rules.has_only_writable_storage_textures => {
+                SlotKind::StorageTexture(Access::ReadWrite)
             }
             kind => kind,
         };
-        if self.rules.sampler_heap && kind == ResourceKind::Sampler && global.added.is_none() {
+        if self.rules.sampler_heap && kind == SlotKind::Sampler && global.added.is_none() {
             return None;
         }
         let from_host = || self.options.binding_counts.get(&global.binding?).copied();
         let elements = match (types.bound(global.ty).1, self.rules.arrays) {
             (None, _) | (_, ArraySlots::One) => None,
             (_, ArraySlots::OneBuffer) => {
-                return self.single(resource, ResourceKind::UniformBuffer);
+                return self.single(resource, SlotKind::UniformBuffer);
             }
             (Some(Count::Runtime), _) => Some(from_host().map_or(Count::Runtime, Count::Fixed)),
             (count, _) => count,
@@ -70,7 +70,7 @@ impl Claims<'_> {
         Some(Claim { elements, ..self.single(resource, kind)? })
     }
 
-    pub fn single(self, resource: Resource, kind: ResourceKind) -> Option<Claim> {
+    pub fn single(self, resource: Resource, kind: SlotKind) -> Option<Claim> {
         Some(Claim { resource, table: (self.rules.table)(kind)?, elements: None })
     }
 
@@ -83,28 +83,28 @@ impl Claims<'_> {
             let Some(binding) = global.binding else { continue };
             if global.is_external_texture(types) {
                 let parts = [
-                    (Resource::SecondPlane(binding), ResourceKind::Texture),
-                    (Resource::ExternalParameters(binding), ResourceKind::UniformBuffer),
+                    (Resource::SecondPlane(binding), SlotKind::Texture),
+                    (Resource::ExternalParameters(binding), SlotKind::UniformBuffer),
                 ];
                 claims.extend(parts.into_iter().filter_map(|(part, kind)| self.single(part, kind)));
             }
-            if self.rules.sampler_heap && ResourceKind::of(types, global) == ResourceKind::Sampler {
+            if self.rules.sampler_heap && SlotKind::of(types, global) == SlotKind::Sampler {
                 let indices = Resource::SamplerIndices { group: binding.group };
-                claims.extend(self.single(indices, ResourceKind::StorageBuffer(Access::Read)));
+                claims.extend(self.single(indices, SlotKind::StorageBuffer(Access::Read)));
             }
         }
         if self.rules.sampler_heap {
             claims.extend(self.heaps());
             // These come before the heaps, which must not move between stages.
             claims.extend(self.helper_block());
-            claims.extend(self.single(Resource::DepthRange, ResourceKind::UniformBuffer));
+            claims.extend(self.single(Resource::DepthRange, SlotKind::UniformBuffer));
         }
         claims
     }
 
     /// Keeps its slot free in a stage that does not have it.
     pub fn helper_block(self) -> Option<Claim> {
-        self.single(Resource::HelperBlock, ResourceKind::UniformBuffer)
+        self.single(Resource::HelperBlock, SlotKind::UniformBuffer)
             .filter(|_| self.rules.has_helper_block)
     }
 
@@ -112,7 +112,7 @@ impl Claims<'_> {
         [Resource::SamplerHeap, Resource::ComparisonSamplerHeap].into_iter().filter_map(
             move |heap| {
                 let elements = Some(Count::Fixed(SAMPLER_HEAP_SIZE));
-                Some(Claim { elements, ..self.single(heap, ResourceKind::Sampler)? })
+                Some(Claim { elements, ..self.single(heap, SlotKind::Sampler)? })
             },
         )
     }

@@ -15,7 +15,7 @@ use self::allocation::Allocation;
 pub use self::allocation::Counters;
 use self::check::{Placed, check};
 pub use self::claims::{Claim, Claims};
-pub use self::rules::{ArraySlots, Numbering, ResourceKind, SlotRules, SlotTable};
+pub use self::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
 use crate::ast::*;
 use crate::base::{Resource, Slots};
 use crate::diagnostics::Problem;
@@ -77,12 +77,7 @@ pub fn assign_slots(
 
 impl SlotRules {
     /// The index after all that the module's resources take, in the table of `kind`.
-    pub fn first_free_index(
-        &self,
-        program: &Program,
-        options: &Options,
-        kind: ResourceKind,
-    ) -> u32 {
+    pub fn first_free_index(&self, program: &Program, options: &Options, kind: SlotKind) -> u32 {
         let claims = Claims { program, options, rules: self };
         let allocation = Allocation::new(claims, claims.of_module(), None);
         (self.table)(kind).map_or(0, |table| allocation.end_of(table))

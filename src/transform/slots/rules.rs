@@ -9,7 +9,7 @@ pub struct SlotRules {
     pub numbering: Numbering,
     pub arrays: ArraySlots,
     /// Where resources of a kind go; `None` if they need no slot.
-    pub table: fn(ResourceKind) -> Option<&'static SlotTable>,
+    pub table: fn(SlotKind) -> Option<&'static SlotTable>,
     pub wgpu_layout: WgpuLayout,
     /// Whether the target ever needs a [`HelperBlock`](crate::transform::HelperBlock).
     pub has_helper_block: bool,
@@ -25,7 +25,7 @@ impl SlotRules {
     pub const fn new(
         numbering: Numbering,
         arrays: ArraySlots,
-        table: fn(ResourceKind) -> Option<&'static SlotTable>,
+        table: fn(SlotKind) -> Option<&'static SlotTable>,
         wgpu_layout: WgpuLayout,
     ) -> Self {
         Self {
@@ -82,7 +82,7 @@ impl SlotTable {
 
 /// The differences between resources that some target's tables make.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ResourceKind {
+pub enum SlotKind {
     Immediates,
     UniformBuffer,
     StorageBuffer(Access),
@@ -91,7 +91,7 @@ pub enum ResourceKind {
     Sampler,
 }
 
-impl ResourceKind {
+impl SlotKind {
     pub fn of(types: &Types, global: &Global) -> Self {
         use AddressSpace::*;
         match global.space {

@@ -75,9 +75,9 @@ pub fn rewrite_exprs<Replace: FnMut(Term) -> Option<Term>>(
     constructs: Constructs,
     replace: Replace,
 ) {
-    struct Single<Replace>(Replace);
+    struct OneRule<Replace>(Replace);
 
-    impl<Replace: FnMut(Term) -> Option<Term>> ExprRules for Single<Replace> {
+    impl<Replace: FnMut(Term) -> Option<Term>> ExprRules for OneRule<Replace> {
         fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
             match node.kind {
                 ExprKind::Constant(_) => None,
@@ -86,7 +86,7 @@ pub fn rewrite_exprs<Replace: FnMut(Term) -> Option<Term>>(
         }
     }
 
-    rewrite_where(shader, &mut Everywhere(&mut Single(replace)), |_, shader, id| {
+    rewrite_where(shader, &mut Everywhere(&mut OneRule(replace)), |_, shader, id| {
         shader.functions[id].constructs.intersects(constructs)
     });
 }

@@ -16,7 +16,7 @@ impl Shader {
     /// verifies the shader, and panics at the caller's line if it is broken.
     #[track_caller]
     pub fn apply<R>(&mut self, transform: impl FnOnce(&mut Self) -> R) -> Result<R, Problem> {
-        self.progress.is_declared = false;
+        self.progress.declared_at = None;
         let result = transform(self);
         self.budget.check()?;
         if cfg!(debug_assertions)
@@ -24,6 +24,8 @@ impl Shader {
         {
             panic!("a transform broke the shader: {fault}");
         }
+        #[cfg(test)]
+        super::testing::record(self);
         Ok(result)
     }
 
@@ -51,12 +53,12 @@ fn verify(shader: &Shader) -> Result<(), String> {
             types: &types,
             function,
             has_parent: vec![false; function.exprs.nodes.len()],
-            locals: vec![Declared::NotYet; function.locals.len()],
+            locals: vec![Standing::NotYet; function.locals.len()],
             scope: Vec::new(),
             fault: None,
         };
         for parameter in &function.parameters {
-            verifier.declare(parameter.local, Declared::Value);
+            verifier.declare(parameter.local, Standing::Value);
         }
         verifier.block(&function.body);
         if let Some(fault) = verifier.fault {
@@ -67,7 +69,7 @@ fn verify(shader: &Shader) -> Result<(), String> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Declared {
+enum Standing {
     NotYet,
     Value,
     Variable,
@@ -79,7 +81,7 @@ struct Verifier<'a> {
     types: &'a RefCell<Types>,
     function: &'a Function,
     has_parent: Vec<bool>,
-    locals: Vec<Declared>,
+    locals: Vec<Standing>,
     scope: Vec<LocalId>,
     fault: Option<String>,
 }
@@ -96,9 +98,9 @@ impl Verifier<'_> {
         self.require(is_noted, "the summary lacks a construct", &construct);
     }
 
-    fn declare(&mut self, local: LocalId, declared: Declared) {
+    fn declare(&mut self, local: LocalId, declared: Standing) {
         let before = std::mem::replace(&mut self.locals[local.index()], declared);
-        self.require(before == Declared::NotYet, "a local is declared twice", &local);
+        self.require(before == Standing::NotYet, "a local is declared twice", &local);
         self.scope.push(local);
     }
 
@@ -106,7 +108,7 @@ impl Verifier<'_> {
         let start = self.scope.len();
         check(self);
         for local in self.scope.drain(start..) {
-            self.locals[local.index()] = Declared::OutOfScope;
+            self.locals[local.index()] = Standing::OutOfScope;
         }
     }
 
@@ -125,11 +127,11 @@ impl Verifier<'_> {
         match *kind {
             StmtKind::Let(local, value) => {
                 self.value(value, locals[local].ty);
-                self.declare(local, Declared::Value);
+                self.declare(local, Standing::Value);
             }
             StmtKind::Var(local, value) => {
                 value.into_iter().for_each(|value| self.value(value, locals[local].ty));
-                self.declare(local, Declared::Variable);
+                self.declare(local, Standing::Variable);
             }
             StmtKind::Assign { place, op, value } => {
                 self.require(exprs.is_place(place), "a value is assigned to", &exprs[place]);
@@ -189,8 +191,8 @@ impl Verifier<'_> {
             self.require_summary(Constructs::COLLECTIVE);
         }
         match expr.kind {
-            ExprKind::Local(local) => self.require_in_scope(local, Declared::Value),
-            ExprKind::Variable(local) => self.require_in_scope(local, Declared::Variable),
+            ExprKind::Local(local) => self.require_in_scope(local, Standing::Value),
+            ExprKind::Variable(local) => self.require_in_scope(local, Standing::Variable),
             _ => {}
         }
         exprs.for_each_operand(id, |operand| {
@@ -206,7 +208,7 @@ impl Verifier<'_> {
         });
     }
 
-    fn require_in_scope(&mut self, local: LocalId, declared: Declared) {
+    fn require_in_scope(&mut self, local: LocalId, declared: Standing) {
         let name = self.shader.names.text(self.function.locals[local].name);
         self.require(self.locals[local.index()] == declared, "a local is not in scope", &name);
     }

@@ -71,10 +71,16 @@ impl Body<'_, '_> {
                 && instructions.get(count + 1).is_some_and(|next| next.op == Op::ControlBarrier);
             let shared = place(2).filter(|it| it.space == AddressSpace::Workgroup);
             let shared = shared.filter(|it| it.view == View::Plain || it.is_atomic());
+            let is_zero =
+                |&id: &Word| self.module.constant(id).is_ok_and(|it| it.integer() == Some(0));
+            let only_reads = match instruction.op {
+                Op::Load | Op::AtomicLoad => true,
+                // HLSL and GLSL have no atomic load, so this is how they write one.
+                Op::AtomicOr | Op::AtomicIAdd => instruction.operands.get(5).is_some_and(is_zero),
+                _ => false,
+            };
             match (instruction.op, shared) {
-                (Op::Load | Op::AtomicLoad, Some(place))
-                    if is_fenced || place.expr.has_fixed_path() =>
-                {
+                (_, Some(place)) if only_reads && (is_fenced || place.expr.has_fixed_path()) => {
                     let [ty, id] = instruction.first()?;
                     let load = action(
                         Builtin::WorkgroupUniformLoad,

@@ -1,5 +1,11 @@
 //! Turns a pair of `select`s that bounds one value into a `clamp`.
 //!
+//! ```wgsl
+//! select(select(x, 0, x < 0), 9, x > 9)
+//! // becomes
+//! clamp(x, 0, 9)
+//! ```
+//!
 //! The targets leave `clamp` undefined for crossed bounds, so both must be constants in order.
 //!
 //! For floats, two more cases need an argument.
@@ -18,7 +24,7 @@ use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
 
 /// A `select` that gives `bound` when `tested` is beyond it, and otherwise `kept`.
-struct Limit<'b> {
+struct ClampSide<'b> {
     is_upper: bool,
     bound: Value,
     tested: Term<'b>,
@@ -27,8 +33,8 @@ struct Limit<'b> {
 
 pub fn from_selects<'b>(definitions: &Definitions, term: Term<'b>) -> Option<Term<'b>> {
     let b = term.b;
-    let outer = Limit::of(definitions, term)?;
-    let inner = Limit::of(definitions, definitions.resolve(outer.kept))?;
+    let outer = ClampSide::of(definitions, term)?;
+    let inner = ClampSide::of(definitions, definitions.resolve(outer.kept))?;
     let value = inner.kept;
     let (low, high) =
         if outer.is_upper { (inner.bound, outer.bound) } else { (outer.bound, inner.bound) };
@@ -40,7 +46,7 @@ pub fn from_selects<'b>(definitions: &Definitions, term: Term<'b>) -> Option<Ter
     is_clamp.then(|| value.copy().clamp(b.constant(low), b.constant(high)))
 }
 
-impl<'b> Limit<'b> {
+impl<'b> ClampSide<'b> {
     fn of(definitions: &Definitions, select: Term<'b>) -> Option<Self> {
         let b = select.b;
         let ExprKind::Builtin(Builtin::Select, operands) = select.kind() else { return None };

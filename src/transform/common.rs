@@ -1,9 +1,5 @@
-//! The transforms that run only on request, ahead of any backend's own. `docs/authors/passes.md`
-//! describes them for users.
-
-mod cooperation;
-mod scalarize;
-mod simplify;
+//! The passes that do not depend on the target, which run ahead of any backend's own.
+//! `docs/authors/passes.md` describes those that a user can ask for.
 
 use super::adjust_outputs::adjust_outputs;
 use super::bgra_as_rgba::bind_bgra_as_rgba;
@@ -11,13 +7,14 @@ use super::opaque_lets::inline_opaque_lets;
 use super::pixel_centre::check_clip_w_location;
 use super::sequence_effects::sequence_effects;
 use super::single_exit::return_through_one_exit;
+use super::{cooperation, scalarize, simplify};
 use crate::ast::Shader;
 use crate::base::Extension;
 use crate::diagnostics::Problem;
 use crate::options::{Options, Rasterization};
 
-/// Runs those that `options` or the shader's extensions ask for. They leave only ordinary WGSL.
-pub fn run_optional_passes(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
+/// Runs those that `options` or the shader ask for. They leave only ordinary WGSL.
+pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     // Not verified, as the verifier recurses and long chains of operators are still whole.
     return_through_one_exit(shader);
     let adjusts = options.rasterization != Rasterization::default();

@@ -1,4 +1,10 @@
 //! Operations that undo each other, and parts of a value that has just been built.
+//!
+//! ```wgsl
+//! -(-n) + vec2(a, b).y
+//! // becomes
+//! n + b
+//! ```
 
 use super::definitions::Definitions;
 use crate::ast::*;

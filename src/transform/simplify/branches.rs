@@ -1,4 +1,10 @@
 //! Keeps only the branch that a constant condition or selector takes.
+//!
+//! ```wgsl
+//! if false { a(); } else { b(); }
+//! // becomes
+//! b();
+//! ```
 
 use super::definitions::Definitions;
 use crate::analysis::behavior::Behavior;

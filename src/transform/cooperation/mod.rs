@@ -1,4 +1,14 @@
 //! Lowers `saturatedCooperation` to ordinary subgroup operations, fusing neighbouring calls.
+//!
+//! ```wgsl
+//! let y = saturatedCooperation(together, alone, x, arg);
+//! // becomes
+//! if /* every lane of the subgroup is active */ {
+//!   loop { /* one waiting lane shares its `x`, all call `together`, and it keeps the result */ }
+//! } else {
+//!   y = alone(x, arg);
+//! }
+//! ```
 
 mod fusion;
 mod memory;

@@ -1,5 +1,14 @@
 //! Gives each load of a local variable the value that was last stored there, where that is sure.
 //!
+//! ```wgsl
+//! var x = a + b;
+//! out = x * x;
+//! // becomes
+//! let x_1 = a + b;
+//! var x = x_1;
+//! out = x_1 * x_1;
+//! ```
+//!
 //! Every stored value is named by a `let`; removing dead code takes back those that no load used.
 //! Nothing is merged where paths join: a variable that a branch or a loop writes is forgotten. No
 //! pointer outlives the call that it is passed to, so taking an address counts as one write.

@@ -1,4 +1,10 @@
 //! Calls component-wise builtins one component at a time, for drivers that take only scalars.
+//!
+//! ```wgsl
+//! let r = sin(v);
+//! // becomes
+//! let r = vec2(sin(v.x), sin(v.y));
+//! ```
 
 use crate::ast::*;
 use crate::transform::toolkit::{Term, rewrite_exprs};

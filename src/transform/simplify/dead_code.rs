@@ -1,5 +1,13 @@
 //! Removes unreachable statements, unused pure values, and stores to locals that nothing reads.
 //!
+//! ```wgsl
+//! var unread = x * 2;
+//! let unused = y + 1;
+//! return z;
+//! // becomes
+//! return z;
+//! ```
+//!
 //! It is one walk from the end of each function, so a value whose only use has gone goes too.
 
 use std::mem;
@@ -13,7 +21,7 @@ pub fn remove_dead_code(shader: &mut Shader) {
         let mut body = mem::take(&mut shader.functions[id].body);
         remove_unreachable(&mut body);
         let function = &shader.functions[id];
-        let locals = vec![Usage::default(); function.locals.len()];
+        let locals = vec![Liveness::default(); function.locals.len()];
         Sweeper { shader, function, locals, run: 1 }.block(&mut body);
         let function = &mut shader.functions[id];
         function.constructs |= Constructs::EVALUATE;
@@ -40,7 +48,7 @@ fn remove_unreachable(block: &mut Block) {
 
 /// What the code after the present statement does with a local.
 #[derive(Clone, Copy, Default)]
-struct Usage {
+struct Liveness {
     /// How often it is named, as the target of a store too.
     mentions: u32,
     is_read: bool,
@@ -51,7 +59,7 @@ struct Usage {
 struct Sweeper<'a> {
     shader: &'a Shader,
     function: &'a Function,
-    locals: Vec<Usage>,
+    locals: Vec<Liveness>,
     /// Numbers the runs of statements that have no control flow between them.
     run: u32,
 }
@@ -193,7 +201,8 @@ impl Sweeper<'_> {
         exprs.walk(root, &mut |id| {
             if let ExprKind::Local(local) | ExprKind::Variable(local) = exprs[id].kind {
                 let usage = &mut self.locals[local.index()];
-                *usage = Usage { mentions: usage.mentions + 1, is_read: true, overwritten_in: 0 };
+                *usage =
+                    Liveness { mentions: usage.mentions + 1, is_read: true, overwritten_in: 0 };
             }
         });
     }

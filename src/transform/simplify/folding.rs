@@ -1,5 +1,12 @@
 //! Evaluates the exact operations whose operands have turned out to be constants.
 //!
+//! ```wgsl
+//! let n = 4u;
+//! let bytes = n * 16u;
+//! // becomes
+//! let bytes = 64u;
+//! ```
+//!
 //! Later stages trust what the resolver has checked: that a constant index is in bounds, say, or a
 //! constant divisor is not zero. A new constant that breaks such a rule goes back into a `let`,
 //! where it gets the guards of any run-time value.
@@ -11,14 +18,15 @@ use crate::ast::*;
 use crate::eval::{Evaluator, Known, Operation};
 use crate::transform::toolkit::{Builder, Term};
 
-type Few<T> = SmallVec<[T; 4]>;
+type FewValues<T> = SmallVec<[T; 4]>;
 
 /// The value of `term`. If it has none, it is left as something that the resolver could have built.
 pub fn fold<'b>(definitions: &Definitions, term: Term<'b>) -> Option<Term<'b>> {
     let (b, operation) = (term.b, Operation::of(term.kind())?);
-    let mut operands = Few::new();
+    let mut operands = FewValues::new();
     b.function().exprs.for_each_operand(term.id, |id| operands.push(b.term(id)));
-    let values: Option<Few<_>> = operands.iter().map(|&each| definitions.constant(each)).collect();
+    let values: Option<FewValues<_>> =
+        operands.iter().map(|&each| definitions.constant(each)).collect();
     if let Some(values) = values
         && is_exact(operation, &values, term.ty)
         && let Ok(value) = with_evaluator(b, |it| it.apply(operation, &values, term.ty))
@@ -55,7 +63,7 @@ fn is_writable(operation: Operation, operands: &[Term], result: Type) -> bool {
         return true;
     }
     let known = |operand: &Term| Known { ty: operand.ty, value: operand.constant() };
-    let known: Few<_> = operands.iter().map(known).collect();
+    let known: FewValues<_> = operands.iter().map(known).collect();
     !(operation.is_const() && constants == operands.len())
         && with_evaluator(operands[0].b, |it| it.check(operation, &known, result).is_ok())
 }
