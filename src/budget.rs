@@ -10,7 +10,7 @@
 use std::cell::{Cell, RefCell};
 
 use crate::base::Span;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 const BASE_UNITS: u64 = 40_000_000;
 const UNITS_PER_SOURCE_BYTE: u64 = 384;
@@ -117,7 +117,7 @@ impl Budget {
     fn exceeded(&self) -> Problem {
         let message = "the shader takes more work than its budget allows";
         let costliest = self.costliest();
-        Problem::error(Code::LimitExceeded, costliest, message)
+        Problem::error(ErrorCode::LimitExceeded, costliest, message)
             .label(costliest, "this takes the most")
             .help("simplify this or, for a shader that you trust, raise the budget")
     }

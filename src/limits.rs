@@ -2,7 +2,7 @@
 //! Each is above the specification's minimum. `docs/limits.md` lists them for users.
 
 use crate::base::Span;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// The most of something that a module may have.
 pub struct Limit {
@@ -46,7 +46,7 @@ impl Limit {
     #[cold]
     fn exceeded(&self, span: Option<Span>) -> Problem {
         Problem::error(
-            Code::LimitExceeded,
+            ErrorCode::LimitExceeded,
             span,
             format!("this exceeds the limit of {} {}", self.most, self.what),
         )

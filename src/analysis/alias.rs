@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::facts::{FunctionFacts, MemoryRoot, PointerArgument};
 use crate::ast::*;
 use crate::budget::{Budget, Work};
-use crate::diagnostics::{Code, Problem, has_enough_errors};
+use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
 
 /// How a function and its callees use some memory: one access, which is a write if any is.
 #[derive(Clone, Copy)]
@@ -135,7 +135,7 @@ impl PointerCall<'_> {
             names.text(self.callee.name),
             names.text(variable)
         );
-        Problem::error(Code::AliasedPointers, argument.span, message)
+        Problem::error(ErrorCode::AliasedPointers, argument.span, message)
             .help("pass a pointer to a copy, or pass the value")
     }
 }

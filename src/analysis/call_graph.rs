@@ -3,7 +3,7 @@
 use super::facts::FunctionFacts;
 use crate::ast::*;
 use crate::base::PostOrder;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// Fills in `call_order`, unless a function is recursive.
 pub fn order(program: &mut Program, facts: &[FunctionFacts]) -> Result<(), Problem> {
@@ -33,7 +33,7 @@ pub fn cycle_problem(names: &Names, cycle: &[Span], complaint: &str) -> Problem 
     const MOST_LINKS: usize = 8;
     let text = |span| names.text(Name::Declared(span));
     let message = format!("`{}` {complaint}", text(cycle[0]));
-    let mut problem = Problem::error(Code::Recursion, cycle[0], message);
+    let mut problem = Problem::error(ErrorCode::Recursion, cycle[0], message);
     for (&user, &used) in cycle.iter().zip(cycle.iter().cycle().skip(1)).take(MOST_LINKS) {
         problem = problem.label(user, format!("`{}` uses `{}`", text(user), text(used)));
     }

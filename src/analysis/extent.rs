@@ -3,7 +3,7 @@
 
 use crate::ast::*;
 use crate::base::{Extension, Extensions};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// The override that sizes `ty`, or what it points to.
 pub fn sizing_override(types: &Types, ty: Type) -> Option<OverrideId> {
@@ -23,7 +23,7 @@ pub fn buffer_size(size: Value, span: Span, extensions: Extensions) -> Result<u3
     match positive(size, span, "a buffer's size")? {
         size if size.is_multiple_of(unit) => Ok(size),
         size => Err(Problem::error(
-            Code::InvalidCount,
+            ErrorCode::InvalidCount,
             span,
             format!("a buffer's size must be a multiple of {unit}, but is {size}"),
         )),
@@ -38,7 +38,7 @@ pub fn subgroup_size(size: Value, span: Span) -> Result<u32, Problem> {
     match positive(size, span, "a subgroup size")? {
         size if size.is_power_of_two() => Ok(size),
         size => Err(Problem::error(
-            Code::InvalidCount,
+            ErrorCode::InvalidCount,
             span,
             format!("a subgroup size must be a power of two, but is {size}"),
         )),
@@ -49,7 +49,7 @@ fn positive(value: Value, span: Span, what: &str) -> Result<u32, Problem> {
     match value.as_int() {
         value @ 1.. => Ok(value as u32),
         value => Err(Problem::error(
-            Code::InvalidCount,
+            ErrorCode::InvalidCount,
             span,
             format!("{what} must be positive, but is {value}"),
         )),

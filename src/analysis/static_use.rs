@@ -6,7 +6,7 @@ use super::extent;
 use super::facts::{DirectCall, FunctionFacts};
 use crate::ast::*;
 use crate::budget::{Budget, Work};
-use crate::diagnostics::{Code, Problem, has_enough_errors};
+use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
 
 /// Fills in each entry point's `uses`.
 pub fn check(
@@ -135,7 +135,7 @@ impl UseSearch<'_> {
             {
                 let stages: Vec<_> = restriction.stages.iter().map(Stage::name).collect();
                 Problem::error(
-                    Code::WrongStage,
+                    ErrorCode::WrongStage,
                     restriction.span,
                     format!("`{}` cannot be used in a {} shader", restriction.what, stage.name()),
                 )
@@ -144,7 +144,7 @@ impl UseSearch<'_> {
                 && let Some(&(_, span)) = facts.globals.iter().find(|&&(used, _)| used == global)
             {
                 Problem::error(
-                    Code::WrongStage,
+                    ErrorCode::WrongStage,
                     span,
                     format!("a {} shader cannot use {kind}", stage.name()),
                 )
@@ -213,7 +213,7 @@ fn check_bindings(program: &Program, entry: &EntryDeclaration, uses: &Uses) -> R
                 None => "two `immediate` variables".to_owned(),
             };
             let message = format!("`{}` uses {shared}", program.names.text(entry));
-            return Err(Problem::error(Code::BindingConflict, global.name.span(), message)
+            return Err(Problem::error(ErrorCode::BindingConflict, global.name.span(), message)
                 .label(other.span(), "the other one")
                 .label(entry.span(), "this entry point uses both"));
         }

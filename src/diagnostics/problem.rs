@@ -3,7 +3,7 @@
 use wgslc_syntax::MOST_PROBLEMS;
 
 use super::nearest::nearest;
-use super::{Code, Severity};
+use super::{ErrorCode, Severity};
 use crate::base::Span;
 
 /// Whether there is no point in looking for more problems, since the verdict is known too.
@@ -18,7 +18,7 @@ pub struct Problem(pub Box<Details>);
 #[derive(Clone, Debug)]
 pub struct Details {
     pub severity: Severity,
-    pub code: Code,
+    pub code: ErrorCode,
     /// One lower-case sentence, with code in backquotes.
     pub message: String,
     /// `None` for a problem of the options rather than of a place in the shader.
@@ -35,7 +35,11 @@ impl Problem {
     /// Cold, so that the code that words an error is laid out away from the code that runs.
     #[cold]
     #[inline(never)]
-    pub fn error(code: Code, span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
+    pub fn error(
+        code: ErrorCode,
+        span: impl Into<Option<Span>>,
+        message: impl Into<String>,
+    ) -> Self {
         Self(Box::new(Details {
             severity: Severity::Error,
             code,

@@ -2,21 +2,21 @@
 
 use wgslc_syntax::{SyntaxError, SyntaxErrorKind};
 
-use super::{Code, Problem};
+use super::{ErrorCode, Problem};
 
 impl From<SyntaxError> for Problem {
     fn from(error: SyntaxError) -> Self {
         let code = match error.kind {
-            SyntaxErrorKind::InvalidCharacter => Code::InvalidCharacter,
-            SyntaxErrorKind::UnterminatedComment => Code::UnterminatedComment,
-            SyntaxErrorKind::InvalidLiteral => Code::InvalidLiteral,
-            SyntaxErrorKind::ReservedWord => Code::ReservedWord,
-            SyntaxErrorKind::UnexpectedToken => Code::UnexpectedToken,
-            SyntaxErrorKind::MissingParentheses => Code::MissingParentheses,
-            SyntaxErrorKind::MisplacedDirective => Code::MisplacedDirective,
-            SyntaxErrorKind::ForeignSyntax => Code::ForeignSyntax,
-            SyntaxErrorKind::InvalidCondition => Code::InvalidCondition,
-            SyntaxErrorKind::InvalidImport => Code::InvalidImport,
+            SyntaxErrorKind::InvalidCharacter => ErrorCode::InvalidCharacter,
+            SyntaxErrorKind::UnterminatedComment => ErrorCode::UnterminatedComment,
+            SyntaxErrorKind::InvalidLiteral => ErrorCode::InvalidLiteral,
+            SyntaxErrorKind::ReservedWord => ErrorCode::ReservedWord,
+            SyntaxErrorKind::UnexpectedToken => ErrorCode::UnexpectedToken,
+            SyntaxErrorKind::MissingParentheses => ErrorCode::MissingParentheses,
+            SyntaxErrorKind::MisplacedDirective => ErrorCode::MisplacedDirective,
+            SyntaxErrorKind::ForeignSyntax => ErrorCode::ForeignSyntax,
+            SyntaxErrorKind::InvalidCondition => ErrorCode::InvalidCondition,
+            SyntaxErrorKind::InvalidImport => ErrorCode::InvalidImport,
         };
         let mut problem = Self::error(code, error.span, error.message);
         problem.0.labels.extend(error.related);

@@ -13,7 +13,7 @@ fn span_of(sources: &Sources, text: &str) -> Span {
 }
 
 fn problem(span: impl Into<Option<Span>>) -> Problem {
-    Problem::error(Code::UnknownName, span, "message")
+    Problem::error(ErrorCode::UnknownName, span, "message")
 }
 
 /// Renders an error at the text `primary`, with a label at the text `secondary`.
@@ -65,8 +65,10 @@ fn control_characters_do_not_reach_the_terminal() {
 
     // Messages quote the source too.
     let (clear, span) = ("\u{1b}[2J", Span::new(0, 1));
-    let problem =
-        Problem::error(Code::UnknownName, span, clear).label(span, clear).note(clear).help(clear);
+    let problem = Problem::error(ErrorCode::UnknownName, span, clear)
+        .label(span, clear)
+        .note(clear)
+        .help(clear);
     let text = Diagnostics::new([problem], &Arc::new(Sources::new(clear, "a"))).to_string();
     assert_eq!(text.matches("\u{fffd}[2J").count(), 5, "{text}");
 }
@@ -97,7 +99,7 @@ fn the_cap_drops_warnings_before_errors() {
 fn the_manual_has_one_section_for_each_code() {
     let manual = include_str!("../../docs/authors/errors.md");
     let mut sections: Vec<_> = manual.lines().filter_map(|line| line.strip_prefix("## ")).collect();
-    let mut codes: Vec<_> = Code::VARIANTS.iter().map(|code| code.into_str()).collect();
+    let mut codes: Vec<_> = ErrorCode::VARIANTS.iter().map(|code| code.into_str()).collect();
     sections.sort_unstable();
     codes.sort_unstable();
     assert_eq!(sections, codes);

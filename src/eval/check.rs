@@ -9,7 +9,7 @@ use super::real::Precision;
 use super::{Evaluator, MAX_OPERANDS, Operation, scalar_of};
 use crate::ast::*;
 use crate::builtins::{Builtin, Family, TextureCall};
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 
 /// An operand, with its value if that is known at this stage.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +71,7 @@ impl Evaluator<'_> {
         };
         let base = self.spell_type(base);
         let message = format!("index {index} is out of bounds for `{base}`, {limit}");
-        Err(Fault::at(1, Code::IndexOutOfBounds, message))
+        Err(Fault::at(1, ErrorCode::IndexOutOfBounds, message))
     }
 
     fn check_divisor(&self, divisor: Known) -> Checked {
@@ -83,7 +83,7 @@ impl Evaluator<'_> {
             Some(_) if value.ty.is_scalar() || value.is_zero() => "the divisor is zero".to_owned(),
             Some(lane) => format!("component {lane} of the divisor is zero"),
         };
-        Err(Fault::at(1, Code::DivisionByZero, message))
+        Err(Fault::at(1, ErrorCode::DivisionByZero, message))
     }
 
     fn check_shift(&self, shifted: Type, count: Known) -> Checked {
@@ -94,7 +94,7 @@ impl Evaluator<'_> {
                 let name = scalar.into_str();
                 let message =
                     format!("cannot shift `{name}` by {count}: the count must be less than {bits}");
-                Err(Fault::at(1, Code::InvalidShift, message))
+                Err(Fault::at(1, ErrorCode::InvalidShift, message))
             }
             _ => Ok(()),
         }
@@ -141,7 +141,7 @@ impl Evaluator<'_> {
         let builtin = builtin.into_str();
         let message =
             format!("the {name} of `{builtin}` must be from {low} to {high}, not {found}");
-        Err(Fault::at(index, Code::InvalidArgument, message))
+        Err(Fault::at(index, ErrorCode::InvalidArgument, message))
     }
 
     /// The first pair of components that is known to be in `order`, as text.
@@ -154,13 +154,13 @@ impl Evaluator<'_> {
     fn check_clamp_bounds(&self, low: Known, high: Known) -> Checked {
         let Some([low, high]) = self.find_pair(low, high, Ordering::Greater) else { return Ok(()) };
         let message = format!("the low bound of `clamp`, {low}, is above the high bound, {high}");
-        Err(Fault::at(1, Code::InvalidArgument, message))
+        Err(Fault::at(1, ErrorCode::InvalidArgument, message))
     }
 
     fn check_edges(&self, first: Known, second: Known) -> Checked {
         let Some([edge, _]) = self.find_pair(first, second, Ordering::Equal) else { return Ok(()) };
         let message = format!("the edges of `smoothstep` must differ, but both are {edge}");
-        Err(Fault::at(1, Code::InvalidArgument, message))
+        Err(Fault::at(1, ErrorCode::InvalidArgument, message))
     }
 
     fn check_exponent(&self, fraction: Type, exponent: Known) -> Checked {
@@ -174,7 +174,7 @@ impl Evaluator<'_> {
         let name = scalar.into_str();
         let message =
             format!("the exponent of `ldexp` must be at most {limit} for `{name}`, not {found}");
-        Err(Fault::at(1, Code::InvalidArgument, message))
+        Err(Fault::at(1, ErrorCode::InvalidArgument, message))
     }
 }
 
@@ -188,7 +188,7 @@ fn check_bit_field(builtin: Builtin, operands: &[Known], index: usize) -> Checke
             let message = format!(
                 "the offset and count of `{name}` must add up to at most {bits}, not {offset} + {count}"
             );
-            Err(Fault::at(index + 1, Code::InvalidArgument, message))
+            Err(Fault::at(index + 1, ErrorCode::InvalidArgument, message))
         }
         _ => Ok(()),
     }

@@ -3,12 +3,12 @@
 use super::convert::float_limit;
 use super::{Evaluator, Operation, scalar_of};
 use crate::ast::*;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 
 /// An error of evaluation, for the caller to place in the source.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub code: Code,
+    pub code: ErrorCode,
     pub message: String,
     /// The operand to blame, or `None` for the whole expression.
     pub operand: Option<usize>,
@@ -16,7 +16,7 @@ pub struct Fault {
 
 impl Fault {
     #[cold]
-    pub(super) fn at(operand: usize, code: Code, message: String) -> Self {
+    pub(super) fn at(operand: usize, code: ErrorCode, message: String) -> Self {
         Self { code, message, operand: Some(operand) }
     }
 }
@@ -48,24 +48,24 @@ impl Evaluator<'_> {
         let (code, message) = match failure {
             FaultKind::Overflow => {
                 let scalar = scalar_of(operands[0].ty);
-                (Code::Overflow, format!("`{}` overflows {}", expression(), describe(scalar)))
+                (ErrorCode::Overflow, format!("`{}` overflows {}", expression(), describe(scalar)))
             }
             FaultKind::Unrepresentable(value, scalar) => {
                 let value = spell_scalar(value);
-                (Code::Overflow, format!("`{value}` does not fit in {}", describe(scalar)))
+                (ErrorCode::Overflow, format!("`{value}` does not fit in {}", describe(scalar)))
             }
             FaultKind::NotFinite => (
-                Code::Overflow,
+                ErrorCode::Overflow,
                 format!("`{}` gives an infinity or a NaN, which no constant can be", expression()),
             ),
             FaultKind::DivisionByZero => {
-                (Code::DivisionByZero, format!("`{}` divides by zero", expression()))
+                (ErrorCode::DivisionByZero, format!("`{}` divides by zero", expression()))
             }
             FaultKind::OutOfDomain(requirement) => {
-                (Code::OutOfDomain, format!("`{}` is undefined: {requirement}", expression()))
+                (ErrorCode::OutOfDomain, format!("`{}` is undefined: {requirement}", expression()))
             }
             FaultKind::NotConstant => (
-                Code::NotConstant,
+                ErrorCode::NotConstant,
                 format!("`{}` has no value until the shader runs", expression()),
             ),
         };

@@ -1,6 +1,6 @@
 use super::*;
 use crate::builtins;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 
 #[derive(Default)]
 struct Bench {
@@ -61,7 +61,7 @@ fn int(value: i64) -> Value {
     Value::int(Scalar::AbstractInt, value)
 }
 
-fn code(result: Result<Value, Fault>) -> Code {
+fn code(result: Result<Value, Fault>) -> ErrorCode {
     result.unwrap_err().code
 }
 
@@ -70,9 +70,12 @@ fn only_concrete_integers_wrap() {
     let mut bench = Bench::default();
     let (lowest, one) = (Value::i32(i32::MIN), Value::i32(1));
     assert_eq!(bench.binary(Value::i32(i32::MAX), BinaryOp::Add, one), Ok(lowest));
-    assert_eq!(code(bench.binary(int(i64::MAX), BinaryOp::Add, int(1))), Code::Overflow);
-    assert_eq!(code(bench.binary(lowest, BinaryOp::Remainder, Value::i32(-1))), Code::Overflow);
-    assert_eq!(code(bench.binary(one, BinaryOp::Divide, Value::i32(0))), Code::DivisionByZero);
+    assert_eq!(code(bench.binary(int(i64::MAX), BinaryOp::Add, int(1))), ErrorCode::Overflow);
+    assert_eq!(
+        code(bench.binary(lowest, BinaryOp::Remainder, Value::i32(-1))),
+        ErrorCode::Overflow
+    );
+    assert_eq!(code(bench.binary(one, BinaryOp::Divide, Value::i32(0))), ErrorCode::DivisionByZero);
 }
 
 #[test]
@@ -81,8 +84,8 @@ fn shifts_may_not_lose_bits() {
     let mut shift = |value, count| bench.binary(value, BinaryOp::ShiftLeft, Value::u32(count));
     assert_eq!(shift(Value::i32(-1), 31), Ok(Value::i32(i32::MIN)));
     assert_eq!(shift(int(0), 1000), Ok(int(0)));
-    assert_eq!(code(shift(int(-1), 64)), Code::Overflow);
-    assert_eq!(code(shift(Value::u32(0), 32)), Code::InvalidShift);
+    assert_eq!(code(shift(int(-1), 64)), ErrorCode::Overflow);
+    assert_eq!(code(shift(Value::u32(0), 32)), ErrorCode::InvalidShift);
     assert_eq!(
         shift(Value::i32(1), 31).unwrap_err().message,
         "`1 << 31` overflows `i32`, whose range is -2147483648 to 2147483647"
@@ -93,7 +96,10 @@ fn shifts_may_not_lose_bits() {
 fn floats_round_to_their_type() {
     let mut bench = Bench::default();
     assert_eq!(bench.binary(half(2048.0), BinaryOp::Add, half(1.0)), Ok(half(2048.0)));
-    assert_eq!(code(bench.binary(half(256.0), BinaryOp::Multiply, half(256.0))), Code::Overflow);
+    assert_eq!(
+        code(bench.binary(half(256.0), BinaryOp::Multiply, half(256.0))),
+        ErrorCode::Overflow
+    );
     assert_eq!(bench.binary(float(0.0), BinaryOp::Equal, float(-0.0)), Ok(Value::bool(true)));
 }
 
@@ -101,9 +107,9 @@ fn floats_round_to_their_type() {
 fn an_intermediate_overflow_is_an_error() {
     let mut bench = Bench::default();
     let large = bench.vector(&[half(300.0), half(1.0)]);
-    assert_eq!(code(bench.call(Builtin::Length, &[large])), Code::Overflow);
-    assert_eq!(code(bench.call(Builtin::Normalize, &[large])), Code::Overflow);
-    assert_eq!(code(bench.call(Builtin::FaceForward, &[large; 3])), Code::Overflow);
+    assert_eq!(code(bench.call(Builtin::Length, &[large])), ErrorCode::Overflow);
+    assert_eq!(code(bench.call(Builtin::Normalize, &[large])), ErrorCode::Overflow);
+    assert_eq!(code(bench.call(Builtin::FaceForward, &[large; 3])), ErrorCode::Overflow);
 }
 
 #[test]
@@ -114,7 +120,7 @@ fn floats_saturate_to_integers_that_they_can_hold() {
     assert_eq!(bench.convert(float(1e20), Type::I32), Ok(Value::i32(2_147_483_520)));
     assert_eq!(bench.convert(abstract_float, Type::I32), Ok(Value::i32(i32::MAX)));
     assert_eq!(bench.convert(float(-3.9), Type::I32), Ok(Value::i32(-3)));
-    assert_eq!(code(bench.convert(int(-1), Type::U32)), Code::Overflow);
+    assert_eq!(code(bench.convert(int(-1), Type::U32)), ErrorCode::Overflow);
 }
 
 #[test]
@@ -137,7 +143,7 @@ fn bitcast_regroups_halves() {
     let mut bitcast = |value, ty| bench.evaluator().apply(Operation::Bitcast, &[value], ty);
     assert_eq!(bitcast(halves, Type::U32), Ok(Value::u32(0xc000_3c00)));
     assert_eq!(bitcast(Value::u32(0xc000_3c00), halves.ty), Ok(halves));
-    assert_eq!(code(bitcast(Value::u32(0x7f80_0000), Type::F32)), Code::Overflow);
+    assert_eq!(code(bitcast(Value::u32(0x7f80_0000), Type::F32)), ErrorCode::Overflow);
 }
 
 #[test]

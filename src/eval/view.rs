@@ -5,7 +5,7 @@ use super::check::{Checked, Known};
 use super::fault::Fault;
 use crate::ast::*;
 use crate::base::Extension;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 
 const BUFFER: usize = 0;
 const OFFSET: usize = 1;
@@ -95,5 +95,5 @@ impl Evaluator<'_> {
 }
 
 fn require(holds: bool, operand: usize, message: impl FnOnce() -> String) -> Checked {
-    if holds { Ok(()) } else { Err(Fault::at(operand, Code::InvalidArgument, message())) }
+    if holds { Ok(()) } else { Err(Fault::at(operand, ErrorCode::InvalidArgument, message())) }
 }

@@ -39,7 +39,7 @@ use self::binary::Instruction;
 use self::read::{Outline, Translation, UniformLoads};
 use self::refusal::{Refusal, Result};
 use crate::budget::Budget;
-use crate::diagnostics::{Code, Diagnostics, Severity};
+use crate::diagnostics::{Diagnostics, ErrorCode, Severity};
 use crate::limits;
 use crate::{Binding, Extensions, Module, ModuleOptions};
 
@@ -123,5 +123,5 @@ fn is_uniform_enough(wgsl: &str, budget: Option<u64>) -> bool {
     let options =
         ModuleOptions { enabled_extensions: Extensions::all(), budget, ..ModuleOptions::default() };
     let errors = Module::with_options("", wgsl, &options).err();
-    errors.is_none_or(|errors| errors.iter().all(|it| it.code != Code::NonUniform.into_str()))
+    errors.is_none_or(|errors| errors.iter().all(|it| it.code != ErrorCode::NonUniform.into_str()))
 }

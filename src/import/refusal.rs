@@ -4,14 +4,14 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use super::binary::{Instruction, Site};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
 /// A declaration that WGSL lacks keeps its refusal until something uses it, so it clones cheaply.
 #[derive(Clone, Debug)]
 pub struct Refusal {
-    pub code: Code,
+    pub code: ErrorCode,
     pub message: Rc<str>,
     pub help: Option<&'static str>,
     pub site: Option<Site>,
@@ -20,7 +20,7 @@ pub struct Refusal {
 impl Refusal {
     pub fn new(message: impl Display) -> Self {
         Self {
-            code: Code::ForeignInput,
+            code: ErrorCode::ForeignInput,
             message: message.to_string().into(),
             help: None,
             site: None,

@@ -63,7 +63,7 @@ pub fn diagnostics(messages: Vec<Message<'_>>) -> Diagnostics {
             Some((name, _, line)) if span.is_none() => format!("{name}:{line}: {text}"),
             _ => text,
         };
-        Problem::error(crate::diagnostics::Code::ForeignInput, span, text).severity(severity)
+        Problem::error(crate::diagnostics::ErrorCode::ForeignInput, span, text).severity(severity)
     });
     Diagnostics::new(problems.collect::<Vec<_>>(), &Arc::new(files.sources))
 }

@@ -11,7 +11,7 @@ use super::lookup::Referent;
 use super::unit::{ItemId, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::{Id, List};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::scope::Scopes;
 
@@ -57,7 +57,7 @@ impl Linker<'_> {
         let (declaration, unit) = (self.state.items[id].declaration, self.state.items[id].unit);
         if let Some(name) = declaration.kind.name().filter(|_| self.state.items[id].is_emptied) {
             let message = "conditions leave this structure without a member";
-            self.report(Problem::error(Code::InvalidCondition, name.span, message));
+            self.report(Problem::error(ErrorCode::InvalidCondition, name.span, message));
         }
         self.state.locals.scopes.grow(self.tree.symbols.count());
         Binder { linker: self, unit, pending: Vec::new() }.declaration(declaration);

@@ -7,7 +7,7 @@ use wgslc_syntax::wesl::{SEPARATOR, Visibility};
 use super::Linker;
 use super::unit::{ImportId, ItemId, Load, ScopeEntry, UnitId};
 use crate::ast::Span;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::{limits, scope};
 
 #[derive(Clone, Copy)]
@@ -85,7 +85,7 @@ impl Linker<'_> {
                 if chain.contains(&id) {
                     let span = import.path.last().map(|last| last.span);
                     self.report(Problem::error(
-                        Code::Recursion,
+                        ErrorCode::Recursion,
                         span,
                         "this import leads back to itself",
                     ));
@@ -115,7 +115,7 @@ impl Linker<'_> {
             );
             let declared = item.declaration.kind.name().map(|name| name.span);
             self.report(
-                Problem::error(Code::NotVisible, name.span, message)
+                Problem::error(ErrorCode::NotVisible, name.span, message)
                     .label(declared, "declared here"),
             );
         }
@@ -151,7 +151,7 @@ impl Linker<'_> {
             _ if supers < own.len() => (own.len() - supers, &path[supers..]),
             _ => {
                 let problem = Problem::error(
-                    Code::InvalidImport,
+                    ErrorCode::InvalidImport,
                     path[own.len() - 1].span,
                     "this `super` leaves the package",
                 );
@@ -162,7 +162,7 @@ impl Linker<'_> {
             rest.iter().find(|segment| matches!(self.text(segment.symbol), "package" | "super"))
         {
             let message = format!("`{}` can only start a path", self.text(keyword.symbol));
-            return Err(Problem::error(Code::InvalidImport, keyword.span, message));
+            return Err(Problem::error(ErrorCode::InvalidImport, keyword.span, message));
         }
         limits::PATH_SEGMENTS.check(kept + rest.len(), path[0].span)?;
         for segment in rest {

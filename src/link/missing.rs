@@ -10,7 +10,7 @@ use super::lookup::symbols;
 use super::unit::{CONSTANTS, Load, ScopeEntry, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::Span;
-use crate::diagnostics::{Code, MOST_PROBLEMS, Problem, Severity};
+use crate::diagnostics::{ErrorCode, MOST_PROBLEMS, Problem, Severity};
 use crate::scope;
 
 const DISABLED: &str = "a condition removes this one";
@@ -68,7 +68,7 @@ impl Linker<'_> {
         let unit = &self.state.units[id];
         let (text, module) = (self.text(name.symbol), self.path_text(&unit.path));
         let problem = Problem::error(
-            Code::UnknownName,
+            ErrorCode::UnknownName,
             name.span,
             format!("cannot find `{text}` in `{module}`"),
         );
@@ -91,7 +91,7 @@ impl Linker<'_> {
                 problem
             }
             _ if path.is_empty() => Problem::error(
-                Code::UnknownModule,
+                ErrorCode::UnknownModule,
                 following,
                 "this names a package, not a declaration",
             )
@@ -112,11 +112,11 @@ impl Linker<'_> {
             }
             let problem = match position {
                 0 => missing_package(text, segment.span),
-                _ => Problem::error(Code::UnknownModule, segment.span, message),
+                _ => Problem::error(ErrorCode::UnknownModule, segment.span, message),
             };
             return problem.did_you_mean(text, known.iter().map(String::as_str));
         }
-        Problem::error(Code::UnknownModule, path.last().map(|last| last.span), message)
+        Problem::error(ErrorCode::UnknownModule, path.last().map(|last| last.span), message)
     }
 
     fn list(&mut self, path: &[Ident]) -> Vec<String> {
@@ -131,7 +131,7 @@ impl Linker<'_> {
         let (&[.., last], Load::Found(_)) = (path, self.load(&symbols(path))) else { return false };
         let name = self.text(last.symbol);
         let problem = Problem::error(
-            Code::WrongKindOfName,
+            ErrorCode::WrongKindOfName,
             last.span,
             format!("`{name}` is a module, not a declaration"),
         )
@@ -155,7 +155,9 @@ impl Linker<'_> {
         let message = format!("`{}` is {complaint}", self.text(name.symbol));
         let declared = self.name_of(binding).map(|name| name.span);
         self.report(
-            Problem::error(Code::NotVisible, name.span, message).label(declared, "here").help(help),
+            Problem::error(ErrorCode::NotVisible, name.span, message)
+                .label(declared, "here")
+                .help(help),
         );
     }
 
@@ -169,7 +171,7 @@ impl Linker<'_> {
         let known: BTreeSet<_> = self.state.features.iter().map(|&it| symbols.text(it)).collect();
         for name in given.iter().filter(|it| !known.contains(it.as_str())).take(MOST_PROBLEMS / 2) {
             let message = format!("no condition mentions the feature `{}`", name.escape_debug());
-            let problem = Problem::error(Code::UnknownFeature, None, message)
+            let problem = Problem::error(ErrorCode::UnknownFeature, None, message)
                 .severity(Severity::Warning)
                 .did_you_mean(name, known.iter().copied().filter(|&it| !given.contains(it)));
             self.problems.push(problem);
@@ -215,6 +217,6 @@ fn missing_package(name: &str, span: Span) -> Problem {
     let help = format!(
         "add it with `--package {name}=DIR`; a path into this package starts with `package::`"
     );
-    Problem::error(Code::UnknownModule, span, format!("cannot find the package `{name}`"))
+    Problem::error(ErrorCode::UnknownModule, span, format!("cannot find the package `{name}`"))
         .help(help)
 }

@@ -22,7 +22,7 @@ use self::bind::{LocalSite, Locals};
 pub use self::host::{ModuleLoader, WeslOptions};
 use self::unit::{ItemId, Load, Unit, UnitId, UnitImport, UnitItem};
 use crate::ast::{Arena, Span};
-use crate::diagnostics::{Code, Problem, Source, Sources, has_enough_errors};
+use crate::diagnostics::{ErrorCode, Problem, Source, Sources, has_enough_errors};
 
 const ROOT: UnitId = UnitId::from_index(0);
 
@@ -134,7 +134,7 @@ impl Linker<'_> {
         let text = self.text(name.symbol);
         if !wgslc_syntax::is_identifier(text) {
             let message = format!("`{text}` is reserved, and cannot name a declaration");
-            self.report(Problem::error(Code::ReservedWord, name.span, message));
+            self.report(Problem::error(ErrorCode::ReservedWord, name.span, message));
         }
     }
 

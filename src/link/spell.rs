@@ -14,7 +14,7 @@ use super::bind::LocalSite;
 use super::unit::{InterfaceKind, ItemId, UnitId, UnitItem};
 use super::{Linker, ROOT};
 use crate::ast::Span;
-use crate::diagnostics::{Code, Problem, Severity};
+use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::limits;
 use crate::options::Rule;
 
@@ -88,7 +88,7 @@ impl Linker<'_> {
                 "rename it, or write `public import ...::{} as NAME;` in the root",
                 self.tree.symbols.text(written)
             );
-            let problem = Problem::error(Code::Redeclaration, name.span, message).help(help);
+            let problem = Problem::error(ErrorCode::Redeclaration, name.span, message).help(help);
             self.report(problem.severity(Severity::Warning));
         }
     }

@@ -7,7 +7,7 @@ use wgslc_syntax::{File, Symbol};
 
 use super::Linker;
 use crate::ast::{Id, List, Span};
-use crate::diagnostics::{Code, Problem, Source};
+use crate::diagnostics::{ErrorCode, Problem, Source};
 use crate::limits;
 use crate::types::Stage;
 
@@ -109,7 +109,7 @@ impl Linker<'_> {
             Ok(None) => Load::Missing,
             Err(reason) => {
                 let message = format!("cannot load the module `{}`", self.path_text(path));
-                Load::Failed(Problem::error(Code::UnknownModule, None, message).note(reason))
+                Load::Failed(Problem::error(ErrorCode::UnknownModule, None, message).note(reason))
             }
         };
         self.state.loads.insert(path.to_vec(), load.clone());
@@ -145,7 +145,7 @@ impl Linker<'_> {
         };
         let message =
             format!("`{}={}` is not a valid constant", name.escape_debug(), value.escape_debug());
-        Err(Problem::error(Code::InvalidLiteral, None, message)
+        Err(Problem::error(ErrorCode::InvalidLiteral, None, message)
             .help("a constant has an identifier and a literal, such as `3`, `-1.5f` or `true`"))
     }
 
@@ -250,7 +250,7 @@ impl Linker<'_> {
                 _ => "both imported and declared",
             };
             let message = format!("`{}` is {verb}", self.text(name.symbol));
-            let problem = Problem::error(Code::Redeclaration, name.span, message)
+            let problem = Problem::error(ErrorCode::Redeclaration, name.span, message)
                 .label(self.name_of(first).map(|first| first.span), "first here");
             unit.problems.push(match first {
                 ScopeEntry::Import(_) => problem.help("import it under another name with `as`"),
@@ -286,5 +286,5 @@ fn private_interface(item: &UnitItem) -> Option<Problem> {
         InterfaceKind::Override => return None,
     };
     let message = format!("{what} cannot be `private`, because the host must see it");
-    Some(Problem::error(Code::NotVisible, item.declaration.kind.name()?.span, message))
+    Some(Problem::error(ErrorCode::NotVisible, item.declaration.kind.name()?.span, message))
 }

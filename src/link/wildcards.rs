@@ -7,7 +7,7 @@ use super::lookup::symbols;
 use super::unit::{ImportId, ItemId, Load, ScopeEntry, UnitId};
 use super::{Linker, ROOT};
 use crate::ast::Span;
-use crate::diagnostics::{Code, Problem, Severity};
+use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::{limits, scope};
 
 impl Linker<'_> {
@@ -35,7 +35,7 @@ impl Linker<'_> {
         let (span, statement) = (import.path[import.path.len() - 1].span, import.statement);
         if import.is_public {
             return Err(Some(Problem::error(
-                Code::InvalidImport,
+                ErrorCode::InvalidImport,
                 span,
                 "a wildcard import cannot be `public`",
             )));
@@ -54,7 +54,7 @@ impl Linker<'_> {
         self.state.units[unit].is_broken |= self.state.units[other].is_broken;
         self.state.units[unit].wildcards.push((other, span));
         if !self.share_package(unit, other) {
-            let broken = |message: &str| Problem::error(Code::WildcardImport, span, message);
+            let broken = |message: &str| Problem::error(ErrorCode::WildcardImport, span, message);
             if !self.state.units[other].is_wildcardable {
                 let problem = broken("this module of another package is not `@!wildcardable`");
                 self.apply_rule(Rule::UnsupportedWildcard, unit, statement, problem);
@@ -75,7 +75,7 @@ impl Linker<'_> {
         };
         let text = self.text(name.symbol).to_owned();
         let hides = |what| {
-            Problem::error(Code::WildcardImport, name.span, format!("`{text}` hides {what}"))
+            Problem::error(ErrorCode::WildcardImport, name.span, format!("`{text}` hides {what}"))
                 .severity(Severity::Warning)
         };
         let is_imported_from = |other: UnitId| {
@@ -143,7 +143,7 @@ impl Linker<'_> {
                     "two wildcards import different things called `{}`",
                     self.text(name.symbol)
                 );
-                let problem = Problem::error(Code::WildcardImport, name.span, message)
+                let problem = Problem::error(ErrorCode::WildcardImport, name.span, message)
                     .label(first_span, "one is in this module")
                     .label(span, "the other is in this one");
                 self.report(problem.help("import the one that you mean by name"));

@@ -6,7 +6,7 @@ use super::values::Allowance;
 use super::*;
 use crate::ast::*;
 use crate::budget::{Budget, Work};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
 use crate::specialize::{
     OverrideIds, charge_for_pipeline, choose_entry_points, specialize_entry_points,
@@ -86,7 +86,7 @@ impl Describer<'_> {
     fn specialize(&self, entry: &EntryDeclaration) -> Result<Option<Shader>, Problem> {
         let (entries, budget) = (std::slice::from_ref(entry), self.budget.remainder());
         match specialize_entry_points(self.program, entries, self.options, budget) {
-            Err(problem) if problem.0.code == Code::MissingOverride => {
+            Err(problem) if problem.0.code == ErrorCode::MissingOverride => {
                 charge_for_pipeline(self.program, entries, self.budget);
                 Ok(None)
             }

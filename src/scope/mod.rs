@@ -7,7 +7,7 @@ mod table;
 
 pub use self::table::{ScopeStart, Scopes};
 use crate::base::Span;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::types::Types;
 
 pub fn is_predeclared(name: &str) -> bool {
@@ -15,7 +15,7 @@ pub fn is_predeclared(name: &str) -> bool {
 }
 
 pub fn undeclared(name: &str, span: Span) -> Problem {
-    Problem::error(Code::UnknownName, span, format!("cannot find `{name}` in this scope"))
+    Problem::error(ErrorCode::UnknownName, span, format!("cannot find `{name}` in this scope"))
 }
 
 /// [`undeclared`], with advice or the nearest name among the `declared` and the predeclared.

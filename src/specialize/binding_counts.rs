@@ -2,7 +2,7 @@
 
 use crate::ast::*;
 use crate::base::{Binding, Extension};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
 
 pub fn apply(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
@@ -40,12 +40,12 @@ pub fn apply(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
 
 fn empty(names: &Names, global: &Global) -> Problem {
     let message = format!("the count given for `{}` must be positive", names.text(global.name));
-    Problem::error(Code::InvalidCount, global.name.span(), message)
+    Problem::error(ErrorCode::InvalidCount, global.name.span(), message)
 }
 
 fn uncheckable(name: &str, Binding { group, binding }: Binding, span: Span) -> Problem {
     let message = format!("the binding array `{name}` has no count to check this index against");
-    Problem::error(Code::InvalidCount, span, message).help(format!(
+    Problem::error(ErrorCode::InvalidCount, span, message).help(format!(
         "say how many elements the host binds, as in `--binding-count {group}:{binding}=COUNT`"
     ))
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::ast::*;
 use crate::budget::{Budget, Work};
-use crate::diagnostics::{Code, Problem, Severity};
+use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::options::Options;
 
 /// Gives a warning for each entry point that a missing value keeps from being held to the limits.
@@ -35,7 +35,7 @@ pub fn check_pipeline(
         device_limits::check(&shader, &options.limits)
     };
     let lacks_size =
-        |problem: &Problem| problem.0.code == Code::MissingOverride && !options.keep_overrides;
+        |problem: &Problem| problem.0.code == ErrorCode::MissingOverride && !options.keep_overrides;
     match check(entries) {
         Err(problem) if lacks_size(&problem) => {}
         verdict => return verdict.map(|()| Vec::new()),

@@ -1,7 +1,7 @@
 //! Holds each entry point to the limits of the device, counting as WebGPU does.
 
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::DeviceLimit::{self, *};
 use crate::options::DeviceLimits;
 
@@ -47,7 +47,7 @@ impl Checker<'_> {
         let entry = self.entry.name;
         let name = self.shader.names.text(entry);
         let message = format!("`{name}` needs a `{limit}` of {needed}, but the device's is {most}");
-        Err(Problem::error(Code::LimitExceeded, blamed.span(), message)
+        Err(Problem::error(ErrorCode::LimitExceeded, blamed.span(), message)
             .label(entry.span().filter(|_| blamed != entry), "the entry point"))
     }
 

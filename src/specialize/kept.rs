@@ -10,7 +10,7 @@ use super::Renumbering;
 use super::overrides::{give_it_a_value, name_of};
 use super::specialization_ids::OverrideIds;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::{Builder, Term, edit, select};
 
 /// For a target that has no specialization constants.
@@ -18,7 +18,7 @@ pub fn refuse_kept_overrides(shader: &Shader, target: &str) -> Result<(), Proble
     let Some(kept) = shader.kept_overrides.first() else { return Ok(()) };
     let name = shader.names.text(kept.name);
     let message = format!("the override `{name}` cannot be kept in {target}");
-    Err(Problem::error(Code::UnsupportedByTarget, kept.name.span(), message)
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, kept.name.span(), message)
         .note("only SPIR-V and MSL have constants that a pipeline can set")
         .help(give_it_a_value(name)))
 }
@@ -168,5 +168,5 @@ impl Keeper<'_> {
 fn no_id_left(program: &Program, declaration: &Override) -> Problem {
     let name = name_of(program, declaration);
     let message = format!("the override `{name}` cannot be kept, as all 65536 ids are taken");
-    Problem::error(Code::LimitExceeded, declaration.span, message).help(give_it_a_value(name))
+    Problem::error(ErrorCode::LimitExceeded, declaration.span, message).help(give_it_a_value(name))
 }

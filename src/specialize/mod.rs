@@ -17,7 +17,7 @@ use self::overrides::OverrideValues;
 use crate::analysis::extent;
 use crate::ast::*;
 use crate::budget::{Budget, Work};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::options::Options;
 
@@ -99,14 +99,14 @@ pub fn choose_entry_points<'a>(
     let names = all.iter().map(|entry| program.names.text(program.functions[entry.function].name));
     match wanted {
         None if all.is_empty() => {
-            Err(Problem::error(Code::UnknownEntryPoint, None, "the module has no entry point")
+            Err(Problem::error(ErrorCode::UnknownEntryPoint, None, "the module has no entry point")
                 .help("mark a function `@vertex`, `@fragment` or `@compute`"))
         }
         None => Ok(all),
         Some(wanted) => match names.clone().position(|name| name == wanted) {
             Some(position) => Ok(&all[position..=position]),
             None => Err(Problem::error(
-                Code::UnknownEntryPoint,
+                ErrorCode::UnknownEntryPoint,
                 None,
                 format!("the module has no entry point `{wanted}`"),
             )
@@ -255,7 +255,7 @@ impl Copier<'_> {
                 "the workgroup's width, {}, is not a multiple of the subgroup size, {subgroup}",
                 workgroup_size[0]
             );
-            return Err(Problem::error(Code::InvalidCount, name.span(), message));
+            return Err(Problem::error(ErrorCode::InvalidCount, name.span(), message));
         }
         self.shader.entry_points.push(EntryPoint {
             name,

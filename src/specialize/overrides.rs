@@ -5,7 +5,7 @@ use wgslc_syntax::round_to_f16;
 
 use super::fold;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
 
 /// What is known of each override that the shader uses.
@@ -76,7 +76,7 @@ impl OverrideValues {
             let (declaration, used) = (&program.overrides[kept], program.overrides[id].span);
             let name = name_of(program, declaration);
             let message = format!("the override `{name}` cannot be kept, as it decides {what}");
-            Problem::error(Code::MissingOverride, declaration.span, message)
+            Problem::error(ErrorCode::MissingOverride, declaration.span, message)
                 .label((id != kept).then_some(used), "used here")
                 .help(give_it_a_value(name))
         })
@@ -93,7 +93,7 @@ pub fn name_of<'a>(program: &'a Program, declaration: &Override) -> &'a str {
 
 fn missing(program: &Program, declaration: &Override) -> Problem {
     let message = format!("the override `{}` has no value", name_of(program, declaration));
-    Problem::error(Code::MissingOverride, declaration.span, message)
+    Problem::error(ErrorCode::MissingOverride, declaration.span, message)
         .help("give it one when you create the pipeline, or an initializer")
 }
 
@@ -115,7 +115,7 @@ pub(super) fn given_values(
     for (key, number) in numbers.chain(only_integers.map(|(key, &whole)| (key, whole as f64))) {
         let Some(&id) = keys.get(key) else {
             let problem = Problem::error(
-                Code::InvalidOverride,
+                ErrorCode::InvalidOverride,
                 None,
                 format!("the module has no override `{key}`"),
             );
@@ -123,7 +123,7 @@ pub(super) fn given_values(
                 .did_you_mean(key, named().map(|(_, declaration)| name_of(program, declaration))));
         };
         let Override { ty, span, .. } = program.overrides[id];
-        let invalid = |message| Problem::error(Code::InvalidOverride, span, message);
+        let invalid = |message| Problem::error(ErrorCode::InvalidOverride, span, message);
         let exact = integers.get(key).copied();
         let value = convert(number, exact, ty).ok_or_else(|| {
             let number = exact.map_or_else(|| format!("{number:?}"), |whole| whole.to_string());

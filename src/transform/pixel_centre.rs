@@ -19,7 +19,7 @@ use super::toolkit::Term;
 use super::{Signature, Varying};
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// Whether this input makes a fragment shader run for each sample.
 pub fn is_per_sample(input: &Varying) -> bool {
@@ -44,7 +44,7 @@ pub fn check_clip_w_location(shader: &Shader, location: u32) -> Result<(), Probl
         if varyings.iter().any(|varying| varying.io.location == Some(location)) {
             let name = shader.names.text(entry_point.name);
             let message = format!("location {location} cannot carry `w`, as `{name}` uses it");
-            return Err(Problem::error(Code::BindingConflict, None, message));
+            return Err(Problem::error(ErrorCode::BindingConflict, None, message));
         }
     }
     Ok(())

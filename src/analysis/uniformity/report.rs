@@ -7,7 +7,7 @@ use super::summary::{Cause, Requirement};
 use super::{UniformityAnalysis, UniformityScope};
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// A long chain shows this many steps at each end.
 const STEPS_AT_EACH_END: usize = 5;
@@ -48,7 +48,7 @@ impl UniformityAnalysis<'_> {
         self.trace_to_source(failure.node, &mut steps);
 
         let message = format!("`{}` must {need}", builtin.into_str());
-        let problem = Problem::error(Code::NonUniform, requirement.span, message);
+        let problem = Problem::error(ErrorCode::NonUniform, requirement.span, message);
         self.advise(with_steps(problem, steps).severity(requirement.severity), builtin)
     }
 

@@ -10,7 +10,7 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{Barrier, Block, EarlyDepthTest, MemoryDecorations, Module, Statement};
 
 use self::layout::Layout;
-use crate::diagnostics::{Code, Diagnostics, Problem};
+use crate::diagnostics::{Diagnostics, ErrorCode, Problem};
 
 /// naga does not enforce these rules, so its modules were not written to satisfy them.
 const FILTERS: &str = "diagnostic(off, derivative_uniformity);\n";
@@ -97,7 +97,7 @@ fn validate(module: &Module, capabilities: Capabilities) -> Result<ModuleInfo, P
 }
 
 fn refusal(message: impl Into<String>) -> Problem {
-    Problem::error(Code::ForeignInput, None, message)
+    Problem::error(ErrorCode::ForeignInput, None, message)
 }
 
 /// One of naga's errors and its causes, as one sentence.

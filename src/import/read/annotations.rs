@@ -11,9 +11,9 @@ pub const LONGEST_NAME: usize = 128;
 
 /// An id, or a member of the structure that has it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Target(pub Word, pub Option<u32>);
+pub struct Decorated(pub Word, pub Option<u32>);
 
-impl From<Word> for Target {
+impl From<Word> for Decorated {
     fn from(id: Word) -> Self {
         Self(id, None)
     }
@@ -21,9 +21,9 @@ impl From<Word> for Target {
 
 #[derive(Default)]
 pub struct Annotations<'a> {
-    names: HashMap<Target, String>,
+    names: HashMap<Decorated, String>,
     /// At most one of each kind, with its operands.
-    decorations: HashMap<Target, Vec<(Decoration, &'a [Word])>>,
+    decorations: HashMap<Decorated, Vec<(Decoration, &'a [Word])>>,
 }
 
 impl<'a> Annotations<'a> {
@@ -47,7 +47,7 @@ impl<'a> Annotations<'a> {
             Op::GroupMemberDecorate => {
                 let ([group], pairs) = instruction.split()?;
                 for &[id, member] in pairs.as_chunks().0 {
-                    self.copy(group, Target(id, Some(member)));
+                    self.copy(group, Decorated(id, Some(member)));
                 }
             }
             op => {
@@ -63,13 +63,13 @@ impl<'a> Annotations<'a> {
         Ok(())
     }
 
-    fn add(&mut self, target: Target, decoration: Decoration, operands: &'a [Word]) {
+    fn add(&mut self, target: Decorated, decoration: Decoration, operands: &'a [Word]) {
         if !self.has(target, decoration) {
             self.decorations.entry(target).or_default().push((decoration, operands));
         }
     }
 
-    fn copy(&mut self, group: Word, target: Target) {
+    fn copy(&mut self, group: Word, target: Decorated) {
         for (decoration, operands) in
             self.decorations.get(&group.into()).cloned().unwrap_or_default()
         {
@@ -77,28 +77,28 @@ impl<'a> Annotations<'a> {
         }
     }
 
-    pub fn name_of(&self, target: impl Into<Target>) -> Option<&str> {
+    pub fn name_of(&self, target: impl Into<Decorated>) -> Option<&str> {
         self.names.get(&target.into()).map(String::as_str)
     }
 
-    pub fn has(&self, target: impl Into<Target>, decoration: Decoration) -> bool {
+    pub fn has(&self, target: impl Into<Decorated>, decoration: Decoration) -> bool {
         self.operands(target.into(), decoration).is_some()
     }
 
     /// The first operand of a decoration.
-    pub fn get(&self, target: impl Into<Target>, decoration: Decoration) -> Option<Word> {
+    pub fn get(&self, target: impl Into<Decorated>, decoration: Decoration) -> Option<Word> {
         self.operands(target.into(), decoration)?.first().copied()
     }
 
-    fn operands(&self, target: Target, wanted: Decoration) -> Option<&'a [Word]> {
+    fn operands(&self, target: Decorated, wanted: Decoration) -> Option<&'a [Word]> {
         let all = self.decorations.get(&target)?;
         all.iter().find(|&&(decoration, _)| decoration == wanted).map(|&(_, operands)| operands)
     }
 }
 
-fn target(instruction: Instruction<'_>, of_member: bool) -> Result<(Target, &[Word])> {
+fn target(instruction: Instruction<'_>, of_member: bool) -> Result<(Decorated, &[Word])> {
     if of_member {
-        instruction.split().map(|([id, member], rest)| (Target(id, Some(member)), rest))
+        instruction.split().map(|([id, member], rest)| (Decorated(id, Some(member)), rest))
     } else {
         instruction.split().map(|([id], rest)| (id.into(), rest))
     }

@@ -11,7 +11,7 @@ use crate::ast::Scalar;
 use crate::budget::Work;
 use crate::import::binary::{Instruction, enumerant, split};
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Expr, Global, GlobalKind, Phase, Type};
+use crate::import::wgsl::{GlobalKind, Phase, WgslExpr, WgslGlobal, WgslType};
 use crate::limits;
 
 /// The constants that size an array which WGSL lets no override size: any but a workgroup variable.
@@ -79,20 +79,26 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn constant(&self, op: Op, result: Word, operands: &[Word], is_fixed: bool) -> Result<Expr> {
+    fn constant(
+        &self,
+        op: Op,
+        result: Word,
+        operands: &[Word],
+        is_fixed: bool,
+    ) -> Result<WgslExpr> {
         let (ty, is_narrow) =
             (&self.module.types.value(result)?, self.module.types.is_narrow(result));
         let mut callees = Callees::default();
         let mut body = Body::new(&self.module, &mut callees, self.budget);
         match op {
-            Op::ConstantTrue | Op::SpecConstantTrue => Ok(Expr::bool(true)),
-            Op::ConstantFalse | Op::SpecConstantFalse => Ok(Expr::bool(false)),
-            Op::ConstantNull | Op::Undef => Ok(Expr::zero(ty)),
+            Op::ConstantTrue | Op::SpecConstantTrue => Ok(WgslExpr::bool(true)),
+            Op::ConstantFalse | Op::SpecConstantFalse => Ok(WgslExpr::bool(false)),
+            Op::ConstantNull | Op::Undef => Ok(WgslExpr::zero(ty)),
             Op::SpecConstant | Op::SpecConstantOp if is_narrow => {
                 Err(lacks("overrides that are 16-bit integers"))
             }
             Op::Constant if is_narrow => {
-                split(operands).map(|([word], _)| Expr::u32(word & 0xffff))
+                split(operands).map(|([word], _)| WgslExpr::u32(word & 0xffff))
             }
             Op::Constant | Op::SpecConstant => literal(ty, operands),
             Op::ConstantComposite | Op::SpecConstantComposite => {
@@ -104,8 +110,8 @@ impl Reader<'_> {
                 let known = |&id| self.module.constant(id).ok()?.integer();
                 let known: Option<Vec<_>> = operands.iter().map(known).collect();
                 match (known.filter(|_| is_fixed).and_then(|known| fold(op, &known)), ty) {
-                    (Some(value), &Type::Scalar(scalar)) if !scalar.is_float() => {
-                        Ok(Expr::int(scalar, value))
+                    (Some(value), &WgslType::Scalar(scalar)) if !scalar.is_float() => {
+                        Ok(WgslExpr::int(scalar, value))
                     }
                     _ => body.pure_expression(op, result, operands),
                 }
@@ -119,13 +125,13 @@ impl Reader<'_> {
         &mut self,
         op: Op,
         id: Word,
-        value: Expr,
+        value: WgslExpr,
         fixed: &HashSet<Word>,
-    ) -> Result<Expr> {
+    ) -> Result<WgslExpr> {
         let is_leaf = matches!(op, Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse);
         let spec_id = self.module.annotations().get(id, Decoration::SpecId).filter(|_| is_leaf);
         let name = self.module.name(id).or(spec_id.map(|number| format!("constant_{number}")));
-        let is_scalar = matches!(value.ty, Type::Scalar(_));
+        let is_scalar = matches!(value.ty, WgslType::Scalar(_));
         let (kind, hint) = match (spec_id, value.phase) {
             (Some(number), _) if fixed.contains(&id) => {
                 self.inform(format_args!(
@@ -147,22 +153,24 @@ impl Reader<'_> {
             (None, _) => return Ok(value),
         };
         self.budget.spend(Work::Declaration, 1, None);
-        let global = Global::new(name.unwrap_or(hint.to_owned()), value.ty.clone(), kind);
-        Ok(self.program.declare(Global { value: Some(value), ..global }))
+        let global = WgslGlobal::new(name.unwrap_or(hint.to_owned()), value.ty.clone(), kind);
+        Ok(self.program.declare(WgslGlobal { value: Some(value), ..global }))
     }
 }
 
-fn literal(ty: &Type, words: &[Word]) -> Result<Expr> {
-    let (&Type::Scalar(scalar), &([low] | [low, _])) = (ty, words) else { return Err(mistyped()) };
+fn literal(ty: &WgslType, words: &[Word]) -> Result<WgslExpr> {
+    let (&WgslType::Scalar(scalar), &([low] | [low, _])) = (ty, words) else {
+        return Err(mistyped());
+    };
     let bits = u64::from(low) | u64::from(words.get(1).copied().unwrap_or(0)) << 32;
     let value = match scalar {
         Scalar::F16 => half::f16::from_bits(low as u16).to_f64(),
         Scalar::F32 => f32::from_bits(low).into(),
         Scalar::F64 => f64::from_bits(bits),
-        _ => return Ok(Expr::int(scalar, bits.into())),
+        _ => return Ok(WgslExpr::int(scalar, bits.into())),
     };
     Ok(if value.is_finite() {
-        Expr::float(scalar, value)
+        WgslExpr::float(scalar, value)
     } else {
         helpers::from_bits(scalar, bits)
     })

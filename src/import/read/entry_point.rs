@@ -7,18 +7,18 @@ use spirv::{ExecutionMode, ExecutionModel, Op, StorageClass};
 use super::Reader;
 use super::annotations::LONGEST_NAME;
 use super::body::{Body, Callees, Place};
-use super::interface::{Inputs, Outputs};
-use super::module::{Item, Module};
-use super::outline::EntryPoint;
+use super::interface::{Outputs, StageInputs};
+use super::module::{Item, ModuleReader};
+use super::outline::SpirvEntryPoint;
 use crate::ast::{AddressSpace, Scalar, Stage};
 use crate::budget::Work;
 use crate::import::binary::{Instruction, enumerant, split};
 use crate::import::refusal::{Result, damaged, lacks, mistyped};
-use crate::import::wgsl::{Expr, Function, Phase, Role};
+use crate::import::wgsl::{Phase, Role, WgslExpr, WgslFunction};
 
 #[derive(Default)]
 struct Modes {
-    workgroup_size: Vec<Expr>,
+    workgroup_size: Vec<WgslExpr>,
     /// The promise that a written depth keeps.
     depth: Option<&'static str>,
     tests_early: bool,
@@ -45,10 +45,10 @@ impl Reader<'_> {
 
     pub(super) fn entry_point(
         &mut self,
-        entry: &EntryPoint<'_>,
+        entry: &SpirvEntryPoint<'_>,
         name: String,
         callees: &mut Callees,
-    ) -> Result<Function> {
+    ) -> Result<WgslFunction> {
         let (module, stage) = (&self.module, stage(entry.model)?);
         let conduct = module.conduct(entry.function)?;
         let mut modes = Modes::default();
@@ -61,7 +61,7 @@ impl Reader<'_> {
         let listed =
             entry.interface.iter().filter(|id| module.interface_variables.contains_key(id));
         let variables: BTreeSet<_> = listed.chain(&conduct.variables).copied().collect();
-        let mut inputs = Inputs::new(module, stage);
+        let mut inputs = StageInputs::new(module, stage);
         let mut outputs = Outputs::new(module, stage, modes.depth);
         for id in variables {
             self.budget.spend(Work::Function, 1, None);
@@ -102,11 +102,16 @@ impl Reader<'_> {
 
         let workgroup_size =
             if stage == Stage::Compute { modes.workgroup_size(module)? } else { Vec::new() };
-        Ok(Function { name, stage: Some(stage), workgroup_size, ..body.translate(entry.function)? })
+        Ok(WgslFunction {
+            name,
+            stage: Some(stage),
+            workgroup_size,
+            ..body.translate(entry.function)?
+        })
     }
 }
 
-fn initialize(body: &mut Body<'_, '_>, item: &Item, value: Expr) -> Result<()> {
+fn initialize(body: &mut Body<'_, '_>, item: &Item, value: WgslExpr) -> Result<()> {
     match item {
         Item::Block(members) => (0..).zip(&**members).try_for_each(|(index, member)| {
             initialize(body, member, value.part(index).ok_or_else(mistyped)?)
@@ -127,7 +132,7 @@ fn stage(model: ExecutionModel) -> Result<Stage> {
 }
 
 impl Modes {
-    fn add(&mut self, module: &Module<'_>, instruction: &Instruction<'_>) -> Result<()> {
+    fn add(&mut self, module: &ModuleReader<'_>, instruction: &Instruction<'_>) -> Result<()> {
         let ([_, mode], operands) = instruction.split()?;
         match enumerant(ExecutionMode::from_u32, mode)? {
             // What WGSL does anyway, and a promise that it need not know.
@@ -138,7 +143,8 @@ impl Modes {
             ExecutionMode::EarlyFragmentTests => self.tests_early = true,
             ExecutionMode::LocalSize | ExecutionMode::LocalSizeId => {
                 let are_ids = instruction.op == Op::ExecutionModeId;
-                let size = |word| if are_ids { module.constant(word) } else { Ok(Expr::u32(word)) };
+                let size =
+                    |word| if are_ids { module.constant(word) } else { Ok(WgslExpr::u32(word)) };
                 self.workgroup_size =
                     split::<3>(operands)?.0.into_iter().map(size).collect::<Result<_>>()?;
             }
@@ -147,7 +153,7 @@ impl Modes {
         Ok(())
     }
 
-    fn workgroup_size(self, module: &Module<'_>) -> Result<Vec<Expr>> {
+    fn workgroup_size(self, module: &ModuleReader<'_>) -> Result<Vec<WgslExpr>> {
         let constant = module.workgroup_size.map(|id| module.constant(id)).transpose()?;
         let mut sizes = constant.map_or(self.workgroup_size, |constant| constant.components());
         while sizes.len() > 1 && sizes.pop_if(|size| size.integer() == Some(1)).is_some() {}
@@ -155,7 +161,8 @@ impl Modes {
             return Err(damaged("a compute shader has no workgroup size"));
         }
         // A literal that is printed without a suffix goes with any override.
-        let scalar = |size: &Expr| if size.integer().is_some() { Scalar::I32 } else { Scalar::U32 };
+        let scalar =
+            |size: &WgslExpr| if size.integer().is_some() { Scalar::I32 } else { Scalar::U32 };
         Ok(sizes.iter().map(|size| size.clone().convert(scalar(size))).collect())
     }
 }

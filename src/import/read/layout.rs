@@ -16,13 +16,13 @@ use foldhash::HashMap;
 use spirv::{Decoration, Word};
 
 use super::Reader;
-use super::annotations::Target;
+use super::annotations::Decorated;
 use super::types::Shape;
-use super::usage::{Part, Uses};
+use super::usage::{MemoryPart, PartUses};
 use crate::ast::{AddressSpace, Scalar};
 use crate::budget::Work;
 use crate::import::refusal::{Refusal, Result, lacks};
-use crate::import::wgsl::{Length, Member, Type, numeric_type};
+use crate::import::wgsl::{Length, WgslMember, WgslType, numeric_type};
 use crate::limits;
 
 /// That of `vec4<f64>`.
@@ -32,15 +32,15 @@ const MOST_SPELLED_OUT: u32 = 1024;
 
 pub struct Stored {
     /// The type of the memory.
-    pub ty: Type,
+    pub ty: WgslType,
     /// The type of what is loaded from it.
-    pub value: Type,
-    pub form: Form,
+    pub value: WgslType,
+    pub form: StoredForm,
     alignment: u32,
     size: u32,
 }
 
-pub enum Form {
+pub enum StoredForm {
     /// As the value itself.
     Plain,
     Atomic,
@@ -56,7 +56,7 @@ pub enum Form {
 
 impl Stored {
     pub fn is_plain(&self) -> bool {
-        matches!(self.form, Form::Plain)
+        matches!(self.form, StoredForm::Plain)
     }
 
     fn stride(&self) -> u64 {
@@ -86,7 +86,7 @@ pub struct Request {
     /// The greatest that its offset has.
     alignment: u32,
     /// Its part of the variable, if there are atomics in that.
-    atomics: Option<Part>,
+    atomics: Option<MemoryPart>,
     /// WGSL's immediate data holds no array.
     is_immediate: bool,
 }
@@ -110,7 +110,7 @@ pub type Layouts = HashMap<(Word, Request), Result<Rc<Stored>>>;
 
 /// The members of a structure in memory, and the place there of each of the source's.
 struct Arrangement {
-    members: Vec<Member>,
+    members: Vec<WgslMember>,
     places: Vec<(u32, Rc<Stored>)>,
     alignment: u32,
     end: u64,
@@ -144,14 +144,14 @@ impl Reader<'_> {
         &mut self,
         id: Word,
         members: &[Word],
-    ) -> Option<Vec<Member>> {
-        self.module.annotations().get(Target(id, Some(0)), Decoration::Offset)?;
+    ) -> Option<Vec<WgslMember>> {
+        self.module.annotations().get(Decorated(id, Some(0)), Decoration::Offset)?;
         let arrangement = self.arrange(id, members, Request::FREE).ok()?;
         (arrangement.is_plain() && !members.is_empty()).then_some(arrangement.members)
     }
 
-    fn with_atomics(&self, part: Option<Part>) -> Option<Part> {
-        part.filter(|&part| self.module.usage.within(part).contains(Uses::ATOMIC))
+    fn with_atomics(&self, part: Option<MemoryPart>) -> Option<MemoryPart> {
+        part.filter(|&part| self.module.usage.within(part).contains(PartUses::ATOMIC))
     }
 
     fn lay_out(&mut self, id: Word, request: Request) -> Result<Rc<Stored>> {
@@ -180,8 +180,11 @@ impl Reader<'_> {
                 let Arrangement { members, places, alignment, end } = arrangement;
                 let name = self.module.annotations().name_of(id).unwrap_or("Data");
                 let ty = self.program.structs.intern(name, members);
-                let form =
-                    if is_plain && ty == value { Form::Plain } else { Form::Members(places) };
+                let form = if is_plain && ty == value {
+                    StoredForm::Plain
+                } else {
+                    StoredForm::Members(places)
+                };
                 finish(ty, value, form, alignment, end.next_multiple_of(alignment.into()))
             }
             _ => self.numeric(value, request),
@@ -202,44 +205,46 @@ impl Reader<'_> {
         }
     }
 
-    fn numeric(&mut self, value: Type, request: Request) -> Result<Rc<Stored>> {
+    fn numeric(&mut self, value: WgslType, request: Request) -> Result<Rc<Stored>> {
         match value {
-            Type::Scalar(scalar) if scalar.size() > request.alignment => {
+            WgslType::Scalar(scalar) if scalar.size() > request.alignment => {
                 Err(lacks(format_args!("`{}` at such an offset", scalar.into_str())))
             }
-            Type::Scalar(scalar) => {
+            WgslType::Scalar(scalar) => {
                 let (ty, form) = match request.atomics {
-                    Some(_) if scalar.is_integer() => (Type::Atomic(scalar), Form::Atomic),
-                    _ => (value.clone(), Form::Plain),
+                    Some(_) if scalar.is_integer() => {
+                        (WgslType::Atomic(scalar), StoredForm::Atomic)
+                    }
+                    _ => (value.clone(), StoredForm::Plain),
                 };
                 finish(ty, value, form, scalar.size(), scalar.size().into())
             }
-            Type::Vector(width, scalar) => {
+            WgslType::Vector(width, scalar) => {
                 let alignment = width.next_power_of_two() * scalar.size();
                 if alignment <= request.alignment && request.atomics.is_none() {
                     return finish(
                         value.clone(),
                         value,
-                        Form::Plain,
+                        StoredForm::Plain,
                         alignment,
                         (width * scalar.size()).into(),
                     );
                 }
-                let component = self.numeric(Type::Scalar(scalar), request)?;
+                let component = self.numeric(WgslType::Scalar(scalar), request)?;
                 self.elements(value, component, Length::Fixed(width), None, request)
             }
-            Type::Matrix { .. } if request.is_row_major => {
+            WgslType::Matrix { .. } if request.is_row_major => {
                 let rows =
                     self.numeric(value.transposed(), Request { is_row_major: false, ..request })?;
                 let (ty, alignment, size) = (rows.ty.clone(), rows.alignment, rows.size);
-                finish(ty, value, Form::Transposed(rows), alignment, size.into())
+                finish(ty, value, StoredForm::Transposed(rows), alignment, size.into())
             }
-            Type::Matrix { columns, rows, scalar } => {
+            WgslType::Matrix { columns, rows, scalar } => {
                 let stride = request.matrix_stride;
-                let column = self.numeric(Type::Vector(rows, scalar), request.at(stride))?;
+                let column = self.numeric(WgslType::Vector(rows, scalar), request.at(stride))?;
                 if column.is_plain() && stride.is_none_or(|it| column.stride() == u64::from(it)) {
                     let size = column.stride() * u64::from(columns);
-                    return finish(value.clone(), value, Form::Plain, column.alignment, size);
+                    return finish(value.clone(), value, StoredForm::Plain, column.alignment, size);
                 }
                 self.elements(value, column, Length::Fixed(columns), stride, request)
             }
@@ -249,7 +254,7 @@ impl Reader<'_> {
 
     fn elements(
         &mut self,
-        value: Type,
+        value: WgslType,
         element: Rc<Stored>,
         length: Length,
         stride: Option<u32>,
@@ -264,16 +269,17 @@ impl Reader<'_> {
             return self.spelled_out(value, &element, stride, is_padded);
         }
         let held = if is_padded { self.padded(&element.ty, stride) } else { element.ty.clone() };
-        let (ty, alignment) = (Type::Array(held.into(), length), element.alignment);
+        let (ty, alignment) = (WgslType::Array(held.into(), length), element.alignment);
         let is_plain = ty == value && element.is_plain();
-        let form = if is_plain { Form::Plain } else { Form::Elements { element, is_padded } };
+        let form =
+            if is_plain { StoredForm::Plain } else { StoredForm::Elements { element, is_padded } };
         let count = if let Length::Fixed(count) = length { count } else { 1 };
         finish(ty, value, form, alignment, stride * u64::from(count))
     }
 
     fn spelled_out(
         &mut self,
-        value: Type,
+        value: WgslType,
         element: &Rc<Stored>,
         stride: u64,
         is_padded: bool,
@@ -282,43 +288,44 @@ impl Reader<'_> {
         let count = count.ok_or_else(|| lacks("such long arrays in push constants"))?;
         self.budget.spend(Work::Function, count as usize, None);
         let attributes = if is_padded { size_attribute(stride) } else { String::new() };
-        let member = |index| Member {
+        let member = |index| WgslMember {
             attributes: attributes.clone(),
-            ..Member::new(format!("element_{index}"), element.ty.clone())
+            ..WgslMember::new(format!("element_{index}"), element.ty.clone())
         };
         let ty = self.program.structs.intern("Elements", (0..count).map(member).collect());
-        let form = Form::Members((0..count).map(|index| (index, Rc::clone(element))).collect());
+        let form =
+            StoredForm::Members((0..count).map(|index| (index, Rc::clone(element))).collect());
         finish(ty, value, form, element.alignment, stride * u64::from(count))
     }
 
-    fn padded(&mut self, ty: &Type, size: u64) -> Type {
+    fn padded(&mut self, ty: &WgslType, size: u64) -> WgslType {
         let name = match ty {
-            Type::Struct(structure) => structure.name.clone(),
+            WgslType::Struct(structure) => structure.name.clone(),
             _ if ty.scalar().is_some() => numeric_type(ty),
             _ => "element".to_owned(),
         };
         let member =
-            Member { attributes: size_attribute(size), ..Member::new("value", ty.clone()) };
+            WgslMember { attributes: size_attribute(size), ..WgslMember::new("value", ty.clone()) };
         self.program.structs.intern(&format!("Padded_{name}"), vec![member])
     }
 
     fn arrange(&mut self, id: Word, types: &[Word], request: Request) -> Result<Arrangement> {
         self.budget.spend(Work::Function, types.len(), None);
         let annotations = self.module.annotations();
-        let offset = |index| annotations.get(Target(id, Some(index)), Decoration::Offset);
+        let offset = |index| annotations.get(Decorated(id, Some(index)), Decoration::Offset);
         let mut order: Vec<_> = (0..types.len() as u32).collect();
         order.sort_by_key(|&index| offset(index));
 
-        let (mut members, mut places) = (Vec::<Member>::new(), Vec::new());
+        let (mut members, mut places) = (Vec::<WgslMember>::new(), Vec::new());
         let (mut alignment, mut start, mut end) = (1, 0, 0_u64);
         if let Some(gap @ 1..) = order.first().and_then(|&first| offset(first)) {
             let filler =
                 if request.at(Some(gap)).alignment < 4 { Scalar::F16 } else { Scalar::U32 };
-            members.push(Member::new("wgslc_padding", Type::Scalar(filler)));
+            members.push(WgslMember::new("wgslc_padding", WgslType::Scalar(filler)));
             (alignment, end) = (filler.size(), filler.size().into());
         }
         for (rank, &index) in order.iter().enumerate() {
-            let target = Target(id, Some(index));
+            let target = Decorated(id, Some(index));
             let part = request.atomics.and_then(|whole| self.module.usage.member(whole, index));
             let asked = Request {
                 matrix_stride: annotations.get(target, Decoration::MatrixStride),
@@ -339,7 +346,7 @@ impl Reader<'_> {
             (start, end) = (wanted, wanted + u64::from(stored.size));
             alignment = alignment.max(stored.alignment);
             places.push((index, members.len() as u32, Rc::clone(&stored)));
-            members.push(Member::new(self.module.member_name(id, index), stored.ty.clone()));
+            members.push(WgslMember::new(self.module.member_name(id, index), stored.ty.clone()));
         }
         places.sort_by_key(|&(index, ..)| index);
         let places = places.into_iter().map(|(_, place, stored)| (place, stored)).collect();
@@ -347,7 +354,13 @@ impl Reader<'_> {
     }
 }
 
-fn finish(ty: Type, value: Type, form: Form, alignment: u32, size: u64) -> Result<Rc<Stored>> {
+fn finish(
+    ty: WgslType,
+    value: WgslType,
+    form: StoredForm,
+    alignment: u32,
+    size: u64,
+) -> Result<Rc<Stored>> {
     limits::TYPE_BYTES.check(size.try_into().unwrap_or(usize::MAX), None)?;
     Ok(Rc::new(Stored { ty, value, form, alignment, size: size as u32 }))
 }

@@ -20,18 +20,18 @@ use spirv::Op;
 
 use self::body::Callees;
 use self::layout::Layouts;
-use self::module::Module;
+use self::module::ModuleReader;
 pub use self::module::UniformLoads;
 pub use self::outline::Outline;
-use self::usage::Usage;
+use self::usage::MemoryUsage;
 use super::SplitSampler;
 use super::refusal::{Refusal, Result};
-use super::wgsl::Program;
+use super::wgsl::WgslProgram;
 use crate::budget::Budget;
 use crate::diagnostics::Severity;
 
 pub struct Translation {
-    pub program: Program,
+    pub program: WgslProgram,
     pub remarks: Vec<(Severity, Refusal)>,
     pub samplers: Vec<SplitSampler>,
     /// Whether a bolder choice of [`UniformLoads`] could make a difference.
@@ -39,8 +39,8 @@ pub struct Translation {
 }
 
 struct Reader<'a> {
-    module: Module<'a>,
-    program: Program,
+    module: ModuleReader<'a>,
+    program: WgslProgram,
     layouts: Layouts,
     budget: &'a Budget,
     /// What the host has to know of the translation.
@@ -54,8 +54,8 @@ pub fn translate<'a>(
     budget: &'a Budget,
 ) -> Result<Translation> {
     let mut reader = Reader {
-        module: Module::new(outline, uniform_loads),
-        program: Program::default(),
+        module: ModuleReader::new(outline, uniform_loads),
+        program: WgslProgram::default(),
         layouts: Layouts::default(),
         budget,
         remarks: Vec::new(),
@@ -83,7 +83,7 @@ impl Reader<'_> {
             self.budget.check()?;
         }
         self.module.find_narrow_values();
-        self.module.usage = Usage::of(&self.module, self.budget)?;
+        self.module.usage = MemoryUsage::of(&self.module, self.budget)?;
         self.declare_variables()?;
 
         let mut callees = Callees::after(outline.entry_points.len());

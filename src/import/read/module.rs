@@ -5,31 +5,31 @@ use std::rc::Rc;
 use foldhash::{HashMap, HashSet};
 use spirv::{Decoration, StorageClass, Word};
 
-use super::annotations::{Annotations, Target};
+use super::annotations::{Annotations, Decorated};
 use super::body::Place;
 use super::interface::Implicit;
-use super::outline::{Function, Outline};
-use super::types::Types;
-use super::usage::{Conduct, Usage};
+use super::outline::{Outline, SpirvFunction};
+use super::types::SpirvTypes;
+use super::usage::{Conduct, MemoryUsage};
 use crate::import::refusal::{Result, damaged, mistyped};
-use crate::import::wgsl::Expr;
+use crate::import::wgsl::WgslExpr;
 
 /// What an id stands for. The expressions in it give the same whenever the id is used.
 #[derive(Clone)]
 pub enum Item {
-    Value(Expr),
+    Value(WgslExpr),
     Pointer(Place),
     /// A texture, a sampler or both, or arrays of them, or a pointer to any of these.
     Handle {
-        texture: Option<Expr>,
-        sampler: Option<Expr>,
+        texture: Option<WgslExpr>,
+        sampler: Option<WgslExpr>,
     },
     /// A pointer to a block such as `gl_PerVertex`, whose members are variables of their own.
     Block(Rc<[Item]>),
     /// A pointer to the size of points, which is always 1.
     PointSize,
     /// A pointer to a texel: the texture, the coordinates and any layer.
-    Texel(Vec<Expr>),
+    Texel(Vec<WgslExpr>),
 }
 
 /// Which loads of workgroup memory become `workgroupUniformLoad`. That costs a barrier, but WGSL
@@ -51,31 +51,31 @@ pub struct InterfaceVariable {
     pub initializer: Option<Word>,
 }
 
-pub struct Module<'a> {
+pub struct ModuleReader<'a> {
     pub outline: &'a Outline<'a>,
     pub uniform_loads: UniformLoads,
-    pub types: Types,
+    pub types: SpirvTypes,
     pub items: HashMap<Word, Result<Item>>,
     pub interface_variables: HashMap<Word, InterfaceVariable>,
     /// The ids of the values that are or hold 16-bit integers.
     pub narrow_values: HashSet<Word>,
-    pub usage: Usage,
+    pub usage: MemoryUsage,
     /// The constant that overrules every entry point's `LocalSize`.
     pub workgroup_size: Option<Word>,
     /// The variable through which a function that has discarded makes its callers return.
-    pub killed: Option<Expr>,
+    pub killed: Option<WgslExpr>,
 }
 
-impl<'a> Module<'a> {
+impl<'a> ModuleReader<'a> {
     pub fn new(outline: &'a Outline<'a>, uniform_loads: UniformLoads) -> Self {
         Self {
             outline,
             uniform_loads,
-            types: Types::default(),
+            types: SpirvTypes::default(),
             items: HashMap::default(),
             interface_variables: HashMap::default(),
             narrow_values: HashSet::default(),
-            usage: Usage::default(),
+            usage: MemoryUsage::default(),
             workgroup_size: None,
             killed: None,
         }
@@ -103,7 +103,7 @@ impl<'a> Module<'a> {
         self.items.get(&id).cloned().unwrap_or_else(undefined)
     }
 
-    pub fn constant(&self, id: Word) -> Result<Expr> {
+    pub fn constant(&self, id: Word) -> Result<WgslExpr> {
         if let Item::Value(value) = self.item(id)? { Ok(value) } else { Err(mistyped()) }
     }
 
@@ -115,7 +115,7 @@ impl<'a> Module<'a> {
             .ok_or_else(|| damaged(format_args!("%{id} is not a constant")))
     }
 
-    pub fn function(&self, id: Word) -> Result<&'a Function<'a>> {
+    pub fn function(&self, id: Word) -> Result<&'a SpirvFunction<'a>> {
         let function = self.outline.functions.get(&id).filter(|it| !it.blocks.is_empty());
         function.ok_or_else(|| damaged(format_args!("the function %{id} has no body")))
     }
@@ -135,12 +135,12 @@ impl<'a> Module<'a> {
     }
 
     pub fn member_name(&self, structure: Word, index: u32) -> String {
-        let name = self.annotations().name_of(Target(structure, Some(index)));
+        let name = self.annotations().name_of(Decorated(structure, Some(index)));
         name.map_or_else(|| format!("member_{index}"), str::to_owned)
     }
 
     /// The decoration by which other invocations may change `target` at any time.
-    pub fn sharing(&self, target: Target) -> Option<Decoration> {
+    pub fn sharing(&self, target: Decorated) -> Option<Decoration> {
         let decorations = [Decoration::Volatile, Decoration::Coherent];
         decorations.into_iter().find(|&it| self.annotations().has(target, it))
     }

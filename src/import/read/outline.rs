@@ -16,18 +16,18 @@ pub struct Outline<'a> {
     pub standard_sets: HashSet<Word>,
     /// The names of all other sets of extended instructions.
     pub other_sets: HashMap<Word, String>,
-    pub entry_points: Vec<EntryPoint<'a>>,
+    pub entry_points: Vec<SpirvEntryPoint<'a>>,
     pub has_vertex_stage: bool,
     /// The execution modes of each function.
     pub modes: HashMap<Word, Vec<Instruction<'a>>>,
     /// Types, constants and variables, in order.
     pub declarations: Vec<Instruction<'a>>,
-    pub functions: HashMap<Word, Function<'a>>,
+    pub functions: HashMap<Word, SpirvFunction<'a>>,
     /// A call of `debugPrintfEXT`, which is left out with all else that has no semantics.
     pub printf: Option<Instruction<'a>>,
 }
 
-pub struct EntryPoint<'a> {
+pub struct SpirvEntryPoint<'a> {
     pub instruction: Instruction<'a>,
     pub model: ExecutionModel,
     pub function: Word,
@@ -36,17 +36,17 @@ pub struct EntryPoint<'a> {
 }
 
 #[derive(Default)]
-pub struct Function<'a> {
+pub struct SpirvFunction<'a> {
     pub result: Word,
     /// Each is a type and an id.
     pub parameters: Vec<[Word; 2]>,
     /// By label. Each comes after those that dominate it.
-    pub blocks: IndexMap<Word, Block<'a>, RandomState>,
+    pub blocks: IndexMap<Word, SpirvBlock<'a>, RandomState>,
     /// For each edge from one block to another, the type, id and value of each phi.
     pub phis: HashMap<(Word, Word), Vec<[Word; 3]>>,
 }
 
-pub struct Block<'a> {
+pub struct SpirvBlock<'a> {
     pub instructions: Vec<Instruction<'a>>,
     pub merge: Option<Instruction<'a>>,
     pub terminator: Instruction<'a>,
@@ -92,7 +92,7 @@ impl<'a> Outline<'a> {
                 let (model, (name, interface)) =
                     (enumerant(ExecutionModel::from_u32, model)?, text(rest));
                 self.has_vertex_stage |= model == ExecutionModel::Vertex;
-                self.entry_points.push(EntryPoint {
+                self.entry_points.push(SpirvEntryPoint {
                     instruction,
                     model,
                     function,
@@ -134,8 +134,8 @@ impl<'a> Outline<'a> {
         &mut self,
         result: Word,
         rest: &mut impl Iterator<Item = Instruction<'a>>,
-    ) -> Result<Function<'a>> {
-        let mut function = Function { result, ..Function::default() };
+    ) -> Result<SpirvFunction<'a>> {
+        let mut function = SpirvFunction { result, ..SpirvFunction::default() };
         let (mut label, mut instructions, mut merge) = (None, Vec::new(), None);
         for instruction in rest {
             match (instruction.op, label) {
@@ -157,7 +157,7 @@ impl<'a> Outline<'a> {
                     let (instructions, merge) = (std::mem::take(&mut instructions), merge.take());
                     function
                         .blocks
-                        .insert(id, Block { instructions, merge, terminator: instruction });
+                        .insert(id, SpirvBlock { instructions, merge, terminator: instruction });
                     label = None;
                 }
                 _ => instructions.push(instruction),

@@ -4,27 +4,27 @@ use foldhash::{HashMap, HashSet};
 use spirv::{Decoration, Dim, ImageFormat, StorageClass, Word};
 
 use super::Reader;
-use super::annotations::Target;
+use super::annotations::Decorated;
 use super::body::Place;
-use super::module::{Item, Module};
+use super::module::{Item, ModuleReader};
 use super::types::{Image, Shape};
-use super::usage::Uses;
+use super::usage::PartUses;
 use crate::Binding;
 use crate::ast::{Access, AddressSpace, Dimension, Scalar, TexelFormat, Texture, TextureClass};
 use crate::import::SplitSampler;
 use crate::import::refusal::{Refusal, Result, damaged, lacks};
-use crate::import::wgsl::{Expr, Global, GlobalKind, Length, Type};
+use crate::import::wgsl::{GlobalKind, Length, WgslExpr, WgslGlobal, WgslType};
 
 /// The bindings that the module's resources have.
 #[derive(Default)]
-pub struct Slots {
+pub struct TakenBindings {
     /// Of each group.
     highest: HashMap<u32, u32>,
     textures: HashSet<(u32, u32)>,
 }
 
-impl Slots {
-    pub fn note(&mut self, module: &Module<'_>, id: Word, ty: Word) {
+impl TakenBindings {
+    pub fn note(&mut self, module: &ModuleReader<'_>, id: Word, ty: Word) {
         let Ok((group, binding)) = module.binding(id) else { return };
         let highest = self.highest.entry(group).or_default();
         *highest = binding.max(*highest);
@@ -45,7 +45,7 @@ impl Slots {
     }
 }
 
-impl Module<'_> {
+impl ModuleReader<'_> {
     pub fn binding(&self, id: Word) -> Result<(u32, u32)> {
         let number = |decoration| self.annotations().get(id, decoration);
         let binding =
@@ -74,10 +74,10 @@ impl Reader<'_> {
             class == StorageClass::Uniform && !annotations.has(block, Decoration::BufferBlock);
         let space = if is_uniform { AddressSpace::Uniform } else { AddressSpace::Storage };
 
-        let is_locked = |target: Target| annotations.has(target, Decoration::NonWritable);
+        let is_locked = |target: Decorated| annotations.has(target, Decoration::NonWritable);
         let mut members = 0..self.module.types.members(block).len() as u32;
         let is_locked =
-            is_locked(id.into()) || members.all(|index| is_locked(Target(block, Some(index))));
+            is_locked(id.into()) || members.all(|index| is_locked(Decorated(block, Some(index))));
         // WGSL lets no vertex shader have a writable buffer, and no barrier depend on one.
         let is_wanted = self.module.outline.has_vertex_stage || self.module.usage.has_barrier;
         let only_reads = is_uniform || !self.is_written(id) && (is_locked || is_wanted);
@@ -85,9 +85,9 @@ impl Reader<'_> {
 
         let Some(count) = count else { return self.memory(id, block, space, access, binding) };
         let stored = self.lay_out_variable(id, block, space)?;
-        let ty = Type::BindingArray(stored.ty.clone().into(), count);
+        let ty = WgslType::BindingArray(stored.ty.clone().into(), count);
         let kind = GlobalKind::Variable { space, access, binding };
-        let array = self.program.declare(Global::new(self.variable_name(id, block), ty, kind));
+        let array = self.program.declare(WgslGlobal::new(self.variable_name(id, block), ty, kind));
         Ok(Item::Pointer(Place::each_stored(array, stored, space, access)))
     }
 
@@ -103,7 +103,7 @@ impl Reader<'_> {
         else {
             return Ok(());
         };
-        let passes_values = uses.contains(Uses::READ | Uses::WRITE);
+        let passes_values = uses.contains(PartUses::READ | PartUses::WRITE);
         let stays_in_workgroup = decoration == Decoration::Coherent
             && usage.has_resource_barrier
             && !(usage.has_wide_barrier && usage.has_resource_atomics);
@@ -120,7 +120,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub(super) fn handle(&mut self, id: Word, ty: Word, slots: &mut Slots) -> Result<Item> {
+    pub(super) fn handle(&mut self, id: Word, ty: Word, slots: &mut TakenBindings) -> Result<Item> {
         let (element, count) = self.module.descriptors(ty)?;
         let (uses, (group, binding)) =
             (self.module.usage.of_variable(id), self.module.binding(id)?);
@@ -132,16 +132,16 @@ impl Reader<'_> {
             _ => return Err(lacks("uniform variables outside a block")),
         };
         let texture_type = image.map(|image| self.texture(id, image)).transpose()?;
-        if has_sampler && uses.contains(Uses::COMPARE | Uses::SAMPLE) {
+        if has_sampler && uses.contains(PartUses::COMPARE | PartUses::SAMPLE) {
             return Err(lacks("samplers that serve both with and without a comparison"));
         }
-        let sampler_type = Type::Sampler { compares: uses.contains(Uses::COMPARE) };
+        let sampler_type = WgslType::Sampler { compares: uses.contains(PartUses::COMPARE) };
         let name = self.variable_name(id, element);
 
         let (mut texture, mut sampler_name) = (None, name.clone());
         if let Some(ty) = texture_type {
             let (expr, name) =
-                self.declare_handle(name, Type::Texture(ty), count, (group, binding));
+                self.declare_handle(name, WgslType::Texture(ty), count, (group, binding));
             if image.is_some_and(|image| image.dim == Dim::DimSubpassData) {
                 self.inform(format_args!(
                     "the input attachment `{name}` becomes a texture, to be bound as one"
@@ -170,18 +170,18 @@ impl Reader<'_> {
     fn declare_handle(
         &mut self,
         name: String,
-        ty: Type,
+        ty: WgslType,
         count: Option<Length>,
         binding: (u32, u32),
-    ) -> (Expr, String) {
-        let ty = count.map_or(ty.clone(), |count| Type::BindingArray(ty.into(), count));
+    ) -> (WgslExpr, String) {
+        let ty = count.map_or(ty.clone(), |count| WgslType::BindingArray(ty.into(), count));
         let kind = GlobalKind::Variable {
             space: AddressSpace::Handle,
             access: Access::Read,
             binding: Some(binding),
         };
         let index = self.program.globals.len();
-        let expr = self.program.declare(Global::new(name, ty, kind));
+        let expr = self.program.declare(WgslGlobal::new(name, ty, kind));
         (expr, self.program.globals[index].name.clone())
     }
 
@@ -203,14 +203,14 @@ impl Reader<'_> {
         }
         let class = if image.is_storage {
             let is_unreadable = self.module.annotations().has(id, Decoration::NonReadable);
-            let access = match (uses.contains(Uses::READ), uses.contains(Uses::WRITE)) {
-                _ if uses.contains(Uses::ATOMIC) => Access::Atomic,
+            let access = match (uses.contains(PartUses::READ), uses.contains(PartUses::WRITE)) {
+                _ if uses.contains(PartUses::ATOMIC) => Access::Atomic,
                 (true, true) => Access::ReadWrite,
                 (false, is_written) if is_written || is_unreadable => Access::Write,
                 _ => Access::Read,
             };
             TextureClass::Storage(texel_format(image.format)?, access)
-        } else if image.is_depth || uses.contains(Uses::COMPARE) {
+        } else if image.is_depth || uses.contains(PartUses::COMPARE) {
             if !matches!(dimension, Dimension::D2 | Dimension::Cube) {
                 return Err(lacks(format_args!("{} depth textures", dimension.into_str())));
             }

@@ -6,16 +6,16 @@ use foldhash::HashMap;
 use spirv::{Decoration, Dim, ImageFormat, Op, StorageClass, Word};
 
 use super::Reader;
-use super::annotations::Target;
+use super::annotations::Decorated;
 use crate::ast::Scalar;
 use crate::import::binary::{Instruction, enumerant};
 use crate::import::refusal::{Result, damaged, lacks, mistyped};
-use crate::import::wgsl::{Kind, Length, Member, Type};
+use crate::import::wgsl::{Kind, Length, WgslMember, WgslType};
 use crate::limits;
 
 pub enum Shape {
     /// `void`, a scalar, a vector or a matrix.
-    Simple(Type),
+    Simple(WgslType),
     Array {
         element: Word,
         length: Length,
@@ -45,7 +45,7 @@ pub struct Image {
 pub struct Declared {
     pub shape: Shape,
     /// None for pointers and handles.
-    pub value: Option<Type>,
+    pub value: Option<WgslType>,
     /// `Coherent` or `Volatile`, if a member at any depth has that.
     pub sharing: Option<Decoration>,
     /// Whether it is or holds a 16-bit integer.
@@ -55,9 +55,9 @@ pub struct Declared {
 
 /// A type refers only to earlier ones, so there is no cycle.
 #[derive(Default)]
-pub struct Types(HashMap<Word, Result<Rc<Declared>>>);
+pub struct SpirvTypes(HashMap<Word, Result<Rc<Declared>>>);
 
-impl Types {
+impl SpirvTypes {
     pub fn get(&self, id: Word) -> Result<&Rc<Declared>> {
         let declared =
             self.0.get(&id).ok_or_else(|| damaged(format_args!("%{id} is not a type")))?;
@@ -68,7 +68,7 @@ impl Types {
         Ok(&self.get(id)?.shape)
     }
 
-    pub fn value(&self, id: Word) -> Result<Type> {
+    pub fn value(&self, id: Word) -> Result<WgslType> {
         let held = || lacks("variables or composites that hold pointers, textures or samplers");
         self.get(id)?.value.clone().ok_or_else(held)
     }
@@ -126,10 +126,10 @@ impl Reader<'_> {
         let types = &self.module.types;
         let simple = |id| types.value(id);
         Ok(match (instruction.op, &instruction.operands[1..]) {
-            (Op::TypeVoid, []) => Shape::Simple(Type::Void),
-            (Op::TypeBool, []) => Shape::Simple(Type::BOOL),
+            (Op::TypeVoid, []) => Shape::Simple(WgslType::Void),
+            (Op::TypeBool, []) => Shape::Simple(WgslType::BOOL),
             (Op::TypeInt, &[bits, signed]) => {
-                Shape::Simple(Type::Scalar(match (bits, signed != 0) {
+                Shape::Simple(WgslType::Scalar(match (bits, signed != 0) {
                     (32, true) => Scalar::I32,
                     (32, false) | (16, _) => Scalar::U32,
                     (64, true) => Scalar::I64,
@@ -137,19 +137,19 @@ impl Reader<'_> {
                     _ => return Err(lacks(format_args!("{bits}-bit integers"))),
                 }))
             }
-            (Op::TypeFloat, [16]) => Shape::Simple(Type::Scalar(Scalar::F16)),
-            (Op::TypeFloat, [32]) => Shape::Simple(Type::F32),
-            (Op::TypeFloat, [64]) => Shape::Simple(Type::Scalar(Scalar::F64)),
+            (Op::TypeFloat, [16]) => Shape::Simple(WgslType::Scalar(Scalar::F16)),
+            (Op::TypeFloat, [32]) => Shape::Simple(WgslType::F32),
+            (Op::TypeFloat, [64]) => Shape::Simple(WgslType::Scalar(Scalar::F64)),
             (Op::TypeFloat, [bits, ..]) => {
                 return Err(lacks(format_args!("such {bits}-bit floats")));
             }
             (Op::TypeVector, &[component, width]) => match (simple(component)?, width) {
-                (Type::Scalar(scalar), 2..=4) => Shape::Simple(Type::Vector(width, scalar)),
+                (WgslType::Scalar(scalar), 2..=4) => Shape::Simple(WgslType::Vector(width, scalar)),
                 _ => return Err(lacks(format_args!("such vectors of {width} components"))),
             },
             (Op::TypeMatrix, &[column, columns]) => match (simple(column)?, columns) {
-                (Type::Vector(rows, scalar), 2..=4) if scalar.is_float() => {
-                    Shape::Simple(Type::Matrix { columns, rows, scalar })
+                (WgslType::Vector(rows, scalar), 2..=4) if scalar.is_float() => {
+                    Shape::Simple(WgslType::Matrix { columns, rows, scalar })
                 }
                 _ => return Err(mistyped()),
             },
@@ -208,21 +208,22 @@ impl Reader<'_> {
             let part = types.get(part)?;
             depth = depth.max(part.depth + 1);
             is_narrow |= part.is_narrow;
-            sharing = sharing.max(part.sharing).max(self.module.sharing(Target(id, Some(index))));
+            sharing =
+                sharing.max(part.sharing).max(self.module.sharing(Decorated(id, Some(index))));
         }
         limits::TYPE_NESTING.check(depth, None)?;
         let value = match &shape {
             Shape::Simple(ty) => Some(ty.clone()),
             Shape::Array { element, length } => {
-                types.value(*element).ok().map(|element| Type::Array(element.into(), *length))
+                types.value(*element).ok().map(|element| WgslType::Array(element.into(), *length))
             }
             Shape::Struct(members) => {
                 let member = |(index, &ty)| {
-                    Ok(Member::new(self.module.member_name(id, index), types.value(ty)?))
+                    Ok(WgslMember::new(self.module.member_name(id, index), types.value(ty)?))
                 };
                 let mut plain = (0..).zip(members).map(member).collect::<Result<Vec<_>>>()?;
                 if plain.is_empty() {
-                    plain.push(Member::new("unused", Type::U32));
+                    plain.push(WgslMember::new("unused", WgslType::U32));
                 }
                 let members = self.members_at_their_offsets(id, members).unwrap_or(plain);
                 Some(

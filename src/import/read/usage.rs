@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::{HashMap, HashSet};
 use spirv::{GlslStd450Op, MemorySemantics, Op, Scope, StorageClass, Word};
 
-use super::Module;
+use super::ModuleReader;
 use super::body::subgroups::needs_lane;
 use super::interface::Implicit;
-use super::outline::Function;
+use super::outline::SpirvFunction;
 use super::types::Shape;
 use crate::budget::{Budget, Work};
 use crate::import::binary::Instruction;
@@ -18,7 +18,7 @@ use crate::import::wgsl::Effects;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Default, PartialEq, Eq)]
-    pub struct Uses: u8 {
+    pub struct PartUses: u8 {
         const READ = 1;
         const WRITE = 2;
         const ATOMIC = 4;
@@ -31,14 +31,14 @@ bitflags::bitflags! {
 
 /// A variable or parameter, or a member of a part. The elements of an array are one with it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Part(usize);
+pub struct MemoryPart(usize);
 
 struct PartFacts {
     ty: Word,
-    whole: Option<Part>,
-    members: BTreeMap<u32, Part>,
-    own: Uses,
-    within: Uses,
+    whole: Option<MemoryPart>,
+    members: BTreeMap<u32, MemoryPart>,
+    own: PartUses,
+    within: PartUses,
 }
 
 /// What a function does, with all that it calls.
@@ -55,9 +55,9 @@ pub struct Conduct {
 }
 
 #[derive(Default)]
-pub struct Usage {
+pub struct MemoryUsage {
     parts: Vec<PartFacts>,
-    roots: HashMap<Word, Part>,
+    roots: HashMap<Word, MemoryPart>,
     pub functions: HashMap<Word, Conduct>,
     pub has_barrier: bool,
     /// Whether a barrier orders a workgroup's accesses to buffers or images.
@@ -73,15 +73,15 @@ pub struct Usage {
 /// Where a pointer or handle comes from.
 #[derive(Clone, Copy)]
 struct Origin {
-    part: Part,
+    part: MemoryPart,
     /// For a sampled image that is made of two handles.
-    sampler: Option<Part>,
+    sampler: Option<MemoryPart>,
     ty: Word,
     class: StorageClass,
 }
 
-impl Usage {
-    pub fn of(module: &Module<'_>, budget: &Budget) -> Result<Self> {
+impl MemoryUsage {
+    pub fn of(module: &ModuleReader<'_>, budget: &Budget) -> Result<Self> {
         let mut tracer = Tracer {
             module,
             budget,
@@ -99,33 +99,33 @@ impl Usage {
         Ok(tracer.usage)
     }
 
-    pub fn root(&self, id: Word) -> Option<Part> {
+    pub fn root(&self, id: Word) -> Option<MemoryPart> {
         self.roots.get(&id).copied()
     }
 
-    pub fn member(&self, whole: Part, index: u32) -> Option<Part> {
+    pub fn member(&self, whole: MemoryPart, index: u32) -> Option<MemoryPart> {
         self.parts[whole.0].members.get(&index).copied()
     }
 
     /// What is done to a part, or to any part of it.
-    pub fn within(&self, part: Part) -> Uses {
+    pub fn within(&self, part: MemoryPart) -> PartUses {
         self.parts[part.0].within
     }
 
-    pub fn of_variable(&self, id: Word) -> Uses {
-        self.root(id).map_or(Uses::empty(), |root| self.within(root))
+    pub fn of_variable(&self, id: Word) -> PartUses {
+        self.root(id).map_or(PartUses::empty(), |root| self.within(root))
     }
 
-    fn add_part(&mut self, ty: Word, whole: Option<Part>) -> Part {
+    fn add_part(&mut self, ty: Word, whole: Option<MemoryPart>) -> MemoryPart {
         let (own, within) = Default::default();
         self.parts.push(PartFacts { ty, whole, members: BTreeMap::new(), own, within });
-        Part(self.parts.len() - 1)
+        MemoryPart(self.parts.len() - 1)
     }
 
-    fn mark(&mut self, part: Part, uses: Uses) {
+    fn mark(&mut self, part: MemoryPart, uses: PartUses) {
         self.parts[part.0].own |= uses;
         let mut next = Some(part);
-        while let Some(Part(index)) = next {
+        while let Some(MemoryPart(index)) = next {
             self.parts[index].within |= uses;
             next = self.parts[index].whole;
         }
@@ -133,7 +133,9 @@ impl Usage {
 }
 
 /// The functions that entry points reach, each after all that it calls.
-fn callees_first<'m, 'a>(module: &'m Module<'a>) -> Result<Vec<(Word, &'m Function<'a>)>> {
+fn callees_first<'m, 'a>(
+    module: &'m ModuleReader<'a>,
+) -> Result<Vec<(Word, &'m SpirvFunction<'a>)>> {
     let (mut order, mut is_done) = (Vec::new(), HashMap::default());
     let mut stack: Vec<_> =
         module.outline.entry_points.iter().map(|it| (it.function, false)).collect();
@@ -160,9 +162,9 @@ fn callees_first<'m, 'a>(module: &'m Module<'a>) -> Result<Vec<(Word, &'m Functi
 }
 
 struct Tracer<'m, 'a> {
-    module: &'m Module<'a>,
+    module: &'m ModuleReader<'a>,
     budget: &'m Budget,
-    usage: Usage,
+    usage: MemoryUsage,
     origins: HashMap<Word, Origin>,
     /// Of the current function.
     conduct: Conduct,
@@ -177,7 +179,7 @@ impl Tracer<'_, '_> {
         self.origins.insert(id, Origin { part, sampler: None, ty, class });
     }
 
-    fn function(&mut self, id: Word, function: &Function<'_>) -> Result<()> {
+    fn function(&mut self, id: Word, function: &SpirvFunction<'_>) -> Result<()> {
         function.parameters.iter().for_each(|&[ty, id]| self.add_root(id, ty));
         for block in function.blocks.values() {
             for instruction in
@@ -201,7 +203,7 @@ impl Tracer<'_, '_> {
             }
             (Load | CopyObject | Image | ImageTexelPointer, &[ty, id, source, ..]) => {
                 match self.origin(source) {
-                    _ if self.module.types.value(ty).is_ok() => self.access(source, Uses::READ),
+                    _ if self.module.types.value(ty).is_ok() => self.access(source, PartUses::READ),
                     origin => self.origins.extend(origin.map(|origin| (id, origin))),
                 }
             }
@@ -210,13 +212,13 @@ impl Tracer<'_, '_> {
                 let origin = self.origin(image).map(|image| (id, Origin { sampler, ..image }));
                 self.origins.extend(origin);
             }
-            (Store | ImageWrite, &[target, ..]) => self.access(target, Uses::WRITE),
+            (Store | ImageWrite, &[target, ..]) => self.access(target, PartUses::WRITE),
             (CopyMemory, &[target, source, ..]) => {
-                self.access(target, Uses::WRITE);
-                self.access(source, Uses::READ);
+                self.access(target, PartUses::WRITE);
+                self.access(source, PartUses::READ);
             }
             (ImageRead, &[_, _, image, ..]) => {
-                self.access(image, Uses::READ);
+                self.access(image, PartUses::READ);
                 if self.origins.get(&image).is_some_and(|it| self.is_attachment(it.ty)) {
                     self.conduct.variables.insert(Implicit::FragCoord.id());
                 }
@@ -224,17 +226,17 @@ impl Tracer<'_, '_> {
             (ExtInst, &[_, _, _, op, _, output])
                 if [GlslStd450Op::Modf, GlslStd450Op::Frexp].iter().any(|&it| it as Word == op) =>
             {
-                self.access(output, Uses::WRITE);
+                self.access(output, PartUses::WRITE);
             }
-            (AtomicStore, &[pointer, ..]) => self.access(pointer, Uses::ATOMIC),
+            (AtomicStore, &[pointer, ..]) => self.access(pointer, PartUses::ATOMIC),
             (op, &[_, _, pointer, ..]) if is_between(op, AtomicLoad, AtomicXor) => {
-                self.access(pointer, Uses::ATOMIC);
+                self.access(pointer, PartUses::ATOMIC);
             }
             (op, &[_, _, image, ..])
                 if is_between(op, ImageSampleImplicitLod, ImageDrefGather) && op != ImageFetch =>
             {
                 let compares = super::body::sampling::compares(op);
-                self.access(image, if compares { Uses::COMPARE } else { Uses::SAMPLE });
+                self.access(image, if compares { PartUses::COMPARE } else { PartUses::SAMPLE });
                 self.conduct.effects |= Effects::CONVERGES;
             }
             (op, _) if is_between(op, DPdx, FwidthCoarse) => {
@@ -288,7 +290,7 @@ impl Tracer<'_, '_> {
         }
     }
 
-    fn member(&mut self, whole: Part, index: u32) -> Option<Part> {
+    fn member(&mut self, whole: MemoryPart, index: u32) -> Option<MemoryPart> {
         self.usage.member(whole, index).or_else(|| {
             let types = &self.module.types;
             let ty = *types.members(self.usage.parts[whole.0].ty).get(index as usize)?;
@@ -299,7 +301,7 @@ impl Tracer<'_, '_> {
         })
     }
 
-    fn access(&mut self, id: Word, uses: Uses) {
+    fn access(&mut self, id: Word, uses: PartUses) {
         use StorageClass::*;
         let Some(origin) = self.origin(id) else { return };
         [Some(origin.part), origin.sampler]
@@ -307,13 +309,14 @@ impl Tracer<'_, '_> {
             .flatten()
             .for_each(|it| self.usage.mark(it, uses));
         let is_resource = matches!(origin.class, StorageBuffer | Uniform | UniformConstant);
-        if uses.intersects(Uses::WRITE | Uses::ATOMIC) && origin.class != Function {
+        if uses.intersects(PartUses::WRITE | PartUses::ATOMIC) && origin.class != Function {
             self.conduct.effects |= Effects::ACTS;
             self.conduct.is_observable |= is_resource;
-            self.usage.has_resource_atomics |= is_resource && uses.contains(Uses::ATOMIC);
+            self.usage.has_resource_atomics |= is_resource && uses.contains(PartUses::ATOMIC);
             self.usage.writes_images |= origin.class == UniformConstant;
         }
-        if uses.contains(Uses::READ) && !matches!(origin.class, Function | Input | PushConstant) {
+        if uses.contains(PartUses::READ) && !matches!(origin.class, Function | Input | PushConstant)
+        {
             self.conduct.effects |= Effects::READS;
         }
     }
@@ -352,7 +355,7 @@ impl Tracer<'_, '_> {
     }
 
     /// What is done to a parameter is done to its argument.
-    fn inherit(&mut self, from: Part, to: Part) {
+    fn inherit(&mut self, from: MemoryPart, to: MemoryPart) {
         self.budget.spend(Work::Node, 1, None);
         self.usage.mark(to, self.usage.parts[from.0].own);
         for (index, from) in self.usage.parts[from.0].members.clone() {

@@ -3,15 +3,15 @@
 use spirv::{BuiltIn, Decoration, Op, StorageClass, Word};
 
 use super::Reader;
-use super::annotations::Target;
+use super::annotations::Decorated;
 use super::body::Place;
-use super::module::{InterfaceVariable, Item, Module};
-use super::resources::Slots;
-use super::usage::Uses;
+use super::module::{InterfaceVariable, Item, ModuleReader};
+use super::resources::TakenBindings;
+use super::usage::PartUses;
 use crate::ast::{Access, AddressSpace};
 use crate::import::binary::{Instruction, enumerant};
 use crate::import::refusal::{Result, lacks};
-use crate::import::wgsl::{Global, GlobalKind, Phase, Type};
+use crate::import::wgsl::{GlobalKind, Phase, WgslGlobal, WgslType};
 
 impl Reader<'_> {
     pub(super) fn note_variable(&mut self, instruction: &Instruction<'_>) -> Result<()> {
@@ -28,7 +28,7 @@ impl Reader<'_> {
     pub(super) fn declare_variables(&mut self) -> Result<()> {
         let outline = self.module.outline;
         let variables = || outline.declarations.iter().filter(|it| it.op == Op::Variable);
-        let mut slots = Slots::default();
+        let mut slots = TakenBindings::default();
         for instruction in variables() {
             let [ty, id] = instruction.first()?;
             slots.note(&self.module, id, ty);
@@ -44,7 +44,7 @@ impl Reader<'_> {
         let usage = &self.module.usage;
         if usage.needs_true_kill && usage.functions.values().filter(|it| it.kills).count() > 1 {
             self.module.killed =
-                Some(self.program.declare(private("discarded".into(), Type::BOOL)));
+                Some(self.program.declare(private("discarded".into(), WgslType::BOOL)));
         }
         Ok(())
     }
@@ -54,7 +54,7 @@ impl Reader<'_> {
         id: Word,
         ty: Word,
         initializer: Option<Word>,
-        slots: &mut Slots,
+        slots: &mut TakenBindings,
     ) -> Result<Item> {
         let (class, pointee) = self.module.types.pointee(ty)?;
         match class {
@@ -64,7 +64,7 @@ impl Reader<'_> {
                     value.filter(|it| it.phase != Phase::Runtime && class == StorageClass::Private);
                 self.module.own_variable(id, pointee, |name, ty| {
                     let global = private(name.unwrap_or_else(|| "global".to_owned()), ty);
-                    let expr = self.program.declare(Global { value: value.clone(), ..global });
+                    let expr = self.program.declare(WgslGlobal { value: value.clone(), ..global });
                     Place::plain(expr, AddressSpace::Private)
                 })
             }
@@ -94,7 +94,7 @@ impl Reader<'_> {
     ) -> Result<Item> {
         let stored = self.lay_out_variable(id, ty, space)?;
         let kind = GlobalKind::Variable { space, access, binding };
-        let global = Global::new(self.variable_name(id, ty), stored.ty.clone(), kind);
+        let global = WgslGlobal::new(self.variable_name(id, ty), stored.ty.clone(), kind);
         Ok(Item::Pointer(Place::stored(self.program.declare(global), &stored, space, access)))
     }
 
@@ -111,12 +111,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn is_written(&self, id: Word) -> bool {
-        self.module.usage.of_variable(id).intersects(Uses::WRITE | Uses::ATOMIC)
+        self.module.usage.of_variable(id).intersects(PartUses::WRITE | PartUses::ATOMIC)
     }
 }
 
-impl Module<'_> {
-    pub fn builtin(&self, target: Target) -> Result<Option<BuiltIn>> {
+impl ModuleReader<'_> {
+    pub fn builtin(&self, target: Decorated) -> Result<Option<BuiltIn>> {
         let builtin = self.annotations().get(target, Decoration::BuiltIn);
         builtin.map(|word| enumerant(BuiltIn::from_u32, word)).transpose()
     }
@@ -126,9 +126,9 @@ impl Module<'_> {
         &self,
         id: Word,
         ty: Word,
-        mut declare: impl FnMut(Option<String>, Type) -> Place,
+        mut declare: impl FnMut(Option<String>, WgslType) -> Place,
     ) -> Result<Item> {
-        let mut part = |target: Target, ty: Word| {
+        let mut part = |target: Decorated, ty: Word| {
             let name = self.annotations().name_of(target).map(str::to_owned);
             Ok(match self.builtin(target)? {
                 Some(BuiltIn::PointSize) => Item::PointSize,
@@ -138,17 +138,17 @@ impl Module<'_> {
                 _ => Item::Pointer(declare(name, self.types.value(ty)?)),
             })
         };
-        if self.builtin(Target(ty, Some(0)))?.is_none() {
+        if self.builtin(Decorated(ty, Some(0)))?.is_none() {
             return part(id.into(), ty);
         }
         let members = (0..).zip(self.types.members(ty));
-        let parts = members.map(|(index, &member)| part(Target(ty, Some(index)), member));
+        let parts = members.map(|(index, &member)| part(Decorated(ty, Some(index)), member));
         // `gl_PerVertex` has four, and a few extensions add one.
         Ok(Item::Block(parts.take(16).collect::<Result<_>>()?))
     }
 }
 
-fn private(name: String, ty: Type) -> Global {
+fn private(name: String, ty: WgslType) -> WgslGlobal {
     let (space, access) = (AddressSpace::Private, Access::ReadWrite);
-    Global::new(name, ty, GlobalKind::Variable { space, access, binding: None })
+    WgslGlobal::new(name, ty, GlobalKind::Variable { space, access, binding: None })
 }

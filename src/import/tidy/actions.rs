@@ -7,12 +7,12 @@
 
 use super::survey::Survey;
 use crate::budget::Budget;
-use crate::import::wgsl::{Block, Expr, Function, Kind, Phase, Stmt};
+use crate::import::wgsl::{Kind, Phase, WgslBlock, WgslExpr, WgslFunction, WgslStmt};
 
 /// A chain of such moves must not make an expression deep.
 const DEEPEST: u32 = 32;
 
-pub fn inline_actions(function: &mut Function, budget: &Budget) {
+pub fn inline_actions(function: &mut WgslFunction, budget: &Budget) {
     let survey = Survey::of(function, budget);
     let mut body = std::mem::take(&mut function.body);
     join(&mut body, &|local, is_returned| {
@@ -24,16 +24,16 @@ pub fn inline_actions(function: &mut Function, budget: &Budget) {
     function.body = body;
 }
 
-fn join(block: &mut Block, may_go: &impl Fn(usize, bool) -> bool) {
+fn join(block: &mut WgslBlock, may_go: &impl Fn(usize, bool) -> bool) {
     for mut stmt in std::mem::take(block) {
         stmt.parts_mut().1.into_iter().for_each(|inner| join(inner, may_go));
-        let is_return = matches!(stmt, Stmt::Return(_));
+        let is_return = matches!(stmt, WgslStmt::Return(_));
         let user = match &mut stmt {
-            Stmt::Assign { place, value } if place.has_fixed_path() => Some(value),
-            Stmt::Return(Some(value)) | Stmt::If { condition: value, .. } => Some(value),
+            WgslStmt::Assign { place, value } if place.has_fixed_path() => Some(value),
+            WgslStmt::Return(Some(value)) | WgslStmt::If { condition: value, .. } => Some(value),
             _ => None,
         };
-        if let (Some(user), Some(Stmt::Assign { place, value })) = (user, block.last())
+        if let (Some(user), Some(WgslStmt::Assign { place, value })) = (user, block.last())
             && (value.acts() || user == place)
             && user.depth + value.depth < DEEPEST
             && place.local().is_some_and(|local| may_go(local, is_return && user == place))
@@ -47,7 +47,7 @@ fn join(block: &mut Block, may_go: &impl Fn(usize, bool) -> bool) {
 }
 
 /// Replaces `local`, if it is sure to be evaluated, and before all else that is not constant.
-fn replace_first(expr: &Expr, local: &Expr, value: &Expr) -> Option<Expr> {
+fn replace_first(expr: &WgslExpr, local: &WgslExpr, value: &WgslExpr) -> Option<WgslExpr> {
     if expr == local {
         return Some(value.clone());
     }
@@ -59,5 +59,5 @@ fn replace_first(expr: &Expr, local: &Expr, value: &Expr) -> Option<Expr> {
     }
     let mut operands = expr.operands.clone();
     operands[index] = replace_first(&operands[index], local, value)?;
-    Some(Expr::with_effects(expr.kind.clone(), expr.ty.clone(), operands, expr.effects))
+    Some(WgslExpr::with_effects(expr.kind.clone(), expr.ty.clone(), operands, expr.effects))
 }

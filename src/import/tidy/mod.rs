@@ -20,13 +20,13 @@ mod shorthand;
 mod survey;
 mod unused;
 
-use super::wgsl::{Effects, Expr, Function, Stmt};
+use super::wgsl::{Effects, WgslExpr, WgslFunction, WgslStmt};
 use crate::budget::{Budget, Work};
 
 /// Inlining empties the arms of an `if`, which may then become `&&`, which can be inlined in turn.
 const ROUNDS: usize = 4;
 
-pub fn tidy(function: &mut Function, budget: &Budget) {
+pub fn tidy(function: &mut WgslFunction, budget: &Budget) {
     for _ in 0..ROUNDS {
         unused::remove(function, budget);
         inline::inline(function, budget);
@@ -44,7 +44,7 @@ pub fn tidy(function: &mut Function, budget: &Budget) {
     if let Some((ty, _)) = &function.result
         && branches::may_reach_end(&function.body)
     {
-        function.body.push(Stmt::Return(Some(Expr::zero(ty))));
+        function.body.push(WgslStmt::Return(Some(WgslExpr::zero(ty))));
     }
     budget.spend(Work::Declaration, function.locals.len(), None);
 }

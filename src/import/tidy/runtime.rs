@@ -9,18 +9,18 @@ use wgslc_syntax::{BinaryOp, UnaryOp};
 
 use crate::ast::Scalar;
 use crate::builtins::Builtin;
-use crate::import::wgsl::{Block, Expr, Function, Kind, Phase, Role, Stmt};
+use crate::import::wgsl::{Kind, Phase, Role, WgslBlock, WgslExpr, WgslFunction, WgslStmt};
 
 /// WGSL checks constant lanes against the largest subgroup.
 const LANES: f64 = 128.0;
 
-pub fn keep_for_run_time(function: &mut Function) {
+pub fn keep_for_run_time(function: &mut WgslFunction) {
     let mut body = std::mem::take(&mut function.body);
     block(function, &mut body);
     function.body = body;
 }
 
-fn block(function: &mut Function, stmts: &mut Block) {
+fn block(function: &mut WgslFunction, stmts: &mut WgslBlock) {
     for mut stmt in std::mem::take(stmts) {
         let (exprs, blocks) = stmt.parts_mut();
         exprs.into_iter().for_each(|expr| *expr = rewrite(function, expr, stmts));
@@ -29,19 +29,19 @@ fn block(function: &mut Function, stmts: &mut Block) {
     }
 }
 
-fn rewrite(function: &mut Function, expr: &Expr, before: &mut Block) -> Expr {
+fn rewrite(function: &mut WgslFunction, expr: &WgslExpr, before: &mut WgslBlock) -> WgslExpr {
     let expr = expr.map(|operand| rewrite(function, operand, before));
     let Some(index) = operand_at_risk(&expr) else { return expr };
     let value = expr.operands[index].clone();
     let place = function.add_local(None, value.ty.clone(), Role::Temporary);
-    before.push(Stmt::Assign { place: place.clone(), value });
+    before.push(WgslStmt::Assign { place: place.clone(), value });
     let mut operands = expr.operands.clone();
     operands[index] = place;
-    Expr::with_effects(expr.kind.clone(), expr.ty.clone(), operands, expr.effects)
+    WgslExpr::with_effects(expr.kind.clone(), expr.ty.clone(), operands, expr.effects)
 }
 
 /// An operand that WGSL would know early, and might refuse.
-fn operand_at_risk(expr: &Expr) -> Option<usize> {
+fn operand_at_risk(expr: &WgslExpr) -> Option<usize> {
     let unless = |index: usize, is_safe: &dyn Fn(f64) -> bool| {
         let operand = expr.operands.get(index)?;
         let is_safe = operand.numbers().is_some_and(|all| all.into_iter().all(is_safe));
@@ -83,7 +83,7 @@ fn operand_at_risk(expr: &Expr) -> Option<usize> {
 
 /// Whether WGSL gives an early expression the value that it would have at run time. Operators on
 /// literals alone never count, since those are abstract and so have more bits.
-fn cannot_fail(expr: &Expr) -> bool {
+fn cannot_fail(expr: &WgslExpr) -> bool {
     use BinaryOp::*;
     match expr.kind {
         _ if expr.operands.is_empty() => true,

@@ -1,17 +1,17 @@
 //! Writes `x = x + y` as `x += y`.
 
-use crate::import::wgsl::{Block, Kind, Stmt};
+use crate::import::wgsl::{Kind, WgslBlock, WgslStmt};
 
-pub fn abbreviate(block: &mut Block) {
+pub fn abbreviate(block: &mut WgslBlock) {
     for stmt in block {
         stmt.parts_mut().1.into_iter().for_each(abbreviate);
-        if let Stmt::Assign { place, value } = stmt
+        if let WgslStmt::Assign { place, value } = stmt
             && let (&Kind::Binary(op), [left, right]) = (&value.kind, &value.operands[..])
             && !op.is_comparison()
             && !op.short_circuits()
             && left == place
         {
-            *stmt = Stmt::Update { place: place.clone(), op, value: right.clone() };
+            *stmt = WgslStmt::Update { place: place.clone(), op, value: right.clone() };
         }
     }
 }

@@ -3,7 +3,7 @@
 //! A position counts statements in the order of the text. The end of each block takes one too.
 
 use crate::budget::{Budget, Work};
-use crate::import::wgsl::{Block, Effects, Expr, Function, Kind, Role, Stmt};
+use crate::import::wgsl::{Effects, Kind, Role, WgslBlock, WgslExpr, WgslFunction, WgslStmt};
 
 pub type Position = u32;
 
@@ -35,7 +35,7 @@ pub struct Mentions {
 }
 
 impl Survey {
-    pub fn of(function: &Function, budget: &Budget) -> Self {
+    pub fn of(function: &WgslFunction, budget: &Budget) -> Self {
         let locals = vec![Mentions::default(); function.locals.len()];
         let mut walker = Walker {
             survey: Self { locals, ..Self::default() },
@@ -48,7 +48,7 @@ impl Survey {
     }
 
     /// Whether the local stands for one value that the source gave no name.
-    pub fn is_anonymous_value(&self, function: &Function, local: usize) -> bool {
+    pub fn is_anonymous_value(&self, function: &WgslFunction, local: usize) -> bool {
         let (mentions, declared) = (&self.locals[local], &function.locals[local]);
         let Some(block) = mentions.assigned_in else { return false };
         let comes_first =
@@ -72,7 +72,7 @@ impl Survey {
     }
 
     /// The last position at which `expr` still has the value that it has at `position`.
-    pub fn deadline(&self, expr: &Expr, position: Position) -> Position {
+    pub fn deadline(&self, expr: &WgslExpr, position: Position) -> Position {
         let next = |events: &[Position]| {
             let index = events.partition_point(|&event| event <= position);
             events.get(index).copied().unwrap_or(Position::MAX)
@@ -102,7 +102,7 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    fn block(&mut self, block: &Block) {
+    fn block(&mut self, block: &WgslBlock) {
         let index = self.survey.block_ends.len();
         self.survey.block_ends.push(0);
         block.iter().for_each(|stmt| self.stmt(stmt, index));
@@ -111,7 +111,7 @@ impl Walker<'_> {
         self.survey.forks.push(self.position);
     }
 
-    fn stmt(&mut self, stmt: &Stmt, block: usize) {
+    fn stmt(&mut self, stmt: &WgslStmt, block: usize) {
         self.position += 1;
         let (exprs, blocks) = stmt.parts();
         self.budget.spend(Work::Step, exprs.iter().map(|expr| expr.size as usize).sum(), None);
@@ -119,10 +119,10 @@ impl Walker<'_> {
         if acts {
             self.survey.memory_writes.push(self.position);
         }
-        if acts || !blocks.is_empty() || matches!(stmt, Stmt::Discard) {
+        if acts || !blocks.is_empty() || matches!(stmt, WgslStmt::Discard) {
             self.survey.forks.push(self.position);
         }
-        if let Stmt::Assign { place, value } = stmt {
+        if let WgslStmt::Assign { place, value } = stmt {
             self.read(value, false);
             if let Some(local) = place.local().filter(|&it| self.survey.locals[it].first == 0) {
                 self.survey.locals[local].assigned_in = Some(block);
@@ -130,7 +130,7 @@ impl Walker<'_> {
             return self.write(place);
         }
         exprs.into_iter().for_each(|expr| self.read(expr, false));
-        if matches!(stmt, Stmt::Loop { .. }) {
+        if matches!(stmt, WgslStmt::Loop { .. }) {
             let index = self.survey.loops.len();
             self.survey.loops.push((self.position, 0));
             self.open_loops.push(index);
@@ -142,7 +142,7 @@ impl Walker<'_> {
         }
     }
 
-    fn read(&mut self, expr: &Expr, may_be_skipped: bool) {
+    fn read(&mut self, expr: &WgslExpr, may_be_skipped: bool) {
         match (&expr.kind, &expr.operands[..]) {
             (&Kind::Local(local), _) => {
                 let mentions = self.mention(local);
@@ -161,7 +161,7 @@ impl Walker<'_> {
         }
     }
 
-    fn write(&mut self, place: &Expr) {
+    fn write(&mut self, place: &WgslExpr) {
         let position = self.position;
         if let Some(whole) = place.whole() {
             place.operands[1..].iter().for_each(|index| self.read(index, false));

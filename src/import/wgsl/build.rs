@@ -5,11 +5,11 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 use wgslc_syntax::{BinaryOp, UnaryOp};
 
-use super::{Effects, Expr, Helper, Kind, Phase, Type};
+use super::{Effects, Helper, Kind, Phase, WgslExpr, WgslType};
 use crate::ast::{Access, AddressSpace, Scalar};
 use crate::builtins::Builtin;
 
-impl Expr {
+impl WgslExpr {
     /// The low bits of `value`, as an integer or a `bool`.
     pub fn int(scalar: Scalar, value: i128) -> Self {
         let bits = match scalar {
@@ -18,12 +18,12 @@ impl Expr {
             Scalar::U32 => (value as u32).into(),
             _ => value as u64,
         };
-        Self::new(Kind::Literal(bits), Type::Scalar(scalar), [])
+        Self::new(Kind::Literal(bits), WgslType::Scalar(scalar), [])
     }
 
     /// `value` must be finite, and exact in `scalar`.
     pub fn float(scalar: Scalar, value: f64) -> Self {
-        Self::new(Kind::Literal(value.to_bits()), Type::Scalar(scalar), [])
+        Self::new(Kind::Literal(value.to_bits()), WgslType::Scalar(scalar), [])
     }
 
     pub fn bool(value: bool) -> Self {
@@ -38,9 +38,9 @@ impl Expr {
         Self::int(Scalar::U32, value.into())
     }
 
-    pub fn zero(ty: &Type) -> Self {
+    pub fn zero(ty: &WgslType) -> Self {
         match *ty {
-            Type::Scalar(scalar) => Self::int(scalar, 0),
+            WgslType::Scalar(scalar) => Self::int(scalar, 0),
             _ => Self::new(Kind::Construct, ty.clone(), []),
         }
     }
@@ -48,12 +48,14 @@ impl Expr {
     /// A vector of `width` copies, or the value itself if that is its width.
     pub fn splat(self, width: u32) -> Self {
         match self.ty {
-            Type::Scalar(scalar) => Self::construct(Type::vector(width, scalar), vec![self]),
+            WgslType::Scalar(scalar) => {
+                Self::construct(WgslType::vector(width, scalar), vec![self])
+            }
             _ => self,
         }
     }
 
-    pub fn construct(ty: Type, mut parts: Vec<Self>) -> Self {
+    pub fn construct(ty: WgslType, mut parts: Vec<Self>) -> Self {
         if ty.is_scalar_or_vector() {
             parts = join_swizzles(parts);
             if parts.iter().all(|part| *part == parts[0] && part.ty.width() == 1) {
@@ -91,7 +93,7 @@ impl Expr {
         Self::new(Kind::Convert, ty, [self])
     }
 
-    pub fn bitcast(self, ty: &Type) -> Self {
+    pub fn bitcast(self, ty: &WgslType) -> Self {
         match ty.scalar() {
             _ if self.ty == *ty => self,
             Some(to)
@@ -125,18 +127,20 @@ impl Expr {
 
     pub fn binary(self, op: BinaryOp, right: Self) -> Self {
         let ty = match (&self.ty, &right.ty) {
-            (left, _) if op.is_comparison() => Type::vector(left.width(), Scalar::Bool),
-            (Type::Scalar(_), other) if op.is_arithmetic() => other.clone(),
-            (Type::Vector(..), &Type::Matrix { columns, scalar, .. }) => {
-                Type::Vector(columns, scalar)
+            (left, _) if op.is_comparison() => WgslType::vector(left.width(), Scalar::Bool),
+            (WgslType::Scalar(_), other) if op.is_arithmetic() => other.clone(),
+            (WgslType::Vector(..), &WgslType::Matrix { columns, scalar, .. }) => {
+                WgslType::Vector(columns, scalar)
             }
-            (&Type::Matrix { rows, scalar, .. }, Type::Vector(..)) => Type::Vector(rows, scalar),
-            (&Type::Matrix { rows, scalar, .. }, &Type::Matrix { columns, .. }) => {
-                Type::Matrix { columns, rows, scalar }
+            (&WgslType::Matrix { rows, scalar, .. }, WgslType::Vector(..)) => {
+                WgslType::Vector(rows, scalar)
+            }
+            (&WgslType::Matrix { rows, scalar, .. }, &WgslType::Matrix { columns, .. }) => {
+                WgslType::Matrix { columns, rows, scalar }
             }
             (left, _) => left.clone(),
         };
-        let is_vector = |expr: &Self| matches!(expr.ty, Type::Vector(..));
+        let is_vector = |expr: &Self| matches!(expr.ty, WgslType::Vector(..));
         let transposes = |expr: &Self| expr.kind == Kind::Builtin(Builtin::Transpose);
         let operands = match op {
             BinaryOp::Multiply if is_vector(&self) && transposes(&right) => {
@@ -178,19 +182,19 @@ impl Expr {
     }
 
     /// A call of a builtin that has no effects.
-    pub fn builtin(builtin: Builtin, ty: Type, arguments: impl Into<Vec<Self>>) -> Self {
+    pub fn builtin(builtin: Builtin, ty: WgslType, arguments: impl Into<Vec<Self>>) -> Self {
         Self::new(Kind::Builtin(builtin), ty, arguments)
     }
 
-    pub fn helper(helper: Helper, ty: Type, arguments: impl Into<Vec<Self>>) -> Self {
+    pub fn helper(helper: Helper, ty: WgslType, arguments: impl Into<Vec<Self>>) -> Self {
         Self::new(Kind::Helper(Rc::new(helper)), ty, arguments)
     }
 
     /// The components must exist. A scalar has one.
     pub fn swizzle(&self, components: &[u8]) -> Self {
         let width = components.len() as u32;
-        let Type::Vector(whole, scalar) = self.ty else { return self.clone().splat(width) };
-        let ty = Type::vector(width, scalar);
+        let WgslType::Vector(whole, scalar) = self.ty else { return self.clone().splat(width) };
+        let ty = WgslType::vector(width, scalar);
         match &self.kind {
             _ if components.iter().copied().eq(0..whole as u8) => self.clone(),
             Kind::Swizzle(inner) => {
@@ -208,7 +212,7 @@ impl Expr {
 
     /// The scalars of a scalar or vector.
     pub fn components(&self) -> Vec<Self> {
-        let Type::Vector(width, scalar) = self.ty else { return vec![self.clone()] };
+        let WgslType::Vector(width, scalar) = self.ty else { return vec![self.clone()] };
         if self.kind != Kind::Construct {
             return (0..width as u8).map(|at| self.swizzle(&[at])).collect();
         }
@@ -221,11 +225,11 @@ impl Expr {
     pub fn part(&self, index: u32) -> Option<Self> {
         let ty = self.ty.part(index)?;
         Some(match (&self.kind, &self.ty) {
-            (_, Type::Vector(..)) => self.swizzle(&[index as u8]),
+            (_, WgslType::Vector(..)) => self.swizzle(&[index as u8]),
             (Kind::Construct, _) => {
                 self.operands.get(index as usize).cloned().unwrap_or_else(|| Self::zero(&ty))
             }
-            (_, Type::Struct(_)) => Self::new(Kind::Member(index), ty, [self.clone()]),
+            (_, WgslType::Struct(_)) => Self::new(Kind::Member(index), ty, [self.clone()]),
             _ => {
                 let index = i32::try_from(index).map_or_else(|_| Self::u32(index), Self::i32);
                 Self::new(Kind::Index, ty, [self.clone(), index])
@@ -244,14 +248,14 @@ impl Expr {
             Kind::Deref => self.operands[0].clone(),
             _ => Self::new(
                 Kind::AddressOf,
-                Type::Pointer(space, self.ty.clone().into(), access),
+                WgslType::Pointer(space, self.ty.clone().into(), access),
                 [self],
             ),
         }
     }
 
     /// What a pointer points to.
-    pub fn pointee(self, ty: Type) -> Self {
+    pub fn pointee(self, ty: WgslType) -> Self {
         Self::with_effects(Kind::Deref, ty, [self], Effects::READS)
     }
 
@@ -289,12 +293,12 @@ fn opposite(op: BinaryOp, is_ordered: bool) -> Option<BinaryOp> {
 }
 
 /// Makes `v.xy` of `v.x, v.y`.
-fn join_swizzles(parts: Vec<Expr>) -> Vec<Expr> {
-    let source = |part: &Expr| match &part.kind {
+fn join_swizzles(parts: Vec<WgslExpr>) -> Vec<WgslExpr> {
+    let source = |part: &WgslExpr| match &part.kind {
         Kind::Swizzle(components) => Some((part.operands[0].clone(), components.clone())),
         _ => None,
     };
-    let mut joined: Vec<Expr> = Vec::new();
+    let mut joined: Vec<WgslExpr> = Vec::new();
     for part in parts {
         match (joined.last().and_then(source), source(&part)) {
             (Some((vector, first)), Some((same, second)))

@@ -6,24 +6,24 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 use wgslc_syntax::{BinaryOp, UnaryOp};
 
-use super::Type;
+use super::WgslType;
 use crate::ast::Scalar;
 use crate::builtins::Builtin;
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Expr(Rc<Node>);
+pub struct WgslExpr(Rc<WgslNode>);
 
 #[derive(PartialEq, Eq)]
-pub struct Node {
+pub struct WgslNode {
     /// The nodes that it has when written out.
     pub size: u32,
     pub depth: u32,
     pub kind: Kind,
-    pub ty: Type,
+    pub ty: WgslType,
     pub phase: Phase,
     /// Its own, and those of its operands.
     pub effects: Effects,
-    pub operands: Vec<Expr>,
+    pub operands: Vec<WgslExpr>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -80,33 +80,41 @@ bitflags::bitflags! {
     }
 }
 
-impl Deref for Expr {
-    type Target = Node;
+impl Deref for WgslExpr {
+    type Target = WgslNode;
 
-    fn deref(&self) -> &Node {
+    fn deref(&self) -> &WgslNode {
         &self.0
     }
 }
 
-impl Expr {
-    pub fn leaf(kind: Kind, ty: Type, phase: Phase, effects: Effects) -> Self {
-        Self(Rc::new(Node { size: 1, depth: 1, kind, ty, phase, effects, operands: Vec::new() }))
+impl WgslExpr {
+    pub fn leaf(kind: Kind, ty: WgslType, phase: Phase, effects: Effects) -> Self {
+        Self(Rc::new(WgslNode {
+            size: 1,
+            depth: 1,
+            kind,
+            ty,
+            phase,
+            effects,
+            operands: Vec::new(),
+        }))
     }
 
-    pub fn new(kind: Kind, ty: Type, operands: impl Into<Vec<Self>>) -> Self {
+    pub fn new(kind: Kind, ty: WgslType, operands: impl Into<Vec<Self>>) -> Self {
         Self::with_effects(kind, ty, operands, Effects::empty())
     }
 
     pub fn with_effects(
         kind: Kind,
-        ty: Type,
+        ty: WgslType,
         operands: impl Into<Vec<Self>>,
         effects: Effects,
     ) -> Self {
         let is_late = matches!(kind, Kind::Helper(_) | Kind::Call(_)) || !effects.is_empty();
         let phase = if is_late { Phase::Runtime } else { Phase::Const };
         let mut node =
-            Node { size: 1, depth: 1, kind, ty, phase, effects, operands: operands.into() };
+            WgslNode { size: 1, depth: 1, kind, ty, phase, effects, operands: operands.into() };
         for operand in &node.operands {
             node.size = node.size.saturating_add(operand.size);
             node.depth = node.depth.max(operand.depth + 1);
@@ -148,10 +156,10 @@ impl Expr {
 
     pub fn integer(&self) -> Option<i128> {
         match (&self.kind, &self.ty) {
-            (&Kind::Literal(bits), Type::Scalar(Scalar::I32 | Scalar::I64)) => {
+            (&Kind::Literal(bits), WgslType::Scalar(Scalar::I32 | Scalar::I64)) => {
                 Some((bits as i64).into())
             }
-            (&Kind::Literal(bits), Type::Scalar(Scalar::U32 | Scalar::U64 | Scalar::Bool)) => {
+            (&Kind::Literal(bits), WgslType::Scalar(Scalar::U32 | Scalar::U64 | Scalar::Bool)) => {
                 Some(bits.into())
             }
             _ => None,

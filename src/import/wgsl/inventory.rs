@@ -7,8 +7,8 @@ use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use super::types::Struct;
-use super::{Expr, Helper, Kind, Length, Program, Stmt, Type};
+use super::types::WgslStruct;
+use super::{Helper, Kind, Length, WgslExpr, WgslProgram, WgslStmt, WgslType};
 use crate::ast::Scalar;
 use crate::builtins::{Builtin, Uniformity};
 
@@ -17,21 +17,21 @@ pub struct Inventory {
     pub extensions: BTreeSet<&'static str>,
     /// The diagnostic rules that could fire.
     pub rules: BTreeSet<&'static str>,
-    pub structs: BTreeMap<usize, Rc<Struct>>,
+    pub structs: BTreeMap<usize, Rc<WgslStruct>>,
     pub globals: BTreeSet<usize>,
     pub helpers: IndexSet<Rc<Helper>, RandomState>,
     pub builtins: HashSet<Builtin>,
 }
 
 impl Inventory {
-    pub fn of(program: &Program) -> Self {
+    pub fn of(program: &WgslProgram) -> Self {
         let mut all = Self { extensions: program.extensions.clone(), ..Self::default() };
         for function in &program.functions {
             function.workgroup_size.iter().for_each(|size| all.expr(size));
             function.parameters.iter().for_each(|&(local, _)| all.ty(&function.locals[local].ty));
             function.result.iter().for_each(|(ty, _)| all.ty(ty));
-            let mut visit = |stmt: &Stmt| {
-                if let Stmt::Declare { local, .. } = *stmt {
+            let mut visit = |stmt: &WgslStmt| {
+                if let WgslStmt::Declare { local, .. } = *stmt {
                     all.ty(&function.locals[local].ty);
                 }
                 stmt.parts().0.into_iter().for_each(|expr| all.expr(expr));
@@ -49,7 +49,7 @@ impl Inventory {
         all
     }
 
-    fn expr(&mut self, expr: &Expr) {
+    fn expr(&mut self, expr: &WgslExpr) {
         expr.walk(&mut |expr| {
             self.ty(&expr.ty);
             match &expr.kind {
@@ -75,23 +75,23 @@ impl Inventory {
         });
     }
 
-    fn ty(&mut self, ty: &Type) {
+    fn ty(&mut self, ty: &WgslType) {
         match ty {
-            Type::Struct(structure) if !self.structs.contains_key(&structure.index) => {
+            WgslType::Struct(structure) if !self.structs.contains_key(&structure.index) => {
                 self.structs.insert(structure.index, Rc::clone(structure));
                 structure.members.iter().for_each(|member| self.ty(&member.ty));
             }
-            Type::Array(element, length) => {
+            WgslType::Array(element, length) => {
                 if let Length::Override(index) = *length {
                     self.globals.insert(index);
                 }
                 self.ty(element);
             }
-            Type::BindingArray(element, _) => {
+            WgslType::BindingArray(element, _) => {
                 self.extensions.insert("wgpu_binding_array");
                 self.ty(element);
             }
-            Type::Pointer(_, pointee, _) => self.ty(pointee),
+            WgslType::Pointer(_, pointee, _) => self.ty(pointee),
             _ if ty.scalar() == Some(Scalar::F16) => _ = self.extensions.insert("f16"),
             _ => {}
         }

@@ -11,33 +11,33 @@ mod print;
 mod stmt;
 mod types;
 
-pub use expr::{Effects, Expr, Helper, Kind, Phase};
-pub use names::Names;
+pub use expr::{Effects, Helper, Kind, Phase, WgslExpr};
+pub use names::WgslNames;
 pub use print::{numeric_type, print};
-pub use stmt::{Block, Case, Stmt};
-pub use types::{Length, Member, Structs, Type};
+pub use stmt::{WgslBlock, WgslCase, WgslStmt};
+pub use types::{Length, Structs, WgslMember, WgslType};
 
 use std::collections::BTreeSet;
 
 use crate::ast::{Access, AddressSpace, Stage};
 
 #[derive(Default)]
-pub struct Program {
+pub struct WgslProgram {
     /// What needs an `enable` directive, besides types and builtin functions.
     pub extensions: BTreeSet<&'static str>,
     /// The names that the host knows, which are given out before all others.
-    pub names: Names,
+    pub names: WgslNames,
     pub structs: Structs,
-    pub globals: Vec<Global>,
-    pub functions: Vec<Function>,
+    pub globals: Vec<WgslGlobal>,
+    pub functions: Vec<WgslFunction>,
 }
 
-pub struct Global {
+pub struct WgslGlobal {
     /// Exact for what the host knows, and otherwise a hint.
     pub name: String,
-    pub ty: Type,
+    pub ty: WgslType,
     pub kind: GlobalKind,
-    pub value: Option<Expr>,
+    pub value: Option<WgslExpr>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,8 +47,8 @@ pub enum GlobalKind {
     Variable { space: AddressSpace, access: Access, binding: Option<(u32, u32)> },
 }
 
-impl Global {
-    pub fn new(name: impl Into<String>, ty: Type, kind: GlobalKind) -> Self {
+impl WgslGlobal {
+    pub fn new(name: impl Into<String>, ty: WgslType, kind: GlobalKind) -> Self {
         Self { name: name.into(), ty, kind, value: None }
     }
 
@@ -63,23 +63,23 @@ impl Global {
 }
 
 #[derive(Default)]
-pub struct Function {
+pub struct WgslFunction {
     /// Exact for an entry point, and otherwise a hint.
     pub name: String,
     /// Functions are printed in this order, before the entry points.
     pub rank: usize,
     pub stage: Option<Stage>,
-    pub workgroup_size: Vec<Expr>,
+    pub workgroup_size: Vec<WgslExpr>,
     /// Each is a local, with its attributes.
     pub parameters: Vec<(usize, String)>,
-    pub result: Option<(Type, String)>,
-    pub locals: Vec<Local>,
-    pub body: Block,
+    pub result: Option<(WgslType, String)>,
+    pub locals: Vec<WgslLocal>,
+    pub body: WgslBlock,
 }
 
-pub struct Local {
+pub struct WgslLocal {
     pub name: Option<String>,
-    pub ty: Type,
+    pub ty: WgslType,
     pub role: Role,
 }
 
@@ -92,20 +92,25 @@ pub enum Role {
     Variable,
 }
 
-impl Function {
-    pub fn add_local(&mut self, name: Option<String>, ty: Type, role: Role) -> Expr {
-        self.locals.push(Local { name, ty: ty.clone(), role });
-        Expr::leaf(Kind::Local(self.locals.len() - 1), ty, Phase::Runtime, Effects::empty())
+impl WgslFunction {
+    pub fn add_local(&mut self, name: Option<String>, ty: WgslType, role: Role) -> WgslExpr {
+        self.locals.push(WgslLocal { name, ty: ty.clone(), role });
+        WgslExpr::leaf(Kind::Local(self.locals.len() - 1), ty, Phase::Runtime, Effects::empty())
     }
 
-    pub fn add_parameter(&mut self, name: Option<String>, ty: Type, attributes: String) -> Expr {
+    pub fn add_parameter(
+        &mut self,
+        name: Option<String>,
+        ty: WgslType,
+        attributes: String,
+    ) -> WgslExpr {
         self.parameters.push((self.locals.len(), attributes));
         self.add_local(name, ty, Role::Parameter)
     }
 }
 
-impl Program {
-    pub fn declare(&mut self, mut global: Global) -> Expr {
+impl WgslProgram {
+    pub fn declare(&mut self, mut global: WgslGlobal) -> WgslExpr {
         if global.is_public() {
             global.name = self.names.claim(&global.name);
         }
@@ -115,7 +120,8 @@ impl Program {
             GlobalKind::Variable { access, .. } => (Phase::Runtime, access.writes()),
         };
         let effects = if changes { Effects::READS } else { Effects::empty() };
-        let expr = Expr::leaf(Kind::Global(self.globals.len()), global.ty.clone(), phase, effects);
+        let expr =
+            WgslExpr::leaf(Kind::Global(self.globals.len()), global.ty.clone(), phase, effects);
         self.globals.push(global);
         expr
     }

@@ -6,7 +6,7 @@ use wgslc_syntax::is_identifier;
 use crate::scope::is_predeclared;
 
 #[derive(Default)]
-pub struct Names {
+pub struct WgslNames {
     taken: HashSet<String>,
     /// The last number that each stem was given.
     numbers: HashMap<String, u32>,
@@ -14,7 +14,7 @@ pub struct Names {
     pub collisions: usize,
 }
 
-impl Names {
+impl WgslNames {
     /// A name that hides none of WGSL's own.
     pub fn claim(&mut self, hint: &str) -> String {
         self.claim_unless(hint, is_predeclared)

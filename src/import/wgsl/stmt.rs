@@ -3,100 +3,100 @@
 use smallvec::{SmallVec, smallvec};
 use wgslc_syntax::BinaryOp;
 
-use super::Expr;
+use super::WgslExpr;
 
-pub type Block = Vec<Stmt>;
+pub type WgslBlock = Vec<WgslStmt>;
 
-pub enum Stmt {
+pub enum WgslStmt {
     Assign {
-        place: Expr,
-        value: Expr,
+        place: WgslExpr,
+        value: WgslExpr,
     },
-    Evaluate(Expr),
+    Evaluate(WgslExpr),
     If {
-        condition: Expr,
-        accept: Block,
-        reject: Block,
+        condition: WgslExpr,
+        accept: WgslBlock,
+        reject: WgslBlock,
     },
     Switch {
-        selector: Expr,
-        cases: Vec<Case>,
+        selector: WgslExpr,
+        cases: Vec<WgslCase>,
     },
     Loop {
-        body: Block,
-        continuing: Block,
+        body: WgslBlock,
+        continuing: WgslBlock,
     },
     /// The last statement of `continuing`.
-    BreakIf(Expr),
+    BreakIf(WgslExpr),
     Break,
     Continue,
-    Return(Option<Expr>),
+    Return(Option<WgslExpr>),
     Discard,
     /// This and the following come only from the last steps of tidying.
     Declare {
         local: usize,
-        value: Option<Expr>,
+        value: Option<WgslExpr>,
         changes: bool,
     },
     Update {
-        place: Expr,
+        place: WgslExpr,
         op: BinaryOp,
-        value: Expr,
+        value: WgslExpr,
     },
     /// `start` and `step` have at most one statement each. With neither, it is a `while`.
     For {
-        start: Block,
-        condition: Expr,
-        step: Block,
-        body: Block,
+        start: WgslBlock,
+        condition: WgslExpr,
+        step: WgslBlock,
+        body: WgslBlock,
     },
 }
 
-pub struct Case {
+pub struct WgslCase {
     /// `None` is `default`.
-    pub selectors: Vec<Option<Expr>>,
-    pub body: Block,
+    pub selectors: Vec<Option<WgslExpr>>,
+    pub body: WgslBlock,
 }
 
 /// Lists the parts of a statement, by shared or by mutable reference.
 macro_rules! parts {
     ($stmt:expr, $($reference:tt)+) => {
         match $stmt {
-            Stmt::Assign { place, value } | Stmt::Update { place, value, .. } => {
+            WgslStmt::Assign { place, value } | WgslStmt::Update { place, value, .. } => {
                 (smallvec![value, place], smallvec![])
             }
-            Stmt::Evaluate(expr) | Stmt::BreakIf(expr) => (smallvec![expr], smallvec![]),
-            Stmt::Return(value) | Stmt::Declare { value, .. } => {
+            WgslStmt::Evaluate(expr) | WgslStmt::BreakIf(expr) => (smallvec![expr], smallvec![]),
+            WgslStmt::Return(value) | WgslStmt::Declare { value, .. } => {
                 (value.into_iter().collect(), smallvec![])
             }
-            Stmt::If { condition, accept, reject } => {
+            WgslStmt::If { condition, accept, reject } => {
                 (smallvec![condition], smallvec![accept, reject])
             }
-            Stmt::Switch { selector, cases } => {
+            WgslStmt::Switch { selector, cases } => {
                 (smallvec![selector], cases.into_iter().map(|case| $($reference)+ case.body).collect())
             }
-            Stmt::Loop { body, continuing } => (smallvec![], smallvec![body, continuing]),
-            Stmt::For { start, condition, step, body } => {
+            WgslStmt::Loop { body, continuing } => (smallvec![], smallvec![body, continuing]),
+            WgslStmt::For { start, condition, step, body } => {
                 (smallvec![condition], smallvec![start, body, step])
             }
-            Stmt::Break | Stmt::Continue | Stmt::Discard => (smallvec![], smallvec![]),
+            WgslStmt::Break | WgslStmt::Continue | WgslStmt::Discard => (smallvec![], smallvec![]),
         }
     };
 }
 
 type Few<T> = SmallVec<[T; 2]>;
 
-impl Stmt {
-    pub fn when(condition: Expr, accept: Block) -> Self {
+impl WgslStmt {
+    pub fn when(condition: WgslExpr, accept: WgslBlock) -> Self {
         Self::If { condition, accept, reject: Vec::new() }
     }
 
     /// Its own expressions, and its blocks in the order that they run.
-    pub fn parts(&self) -> (Few<&Expr>, Few<&Block>) {
+    pub fn parts(&self) -> (Few<&WgslExpr>, Few<&WgslBlock>) {
         parts!(self, &)
     }
 
-    pub fn parts_mut(&mut self) -> (Few<&mut Expr>, Few<&mut Block>) {
+    pub fn parts_mut(&mut self) -> (Few<&mut WgslExpr>, Few<&mut WgslBlock>) {
         parts!(self, &mut)
     }
 

@@ -8,16 +8,16 @@ use foldhash::HashMap;
 use crate::ast::{Access, AddressSpace, Scalar, Texture};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Type {
+pub enum WgslType {
     Void,
     Scalar(Scalar),
     Vector(u32, Scalar),
     Matrix { columns: u32, rows: u32, scalar: Scalar },
     Atomic(Scalar),
-    Array(Rc<Type>, Length),
-    BindingArray(Rc<Type>, Length),
-    Struct(Rc<Struct>),
-    Pointer(AddressSpace, Rc<Type>, Access),
+    Array(Rc<WgslType>, Length),
+    BindingArray(Rc<WgslType>, Length),
+    Struct(Rc<WgslStruct>),
+    Pointer(AddressSpace, Rc<WgslType>, Access),
     Texture(Texture),
     Sampler { compares: bool },
 }
@@ -31,53 +31,55 @@ pub enum Length {
 }
 
 /// Structures are interned, so the index tells them apart.
-pub struct Struct {
+pub struct WgslStruct {
     pub index: usize,
     pub name: String,
-    pub members: Vec<Member>,
+    pub members: Vec<WgslMember>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Member {
+pub struct WgslMember {
     pub name: String,
-    pub ty: Type,
+    pub ty: WgslType,
     /// Each is followed by a space.
     pub attributes: String,
 }
 
-impl Member {
-    pub fn new(name: impl Into<String>, ty: Type) -> Self {
+impl WgslMember {
+    pub fn new(name: impl Into<String>, ty: WgslType) -> Self {
         Self { name: name.into(), ty, attributes: String::new() }
     }
 }
 
-impl PartialEq for Struct {
+impl PartialEq for WgslStruct {
     fn eq(&self, other: &Self) -> bool {
         self.index == other.index
     }
 }
 
-impl Eq for Struct {}
+impl Eq for WgslStruct {}
 
-impl Hash for Struct {
+impl Hash for WgslStruct {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.index.hash(state);
     }
 }
 
 #[derive(Default)]
-pub struct Structs(HashMap<(String, Vec<Member>), Rc<Struct>>);
+pub struct Structs(HashMap<(String, Vec<WgslMember>), Rc<WgslStruct>>);
 
 impl Structs {
-    pub fn intern(&mut self, name: &str, members: Vec<Member>) -> Type {
+    pub fn intern(&mut self, name: &str, members: Vec<WgslMember>) -> WgslType {
         let index = self.0.len();
         let entry = self.0.entry((name.to_owned(), members));
         let (name, members) = entry.key().clone();
-        Type::Struct(Rc::clone(entry.or_insert_with(|| Rc::new(Struct { index, name, members }))))
+        WgslType::Struct(Rc::clone(
+            entry.or_insert_with(|| Rc::new(WgslStruct { index, name, members })),
+        ))
     }
 }
 
-impl Type {
+impl WgslType {
     pub const BOOL: Self = Self::Scalar(Scalar::Bool);
     pub const U32: Self = Self::Scalar(Scalar::U32);
     pub const F32: Self = Self::Scalar(Scalar::F32);

@@ -4,7 +4,7 @@ use wgslc_syntax::tree;
 
 use crate::ast::*;
 use crate::base::Extension;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::expr::{ExpectedType, ExprResolver, Operand, OperandForm, RootedPlace};
 use crate::resolve::state::Meaning;
@@ -36,7 +36,7 @@ pub fn assignment(
                     exprs.module.spell(result),
                     exprs.type_of(target)
                 );
-                return Err(exprs.module.error(Code::TypeMismatch, span, message));
+                return Err(exprs.module.error(ErrorCode::TypeMismatch, span, message));
             }
             exprs.check_known(Operation::Binary(op), &operands, result, value.syntax)?;
             // A dead node lets `specialize` check the divisor or count, even if this is unreachable.
@@ -58,7 +58,7 @@ pub fn step(exprs: &mut ExprResolver, syntax: tree::ExprId, op: BinaryOp) -> Res
             let message =
                 format!("`{sign}{sign}` takes an `i32` or a `u32`, not {}", exprs.type_of(target));
             return Err(exprs.module.report(
-                Problem::error(Code::InvalidAssignment, exprs.tree.span(syntax), message)
+                Problem::error(ErrorCode::InvalidAssignment, exprs.tree.span(syntax), message)
                     .help(format!("use `{sign}= 1`")),
             ));
         }
@@ -90,7 +90,7 @@ fn assigned_place(
         let lanes = swizzle.lanes();
         if (1..lanes.len()).any(|position| lanes[..position].contains(&lanes[position])) {
             return Err(exprs.module.error(
-                Code::InvalidAssignment,
+                ErrorCode::InvalidAssignment,
                 exprs.tree.span(syntax),
                 "this swizzle would assign one component twice",
             ));
@@ -134,7 +134,7 @@ fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
         _ => ("it is not a variable", None),
     };
     let problem = Problem::error(
-        Code::InvalidAssignment,
+        ErrorCode::InvalidAssignment,
         span,
         format!("cannot assign to `{}`: {reason}", exprs.module.quote(span)),
     )

@@ -8,7 +8,7 @@ use wgslc_syntax::tree;
 use super::{BodyResolver, ResolvedStmt};
 use crate::analysis::behavior::Behavior;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::resolve::Resolved;
 use crate::resolve::expr::{ExpectedType, Operand};
@@ -128,7 +128,7 @@ impl BodyResolver<'_, '_> {
         }
         if default.is_none() {
             return Err(self.exprs.module.report(
-                Problem::error(Code::InvalidSwitch, span, "this `switch` has no `default`")
+                Problem::error(ErrorCode::InvalidSwitch, span, "this `switch` has no `default`")
                     .help("add `default {}`"),
             ));
         }
@@ -256,7 +256,7 @@ impl BodyResolver<'_, '_> {
         span: Span,
     ) -> ResolvedStmt {
         if ends.is_empty() {
-            let problem = Problem::error(Code::InfiniteLoop, span, "this loop never ends")
+            let problem = Problem::error(ErrorCode::InfiniteLoop, span, "this loop never ends")
                 .help("add a `break`, a `break if` or a `return`");
             return (Err(self.exprs.module.report(problem)), Behavior::RETURN);
         }
@@ -273,11 +273,13 @@ impl BodyResolver<'_, '_> {
     pub(super) fn break_stmt(&mut self, span: Span) -> ResolvedStmt {
         let problem = match self.enclosing.jumps.of_break {
             JumpTarget::Valid => return (Ok(Some(StmtKind::Break)), Behavior::BREAK),
-            JumpTarget::Nowhere => {
-                Problem::error(Code::MisplacedJump, span, "`break` must be in a loop or a `switch`")
-            }
+            JumpTarget::Nowhere => Problem::error(
+                ErrorCode::MisplacedJump,
+                span,
+                "`break` must be in a loop or a `switch`",
+            ),
             JumpTarget::OutOfContinuing => Problem::error(
-                Code::MisplacedJump,
+                ErrorCode::MisplacedJump,
                 span,
                 "`break` cannot leave a `continuing` block",
             )
@@ -297,7 +299,7 @@ impl BodyResolver<'_, '_> {
                 "`continue` cannot restart the `continuing` block that it is in"
             }
         };
-        (Err(self.exprs.module.error(Code::MisplacedJump, span, message)), Behavior::CONTINUE)
+        (Err(self.exprs.module.error(ErrorCode::MisplacedJump, span, message)), Behavior::CONTINUE)
     }
 
     pub(super) fn return_stmt(
@@ -307,7 +309,7 @@ impl BodyResolver<'_, '_> {
     ) -> Resolved<StmtKind> {
         if self.enclosing.jumps.in_continuing {
             return Err(self.exprs.module.error(
-                Code::MisplacedJump,
+                ErrorCode::MisplacedJump,
                 span,
                 "`return` cannot be in a `continuing` block",
             ));
@@ -326,11 +328,11 @@ impl BodyResolver<'_, '_> {
                 return Ok(StmtKind::Return(Some(self.exprs.emit(operand))));
             }
             (None, Some(written)) => {
-                Problem::error(Code::InvalidReturn, span, "this `return` needs a value")
+                Problem::error(ErrorCode::InvalidReturn, span, "this `return` needs a value")
                     .label(self.tree.span(written), "the function returns this type")
             }
             (Some(value), None) => Problem::error(
-                Code::InvalidReturn,
+                ErrorCode::InvalidReturn,
                 self.tree.span(value),
                 "this function returns nothing",
             )
@@ -341,6 +343,10 @@ impl BodyResolver<'_, '_> {
 }
 
 fn repeated_selector(what: &str, again: Span, first: Span) -> Problem {
-    Problem::error(Code::InvalidSwitch, again, format!("{what} appears twice in this `switch`"))
-        .label(first, "first here")
+    Problem::error(
+        ErrorCode::InvalidSwitch,
+        again,
+        format!("{what} appears twice in this `switch`"),
+    )
+    .label(first, "first here")
 }

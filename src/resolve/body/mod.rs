@@ -17,7 +17,7 @@ use super::state::{AttributeName, Meaning};
 use crate::analysis::behavior::Behavior;
 use crate::analysis::facts::MemoryRoot;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 
 /// Resolves the body of the function `id`, which `exprs` holds.
@@ -60,7 +60,7 @@ impl BodyResolver<'_, '_> {
                 self.exprs.module.text(syntax.name.span)
             );
             self.exprs.module.report(
-                Problem::error(Code::MissingReturn, closing_brace, message)
+                Problem::error(ErrorCode::MissingReturn, closing_brace, message)
                     .label(self.tree.span(written), "it must return this type"),
             );
         }

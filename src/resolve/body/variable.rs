@@ -4,7 +4,7 @@ use wgslc_syntax::tree::{Keyword, Variable};
 
 use crate::ast::*;
 use crate::base::Extension;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::Meaning;
@@ -70,7 +70,11 @@ fn function_var(
     let (space, access) = exprs.var_template(variable, AddressSpace::Function)?;
     if space != AddressSpace::Function {
         let message = format!("a `{}` variable can only be at module scope", space.into_str());
-        return Err(exprs.module.error(Code::InvalidAddressSpace, variable.name.span, message));
+        return Err(exprs.module.error(
+            ErrorCode::InvalidAddressSpace,
+            variable.name.span,
+            message,
+        ));
     }
     let initializer = variable
         .initializer

@@ -5,7 +5,7 @@ use wgslc_syntax::tree;
 
 use crate::ast::*;
 use crate::base::Binding;
-use crate::diagnostics::{Code, Problem, Severity};
+use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, ModuleState};
@@ -40,7 +40,7 @@ pub fn binding_of(
         (None, None) => "a `@group` and a `@binding`",
     };
     let message = format!("the resource `{}` needs {missing}", exprs.module.text(name));
-    Err(exprs.module.error(Code::MissingAttribute, name, message))
+    Err(exprs.module.error(ErrorCode::MissingAttribute, name, message))
 }
 
 /// Gives the resources that still have no binding the lowest free ones of group 0, in order.
@@ -89,7 +89,7 @@ pub fn warn_of_unknown_names<'n>(
     let known: HashSet<_> = declared.iter().copied().collect();
     for name in given.filter(|name| !known.contains(name.as_str())) {
         let message = format!("the host gives a slot to `{name}`, but no {noun} has that name");
-        let problem = Problem::error(Code::UnknownName, None, message);
+        let problem = Problem::error(ErrorCode::UnknownName, None, message);
         module.report(
             problem.did_you_mean(name, declared.iter().copied()).severity(Severity::Warning),
         );

@@ -9,7 +9,7 @@ use crate::analysis::extent;
 use crate::ast::*;
 use crate::base::Extension;
 use crate::budget::Work;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::expr::{ExprResolver, Operand};
 use crate::resolve::state::{AttributeName, Attributes, ModuleState};
 use crate::resolve::{Reported, Resolved};
@@ -72,7 +72,7 @@ pub fn stage_of(module: &mut ModuleState, attributes: &Attributes) -> Resolved<O
     let first = given.next();
     if let (Some((first, _)), Some((second, _))) = (first, given.next()) {
         let problem = Problem::error(
-            Code::DuplicateAttribute,
+            ErrorCode::DuplicateAttribute,
             first.max(second),
             "an entry point has only one stage",
         );
@@ -103,7 +103,7 @@ pub fn add_entry_point(
         Some(attribute) => Some(workgroup_size(exprs, attribute)?),
         None if stage.has_workgroups() => {
             let message = format!("a {} shader needs a `@workgroup_size`", stage.name());
-            let problem = Problem::error(Code::MissingAttribute, syntax.name.span, message)
+            let problem = Problem::error(ErrorCode::MissingAttribute, syntax.name.span, message)
                 .help("for example `@compute @workgroup_size(64)`");
             return Err(exprs.module.report(problem));
         }
@@ -133,7 +133,7 @@ fn workgroup_size(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<[
     }
     let common = exprs.common_type(Type::ABSTRACT_INT, &operands).map_err(|odd| {
         exprs.module.error(
-            Code::TypeMismatch,
+            ErrorCode::TypeMismatch,
             exprs.tree.span(odd.syntax),
             "workgroup sizes must be all `i32` or all `u32`",
         )
@@ -184,14 +184,14 @@ fn check_outputs(
         let span = module.tree.span(written);
         if outputs.location_kind().is_none() {
             let message = format!("a {} shader cannot return a value", stage.name());
-            return Err(module.error(Code::InvalidStageInterface, span, message));
+            return Err(module.error(ErrorCode::InvalidStageInterface, span, message));
         }
         check_io(module, &mut outputs, function.result, function.result_io, span)?;
     }
     let feeds_rasterizer = outputs.location_kind() == Some(LocationKind::Interpolated);
     if feeds_rasterizer && !outputs.seen.contains_key(&(Some(BuiltinValue::Position), None, None)) {
         let message = format!("a {} shader must return `@builtin(position)`", stage.name());
-        let problem = Problem::error(Code::InvalidStageInterface, syntax.name.span, message);
+        let problem = Problem::error(ErrorCode::InvalidStageInterface, syntax.name.span, message);
         return Err(module.report(problem.help(
             "write `-> @builtin(position) vec4f`, or return a structure with such a member",
         )));
@@ -240,7 +240,7 @@ fn check_io_item(
     span: Span,
 ) -> Result<(), Problem> {
     let StageInterface { stage, is_input, .. } = *interface;
-    let invalid = |message: String| Problem::error(Code::InvalidStageInterface, span, message);
+    let invalid = |message: String| Problem::error(ErrorCode::InvalidStageInterface, span, message);
     let kind = interface.location_kind();
     if let Some(builtin) = io.builtin {
         let rules = builtin_rules(builtin);
@@ -257,7 +257,7 @@ fn check_io_item(
         }
         let needed = if kind.is_none() { "a `@builtin`" } else { "a `@location` or a `@builtin`" };
         return Err(Problem::error(
-            Code::MissingAttribute,
+            ErrorCode::MissingAttribute,
             span,
             format!("{} needs {needed}", interface.noun()),
         ));

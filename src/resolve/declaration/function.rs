@@ -11,7 +11,7 @@ use super::locations::locate_remaining_inputs;
 use crate::analysis::facts::FunctionFacts;
 use crate::ast::{AddressSpace, Arena, Contents, Exprs, Function, FunctionId, Io, Name, Type};
 use crate::base::Extension;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 use crate::limits;
 use crate::resolve::Resolved;
 use crate::resolve::body::resolve_body;
@@ -103,7 +103,7 @@ fn resolve_signature(
     let must_use = attributes.ok().and_then(|attributes| attributes.span(MustUse));
     if let Some(span) = must_use.filter(|_| syntax.result.is_none()) {
         exprs.module.error(
-            Code::MisplacedAttribute,
+            ErrorCode::MisplacedAttribute,
             span,
             "`@must_use` needs a function that returns a value",
         );

@@ -5,7 +5,7 @@ use wgslc_syntax::tree::{self, Attribute};
 
 use crate::ast::*;
 use crate::base::Extension;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Attributes, ModuleState};
@@ -78,14 +78,14 @@ pub fn io_attributes(
         attributes.span(Invariant).filter(|_| io.builtin != Some(BuiltinValue::Position))
     {
         return Err(exprs.module.error(
-            Code::MisplacedAttribute,
+            ErrorCode::MisplacedAttribute,
             span,
             "`@invariant` applies only to `@builtin(position)`",
         ));
     }
     match attributes.span(Location) {
         Some(span) if io.builtin.is_some() => Err(exprs.module.error(
-            Code::MisplacedAttribute,
+            ErrorCode::MisplacedAttribute,
             span,
             "a builtin cannot also have a `@location`",
         )),
@@ -97,7 +97,7 @@ pub fn io_attributes(
         ))),
         None if let Some(needy) = attributes.get(Interpolate).or(attributes.get(BlendSrc)) => {
             Err(exprs.module.error(
-                Code::MissingAttribute,
+                ErrorCode::MissingAttribute,
                 needy.span,
                 format!("`@{}` needs a `@location`", exprs.module.text(needy.name.span)),
             ))
@@ -114,7 +114,7 @@ pub fn not_for_location(
     span: Span,
 ) -> Problem {
     let found = module.describe(ty, written);
-    let invalid = |message| Problem::error(Code::InvalidStageInterface, span, message);
+    let invalid = |message| Problem::error(ErrorCode::InvalidStageInterface, span, message);
     match ty.is_wide() && !ty.is_matrix() {
         true => invalid(format!("a `@location` cannot hold {found}, which has 64 bits"))
             .help("pass the bits as `u32`s, with `bitcast`"),
@@ -140,7 +140,7 @@ fn builtin_attribute(
     if let Some(&mode) = arguments.get(1) {
         if builtin != BuiltinValue::FragDepth {
             return Err(module.error(
-                Code::InvalidAttribute,
+                ErrorCode::InvalidAttribute,
                 module.tree.span(mode),
                 "only `frag_depth` takes a second argument",
             ));
@@ -162,7 +162,7 @@ fn builtin_attribute(
         builtin.into_str(),
         module.describe(ty, Some(written))
     );
-    Err(module.error(Code::InvalidStageInterface, module.tree.span(written), message))
+    Err(module.error(ErrorCode::InvalidStageInterface, module.tree.span(written), message))
 }
 
 fn interpolate_attribute(
@@ -185,7 +185,7 @@ fn interpolate_attribute(
     };
     let message =
         format!("`{}` interpolation is sampled at {allowed}", io.interpolation.into_str());
-    Err(module.error(Code::InvalidAttribute, module.tree.span(written), message))
+    Err(module.error(ErrorCode::InvalidAttribute, module.tree.span(written), message))
 }
 
 /// Locations are distinct, but for the two sources of dual-source blending.
@@ -200,7 +200,7 @@ pub fn check_member_locations(
             [first, second] if are_blend_sources(first, second) => Ok(()),
             _ => {
                 let problem = Problem::error(
-                    Code::InvalidStageInterface,
+                    ErrorCode::InvalidStageInterface,
                     structure,
                     "this structure is not valid for dual-source blending",
                 );
@@ -228,7 +228,7 @@ pub fn duplicate_io(io: Io, again: Span, first: Span) -> Problem {
         Some(builtin) => format!("@builtin({})", builtin.into_str()),
         None => format!("@location({})", io.location.unwrap_or_default()),
     };
-    Problem::error(Code::InvalidStageInterface, again, format!("`{attribute}` is used twice"))
+    Problem::error(ErrorCode::InvalidStageInterface, again, format!("`{attribute}` is used twice"))
         .label(first, "first used here")
 }
 

@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use super::binding::warn_of_unknown_names;
 use super::io::duplicate_io;
 use crate::ast::*;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 use crate::resolve::Resolved;
 use crate::resolve::state::ModuleState;
 
@@ -66,7 +66,7 @@ fn locate_inputs(module: &mut ModuleState) -> Resolved<()> {
                 let location = candidates.find(is_free).ok_or_else(|| {
                     let message =
                         format!("no location below {MOST_LOCATIONS} is free for this input");
-                    module.error(Code::LimitExceeded, name, message)
+                    module.error(ErrorCode::LimitExceeded, name, message)
                 })?;
                 take_location(module, &mut taken, users, name, location)?;
                 set_location(module, owner, position, name, location);

@@ -5,7 +5,7 @@ use wgslc_syntax::tree::{self, Ident};
 
 use super::io::{check_member_locations, io_attributes};
 use crate::ast::*;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 use crate::limits;
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
@@ -77,7 +77,7 @@ fn apply_layout_attributes(
     if let (Some(align), Some(span)) = (align, attributes.span(AttributeName::Align)) {
         if !align.is_power_of_two() {
             return Err(exprs.module.error(
-                Code::InvalidAttribute,
+                ErrorCode::InvalidAttribute,
                 span,
                 format!("`@align` must be a power of two, but is {align}"),
             ));
@@ -88,7 +88,7 @@ fn apply_layout_attributes(
                 exprs.module.spell(member.ty),
                 member.align
             );
-            return Err(exprs.module.error(Code::InvalidLayout, span, message));
+            return Err(exprs.module.error(ErrorCode::InvalidLayout, span, message));
         }
         member.align = align;
     }
@@ -103,7 +103,7 @@ fn apply_layout_attributes(
                 exprs.module.spell(member.ty),
                 member.size
             );
-            return Err(exprs.module.error(Code::InvalidLayout, span, message));
+            return Err(exprs.module.error(ErrorCode::InvalidLayout, span, message));
         }
         member.size = size;
     }

@@ -5,7 +5,7 @@ use wgslc_syntax::tree::{self, Keyword, Variable};
 
 use super::binding::binding_of;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Meaning};
@@ -52,7 +52,7 @@ fn override_declaration(
         && let Some(first) = override_ids.insert(id, again)
     {
         let problem = Problem::error(
-            Code::InvalidAttribute,
+            ErrorCode::InvalidAttribute,
             again,
             format!("two overrides have `@id({id})`"),
         );
@@ -78,7 +78,7 @@ fn override_declaration(
             exprs.module.describe(ty, variable.ty)
         );
         return Err(exprs.module.error(
-            Code::InvalidDeclaration,
+            ErrorCode::InvalidDeclaration,
             exprs.type_span(variable),
             message,
         ));
@@ -102,7 +102,7 @@ fn global_variable(
     let (space, access) = exprs.var_template(variable, AddressSpace::Handle)?;
     if space == AddressSpace::Function {
         let problem = Problem::error(
-            Code::InvalidAddressSpace,
+            ErrorCode::InvalidAddressSpace,
             span,
             "a `function` variable can only be in a function",
         );
@@ -124,7 +124,11 @@ fn global_variable(
     exprs.check_variable_type(variable, ty, space, access)?;
     if let Some(syntax) = variable.initializer.filter(|_| space != AddressSpace::Private) {
         let message = format!("a `{}` variable cannot have an initializer", space.into_str());
-        return Err(exprs.module.error(Code::InvalidDeclaration, exprs.tree.span(syntax), message));
+        return Err(exprs.module.error(
+            ErrorCode::InvalidDeclaration,
+            exprs.tree.span(syntax),
+            message,
+        ));
     }
 
     let binding = binding_of(exprs, attributes, space, span)?;

@@ -6,7 +6,7 @@ use super::ExprResolver;
 use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::*;
 use crate::base::Extension;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::{Reported, Resolved};
 
@@ -41,7 +41,7 @@ impl ExprResolver<'_> {
             _ => "a value that is not in a `var`",
         };
         Err(self.module.error(
-            Code::InvalidPointerUse,
+            ErrorCode::InvalidPointerUse,
             self.tree.span(syntax),
             format!("cannot take the address of {complaint}"),
         ))
@@ -61,7 +61,7 @@ impl ExprResolver<'_> {
         self.follow(pointer, syntax).ok_or_else(|| {
             let message =
                 format!("cannot dereference {}, which is not a pointer", self.type_of(pointer));
-            self.module.error(Code::InvalidPointerUse, self.tree.span(syntax), message)
+            self.module.error(ErrorCode::InvalidPointerUse, self.tree.span(syntax), message)
         })
     }
 
@@ -142,7 +142,7 @@ impl ExprResolver<'_> {
         }
         let (Program { types, names, .. }, name) = (&self.module.program, self.module.text(span));
         let problem = Problem::error(
-            Code::UnknownMember,
+            ErrorCode::UnknownMember,
             span,
             format!("{} has no member `{name}`", self.type_of(base)),
         );
@@ -191,7 +191,7 @@ impl ExprResolver<'_> {
             &"xyzw"[..width],
             &"rgba"[..width]
         );
-        self.module.report(Problem::error(Code::UnknownMember, span, message).note(note))
+        self.module.report(Problem::error(ErrorCode::UnknownMember, span, message).note(note))
     }
 
     /// If `operand` is a place that is several components of a vector: that vector, and which.
@@ -241,7 +241,7 @@ impl ExprResolver<'_> {
         }
         let Some((element, _)) = self.module.program.types.elements(base.ty) else {
             let problem = Problem::error(
-                Code::InvalidIndex,
+                ErrorCode::InvalidIndex,
                 self.tree.span(base.syntax),
                 format!("cannot index {}", self.type_of(base)),
             )

@@ -7,7 +7,7 @@ use super::call::CallSite;
 use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::*;
 use crate::builtins::{self, Builtin};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::count_of;
 use crate::resolve::{Reported, Resolved};
@@ -85,7 +85,7 @@ impl ExprResolver<'_> {
             .take(MOST_SHOWN)
             .fold(heading + ":", |note, candidate| note + "\n  " + candidate);
         let problem =
-            Problem::error(Code::NoMatchingOverload, self.tree.span(site.syntax), message)
+            Problem::error(ErrorCode::NoMatchingOverload, self.tree.span(site.syntax), message)
                 .note(shown);
         let narrowed: Vec<_> = types.iter().copied().map(narrowed).collect();
         let fits_narrowed =
@@ -108,7 +108,7 @@ impl ExprResolver<'_> {
                 self.module.describe(target, Some(written))
             );
             let problem =
-                Problem::error(Code::NoMatchingOverload, self.tree.span(site.syntax), message);
+                Problem::error(ErrorCode::NoMatchingOverload, self.tree.span(site.syntax), message);
             return Err(self.module.report(
                 problem.note("both must be numeric scalars or vectors of the same size in bits"),
             ));
@@ -167,7 +167,7 @@ impl ExprResolver<'_> {
             let message = format!("no overload of `{name}` takes `{}`", self.types_of(operands));
             let sizes = if is_array_view { "an offset and a size" } else { "an offset" };
             let problem =
-                Problem::error(Code::NoMatchingOverload, self.tree.span(site.syntax), message);
+                Problem::error(ErrorCode::NoMatchingOverload, self.tree.span(site.syntax), message);
             return Err(self.module.report(problem.note(format!(
                 "it takes a pointer to a `buffer`, then {sizes} of type `i32` or `u32`"
             ))));

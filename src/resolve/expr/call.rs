@@ -9,7 +9,7 @@ use crate::analysis::facts::{DirectCall, PointerArgument};
 use crate::ast::*;
 use crate::base::Extension;
 use crate::builtins::Builtin;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::{Meaning, count_of};
 use crate::resolve::{Reported, Resolved};
 
@@ -37,7 +37,7 @@ impl ExprResolver<'_> {
                 "`{}` returns nothing, so its call has no value",
                 self.module.quote(self.tree.span(callee))
             );
-            return Err(self.module.error(Code::InvalidCall, self.tree.span(syntax), message));
+            return Err(self.module.error(ErrorCode::InvalidCall, self.tree.span(syntax), message));
         }
         Ok(result)
     }
@@ -54,7 +54,7 @@ impl ExprResolver<'_> {
                 "the result of `{}` must be used",
                 self.module.quote(self.tree.span(callee))
             );
-            let problem = Problem::error(Code::UnusedResult, span, message)
+            let problem = Problem::error(ErrorCode::UnusedResult, span, message)
                 .help("to ignore it, write `_ = ` before the call")
                 .replace(Span::new(span.start, span.start), "_ = ");
             return Err(self.module.report(problem));
@@ -113,7 +113,7 @@ impl ExprResolver<'_> {
                 self.module.text(site.name)
             );
             return Err(self.module.report(
-                Problem::error(Code::InvalidCall, span, message)
+                Problem::error(ErrorCode::InvalidCall, span, message)
                     .label(declaration.name.span, "declared here"),
             ));
         }
@@ -145,7 +145,7 @@ impl ExprResolver<'_> {
     pub(super) fn require_function_body(&mut self, span: Span) -> Resolved<()> {
         if !self.is_in_body {
             let problem = Problem::error(
-                Code::NotConstant,
+                ErrorCode::NotConstant,
                 span,
                 "a user's function can be called only in a function's body",
             )
@@ -224,7 +224,7 @@ impl ExprResolver<'_> {
         let message =
             format!("`{callee}` takes {}, but is given {given}", count_of(expected, "argument"));
         self.module.report(
-            Problem::error(Code::WrongArgumentCount, self.tree.span(site.syntax), message)
+            Problem::error(ErrorCode::WrongArgumentCount, self.tree.span(site.syntax), message)
                 .label(declared, "declared here"),
         )
     }

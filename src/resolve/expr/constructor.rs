@@ -4,7 +4,7 @@ use super::ExprResolver;
 use super::call::CallSite;
 use super::operand::{Operand, OperandList};
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::limits;
 use crate::resolve::state::Meaning;
@@ -91,7 +91,7 @@ impl ExprResolver<'_> {
                 _ => "its arguments must all have one type".to_owned(),
             };
             self.module.report(
-                Problem::error(Code::InvalidConstructor, self.tree.span(site.syntax), message)
+                Problem::error(ErrorCode::InvalidConstructor, self.tree.span(site.syntax), message)
                     .help(help),
             )
         })
@@ -178,7 +178,7 @@ impl ExprResolver<'_> {
             self.types_of(operands)
         );
         self.module.report(
-            Problem::error(Code::InvalidConstructor, self.tree.span(site.syntax), message)
+            Problem::error(ErrorCode::InvalidConstructor, self.tree.span(site.syntax), message)
                 .note(reason),
         )
     }

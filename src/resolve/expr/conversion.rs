@@ -5,7 +5,7 @@ use wgslc_syntax::tree;
 use super::ExprResolver;
 use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::why_not_constructible;
 use crate::resolve::{Reported, Resolved};
@@ -62,8 +62,8 @@ impl ExprResolver<'_> {
             return Ok(());
         }
         let message = format!("a value of type {} cannot be loaded", self.type_of(operand));
-        let problem =
-            Problem::error(Code::NotConstructible, span, message).note(why_not_constructible(info));
+        let problem = Problem::error(ErrorCode::NotConstructible, span, message)
+            .note(why_not_constructible(info));
         Err(self.module.report(match self.module.program.types.kind(operand.ty) {
             TypeKind::BindingArray { .. } => {
                 problem.help(format!("choose an element: `{}[index]`", self.module.quote(span)))
@@ -193,7 +193,7 @@ impl ExprResolver<'_> {
             self.module.describe(expected.ty, expected.written),
             self.type_of(found)
         );
-        let problem = Problem::error(Code::TypeMismatch, span, message).label(
+        let problem = Problem::error(ErrorCode::TypeMismatch, span, message).label(
             expected.written.map(|written| self.tree.span(written)),
             "expected because of this",
         );

@@ -10,7 +10,7 @@ use crate::analysis::facts::DirectCall;
 use crate::ast::*;
 use crate::base::Extension;
 use crate::builtins::Builtin;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
 
@@ -65,7 +65,7 @@ impl ExprResolver<'_> {
         let tree::Expr { kind, span } = self.tree.exprs[syntax];
         let tree::ExprKind::Name(symbol) = kind else {
             let message = format!("`{}` is not the name of {EXPECTED}", self.module.quote(span));
-            return Err(self.module.error(Code::WrongKindOfName, span, message));
+            return Err(self.module.error(ErrorCode::WrongKindOfName, span, message));
         };
         let Meaning::Function(id) = self.module.lookup(symbol, span)? else {
             return Err(self.module.wrong_kind(symbol, span, EXPECTED));
@@ -87,7 +87,7 @@ impl ExprResolver<'_> {
             _ => "does not take two parameters",
         };
         let problem = Problem::error(
-            Code::InvalidCall,
+            ErrorCode::InvalidCall,
             span,
             format!("`{}` {fault}", self.module.text(span)),
         )
@@ -113,7 +113,7 @@ impl ExprResolver<'_> {
             self.module.text(second)
         );
         self.module.report(
-            Problem::error(Code::TypeMismatch, second, message)
+            Problem::error(ErrorCode::TypeMismatch, second, message)
                 .label(first, first_type)
                 .label(second, second_type),
         )

@@ -27,7 +27,7 @@ use super::{Reported, Resolved};
 use crate::analysis::facts::{FunctionFacts, MemoryRoot};
 use crate::ast::*;
 use crate::base::Extension;
-use crate::diagnostics::Code;
+use crate::diagnostics::ErrorCode;
 use crate::limits;
 
 /// Resolves expressions into the function that it holds.
@@ -116,7 +116,7 @@ impl<'a> ExprResolver<'a> {
         let span = self.tree.span(syntax);
         match self.type_expr(syntax) {
             Ok(_) => self.module.error(
-                Code::WrongKindOfName,
+                ErrorCode::WrongKindOfName,
                 span,
                 format!("`{}` is a type, not a value", self.module.quote(span)),
             ),
@@ -156,7 +156,7 @@ impl<'a> ExprResolver<'a> {
             return Ok(operand);
         }
         let message = format!("expected `i32` or `u32`, found {}", self.type_of(operand));
-        Err(self.module.error(Code::TypeMismatch, self.tree.span(syntax), message))
+        Err(self.module.error(ErrorCode::TypeMismatch, self.tree.span(syntax), message))
     }
 
     pub fn concrete_integer(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
@@ -264,6 +264,6 @@ impl<'a> ExprResolver<'a> {
             _ => format!("at most {}", range.end()),
         };
         let message = format!("`@{}` must be {bound}, but is {value}", name.into_str());
-        Err(self.module.error(Code::InvalidAttribute, self.tree.span(argument), message))
+        Err(self.module.error(ErrorCode::InvalidAttribute, self.tree.span(argument), message))
     }
 }

@@ -8,7 +8,7 @@ use wgslc_syntax::tree;
 use super::ExprResolver;
 use crate::analysis::facts::MemoryRoot;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::{Evaluator, Fault, Known, Operation};
 use crate::resolve::{Reported, Resolved};
 
@@ -241,7 +241,8 @@ impl ExprResolver<'_> {
         let span = self.tree.span(operand.syntax);
         let known =
             if operand.is_early() { "when a pipeline is created" } else { "when the shader runs" };
-        let problem = Problem::error(Code::NotConstant, span, format!("{what} must be {needed}"));
+        let problem =
+            Problem::error(ErrorCode::NotConstant, span, format!("{what} must be {needed}"));
         self.module.report(problem.label(span, format!("this is known only {known}")))
     }
 }

@@ -8,7 +8,7 @@ use super::ExprResolver;
 use super::conversion::suggest;
 use super::operand::{Operand, OperandForm};
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::{Reported, Resolved};
 
@@ -33,7 +33,7 @@ impl ExprResolver<'_> {
             return self.operation(Operation::Unary(op), &[operand], ty, syntax);
         }
         let message = format!("cannot apply `{}` to {}", op.spelling(), self.type_of(operand));
-        let problem = Problem::error(Code::InvalidOperands, self.tree.span(syntax), message);
+        let problem = Problem::error(ErrorCode::InvalidOperands, self.tree.span(syntax), message);
         Err(self.module.report(
             problem.note(format!("`{}` takes scalars and vectors of {needs}", op.spelling())),
         ))
@@ -144,7 +144,7 @@ impl ExprResolver<'_> {
     ) -> Reported {
         let (left_type, right_type) = (self.type_of(left), self.type_of(right));
         let message = format!("cannot apply `{}` to {left_type} and {right_type}", op.spelling());
-        let problem = Problem::error(Code::InvalidOperands, span, message)
+        let problem = Problem::error(ErrorCode::InvalidOperands, span, message)
             .label(self.tree.span(left.syntax), left_type)
             .label(self.tree.span(right.syntax), right_type);
         let scalar =

@@ -7,7 +7,7 @@ use super::ExprResolver;
 use super::conversion::ExpectedType;
 use super::operand::Operand;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::StoreRole;
 use crate::resolve::{Reported, Resolved};
 
@@ -39,7 +39,7 @@ impl ExprResolver<'_> {
     ) -> Resolved<Operand> {
         let syntax = variable.initializer.ok_or_else(|| {
             self.module.error(
-                Code::InvalidDeclaration,
+                ErrorCode::InvalidDeclaration,
                 variable.name.span,
                 "this needs an initializer",
             )
@@ -53,7 +53,7 @@ impl ExprResolver<'_> {
                 "`{}` needs a type or an initializer",
                 self.module.text(variable.name.span)
             );
-            self.module.error(Code::InvalidDeclaration, variable.name.span, message)
+            self.module.error(ErrorCode::InvalidDeclaration, variable.name.span, message)
         })
     }
 
@@ -83,7 +83,7 @@ impl ExprResolver<'_> {
             [space] => self.space_and_access(space, None),
             [space, access] => self.space_and_access(space, Some(access)),
             [_, _, extra, ..] => Err(self.module.error(
-                Code::InvalidTemplate,
+                ErrorCode::InvalidTemplate,
                 self.tree.span(extra),
                 "`var` takes only an address space and an access mode",
             )),
@@ -110,7 +110,7 @@ impl ExprResolver<'_> {
     #[cold]
     pub fn wrong_scope(&mut self, variable: &Variable, message: &str, help: &str) -> Reported {
         self.module.report(
-            Problem::error(Code::InvalidDeclaration, variable.name.span, message).help(help),
+            Problem::error(ErrorCode::InvalidDeclaration, variable.name.span, message).help(help),
         )
     }
 
@@ -121,7 +121,7 @@ impl ExprResolver<'_> {
         }
         let span = self.tree.span(condition);
         Err(self.module.report(Problem::error(
-            Code::AssertionFailed,
+            ErrorCode::AssertionFailed,
             span,
             format!("assertion failed: `{}`", self.module.quote(span)),
         )))

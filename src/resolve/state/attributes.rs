@@ -8,7 +8,7 @@ use wgslc_syntax::tree::{self, Attribute};
 use super::ModuleState;
 use super::wording::count_of;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::foreign;
 
@@ -122,7 +122,7 @@ impl<'a> ModuleState<'a> {
         let (text, span) = (self.text(attribute.name.span), attribute.span);
         let Ok(name) = text.parse::<AttributeName>() else {
             let problem = Problem::error(
-                Code::UnknownAttribute,
+                ErrorCode::UnknownAttribute,
                 attribute.name.span,
                 format!("`@{text}` is not an attribute"),
             );
@@ -137,8 +137,11 @@ impl<'a> ModuleState<'a> {
         if let Some(first) =
             found.0[name as usize].replace(attribute).filter(|_| name != AttributeName::Diagnostic)
         {
-            let problem =
-                Problem::error(Code::DuplicateAttribute, span, format!("`@{text}` is given twice"));
+            let problem = Problem::error(
+                ErrorCode::DuplicateAttribute,
+                span,
+                format!("`@{text}` is given twice"),
+            );
             return Err(self.report(problem.label(first.span, "first given here")));
         }
         let counts = name.argument_counts();
@@ -152,14 +155,14 @@ impl<'a> ModuleState<'a> {
             }
             (least, most) => format!("`@{text}` takes {least} to {most} arguments"),
         };
-        Err(self.error(Code::InvalidAttribute, span, message))
+        Err(self.error(ErrorCode::InvalidAttribute, span, message))
     }
 
     #[cold]
     pub fn misplaced(&mut self, name: AttributeName, span: Span, owner: &str) -> Reported {
         let message = format!("`@{}` cannot be applied to {owner}", name.into_str());
         self.report(
-            Problem::error(Code::MisplacedAttribute, span, message)
+            Problem::error(ErrorCode::MisplacedAttribute, span, message)
                 .note(format!("it belongs on {}", name.home())),
         )
     }
@@ -186,6 +189,6 @@ impl<'a> ModuleState<'a> {
     ) -> Resolved<usize> {
         let span = self.tree.span(expr);
         let position = words.iter().position(|&word| word == self.text(span));
-        position.ok_or_else(|| self.unknown_word(Code::InvalidAttribute, span, what, words))
+        position.ok_or_else(|| self.unknown_word(ErrorCode::InvalidAttribute, span, what, words))
     }
 }

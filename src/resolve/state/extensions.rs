@@ -5,7 +5,7 @@ use wgslc_syntax::tree::{Directive, Ident};
 use super::ModuleState;
 use crate::ast::Span;
 use crate::base::{Extension, Extensions};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::scope::foreign;
 
@@ -52,7 +52,7 @@ impl ModuleState<'_> {
             known => {
                 let kind = if is_enable { "an enable-extension" } else { "a language extension" };
                 let problem = Problem::error(
-                    Code::UnknownExtension,
+                    ErrorCode::UnknownExtension,
                     name.span,
                     format!("`{text}` is not {kind}"),
                 );
@@ -89,7 +89,7 @@ impl ModuleState<'_> {
             return Err(self.report(not_allowed(extension, span)));
         }
         let message = format!("`{}` needs the `{}` extension", self.quote(span), extension.name());
-        let problem = Problem::error(Code::ExtensionNotEnabled, span, message);
+        let problem = Problem::error(ErrorCode::ExtensionNotEnabled, span, message);
         if extension.is_host_only() {
             return Err(self.report(problem.help(ask_the_host(extension))));
         }
@@ -107,7 +107,7 @@ fn ask_the_host(extension: Extension) -> String {
 
 fn not_allowed(extension: Extension, span: Span) -> Problem {
     Problem::error(
-        Code::ExtensionNotAllowed,
+        ErrorCode::ExtensionNotAllowed,
         span,
         format!("the host does not allow the `{}` extension", extension.name()),
     )

@@ -9,7 +9,7 @@ use super::ModuleState;
 use super::attributes::AttributeName;
 use crate::analysis::facts::Severities;
 use crate::ast::Span;
-use crate::diagnostics::{Code, Problem, Severity};
+use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::options::Rule;
 use crate::resolve::Resolved;
 
@@ -54,7 +54,7 @@ impl ModuleState<'_> {
             let &mut (earlier, earlier_span) = seen.entry(name).or_insert((severity, span));
             if earlier_span != span && (earlier != severity || !may_repeat) {
                 let problem = Problem::error(
-                    Code::ConflictingFilters,
+                    ErrorCode::ConflictingFilters,
                     span,
                     "two filters here name the same rule",
                 );
@@ -76,7 +76,7 @@ impl ModuleState<'_> {
             [Some(Severity::Error), Some(Severity::Warning), Some(Severity::Info), None];
         let &[severity, rule] = &self.tree.expr_lists[args] else {
             let problem = Problem::error(
-                Code::InvalidAttribute,
+                ErrorCode::InvalidAttribute,
                 span,
                 "a filter takes a severity and a rule",
             );
@@ -93,7 +93,7 @@ impl ModuleState<'_> {
                 let rule = text.parse().ok();
                 if rule.is_none() {
                     let problem = Problem::error(
-                        Code::UnknownRule,
+                        ErrorCode::UnknownRule,
                         span,
                         format!("`{text}` is not a diagnostic rule"),
                     );
@@ -111,7 +111,7 @@ impl ModuleState<'_> {
                 Ok((severity, (Some(category), name), None))
             }
             _ => Err(self.error(
-                Code::InvalidAttribute,
+                ErrorCode::InvalidAttribute,
                 span,
                 "expected the name of a diagnostic rule",
             )),

@@ -25,7 +25,7 @@ use super::{Reference, Reported, Resolved};
 use crate::analysis::facts::SeverityMap;
 use crate::ast::*;
 use crate::budget::Budget;
-use crate::diagnostics::{Code, Problem, Sources, has_enough_errors};
+use crate::diagnostics::{ErrorCode, Problem, Sources, has_enough_errors};
 use crate::options::ModuleOptions;
 use crate::scope::Scopes;
 
@@ -106,7 +106,7 @@ impl<'a> ModuleState<'a> {
     }
 
     #[cold]
-    pub fn error(&mut self, code: Code, span: Span, message: impl Into<String>) -> Reported {
+    pub fn error(&mut self, code: ErrorCode, span: Span, message: impl Into<String>) -> Reported {
         self.report(Problem::error(code, span, message))
     }
 

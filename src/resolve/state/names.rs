@@ -7,7 +7,7 @@ use super::ModuleState;
 use crate::analysis::facts::MemoryRoot;
 use crate::ast::*;
 use crate::builtins::Builtin;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::{Generator, PredeclaredName};
 use crate::scope::{self, ScopeStart, predeclared};
@@ -116,7 +116,8 @@ impl ModuleState<'_> {
     pub fn redeclared(&mut self, again: Span, first: Span) -> Reported {
         let message = format!("`{}` is declared twice", self.text(again));
         self.report(
-            Problem::error(Code::Redeclaration, again, message).label(first, "first declared here"),
+            Problem::error(ErrorCode::Redeclaration, again, message)
+                .label(first, "first declared here"),
         )
     }
 
@@ -159,7 +160,7 @@ impl ModuleState<'_> {
             "`continue` skips the declaration of `{}`, which `continuing` uses",
             self.text(span)
         );
-        let problem = Problem::error(Code::MisplacedJump, jump, message)
+        let problem = Problem::error(ErrorCode::MisplacedJump, jump, message)
             .label(self.scopes[symbol].declared, "declared here")
             .label(span, "used here")
             .help("move the declaration above the `continue`");
@@ -172,7 +173,7 @@ impl ModuleState<'_> {
     pub fn wrong_kind(&mut self, symbol: Symbol, span: Span, expected: &str) -> Reported {
         let (name, definition) = (self.text(span), self.scopes[symbol]);
         let message = format!("`{name}` is {}, not {expected}", definition.meaning.noun());
-        let mut problem = Problem::error(Code::WrongKindOfName, span, message)
+        let mut problem = Problem::error(ErrorCode::WrongKindOfName, span, message)
             .label(definition.declared, "declared here");
         if definition.declared.is_some()
             && let Some(hidden) = predeclared::lookup(name, &mut self.program.types)

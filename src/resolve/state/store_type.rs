@@ -6,7 +6,7 @@ use wgslc_syntax::tree;
 use super::ModuleState;
 use crate::ast::*;
 use crate::base::Extension;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::resolve::Resolved;
 
@@ -56,7 +56,8 @@ impl ModuleState<'_> {
         }
         let message = format!("cannot {verb} a value of type `{}`", self.spell(ty));
         Err(self.report(
-            Problem::error(Code::NotConstructible, span, message).note(why_not_constructible(info)),
+            Problem::error(ErrorCode::NotConstructible, span, message)
+                .note(why_not_constructible(info)),
         ))
     }
 
@@ -94,9 +95,8 @@ impl ModuleState<'_> {
                     space.into_str()
                 ),
             };
-            return Err(
-                self.report(Problem::error(Code::InvalidStoreType, span, message).note(reason))
-            );
+            return Err(self
+                .report(Problem::error(ErrorCode::InvalidStoreType, span, message).note(reason)));
         }
         match space {
             AddressSpace::Function | AddressSpace::Private => self.check_value_size(ty, span),
@@ -122,7 +122,7 @@ impl ModuleState<'_> {
             () => return self.check_layout(ty, space, span),
         };
         let message = format!("a buffer cannot be viewed as {}", self.describe(ty, Some(written)));
-        Err(self.report(Problem::error(Code::InvalidStoreType, span, message).note(reason)))
+        Err(self.report(Problem::error(ErrorCode::InvalidStoreType, span, message).note(reason)))
     }
 
     /// Without `uniform_buffer_standard_layout`, uniform buffers have stricter rules.
@@ -154,7 +154,7 @@ impl ModuleState<'_> {
                     "the elements of `{}` are {stride} bytes apart, but a uniform buffer needs a multiple of {ALIGN}",
                     self.spell(ty)
                 );
-                return Err(Problem::error(Code::InvalidLayout, span, message)
+                return Err(Problem::error(ErrorCode::InvalidLayout, span, message)
                     .help("use vectors of four components, or a structure with `@size(16)`"));
             }
             return self.check_uniform_layout(element, span, checked);
@@ -170,7 +170,7 @@ impl ModuleState<'_> {
                     names.text(member.name),
                     member.offset
                 );
-                let problem = Problem::error(Code::InvalidLayout, span, message)
+                let problem = Problem::error(ErrorCode::InvalidLayout, span, message)
                     .label(member.name.span(), "declared here");
                 return Err(problem.help("give it `@align(16)`"));
             }
@@ -204,7 +204,7 @@ impl ModuleState<'_> {
             _ => return Ok(()),
         };
         let message = format!("{} cannot be {role}", self.describe(ty, written));
-        Err(self.report(Problem::error(Code::InvalidElementType, span, message).note(reason)))
+        Err(self.report(Problem::error(ErrorCode::InvalidElementType, span, message).note(reason)))
     }
 
     pub fn check_type_limits(&mut self, ty: Type, span: Span) -> Resolved<Type> {

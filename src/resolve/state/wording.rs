@@ -5,7 +5,7 @@ use wgslc_syntax::tree::{self, ExprKind};
 use super::ModuleState;
 use super::names::Meaning;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Reported;
 use crate::scope::foreign;
 
@@ -51,7 +51,13 @@ impl ModuleState<'_> {
 
     /// Reports that the text at `span` is not `what`, being none of `words`.
     #[cold]
-    pub fn unknown_word(&mut self, code: Code, span: Span, what: &str, words: &[&str]) -> Reported {
+    pub fn unknown_word(
+        &mut self,
+        code: ErrorCode,
+        span: Span,
+        what: &str,
+        words: &[&str],
+    ) -> Reported {
         const MOST_LISTED: usize = 8;
         let mut problem =
             Problem::error(code, span, format!("`{}` is not {what}", self.quote(span)));

@@ -6,7 +6,7 @@ use crate::transform::testing::check;
 const PLAIN: TargetNeeds = TargetNeeds::PLAIN;
 
 fn with(rules: TargetNeeds) -> impl FnOnce(&mut Shader) {
-    move |shader| drop(rewrite_expressions(shader, &rules, &Safety::default()))
+    move |shader| rewrite_expressions(shader, &rules, &Safety::default())
 }
 
 /// An entry point with `body`, and variables whose values are unknown.

@@ -3,7 +3,7 @@
 use super::claims::Claim;
 use crate::ast::*;
 use crate::base::Slot;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// A resource of one entry point, and its first slot.
 pub struct Placed {
@@ -41,7 +41,7 @@ pub fn check(names: &Names, placed: &mut [Placed]) -> Result<(), Problem> {
             Some(_) => "this has no count, so it takes every slot after its first",
         };
         let message = format!("`{one}` and `{other}` are both given {slot}");
-        return Err(Problem::error(Code::BindingConflict, second.name.span(), message)
+        return Err(Problem::error(ErrorCode::BindingConflict, second.name.span(), message)
             .label(first.name.span(), label)
             .help("choose another slot for one of them"));
     }
@@ -52,7 +52,7 @@ pub fn check(names: &Names, placed: &mut [Placed]) -> Result<(), Problem> {
             let part = if placed.claim.elements.is_some() { "the last element of " } else { "" };
             let message =
                 format!("{part}`{name}` is given {slot}, but the target has only {capacity}");
-            return Err(Problem::error(Code::LimitExceeded, placed.name.span(), message));
+            return Err(Problem::error(ErrorCode::LimitExceeded, placed.name.span(), message));
         }
     }
     Ok(())

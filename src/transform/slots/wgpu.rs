@@ -6,12 +6,12 @@
 use super::allocation::Allocation;
 use super::claims::{self, Claims};
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// Refuses what wgpu binds in a form that our output does not take.
 pub fn check_support(source: Claims) -> Result<(), Problem> {
     let Program { types, globals, .. } = source.program;
-    let refuse = |span, message| Problem::error(Code::UnsupportedByTarget, span, message);
+    let refuse = |span, message| Problem::error(ErrorCode::UnsupportedByTarget, span, message);
     for global in globals.items() {
         let span = global.name.span();
         if global.is_external_texture(types) {

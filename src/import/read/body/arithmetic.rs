@@ -11,7 +11,7 @@ use super::{Body, helpers, untranslatable};
 use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Effects, Expr, Kind, Stmt, Type};
+use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslStmt, WgslType};
 
 /// How an instruction reads integers.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub enum Sign {
 }
 
 impl Sign {
-    pub fn apply(self, value: Expr) -> Expr {
+    pub fn apply(self, value: WgslExpr) -> WgslExpr {
         let scalar = match (self, value.ty.scalar()) {
             (Self::Signed, Some(Scalar::U32)) => Scalar::I32,
             (Self::Signed, Some(Scalar::U64)) => Scalar::I64,
@@ -36,14 +36,14 @@ impl Sign {
 }
 
 /// Gives an integer the signedness and size of `ty`, and leaves any other value alone.
-pub fn as_integer_of(value: Expr, ty: &Type) -> Expr {
+pub fn as_integer_of(value: WgslExpr, ty: &WgslType) -> WgslExpr {
     match ty.scalar() {
         Some(scalar) if scalar.is_integer() && value.ty.is_integer() => value.convert(scalar),
         _ => value,
     }
 }
 
-enum Rule {
+enum ArithmeticRule {
     Unary(UnaryOp, Sign),
     Binary(BinaryOp, Sign),
     /// True where the ordered comparison is false, as it is for NaN.
@@ -54,9 +54,9 @@ enum Rule {
     Derivative(Builtin),
 }
 
-fn rule(op: Op) -> Option<Rule> {
+fn rule(op: Op) -> Option<ArithmeticRule> {
+    use ArithmeticRule::{Binary, Convert, Derivative, Unary, Unordered};
     use BinaryOp::*;
-    use Rule::{Binary, Convert, Derivative, Unary, Unordered};
     use Sign::*;
     Some(match op {
         Op::SNegate | Op::FNegate => Unary(UnaryOp::Negate, Signed),
@@ -100,15 +100,15 @@ fn rule(op: Op) -> Option<Rule> {
         Op::ConvertFToS | Op::ConvertSToF | Op::SConvert | Op::FConvert => Convert(Signed),
         Op::ConvertFToU | Op::ConvertUToF | Op::UConvert => Convert(Unsigned),
 
-        Op::Any => Rule::Builtin(Builtin::Any, Either, 1),
-        Op::All => Rule::Builtin(Builtin::All, Either, 1),
-        Op::Dot => Rule::Builtin(Builtin::Dot, Either, 2),
-        Op::QuantizeToF16 => Rule::Builtin(Builtin::QuantizeToF16, Either, 1),
-        Op::BitReverse => Rule::Builtin(Builtin::ReverseBits, Either, 1),
-        Op::BitCount => Rule::Builtin(Builtin::CountOneBits, Either, 1),
-        Op::BitFieldInsert => Rule::Builtin(Builtin::InsertBits, Either, 2),
-        Op::BitFieldSExtract => Rule::Builtin(Builtin::ExtractBits, Signed, 1),
-        Op::BitFieldUExtract => Rule::Builtin(Builtin::ExtractBits, Unsigned, 1),
+        Op::Any => ArithmeticRule::Builtin(Builtin::Any, Either, 1),
+        Op::All => ArithmeticRule::Builtin(Builtin::All, Either, 1),
+        Op::Dot => ArithmeticRule::Builtin(Builtin::Dot, Either, 2),
+        Op::QuantizeToF16 => ArithmeticRule::Builtin(Builtin::QuantizeToF16, Either, 1),
+        Op::BitReverse => ArithmeticRule::Builtin(Builtin::ReverseBits, Either, 1),
+        Op::BitCount => ArithmeticRule::Builtin(Builtin::CountOneBits, Either, 1),
+        Op::BitFieldInsert => ArithmeticRule::Builtin(Builtin::InsertBits, Either, 2),
+        Op::BitFieldSExtract => ArithmeticRule::Builtin(Builtin::ExtractBits, Signed, 1),
+        Op::BitFieldUExtract => ArithmeticRule::Builtin(Builtin::ExtractBits, Unsigned, 1),
 
         Op::DPdx => Derivative(Builtin::Dpdx),
         Op::DPdy => Derivative(Builtin::Dpdy),
@@ -124,34 +124,44 @@ fn rule(op: Op) -> Option<Rule> {
 }
 
 impl Body<'_, '_> {
-    pub(super) fn arithmetic(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn arithmetic(
+        &mut self,
+        op: Op,
+        ty: &WgslType,
+        operands: &[Word],
+    ) -> Result<WgslExpr> {
         let Some(rule) = rule(op) else { return self.irregular(op, ty, operands) };
         let [first] = self.numbers(operands)?;
         let value = match rule {
-            Rule::Unary(op, sign) => sign.apply(first).unary(op),
-            Rule::Binary(op, sign) => binary(op, sign, ty, self.numbers(operands)?),
-            Rule::Unordered(op) => binary(op, Sign::Either, ty, self.numbers(operands)?).not(),
-            Rule::Convert(sign) => {
-                let scalar = sign.apply(Expr::zero(ty)).ty.scalar().ok_or_else(mistyped)?;
+            ArithmeticRule::Unary(op, sign) => sign.apply(first).unary(op),
+            ArithmeticRule::Binary(op, sign) => binary(op, sign, ty, self.numbers(operands)?),
+            ArithmeticRule::Unordered(op) => {
+                binary(op, Sign::Either, ty, self.numbers(operands)?).not()
+            }
+            ArithmeticRule::Convert(sign) => {
+                let scalar = sign.apply(WgslExpr::zero(ty)).ty.scalar().ok_or_else(mistyped)?;
                 sign.apply(first).convert(scalar)
             }
-            Rule::Builtin(builtin, sign, alike) => {
+            ArithmeticRule::Builtin(builtin, sign, alike) => {
                 call(builtin, sign, alike, ty, self.all_values(operands)?)
             }
-            Rule::Derivative(builtin) => {
-                Expr::with_effects(Kind::Builtin(builtin), ty.clone(), [first], Effects::CONVERGES)
-            }
+            ArithmeticRule::Derivative(builtin) => WgslExpr::with_effects(
+                Kind::Builtin(builtin),
+                ty.clone(),
+                [first],
+                Effects::CONVERGES,
+            ),
         };
         Ok(as_integer_of(value, ty))
     }
 
     /// The first operands, which must be scalars, vectors or matrices.
-    pub(super) fn numbers<const N: usize>(&self, operands: &[Word]) -> Result<[Expr; N]> {
+    pub(super) fn numbers<const N: usize>(&self, operands: &[Word]) -> Result<[WgslExpr; N]> {
         let values = self.values(operands)?;
         if values.iter().all(|it| it.ty.scalar().is_some()) { Ok(values) } else { Err(mistyped()) }
     }
 
-    fn irregular(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    fn irregular(&mut self, op: Op, ty: &WgslType, operands: &[Word]) -> Result<WgslExpr> {
         let value = match op {
             Op::Bitcast => self.numbers(operands).map(|[value]| value.bitcast(ty))?,
             Op::Transpose => self.numbers(operands).map(|[matrix]| matrix.transpose())?,
@@ -183,10 +193,10 @@ impl Body<'_, '_> {
                     _ => (Sign::Unsigned, Builtin::Dot4U8Packed),
                 };
                 let (pair, sum) =
-                    (self.numbers::<2>(operands)?, sign.apply(Expr::u32(0)).ty.clone());
+                    (self.numbers::<2>(operands)?, sign.apply(WgslExpr::u32(0)).ty.clone());
                 match pair[0].ty.width() {
-                    1 => Expr::builtin(packed, sum, pair.map(|it| it.convert(Scalar::U32))),
-                    _ => Expr::builtin(
+                    1 => WgslExpr::builtin(packed, sum, pair.map(|it| it.convert(Scalar::U32))),
+                    _ => WgslExpr::builtin(
                         Builtin::Dot,
                         ty.clone(),
                         pair.map(|it| as_integer_of(sign.apply(it), ty)),
@@ -198,12 +208,12 @@ impl Body<'_, '_> {
         Ok(as_integer_of(value, ty))
     }
 
-    fn select(&mut self, [condition, accept, reject]: [Expr; 3]) -> Result<Expr> {
+    fn select(&mut self, [condition, accept, reject]: [WgslExpr; 3]) -> Result<WgslExpr> {
         if accept.ty != reject.ty || condition.ty.scalar() != Some(Scalar::Bool) {
             return Err(mistyped());
         }
         if let Some(scalar) = accept.ty.scalar().filter(|_| accept.ty.is_scalar_or_vector()) {
-            let is_all = |value: &Expr, bits: f64| {
+            let is_all = |value: &WgslExpr, bits: f64| {
                 value
                     .numbers()
                     .is_some_and(|all| all.iter().all(|it| it.to_bits() == bits.to_bits()))
@@ -214,18 +224,18 @@ impl Body<'_, '_> {
             return Ok(if converts {
                 condition.convert(scalar)
             } else {
-                Expr::select(condition, accept, reject)
+                WgslExpr::select(condition, accept, reject)
             });
         }
         let place = self.temporary(&accept.ty);
         let [accept, reject] =
-            [accept, reject].map(|value| vec![Stmt::Assign { place: place.clone(), value }]);
-        self.emit(Stmt::If { condition, accept, reject });
+            [accept, reject].map(|value| vec![WgslStmt::Assign { place: place.clone(), value }]);
+        self.emit(WgslStmt::If { condition, accept, reject });
         Ok(place)
     }
 
     /// The low word of a sum, difference or product, and what does not fit in it.
-    fn two_words(&mut self, op: Op, ty: &Type, pair: [Expr; 2]) -> Result<Expr> {
+    fn two_words(&mut self, op: Op, ty: &WgslType, pair: [WgslExpr; 2]) -> Result<WgslExpr> {
         let (word, [a, b]) = (pair[0].ty.clone(), pair.map(|it| Sign::Unsigned.apply(it)));
         let scalar = a.ty.scalar().ok_or_else(mistyped)?;
         let operator = match op {
@@ -244,7 +254,7 @@ impl Body<'_, '_> {
     }
 }
 
-fn binary(op: BinaryOp, sign: Sign, ty: &Type, [left, right]: [Expr; 2]) -> Expr {
+fn binary(op: BinaryOp, sign: Sign, ty: &WgslType, [left, right]: [WgslExpr; 2]) -> WgslExpr {
     let left = match sign {
         // A constant can change its type without a conversion.
         Sign::Either if op.is_comparison() && left.integer().is_some() => {
@@ -253,10 +263,10 @@ fn binary(op: BinaryOp, sign: Sign, ty: &Type, [left, right]: [Expr; 2]) -> Expr
         Sign::Either => as_integer_of(left, ty),
         _ => sign.apply(left),
     };
-    let right = as_integer_of(right, if op.is_shift() { &Type::U32 } else { &left.ty });
+    let right = as_integer_of(right, if op.is_shift() { &WgslType::U32 } else { &left.ty });
     let op = match op {
-        BinaryOp::And if left.ty == Type::BOOL => BinaryOp::LogicalAnd,
-        BinaryOp::Or if left.ty == Type::BOOL => BinaryOp::LogicalOr,
+        BinaryOp::And if left.ty == WgslType::BOOL => BinaryOp::LogicalAnd,
+        BinaryOp::Or if left.ty == WgslType::BOOL => BinaryOp::LogicalOr,
         op => op,
     };
     left.binary(op, right)
@@ -267,14 +277,15 @@ pub fn call(
     builtin: Builtin,
     sign: Sign,
     alike: usize,
-    ty: &Type,
-    mut arguments: Vec<Expr>,
-) -> Expr {
-    let first = arguments.first().map_or(Type::Void, |first| sign.apply(first.clone()).ty.clone());
+    ty: &WgslType,
+    mut arguments: Vec<WgslExpr>,
+) -> WgslExpr {
+    let first =
+        arguments.first().map_or(WgslType::Void, |first| sign.apply(first.clone()).ty.clone());
     for (index, argument) in arguments.iter_mut().enumerate() {
         *argument =
-            as_integer_of(argument.clone(), if index < alike { &first } else { &Type::U32 });
+            as_integer_of(argument.clone(), if index < alike { &first } else { &WgslType::U32 });
     }
     let result = if first.is_integer() && ty.is_integer() { first } else { ty.clone() };
-    as_integer_of(Expr::builtin(builtin, result, arguments), ty)
+    as_integer_of(WgslExpr::builtin(builtin, result, arguments), ty)
 }

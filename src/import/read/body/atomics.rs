@@ -11,7 +11,7 @@ use crate::builtins::Builtin;
 use crate::import::binary::split;
 use crate::import::read::module::Item;
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Expr, Stmt, Type};
+use crate::import::wgsl::{WgslExpr, WgslStmt, WgslType};
 
 /// The builtin for memory and that for a texel, and how they must read integers.
 fn rule(op: Op) -> Option<(Builtin, Option<Builtin>, Sign)> {
@@ -40,7 +40,7 @@ impl Body<'_, '_> {
     }
 
     /// An atomic on a texel gives no value.
-    pub(super) fn atomic(&mut self, op: Op, operands: &[Word]) -> Result<Option<Expr>> {
+    pub(super) fn atomic(&mut self, op: Op, operands: &[Word]) -> Result<Option<WgslExpr>> {
         let ([pointer, _, semantics], rest) = split(operands)?;
         self.check_relaxed(semantics)?;
         if let Item::Texel(texel) = self.item(pointer)? {
@@ -60,7 +60,7 @@ impl Body<'_, '_> {
         };
         let value = self.atomic_operand(op, &ty, rest)?;
         Ok(Some(match sign.apply(value.clone()).ty.scalar() {
-            Some(scalar) if ty != Type::Scalar(scalar) => {
+            Some(scalar) if ty != WgslType::Scalar(scalar) => {
                 let pick = if builtin == Builtin::AtomicMin { Builtin::Min } else { Builtin::Max };
                 helpers::atomic_limit(address, space, value, pick, scalar)
             }
@@ -68,14 +68,14 @@ impl Body<'_, '_> {
         }))
     }
 
-    fn texel_atomic(&mut self, op: Op, mut arguments: Vec<Expr>, rest: &[Word]) -> Result<()> {
+    fn texel_atomic(&mut self, op: Op, mut arguments: Vec<WgslExpr>, rest: &[Word]) -> Result<()> {
         let missing = || lacks(format_args!("`Op{op:?}` on this texture"));
-        let (Some((in_memory, Some(builtin), sign)), Type::Texture(texture)) =
+        let (Some((in_memory, Some(builtin), sign)), WgslType::Texture(texture)) =
             (rule(op), &arguments[0].ty)
         else {
             return Err(missing());
         };
-        let ty = Type::Scalar(texture.scalar());
+        let ty = WgslType::Scalar(texture.scalar());
         let mut value = self.atomic_operand(op, &ty, rest)?;
         if sign.apply(value.clone()).ty != ty {
             return Err(missing());
@@ -84,13 +84,13 @@ impl Body<'_, '_> {
             value = as_integer_of(value.convert(Scalar::I32).unary(UnaryOp::Negate), &ty);
         }
         arguments.push(value);
-        self.emit(Stmt::Evaluate(action(builtin, Type::Void, arguments)));
+        self.emit(WgslStmt::Evaluate(action(builtin, WgslType::Void, arguments)));
         Ok(())
     }
 
-    fn atomic_operand(&self, op: Op, ty: &Type, rest: &[Word]) -> Result<Expr> {
+    fn atomic_operand(&self, op: Op, ty: &WgslType, rest: &[Word]) -> Result<WgslExpr> {
         let value = match op {
-            Op::AtomicIIncrement | Op::AtomicIDecrement => Expr::u32(1),
+            Op::AtomicIIncrement | Op::AtomicIDecrement => WgslExpr::u32(1),
             _ => self.numbers(rest).map(|[value]| value)?,
         };
         Some(as_integer_of(value, ty)).filter(|value| value.ty == *ty).ok_or_else(mistyped)

@@ -4,14 +4,14 @@
 use spirv::{MemorySemantics, Op, Scope, Word};
 
 use super::Body;
-use super::memory::{View, action};
+use super::memory::{PlaceView, action};
 use crate::ast::AddressSpace;
 use crate::builtins::Builtin;
 use crate::import::binary::Instruction;
 use crate::import::read::module::{Item, UniformLoads};
 use crate::import::read::usage::is_wide;
 use crate::import::refusal::{Result, lacks};
-use crate::import::wgsl::{Stmt, Type};
+use crate::import::wgsl::{WgslStmt, WgslType};
 
 impl Body<'_, '_> {
     /// Translates the barriers that `instructions` start with, and says how many it has taken.
@@ -54,7 +54,7 @@ impl Body<'_, '_> {
             ),
         ];
         for (builtin, _) in builtins.into_iter().filter(|&(_, is_needed)| is_needed) {
-            self.emit(Stmt::Evaluate(action(builtin, Type::Void, Vec::new())));
+            self.emit(WgslStmt::Evaluate(action(builtin, WgslType::Void, Vec::new())));
         }
         if !waits || self.module.uniform_loads == UniformLoads::None {
             return Ok(count);
@@ -70,7 +70,7 @@ impl Body<'_, '_> {
             let is_fenced = self.module.uniform_loads == UniformLoads::Fenced
                 && instructions.get(count + 1).is_some_and(|next| next.op == Op::ControlBarrier);
             let shared = place(2).filter(|it| it.space == AddressSpace::Workgroup);
-            let shared = shared.filter(|it| it.view == View::Plain || it.is_atomic());
+            let shared = shared.filter(|it| it.view == PlaceView::Plain || it.is_atomic());
             let is_zero =
                 |&id: &Word| self.module.constant(id).is_ok_and(|it| it.integer() == Some(0));
             let only_reads = match instruction.op {

@@ -8,38 +8,38 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use spirv::{Op, Word};
 
-use super::memory::View;
+use super::memory::PlaceView;
 use super::{Body, Place, untranslatable};
 use crate::ast::{Access, AddressSpace};
 use crate::budget::{Budget, Work};
 use crate::import::binary::{Instruction, split};
-use crate::import::read::module::{Item, Module};
-use crate::import::read::usage::Uses;
+use crate::import::read::module::{Item, ModuleReader};
+use crate::import::read::usage::PartUses;
 use crate::import::refusal::{Result, damaged, lacks, mistyped};
-use crate::import::wgsl::{Effects, Expr, Function, Kind, Stmt, Type};
+use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslFunction, WgslStmt, WgslType};
 
 /// How an argument is passed.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Passing {
-    Value(Type),
+enum ArgumentPassing {
+    Value(WgslType),
     /// What a pointer points to, for a callee that only reads it. glslang passes all by pointer.
-    Copy(Type),
+    Copy(WgslType),
     Pointer {
-        ty: Type,
-        view: View,
+        ty: WgslType,
+        view: PlaceView,
         space: AddressSpace,
         access: Access,
     },
     Handle {
-        texture: Option<Type>,
-        sampler: Option<Type>,
+        texture: Option<WgslType>,
+        sampler: Option<WgslType>,
     },
 }
 
 /// The functions that are called, each with how it is passed its parameters and then its inputs.
 #[derive(Default)]
 pub struct Callees {
-    wanted: IndexSet<(Word, Vec<Passing>), RandomState>,
+    wanted: IndexSet<(Word, Vec<ArgumentPassing>), RandomState>,
     translated: usize,
     /// The index of the first among the program's functions.
     first: usize,
@@ -52,9 +52,9 @@ impl Callees {
 
     pub fn translate_next(
         &mut self,
-        module: &Module<'_>,
+        module: &ModuleReader<'_>,
         budget: &Budget,
-    ) -> Result<Option<Function>> {
+    ) -> Result<Option<WgslFunction>> {
         let Some((id, passings)) = self.wanted.get_index(self.translated).cloned() else {
             return Ok(None);
         };
@@ -66,29 +66,32 @@ impl Callees {
             body.define_item(parameter, item);
         }
         let result = module.types.value(module.function(id)?.result)?;
-        body.function.result = (result != Type::Void).then(|| (result, String::new()));
+        body.function.result = (result != WgslType::Void).then(|| (result, String::new()));
         let name = module.name(id).unwrap_or_else(|| "subroutine".to_owned());
-        Ok(Some(Function { name, ..body.translate(id)? }))
+        Ok(Some(WgslFunction { name, ..body.translate(id)? }))
     }
 }
 
 /// The function's own parameters, and then the inputs that it needs.
-fn parameters(module: &Module<'_>, id: Word) -> Result<impl Iterator<Item = Word>> {
+fn parameters(module: &ModuleReader<'_>, id: Word) -> Result<impl Iterator<Item = Word>> {
     let own = module.function(id)?.parameters.iter().map(|&[_, id]| id);
     Ok(own.chain(module.conduct(id)?.variables.iter().copied().filter(|&id| module.is_input(id))))
 }
 
 impl Body<'_, '_> {
-    fn parameter(&mut self, name: Option<String>, passing: Passing) -> Item {
+    fn parameter(&mut self, name: Option<String>, passing: ArgumentPassing) -> Item {
         let mut add = |name, ty| self.function.add_parameter(name, ty, String::new());
         match passing {
-            Passing::Value(ty) => Item::Value(add(name, ty)),
-            Passing::Copy(ty) => Item::Pointer(Place::plain(add(name, ty), AddressSpace::Input)),
-            Passing::Pointer { ty, view, space, access } => {
-                let expr = add(name, Type::Pointer(space, ty.clone().into(), access)).pointee(ty);
+            ArgumentPassing::Value(ty) => Item::Value(add(name, ty)),
+            ArgumentPassing::Copy(ty) => {
+                Item::Pointer(Place::plain(add(name, ty), AddressSpace::Input))
+            }
+            ArgumentPassing::Pointer { ty, view, space, access } => {
+                let expr =
+                    add(name, WgslType::Pointer(space, ty.clone().into(), access)).pointee(ty);
                 Item::Pointer(Place { expr, view, space, access })
             }
-            Passing::Handle { texture, sampler } => {
+            ArgumentPassing::Handle { texture, sampler } => {
                 let suffix = if texture.is_some() { "_sampler" } else { "" };
                 let sampler_name = name.as_ref().map(|name| format!("{name}{suffix}"));
                 let texture = texture.map(|ty| add(name, ty));
@@ -97,7 +100,7 @@ impl Body<'_, '_> {
         }
     }
 
-    pub(super) fn call(&mut self, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn call(&mut self, operands: &[Word]) -> Result<WgslExpr> {
         let (module, ([callee], given)) = (self.module, split(operands)?);
         let (source, conduct) = (module.function(callee)?, module.conduct(callee)?);
         if given.len() != source.parameters.len() {
@@ -108,29 +111,29 @@ impl Body<'_, '_> {
         let (mut copied, mut lent) = (HashSet::default(), HashSet::default());
         for (index, parameter) in parameters(module, callee)?.enumerate() {
             let is_written =
-                module.usage.of_variable(parameter).intersects(Uses::WRITE | Uses::ATOMIC);
+                module.usage.of_variable(parameter).intersects(PartUses::WRITE | PartUses::ATOMIC);
             passings.push(match self.item(given.get(index).copied().unwrap_or(parameter))? {
                 Item::Value(value) => {
                     arguments.push(value.clone());
-                    Passing::Value(value.ty.clone())
+                    ArgumentPassing::Value(value.ty.clone())
                 }
                 Item::Pointer(place) if place.is_own() && !is_written => {
                     copied.insert(variable(&place.expr));
                     arguments.push(place.expr.clone());
-                    Passing::Copy(place.expr.ty.clone())
+                    ArgumentPassing::Copy(place.expr.ty.clone())
                 }
                 Item::Pointer(Place { expr, view, space, access }) if view.has_address() => {
                     effects |= if is_written { Effects::ACTS } else { Effects::READS };
                     lent.extend(variable(&expr).map(Some));
                     arguments.push(expr.clone().address(space, access));
-                    Passing::Pointer { ty: expr.ty.clone(), view, space, access }
+                    ArgumentPassing::Pointer { ty: expr.ty.clone(), view, space, access }
                 }
                 Item::Handle { texture, sampler } => {
                     let [texture_type, sampler_type] =
                         [&texture, &sampler].map(|it| Some(it.as_ref()?.ty.clone()));
                     arguments.extend(texture.into_iter().chain(sampler));
                     effects |= if is_written { Effects::ACTS } else { Effects::empty() };
-                    Passing::Handle { texture: texture_type, sampler: sampler_type }
+                    ArgumentPassing::Handle { texture: texture_type, sampler: sampler_type }
                 }
                 _ => return Err(lacks("pointers to such a place as arguments")),
             });
@@ -141,7 +144,7 @@ impl Body<'_, '_> {
             ));
         }
         let index = self.callees.first + self.callees.wanted.insert_full((callee, passings)).0;
-        let call = Expr::with_effects(
+        let call = WgslExpr::with_effects(
             Kind::Call(index),
             module.types.value(source.result)?,
             arguments,
@@ -151,35 +154,35 @@ impl Body<'_, '_> {
         else {
             return Ok(call);
         };
-        let result = if call.ty == Type::Void {
-            self.emit(Stmt::Evaluate(call));
-            Expr::zero(&Type::Void)
+        let result = if call.ty == WgslType::Void {
+            self.emit(WgslStmt::Evaluate(call));
+            WgslExpr::zero(&WgslType::Void)
         } else {
             self.bind(call)
         };
-        self.emit(Stmt::when(killed, vec![self.abandon()]));
+        self.emit(WgslStmt::when(killed, vec![self.abandon()]));
         Ok(result)
     }
 
     /// An instruction that ends a block and leads to no other.
     pub(super) fn end(&mut self, last: &Instruction<'_>) -> Result<()> {
         match last.op {
-            Op::Return => self.emit(Stmt::Return(self.result.clone())),
+            Op::Return => self.emit(WgslStmt::Return(self.result.clone())),
             Op::ReturnValue => {
                 let [value] = self.values(last.operands)?;
                 if self.function.result.as_ref().is_none_or(|(ty, _)| *ty != value.ty) {
                     return Err(mistyped());
                 }
-                self.emit(Stmt::Return(Some(value)));
+                self.emit(WgslStmt::Return(Some(value)));
             }
             Op::Kill | Op::TerminateInvocation => {
-                self.emit(Stmt::Discard);
+                self.emit(WgslStmt::Discard);
                 // After `discard`, WGSL goes on without effects, which only a loop or a subgroup shows.
                 if self.module.usage.needs_true_kill {
                     self.module
                         .killed
                         .iter()
-                        .for_each(|killed| self.assign(killed, Expr::bool(true)));
+                        .for_each(|killed| self.assign(killed, WgslExpr::bool(true)));
                     self.emit(self.abandon());
                 }
             }
@@ -189,13 +192,13 @@ impl Body<'_, '_> {
         Ok(())
     }
 
-    fn abandon(&self) -> Stmt {
-        Stmt::Return(self.function.result.as_ref().map(|(ty, _)| Expr::zero(ty)))
+    fn abandon(&self) -> WgslStmt {
+        WgslStmt::Return(self.function.result.as_ref().map(|(ty, _)| WgslExpr::zero(ty)))
     }
 }
 
 /// The local that holds a place, or that points to it.
-fn variable(place: &Expr) -> Option<usize> {
+fn variable(place: &WgslExpr) -> Option<usize> {
     let root = place.root();
     if root.kind == Kind::Deref { root.operands[0].local() } else { root.local() }
 }

@@ -5,10 +5,15 @@ use spirv::{Op, Word};
 use super::{Body, untranslatable};
 use crate::import::binary::split;
 use crate::import::refusal::{Result, mistyped};
-use crate::import::wgsl::{Expr, Type};
+use crate::import::wgsl::{WgslExpr, WgslType};
 
 impl Body<'_, '_> {
-    pub(super) fn composite(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn composite(
+        &mut self,
+        op: Op,
+        ty: &WgslType,
+        operands: &[Word],
+    ) -> Result<WgslExpr> {
         match op {
             Op::CompositeConstruct => construct(ty, self.all_values(operands)?),
             Op::CompositeExtract => {
@@ -19,7 +24,7 @@ impl Body<'_, '_> {
             }
             Op::CompositeInsert => {
                 let ([part, whole], indices) = (self.values(operands)?, &operands[2..]);
-                if let (Type::Vector(..), &[index]) = (&whole.ty, indices) {
+                if let (WgslType::Vector(..), &[index]) = (&whole.ty, indices) {
                     let mut components = self.components(&whole);
                     *components.get_mut(index as usize).ok_or_else(mistyped)? = part;
                     return construct(ty, components);
@@ -53,17 +58,17 @@ impl Body<'_, '_> {
     }
 
     /// The constructor that `value` holds, if that is known.
-    fn opened<'e>(&'e self, value: &'e Expr) -> &'e Expr {
+    fn opened<'e>(&'e self, value: &'e WgslExpr) -> &'e WgslExpr {
         value.local().and_then(|local| self.constructors.get(&local)).unwrap_or(value)
     }
 
-    pub(super) fn components(&self, vector: &Expr) -> Vec<Expr> {
+    pub(super) fn components(&self, vector: &WgslExpr) -> Vec<WgslExpr> {
         self.opened(vector).components()
     }
 
-    fn part(&self, whole: &Expr, index: u32) -> Option<Expr> {
+    fn part(&self, whole: &WgslExpr, index: u32) -> Option<WgslExpr> {
         match whole.ty {
-            Type::Vector(..) => self.components(whole).get(index as usize).cloned(),
+            WgslType::Vector(..) => self.components(whole).get(index as usize).cloned(),
             _ => self.opened(whole).part(index),
         }
     }
@@ -71,10 +76,10 @@ impl Body<'_, '_> {
     /// A copy of `whole`, with `part` in the place that `find` gives.
     fn replace(
         &mut self,
-        whole: Expr,
-        part: Expr,
-        find: impl FnOnce(Expr) -> Option<Expr>,
-    ) -> Result<Expr> {
+        whole: WgslExpr,
+        part: WgslExpr,
+        find: impl FnOnce(WgslExpr) -> Option<WgslExpr>,
+    ) -> Result<WgslExpr> {
         let copy = self.copy(None, whole);
         let place = find(copy.clone()).filter(|place| place.ty == part.ty).ok_or_else(mistyped)?;
         self.assign(&place, part);
@@ -82,21 +87,22 @@ impl Body<'_, '_> {
     }
 }
 
-pub fn construct(ty: &Type, parts: Vec<Expr>) -> Result<Expr> {
+pub fn construct(ty: &WgslType, parts: Vec<WgslExpr>) -> Result<WgslExpr> {
     let fits = match ty {
-        Type::Scalar(scalar) | Type::Vector(_, scalar) => {
-            let is_piece =
-                |part: &Expr| part.ty.is_scalar_or_vector() && part.ty.scalar() == Some(*scalar);
+        WgslType::Scalar(scalar) | WgslType::Vector(_, scalar) => {
+            let is_piece = |part: &WgslExpr| {
+                part.ty.is_scalar_or_vector() && part.ty.scalar() == Some(*scalar)
+            };
             parts.iter().all(is_piece)
                 && parts.iter().map(|it| it.ty.width()).sum::<u32>() == ty.width()
         }
         // An empty structure has a member in WGSL.
-        Type::Struct(_) if parts.is_empty() => true,
+        WgslType::Struct(_) if parts.is_empty() => true,
         _ => {
             let mut typed = (0..).zip(&parts);
             ty.count() == Some(parts.len() as u32)
                 && typed.all(|(index, part)| ty.part(index).as_ref() == Some(&part.ty))
         }
     };
-    if fits { Ok(Expr::construct(ty.clone(), parts)) } else { Err(mistyped()) }
+    if fits { Ok(WgslExpr::construct(ty.clone(), parts)) } else { Err(mistyped()) }
 }

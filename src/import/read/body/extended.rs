@@ -9,9 +9,9 @@ use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::binary::{enumerant, split};
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Expr, Kind, Type};
+use crate::import::wgsl::{Kind, WgslExpr, WgslType};
 
-enum Rule {
+enum ExtendedRule {
     /// The builtin, and how it reads integers.
     Call(Builtin, Sign),
     /// WGSL has the builtin only for vectors.
@@ -27,15 +27,15 @@ enum Rule {
     Missing,
 }
 
-fn rule(op: Std) -> Rule {
+fn rule(op: Std) -> ExtendedRule {
     use super::arithmetic::Sign::*;
     use Builtin::*;
-    let same = |builtin| Rule::Call(builtin, Either);
+    let same = |builtin| ExtendedRule::Call(builtin, Either);
     match op {
         Std::Round | Std::RoundEven => same(Round),
         Std::Trunc => same(Trunc),
-        Std::FAbs | Std::SAbs => Rule::Call(Abs, Signed),
-        Std::FSign | Std::SSign => Rule::Call(Builtin::Sign, Signed),
+        Std::FAbs | Std::SAbs => ExtendedRule::Call(Abs, Signed),
+        Std::FSign | Std::SSign => ExtendedRule::Call(Builtin::Sign, Signed),
         Std::Floor => same(Floor),
         Std::Ceil => same(Ceil),
         Std::Fract => same(Fract),
@@ -62,53 +62,53 @@ fn rule(op: Std) -> Rule {
         Std::Sqrt => same(Sqrt),
         Std::InverseSqrt => same(InverseSqrt),
         Std::Determinant => same(Determinant),
-        Std::MatrixInverse => Rule::Inverse,
-        Std::Modf | Std::ModfStruct => Rule::Split(Modf, "whole", op == Std::Modf),
-        Std::Frexp | Std::FrexpStruct => Rule::Split(Frexp, "exp", op == Std::Frexp),
-        Std::Ldexp => Rule::Ldexp,
-        Std::FMin | Std::SMin => Rule::Call(Min, Signed),
-        Std::FMax | Std::SMax => Rule::Call(Max, Signed),
-        Std::FClamp | Std::SClamp => Rule::Call(Clamp, Signed),
-        Std::UMin => Rule::Call(Min, Unsigned),
-        Std::UMax => Rule::Call(Max, Unsigned),
-        Std::UClamp => Rule::Call(Clamp, Unsigned),
-        Std::NMin => Rule::Numbers(&[Min]),
-        Std::NMax => Rule::Numbers(&[Max]),
-        Std::NClamp => Rule::Numbers(&[Max, Min]),
+        Std::MatrixInverse => ExtendedRule::Inverse,
+        Std::Modf | Std::ModfStruct => ExtendedRule::Split(Modf, "whole", op == Std::Modf),
+        Std::Frexp | Std::FrexpStruct => ExtendedRule::Split(Frexp, "exp", op == Std::Frexp),
+        Std::Ldexp => ExtendedRule::Ldexp,
+        Std::FMin | Std::SMin => ExtendedRule::Call(Min, Signed),
+        Std::FMax | Std::SMax => ExtendedRule::Call(Max, Signed),
+        Std::FClamp | Std::SClamp => ExtendedRule::Call(Clamp, Signed),
+        Std::UMin => ExtendedRule::Call(Min, Unsigned),
+        Std::UMax => ExtendedRule::Call(Max, Unsigned),
+        Std::UClamp => ExtendedRule::Call(Clamp, Unsigned),
+        Std::NMin => ExtendedRule::Numbers(&[Min]),
+        Std::NMax => ExtendedRule::Numbers(&[Max]),
+        Std::NClamp => ExtendedRule::Numbers(&[Max, Min]),
         Std::FMix => same(Mix),
         Std::Step => same(Step),
         Std::SmoothStep => same(Smoothstep),
         Std::Fma => same(Fma),
-        Std::PackSnorm4x8 => Rule::Packing(Pack4x8snorm),
-        Std::PackUnorm4x8 => Rule::Packing(Pack4x8unorm),
-        Std::PackSnorm2x16 => Rule::Packing(Pack2x16snorm),
-        Std::PackUnorm2x16 => Rule::Packing(Pack2x16unorm),
-        Std::PackHalf2x16 => Rule::Packing(Pack2x16float),
-        Std::UnpackSnorm4x8 => Rule::Packing(Unpack4x8snorm),
-        Std::UnpackUnorm4x8 => Rule::Packing(Unpack4x8unorm),
-        Std::UnpackSnorm2x16 => Rule::Packing(Unpack2x16snorm),
-        Std::UnpackUnorm2x16 => Rule::Packing(Unpack2x16unorm),
-        Std::UnpackHalf2x16 => Rule::Packing(Unpack2x16float),
-        Std::PackDouble2x32 | Std::UnpackDouble2x32 => Rule::Bitcast,
+        Std::PackSnorm4x8 => ExtendedRule::Packing(Pack4x8snorm),
+        Std::PackUnorm4x8 => ExtendedRule::Packing(Pack4x8unorm),
+        Std::PackSnorm2x16 => ExtendedRule::Packing(Pack2x16snorm),
+        Std::PackUnorm2x16 => ExtendedRule::Packing(Pack2x16unorm),
+        Std::PackHalf2x16 => ExtendedRule::Packing(Pack2x16float),
+        Std::UnpackSnorm4x8 => ExtendedRule::Packing(Unpack4x8snorm),
+        Std::UnpackUnorm4x8 => ExtendedRule::Packing(Unpack4x8unorm),
+        Std::UnpackSnorm2x16 => ExtendedRule::Packing(Unpack2x16snorm),
+        Std::UnpackUnorm2x16 => ExtendedRule::Packing(Unpack2x16unorm),
+        Std::UnpackHalf2x16 => ExtendedRule::Packing(Unpack2x16float),
+        Std::PackDouble2x32 | Std::UnpackDouble2x32 => ExtendedRule::Bitcast,
         Std::Length => same(Length),
         Std::Distance => same(Distance),
         Std::Cross => same(Cross),
-        Std::Normalize => Rule::Geometry(Normalize),
-        Std::FaceForward => Rule::Geometry(FaceForward),
-        Std::Reflect => Rule::Geometry(Reflect),
-        Std::Refract => Rule::Geometry(Refract),
+        Std::Normalize => ExtendedRule::Geometry(Normalize),
+        Std::FaceForward => ExtendedRule::Geometry(FaceForward),
+        Std::Reflect => ExtendedRule::Geometry(Reflect),
+        Std::Refract => ExtendedRule::Geometry(Refract),
         Std::FindILsb => same(FirstTrailingBit),
-        Std::FindSMsb => Rule::Call(FirstLeadingBit, Signed),
-        Std::FindUMsb => Rule::Call(FirstLeadingBit, Unsigned),
+        Std::FindSMsb => ExtendedRule::Call(FirstLeadingBit, Signed),
+        Std::FindUMsb => ExtendedRule::Call(FirstLeadingBit, Unsigned),
         Std::IMix
         | Std::InterpolateAtCentroid
         | Std::InterpolateAtSample
-        | Std::InterpolateAtOffset => Rule::Missing,
+        | Std::InterpolateAtOffset => ExtendedRule::Missing,
     }
 }
 
 impl Body<'_, '_> {
-    pub(super) fn extended(&mut self, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn extended(&mut self, ty: &WgslType, operands: &[Word]) -> Result<WgslExpr> {
         let ([set, op], operands) = split(operands)?;
         if !self.module.outline.standard_sets.contains(&set) {
             let name = self.module.outline.other_sets.get(&set).ok_or_else(mistyped)?;
@@ -116,13 +116,15 @@ impl Body<'_, '_> {
         }
         let op = enumerant(Std::from_u32, op)?;
         let rule = rule(op);
-        if matches!(rule, Rule::Missing) {
+        if matches!(rule, ExtendedRule::Missing) {
             return Err(lacks(format_args!("counterpart of `{op:?}`")));
         }
         let ([first], scalar) = (self.numbers(operands)?, ty.scalar().ok_or_else(mistyped));
         match rule {
-            Rule::Call(builtin, sign) => Ok(call(builtin, sign, 3, ty, self.all_values(operands)?)),
-            Rule::Geometry(builtin) => {
+            ExtendedRule::Call(builtin, sign) => {
+                Ok(call(builtin, sign, 3, ty, self.all_values(operands)?))
+            }
+            ExtendedRule::Geometry(builtin) => {
                 let (mut arguments, scalar) = (self.all_values(operands)?, scalar?);
                 if builtin == Builtin::Refract {
                     let ratio = arguments.pop_if(|_| operands.len() == 3).ok_or_else(mistyped)?;
@@ -130,34 +132,37 @@ impl Body<'_, '_> {
                 }
                 Ok(geometry(builtin, ty, scalar, arguments))
             }
-            Rule::Packing(builtin) => {
-                let result = if ty.is_integer() { Type::U32 } else { ty.clone() };
+            ExtendedRule::Packing(builtin) => {
+                let result = if ty.is_integer() { WgslType::U32 } else { ty.clone() };
                 Ok(as_integer_of(
-                    Expr::builtin(builtin, result, [as_integer_of(first, &Type::U32)]),
+                    WgslExpr::builtin(builtin, result, [as_integer_of(first, &WgslType::U32)]),
                     ty,
                 ))
             }
-            Rule::Bitcast => Ok(first.bitcast(ty)),
-            Rule::Inverse => helpers::inverse(first).ok_or_else(mistyped),
-            Rule::Ldexp => {
+            ExtendedRule::Bitcast => Ok(first.bitcast(ty)),
+            ExtendedRule::Inverse => helpers::inverse(first).ok_or_else(mistyped),
+            ExtendedRule::Ldexp => {
                 let [value, exponent] = self.numbers(operands)?;
-                Ok(Expr::builtin(
+                Ok(WgslExpr::builtin(
                     Builtin::Ldexp,
                     ty.clone(),
                     [value, exponent.convert(Scalar::I32)],
                 ))
             }
-            Rule::Split(builtin, member, has_pointer) => {
+            ExtendedRule::Split(builtin, member, has_pointer) => {
                 // WGSL cannot name the type of the pair, so no variable may ever have to hold it.
-                let pair = Expr::builtin(builtin, Type::Void, [first.clone()]);
+                let pair = WgslExpr::builtin(builtin, WgslType::Void, [first.clone()]);
                 let other = if builtin == Builtin::Frexp {
                     first.ty.with_scalar(Scalar::I32)
                 } else {
                     first.ty.clone()
                 };
-                let fraction =
-                    self.bind(Expr::new(Kind::Field("fract"), first.ty.clone(), [pair.clone()]));
-                let other = Expr::new(Kind::Field(member), other, [pair]);
+                let fraction = self.bind(WgslExpr::new(
+                    Kind::Field("fract"),
+                    first.ty.clone(),
+                    [pair.clone()],
+                ));
+                let other = WgslExpr::new(Kind::Field(member), other, [pair]);
                 if !has_pointer {
                     let other = self.bind(as_integer_of(other, &ty.part(1).ok_or_else(mistyped)?));
                     return construct(ty, vec![fraction, other]);
@@ -166,28 +171,35 @@ impl Body<'_, '_> {
                 self.store(&place, as_integer_of(other, &place.value_type()))?;
                 Ok(fraction)
             }
-            Rule::Numbers(builtins) => {
+            ExtendedRule::Numbers(builtins) => {
                 let limits = self.all_values(&operands[1..])?;
                 let steps = builtins.iter().zip(limits);
                 Ok(steps.fold(first, |value, (&builtin, limit)| {
                     helpers::prefer_number(builtin, [value, limit])
                 }))
             }
-            Rule::Missing => Err(mistyped()),
+            ExtendedRule::Missing => Err(mistyped()),
         }
     }
 }
 
 /// A scalar is a vector along the first axis.
-fn geometry(builtin: Builtin, ty: &Type, scalar: Scalar, mut arguments: Vec<Expr>) -> Expr {
+fn geometry(
+    builtin: Builtin,
+    ty: &WgslType,
+    scalar: Scalar,
+    mut arguments: Vec<WgslExpr>,
+) -> WgslExpr {
     if ty.width() > 1 {
-        return Expr::builtin(builtin, ty.clone(), arguments);
+        return WgslExpr::builtin(builtin, ty.clone(), arguments);
     }
     let (plane, vectors) =
-        (Type::Vector(2, scalar), if builtin == Builtin::Refract { 2 } else { 3 });
+        (WgslType::Vector(2, scalar), if builtin == Builtin::Refract { 2 } else { 3 });
     for argument in arguments.iter_mut().take(vectors) {
-        *argument =
-            Expr::construct(plane.clone(), vec![argument.clone(), Expr::float(scalar, 0.0)]);
+        *argument = WgslExpr::construct(
+            plane.clone(),
+            vec![argument.clone(), WgslExpr::float(scalar, 0.0)],
+        );
     }
-    Expr::builtin(builtin, plane, arguments).swizzle(&[0])
+    WgslExpr::builtin(builtin, plane, arguments).swizzle(&[0])
 }

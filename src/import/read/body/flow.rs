@@ -10,12 +10,12 @@ use super::Body;
 use crate::budget::Work;
 use crate::import::binary::Instruction;
 use crate::import::read::module::Item;
-use crate::import::read::outline::{self, Function};
+use crate::import::read::outline::{self, SpirvFunction};
 use crate::import::refusal::{Result, damaged, mistyped};
-use crate::import::wgsl::{Block, Expr, Role, Stmt, Type};
+use crate::import::wgsl::{Role, WgslBlock, WgslExpr, WgslStmt, WgslType};
 use crate::limits;
 
-pub fn structure(body: &mut Body<'_, '_>, source: &Function<'_>) -> Result<()> {
+pub fn structure(body: &mut Body<'_, '_>, source: &SpirvFunction<'_>) -> Result<()> {
     let (scopes, written, reached, depth) = Default::default();
     let first = source.blocks.keys().next().copied().unwrap_or_default();
     Flow { body, source, scopes, written, reached, depth }.sequence(first)
@@ -23,15 +23,15 @@ pub fn structure(body: &mut Body<'_, '_>, source: &Function<'_>) -> Result<()> {
 
 pub struct Flow<'f, 'm, 'a> {
     pub body: &'f mut Body<'m, 'a>,
-    source: &'f Function<'f>,
+    source: &'f SpirvFunction<'f>,
     /// The constructs around the current block, outermost first.
-    pub scopes: Vec<Scope>,
+    pub scopes: Vec<OpenConstruct>,
     written: HashSet<Word>,
     reached: HashSet<Word>,
     depth: usize,
 }
 
-pub enum Scope {
+pub enum OpenConstruct {
     Selection { merge: Word },
     Loop { header: Word, merge: Word, continuing: Word, is_continuing: bool },
     Switch(SwitchScope),
@@ -44,12 +44,12 @@ pub struct SwitchScope {
     /// The case into which the current one falls.
     pub fallen_to: Option<Word>,
     /// The flag by which a case leaves the loop around the `switch`.
-    pub escape: Option<Expr>,
+    pub escape: Option<WgslExpr>,
 }
 
 /// What a branch to a block means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exit {
+pub enum BranchExit {
     /// Control gets there by falling off the end of the current statements.
     End,
     FallThrough,
@@ -75,55 +75,60 @@ impl<'f> Flow<'f, '_, '_> {
         Ok(())
     }
 
-    pub fn exit_to(&self, label: Word) -> Option<Exit> {
+    pub fn exit_to(&self, label: Word) -> Option<BranchExit> {
         self.body.budget.spend(Work::Step, self.scopes.len(), None);
         match self.scopes.last()? {
-            &Scope::Selection { merge } if label == merge => return Some(Exit::End),
-            &Scope::Loop { header, is_continuing: true, .. } if label == header => {
-                return Some(Exit::End);
+            &OpenConstruct::Selection { merge } if label == merge => return Some(BranchExit::End),
+            &OpenConstruct::Loop { header, is_continuing: true, .. } if label == header => {
+                return Some(BranchExit::End);
             }
-            Scope::Switch(switch) if switch.cases.contains(&label) => {
-                return Some(Exit::FallThrough);
+            OpenConstruct::Switch(switch) if switch.cases.contains(&label) => {
+                return Some(BranchExit::FallThrough);
             }
             _ => {}
         }
         let mut is_nearest = true;
         for scope in self.scopes.iter().rev() {
             match *scope {
-                Scope::Selection { .. } => {}
-                Scope::Switch(ref it) if is_nearest && label == it.merge => {
-                    return Some(Exit::BreakSwitch);
+                OpenConstruct::Selection { .. } => {}
+                OpenConstruct::Switch(ref it) if is_nearest && label == it.merge => {
+                    return Some(BranchExit::BreakSwitch);
                 }
-                Scope::Switch(_) => is_nearest = false,
-                Scope::Loop { merge, .. } if label == merge => return Some(Exit::BreakLoop),
-                Scope::Loop { continuing, is_continuing, .. } => {
-                    return (label == continuing && !is_continuing).then_some(Exit::Continue);
+                OpenConstruct::Switch(_) => is_nearest = false,
+                OpenConstruct::Loop { merge, .. } if label == merge => {
+                    return Some(BranchExit::BreakLoop);
+                }
+                OpenConstruct::Loop { continuing, is_continuing, .. } => {
+                    return (label == continuing && !is_continuing).then_some(BranchExit::Continue);
                 }
             }
         }
         None
     }
 
-    fn leave(&mut self, exit: Exit, label: Word) {
+    fn leave(&mut self, exit: BranchExit, label: Word) {
         match (exit, self.scopes.last_mut()) {
-            (Exit::FallThrough, Some(Scope::Switch(switch))) => switch.fallen_to = Some(label),
-            (Exit::End | Exit::FallThrough, _) => {}
-            (Exit::BreakSwitch, _) => self.body.emit(Stmt::Break),
-            (Exit::BreakLoop, _) => self.break_loop(),
-            (Exit::Continue, _) => self.body.emit(Stmt::Continue),
+            (BranchExit::FallThrough, Some(OpenConstruct::Switch(switch))) => {
+                switch.fallen_to = Some(label)
+            }
+            (BranchExit::End | BranchExit::FallThrough, _) => {}
+            (BranchExit::BreakSwitch, _) => self.body.emit(WgslStmt::Break),
+            (BranchExit::BreakLoop, _) => self.break_loop(),
+            (BranchExit::Continue, _) => self.body.emit(WgslStmt::Continue),
         }
     }
 
     /// WGSL's `break` leaves only a `switch` that is in the way, so that sets a flag first.
     pub fn break_loop(&mut self) {
-        let nearest = self.scopes.iter_mut().rfind(|it| !matches!(it, Scope::Selection { .. }));
-        if let Some(Scope::Switch(switch)) = nearest {
+        let nearest =
+            self.scopes.iter_mut().rfind(|it| !matches!(it, OpenConstruct::Selection { .. }));
+        if let Some(OpenConstruct::Switch(switch)) = nearest {
             let name = Some("leave_loop".to_owned());
-            let declare = || self.body.function.add_local(name, Type::BOOL, Role::Temporary);
+            let declare = || self.body.function.add_local(name, WgslType::BOOL, Role::Temporary);
             let flag = switch.escape.get_or_insert_with(declare);
-            self.body.assign(flag, Expr::bool(true));
+            self.body.assign(flag, WgslExpr::bool(true));
         }
-        self.body.emit(Stmt::Break);
+        self.body.emit(WgslStmt::Break);
     }
 
     /// Writes a block, or the construct that it heads. Returns the block that follows.
@@ -141,7 +146,7 @@ impl<'f> Flow<'f, '_, '_> {
         }
     }
 
-    fn straight(&mut self, label: Word, block: &outline::Block<'_>) -> Result<Option<Word>> {
+    fn straight(&mut self, label: Word, block: &outline::SpirvBlock<'_>) -> Result<Option<Word>> {
         self.body.instructions(&block.instructions)?;
         let selection = block.merge.filter(|merge| merge.op == Op::SelectionMerge);
         let merge = selection.map(|merge| merge.first().map(|[label]| label)).transpose()?;
@@ -193,7 +198,7 @@ impl<'f> Flow<'f, '_, '_> {
     }
 
     /// The statements that `write` emits, one level deeper.
-    pub fn nested(&mut self, write: impl FnOnce(&mut Self) -> Result<()>) -> Result<Block> {
+    pub fn nested(&mut self, write: impl FnOnce(&mut Self) -> Result<()>) -> Result<WgslBlock> {
         self.depth += 1;
         limits::BLOCK_NESTING.check(self.depth, None)?;
         let outer = std::mem::take(&mut self.body.out);
@@ -202,7 +207,7 @@ impl<'f> Flow<'f, '_, '_> {
         Ok(std::mem::replace(&mut self.body.out, outer))
     }
 
-    fn arm(&mut self, from: Word, to: Word) -> Result<Block> {
+    fn arm(&mut self, from: Word, to: Word) -> Result<WgslBlock> {
         self.nested(|flow| flow.edge(from, to).and_then(|to| flow.sequence(to)))
     }
 
@@ -213,31 +218,32 @@ impl<'f> Flow<'f, '_, '_> {
         merge: Option<Word>,
     ) -> Result<Option<Word>> {
         let condition = self.body.value(condition)?;
-        if condition.ty != Type::BOOL {
+        if condition.ty != WgslType::BOOL {
             return Err(mistyped());
         }
         if yes == no && merge.is_none() {
             return self.edge(from, yes).map(Some);
         }
-        self.scopes.extend(merge.map(|merge| Scope::Selection { merge }));
+        self.scopes.extend(merge.map(|merge| OpenConstruct::Selection { merge }));
         let exits = [yes, no].map(|label| self.exit_to(label));
-        let jumps =
-            |exit: Option<Exit>| !matches!(exit, None | Some(Exit::End | Exit::FallThrough));
+        let jumps = |exit: Option<BranchExit>| {
+            !matches!(exit, None | Some(BranchExit::End | BranchExit::FallThrough))
+        };
         let is_continuing =
-            matches!(self.scopes.last(), Some(Scope::Loop { is_continuing: true, .. }));
+            matches!(self.scopes.last(), Some(OpenConstruct::Loop { is_continuing: true, .. }));
         match (merge, exits) {
-            (None, [Some(Exit::BreakLoop), Some(Exit::End)]) if is_continuing => {
+            (None, [Some(BranchExit::BreakLoop), Some(BranchExit::End)]) if is_continuing => {
                 self.back_edge(from, condition, yes, no)?;
             }
-            (None, [Some(Exit::End), Some(Exit::BreakLoop)]) if is_continuing => {
+            (None, [Some(BranchExit::End), Some(BranchExit::BreakLoop)]) if is_continuing => {
                 self.back_edge(from, condition.not(), no, yes)?;
             }
             (None, [first, second]) if jumps(first) || jumps(second) => {
-                let is_first = first == Some(Exit::BreakLoop) || !jumps(second);
+                let is_first = first == Some(BranchExit::BreakLoop) || !jumps(second);
                 let (condition, out, on) =
                     if is_first { (condition, yes, no) } else { (condition.not(), no, yes) };
                 let accept = self.arm(from, out)?;
-                self.body.emit(Stmt::when(condition, accept));
+                self.body.emit(WgslStmt::when(condition, accept));
                 return self.edge(from, on).map(Some);
             }
             _ if yes == no => {
@@ -246,7 +252,7 @@ impl<'f> Flow<'f, '_, '_> {
             }
             _ => {
                 let (accept, reject) = (self.arm(from, yes)?, self.arm(from, no)?);
-                self.body.emit(Stmt::If { condition, accept, reject });
+                self.body.emit(WgslStmt::If { condition, accept, reject });
             }
         }
         Ok(merge.and_then(|merge| {
@@ -256,34 +262,34 @@ impl<'f> Flow<'f, '_, '_> {
     }
 
     /// The header's phis keep their values if the loop ends, since what follows may use them.
-    fn back_edge(&mut self, from: Word, ends: Expr, merge: Word, header: Word) -> Result<()> {
+    fn back_edge(&mut self, from: Word, ends: WgslExpr, merge: Word, header: Word) -> Result<()> {
         let ends = self.body.copy(None, ends);
         self.edge(from, merge)?;
         let again = self.nested(|flow| flow.edge(from, header).map(drop))?;
         if !again.is_empty() {
-            self.body.emit(Stmt::when(ends.clone().not(), again));
+            self.body.emit(WgslStmt::when(ends.clone().not(), again));
         }
-        self.body.emit(Stmt::BreakIf(ends));
+        self.body.emit(WgslStmt::BreakIf(ends));
         Ok(())
     }
 
     fn repetition(
         &mut self,
         header: Word,
-        block: &outline::Block<'_>,
+        block: &outline::SpirvBlock<'_>,
         [merge, continuing]: [Word; 2],
     ) -> Result<Option<Word>> {
-        self.scopes.push(Scope::Loop { header, merge, continuing, is_continuing: false });
+        self.scopes.push(OpenConstruct::Loop { header, merge, continuing, is_continuing: false });
         let body =
             self.nested(|flow| flow.straight(header, block).and_then(|next| flow.go_on(next)))?;
         self.scopes.pop();
-        self.scopes.push(Scope::Loop { header, merge, continuing, is_continuing: true });
+        self.scopes.push(OpenConstruct::Loop { header, merge, continuing, is_continuing: true });
         let was_continuing = std::mem::replace(&mut self.body.is_continuing, true);
         let start = self.if_reached(continuing);
         let continuing = self.nested(|flow| flow.go_on(start))?;
         self.body.is_continuing = was_continuing;
         self.scopes.pop();
-        self.body.emit(Stmt::Loop { body, continuing });
+        self.body.emit(WgslStmt::Loop { body, continuing });
         Ok(self.if_reached(merge))
     }
 }

@@ -13,22 +13,22 @@ use crate::import::read::interface::Implicit;
 use crate::import::read::module::Item;
 use crate::import::read::usage::is_wide;
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Effects, Expr, Kind, Stmt, Type};
+use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslStmt, WgslType};
 
 #[derive(Default)]
-pub struct Options {
-    pub bias: Option<Expr>,
-    pub level: Option<Expr>,
-    pub gradients: Option<[Expr; 2]>,
-    pub offset: Option<Expr>,
+pub struct ImageOptions {
+    pub bias: Option<WgslExpr>,
+    pub level: Option<WgslExpr>,
+    pub gradients: Option<[WgslExpr; 2]>,
+    pub offset: Option<WgslExpr>,
     /// One for each texel of a gather.
-    pub offsets: Option<Expr>,
-    pub sample: Option<Expr>,
+    pub offsets: Option<WgslExpr>,
+    pub sample: Option<WgslExpr>,
 }
 
 impl Body<'_, '_> {
-    pub(super) fn options(&self, operands: &[Word]) -> Result<Options> {
-        let mut options = Options::default();
+    pub(super) fn options(&self, operands: &[Word]) -> Result<ImageOptions> {
+        let mut options = ImageOptions::default();
         let Ok(([mask], rest)) = split(operands) else { return Ok(options) };
         let mut ids = rest.iter();
         let mut next = || self.value(*ids.next().ok_or_else(mistyped)?);
@@ -57,16 +57,18 @@ impl Body<'_, '_> {
         Ok(options)
     }
 
-    pub(super) fn texture(&self, id: Word) -> Result<(Expr, Texture)> {
+    pub(super) fn texture(&self, id: Word) -> Result<(WgslExpr, Texture)> {
         match self.item(id)? {
-            Item::Handle { texture: Some(expr), .. } if let Type::Texture(texture) = expr.ty => {
+            Item::Handle { texture: Some(expr), .. }
+                if let WgslType::Texture(texture) = expr.ty =>
+            {
                 Ok((expr, texture))
             }
             _ => Err(mistyped()),
         }
     }
 
-    pub(super) fn sampler(&self, id: Word) -> Result<Expr> {
+    pub(super) fn sampler(&self, id: Word) -> Result<WgslExpr> {
         if let Item::Handle { sampler: Some(sampler), .. } = self.item(id)? {
             Ok(sampler)
         } else {
@@ -89,9 +91,13 @@ impl Body<'_, '_> {
     }
 
     /// The coordinates within a layer, and then whatever components follow them.
-    pub(super) fn coordinates(&self, texture: Texture, id: Word) -> Result<(Expr, Vec<Expr>)> {
+    pub(super) fn coordinates(
+        &self,
+        texture: Texture,
+        id: Word,
+    ) -> Result<(WgslExpr, Vec<WgslExpr>)> {
         let ([all], width) = (self.numbers(&[id])?, texture.dimension.coordinate_width());
-        let (Type::Scalar(scalar) | Type::Vector(_, scalar)) = all.ty else {
+        let (WgslType::Scalar(scalar) | WgslType::Vector(_, scalar)) = all.ty else {
             return Err(mistyped());
         };
         if all.ty.width() < width + u32::from(texture.arrayed) {
@@ -102,11 +108,16 @@ impl Body<'_, '_> {
         }
         let mut components = self.components(&all);
         let rest = components.split_off(width as usize);
-        Ok((Expr::construct(Type::vector(width, scalar), components), rest))
+        Ok((WgslExpr::construct(WgslType::vector(width, scalar), components), rest))
     }
 
     /// The texture, the coordinates and any layer.
-    fn texel(&self, image: Word, coordinates: Word, offset: Option<Expr>) -> Result<Vec<Expr>> {
+    fn texel(
+        &self,
+        image: Word,
+        coordinates: Word,
+        offset: Option<WgslExpr>,
+    ) -> Result<Vec<WgslExpr>> {
         let (expr, texture) = self.texture(image)?;
         let (mut at, mut rest) = self.coordinates(texture, coordinates)?;
         if let Some(offset) = offset {
@@ -116,9 +127,14 @@ impl Body<'_, '_> {
         Ok([expr, at].into_iter().chain(rest).collect())
     }
 
-    pub(super) fn image_load(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn image_load(
+        &mut self,
+        op: Op,
+        ty: &WgslType,
+        operands: &[Word],
+    ) -> Result<WgslExpr> {
         let ([image, coordinates], rest) = split(operands)?;
-        let (texture, Options { level, mut offset, sample, .. }) =
+        let (texture, ImageOptions { level, mut offset, sample, .. }) =
             (self.texture(image)?.1, self.options(rest)?);
         let is_storage = matches!(texture.class, TextureClass::Storage(..));
         if op == Op::ImageRead && !is_storage {
@@ -129,43 +145,48 @@ impl Body<'_, '_> {
             return Err(lacks("levels in storage textures"));
         }
         let mut arguments = self.texel(image, coordinates, offset)?;
-        arguments.extend((!is_storage).then(|| sample.or(level).unwrap_or(Expr::i32(0))));
+        arguments.extend((!is_storage).then(|| sample.or(level).unwrap_or(WgslExpr::i32(0))));
         let effects = if is_storage { Effects::READS } else { Effects::empty() };
         let kind = Kind::Builtin(Builtin::TextureLoad);
-        Ok(self.texel_as(Expr::with_effects(kind, texel_type(texture), arguments, effects), ty))
+        Ok(self.texel_as(WgslExpr::with_effects(kind, texel_type(texture), arguments, effects), ty))
     }
 
     /// Gives a texel the type that an instruction declares. A depth is the red of an opaque colour.
-    pub(super) fn texel_as(&mut self, mut texel: Expr, ty: &Type) -> Expr {
+    pub(super) fn texel_as(&mut self, mut texel: WgslExpr, ty: &WgslType) -> WgslExpr {
         if texel.ty.width() < ty.width() {
-            let others = [0.0, 0.0, 1.0].map(|value| Expr::float(Scalar::F32, value));
+            let others = [0.0, 0.0, 1.0].map(|value| WgslExpr::float(Scalar::F32, value));
             let channels = [self.bind(texel)].into_iter().chain(others).collect();
-            texel = Expr::construct(Type::Vector(4, Scalar::F32), channels);
+            texel = WgslExpr::construct(WgslType::Vector(4, Scalar::F32), channels);
         }
         as_integer_of(texel.swizzle(&[0, 1, 2, 3][..ty.width() as usize]), ty)
     }
 
     pub(super) fn image_write(&mut self, operands: &[Word]) -> Result<()> {
         let ([image, coordinates, texel], rest) = split(operands)?;
-        let (texture, Options { level, offset, .. }) =
+        let (texture, ImageOptions { level, offset, .. }) =
             (self.texture(image)?.1, self.options(rest)?);
         if level.is_some() {
             return Err(lacks("levels in storage textures"));
         }
         let ([texel], ty) = (self.numbers(&[texel])?, texel_type(texture));
         // The format has no channels beyond those that are given.
-        let missing = (texel.ty.width()..4).map(|_| Expr::int(texture.scalar(), 0));
+        let missing = (texel.ty.width()..4).map(|_| WgslExpr::int(texture.scalar(), 0));
         let channels = [as_integer_of(texel.clone(), &ty)].into_iter().chain(missing).collect();
         let mut arguments = self.texel(image, coordinates, offset)?;
         arguments.push(super::composites::construct(&ty, channels)?);
-        self.emit(Stmt::Evaluate(action(Builtin::TextureStore, Type::Void, arguments)));
+        self.emit(WgslStmt::Evaluate(action(Builtin::TextureStore, WgslType::Void, arguments)));
         Ok(())
     }
 
-    pub(super) fn image_query(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn image_query(
+        &mut self,
+        op: Op,
+        ty: &WgslType,
+        operands: &[Word],
+    ) -> Result<WgslExpr> {
         let ([image], rest) = split(operands)?;
         let (expr, texture) = self.texture(image)?;
-        let count = |builtin| Expr::builtin(builtin, Type::U32, [expr.clone()]);
+        let count = |builtin| WgslExpr::builtin(builtin, WgslType::U32, [expr.clone()]);
         let value = match op {
             Op::ImageQueryLevels => count(Builtin::TextureNumLevels),
             Op::ImageQuerySamples => count(Builtin::TextureNumSamples),
@@ -174,14 +195,14 @@ impl Body<'_, '_> {
                     self.all_values(rest)?.into_iter().filter(|it| it.integer() != Some(0));
                 let arguments: Vec<_> = [expr.clone()].into_iter().chain(levels).collect();
                 let width = texture.dimension.size_width();
-                let size = Expr::builtin(
+                let size = WgslExpr::builtin(
                     Builtin::TextureDimensions,
-                    Type::vector(width, Scalar::U32),
+                    WgslType::vector(width, Scalar::U32),
                     arguments,
                 );
                 match texture.arrayed {
-                    true => Expr::construct(
-                        Type::Vector(width + 1, Scalar::U32),
+                    true => WgslExpr::construct(
+                        WgslType::Vector(width + 1, Scalar::U32),
                         vec![size, count(Builtin::TextureNumLayers)],
                     ),
                     false => size,
@@ -193,6 +214,6 @@ impl Body<'_, '_> {
     }
 }
 
-pub fn texel_type(texture: Texture) -> Type {
-    Type::vector(if texture.class == TextureClass::Depth { 1 } else { 4 }, texture.scalar())
+pub fn texel_type(texture: Texture) -> WgslType {
+    WgslType::vector(if texture.class == TextureClass::Depth { 1 } else { 4 }, texture.scalar())
 }

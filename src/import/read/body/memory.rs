@@ -9,24 +9,24 @@ use super::Body;
 use crate::ast::{Access, AddressSpace, Scalar};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
-use crate::import::read::layout::{Form, Stored};
+use crate::import::read::layout::{Stored, StoredForm};
 use crate::import::read::module::Item;
 use crate::import::read::usage::is_wide;
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Effects, Expr, Kind, Length, Role, Stmt, Type};
+use crate::import::wgsl::{Effects, Kind, Length, Role, WgslExpr, WgslStmt, WgslType};
 
 /// What a pointer points to. In the space `Input`, that is a value which never changes.
 #[derive(Clone)]
 pub struct Place {
-    pub expr: Expr,
-    pub view: View,
+    pub expr: WgslExpr,
+    pub view: PlaceView,
     pub space: AddressSpace,
     pub access: Access,
 }
 
 /// How the value of a place follows from its expression.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum View {
+pub enum PlaceView {
     Plain,
     Stored(Rc<Stored>),
     /// A binding array of such buffers.
@@ -35,29 +35,35 @@ pub enum View {
     Column(Rc<Stored>),
 }
 
-impl View {
+impl PlaceView {
     pub fn has_address(&self) -> bool {
         matches!(self, Self::Plain | Self::Stored(_))
     }
 }
 
 impl Place {
-    pub fn plain(expr: Expr, space: AddressSpace) -> Self {
-        Self { expr, view: View::Plain, space, access: Access::ReadWrite }
+    pub fn plain(expr: WgslExpr, space: AddressSpace) -> Self {
+        Self { expr, view: PlaceView::Plain, space, access: Access::ReadWrite }
     }
 
-    pub fn stored(expr: Expr, stored: &Rc<Stored>, space: AddressSpace, access: Access) -> Self {
-        let view = if stored.is_plain() { View::Plain } else { View::Stored(Rc::clone(stored)) };
+    pub fn stored(
+        expr: WgslExpr,
+        stored: &Rc<Stored>,
+        space: AddressSpace,
+        access: Access,
+    ) -> Self {
+        let view =
+            if stored.is_plain() { PlaceView::Plain } else { PlaceView::Stored(Rc::clone(stored)) };
         Self { expr, view, space, access }
     }
 
     pub fn each_stored(
-        expr: Expr,
+        expr: WgslExpr,
         stored: Rc<Stored>,
         space: AddressSpace,
         access: Access,
     ) -> Self {
-        Self { expr, view: View::Each(stored), space, access }
+        Self { expr, view: PlaceView::Each(stored), space, access }
     }
 
     /// Whether no callee can reach it but through a parameter.
@@ -66,63 +72,67 @@ impl Place {
     }
 
     pub fn is_atomic(&self) -> bool {
-        matches!(self.expr.ty, Type::Atomic(_))
+        matches!(self.expr.ty, WgslType::Atomic(_))
     }
 
-    pub fn address(&self) -> Expr {
+    pub fn address(&self) -> WgslExpr {
         self.expr.clone().address(self.space, self.access)
     }
 
-    pub fn value_type(&self) -> Type {
+    pub fn value_type(&self) -> WgslType {
         match &self.view {
-            View::Plain | View::Each(_) => self.expr.ty.clone(),
-            View::Stored(stored) => stored.value.clone(),
-            View::Column(rows) => rows.value.transposed().element().unwrap_or(Type::Void),
+            PlaceView::Plain | PlaceView::Each(_) => self.expr.ty.clone(),
+            PlaceView::Stored(stored) => stored.value.clone(),
+            PlaceView::Column(rows) => rows.value.transposed().element().unwrap_or(WgslType::Void),
         }
     }
 
-    fn with(&self, expr: Expr, stored: &Rc<Stored>) -> Self {
+    fn with(&self, expr: WgslExpr, stored: &Rc<Stored>) -> Self {
         Self::stored(expr, stored, self.space, self.access)
     }
 
-    fn step(&self, index: Expr) -> Option<Self> {
+    fn step(&self, index: WgslExpr) -> Option<Self> {
         let stored = match &self.view {
-            View::Plain => return Some(Self { expr: self.expr.index(index)?, ..self.clone() }),
-            View::Each(stored) => return Some(self.with(self.expr.index(index)?, stored)),
-            View::Column(rows) => {
+            PlaceView::Plain => {
+                return Some(Self { expr: self.expr.index(index)?, ..self.clone() });
+            }
+            PlaceView::Each(stored) => return Some(self.with(self.expr.index(index)?, stored)),
+            PlaceView::Column(rows) => {
                 let [matrix, column] = &self.expr.operands[..] else { return None };
                 return self.with(matrix.clone(), rows).step(index)?.step(column.clone());
             }
-            View::Stored(stored) => stored,
+            PlaceView::Stored(stored) => stored,
         };
         match &stored.form {
-            Form::Plain | Form::Atomic => None,
-            Form::Elements { element, is_padded } => {
+            StoredForm::Plain | StoredForm::Atomic => None,
+            StoredForm::Elements { element, is_padded } => {
                 let held = self.expr.index(index)?;
                 Some(self.with(if *is_padded { held.part(0)? } else { held }, element))
             }
-            Form::Members(members) => {
+            StoredForm::Members(members) => {
                 let (place, member) = members.get(usize::try_from(index.integer()?).ok()?)?;
                 Some(self.with(self.expr.part(*place)?, member))
             }
-            Form::Transposed(rows) => {
-                let expr = Expr::new(Kind::Index, Type::Void, [self.expr.clone(), index]);
-                Some(Self { expr, view: View::Column(Rc::clone(rows)), ..self.clone() })
+            StoredForm::Transposed(rows) => {
+                let expr = WgslExpr::new(Kind::Index, WgslType::Void, [self.expr.clone(), index]);
+                Some(Self { expr, view: PlaceView::Column(Rc::clone(rows)), ..self.clone() })
             }
         }
     }
 
     /// Whether only a constant can select a part of it.
     fn is_spelled_out(&self) -> bool {
-        let (View::Stored(stored) | View::Column(stored)) = &self.view else { return false };
-        let stored = if let Form::Transposed(rows) = &stored.form { rows } else { stored };
-        matches!(stored.form, Form::Members(_))
+        let (PlaceView::Stored(stored) | PlaceView::Column(stored)) = &self.view else {
+            return false;
+        };
+        let stored = if let StoredForm::Transposed(rows) = &stored.form { rows } else { stored };
+        matches!(stored.form, StoredForm::Members(_))
     }
 
     /// The place of the transpose, if memory holds that.
     fn rows(&self) -> Option<Self> {
-        let View::Stored(stored) = &self.view else { return None };
-        if let Form::Transposed(rows) = &stored.form {
+        let PlaceView::Stored(stored) = &self.view else { return None };
+        if let StoredForm::Transposed(rows) = &stored.form {
             Some(self.with(self.expr.clone(), rows))
         } else {
             None
@@ -146,11 +156,11 @@ impl Body<'_, '_> {
         indices.iter().try_fold(self.item(base)?, |item, &index| {
             let mut index = self.value(index)?;
             match index.ty {
-                Type::Scalar(Scalar::I32 | Scalar::U32) => {}
-                Type::Scalar(Scalar::I64 | Scalar::U64) => index = index.convert(Scalar::U32),
+                WgslType::Scalar(Scalar::I32 | Scalar::U32) => {}
+                WgslType::Scalar(Scalar::I64 | Scalar::U64) => index = index.convert(Scalar::U32),
                 _ => return Err(mistyped()),
             }
-            let element = |array: Option<Expr>| {
+            let element = |array: Option<WgslExpr>| {
                 array.map(|it| it.index(index.clone()).ok_or_else(mistyped)).transpose()
             };
             match item {
@@ -191,7 +201,7 @@ impl Body<'_, '_> {
         let ([pointer], access) = split(operands)?;
         match self.item(pointer)? {
             handle @ Item::Handle { .. } => Ok(handle),
-            Item::PointSize => Ok(Item::Value(Expr::float(Scalar::F32, 1.0))),
+            Item::PointSize => Ok(Item::Value(WgslExpr::float(Scalar::F32, 1.0))),
             _ => {
                 let place = self.place(pointer)?;
                 self.check_access(&place, access)?;
@@ -209,7 +219,7 @@ impl Body<'_, '_> {
         self.store_through(&target, self.value(value)?)
     }
 
-    pub fn store_through(&mut self, target: &Item, value: Expr) -> Result<()> {
+    pub fn store_through(&mut self, target: &Item, value: WgslExpr) -> Result<()> {
         match target {
             Item::Pointer(place) if place.space != AddressSpace::Input => self.store(place, value),
             Item::PointSize if value.number() == Some(1.0) => Ok(()),
@@ -227,15 +237,15 @@ impl Body<'_, '_> {
         self.store_through(&self.item(target)?, value)
     }
 
-    pub(super) fn copy_logical(&mut self, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn copy_logical(&mut self, ty: &WgslType, operands: &[Word]) -> Result<WgslExpr> {
         let [value] = self.values(operands)?;
         self.read_as(&Place::plain(value, AddressSpace::Input), ty)
     }
 
-    pub(super) fn array_length(&mut self, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn array_length(&mut self, operands: &[Word]) -> Result<WgslExpr> {
         let ([block, member], _) = split(operands)?;
-        let array = self.place(block)?.step(Expr::u32(member)).ok_or_else(mistyped)?;
-        Ok(Expr::builtin(Builtin::ArrayLength, Type::U32, [array.address()]))
+        let array = self.place(block)?.step(WgslExpr::u32(member)).ok_or_else(mistyped)?;
+        Ok(WgslExpr::builtin(Builtin::ArrayLength, WgslType::U32, [array.address()]))
     }
 
     /// Checks the memory operands that `operands` start with, and returns the rest.
@@ -260,14 +270,14 @@ impl Body<'_, '_> {
         Ok(rest)
     }
 
-    pub(super) fn load(&mut self, place: &Place) -> Result<Expr> {
+    pub(super) fn load(&mut self, place: &Place) -> Result<WgslExpr> {
         self.read_as(place, &place.value_type())
     }
 
     /// `ty` may differ from the place's in the layout of its parts.
-    fn read_as(&mut self, place: &Place, ty: &Type) -> Result<Expr> {
+    fn read_as(&mut self, place: &Place, ty: &WgslType) -> Result<WgslExpr> {
         self.budget.check()?;
-        if place.view == View::Plain && place.expr.ty == *ty {
+        if place.view == PlaceView::Plain && place.expr.ty == *ty {
             return Ok(place.expr.clone());
         }
         if place.is_atomic() {
@@ -276,7 +286,7 @@ impl Body<'_, '_> {
         if let Some(rows) = place.rows() {
             return Ok(self.load(&rows)?.transpose());
         }
-        if matches!(ty, Type::Array(..)) && !place.is_spelled_out() {
+        if matches!(ty, WgslType::Array(..)) && !place.is_spelled_out() {
             let copy = self.temporary(ty);
             self.for_each_index(ty, |body, index| {
                 let (from, to) =
@@ -290,27 +300,27 @@ impl Body<'_, '_> {
         }
         let parts = (0..ty.count().ok_or_else(mistyped)?).map(|index| {
             let (from, ty) =
-                place.step(Expr::i32(index as i32)).zip(ty.part(index)).ok_or_else(mistyped)?;
+                place.step(WgslExpr::i32(index as i32)).zip(ty.part(index)).ok_or_else(mistyped)?;
             self.read_as(&from, &ty).map(|part| self.bind(part))
         });
-        Ok(Expr::construct(ty.clone(), parts.collect::<Result<_>>()?))
+        Ok(WgslExpr::construct(ty.clone(), parts.collect::<Result<_>>()?))
     }
 
-    pub(super) fn store(&mut self, place: &Place, value: Expr) -> Result<()> {
+    pub(super) fn store(&mut self, place: &Place, value: WgslExpr) -> Result<()> {
         self.budget.check()?;
         if value.ty != place.value_type() {
             return Err(mistyped());
         }
-        if place.view == View::Plain {
+        if place.view == PlaceView::Plain {
             let value = if value.acts() { self.bind(value) } else { value };
             self.assign(&place.expr, value);
             return Ok(());
         }
         let value = self.bind(value);
         if place.is_atomic() {
-            self.emit(Stmt::Evaluate(action(
+            self.emit(WgslStmt::Evaluate(action(
                 Builtin::AtomicStore,
-                Type::Void,
+                WgslType::Void,
                 vec![place.address(), value],
             )));
             return Ok(());
@@ -318,14 +328,14 @@ impl Body<'_, '_> {
         if let Some(rows) = place.rows() {
             return self.store(&rows, value.transpose());
         }
-        let store_part = |body: &mut Self, index: Expr| {
+        let store_part = |body: &mut Self, index: WgslExpr| {
             let (to, part) =
                 place.step(index.clone()).zip(value.index(index)).ok_or_else(mistyped)?;
             body.store(&to, part)
         };
         match value.ty.count() {
-            Some(count) if !matches!(value.ty, Type::Array(..)) => {
-                (0..count).try_for_each(|index| store_part(self, Expr::i32(index as i32)))
+            Some(count) if !matches!(value.ty, WgslType::Array(..)) => {
+                (0..count).try_for_each(|index| store_part(self, WgslExpr::i32(index as i32)))
             }
             _ => self.for_each_index(&value.ty, store_part),
         }
@@ -334,25 +344,28 @@ impl Body<'_, '_> {
     /// Writes a loop over the indices of an array.
     fn for_each_index(
         &mut self,
-        array: &Type,
-        write: impl FnOnce(&mut Self, Expr) -> Result<()>,
+        array: &WgslType,
+        write: impl FnOnce(&mut Self, WgslExpr) -> Result<()>,
     ) -> Result<()> {
-        let &Type::Array(_, Length::Fixed(count)) = array else {
+        let &WgslType::Array(_, Length::Fixed(count)) = array else {
             return Err(lacks("copies of an array of no fixed size"));
         };
-        let index = self.copy(Some("i".to_owned()), Expr::u32(0));
+        let index = self.copy(Some("i".to_owned()), WgslExpr::u32(0));
         let body = self.nested(|body| {
-            let is_done = index.clone().binary(BinaryOp::GreaterEqual, Expr::u32(count));
-            body.emit(Stmt::when(is_done, vec![Stmt::Break]));
+            let is_done = index.clone().binary(BinaryOp::GreaterEqual, WgslExpr::u32(count));
+            body.emit(WgslStmt::when(is_done, vec![WgslStmt::Break]));
             write(body, index.clone())
         })?;
-        let value = index.clone().binary(BinaryOp::Add, Expr::u32(1));
-        self.emit(Stmt::Loop { body, continuing: vec![Stmt::Assign { place: index, value }] });
+        let value = index.clone().binary(BinaryOp::Add, WgslExpr::u32(1));
+        self.emit(WgslStmt::Loop {
+            body,
+            continuing: vec![WgslStmt::Assign { place: index, value }],
+        });
         Ok(())
     }
 }
 
 /// A call of a builtin that must stay where it is.
-pub fn action(builtin: Builtin, ty: Type, arguments: Vec<Expr>) -> Expr {
-    Expr::with_effects(Kind::Builtin(builtin), ty, arguments, Effects::ACTS)
+pub fn action(builtin: Builtin, ty: WgslType, arguments: Vec<WgslExpr>) -> WgslExpr {
+    WgslExpr::with_effects(Kind::Builtin(builtin), ty, arguments, Effects::ACTS)
 }

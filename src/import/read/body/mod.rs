@@ -20,49 +20,51 @@ use spirv::{Decoration, Op, Word};
 
 pub use self::calls::Callees;
 pub use self::memory::Place;
-use super::module::{Item, Module};
+use super::module::{Item, ModuleReader};
 use super::usage::is_between;
 use crate::ast::Scalar;
 use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
 use crate::import::binary::{Instruction, split};
 use crate::import::refusal::{Refusal, Result, lacks, mistyped};
-use crate::import::wgsl::{Block, Expr, Function, Kind, Phase, Role, Stmt, Type};
+use crate::import::wgsl::{
+    Kind, Phase, Role, WgslBlock, WgslExpr, WgslFunction, WgslStmt, WgslType,
+};
 
 /// A constant with more nodes gets a temporary, rather than being repeated at each use.
 const MOST_REPEATED_NODES: u32 = 24;
 
 pub struct Body<'m, 'a> {
-    module: &'m Module<'a>,
+    module: &'m ModuleReader<'a>,
     callees: &'m mut Callees,
     budget: &'m Budget,
-    pub function: Function,
+    pub function: WgslFunction,
     /// What an entry point returns.
-    pub result: Option<Expr>,
+    pub result: Option<WgslExpr>,
     items: HashMap<Word, Result<Item>>,
     /// The constructor that each temporary holds, through which its parts can be had directly.
-    constructors: HashMap<usize, Expr>,
+    constructors: HashMap<usize, WgslExpr>,
     /// The block that is being written.
-    out: Block,
+    out: WgslBlock,
     /// Whether that is in a `continuing`, which cannot return.
     is_continuing: bool,
 }
 
 impl<'m, 'a> Body<'m, 'a> {
-    pub fn new(module: &'m Module<'a>, callees: &'m mut Callees, budget: &'m Budget) -> Self {
+    pub fn new(module: &'m ModuleReader<'a>, callees: &'m mut Callees, budget: &'m Budget) -> Self {
         let (function, result, items, constructors, out, is_continuing) = Default::default();
         Self { module, callees, budget, function, result, items, constructors, out, is_continuing }
     }
 
-    pub fn translate(mut self, id: Word) -> Result<Function> {
+    pub fn translate(mut self, id: Word) -> Result<WgslFunction> {
         let source = self.module.function(id)?;
         flow::structure(&mut self, source)?;
         let rank = source.blocks[0].terminator.site.byte;
-        Ok(Function { rank, body: self.out, ..self.function })
+        Ok(WgslFunction { rank, body: self.out, ..self.function })
     }
 
     /// Translates an operation on constants.
-    pub fn pure_expression(&mut self, op: Op, ty: Word, operands: &[Word]) -> Result<Expr> {
+    pub fn pure_expression(&mut self, op: Op, ty: Word, operands: &[Word]) -> Result<WgslExpr> {
         let value = self.compute_any(op, ty, operands)?;
         if self.out.is_empty() {
             Ok(value)
@@ -93,7 +95,7 @@ impl<'m, 'a> Body<'m, 'a> {
             Op::AtomicStore => return self.atomic_store(operands),
             Op::ImageWrite => return self.image_write(operands),
             Op::DemoteToHelperInvocation => {
-                self.emit(Stmt::Discard);
+                self.emit(WgslStmt::Discard);
                 return Ok(());
             }
             _ => {}
@@ -128,9 +130,9 @@ impl<'m, 'a> Body<'m, 'a> {
     }
 
     /// Translates an instruction whose result is a value of type `ty`.
-    fn compute(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    fn compute(&mut self, op: Op, ty: &WgslType, operands: &[Word]) -> Result<WgslExpr> {
         match op {
-            Op::Undef => Ok(Expr::zero(ty)),
+            Op::Undef => Ok(WgslExpr::zero(ty)),
             Op::ExtInst => self.extended(ty, operands),
             Op::ArrayLength => self.array_length(operands),
             Op::CopyLogical => self.copy_logical(ty, operands),
@@ -152,7 +154,7 @@ impl<'m, 'a> Body<'m, 'a> {
     }
 
     /// WGSL may fuse and reorder float arithmetic. DXC marks each `fma`, which stays one call.
-    fn check_contraction(&self, id: Word, value: &Expr) -> Result<()> {
+    fn check_contraction(&self, id: Word, value: &WgslExpr) -> Result<()> {
         let may_change = value.ty.scalar().is_some_and(Scalar::is_float)
             && value.kind != Kind::Builtin(Builtin::Fma);
         if may_change && self.module.annotations().has(id, Decoration::NoContraction) {
@@ -166,9 +168,9 @@ impl<'m, 'a> Body<'m, 'a> {
             Item::Value(value) if value.ty != self.module.types.value(ty)? => {
                 return Err(mistyped());
             }
-            Item::Value(value) if value.ty == Type::Void => {
+            Item::Value(value) if value.ty == WgslType::Void => {
                 if value.acts() {
-                    self.emit(Stmt::Evaluate(value));
+                    self.emit(WgslStmt::Evaluate(value));
                 }
                 return Ok(());
             }
@@ -194,7 +196,7 @@ impl<'m, 'a> Body<'m, 'a> {
         self.items.get(&id).cloned().unwrap_or_else(|| self.module.item(id))
     }
 
-    pub fn value(&self, id: Word) -> Result<Expr> {
+    pub fn value(&self, id: Word) -> Result<WgslExpr> {
         let Item::Value(value) = self.item(id)? else {
             return Err(lacks("such use of a pointer or handle"));
         };
@@ -204,45 +206,45 @@ impl<'m, 'a> Body<'m, 'a> {
     }
 
     /// The values of the first operands.
-    fn values<const N: usize>(&self, operands: &[Word]) -> Result<[Expr; N]> {
+    fn values<const N: usize>(&self, operands: &[Word]) -> Result<[WgslExpr; N]> {
         let values = self.all_values(&split::<N>(operands)?.0)?;
         values.try_into().map_err(|_| mistyped())
     }
 
-    fn all_values(&self, operands: &[Word]) -> Result<Vec<Expr>> {
+    fn all_values(&self, operands: &[Word]) -> Result<Vec<WgslExpr>> {
         operands.iter().map(|&id| self.value(id)).collect()
     }
 
-    fn emit(&mut self, stmt: Stmt) {
+    fn emit(&mut self, stmt: WgslStmt) {
         self.budget.spend(Work::Declaration, 1, None);
         self.budget.spend(Work::Node, stmt.parts().0.iter().map(|it| it.size as usize).sum(), None);
         self.out.push(stmt);
     }
 
-    fn assign(&mut self, place: &Expr, value: Expr) {
-        self.emit(Stmt::Assign { place: place.clone(), value });
+    fn assign(&mut self, place: &WgslExpr, value: WgslExpr) {
+        self.emit(WgslStmt::Assign { place: place.clone(), value });
     }
 
     /// The statements that `write` emits.
-    fn nested(&mut self, write: impl FnOnce(&mut Self) -> Result<()>) -> Result<Block> {
+    fn nested(&mut self, write: impl FnOnce(&mut Self) -> Result<()>) -> Result<WgslBlock> {
         let outer = std::mem::take(&mut self.out);
         write(self)?;
         Ok(std::mem::replace(&mut self.out, outer))
     }
 
-    fn temporary(&mut self, ty: &Type) -> Expr {
+    fn temporary(&mut self, ty: &WgslType) -> WgslExpr {
         self.function.add_local(None, ty.clone(), Role::Temporary)
     }
 
     /// A new temporary that holds `value`.
-    pub fn copy(&mut self, name: Option<String>, value: Expr) -> Expr {
+    pub fn copy(&mut self, name: Option<String>, value: WgslExpr) -> WgslExpr {
         let local = self.function.add_local(name, value.ty.clone(), Role::Temporary);
         self.assign(&local, value);
         local
     }
 
     /// Evaluates `value` here, and returns an expression that can stand for it any number of times.
-    fn bind(&mut self, value: Expr) -> Expr {
+    fn bind(&mut self, value: WgslExpr) -> WgslExpr {
         if self.is_settled(&value) {
             return value;
         }
@@ -253,7 +255,7 @@ impl<'m, 'a> Body<'m, 'a> {
     }
 
     /// Whether `value` is short, and keeps its value as long as an SSA id would.
-    fn is_settled(&self, value: &Expr) -> bool {
+    fn is_settled(&self, value: &WgslExpr) -> bool {
         let root = value.root();
         let is_stable = match root.kind {
             Kind::Local(local) => self.function.locals[local].role != Role::Variable,

@@ -10,13 +10,18 @@ use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::read::usage::is_between;
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Expr, Type};
+use crate::import::wgsl::{WgslExpr, WgslType};
 
-const HALVES: Type = Type::Vector(2, Scalar::F16);
+const HALVES: WgslType = WgslType::Vector(2, Scalar::F16);
 
 impl Body<'_, '_> {
     /// As `compute`, where the result or an operand may have 16-bit integers.
-    pub(super) fn compute_any(&mut self, op: Op, result: Word, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn compute_any(
+        &mut self,
+        op: Op,
+        result: Word,
+        operands: &[Word],
+    ) -> Result<WgslExpr> {
         use Op::*;
         let (ty, gives) =
             (&self.module.types.value(result)?, self.module.types.get(result)?.is_narrow);
@@ -52,37 +57,41 @@ impl Body<'_, '_> {
     }
 }
 
-fn low_half(value: Expr) -> Expr {
-    let mask = Expr::u32(0xffff).splat(value.ty.width());
+fn low_half(value: WgslExpr) -> WgslExpr {
+    let mask = WgslExpr::u32(0xffff).splat(value.ty.width());
     value.binary(BinaryOp::And, mask)
 }
 
-fn extend_sign(value: Expr) -> Expr {
+fn extend_sign(value: WgslExpr) -> WgslExpr {
     let signed = value.convert(Scalar::I32);
-    Expr::builtin(Builtin::ExtractBits, signed.ty.clone(), [signed, Expr::u32(0), Expr::u32(16)])
+    WgslExpr::builtin(
+        Builtin::ExtractBits,
+        signed.ty.clone(),
+        [signed, WgslExpr::u32(0), WgslExpr::u32(16)],
+    )
 }
 
 /// The bits of a scalar, sixteen at a time, from the lowest.
-fn cut(scalar: Expr) -> Result<Vec<Expr>> {
+fn cut(scalar: WgslExpr) -> Result<Vec<WgslExpr>> {
     match scalar.ty.scalar().map(Scalar::size) {
         Some(2) => {
-            let pair = Expr::construct(HALVES, vec![scalar, Expr::float(Scalar::F16, 0.0)]);
-            Ok(vec![pair.bitcast(&Type::U32)])
+            let pair = WgslExpr::construct(HALVES, vec![scalar, WgslExpr::float(Scalar::F16, 0.0)]);
+            Ok(vec![pair.bitcast(&WgslType::U32)])
         }
         Some(4) => {
-            let word = scalar.bitcast(&Type::U32);
-            Ok(vec![low_half(word.clone()), word.binary(BinaryOp::ShiftRight, Expr::u32(16))])
+            let word = scalar.bitcast(&WgslType::U32);
+            Ok(vec![low_half(word.clone()), word.binary(BinaryOp::ShiftRight, WgslExpr::u32(16))])
         }
         _ => Err(lacks("casts between 16-bit integers and 64 bits")),
     }
 }
 
 /// The components of `ty` that have these bits.
-fn join(halves: &[Expr], ty: &Type) -> Result<Vec<Expr>> {
+fn join(halves: &[WgslExpr], ty: &WgslType) -> Result<Vec<WgslExpr>> {
     let scalar = ty.scalar().ok_or_else(mistyped)?;
-    let word = |[low, high]: &[Expr; 2]| {
-        let high = high.clone().binary(BinaryOp::ShiftLeft, Expr::u32(16));
-        low.clone().binary(BinaryOp::Or, high).bitcast(&Type::Scalar(scalar))
+    let word = |[low, high]: &[WgslExpr; 2]| {
+        let high = high.clone().binary(BinaryOp::ShiftLeft, WgslExpr::u32(16));
+        low.clone().binary(BinaryOp::Or, high).bitcast(&WgslType::Scalar(scalar))
     };
     match scalar.size() {
         2 => Ok(halves.iter().map(|half| half.clone().bitcast(&HALVES).swizzle(&[0])).collect()),

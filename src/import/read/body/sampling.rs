@@ -5,13 +5,13 @@ use wgslc_syntax::BinaryOp;
 
 use super::Body;
 use super::arithmetic::as_integer_of;
-use super::images::{Options, texel_type};
+use super::images::{ImageOptions, texel_type};
 use crate::ast::{Dimension, Scalar, Texture, TextureClass};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
 use crate::import::read::usage::is_between;
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Effects, Expr, Kind, Phase, Type};
+use crate::import::wgsl::{Effects, Kind, Phase, WgslExpr, WgslType};
 
 pub fn compares(op: Op) -> bool {
     use Op::*;
@@ -20,7 +20,7 @@ pub fn compares(op: Op) -> bool {
 }
 
 impl Body<'_, '_> {
-    pub(super) fn sample(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn sample(&mut self, op: Op, ty: &WgslType, operands: &[Word]) -> Result<WgslExpr> {
         let ([image, coordinates], mut rest) = split(operands)?;
         let (expr, texture) = self.texture(image)?;
         // The reference to compare with, or the channel to gather.
@@ -53,16 +53,16 @@ impl Body<'_, '_> {
         let (builtin, effects) = choose_level(compares(op), texture, options, &mut arguments)?;
         arguments.extend(offset);
         let texel =
-            Expr::with_effects(Kind::Builtin(builtin), texel_type(texture), arguments, effects);
+            WgslExpr::with_effects(Kind::Builtin(builtin), texel_type(texture), arguments, effects);
         Ok(self.texel_as(texel, ty))
     }
 }
 
 /// Vulkan rounds a layer to the nearest, and both it and WGSL then clamp it.
-fn layer(value: Expr) -> Expr {
+fn layer(value: WgslExpr) -> WgslExpr {
     match value.number() {
-        Some(number) => Expr::i32(number.round_ties_even() as i32),
-        None => Expr::builtin(Builtin::Round, value.ty.clone(), [value]).convert(Scalar::I32),
+        Some(number) => WgslExpr::i32(number.round_ties_even() as i32),
+        None => WgslExpr::builtin(Builtin::Round, value.ty.clone(), [value]).convert(Scalar::I32),
     }
 }
 
@@ -70,8 +70,8 @@ fn layer(value: Expr) -> Expr {
 fn choose_level(
     compares: bool,
     texture: Texture,
-    options: Options,
-    arguments: &mut Vec<Expr>,
+    options: ImageOptions,
+    arguments: &mut Vec<WgslExpr>,
 ) -> Result<(Builtin, Effects)> {
     if texture.scalar() != Scalar::F32 {
         return Err(lacks("sampling of integer textures").help("fetch the texel instead"));
@@ -93,7 +93,7 @@ fn choose_level(
             let whole = level.number().filter(|level| level.fract() == 0.0);
             let level = whole
                 .ok_or_else(|| lacks("sampling of depths at a level that may have a fraction"))?;
-            (Builtin::TextureSampleLevel, vec![Expr::i32(level as i32)])
+            (Builtin::TextureSampleLevel, vec![WgslExpr::i32(level as i32)])
         }
         (Some(bias), None, None) if is_plain => (Builtin::TextureSampleBias, vec![bias]),
         (None, None, Some(gradients)) if is_plain => (Builtin::TextureSampleGrad, gradients.into()),
@@ -104,15 +104,20 @@ fn choose_level(
     Ok((builtin, if takes_derivatives { Effects::CONVERGES } else { Effects::empty() }))
 }
 
-fn gather(op: Op, texture: Texture, arguments: Vec<Expr>, options: Options) -> Result<Expr> {
+fn gather(
+    op: Op,
+    texture: Texture,
+    arguments: Vec<WgslExpr>,
+    options: ImageOptions,
+) -> Result<WgslExpr> {
     if options.bias.is_some() || options.level.is_some() {
         return Err(lacks("gathers from a chosen level"));
     }
     let builtin = if compares(op) { Builtin::TextureGatherCompare } else { Builtin::TextureGather };
-    let ty = Type::Vector(4, texture.scalar());
-    let at = |offset: Option<Expr>| {
+    let ty = WgslType::Vector(4, texture.scalar());
+    let at = |offset: Option<WgslExpr>| {
         let offset = offset.map(|offset| checked_offset(texture, offset)).transpose()?;
-        Ok(Expr::builtin(
+        Ok(WgslExpr::builtin(
             builtin,
             ty.clone(),
             arguments.iter().cloned().chain(offset).collect::<Vec<_>>(),
@@ -121,12 +126,12 @@ fn gather(op: Op, texture: Texture, arguments: Vec<Expr>, options: Options) -> R
     let Some(offsets) = options.offsets else { return at(options.offset) };
     // Each offset gives the texel that a gather returns last.
     let texel = |index| {
-        at(Some(offsets.part(index).ok_or_else(mistyped)?)).map(|four: Expr| four.swizzle(&[3]))
+        at(Some(offsets.part(index).ok_or_else(mistyped)?)).map(|four: WgslExpr| four.swizzle(&[3]))
     };
-    Ok(Expr::construct(ty.clone(), (0..4).map(texel).collect::<Result<_>>()?))
+    Ok(WgslExpr::construct(ty.clone(), (0..4).map(texel).collect::<Result<_>>()?))
 }
 
-fn checked_offset(texture: Texture, offset: Expr) -> Result<Expr> {
+fn checked_offset(texture: Texture, offset: WgslExpr) -> Result<WgslExpr> {
     let is_far = offset.numbers().is_some_and(|all| all.iter().any(|it| !(-8.0..8.0).contains(it)));
     match texture.dimension {
         Dimension::D1 => Err(lacks("offsets for 1D textures")),

@@ -11,7 +11,7 @@ use crate::import::binary::{enumerant, split};
 use crate::import::read::interface::Implicit;
 use crate::import::read::usage::is_between;
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Effects, Expr, Kind, Type};
+use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslType};
 
 /// Whether the translation needs the invocation's lane, or the size of the subgroup.
 pub fn needs_lane(op: Op) -> bool {
@@ -42,13 +42,18 @@ fn folds(op: Op) -> Option<(&'static [Builtin], Sign)> {
 }
 
 impl Body<'_, '_> {
-    pub(super) fn subgroup(&mut self, op: Op, ty: &Type, operands: &[Word]) -> Result<Expr> {
+    pub(super) fn subgroup(
+        &mut self,
+        op: Op,
+        ty: &WgslType,
+        operands: &[Word],
+    ) -> Result<WgslExpr> {
         let ([scope], operands) = split(operands)?;
         if self.module.word(scope)? != Scope::Subgroup as Word {
             return Err(lacks("group operations but for a subgroup"));
         }
         if op == Op::GroupNonUniformElect {
-            return Ok(together(Builtin::SubgroupElect, Type::BOOL, vec![]));
+            return Ok(together(Builtin::SubgroupElect, WgslType::BOOL, vec![]));
         }
         if let Some((builtins, sign)) = folds(op) {
             let ([operation], rest) = split(operands)?;
@@ -64,23 +69,26 @@ impl Body<'_, '_> {
 
         let [value] = self.numbers(operands)?;
         let lane = operands.get(1).map(|&id| self.value(id)).transpose()?;
-        let known = lane.as_ref().and_then(Expr::integer);
+        let known = lane.as_ref().and_then(WgslExpr::integer);
         let lane = lane.map(|lane| lane.convert(Scalar::U32));
         let (builtin, lane) = match (op, known) {
             (Op::GroupNonUniformAll, _) => {
-                return Ok(together(Builtin::SubgroupAll, Type::BOOL, vec![value]));
+                return Ok(together(Builtin::SubgroupAll, WgslType::BOOL, vec![value]));
             }
             (Op::GroupNonUniformAny, _) => {
-                return Ok(together(Builtin::SubgroupAny, Type::BOOL, vec![value]));
+                return Ok(together(Builtin::SubgroupAny, WgslType::BOOL, vec![value]));
             }
             (Op::GroupNonUniformBallot, _) => {
                 return Ok(together(Builtin::SubgroupBallot, ty.clone(), vec![value]));
             }
             (Op::GroupNonUniformAllEqual, _) => {
                 let first = exchange(Builtin::SubgroupBroadcastFirst, value.clone(), None)?;
-                let is_same =
-                    Expr::builtin(Builtin::All, Type::BOOL, [value.binary(BinaryOp::Equal, first)]);
-                return Ok(together(Builtin::SubgroupAll, Type::BOOL, vec![is_same]));
+                let is_same = WgslExpr::builtin(
+                    Builtin::All,
+                    WgslType::BOOL,
+                    [value.binary(BinaryOp::Equal, first)],
+                );
+                return Ok(together(Builtin::SubgroupAll, WgslType::BOOL, vec![is_same]));
             }
             (Op::GroupNonUniformBroadcastFirst, _) => (Builtin::SubgroupBroadcastFirst, None),
             (Op::GroupNonUniformBroadcast, Some(0..128)) => (Builtin::SubgroupBroadcast, lane),
@@ -102,7 +110,7 @@ impl Body<'_, '_> {
         exchange(builtin, value, lane)
     }
 
-    fn read_ballot(&self, op: Op, operands: &[Word]) -> Result<Expr> {
+    fn read_ballot(&self, op: Op, operands: &[Word]) -> Result<WgslExpr> {
         if op == Op::GroupNonUniformBallotBitExtract {
             let [ballot, lane] = self.numbers(operands)?;
             return Ok(helpers::has_lane(ballot, lane.convert(Scalar::U32)));
@@ -116,7 +124,7 @@ impl Body<'_, '_> {
             Op::GroupNonUniformBallotBitCount => helpers::count_lanes(among(
                 match enumerant(GroupOperation::from_u32, operands[0])? {
                     GroupOperation::Reduce => size,
-                    GroupOperation::InclusiveScan => lane.binary(BinaryOp::Add, Expr::u32(1)),
+                    GroupOperation::InclusiveScan => lane.binary(BinaryOp::Add, WgslExpr::u32(1)),
                     GroupOperation::ExclusiveScan => lane,
                     _ => return Err(mistyped()),
                 },
@@ -126,12 +134,12 @@ impl Body<'_, '_> {
     }
 }
 
-fn together(builtin: Builtin, ty: Type, arguments: Vec<Expr>) -> Expr {
-    Expr::with_effects(Kind::Builtin(builtin), ty, arguments, Effects::CONVERGES)
+fn together(builtin: Builtin, ty: WgslType, arguments: Vec<WgslExpr>) -> WgslExpr {
+    WgslExpr::with_effects(Kind::Builtin(builtin), ty, arguments, Effects::CONVERGES)
 }
 
 /// WGSL passes no `bool` between lanes, so that goes as 0 or 1.
-fn exchange(builtin: Builtin, value: Expr, lane: Option<Expr>) -> Result<Expr> {
+fn exchange(builtin: Builtin, value: WgslExpr, lane: Option<WgslExpr>) -> Result<WgslExpr> {
     match value.ty.scalar() {
         Some(Scalar::Bool) => {
             Ok(exchange(builtin, value.convert(Scalar::U32), lane)?.convert(Scalar::Bool))

@@ -15,17 +15,17 @@ use indexmap::IndexMap;
 use spirv::Word;
 use wgslc_syntax::BinaryOp;
 
-use super::flow::{Exit, Flow, Scope, SwitchScope};
+use super::flow::{BranchExit, Flow, OpenConstruct, SwitchScope};
 use crate::ast::Scalar;
 use crate::import::binary::split;
 use crate::import::refusal::{Result, damaged, lacks};
-use crate::import::wgsl::{Block, Case, Expr, Stmt, Type};
+use crate::import::wgsl::{WgslBlock, WgslCase, WgslExpr, WgslStmt, WgslType};
 
 /// A target of the switch.
 #[derive(Default)]
-struct Arm {
-    selectors: Vec<Option<Expr>>,
-    body: Block,
+struct SwitchArm {
+    selectors: Vec<Option<WgslExpr>>,
+    body: WgslBlock,
     falls_to: Option<Word>,
 }
 
@@ -35,20 +35,20 @@ impl Flow<'_, '_, '_> {
         let mask =
             if self.body.module.narrow_values.contains(&selector) { 0xffff } else { Word::MAX };
         let selector = self.body.value(selector)?;
-        let Type::Scalar(scalar @ (Scalar::I32 | Scalar::U32)) = selector.ty else {
+        let WgslType::Scalar(scalar @ (Scalar::I32 | Scalar::U32)) = selector.ty else {
             return Err(lacks("`switch` on 64 bits"));
         };
         let cases = pairs
             .as_chunks()
             .0
             .iter()
-            .map(|&[value, label]| (Some(Expr::int(scalar, (value & mask).into())), label));
-        let mut arms = IndexMap::<Word, Arm, RandomState>::default();
+            .map(|&[value, label]| (Some(WgslExpr::int(scalar, (value & mask).into())), label));
+        let mut arms = IndexMap::<Word, SwitchArm, RandomState>::default();
         for (value, label) in cases.chain([(None, default)]) {
             arms.entry(label).or_default().selectors.push(value);
         }
 
-        self.scopes.push(Scope::Switch(SwitchScope { merge, ..SwitchScope::default() }));
+        self.scopes.push(OpenConstruct::Switch(SwitchScope { merge, ..SwitchScope::default() }));
         let own: HashSet<_> =
             arms.keys().copied().filter(|&it| self.exit_to(it).is_none()).collect();
         // A case may also be entered by falling into it, so what comes from here is assigned first.
@@ -58,7 +58,9 @@ impl Flow<'_, '_, '_> {
         self.switch_scope().cases = own;
         for (&label, arm) in &mut arms {
             arm.body = self.nested(|flow| match flow.exit_to(label) {
-                Some(Exit::FallThrough) => flow.block(label).and_then(|next| flow.go_on(next)),
+                Some(BranchExit::FallThrough) => {
+                    flow.block(label).and_then(|next| flow.go_on(next))
+                }
                 _ => flow.edge(from, label).and_then(|label| flow.sequence(label)),
             })?;
             arm.falls_to = self.switch_scope().fallen_to.take();
@@ -67,30 +69,30 @@ impl Flow<'_, '_, '_> {
         self.scopes.pop();
 
         let cases = self.join_chains(&selector, arms)?;
-        escape.iter().for_each(|flag| self.body.assign(flag, Expr::bool(false)));
-        self.body.emit(Stmt::Switch { selector, cases });
+        escape.iter().for_each(|flag| self.body.assign(flag, WgslExpr::bool(false)));
+        self.body.emit(WgslStmt::Switch { selector, cases });
         if let Some(flag) = escape {
             let accept = self.nested(|flow| {
                 flow.break_loop();
                 Ok(())
             })?;
-            self.body.emit(Stmt::when(flag, accept));
+            self.body.emit(WgslStmt::when(flag, accept));
         }
         Ok(self.if_reached(merge))
     }
 
     fn switch_scope(&mut self) -> &mut SwitchScope {
         match self.scopes.last_mut() {
-            Some(Scope::Switch(scope)) => scope,
+            Some(OpenConstruct::Switch(scope)) => scope,
             _ => unreachable!("each case closes the constructs that it opens"),
         }
     }
 
     fn join_chains(
         &mut self,
-        selector: &Expr,
-        mut arms: IndexMap<Word, Arm, RandomState>,
-    ) -> Result<Vec<Case>> {
+        selector: &WgslExpr,
+        mut arms: IndexMap<Word, SwitchArm, RandomState>,
+    ) -> Result<Vec<WgslCase>> {
         let fallen_into: HashSet<_> = arms.values().filter_map(|arm| arm.falls_to).collect();
         let starts: Vec<_> = arms.keys().copied().filter(|it| !fallen_into.contains(it)).collect();
         let mut cases = Vec::new();
@@ -107,7 +109,7 @@ impl Flow<'_, '_, '_> {
         if arms.is_empty() { Ok(cases) } else { Err(tangled()) }
     }
 
-    fn join(&mut self, selector: &Expr, chain: Vec<Arm>) -> Result<Case> {
+    fn join(&mut self, selector: &WgslExpr, chain: Vec<SwitchArm>) -> Result<WgslCase> {
         let selectors: Vec<_> =
             chain.iter().flat_map(|arm| arm.selectors.iter().cloned()).collect();
         let body = self.body.nested(|body| {
@@ -128,14 +130,17 @@ impl Flow<'_, '_, '_> {
                 };
                 for value in values.iter().flatten() {
                     let test = selector.clone().binary(test, value.clone());
-                    let joined =
-                        has_entered.map_or(test.clone(), |so_far: Expr| so_far.binary(join, test));
+                    let joined = has_entered
+                        .map_or(test.clone(), |so_far: WgslExpr| so_far.binary(join, test));
                     has_entered = Some(body.bind(joined));
                 }
-                body.emit(Stmt::when(has_entered.clone().unwrap_or(Expr::bool(true)), arm.body));
+                body.emit(WgslStmt::when(
+                    has_entered.clone().unwrap_or(WgslExpr::bool(true)),
+                    arm.body,
+                ));
             }
             Ok(())
         })?;
-        Ok(Case { selectors, body })
+        Ok(WgslCase { selectors, body })
     }
 }

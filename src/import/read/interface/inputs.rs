@@ -8,9 +8,9 @@ use wgslc_syntax::{BinaryOp, UnaryOp};
 use super::locations::{Locations, Piece};
 use crate::ast::{AddressSpace, Scalar, Stage};
 use crate::import::read::body::{Body, Place, helpers};
-use crate::import::read::module::{Item, Module};
+use crate::import::read::module::{Item, ModuleReader};
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Expr, Program, Type};
+use crate::import::wgsl::{WgslExpr, WgslProgram, WgslType};
 
 /// A built-in input that an instruction needs, though the module need not declare it.
 #[derive(Clone, Copy)]
@@ -43,23 +43,23 @@ impl Implicit {
     }
 }
 
-enum Source {
+enum InputSource {
     Builtin(BuiltIn),
     Pieces(Vec<Piece>),
 }
 
-pub struct Inputs<'m, 'a> {
-    module: &'m Module<'a>,
+pub struct StageInputs<'m, 'a> {
+    module: &'m ModuleReader<'a>,
     stage: Stage,
     locations: Locations,
     /// Those that are used.
-    variables: Vec<(Word, Source)>,
+    variables: Vec<(Word, InputSource)>,
     /// The parameter of each builtin.
-    builtins: HashMap<BuiltIn, Expr>,
+    builtins: HashMap<BuiltIn, WgslExpr>,
 }
 
-impl<'m, 'a> Inputs<'m, 'a> {
-    pub fn new(module: &'m Module<'a>, stage: Stage) -> Self {
+impl<'m, 'a> StageInputs<'m, 'a> {
+    pub fn new(module: &'m ModuleReader<'a>, stage: Stage) -> Self {
         let (locations, variables, builtins) = Default::default();
         Self { module, stage, locations, variables, builtins }
     }
@@ -68,10 +68,10 @@ impl<'m, 'a> Inputs<'m, 'a> {
         let module = self.module;
         let builtin = module.builtin(id.into())?.or(Implicit::of(id).map(Implicit::builtin));
         let source = match (builtin, module.interface_variables.get(&id)) {
-            (Some(builtin), _) => Source::Builtin(builtin),
+            (Some(builtin), _) => InputSource::Builtin(builtin),
             (None, Some(variable)) => {
                 let name = module.name(id).unwrap_or_default();
-                Source::Pieces(self.locations.add(module, id, variable.ty, &name)?)
+                InputSource::Pieces(self.locations.add(module, id, variable.ty, &name)?)
             }
             (None, None) => return Err(mistyped()),
         };
@@ -79,7 +79,7 @@ impl<'m, 'a> Inputs<'m, 'a> {
         Ok(())
     }
 
-    pub fn declare(mut self, body: &mut Body<'_, '_>, program: &mut Program) -> Result<()> {
+    pub fn declare(mut self, body: &mut Body<'_, '_>, program: &mut WgslProgram) -> Result<()> {
         let mut parameters = HashMap::default();
         for (&slot, channel) in &self.locations.channels {
             let attributes = channel.attributes(slot, self.stage == Stage::Fragment);
@@ -91,7 +91,7 @@ impl<'m, 'a> Inputs<'m, 'a> {
             let declared = self.module.interface_variables.get(&id);
             let ty = declared.map(|it| self.module.types.value(it.ty)).transpose()?;
             let value = match (source, ty) {
-                (Source::Builtin(builtin), ty) => {
+                (InputSource::Builtin(builtin), ty) => {
                     let value = self.builtin(builtin, self.module.name(id), body, program);
                     match value {
                         Ok(value) => adapt(value, ty.as_ref())?,
@@ -101,7 +101,7 @@ impl<'m, 'a> Inputs<'m, 'a> {
                         }
                     }
                 }
-                (Source::Pieces(pieces), ty) => {
+                (InputSource::Pieces(pieces), ty) => {
                     let mut pieces = pieces.iter().map(|piece| {
                         let components = piece.first_component..piece.first_component + piece.width;
                         parameters[&piece.slot]
@@ -126,8 +126,8 @@ impl<'m, 'a> Inputs<'m, 'a> {
         builtin: BuiltIn,
         name: Option<String>,
         body: &mut Body<'_, '_>,
-        program: &mut Program,
-    ) -> Result<Expr> {
+        program: &mut WgslProgram,
+    ) -> Result<WgslExpr> {
         use BuiltIn::*;
         if let Some(known) = self.builtins.get(&builtin) {
             return Ok(known.clone());
@@ -138,9 +138,9 @@ impl<'m, 'a> Inputs<'m, 'a> {
         ) {
             let lane = self.builtin(SubgroupLocalInvocationId, None, body, program)?;
             let all = helpers::lanes_below(self.builtin(SubgroupSize, None, body, program)?);
-            let up_to = helpers::lanes_below(lane.clone().binary(BinaryOp::Add, Expr::u32(1)));
+            let up_to = helpers::lanes_below(lane.clone().binary(BinaryOp::Add, WgslExpr::u32(1)));
             let below = helpers::lanes_below(lane);
-            let without = |some: Expr, others: Expr| {
+            let without = |some: WgslExpr, others: WgslExpr| {
                 some.binary(BinaryOp::And, others.unary(UnaryOp::Complement))
             };
             let mask = match builtin {
@@ -168,46 +168,46 @@ impl<'m, 'a> Inputs<'m, 'a> {
     }
 }
 
-fn wgsl_builtin(builtin: BuiltIn) -> Option<(&'static str, Type)> {
-    const TRIPLE: Type = Type::Vector(3, Scalar::U32);
+fn wgsl_builtin(builtin: BuiltIn) -> Option<(&'static str, WgslType)> {
+    const TRIPLE: WgslType = WgslType::Vector(3, Scalar::U32);
     Some(match builtin {
-        BuiltIn::VertexIndex => ("vertex_index", Type::U32),
-        BuiltIn::InstanceIndex => ("instance_index", Type::U32),
-        BuiltIn::FragCoord => ("position", Type::Vector(4, Scalar::F32)),
-        BuiltIn::FrontFacing => ("front_facing", Type::BOOL),
-        BuiltIn::PrimitiveId => ("primitive_index", Type::U32),
-        BuiltIn::SampleId => ("sample_index", Type::U32),
-        BuiltIn::SampleMask => ("sample_mask", Type::U32),
+        BuiltIn::VertexIndex => ("vertex_index", WgslType::U32),
+        BuiltIn::InstanceIndex => ("instance_index", WgslType::U32),
+        BuiltIn::FragCoord => ("position", WgslType::Vector(4, Scalar::F32)),
+        BuiltIn::FrontFacing => ("front_facing", WgslType::BOOL),
+        BuiltIn::PrimitiveId => ("primitive_index", WgslType::U32),
+        BuiltIn::SampleId => ("sample_index", WgslType::U32),
+        BuiltIn::SampleMask => ("sample_mask", WgslType::U32),
         BuiltIn::LocalInvocationId => ("local_invocation_id", TRIPLE),
-        BuiltIn::LocalInvocationIndex => ("local_invocation_index", Type::U32),
+        BuiltIn::LocalInvocationIndex => ("local_invocation_index", WgslType::U32),
         BuiltIn::GlobalInvocationId => ("global_invocation_id", TRIPLE),
         BuiltIn::WorkgroupId => ("workgroup_id", TRIPLE),
         BuiltIn::NumWorkgroups => ("num_workgroups", TRIPLE),
-        BuiltIn::SubgroupLocalInvocationId => ("subgroup_invocation_id", Type::U32),
-        BuiltIn::SubgroupSize => ("subgroup_size", Type::U32),
-        BuiltIn::SubgroupId => ("subgroup_id", Type::U32),
-        BuiltIn::NumSubgroups => ("num_subgroups", Type::U32),
+        BuiltIn::SubgroupLocalInvocationId => ("subgroup_invocation_id", WgslType::U32),
+        BuiltIn::SubgroupSize => ("subgroup_size", WgslType::U32),
+        BuiltIn::SubgroupId => ("subgroup_id", WgslType::U32),
+        BuiltIn::NumSubgroups => ("num_subgroups", WgslType::U32),
         _ => return None,
     })
 }
 
 /// SPIR-V may declare a builtin signed, and the sample mask is an array of one.
-fn adapt(value: Expr, ty: Option<&Type>) -> Result<Expr> {
+fn adapt(value: WgslExpr, ty: Option<&WgslType>) -> Result<WgslExpr> {
     let Some(ty) = ty else { return Ok(value) };
     let adapted = match ty.scalar() {
         Some(scalar) => value.convert(scalar),
         None if ty.count() == Some(1) => {
-            Expr::construct(ty.clone(), vec![adapt(value, ty.element().as_ref())?])
+            WgslExpr::construct(ty.clone(), vec![adapt(value, ty.element().as_ref())?])
         }
         None => value,
     };
     if adapted.ty == *ty { Ok(adapted) } else { Err(mistyped()) }
 }
 
-fn assemble(ty: &Type, pieces: &mut impl Iterator<Item = Expr>) -> Option<Expr> {
+fn assemble(ty: &WgslType, pieces: &mut impl Iterator<Item = WgslExpr>) -> Option<WgslExpr> {
     if ty.is_scalar_or_vector() {
         return pieces.next();
     }
     let parts = (0..ty.count()?).map(|index| assemble(&ty.part(index)?, pieces));
-    Some(Expr::construct(ty.clone(), parts.collect::<Option<_>>()?))
+    Some(WgslExpr::construct(ty.clone(), parts.collect::<Option<_>>()?))
 }

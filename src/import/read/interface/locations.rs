@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use spirv::{Decoration, Word};
 
 use crate::ast::Scalar;
-use crate::import::read::annotations::Target;
-use crate::import::read::module::Module;
+use crate::import::read::annotations::Decorated;
+use crate::import::read::module::ModuleReader;
 use crate::import::refusal::{Result, damaged, lacks};
-use crate::import::wgsl::Type;
+use crate::import::wgsl::WgslType;
 
 /// Far more than any device has.
 const MOST_PIECES: usize = 512;
@@ -17,23 +17,23 @@ const MOST_PIECES: usize = 512;
 /// A scalar or vector within a variable.
 #[derive(Clone, Copy)]
 pub struct Piece {
-    pub slot: Slot,
+    pub slot: LocationSlot,
     pub first_component: u32,
     pub width: u32,
 }
 
 /// A location, and the index for dual-source blending.
-pub type Slot = (u32, u32);
+pub type LocationSlot = (u32, u32);
 
 /// All that passes through one slot.
 pub struct Channel {
     pub name: String,
-    pub ty: Type,
-    interpolation: Interpolation,
+    pub ty: WgslType,
+    interpolation: VaryingDecorations,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Interpolation {
+struct VaryingDecorations {
     is_flat: bool,
     is_linear: bool,
     sampling: Option<&'static str>,
@@ -41,7 +41,7 @@ struct Interpolation {
 
 #[derive(Default)]
 pub struct Locations {
-    pub channels: BTreeMap<Slot, Channel>,
+    pub channels: BTreeMap<LocationSlot, Channel>,
     pieces: usize,
 }
 
@@ -51,11 +51,11 @@ struct Cursor {
     location: Option<u32>,
     index: u32,
     component: u32,
-    interpolation: Interpolation,
+    interpolation: VaryingDecorations,
 }
 
 impl Cursor {
-    fn follow(mut self, module: &Module<'_>, target: Target) -> Self {
+    fn follow(mut self, module: &ModuleReader<'_>, target: Decorated) -> Self {
         let has = |decoration| module.annotations().has(target, decoration);
         let get = |decoration| module.annotations().get(target, decoration);
         self.location = get(Decoration::Location).or(self.location);
@@ -75,7 +75,7 @@ impl Locations {
     /// Returns the variable's pieces, in the order of its members and elements.
     pub fn add(
         &mut self,
-        module: &Module<'_>,
+        module: &ModuleReader<'_>,
         id: Word,
         ty: Word,
         name: &str,
@@ -91,14 +91,14 @@ impl Locations {
     /// `id` is the SPIR-V type of `ty`, or of an array around it.
     fn cut(
         &mut self,
-        module: &Module<'_>,
+        module: &ModuleReader<'_>,
         id: Word,
-        ty: &Type,
+        ty: &WgslType,
         name: &str,
         cursor: &mut Cursor,
         pieces: &mut Vec<Piece>,
     ) -> Result<()> {
-        if let &(Type::Scalar(scalar) | Type::Vector(_, scalar)) = ty {
+        if let &(WgslType::Scalar(scalar) | WgslType::Vector(_, scalar)) = ty {
             pieces.push(self.place(scalar, ty.width(), name, cursor)?);
             return Ok(());
         }
@@ -106,10 +106,10 @@ impl Locations {
         for index in 0..ty.count().ok_or_else(|| lacks("inputs or outputs of no fixed size"))? {
             let Some(part) = ty.part(index) else { continue };
             let (id, suffix, mut inner) = match (ty, module.types.members(id).get(index as usize)) {
-                (Type::Struct(_), Some(&member)) => (
+                (WgslType::Struct(_), Some(&member)) => (
                     member,
                     module.member_name(id, index),
-                    cursor.follow(module, Target(id, Some(index))),
+                    cursor.follow(module, Decorated(id, Some(index))),
                 ),
                 _ => (id, index.to_string(), *cursor),
             };
@@ -143,12 +143,12 @@ impl Locations {
         }
         let (slot, interpolation) = ((location, cursor.index), cursor.interpolation);
         let name = if name.is_empty() { format!("location_{location}") } else { name.to_owned() };
-        let new = Channel { name, ty: Type::Scalar(scalar), interpolation };
+        let new = Channel { name, ty: WgslType::Scalar(scalar), interpolation };
         let channel = self.channels.entry(slot).or_insert(new);
         if channel.ty.scalar() != Some(scalar) || channel.interpolation != interpolation {
             return Err(lacks("locations that hold two types, or are interpolated in two ways"));
         }
-        channel.ty = Type::vector(end.max(channel.ty.width()), scalar);
+        channel.ty = WgslType::vector(end.max(channel.ty.width()), scalar);
         Ok(Piece { slot, first_component: cursor.component, width })
     }
 
@@ -158,8 +158,8 @@ impl Locations {
 }
 
 impl Channel {
-    pub fn attributes(&self, (location, _): Slot, is_interpolated: bool) -> String {
-        let Interpolation { is_flat, is_linear, sampling } = self.interpolation;
+    pub fn attributes(&self, (location, _): LocationSlot, is_interpolated: bool) -> String {
+        let VaryingDecorations { is_flat, is_linear, sampling } = self.interpolation;
         let kind = if is_linear { "linear" } else { "perspective" };
         let interpolate = match sampling {
             _ if !is_interpolated => String::new(),

@@ -12,5 +12,5 @@ mod inputs;
 mod locations;
 mod outputs;
 
-pub use inputs::{Implicit, Inputs};
+pub use inputs::{Implicit, StageInputs};
 pub use outputs::Outputs;

@@ -3,26 +3,30 @@
 use foldhash::HashMap;
 use spirv::{BuiltIn, Decoration, Word};
 
-use super::locations::{Locations, Slot};
+use super::locations::{LocationSlot, Locations};
 use crate::ast::{Scalar, Stage};
-use crate::import::read::annotations::Target;
+use crate::import::read::annotations::Decorated;
 use crate::import::read::body::Body;
-use crate::import::read::module::{Item, Module};
+use crate::import::read::module::{Item, ModuleReader};
 use crate::import::refusal::{Result, lacks, mistyped};
-use crate::import::wgsl::{Expr, Member, Program, Type};
+use crate::import::wgsl::{WgslExpr, WgslMember, WgslProgram, WgslType};
 
 pub struct Outputs<'m, 'a> {
-    module: &'m Module<'a>,
+    module: &'m ModuleReader<'a>,
     stage: Stage,
     depth_mode: Option<&'static str>,
-    builtins: Vec<(BuiltIn, Member, Expr)>,
+    builtins: Vec<(BuiltIn, WgslMember, WgslExpr)>,
     locations: Locations,
     /// What goes in each slot, with the component at which it starts.
-    values: HashMap<Slot, Vec<(u32, Expr)>>,
+    values: HashMap<LocationSlot, Vec<(u32, WgslExpr)>>,
 }
 
 impl<'m, 'a> Outputs<'m, 'a> {
-    pub fn new(module: &'m Module<'a>, stage: Stage, depth_mode: Option<&'static str>) -> Self {
+    pub fn new(
+        module: &'m ModuleReader<'a>,
+        stage: Stage,
+        depth_mode: Option<&'static str>,
+    ) -> Self {
         let (builtins, locations, values) = Default::default();
         Self { module, stage, depth_mode, builtins, locations, values }
     }
@@ -35,7 +39,7 @@ impl<'m, 'a> Outputs<'m, 'a> {
                 let is_set =
                     module.interface_variables.get(&id).is_some_and(|it| it.initializer.is_some());
                 for (index, member) in (0..).zip(&**members) {
-                    let target = Target(ty, Some(index));
+                    let target = Decorated(ty, Some(index));
                     let builtin = module.builtin(target)?.ok_or_else(mistyped)?;
                     let is_used = whole.and_then(|whole| usage.member(whole, index)).is_some();
                     if is_used || is_set && builtin == BuiltIn::Position {
@@ -65,7 +69,7 @@ impl<'m, 'a> Outputs<'m, 'a> {
         Ok(())
     }
 
-    fn builtin(&mut self, builtin: BuiltIn, target: Target, item: &Item) -> Result<()> {
+    fn builtin(&mut self, builtin: BuiltIn, target: Decorated, item: &Item) -> Result<()> {
         let Item::Pointer(place) = item else { return Ok(()) };
         let value = place.expr.clone();
         let (name, value) = match builtin {
@@ -86,7 +90,7 @@ impl<'m, 'a> Outputs<'m, 'a> {
         };
         self.builtins.push((
             builtin,
-            Member { attributes, ..Member::new(name, value.ty.clone()) },
+            WgslMember { attributes, ..WgslMember::new(name, value.ty.clone()) },
             value,
         ));
         Ok(())
@@ -97,7 +101,7 @@ impl<'m, 'a> Outputs<'m, 'a> {
         !self.builtins.is_empty()
     }
 
-    pub fn declare(self, body: &mut Body<'_, '_>, program: &mut Program) -> Result<()> {
+    pub fn declare(self, body: &mut Body<'_, '_>, program: &mut WgslProgram) -> Result<()> {
         let has = |wanted| self.builtins.iter().any(|&(builtin, ..)| builtin == wanted);
         let is_dual = self.locations.blends_two_sources();
         program.extensions.extend(has(BuiltIn::ClipDistance).then_some("clip_distances"));
@@ -105,10 +109,11 @@ impl<'m, 'a> Outputs<'m, 'a> {
 
         let mut all = Vec::new();
         if self.stage == Stage::Vertex && !has(BuiltIn::Position) {
-            let (ty, attributes) = (Type::Vector(4, Scalar::F32), "@builtin(position) ".to_owned());
+            let (ty, attributes) =
+                (WgslType::Vector(4, Scalar::F32), "@builtin(position) ".to_owned());
             all.push((
-                Member { attributes, ..Member::new("position", ty.clone()) },
-                Expr::zero(&ty),
+                WgslMember { attributes, ..WgslMember::new("position", ty.clone()) },
+                WgslExpr::zero(&ty),
             ));
         }
         all.extend(self.builtins.into_iter().map(|(_, member, value)| (member, value)));
@@ -117,13 +122,14 @@ impl<'m, 'a> Outputs<'m, 'a> {
             if is_dual {
                 attributes += &format!("@blend_src({}) ", slot.1);
             }
-            let mut components = Expr::zero(&channel.ty).components();
+            let mut components = WgslExpr::zero(&channel.ty).components();
             for (first, value) in self.values.get(&slot).into_iter().flatten() {
                 let places = components.iter_mut().skip(*first as usize);
                 places.zip(value.components()).for_each(|(place, component)| *place = component);
             }
-            let member = Member { attributes, ..Member::new(&channel.name, channel.ty.clone()) };
-            all.push((member, Expr::construct(channel.ty.clone(), components)));
+            let member =
+                WgslMember { attributes, ..WgslMember::new(&channel.name, channel.ty.clone()) };
+            all.push((member, WgslExpr::construct(channel.ty.clone(), components)));
         }
 
         let (members, mut values): (Vec<_>, Vec<_>) = all.into_iter().unzip();
@@ -134,7 +140,7 @@ impl<'m, 'a> Outputs<'m, 'a> {
                 let name =
                     if self.stage == Stage::Vertex { "VertexOutput" } else { "FragmentOutput" };
                 let ty = program.structs.intern(name, members);
-                (Some((ty.clone(), String::new())), Some(Expr::construct(ty, values)))
+                (Some((ty.clone(), String::new())), Some(WgslExpr::construct(ty, values)))
             }
         };
         Ok(())
@@ -142,7 +148,7 @@ impl<'m, 'a> Outputs<'m, 'a> {
 }
 
 /// Lists the scalars and vectors of a value.
-fn scatter(value: Expr, pieces: &mut Vec<Expr>) {
+fn scatter(value: WgslExpr, pieces: &mut Vec<WgslExpr>) {
     if value.ty.is_scalar_or_vector() {
         return pieces.push(value);
     }

@@ -2,13 +2,13 @@
 
 use wgslc_syntax::BinaryOp;
 
-use super::Printer;
+use super::ImportPrinter;
 use crate::ast::Scalar;
 use crate::budget::Work;
-use crate::import::wgsl::{Expr, Kind, Type};
+use crate::import::wgsl::{Kind, WgslExpr, WgslType};
 
-impl Printer<'_> {
-    pub(super) fn expr(&self, expr: &Expr) -> String {
+impl ImportPrinter<'_> {
+    pub(super) fn expr(&self, expr: &WgslExpr) -> String {
         if self.budget.is_exhausted() {
             return String::new();
         }
@@ -45,9 +45,9 @@ impl Printer<'_> {
     }
 
     /// The name of the member that `expr` selects.
-    pub(super) fn member(&self, expr: &Expr) -> &str {
+    pub(super) fn member(&self, expr: &WgslExpr) -> &str {
         match (&expr.kind, &expr.operands[0].ty) {
-            (&Kind::Member(at), Type::Struct(it)) => {
+            (&Kind::Member(at), WgslType::Struct(it)) => {
                 &self.spellings.structs[&it.index].1[at as usize]
             }
             _ => "value",
@@ -55,7 +55,7 @@ impl Printer<'_> {
     }
 
     /// As the operand of a prefix or a suffix.
-    pub(super) fn primary(&self, expr: &Expr) -> String {
+    pub(super) fn primary(&self, expr: &WgslExpr) -> String {
         let is_compound = match expr.kind {
             Kind::Unary(_) | Kind::Binary(_) | Kind::AddressOf | Kind::Deref => true,
             _ => expr.number().is_some_and(f64::is_sign_negative),
@@ -63,14 +63,14 @@ impl Printer<'_> {
         self.enclosed(expr, is_compound)
     }
 
-    fn enclosed(&self, expr: &Expr, needs_parentheses: bool) -> String {
+    fn enclosed(&self, expr: &WgslExpr, needs_parentheses: bool) -> String {
         let text = self.expr(expr);
         if needs_parentheses { format!("({text})") } else { text }
     }
 
-    fn call(&self, callee: &str, call: &Expr) -> String {
+    fn call(&self, callee: &str, call: &WgslExpr) -> String {
         // In `f(a < b, c > d)`, the `<` would open a template list.
-        let may_open_template = |argument: &Expr| matches!(argument.kind, Kind::Binary(op) if op == BinaryOp::Less || op.short_circuits());
+        let may_open_template = |argument: &WgslExpr| matches!(argument.kind, Kind::Binary(op) if op == BinaryOp::Less || op.short_circuits());
         let arguments: Vec<_> = (call.operands.iter().zip(1..))
             .map(|(it, count)| {
                 self.enclosed(it, count < call.operands.len() && may_open_template(it))
@@ -85,7 +85,7 @@ impl Printer<'_> {
 }
 
 /// Whether `operand` may stand beside `outer` without parentheses.
-fn may_hold(outer: BinaryOp, operand: &Expr, is_left: bool) -> bool {
+fn may_hold(outer: BinaryOp, operand: &WgslExpr, is_left: bool) -> bool {
     use BinaryOp::*;
     let Kind::Binary(inner) = operand.kind else { return true };
     let multiplies = matches!(inner, Multiply | Divide | Remainder);
@@ -100,7 +100,7 @@ fn may_hold(outer: BinaryOp, operand: &Expr, is_left: bool) -> bool {
 }
 
 /// An `i32` or `f32` needs no suffix: tidying lets no operation have only literals as operands.
-fn literal(expr: &Expr, bits: u64) -> String {
+fn literal(expr: &WgslExpr, bits: u64) -> String {
     let (signed, float) = (bits as i64, f64::from_bits(bits));
     match expr.ty.scalar() {
         Some(Scalar::Bool) => (bits != 0).to_string(),

@@ -9,8 +9,8 @@ use std::fmt::Write;
 use foldhash::HashMap;
 
 use super::inventory::Inventory;
-use super::types::Struct;
-use super::{Function, Global, GlobalKind, Names, Program};
+use super::types::WgslStruct;
+use super::{GlobalKind, WgslFunction, WgslGlobal, WgslNames, WgslProgram};
 use crate::ast::{Access, AddressSpace};
 use crate::budget::{Budget, Work};
 
@@ -20,11 +20,11 @@ pub use types::numeric as numeric_type;
 const LINE_BYTES: usize = 100;
 
 /// The text is unfinished if the budget runs out.
-pub fn print(mut program: Program, budget: &Budget) -> String {
+pub fn print(mut program: WgslProgram, budget: &Budget) -> String {
     let mut names = std::mem::take(&mut program.names);
     let inventory = Inventory::of(&program);
     let spellings = Spellings::choose(&program, &inventory, &mut names);
-    let mut printer = Printer {
+    let mut printer = ImportPrinter {
         inventory: &inventory,
         spellings: &spellings,
         budget,
@@ -48,12 +48,12 @@ struct Spellings {
 }
 
 impl Spellings {
-    fn choose(program: &Program, inventory: &Inventory, names: &mut Names) -> Self {
+    fn choose(program: &WgslProgram, inventory: &Inventory, names: &mut WgslNames) -> Self {
         let mut name =
             |hint: &str, is_exact| if is_exact { hint.to_owned() } else { names.claim(hint) };
         let global = |&index: &usize| (index, &program.globals[index]);
-        let members = |structure: &Struct| {
-            let mut names = Names::default();
+        let members = |structure: &WgslStruct| {
+            let mut names = WgslNames::default();
             structure.members.iter().map(|it| names.claim_unless(&it.name, |_| false)).collect()
         };
         Self {
@@ -73,11 +73,11 @@ impl Spellings {
     }
 }
 
-struct Printer<'a> {
+struct ImportPrinter<'a> {
     inventory: &'a Inventory,
     spellings: &'a Spellings,
     budget: &'a Budget,
-    names: Names,
+    names: WgslNames,
     /// The names of the current function's locals, from their declarations on.
     locals: Vec<String>,
     in_scope: Vec<usize>,
@@ -85,8 +85,8 @@ struct Printer<'a> {
     text: String,
 }
 
-impl Printer<'_> {
-    fn program(&mut self, program: &Program) {
+impl ImportPrinter<'_> {
+    fn program(&mut self, program: &WgslProgram) {
         let (inventory, spellings) = (self.inventory, self.spellings);
         inventory.extensions.iter().for_each(|name| self.line(format_args!("enable {name};")));
         // SPIR-V has no such rules, so its shaders were not written to satisfy them.
@@ -137,7 +137,7 @@ impl Printer<'_> {
         format!("(\n{}{indent})", lines.collect::<String>())
     }
 
-    fn structure(&mut self, structure: &Struct) {
+    fn structure(&mut self, structure: &WgslStruct) {
         let (name, members) = &self.spellings.structs[&structure.index];
         self.paragraph();
         self.line(format_args!("struct {name} {{"));
@@ -147,7 +147,7 @@ impl Printer<'_> {
         self.line("}");
     }
 
-    fn global(&mut self, global: &Global, name: &str) {
+    fn global(&mut self, global: &WgslGlobal, name: &str) {
         let typed = format!("{name}: {}", self.ty(&global.ty));
         let head = match global.kind {
             GlobalKind::Const => format!("const {name}"),
@@ -172,7 +172,7 @@ impl Printer<'_> {
         }
     }
 
-    fn function(&mut self, function: &Function, name: &str) {
+    fn function(&mut self, function: &WgslFunction, name: &str) {
         self.paragraph();
         self.names.restart_numbers();
         self.locals = vec![String::new(); function.locals.len()];

@@ -2,19 +2,19 @@
 
 use wgslc_syntax::BinaryOp;
 
-use super::Printer;
+use super::ImportPrinter;
 use crate::builtins::Builtin;
-use crate::import::wgsl::{Expr, Function, Kind, Stmt, Type};
+use crate::import::wgsl::{Kind, WgslExpr, WgslFunction, WgslStmt, WgslType};
 use crate::scope::is_predeclared;
 
-impl Printer<'_> {
-    pub(super) fn block(&mut self, function: &Function, block: &[Stmt]) {
+impl ImportPrinter<'_> {
+    pub(super) fn block(&mut self, function: &WgslFunction, block: &[WgslStmt]) {
         let outer = self.in_scope.len();
         self.indented(function, block);
         self.leave_scope(outer);
     }
 
-    fn indented(&mut self, function: &Function, block: &[Stmt]) {
+    fn indented(&mut self, function: &WgslFunction, block: &[WgslStmt]) {
         self.indent += 1;
         block.iter().for_each(|stmt| self.stmt(function, stmt));
         self.indent -= 1;
@@ -28,13 +28,14 @@ impl Printer<'_> {
     /// Names a local, after its first value if the source gave it no name.
     pub(super) fn declare(
         &mut self,
-        function: &Function,
+        function: &WgslFunction,
         local: usize,
-        value: Option<&Expr>,
+        value: Option<&WgslExpr>,
     ) -> String {
         let declared = &function.locals[local];
         let hint = declared.name.as_deref().or_else(|| self.describe(value?));
-        let hint = hint.unwrap_or(if declared.ty == Type::BOOL { "condition" } else { "value" });
+        let hint =
+            hint.unwrap_or(if declared.ty == WgslType::BOOL { "condition" } else { "value" });
         let (hint, used) = (hint.to_owned(), &self.inventory.builtins);
         let is_needed = |name: &str| {
             name.parse().map_or_else(|_| is_predeclared(name), |it| used.contains(&it))
@@ -44,7 +45,7 @@ impl Printer<'_> {
         self.locals[local].clone()
     }
 
-    fn describe(&self, value: &Expr) -> Option<&str> {
+    fn describe(&self, value: &WgslExpr) -> Option<&str> {
         match value.kind {
             Kind::Member(_) => Some(self.member(value)),
             Kind::Index => self.describe(&value.operands[0]),
@@ -58,11 +59,11 @@ impl Printer<'_> {
         }
     }
 
-    fn stmt(&mut self, function: &Function, stmt: &Stmt) {
+    fn stmt(&mut self, function: &WgslFunction, stmt: &WgslStmt) {
         let outer = self.in_scope.len();
         match stmt {
-            Stmt::If { .. } => self.branches(function, stmt),
-            Stmt::Switch { selector, cases } => {
+            WgslStmt::If { .. } => self.branches(function, stmt),
+            WgslStmt::Switch { selector, cases } => {
                 self.line(format_args!("switch {} {{", self.expr(selector)));
                 self.indent += 1;
                 for case in cases {
@@ -77,7 +78,7 @@ impl Printer<'_> {
                 }
                 self.indent -= 1;
             }
-            Stmt::Loop { body, continuing } => {
+            WgslStmt::Loop { body, continuing } => {
                 self.line("loop {");
                 self.indented(function, body);
                 if !continuing.is_empty() {
@@ -88,7 +89,7 @@ impl Printer<'_> {
                     self.indent -= 1;
                 }
             }
-            Stmt::For { start, condition, step, body } => {
+            WgslStmt::For { start, condition, step, body } => {
                 let start: String = start.iter().map(|it| self.simple(function, it)).collect();
                 let step: String = step.iter().map(|it| self.simple(function, it)).collect();
                 match self.expr(condition) {
@@ -107,14 +108,14 @@ impl Printer<'_> {
     }
 
     /// An `if` and its `else if` arms, without the last brace.
-    fn branches(&mut self, function: &Function, mut stmt: &Stmt) {
+    fn branches(&mut self, function: &WgslFunction, mut stmt: &WgslStmt) {
         let mut keyword = "if";
-        while let Stmt::If { condition, accept, reject } = stmt {
+        while let WgslStmt::If { condition, accept, reject } = stmt {
             self.line(format_args!("{keyword} {} {{", self.expr(condition)));
             self.block(function, accept);
             match &reject[..] {
                 [] => return,
-                [next @ Stmt::If { .. }] => (keyword, stmt) = ("} else if", next),
+                [next @ WgslStmt::If { .. }] => (keyword, stmt) = ("} else if", next),
                 _ => {
                     self.line("} else {");
                     return self.block(function, reject);
@@ -124,37 +125,44 @@ impl Printer<'_> {
     }
 
     /// A statement that has no block, without its semicolon.
-    fn simple(&mut self, function: &Function, stmt: &Stmt) -> String {
+    fn simple(&mut self, function: &WgslFunction, stmt: &WgslStmt) -> String {
         match stmt {
-            Stmt::Assign { place, value } => format!("{} = {}", self.expr(place), self.expr(value)),
-            Stmt::Update { place, op: op @ (BinaryOp::Add | BinaryOp::Subtract), value }
+            WgslStmt::Assign { place, value } => {
+                format!("{} = {}", self.expr(place), self.expr(value))
+            }
+            WgslStmt::Update { place, op: op @ (BinaryOp::Add | BinaryOp::Subtract), value }
                 if value.integer() == Some(1) && place.ty == value.ty =>
             {
                 format!("{}{}", self.primary(place), op.spelling().repeat(2))
             }
-            Stmt::Update { place, op, value } => {
+            WgslStmt::Update { place, op, value } => {
                 format!("{} {}= {}", self.expr(place), op.spelling(), self.expr(value))
             }
-            &Stmt::Declare { local, value: Some(ref value), changes } => {
+            &WgslStmt::Declare { local, value: Some(ref value), changes } => {
                 let text = self.expr(value);
                 let keyword = if changes { "var" } else { "let" };
                 format!("{keyword} {} = {text}", self.declare(function, local, Some(value)))
             }
-            &Stmt::Declare { local, value: None, .. } => {
+            &WgslStmt::Declare { local, value: None, .. } => {
                 let name = self.declare(function, local, None);
                 format!("var {name}: {}", self.ty(&function.locals[local].ty))
             }
-            Stmt::Evaluate(call) if call.kind == Kind::Builtin(Builtin::WorkgroupUniformLoad) => {
+            WgslStmt::Evaluate(call)
+                if call.kind == Kind::Builtin(Builtin::WorkgroupUniformLoad) =>
+            {
                 format!("_ = {}", self.expr(call))
             }
-            Stmt::Evaluate(call) => self.expr(call),
-            Stmt::BreakIf(condition) => format!("break if {}", self.expr(condition)),
-            Stmt::Break => "break".to_owned(),
-            Stmt::Continue => "continue".to_owned(),
-            Stmt::Return(Some(value)) => format!("return {}", self.expr(value)),
-            Stmt::Return(None) => "return".to_owned(),
-            Stmt::Discard => "discard".to_owned(),
-            Stmt::If { .. } | Stmt::Switch { .. } | Stmt::Loop { .. } | Stmt::For { .. } => {
+            WgslStmt::Evaluate(call) => self.expr(call),
+            WgslStmt::BreakIf(condition) => format!("break if {}", self.expr(condition)),
+            WgslStmt::Break => "break".to_owned(),
+            WgslStmt::Continue => "continue".to_owned(),
+            WgslStmt::Return(Some(value)) => format!("return {}", self.expr(value)),
+            WgslStmt::Return(None) => "return".to_owned(),
+            WgslStmt::Discard => "discard".to_owned(),
+            WgslStmt::If { .. }
+            | WgslStmt::Switch { .. }
+            | WgslStmt::Loop { .. }
+            | WgslStmt::For { .. } => {
                 unreachable!("`stmt` prints those with blocks, and no `for` has one in its head")
             }
         }

@@ -1,13 +1,13 @@
 //! Spells types.
 
-use super::Printer;
+use super::ImportPrinter;
 use crate::ast::{AddressSpace, Scalar, Texture, TextureClass};
 use crate::budget::Work;
-use crate::import::wgsl::{Length, Type};
+use crate::import::wgsl::{Length, WgslType};
 
-impl Printer<'_> {
-    pub(super) fn ty(&self, ty: &Type) -> String {
-        let sized = |generator: &str, element: &Type, length: &Length| {
+impl ImportPrinter<'_> {
+    pub(super) fn ty(&self, ty: &WgslType) -> String {
+        let sized = |generator: &str, element: &WgslType, length: &Length| {
             let element = self.ty(element);
             match length {
                 Length::Fixed(count) => format!("{generator}<{element}, {count}>"),
@@ -18,20 +18,23 @@ impl Printer<'_> {
             }
         };
         let text = match ty {
-            Type::Void | Type::Scalar(_) | Type::Vector(..) | Type::Matrix { .. } => numeric(ty),
-            Type::Atomic(scalar) => format!("atomic<{}>", scalar.into_str()),
-            Type::Array(element, length) => sized("array", element, length),
-            Type::BindingArray(element, length) => sized("binding_array", element, length),
-            Type::Struct(structure) => self.spellings.structs[&structure.index].0.clone(),
-            Type::Pointer(AddressSpace::Storage, pointee, access) => {
+            WgslType::Void
+            | WgslType::Scalar(_)
+            | WgslType::Vector(..)
+            | WgslType::Matrix { .. } => numeric(ty),
+            WgslType::Atomic(scalar) => format!("atomic<{}>", scalar.into_str()),
+            WgslType::Array(element, length) => sized("array", element, length),
+            WgslType::BindingArray(element, length) => sized("binding_array", element, length),
+            WgslType::Struct(structure) => self.spellings.structs[&structure.index].0.clone(),
+            WgslType::Pointer(AddressSpace::Storage, pointee, access) => {
                 format!("ptr<storage, {}, {}>", self.ty(pointee), access.into_str())
             }
-            Type::Pointer(space, pointee, _) => {
+            WgslType::Pointer(space, pointee, _) => {
                 format!("ptr<{}, {}>", space.into_str(), self.ty(pointee))
             }
-            Type::Texture(it) => texture(*it),
-            Type::Sampler { compares: false } => "sampler".to_owned(),
-            Type::Sampler { compares: true } => "sampler_comparison".to_owned(),
+            WgslType::Texture(it) => texture(*it),
+            WgslType::Sampler { compares: false } => "sampler".to_owned(),
+            WgslType::Sampler { compares: true } => "sampler_comparison".to_owned(),
         };
         self.budget.spend(Work::Byte, text.len(), None);
         text
@@ -39,11 +42,11 @@ impl Printer<'_> {
 }
 
 /// Spells a scalar, vector or matrix. Any other type comes only from a damaged module.
-pub fn numeric(ty: &Type) -> String {
+pub fn numeric(ty: &WgslType) -> String {
     let (shape, scalar) = match *ty {
-        Type::Scalar(scalar) => return scalar.into_str().to_owned(),
-        Type::Vector(width, scalar) => (format!("vec{width}"), scalar),
-        Type::Matrix { columns, rows, scalar } => (format!("mat{columns}x{rows}"), scalar),
+        WgslType::Scalar(scalar) => return scalar.into_str().to_owned(),
+        WgslType::Vector(width, scalar) => (format!("vec{width}"), scalar),
+        WgslType::Matrix { columns, rows, scalar } => (format!("mat{columns}x{rows}"), scalar),
         _ => return "void".to_owned(),
     };
     match scalar {

@@ -4,7 +4,7 @@ use wgslc_syntax::tree;
 
 use crate::analysis::extent;
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 
@@ -30,7 +30,8 @@ impl ExprResolver<'_> {
         };
         let message =
             format!("a `binding_array` cannot hold {}", self.module.describe(ty, Some(written)));
-        let problem = Problem::error(Code::InvalidElementType, self.tree.span(written), message);
+        let problem =
+            Problem::error(ErrorCode::InvalidElementType, self.tree.span(written), message);
         Err(self.module.report(problem.note(reason)))
     }
 

@@ -12,7 +12,7 @@ use crate::ast::{
     Access, AddressSpace, Count, Early, Scalar, Span, Texture, TextureClass, Type, TypeKind, Value,
 };
 use crate::base::Extension;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::{Meaning, StoreRole, alternatives};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::Generator;
@@ -54,7 +54,7 @@ impl ExprResolver<'_> {
         match self.tree.exprs[name] {
             tree::Expr { kind: ExprKind::Name(symbol), span } => Ok((symbol, span, template)),
             tree::Expr { span, .. } => Err(self.module.error(
-                Code::WrongKindOfName,
+                ErrorCode::WrongKindOfName,
                 span,
                 format!("`{}` is not a type", self.module.quote(span)),
             )),
@@ -67,7 +67,7 @@ impl ExprResolver<'_> {
             return Ok(());
         }
         Err(self.module.error(
-            Code::InvalidTemplate,
+            ErrorCode::InvalidTemplate,
             name,
             format!("`{}` takes no template list", self.module.text(name)),
         ))
@@ -95,7 +95,7 @@ impl ExprResolver<'_> {
         };
         let usage = &usage[usage.find('<').unwrap_or(0)..];
         self.module.report(
-            Problem::error(Code::InvalidTemplate, name, format!("`{text}` {complaint}"))
+            Problem::error(ErrorCode::InvalidTemplate, name, format!("`{text}` {complaint}"))
                 .help(format!("write `{text}{usage}`")),
         )
     }
@@ -187,7 +187,7 @@ impl ExprResolver<'_> {
                 alternatives(&names),
                 self.module.describe(ty, Some(written))
             );
-            self.module.error(Code::InvalidElementType, self.tree.span(written), message)
+            self.module.error(ErrorCode::InvalidElementType, self.tree.span(written), message)
         })
     }
 
@@ -271,7 +271,7 @@ impl ExprResolver<'_> {
                 space.default_access().into_str()
             ),
         };
-        Err(self.module.error(Code::InvalidAddressSpace, self.tree.span(written), message))
+        Err(self.module.error(ErrorCode::InvalidAddressSpace, self.tree.span(written), message))
     }
 
     fn access_mode(&mut self, syntax: tree::ExprId) -> Resolved<Access> {
@@ -301,7 +301,7 @@ impl ExprResolver<'_> {
                 pick(self.module.lookup(symbol, span)?)
                     .ok_or_else(|| self.module.wrong_kind(symbol, span, what))
             }
-            _ => Err(self.module.unknown_word(Code::InvalidTemplate, span, what, names)),
+            _ => Err(self.module.unknown_word(ErrorCode::InvalidTemplate, span, what, names)),
         }
     }
 }

@@ -5,7 +5,7 @@ use wgslc_syntax::tree;
 
 use crate::ast::{Access, TexelFormat, TextureClass};
 use crate::base::Extension;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::Meaning;
@@ -24,7 +24,7 @@ impl ExprResolver<'_> {
         if access == Access::Atomic && !matches!(format, R32Uint | R32Sint | R64Uint) {
             let message = format!("a texture of `{}` cannot be `atomic`", format.into_str());
             let problem =
-                Problem::error(Code::InvalidTemplate, self.tree.span(written_format), message)
+                Problem::error(ErrorCode::InvalidTemplate, self.tree.span(written_format), message)
                     .note("only `r32uint`, `r32sint` and `r64uint` can");
             return Err(self.module.report(problem));
         }
