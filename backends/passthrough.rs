@@ -4,12 +4,12 @@
 //! part out for a passthrough shader. Each backend's `wgpu.rs` has what its API then lacks.
 
 use crate::ast::{Shader, Span};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// The error for a shader that uses `what`, which wgpu would run wrongly for this `reason`.
 pub fn refusal(span: Option<Span>, what: &str, reason: &'static str) -> Problem {
     let message = format!("the `wgpu` preset does not support {what}");
-    Problem::error(Code::UnsupportedByTarget, span, message).note(reason)
+    Problem::error(ErrorCode::UnsupportedByTarget, span, message).note(reason)
 }
 
 pub fn refuse_kept_overrides(shader: &Shader) -> Result<(), Problem> {

@@ -25,7 +25,7 @@ use super::text::{Usage, shape_loops};
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
 use crate::base::Resource;
-use crate::diagnostics::{self, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{GlslVersion, Options, Preset};
 use crate::transform::*;
 
@@ -71,7 +71,7 @@ fn only_entry_point(shader: &Shader) -> Result<&EntryPoint, Problem> {
         return Ok(only);
     }
     let message = "a GLSL shader holds one entry point, but the module has several";
-    Err(Problem::error(diagnostics::Code::UnsupportedByTarget, None, message)
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, None, message)
         .help("choose an entry point, and translate each on its own"))
 }
 

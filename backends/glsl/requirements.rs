@@ -5,7 +5,7 @@ use super::spelling::is_es_format;
 use super::transform::has_location;
 use crate::ast::*;
 use crate::backends::text::Usage;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::GlslVersion;
 
 const HIGHEST_LOCATION: u32 = 4094;
@@ -57,7 +57,7 @@ impl Requirements {
             (_, Some(desktop)) => format!("the lowest version that does is {desktop}"),
             _ => "no version of GLSL does".to_owned(),
         };
-        Problem::error(Code::UnsupportedByTarget, span, message).help(help)
+        Problem::error(ErrorCode::UnsupportedByTarget, span, message).help(help)
     }
 
     pub fn add_stage(&mut self, entry: &EntryPoint) {
@@ -74,7 +74,7 @@ impl Requirements {
     pub fn check_extended_types(&mut self, shader: &Shader) -> Result<(), Problem> {
         if let Some(span) = shader.uses(Contents::BINDING_ARRAY) {
             let message = "GLSL cannot express a `binding_array`";
-            return Err(Problem::error(Code::UnsupportedByTarget, span, message)
+            return Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
                 .note("OpenGL has no separate samplers, and no index that differs by invocation")
                 .help("SPIR-V, MSL and HLSL can"));
         }

@@ -7,7 +7,7 @@ use super::layout::BlockLayout;
 use super::requirements::first_use;
 use crate::ast::*;
 use crate::backends::text::Usage;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// A uniform block counts as one.
 pub const NESTED_STRUCTURES: u32 = 4;
@@ -27,7 +27,7 @@ pub fn check(shader: &Shader, usage: &Usage, layout: &BlockLayout) -> Result<(),
 }
 
 fn refusal(span: Option<Span>, what: &str) -> Problem {
-    Problem::error(Code::UnsupportedByTarget, span, format!("WebGL 2 does not support {what}"))
+    Problem::error(ErrorCode::UnsupportedByTarget, span, format!("WebGL 2 does not support {what}"))
         .note("GLSL 300es is held to WebGL's limits, and other versions are not")
 }
 

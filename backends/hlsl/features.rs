@@ -3,7 +3,7 @@
 use crate::ast::*;
 use crate::base::{Extension, Extensions};
 use crate::builtins::Family;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::ShaderModel;
 
 /// What a message calls a feature, and the first model that has it.
@@ -48,7 +48,7 @@ pub fn oldest_model(
     match newest_use {
         Some((name, span)) if needed > chosen => {
             let message = format!("shader model {chosen} does not have {name}");
-            Err(Problem::error(Code::UnsupportedByTarget, span, message)
+            Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
                 .help(format!("choose shader model {needed} or later")))
         }
         _ => Ok(needed),

@@ -1,7 +1,7 @@
 //! What no Direct3D device can exceed, and both compilers refuse.
 
 use crate::ast::*;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 const INVOCATIONS: u64 = 1024;
 const INVOCATIONS_ALONG_Z: u64 = 64;
@@ -29,7 +29,7 @@ fn at_most(limit: u64, needed: u64, what: &str, name: Name) -> Result<(), Proble
         return Ok(());
     }
     let message = format!("this needs {needed} {what}, but Direct3D has only {limit}");
-    Err(Problem::error(Code::UnsupportedByTarget, name.span(), message))
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, name.span(), message))
 }
 
 fn check_workgroup_size(entry: &EntryPoint) -> Result<(), Problem> {

@@ -8,7 +8,7 @@ use super::limits::target_count;
 use super::slots::{RegisterClass, SLOT_RULES, SLOT_RULES_5_0};
 use crate::ast::*;
 use crate::base::Slots;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset, ShaderModel};
 use crate::transform::{SlotKind, assign_slots};
 
@@ -21,7 +21,7 @@ pub fn assign_registers(
     let shares_with_targets = options.hlsl.shader_model == ShaderModel::V5_0;
     if shares_with_targets && options.preset == Some(Preset::Wgpu) {
         let message = "the `wgpu` preset needs register spaces";
-        return Err(Problem::error(Code::UnsupportedByTarget, None, message)
+        return Err(Problem::error(ErrorCode::UnsupportedByTarget, None, message)
             .help("choose shader model 5.1 or later"));
     }
     let mut rules = if shares_with_targets { SLOT_RULES_5_0 } else { SLOT_RULES };
@@ -62,7 +62,7 @@ fn check_clear_of_targets(shader: &Shader, entry: &EntryPoint) -> Result<(), Pro
             let (name, index) = (names.text(global.name), slot.index);
             let message =
                 format!("`{name}` is given `u` register {index}, which a render target has");
-            return Err(Problem::error(Code::BindingConflict, global.name.span(), message)
+            return Err(Problem::error(ErrorCode::BindingConflict, global.name.span(), message)
                 .help(format!("in shader model 5.0, choose register {targets} or later")));
         }
     }

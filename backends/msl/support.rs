@@ -2,7 +2,7 @@
 
 use crate::ast::*;
 use crate::builtins::{Builtin, Family};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::MslVersion;
 use crate::transform::{Signature, Varying};
 
@@ -13,14 +13,18 @@ const COLOR_ATTACHMENTS: u32 = 8;
 pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem> {
     let kept = shader.kept_overrides.iter().find(|kept| kept.ty.has(Scalar::F64));
     if let Some(span) = shader.uses(Contents::F64).or_else(|| kept?.name.span()) {
-        return Err(Problem::error(Code::UnsupportedByTarget, span, "MSL has no `f64`"));
+        return Err(Problem::error(ErrorCode::UnsupportedByTarget, span, "MSL has no `f64`"));
     }
     let is_wide = |global: &&Global| shader.types.holds(global.ty, Contents::WIDE_ATOMIC);
     if let Some(global) = shader.globals.items().iter().find(is_wide) {
         if version < WIDE_ATOMICS {
             let message =
                 format!("64-bit atomics need MSL {WIDE_ATOMICS}, but the target is {version}");
-            return Err(Problem::error(Code::UnsupportedByTarget, global.name.span(), message));
+            return Err(Problem::error(
+                ErrorCode::UnsupportedByTarget,
+                global.name.span(),
+                message,
+            ));
         }
         shader.functions.items().iter().try_for_each(check_wide_atomics)?;
     }
@@ -64,7 +68,7 @@ fn check_wide_atomics(Function { body, exprs, .. }: &Function) -> Result<(), Pro
     });
     let Some((builtin, span)) = refused else { return Ok(()) };
     let message = format!("MSL cannot express this 64-bit `{}`", builtin.into_str());
-    Err(Problem::error(Code::UnsupportedByTarget, span, message)
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
         .help("it has only `atomicMin` and `atomicMax` of a `u64`, and they give no result"))
 }
 
@@ -79,7 +83,7 @@ fn check_locations(
             let message =
                 format!("this has location {location}, but Metal has only {count} {what}");
             let span = varying.name.span().or(entry.name.span());
-            return Err(Problem::error(Code::LimitExceeded, span, message));
+            return Err(Problem::error(ErrorCode::LimitExceeded, span, message));
         }
     }
     Ok(())

@@ -15,7 +15,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
-pub use code::{ErrorCode, ErrorCode as Code};
+pub use code::ErrorCode;
 pub use nearest::nearest;
 pub use problem::{Problem, has_enough_errors};
 pub use report::{Diagnostic, Diagnostics, Label, Location, Replacement, Utf16Location};

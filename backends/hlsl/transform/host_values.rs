@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use crate::ast::*;
 use crate::base::HostValueKind::{self, *};
 use crate::base::{Binding, HostValue, Resource};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset};
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{HelperBlock, SlotKind};
@@ -225,7 +225,7 @@ fn check_buffers(Shader { types, globals, .. }: &Shader, options: &Options) -> R
 }
 
 fn unsupported(name: Name, message: &'static str) -> Problem {
-    Problem::error(Code::UnsupportedByTarget, name.span(), message)
+    Problem::error(ErrorCode::UnsupportedByTarget, name.span(), message)
 }
 
 fn storage_buffers(globals: &Arena<Global>) -> impl Iterator<Item = (GlobalId, Binding)> {

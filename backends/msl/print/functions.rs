@@ -90,9 +90,7 @@ fn slot_table(types: &Types, global: &Global) -> &'static str {
     match SlotKind::of(types, global) {
         SlotKind::Texture | SlotKind::StorageTexture(_) => "texture",
         SlotKind::Sampler => "sampler",
-        SlotKind::Immediates | SlotKind::UniformBuffer | SlotKind::StorageBuffer(_) => {
-            "buffer"
-        }
+        SlotKind::Immediates | SlotKind::UniformBuffer | SlotKind::StorageBuffer(_) => "buffer",
     }
 }
 

@@ -4,7 +4,7 @@ use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, Word};
 
 use crate::ast::Span;
 use crate::backends::spirv::binary::{MAX_INSTRUCTION_WORDS, Section};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::SpirvVersion;
 
 /// One of SPIR-V's universal limits.
@@ -132,7 +132,7 @@ impl ModuleWriter {
         self.allows(UniversalLimit::IDS, self.last_id as usize);
         let Some(UniversalLimit { what, most }) = self.exceeded else { return Ok(()) };
         let message = format!("SPIR-V allows at most {most} {what}");
-        Err(Problem::error(Code::UnsupportedByTarget, span, message))
+        Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message))
     }
 
     pub fn finish(self, version: SpirvVersion) -> Vec<Word> {

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ast::*;
 use crate::base::Resource;
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
@@ -61,7 +61,7 @@ fn block_type(
     let Shader { names, types, globals, .. } = shader;
     let refuse = |reason: &str| {
         let message = format!("the depth range cannot be at offset {offset}: {reason}");
-        Err(Problem::error(Code::BindingConflict, None, message))
+        Err(Problem::error(ErrorCode::BindingConflict, None, message))
     };
     let viewport = types.member("viewport", range);
     if !offset.is_multiple_of(viewport.align) {

@@ -18,6 +18,8 @@ impl Shader {
     pub fn apply<R>(&mut self, transform: impl FnOnce(&mut Self) -> R) -> Result<R, Problem> {
         self.progress.declared_at = None;
         let result = transform(self);
+        let Progress { declared_at, allows_any_order, .. } = self.progress;
+        debug_assert!(declared_at.is_some() || allows_any_order, "a pass must say what it needs");
         self.budget.check()?;
         if cfg!(debug_assertions)
             && let Err(fault) = verify(self)

@@ -14,7 +14,7 @@ use foldhash::HashMap;
 use crate::ast::*;
 use crate::budget::Work;
 use crate::builtins::{Builtin, Family, Uniformity};
-use crate::diagnostics::{Code, Problem};
+use crate::diagnostics::{ErrorCode, Problem};
 
 /// `is_unordered` says whether a storage texture with that access is an unordered access view.
 pub fn check_gradient_inputs(
@@ -50,7 +50,7 @@ pub fn check_gradient_inputs(
         });
         if let Some(span) = study.first_fault() {
             let message = "FXC cannot take a derivative of a value read from a writable resource";
-            return Err(Problem::error(Code::UnsupportedByTarget, span, message)
+            return Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
                 .help("make the resource read-only, or choose shader model 6.0 or later"));
         }
     }
