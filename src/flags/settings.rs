@@ -30,6 +30,7 @@ pub struct SourceSettings {
     pub packages: BTreeMap<String, PathBuf>,
     /// The stage of a GLSL input whose suffix does not give it.
     pub glsl_stage: Option<Stage>,
+    pub include_dirs: Vec<PathBuf>,
     /// Whether the GLSL in a folder is built too.
     pub finds_glsl: bool,
 }

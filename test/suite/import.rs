@@ -12,6 +12,7 @@ crate::trials![
     glsl_needs_glslang_and_a_stage if IMPORTS,
     glslang_is_told_the_stage if RUNS_SCRIPTS,
     errors_of_glslang_keep_their_file_and_line if RUNS_SCRIPTS,
+    glslang_is_told_where_includes_are if RUNS_SCRIPTS,
     a_crash_of_glslang_is_a_clear_error if RUNS_SCRIPTS,
     a_folder_holds_glsl_if_asked if RUNS_SCRIPTS,
     a_build_without_the_feature_says_so if !IMPORTS,
@@ -87,10 +88,19 @@ fn glslang_is_told_the_stage() {
     assert_eq!(stages, ["comp", "vert", "frag"]);
 }
 
+fn glslang_is_told_where_includes_are() {
+    let sandbox = sandbox(&[("b.frag", "")]);
+    install_glslang(&sandbox, GIVES_A_SPV);
+    run(&sandbox, "b.frag --check -I first --include-dir second", 0);
+    assert_contains(&sandbox.read("calls"), "-Ifirst -Isecond");
+}
+
 fn errors_of_glslang_keep_their_file_and_line() {
     let sandbox = sandbox(&[("b.frag", "#version 450\n"), ("c.h", "\n  y = 1;\n")]);
-    install_glslang(&sandbox, "echo \"ERROR: c.h:2: 'y' : undeclared identifier\"; exit 2");
+    let log = "ERROR: c.h:2: 'y' : undeclared identifier\nERROR: Linking fragment stage: Missing entry point";
+    install_glslang(&sandbox, &format!("echo \"{log}\"; exit 2"));
     let errors = run(&sandbox, "b.frag --check --message-format json", 1).json();
+    assert_eq!(errors.len(), 1);
     assert_eq!(errors[0]["message"], "'y' : undeclared identifier");
     let location = &errors[0]["location"];
     assert_eq!((location["source"].as_str(), location["line"].as_u64()), (Some("c.h"), Some(2)));

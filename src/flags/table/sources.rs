@@ -69,6 +69,13 @@ pub const GROUP: FlagGroup = FlagGroup {
              compute",
             &Takes(word("STAGE", stage), |it, stage| it.sources.glsl_stage = Some(stage)),
         ),
+        Flag::repeated(
+            "include-dir",
+            MODULE.reading(InputKinds::GLSL),
+            "Also look in this folder for the files that GLSL includes",
+            &Takes(path("DIR"), |it, folder| it.sources.include_dirs.push(folder)),
+        )
+        .with_short('I'),
         Flag::switch(
             "find-glsl",
             FlagScope::making(OutputKinds::all()),

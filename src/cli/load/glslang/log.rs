@@ -22,7 +22,11 @@ pub fn diagnostics(
     glsl: &GlslInput,
     read: &mut Vec<PathBuf>,
 ) -> Diagnostics {
-    let lines: Vec<_> = log.lines().filter_map(parse).collect();
+    let mut lines: Vec<_> = log.lines().filter_map(parse).collect();
+    // It links even a source that it could not read, and then misses `main`.
+    if lines.iter().any(|line| line.severity == Severity::Error && line.place.is_some()) {
+        lines.retain(|line| line.place.is_some() || !line.text.starts_with("Linking"));
+    }
     let mut texts = BTreeMap::new();
     for (file, _) in lines.iter().filter_map(|line| line.place).filter(|it| it.0 != glsl.path) {
         // `#line` may name anything.

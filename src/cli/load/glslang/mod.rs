@@ -40,6 +40,7 @@ pub fn compile(
     path: &Path,
     name: &str,
     stage: Stage,
+    include_dirs: &[PathBuf],
     read: &mut Vec<PathBuf>,
     remarks: &mut Vec<Diagnostics>,
 ) -> Result<Vec<u8>, Failure> {
@@ -57,10 +58,9 @@ pub fn compile(
             // glslang makes no SPIR-V of ES 3.00, all of which is in 3.10.
             command.args(["--glsl-version", "310es"]);
         }
-        if let Some(parent) =
-            path.parent().filter(|it| source != path && !it.as_os_str().is_empty())
-        {
-            command.arg(format!("-I{}", parent.display()));
+        let parent = path.parent().filter(|it| source != path && !it.as_os_str().is_empty());
+        for folder in parent.into_iter().chain(include_dirs.iter().map(PathBuf::as_path)) {
+            command.arg(format!("-I{}", folder.display()));
         }
         command.arg("--depfile").arg(&rule).arg("-o").arg(&binary).arg(&source);
         let log = File::create(&log)?;
