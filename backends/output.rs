@@ -69,12 +69,12 @@ pub struct OutputEntryPoint {
 #[cfg(feature = "serde")]
 fn serialize_slots<S: serde::Serializer>(slots: &Slots, serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(serde::Serialize)]
-    struct Entry<'a> {
+    struct SlotEntry<'a> {
         #[serde(flatten)]
-        resource: &'a crate::Resource,
-        slot: &'a crate::Slot,
+        resource: &'a crate::base::Resource,
+        slot: &'a crate::base::Slot,
     }
-    serializer.collect_seq(slots.iter().map(|(resource, slot)| Entry { resource, slot }))
+    serializer.collect_seq(slots.iter().map(|(resource, slot)| SlotEntry { resource, slot }))
 }
 
 #[cfg(feature = "serde")]
@@ -83,12 +83,12 @@ fn serialize_counts<S: serde::Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     #[derive(serde::Serialize)]
-    struct Entry {
+    struct CountEntry {
         #[serde(flatten)]
         binding: Binding,
         count: u32,
     }
-    serializer.collect_seq(counts.iter().map(|(&binding, &count)| Entry { binding, count }))
+    serializer.collect_seq(counts.iter().map(|(&binding, &count)| CountEntry { binding, count }))
 }
 
 impl Output {

@@ -1,4 +1,4 @@
-//! The limits that the front end enforces, so that later stages may recurse and allocate freely.
+//! The limits on what a module may have, so that later stages may recurse and allocate freely.
 //! Each is above the specification's minimum. `docs/limits.md` lists them for users.
 
 use crate::base::Span;

@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 use super::slots::SLOT_RULES;
 use super::transform::{CombinedSamplers, Sampler};
+use crate::analysis::samplings::Samplings;
 use crate::ast::*;
 use crate::base::{Resource, Slot};
 use crate::budget::Budget;
 use crate::options::Options;
-use crate::reflect::Samplings;
 use crate::transform::SlotKind;
 
 /// A texture, and its sampler unless it is only loaded from.

@@ -8,6 +8,7 @@ mod dynamic_uniformity;
 pub mod extent;
 pub mod facts;
 pub mod range;
+pub mod samplings;
 mod static_use;
 mod uniformity;
 

@@ -6,37 +6,38 @@ use smallvec::SmallVec;
 
 use super::*;
 
-/// Where an expression hangs in its tree, so that another can be put there.
+/// Where an expression hangs in its tree, so that another can be put there: its parent, and its
+/// position among the operands. A root is its own parent.
 #[derive(Clone, Copy, Debug)]
-pub enum Link {
-    Root,
-    First(ExprId),
-    Second(ExprId),
-    Listed(Id<ExprId>),
-}
+pub struct Link(pub ExprId, u32);
 
 impl Exprs {
     /// Visits `id` and all that is under it in the reverse of the order of evaluation, until `visit`
     /// breaks. That way the first operand needs no call, and most nodes have no other.
     fn walk_backwards(
         &self,
-        (mut id, mut link): (ExprId, Link),
-        visit: &mut impl FnMut(ExprId, Link) -> ControlFlow<()>,
+        mut id: ExprId,
+        mut link: Link,
+        visit: &mut impl FnMut(ExprId, &Expr, Link) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         loop {
-            visit(id, link)?;
-            (id, link) = match self[id].kind.operands() {
+            let expr = &self[id];
+            visit(id, expr, link)?;
+            (id, link) = match expr.kind.operands() {
                 OperandIds::None => return ControlFlow::Continue(()),
-                OperandIds::One(only) => (only, Link::First(id)),
+                OperandIds::One(only) => (only, Link(id, 0)),
                 OperandIds::Two([first, second]) => {
-                    self.walk_backwards((second, Link::Second(id)), visit)?;
-                    (first, Link::First(id))
+                    self.walk_backwards(second, Link(id, 1), visit)?;
+                    (first, Link(id, 0))
                 }
                 OperandIds::List(list) => {
-                    let mut operands = list.ids().map(|at| (self.lists[at], Link::Listed(at)));
-                    let Some(first) = operands.next() else { return ControlFlow::Continue(()) };
-                    operands.rev().try_for_each(|later| self.walk_backwards(later, visit))?;
-                    first
+                    let Some((&first, later)) = self[list].split_first() else {
+                        return ControlFlow::Continue(());
+                    };
+                    for (position, &operand) in later.iter().enumerate().rev() {
+                        self.walk_backwards(operand, Link(id, position as u32 + 1), visit)?;
+                    }
+                    (first, Link(id, 0))
                 }
             };
         }
@@ -44,11 +45,11 @@ impl Exprs {
 
     /// Whether `root`, or any node under it, is `wanted`.
     pub fn any(&self, root: ExprId, mut wanted: impl FnMut(&Expr) -> bool) -> bool {
-        let mut stop = |id, _| match wanted(&self[id]) {
+        let mut stop = move |_, expr: &Expr, _| match wanted(expr) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         };
-        self.walk_backwards((root, Link::Root), &mut stop).is_break()
+        self.walk_backwards(root, Link(root, 0), &mut stop).is_break()
     }
 
     /// Appends what `pick` makes of `root` and the nodes under it, operands before their parents.
@@ -57,16 +58,19 @@ impl Exprs {
         &self,
         root: ExprId,
         found: &mut SmallVec<[T; N]>,
-        mut pick: impl FnMut(ExprId, Link) -> Option<T>,
+        mut pick: impl FnMut(ExprId, &Expr, Link) -> Option<T>,
     ) where
         [T; N]: smallvec::Array<Item = T>,
     {
         let start = found.len();
-        let _ = self.walk_backwards((root, Link::Root), &mut |id, link| {
-            if let Some(picked) = pick(id, link) {
-                found.push(picked);
+        let _ = self.walk_backwards(root, Link(root, 0), &mut {
+            let found = &mut *found;
+            move |id, expr: &Expr, link| {
+                if let Some(picked) = pick(id, expr, link) {
+                    found.push(picked);
+                }
+                ControlFlow::Continue(())
             }
-            ControlFlow::Continue(())
         });
         if found.len() > start + 1 {
             found[start..].reverse();
@@ -76,19 +80,15 @@ impl Exprs {
     /// Visits `root` and all that is under it, operands before their parents.
     pub fn walk(&self, root: ExprId, visit: &mut impl FnMut(ExprId)) {
         let mut all = FoundExprs::new();
-        self.find(root, &mut all, |id, _| Some(id));
+        self.find(root, &mut all, |id, _, _| Some(id));
         all.iter().for_each(|&id| visit(id));
     }
 
     /// Hangs `new` at `link`, which is not the root.
-    pub fn relink(&mut self, link: Link, new: ExprId) {
-        let operand = match link {
-            Link::Root => None,
-            Link::First(parent) => self.nodes[parent].kind.operands_mut().0[0].take(),
-            Link::Second(parent) => self.nodes[parent].kind.operands_mut().0[1].take(),
-            Link::Listed(at) => Some(&mut self.lists[at]),
-        };
-        *operand.expect("a link to an operand") = new;
+    pub fn relink(&mut self, Link(parent, position): Link, new: ExprId) {
+        let (held, list) = self.nodes[parent].kind.operands_mut();
+        let mut operands = held.into_iter().flatten().chain(&mut self.lists[list]);
+        *operands.nth(position as usize).expect("a link to an operand") = new;
     }
 }
 
@@ -104,7 +104,7 @@ impl Function {
     pub fn find_exprs(&self, mut wanted: impl FnMut(&Expr) -> bool) -> FoundExprs {
         let (exprs, mut found) = (&self.exprs, FoundExprs::new());
         self.for_each_root(|root| {
-            exprs.find(root, &mut found, |id, _| wanted(&exprs[id]).then_some(id))
+            exprs.find(root, &mut found, |id, expr, _| wanted(expr).then_some(id))
         });
         found
     }

@@ -38,10 +38,12 @@ pub use report::{Message, diagnostics};
 use self::binary::Instruction;
 use self::read::{Outline, Translation, UniformLoads};
 use self::refusal::{Refusal, Result};
+use crate::base::{Binding, Extensions};
 use crate::budget::Budget;
 use crate::diagnostics::{Diagnostics, ErrorCode, Severity};
 use crate::limits;
-use crate::{Binding, Extensions, Module, ModuleOptions};
+use crate::module::Module;
+use crate::options::ModuleOptions;
 
 /// The size of the largest module that can be imported.
 pub const MOST_BYTES: usize = limits::IMPORT_BYTES.most as usize;

@@ -1,9 +1,9 @@
 //! Reads a [`Reflection`] off a program.
 
 use super::linked_names::LinkedNames;
-use super::samplings::Samplings;
 use super::values::Allowance;
 use super::*;
+use crate::analysis::samplings::Samplings;
 use crate::ast::*;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem};

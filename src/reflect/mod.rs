@@ -2,13 +2,11 @@
 
 mod describe;
 mod linked_names;
-mod samplings;
 #[cfg(test)]
 mod tests;
 mod values;
 
 pub(crate) use describe::describe;
-pub(crate) use samplings::Samplings;
 #[cfg(feature = "serde")]
 use serde::Serialize;
 

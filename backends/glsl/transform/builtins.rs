@@ -59,6 +59,7 @@ pub(super) struct GlslBuiltins<'a> {
 }
 
 impl ExprRules for GlslBuiltins<'_> {
+    #[inline(always)]
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         let is_result = |ty| self.has_results && is_result(&node.shader.types, ty);
         Some(match node.kind {

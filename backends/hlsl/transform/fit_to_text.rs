@@ -44,6 +44,7 @@ impl SelectionRules for TextSelection {
 }
 
 impl ExprRules for TextSelection {
+    #[inline(always)]
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         Some(match node.kind {
             ExprKind::Construct(_) if !node.ty.is_numeric() => |this, list| Some(this.placed(list)),
@@ -68,7 +69,7 @@ impl ExprRules for TextSelection {
                 let new = rule(&mut this.direct3d, term)?;
                 Some(if this.initializer == Some(term.id) { new } else { this.placed(new) })
             },
-            _ if Overloads.rule(node).is_some() => |this, _| {
+            ExprKind::Builtin(..) if Overloads.rule(node).is_some() => |this, _| {
                 this.lacks_overloads = true;
                 None
             },

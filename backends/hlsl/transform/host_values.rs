@@ -159,7 +159,7 @@ impl HostValues {
     ) -> Result<(), Problem> {
         let used: Vec<_> = samplers(&shader.types, &shader.globals).collect();
         let Some(&(first, _)) = used.first() else { return Ok(()) };
-        if options.hlsl.shader_model < crate::ShaderModel::V5_1 {
+        if options.hlsl.shader_model < crate::options::ShaderModel::V5_1 {
             let message = "shader model 5.0 does not have a heap of samplers";
             return Err(unsupported(shader.globals[first].name, message)
                 .help("choose shader model 5.1 or later"));

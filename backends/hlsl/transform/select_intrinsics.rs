@@ -57,6 +57,7 @@ impl SelectionRules for IntrinsicSelection {
 }
 
 impl ExprRules for IntrinsicSelection {
+    #[inline(always)]
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         let involves = |value, scalar| node.ty.has(scalar) || node.at(value).ty.has(scalar);
         Some(match node.kind {

@@ -29,6 +29,7 @@ pub(super) struct MetalBuiltins {
 pub(super) type MetalRule = ExprRule<MetalBuiltins>;
 
 impl ExprRules for MetalBuiltins {
+    #[inline(always)]
     fn rule(&self, node: Node) -> Option<MetalRule> {
         match node.kind {
             ExprKind::Binary(op, ..) => numeric::operator(op, node.ty),

@@ -25,7 +25,7 @@ impl RangeWalk<'_> {
             is_tracked(expr.ty) && !matches!(expr.kind, Constant(_) | Variable(_) | Global(_))
         };
         self.integers.clear();
-        exprs.find(id, &mut self.integers, |id, _| needs_range(&exprs[id]).then_some(id));
+        exprs.find(id, &mut self.integers, move |id, expr, _| needs_range(expr).then_some(id));
         (0..self.integers.len()).for_each(|position| self.record(self.integers[position]));
     }
 

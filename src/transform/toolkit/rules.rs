@@ -108,9 +108,9 @@ impl Term<'_> {
     /// Applies `rules` to this expression and all that is under it, operands first.
     pub fn rewritten(self, rules: &mut impl ExprRules) -> Self {
         let mut root = self;
-        self.for_each_replacement(rules, |_, link, new| match link {
-            Link::Root => root = new,
-            _ => self.b.function_mut().exprs.relink(link, new.id),
+        self.for_each_replacement(rules, |old, link, new| match old.id == self.id {
+            true => root = new,
+            false => self.b.function_mut().exprs.relink(link, new.id),
         });
         root
     }
@@ -129,7 +129,9 @@ impl Term<'_> {
     ) {
         let (b, mut chosen) = (self.b, SmallVec::<[_; 8]>::new());
         self.inspect(|root| {
-            let choose = |id, link| Some((id, link, rules.rule(root.at(id))?));
+            let rules = &*rules;
+            let choose =
+                move |id, expr: &Expr, link| Some((id, link, rules.rule(Node { expr, ..root })?));
             root.exprs.find(self.id, &mut chosen, choose);
         });
         for &(id, link, rule) in chosen.iter().take_while(|_| !b.budget.is_exhausted()) {
@@ -141,7 +143,7 @@ impl Term<'_> {
 
     /// Whether this expression, or any under it, is `wanted`.
     pub fn holds(self, wanted: impl Fn(Node) -> bool) -> bool {
-        self.inspect(|root| root.exprs.any(self.id, |expr| wanted(Node { expr, ..root })))
+        self.inspect(|root| root.exprs.any(self.id, move |expr| wanted(Node { expr, ..root })))
     }
 
     /// Lets `look`, which may build nothing, see this term as a node.
