@@ -1,13 +1,16 @@
 """Judging GLSL with glslang."""
 
+import pickle
 import re
+import sys
 import tempfile
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from pathlib import Path
 
 from .compilers import GLSL_SUFFIXES, Compiler, Job
-from .tools import HOME, Failure, capture, tool
+from .tools import HOME, SCRIPTS, Failure, Server, capture, tool
 from .wgsl import EntryPoint
 
 BUILTIN_FUNCTION = re.compile(r"^(?!gl_)([a-z]\w*): ", re.M)
@@ -39,10 +42,24 @@ def errors(paths: Sequence[Path]) -> dict[Path, str]:
 
 
 def to_spirv(path: Path) -> bytes:
-    module = path.with_suffix(".spv")
+    stage = next(stage for stage, suffix in GLSL_SUFFIXES.items() if path.suffix == f".{suffix}")
     # Vulkan has another name for this one.
-    tool("glslang", "--target-env", "vulkan1.1", "-Dgl_VertexID=gl_VertexIndex", path, "-o", module)
-    return module.read_bytes()
+    return compile_glsl(
+        stage, re.sub(r"\bgl_VertexID\b", "gl_VertexIndex", path.read_text("utf-8"))
+    )
+
+
+def compile_glsl(stage: str, source: str) -> bytes:
+    answer: bytes | str = pickle.loads(glslang().ask(pickle.dumps((stage, source)), seconds=600))
+    if isinstance(answer, str):
+        raise Failure(f"glslang: {answer}")
+    return answer
+
+
+@cache
+def glslang() -> Server:
+    command = [sys.executable, "-m", f"{__package__}.glslang_library"]
+    return Server("glslang", command, {"PYTHONPATH": SCRIPTS})
 
 
 def builtin_names_error(compiler: Compiler) -> str | None:

@@ -1,13 +1,11 @@
 """Our GLSL 4.60, as glslang's SPIR-V. Earlier versions need a helper block that Dawn lacks."""
 
-import pickle
-import sys
 import tempfile
-from functools import cache
 from pathlib import Path
 
+from ..glsl import compile_glsl
 from ..glsl_on_vulkan import CLIP_FLAGS
-from ..tools import SCRIPTS, Failure, Server, tool
+from ..tools import tool
 from .fitting import Fitted, fit
 from .module import Module, Op, Variable
 from .pipeline import Pipeline, Stage
@@ -51,16 +49,3 @@ def split_samplers(module: Module) -> Module:
         path.write_bytes(bytes(module))
         tool("spirv-opt", "--skip-validation", "--split-combined-image-sampler", path, "-o", path)
         return Module(path.read_bytes())
-
-
-def compile_glsl(stage: str, source: str) -> bytes:
-    answer: bytes | str = pickle.loads(glslang().ask(pickle.dumps((stage, source)), seconds=600))
-    if isinstance(answer, str):
-        raise Failure(f"glslang: {answer}")
-    return answer
-
-
-@cache
-def glslang() -> Server:
-    command = [sys.executable, "-m", f"{__package__}.glslang_library"]
-    return Server("glslang", command, {"PYTHONPATH": SCRIPTS})

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from ctypes import Structure, byref, c_char_p, c_int, c_size_t, c_void_p
 from typing import Any
 
-from ..tools import HOME, Failure, first_error, serve
+from .tools import HOME, Failure, first_error, serve
 
 # The constants and structures of glslang_c_interface.h.
 STAGES = {"vertex": 0, "fragment": 4, "compute": 5}
