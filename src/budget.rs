@@ -67,7 +67,6 @@ impl Budget {
     }
 
     /// Charges for `count` of `work`, done for the construct at `span`.
-    #[inline]
     pub fn spend(&self, work: Work, count: usize, span: impl Into<Option<Span>>) {
         let credit = self.credit.get().saturating_sub(count as i64 * work as i64);
         self.credit.set(credit);
@@ -76,7 +75,6 @@ impl Budget {
         }
     }
 
-    #[inline]
     pub fn is_exhausted(&self) -> bool {
         self.credit.get() < 0
     }
@@ -91,12 +89,10 @@ impl Budget {
     }
 
     /// Once the budget is exhausted, an error at the construct that spent most.
-    #[inline]
     pub fn check(&self) -> Result<(), Problem> {
         if self.is_exhausted() { Err(self.exceeded()) } else { Ok(()) }
     }
 
-    #[cold]
     fn sample(&self, span: Option<Span>) {
         let (spent, samples) = (self.spent(), &mut *self.samples.borrow_mut());
         if samples.last().is_none_or(|&(_, earlier)| earlier <= self.limit) {
@@ -113,7 +109,6 @@ impl Budget {
         self.granted.set(spent + credit);
     }
 
-    #[cold]
     fn exceeded(&self) -> Problem {
         let message = "the shader takes more work than its budget allows";
         let costliest = self.costliest();

@@ -47,7 +47,6 @@ impl Requirements {
         self.refusal.map_or(Ok(self.extensions), Err)
     }
 
-    #[cold]
     fn refuse(&self, feature: &GlslFeature, span: Option<Span>) -> Problem {
         let message = format!("GLSL {} does not support {}", self.version, feature.name);
         let help = match (feature.es.lowest(), feature.desktop.lowest()) {

@@ -78,7 +78,6 @@ impl Dialect for Hlsl {
 
 /// DXC confuses an array of one with its element, since their sizes agree, and crashes if that is
 /// a structure with a matrix. Lists and constant buffers lay the two out alike.
-#[inline]
 fn is_written_as_element(printer: &Printer<Hlsl>, ty: Type) -> bool {
     let types = &printer.shader.types;
     matches!(types.kind(ty), TypeKind::Array { element, count: Count::Fixed(1), .. }

@@ -23,7 +23,6 @@ pub fn check(shader: &Shader) -> Result<(), Problem> {
     Ok(())
 }
 
-#[inline]
 fn at_most(limit: u64, needed: u64, what: &str, name: Name) -> Result<(), Problem> {
     if needed <= limit {
         return Ok(());

@@ -15,7 +15,6 @@ impl<T: Copy + Default> ByType<T> {
     }
 
     /// The default, for a type that is not interned or is newer than the table.
-    #[inline]
     pub fn get(&self, ty: Type) -> T {
         self.facts.get(ty.index().wrapping_sub(self.first)).copied().unwrap_or_default()
     }

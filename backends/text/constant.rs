@@ -58,7 +58,6 @@ impl<D: Dialect> Printer<'_, D> {
     }
 
     /// Writes `text` with `ty` in place of `$T`.
-    #[inline]
     fn with_type(&mut self, text: &str, ty: Type) {
         match text.bytes().position(|byte| byte == b'$') {
             Some(marker) => {

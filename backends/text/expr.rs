@@ -97,7 +97,6 @@ impl<D: Dialect> Printer<'_, D> {
         }
     }
 
-    #[inline]
     fn enclosed(
         &mut self,
         precedence: Precedence,

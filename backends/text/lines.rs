@@ -32,7 +32,6 @@ impl<'a> LineDirectives<'a> {
     }
 
     /// Code that a transform made from nothing has no span, and stays with what is before it.
-    #[cold]
     pub fn mark(&mut self, offset: usize, span: Span) {
         if span != Span::default() {
             self.marks.push((offset, span));
@@ -40,7 +39,6 @@ impl<'a> LineDirectives<'a> {
     }
 
     /// Adds directives to all that was written since the first mark, which starts a line.
-    #[cold]
     pub fn annotate(&mut self, out: &mut String) {
         let mut marks = std::mem::take(&mut self.marks).into_iter().peekable();
         let Some(&(mut offset, mut span)) = marks.peek() else { return };

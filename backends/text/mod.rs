@@ -97,7 +97,6 @@ impl<'a, D: Dialect> Printer<'a, D> {
     }
 
     /// Attributes the current line, and those that follow, to the source at `span`.
-    #[inline]
     fn at(&mut self, span: Span) {
         self.span = span;
         if let Some(lines) = &mut self.lines {
@@ -106,12 +105,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
     }
 
     /// Whether the budget allows more text. Whatever repeats or nests asks, and writes nothing if not.
-    #[inline]
     fn may_write(&mut self) -> bool {
         self.out.len() < self.paid_length || self.pay()
     }
 
-    #[cold]
     fn pay(&mut self) -> bool {
         const ADVANCE: usize = 4096;
         let budget = &self.shader.budget;
@@ -123,12 +120,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
         !budget.is_exhausted()
     }
 
-    #[inline]
     pub fn write(&mut self, text: &str) {
         self.out.push_str(text);
     }
 
-    #[inline]
     pub fn write_if(&mut self, is_needed: bool, text: &str) {
         if is_needed {
             self.write(text);
@@ -136,7 +131,6 @@ impl<'a, D: Dialect> Printer<'a, D> {
     }
 
     /// Writes a number below 10.
-    #[inline]
     pub fn digit(&mut self, number: u32) {
         self.out.push(char::from(b'0' + (number % 10) as u8));
     }

@@ -28,7 +28,6 @@ pub fn order(program: &mut Program, facts: &[FunctionFacts]) -> Result<(), Probl
 }
 
 /// The error for declarations of which each uses the next, and the last the first.
-#[cold]
 pub fn cycle_problem(names: &Names, cycle: &[Span], complaint: &str) -> Problem {
     const MOST_LINKS: usize = 8;
     let text = |span| names.text(Name::Declared(span));

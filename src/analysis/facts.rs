@@ -104,7 +104,6 @@ impl FunctionFacts {
         self.calls.iter().map(|call| call.callee)
     }
 
-    #[inline]
     pub fn use_global(&mut self, global: GlobalId, span: Span) {
         if self.globals.last().is_none_or(|&(last, _)| last != global) {
             self.globals.push((global, span));
@@ -112,7 +111,6 @@ impl FunctionFacts {
     }
 
     /// Notes that `what` exists only in `stages`.
-    #[inline]
     pub fn restrict(&mut self, stages: Stages, span: Span, what: &'static str) {
         if stages != Stages::ALL && self.restrictions.iter().all(|known| known.stages != stages) {
             self.restrictions.push(Restriction { stages, span, what });

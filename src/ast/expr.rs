@@ -111,7 +111,6 @@ impl ExprKind {
     }
 
     /// The places of [`Self::operands`]: those in the node, or else a list.
-    #[inline]
     pub fn operands_mut(&mut self) -> ([Option<&mut ExprId>; 2], ExprList) {
         use ExprKind::*;
         match self {
@@ -246,14 +245,12 @@ impl Exprs {
 impl Index<ExprId> for Exprs {
     type Output = Expr;
 
-    #[inline]
     fn index(&self, id: ExprId) -> &Expr {
         &self.nodes[id]
     }
 }
 
 impl IndexMut<ExprId> for Exprs {
-    #[inline]
     fn index_mut(&mut self, id: ExprId) -> &mut Expr {
         &mut self.nodes[id]
     }
@@ -262,7 +259,6 @@ impl IndexMut<ExprId> for Exprs {
 impl Index<ExprList> for Exprs {
     type Output = [ExprId];
 
-    #[inline]
     fn index(&self, list: ExprList) -> &[ExprId] {
         &self.lists[list]
     }

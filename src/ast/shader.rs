@@ -124,7 +124,6 @@ impl Shader {
     }
 
     /// Whether a node itself has effects, whatever its operands do.
-    #[inline]
     pub fn has_effects(&self, kind: ExprKind) -> bool {
         match kind {
             ExprKind::Call(callee, _) => self.functions[callee].has_effects,
@@ -136,7 +135,6 @@ impl Shader {
 
     /// Whether a node itself works together with other invocations, as a derivative does. Without
     /// effects it may be moved, but never to where only some of them would run it.
-    #[inline]
     pub fn is_collective(&self, kind: ExprKind) -> bool {
         match kind {
             ExprKind::Call(callee, _) => {

@@ -57,7 +57,6 @@ impl TypeVariables {
     }
 
     /// Whether `argument` fits `pattern` and agrees with the arguments before it.
-    #[inline]
     pub(super) fn bind(&mut self, types: &Types, pattern: Pattern, argument: Type) -> bool {
         let Some(scalar) = argument.scalar() else {
             return types
@@ -157,7 +156,6 @@ impl TypeVariables {
 }
 
 /// The type that `pattern` stands for, given `T` and the argument that it has matched.
-#[inline]
 fn substitute(pattern: Pattern, t: Type, argument: Type) -> Type {
     match pattern {
         Pattern::Exactly(ty) => ty,

@@ -33,7 +33,6 @@ pub struct Details {
 
 impl Problem {
     /// Cold, so that the code that words an error is laid out away from the code that runs.
-    #[cold]
     #[inline(never)]
     pub fn error(
         code: ErrorCode,
@@ -58,7 +57,6 @@ impl Problem {
     }
 
     /// Adds a label, if there is a place for it.
-    #[cold]
     pub fn label(mut self, span: impl Into<Option<Span>>, text: impl Into<String>) -> Self {
         self.0.labels.extend(span.into().map(|span| (span, text.into())));
         self

@@ -30,7 +30,6 @@ const MAX_SUBGROUP_SIZE: i64 = 128;
 
 impl Evaluator<'_> {
     /// Applies each rule of `operation` whose operands are known.
-    #[inline]
     pub fn check(&self, operation: Operation, operands: &[Known], result: Type) -> Checked {
         match operation {
             Operation::Index => self.check_index(operands[0].ty, operands[1]),
@@ -43,7 +42,6 @@ impl Evaluator<'_> {
         }
     }
 
-    #[inline]
     pub(super) fn check_values(
         &self,
         operation: Operation,

@@ -15,7 +15,6 @@ pub struct Fault {
 }
 
 impl Fault {
-    #[cold]
     pub(super) fn at(operand: usize, code: ErrorCode, message: String) -> Self {
         Self { code, message, operand: Some(operand) }
     }
@@ -36,7 +35,6 @@ pub enum FaultKind {
 }
 
 impl Evaluator<'_> {
-    #[cold]
     pub(super) fn explain(
         &self,
         failure: FaultKind,

@@ -158,7 +158,6 @@ impl Evaluator<'_> {
     }
 
     /// Applies a function of scalars at each position of `result`.
-    #[inline]
     fn map_components(
         &mut self,
         operands: &[Value],

@@ -42,7 +42,6 @@ pub struct Real {
 }
 
 impl Real {
-    #[inline]
     pub fn new(scalar: Scalar, exact: f64) -> Self {
         let rounded = match Precision::of(scalar) {
             Precision::Half => round_to_f16(exact),

@@ -18,7 +18,6 @@ const UNSCOPE: &str =
     "to use what `@if(..) { .. }` declares after its block, as Bevy does, give `--unscoped-blocks`";
 
 impl Linker<'_> {
-    #[cold]
     pub(super) fn unknown_name(&mut self, id: UnitId, name: Ident) {
         let unit = &self.state.units[id];
         if self.is_saturated() || unit.is_broken {
@@ -56,7 +55,6 @@ impl Linker<'_> {
         visible.filter_map(|binding| Some(self.name_of(binding)?.symbol))
     }
 
-    #[cold]
     pub(super) fn unknown_item(&mut self, id: UnitId, from: UnitId, name: Ident) {
         if self.state.units[id].is_broken {
             return self.report_unit(id);
@@ -83,7 +81,6 @@ impl Linker<'_> {
     }
 
     /// Reports a module that could not be loaded, where `following` is what the path goes on with.
-    #[cold]
     pub(super) fn unknown_module(&mut self, path: &[Ident], following: Span, load: Load) {
         let problem = match load {
             Load::Failed(mut problem) => {
@@ -126,7 +123,6 @@ impl Linker<'_> {
     }
 
     /// Whether `path`, which should name a declaration, names a module instead.
-    #[cold]
     pub(super) fn report_if_module(&mut self, path: &[Ident]) -> bool {
         let (&[.., last], Load::Found(_)) = (path, self.load(&symbols(path))) else { return false };
         let name = self.text(last.symbol);
@@ -140,7 +136,6 @@ impl Linker<'_> {
         true
     }
 
-    #[cold]
     pub(super) fn not_visible(&mut self, binding: ScopeEntry, name: Ident) {
         let (complaint, help) = match binding {
             ScopeEntry::Import(_) => (

@@ -196,7 +196,6 @@ impl Types {
         (Type::FIRST_INTERNED..self.count()).map(Type::from_index)
     }
 
-    #[inline]
     pub fn kind(&self, ty: Type) -> TypeKind {
         match ty.scalar() {
             Some(scalar) => match (ty.columns(), ty.width()) {
@@ -228,7 +227,6 @@ impl Types {
         self.info(ty).contents.intersects(contents)
     }
 
-    #[inline]
     fn entry(&self, ty: Type) -> Option<(&TypeKind, &TypeInfo)> {
         self.interned.get_index(ty.index().wrapping_sub(Type::FIRST_INTERNED))
     }

@@ -111,7 +111,6 @@ impl Dialect for Glsl<'_> {
         ty.is_matrix().then_some(short)
     }
 
-    #[inline]
     fn spell(p: &text::Printer<Self>, expr: &Expr) -> Spelling {
         spelling::spell(p.dialect.version, &p.function.exprs, expr)
     }

@@ -9,7 +9,6 @@
 use crate::ast::*;
 use crate::transform::toolkit::Term;
 
-#[inline]
 pub fn is_boolean_bitwise(op: BinaryOp, result: Type) -> bool {
     matches!(op, BinaryOp::And | BinaryOp::Or) && result.has(Scalar::Bool)
 }

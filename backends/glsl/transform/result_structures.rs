@@ -16,7 +16,6 @@ use foldhash::HashMap;
 use crate::ast::*;
 use crate::transform::toolkit::{Builder, Term};
 
-#[inline]
 pub fn is_result(types: &Types, ty: Type) -> bool {
     !ty.is_numeric()
         && matches!(types.kind(ty), TypeKind::Struct(id) if types.structure(id).predeclared.is_some())

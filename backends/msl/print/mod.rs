@@ -125,7 +125,6 @@ impl Dialect for Metal<'_> {
         }
     }
 
-    #[inline]
     fn spell(_: &text::Printer<Self>, expr: &Expr) -> Spelling {
         match expr.kind {
             ExprKind::Builtin(builtin, _) => {

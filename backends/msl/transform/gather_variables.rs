@@ -46,7 +46,6 @@ pub(super) struct GatheredVariables<'a> {
 }
 
 impl GatheredVariables<'_> {
-    #[inline]
     pub fn position(&self, kind: ExprKind) -> Option<usize> {
         let ExprKind::Global(id) = kind else { return None };
         self.variables.binary_search(&id).ok()

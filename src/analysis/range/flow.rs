@@ -67,7 +67,6 @@ impl RangeWalk<'_> {
     }
 
     /// Gives `local` a new value, whose components may depend on the old one.
-    #[inline]
     fn write(&mut self, local: LocalId, range_of_lane: impl Fn(&Self, u32) -> Range) {
         let ty = self.function.locals[local].ty;
         if is_tracked(ty) && !self.escapes[local.index()] {

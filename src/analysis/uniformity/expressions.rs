@@ -13,12 +13,10 @@ pub struct VariablePart {
 }
 
 impl GraphBuilder<'_, '_> {
-    #[inline]
     pub fn join(&mut self, first: NodeId, second: NodeId) -> NodeId {
         self.analysis.graph.join(first, second)
     }
 
-    #[inline]
     pub fn value(&mut self, id: ExprId) -> NodeId {
         use ExprKind::*;
         match self.function.exprs[id].kind {

@@ -70,7 +70,6 @@ impl Graph {
         graph
     }
 
-    #[inline]
     pub fn add(&mut self, meaning: NodeKind, edges: [NodeId; 2]) -> NodeId {
         self.steps += Work::Node as usize / Work::Step as usize;
         self.vertices.push(GraphNode { edges, meaning, search: 0 })
@@ -85,7 +84,6 @@ impl Graph {
     }
 
     /// A node that is uniform if both are.
-    #[inline]
     pub fn join(&mut self, first: NodeId, second: NodeId) -> NodeId {
         match (first, second) {
             _ if second == UNIFORM || second == first => first,

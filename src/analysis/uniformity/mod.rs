@@ -159,7 +159,6 @@ impl<'a> UniformityAnalysis<'a> {
     }
 
     /// Charges for what the graph has done since the last time. False once the analysis must stop.
-    #[inline]
     fn pay(&mut self, span: impl Into<Option<Span>>) -> bool {
         self.budget.spend(Work::Step, self.graph.take_steps(), span);
         !self.budget.is_exhausted()

@@ -100,7 +100,6 @@ fn assigned_place(
     Ok((target, place))
 }
 
-#[cold]
 fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
     let span = exprs.tree.span(target.syntax);
     let mut root = target.syntax;

@@ -105,7 +105,6 @@ impl BodyResolver<'_, '_> {
     }
 
     /// Runs `resolve` for a block or a statement, whose only attributes can be filters.
-    #[inline]
     fn attributed<R>(
         &mut self,
         attributes: tree::Attributes,
@@ -191,7 +190,6 @@ impl BodyResolver<'_, '_> {
     }
 
     /// Runs `resolve` with the `@diagnostic` filters among `attributes` in force over `range`.
-    #[inline]
     fn with_filters<R>(
         &mut self,
         attributes: tree::Attributes,

@@ -106,7 +106,6 @@ pub fn io_attributes(
     }
 }
 
-#[cold]
 pub fn not_for_location(
     module: &ModuleState,
     ty: Type,

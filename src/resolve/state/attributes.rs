@@ -96,7 +96,6 @@ impl<'a> ModuleState<'a> {
     }
 
     /// Checks attributes that can have no effect on what they are attached to.
-    #[inline]
     pub fn check_attributes(
         &mut self,
         list: tree::Attributes,
@@ -158,7 +157,6 @@ impl<'a> ModuleState<'a> {
         Err(self.error(ErrorCode::InvalidAttribute, span, message))
     }
 
-    #[cold]
     pub fn misplaced(&mut self, name: AttributeName, span: Span, owner: &str) -> Reported {
         let message = format!("`@{}` cannot be applied to {owner}", name.into_str());
         self.report(

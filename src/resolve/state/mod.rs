@@ -86,7 +86,6 @@ impl<'a> ModuleState<'a> {
         self.problems.iter().any(Problem::is_error)
     }
 
-    #[inline]
     pub fn note_reference(&mut self, used: Span, declared: impl FnOnce(&Self) -> Option<Span>) {
         if self.references.is_some()
             && let (Some(declared), Some(references)) = (declared(self), &mut self.references)
@@ -99,19 +98,16 @@ impl<'a> ModuleState<'a> {
         has_enough_errors(self.problems)
     }
 
-    #[cold]
     pub fn report(&mut self, problem: Problem) -> Reported {
         problem.report_to(self.problems);
         Reported
     }
 
-    #[cold]
     pub fn error(&mut self, code: ErrorCode, span: Span, message: impl Into<String>) -> Reported {
         self.report(Problem::error(code, span, message))
     }
 
     /// Reports the failure of a rule that is written outside the resolver.
-    #[inline]
     pub fn enforce<T>(&mut self, verdict: Result<T, Problem>) -> Resolved<T> {
         verdict.map_err(|problem| self.report(problem))
     }

@@ -112,7 +112,6 @@ impl ModuleState<'_> {
         });
     }
 
-    #[cold]
     pub fn redeclared(&mut self, again: Span, first: Span) -> Reported {
         let message = format!("`{}` is declared twice", self.text(again));
         self.report(
@@ -144,7 +143,6 @@ impl ModuleState<'_> {
         allowed.map(|()| meaning)
     }
 
-    #[cold]
     fn unknown_name(&mut self, span: Span) -> Reported {
         if self.is_saturated() {
             return Reported;
@@ -154,7 +152,6 @@ impl ModuleState<'_> {
         self.report(scope::unknown_name(self.text(span), span, declared.map(|(_, text)| text)))
     }
 
-    #[cold]
     fn bypassed(&mut self, symbol: Symbol, span: Span, jump: Span) -> Reported {
         let message = format!(
             "`continue` skips the declaration of `{}`, which `continuing` uses",
@@ -169,7 +166,6 @@ impl ModuleState<'_> {
     }
 
     /// Reports that the name at `span` is not `expected`, such as "a type".
-    #[cold]
     pub fn wrong_kind(&mut self, symbol: Symbol, span: Span, expected: &str) -> Reported {
         let (name, definition) = (self.text(span), self.scopes[symbol]);
         let message = format!("`{name}` is {}, not {expected}", definition.meaning.noun());

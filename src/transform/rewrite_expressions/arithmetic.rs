@@ -20,7 +20,6 @@ use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
 
-#[inline]
 pub(super) fn choose<'a>(
     cx: &Guarding<'a>,
     op: BinaryOp,

@@ -50,7 +50,6 @@ pub(super) fn choose<'a>(
 }
 
 /// Whether this may sample an array: it has a sampler, and after that an integer.
-#[inline]
 fn may_sample_layer(types: &Types, exprs: &Exprs, args: ExprList) -> bool {
     let is_sampler = |ty| matches!(types.kind(ty), TypeKind::Sampler { .. });
     let mut later = exprs[args].iter().map(|&arg| exprs[arg].ty).skip_while(|&ty| !is_sampler(ty));

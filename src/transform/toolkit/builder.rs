@@ -56,7 +56,6 @@ impl Builder {
     }
 
     /// Charges for `count` of `work`, done for the code that is being built.
-    #[inline]
     pub fn spend(&self, work: Work, count: usize) {
         self.budget.spend(work, count, self.span.get());
     }
@@ -66,7 +65,6 @@ impl Builder {
         mem::swap(&mut *self.function_mut(), &mut self.shader_mut().functions[id]);
     }
 
-    #[inline]
     pub fn shader(&self) -> Ref<'_, Shader> {
         self.shader.borrow()
     }
@@ -75,18 +73,15 @@ impl Builder {
         self.shader.borrow_mut()
     }
 
-    #[inline]
     pub fn types(&self) -> Ref<'_, Types> {
         Ref::map(self.shader(), |shader| &shader.types)
     }
 
     /// The open function. Its body is empty while it is being rebuilt.
-    #[inline]
     pub fn function(&self) -> Ref<'_, Function> {
         self.function.borrow()
     }
 
-    #[inline]
     pub fn function_mut(&self) -> RefMut<'_, Function> {
         self.function.borrow_mut()
     }
@@ -160,7 +155,6 @@ impl Builder {
 /// Expressions.
 impl Builder {
     /// An expression that is already in the open function.
-    #[inline]
     pub fn term(&self, id: ExprId) -> Term<'_> {
         Term { b: self, id, ty: self.function().exprs[id].ty }
     }
@@ -178,7 +172,6 @@ impl Builder {
         std::array::from_fn(|index| self.term(function.exprs[list][index]))
     }
 
-    #[inline]
     pub fn expr(&self, kind: ExprKind, ty: Type) -> Term<'_> {
         self.spend(Work::Node, 1);
         Term { b: self, id: self.function_mut().add_expr(kind, ty, self.span.get()), ty }
@@ -271,7 +264,6 @@ impl Builder {
 /// Statements, each added to the end of the current block.
 impl Builder {
     /// Adds a statement that was already in the function.
-    #[inline]
     pub fn keep(&self, stmt: Stmt) {
         self.block.borrow_mut().push(stmt);
     }

@@ -51,7 +51,6 @@ impl<'b> IntoTerm<'b> for i128 {
 }
 
 impl<'b> Term<'b> {
-    #[inline]
     pub fn kind(self) -> ExprKind {
         self.b.function().exprs[self.id].kind
     }
@@ -60,7 +59,6 @@ impl<'b> Term<'b> {
         self.b.function().exprs[self.id].span
     }
 
-    #[inline]
     pub fn constant(self) -> Option<Value> {
         self.b.function().exprs.constant(self.id)
     }
@@ -119,7 +117,6 @@ impl<'b> Term<'b> {
     }
 
     /// Whether the node itself has effects, whatever its operands do.
-    #[inline]
     pub fn has_effects(self) -> bool {
         self.b.shader().has_effects(self.kind())
     }
@@ -131,7 +128,6 @@ impl<'b> Term<'b> {
     }
 
     /// Whether every target can hold this in a `let`: it is no place, pointer or handle.
-    #[inline]
     pub fn is_plain_value(self) -> bool {
         !self.is_place() && (self.ty.is_numeric() || self.b.types().info(self.ty).is_plain())
     }
@@ -173,7 +169,6 @@ impl<'b> Term<'b> {
     }
 
     /// Replaces each operand, in order of evaluation.
-    #[inline]
     pub fn map_operands(self, mut replace: impl FnMut(Self) -> Self) {
         let (b, mut kind) = (self.b, self.kind());
         let (held, list) = kind.operands_mut();

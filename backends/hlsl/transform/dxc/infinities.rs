@@ -49,7 +49,6 @@ pub fn hide_infinities(shader: &mut Shader) {
 }
 
 /// The operand that the validator looks at, unless it is plainly no infinite constant.
-#[inline]
 fn checked_operand(exprs: &Exprs, expr: &Expr) -> Option<ExprId> {
     use Builtin::*;
     let ExprKind::Builtin(builtin, args) = expr.kind else { return None };

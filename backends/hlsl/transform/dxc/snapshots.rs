@@ -34,7 +34,6 @@ fn has_snapshot(shader: &Shader, Function { exprs, body, .. }: &Function) -> boo
         .any(|(id, expr)| copies_variable(shader, exprs, expr) && Some(id) != harmless)
 }
 
-#[inline]
 fn copies_variable(shader: &Shader, exprs: &Exprs, expr: &Expr) -> bool {
     use AddressSpace::{Function, Private};
     !expr.ty.is_numeric()
