@@ -33,6 +33,7 @@ pub struct Details {
 
 impl Problem {
     /// Cold, so that the code that words an error is laid out away from the code that runs.
+    #[cold]
     #[inline(never)]
     pub fn error(
         code: ErrorCode,
