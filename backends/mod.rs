@@ -1,5 +1,7 @@
 //! The backends. Each lowers a shader with its own list of transforms, then prints it.
 
+#[cfg(feature = "dxil")]
+mod dxil;
 #[cfg(feature = "glsl")]
 pub mod glsl;
 #[cfg(feature = "hlsl")]
@@ -10,6 +12,8 @@ mod output;
 mod passthrough;
 #[cfg(feature = "spirv")]
 pub mod spirv;
+#[cfg(feature = "dxil")]
+mod ssa;
 #[cfg(any(feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod text;
 #[cfg(feature = "wgsl")]
@@ -17,9 +21,9 @@ pub mod wgsl;
 
 pub use output::{Code, Output, OutputEntryPoint};
 
-use crate::ast::{Count, GlobalId, Program, Shader};
+use crate::ast::{Count, EntryPoint, GlobalId, Program, Shader};
 use crate::base::Binding;
-use crate::diagnostics::Problem;
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset, Target};
 use crate::specialize::{refuse_kept_overrides, specialization_constants};
 
@@ -54,6 +58,16 @@ fn binding_counts(shader: &Shader) -> Vec<(usize, Binding, u32)> {
     uses.filter_map(count).collect()
 }
 
+/// `holder` is what a message calls the output.
+fn only_entry_point<'a>(shader: &'a Shader, holder: &str) -> Result<&'a EntryPoint, Problem> {
+    if let [only] = &shader.entry_points[..] {
+        return Ok(only);
+    }
+    let message = format!("{holder} holds one entry point, but the module has several");
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, None, message)
+        .help("choose an entry point, and translate each on its own"))
+}
+
 fn dispatch(
     program: &Program,
     shader: Shader,
@@ -72,6 +86,11 @@ fn dispatch(
         Target::Hlsl => {
             refuse_kept_overrides(&shader, "HLSL")?;
             hlsl::compile(program, shader, options)
+        }
+        #[cfg(feature = "dxil")]
+        Target::Dxil | Target::DxilAssembly => {
+            refuse_kept_overrides(&shader, "DXIL")?;
+            dxil::compile(program, shader, options, target)
         }
         #[cfg(feature = "spirv")]
         Target::Spirv => spirv::compile(program, shader, options, |words, _| Code::Words(words)),

@@ -33,6 +33,8 @@ pub enum Code {
     Words(Vec<u32>),
     /// Source text or assembly.
     Text(String),
+    /// A DXIL container.
+    Bytes(Vec<u8>),
 }
 
 /// An entry point of an [`Output`].
@@ -61,7 +63,7 @@ pub struct OutputEntryPoint {
     /// How many elements each `binding_array` has, unless it is left without a count.
     #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_counts"))]
     pub binding_counts: BTreeMap<Binding, u32>,
-    /// In HLSL, where the host writes buffers' offsets and lengths, and samplers' places in the heap.
+    /// In HLSL and DXIL, where the host writes buffers' offsets and lengths, and samplers' places in the heap.
     pub host_values: Vec<HostValue>,
 }
 
@@ -106,19 +108,19 @@ impl Output {
     pub fn words(&self) -> Option<&[u32]> {
         match &self.code {
             Code::Words(words) => Some(words),
-            Code::Text(_) => None,
+            Code::Text(_) | Code::Bytes(_) => None,
         }
     }
 
     /// The code, if the target is text.
     pub fn text(&self) -> Option<&str> {
         match &self.code {
-            Code::Words(_) => None,
+            Code::Words(_) | Code::Bytes(_) => None,
             Code::Text(text) => Some(text),
         }
     }
 
-    /// The code as a file holds it: UTF-8 text, or little-endian words.
+    /// The code as a file holds it: UTF-8 text, little-endian words, or a container.
     pub fn as_bytes(&self) -> Cow<'_, [u8]> {
         match &self.code {
             Code::Words(words) => words
@@ -128,6 +130,7 @@ impl Output {
                 .into_flattened()
                 .into(),
             Code::Text(text) => text.as_bytes().into(),
+            Code::Bytes(bytes) => bytes.into(),
         }
     }
 }

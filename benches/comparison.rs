@@ -30,7 +30,7 @@ pub struct Job<'a> {
     pub source: &'a str,
     pub target: Target,
     pub options: Options,
-    entry_point: peer::EntryPoint,
+    pub entry_point: peer::EntryPoint,
     writer: peer::Writer,
 }
 
@@ -50,19 +50,12 @@ impl Job<'_> {
 }
 
 /// Prints a table for each target. `measure` gives a figure for each of `columns`, of which the
-/// last two are our cost and naga's. The shaders are those of the folder that the command line
-/// names, relative to the root of the repository.
+/// last two are our cost and naga's.
 pub fn print_tables<const N: usize>(
     columns: [&str; N],
     measure: impl Fn(&Job) -> Outcome<[f64; N]>,
 ) -> Outcome<()> {
-    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folder = match std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
-        Some(folder) => package.join("..").join(folder),
-        None => package.join("shaders"),
-    };
-    let shaders =
-        read_shaders(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    let shaders = shaders()?;
     for &(name, target, writer) in TARGETS {
         let headings = columns.map(|column| format!("{column:>11}")).concat();
         println!("\n{name:<44} {:>7}{headings} {:>6}", "bytes", "ratio");
@@ -84,7 +77,7 @@ pub fn print_tables<const N: usize>(
     Ok(())
 }
 
-fn job(source: &str, target: Target, writer: peer::Writer) -> Outcome<Job<'_>> {
+pub fn job(source: &str, target: Target, writer: peer::Writer) -> Outcome<Job<'_>> {
     let entry_point = peer::last_entry_point(source)?;
     let mut options = Options::default();
     options.entry_point = Some(entry_point.name.clone());
@@ -92,7 +85,17 @@ fn job(source: &str, target: Target, writer: peer::Writer) -> Outcome<Job<'_>> {
     Ok(Job { source, target, options, entry_point, writer })
 }
 
-/// The name and text of each.
+/// The name and text of each shader in the folder that the command line names, relative to the root
+/// of the repository.
+pub fn shaders() -> Outcome<Vec<(String, String)>> {
+    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folder = match std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
+        Some(folder) => package.join("..").join(folder),
+        None => package.join("shaders"),
+    };
+    Ok(read_shaders(&folder).map_err(|error| format!("{}: {error}", folder.display()))?)
+}
+
 fn read_shaders(folder: &Path) -> Outcome<Vec<(String, String)>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<Outcome<Vec<PathBuf>>>()?;
@@ -105,9 +108,13 @@ fn read_shaders(folder: &Path) -> Outcome<Vec<(String, String)>> {
     paths.iter().map(read).collect()
 }
 
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
 fn print_mean(group: &str, ratios: &[f64]) {
     if !ratios.is_empty() {
-        let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+        let mean = geometric_mean(ratios);
         println!(
             "geometric mean of {} shaders {group}: naga takes {mean:.2} times ours",
             ratios.len()

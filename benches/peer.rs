@@ -11,7 +11,17 @@ use naga::{Module, ShaderStage};
 use crate::comparison::Outcome;
 
 /// Writes one entry point of a valid module for one target.
-pub type Writer = fn(&Module, &ModuleInfo, &EntryPoint) -> Outcome<()>;
+pub type Writer<T = ()> = fn(&Module, &ModuleInfo, &EntryPoint) -> Outcome<T>;
+
+/// What DXC or FXC is given.
+// Only the benchmark of time runs those.
+#[allow(dead_code)]
+pub struct HlslText {
+    pub text: String,
+    pub entry_point: String,
+    /// How its profile starts.
+    pub stage: &'static str,
+}
 
 pub struct EntryPoint {
     pub name: String,
@@ -31,7 +41,7 @@ pub fn last_entry_point(source: &str) -> Outcome<EntryPoint> {
     Ok(EntryPoint { name: last.name, stage: last.stage })
 }
 
-pub fn compile(source: &str, entry_point: &EntryPoint, write: Writer) -> Outcome<()> {
+pub fn compile<T>(source: &str, entry_point: &EntryPoint, write: Writer<T>) -> Outcome<T> {
     let module = naga::front::wgsl::parse_str(source)?;
     let info = Validator::new(ValidationFlags::all(), Capabilities::all()).validate(&module)?;
     let chosen = Some((entry_point.stage, &*entry_point.name));
@@ -74,6 +84,14 @@ pub fn msl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Outc
 }
 
 pub fn hlsl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Outcome<()> {
+    hlsl_text(module, info, entry_point).map(|text| drop(black_box(text)))
+}
+
+pub fn hlsl_text(
+    module: &Module,
+    info: &ModuleInfo,
+    entry_point: &EntryPoint,
+) -> Outcome<HlslText> {
     let options = hlsl::Options {
         shader_model: hlsl::ShaderModel::V6_0,
         fake_missing_bindings: true,
@@ -87,9 +105,15 @@ pub fn hlsl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Out
         ..hlsl::PipelineOptions::default()
     };
     let mut text = String::new();
-    hlsl::Writer::new(&mut text, &options, &pipeline).write(module, info, None)?;
-    black_box(text);
-    Ok(())
+    let mut written =
+        hlsl::Writer::new(&mut text, &options, &pipeline).write(module, info, None)?;
+    let name = written.entry_point_names.pop().ok_or("no entry point")??;
+    let stage = match entry_point.stage {
+        ShaderStage::Vertex => "vs",
+        ShaderStage::Fragment => "ps",
+        _ => "cs",
+    };
+    Ok(HlslText { text, entry_point: name, stage })
 }
 
 pub fn glsl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Outcome<()> {

@@ -2,7 +2,9 @@
 //!
 //! The compilers take turns, so that a busy machine slows both, and each is given its best time.
 
+mod bytecode;
 mod comparison;
+mod microsoft;
 mod peer;
 
 use std::hint::black_box;
@@ -15,7 +17,8 @@ const SAMPLE: Duration = Duration::from_millis(3);
 const SAMPLE_COUNT: usize = 20;
 
 fn main() -> Outcome<()> {
-    print_tables(["parse", "resolve", "translate", "wgslc µs", "naga µs"], measure)
+    print_tables(["parse", "resolve", "translate", "wgslc µs", "naga µs"], measure)?;
+    bytecode::print_table()
 }
 
 /// The stages are timed alone, with warmer caches, so they add up to a little less than the whole.

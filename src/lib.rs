@@ -67,6 +67,7 @@
         feature = "spirv",
         feature = "msl",
         feature = "hlsl",
+        feature = "dxil",
         feature = "glsl",
         feature = "wgsl"
     )),

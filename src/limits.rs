@@ -61,10 +61,10 @@ mod tests {
     fn compile(source: &str) -> Result<(), &'static str> {
         let module = Module::new("", source).map_err(|errors| errors[0].code)?;
         module.to_wgsl(&WgslOptions { minify: true });
-        for target in [Target::Spirv, Target::Msl, Target::Hlsl, Target::Glsl] {
+        for target in [Target::Spirv, Target::Msl, Target::Hlsl, Target::Dxil, Target::Glsl] {
             match module.compile(target, &Options::default()).map_err(|errors| errors[0].code) {
                 // Direct3D has smaller limits than ours.
-                Err("unsupported-by-target") if target == Target::Hlsl => {}
+                Err("unsupported-by-target") if matches!(target, Target::Hlsl | Target::Dxil) => {}
                 outcome => drop(outcome?),
             }
         }

@@ -22,10 +22,10 @@ use self::requirements::Requirements;
 use self::texture_units::assign_texture_units;
 use self::transform::*;
 use super::text::{Usage, shape_loops};
-use super::{Code, Output, OutputEntryPoint};
+use super::{Code, Output, OutputEntryPoint, only_entry_point};
 use crate::ast::*;
 use crate::base::Resource;
-use crate::diagnostics::{ErrorCode, Problem};
+use crate::diagnostics::Problem;
 use crate::options::{GlslVersion, Options, Preset};
 use crate::transform::*;
 
@@ -35,7 +35,7 @@ pub fn compile(
     options: &Options,
 ) -> Result<Output, Problem> {
     let mut requirements = Requirements::new(options.glsl.version);
-    requirements.add_stage(only_entry_point(&shader)?);
+    requirements.add_stage(only_entry_point(&shader, "a GLSL shader")?);
     requirements.check_extended_types(&shader)?;
     let helper_block = HelperBlock::counting_textures(program);
     let lowered = lower(&mut shader, options, &helper_block, &mut requirements)?;
@@ -64,15 +64,6 @@ pub fn compile(
         ..OutputEntryPoint::new(&shader, &shader.entry_points[0], "main", slots)
     };
     Output::new(Code::Text(text), vec![entry_point], &shader.budget)
-}
-
-fn only_entry_point(shader: &Shader) -> Result<&EntryPoint, Problem> {
-    if let [only] = &shader.entry_points[..] {
-        return Ok(only);
-    }
-    let message = "a GLSL shader holds one entry point, but the module has several";
-    Err(Problem::error(ErrorCode::UnsupportedByTarget, None, message)
-        .help("choose an entry point, and translate each on its own"))
 }
 
 /// What lowering decided that the AST has no place for.

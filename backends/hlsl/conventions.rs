@@ -1,7 +1,9 @@
 //! The choices that Direct3D leaves to a host, and that the shader must agree with.
 
-use crate::ast::Access;
+use super::slots::RegisterClass;
+use crate::ast::{Access, Global, Types};
 use crate::options::{Options, Preset};
+use crate::transform::slots::SlotKind;
 
 #[derive(Clone, Copy)]
 pub struct Conventions {
@@ -24,5 +26,14 @@ impl Conventions {
     /// Whether a storage texture with this access is an unordered access view.
     pub fn is_unordered(self, access: Access) -> bool {
         access.writes() || self.has_only_unordered_storage
+    }
+
+    pub fn register_class(self, types: &Types, resource: &Global) -> RegisterClass {
+        match SlotKind::of(types, resource) {
+            SlotKind::StorageTexture(access) if self.is_unordered(access) => {
+                RegisterClass::UnorderedAccess
+            }
+            kind => RegisterClass::of(kind),
+        }
     }
 }

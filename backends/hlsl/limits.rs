@@ -94,13 +94,16 @@ fn check_varyings(shader: &Shader, entry: &EntryPoint) -> Result<(), Problem> {
     let inputs = function.parameters.first().map(|first| function.locals[first.local].ty);
     let (inputs, outputs) =
         (inputs.map_or(&[][..], |ty| types.members(ty)), types.members(function.result));
-    let what = "registers for inputs or outputs";
     if entry.stage == Stage::Vertex {
-        at_most(VARYING_REGISTERS, inputs.len() as u64, what, entry.name)?;
-        return at_most(VARYING_REGISTERS, fewest_registers(outputs), what, entry.name);
+        check_varying_registers(inputs.len() as u64, entry)?;
+        return check_varying_registers(fewest_registers(outputs), entry);
     }
-    at_most(VARYING_REGISTERS, fewest_registers(inputs), what, entry.name)?;
+    check_varying_registers(fewest_registers(inputs), entry)?;
     at_most(RENDER_TARGETS, target_count(types, function).into(), "render targets", entry.name)
+}
+
+pub fn check_varying_registers(needed: u64, entry: &EntryPoint) -> Result<(), Problem> {
+    at_most(VARYING_REGISTERS, needed, "registers for inputs or outputs", entry.name)
 }
 
 /// Varyings share registers, but none is split between two.

@@ -15,9 +15,15 @@ pub mod slots;
 mod spelling;
 mod transform;
 
-use self::conventions::Conventions;
+pub(super) use self::conventions::Conventions;
+pub(super) use self::features::oldest_model;
 pub(super) use self::intrinsics::D3dOp;
-use self::transform::{HostValues, dxc, fit_to_text, fxc};
+pub(super) use self::limits::{check as check_limits, check_varying_registers};
+pub(super) use self::registers::assign_registers;
+pub(super) use self::semantics::semantic;
+pub(super) use self::transform::HostValues;
+pub(super) use self::transform::select_intrinsics::{IntrinsicSelection, select_intrinsics};
+use self::transform::{dxc, fit_to_text, fxc};
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::*;
@@ -31,10 +37,10 @@ pub fn compile(
     options: &Options,
 ) -> Result<Output, Problem> {
     let model = options.hlsl.shader_model;
-    let needed = features::oldest_model(&shader, program.extensions, model)?;
+    let needed = oldest_model(&shader, program.extensions, model)?;
     let host_values = lower(&mut shader, program, options)?;
-    limits::check(&shader)?;
-    let slots = registers::assign_registers(&mut shader, program, options)?;
+    check_limits(&shader)?;
+    let slots = assign_registers(&mut shader, program, options)?;
     let (text, names) = print::print(&shader, needed, Conventions::of(options));
     let entry_points =
         (shader.entry_points.iter().zip(names).zip(slots)).map(|((entry, name), slots)| {

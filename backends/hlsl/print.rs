@@ -8,7 +8,6 @@ use crate::ast::*;
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::base::{Resource, Slot};
 use crate::options::ShaderModel;
-use crate::transform::SlotKind;
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
 pub fn print(
@@ -168,12 +167,7 @@ impl Printer<'_, Hlsl> {
 
     fn register(&mut self, global: &Global, slot: Slot) {
         self.write(" : register(");
-        self.out.push(match SlotKind::of(&self.shader.types, global) {
-            SlotKind::StorageTexture(access) if self.dialect.conventions.is_unordered(access) => {
-                'u'
-            }
-            kind => super::slots::RegisterClass::of(kind).letter(),
-        });
+        self.out.push(self.dialect.conventions.register_class(&self.shader.types, global).letter());
         self.number(slot.index);
         if let Some(space) = slot.set {
             self.write(", space");

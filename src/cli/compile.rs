@@ -90,6 +90,10 @@ pub fn compile(
             let message = format!("there is no {stage} entry point to write to `{path}`");
             return Err(Failure::Trouble(message));
         }
+        if format == Format::Dxil && artifacts.len() > 1 && output::is_stream(&path) {
+            let message = "a stream takes one DXIL container; choose it with `--entry-point`";
+            return Err(Failure::Trouble(message.to_owned()));
+        }
         if validates {
             validate::check(shader, format, &settings, &artifacts)?;
         }

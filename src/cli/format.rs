@@ -17,6 +17,8 @@ pub enum Format {
     Spvasm,
     Msl,
     Hlsl,
+    Dxil,
+    Dxilasm,
     Glsl,
     Wgsl,
     Reflection,
@@ -32,6 +34,7 @@ pub enum Backend {
     Msl,
     Hlsl,
     Glsl,
+    Dxil,
 }
 
 /// The suffixes of output files. A format's first is the one that `--out-dir` gives.
@@ -41,6 +44,8 @@ pub const SUFFIXES: &[(&str, Format)] = &[
     ("metal", Format::Msl),
     ("msl", Format::Msl),
     ("hlsl", Format::Hlsl),
+    ("dxil", Format::Dxil),
+    ("dxilasm", Format::Dxilasm),
     ("glsl", Format::Glsl),
     ("vert", Format::Glsl),
     ("frag", Format::Glsl),
@@ -57,7 +62,11 @@ impl Backend {
 
     /// The format that a driver takes.
     pub fn format(self) -> Format {
-        if self == Self::Spirv { Format::Spirv } else { self.text_format() }
+        match self {
+            Self::Spirv => Format::Spirv,
+            Self::Dxil => Format::Dxil,
+            Self::Msl | Self::Hlsl | Self::Glsl => self.text_format(),
+        }
     }
 
     /// The format that people read.
@@ -67,7 +76,13 @@ impl Backend {
             Self::Msl => Format::Msl,
             Self::Hlsl => Format::Hlsl,
             Self::Glsl => Format::Glsl,
+            Self::Dxil => Format::Dxilasm,
         }
+    }
+
+    /// Whether the options that are given for `scope` hold for `target`. DXIL also has HLSL's.
+    pub fn covers(scope: Option<Self>, target: Option<Self>) -> bool {
+        scope == target || (scope, target) == (Some(Self::Hlsl), Some(Self::Dxil))
     }
 }
 
@@ -118,6 +133,7 @@ impl Format {
             Self::Spirv | Self::Spvasm => Some(Backend::Spirv),
             Self::Msl => Some(Backend::Msl),
             Self::Hlsl => Some(Backend::Hlsl),
+            Self::Dxil | Self::Dxilasm => Some(Backend::Dxil),
             Self::Glsl => Some(Backend::Glsl),
             Self::Wgsl | Self::Reflection => None,
         }
@@ -132,12 +148,16 @@ impl Format {
         stage: Option<Stage>,
         earlier: &[(Target, Output)],
     ) -> Result<Vec<Artifact>, Failure> {
+        let each =
+            |target| Ok(write_each_entry_point(module, target, &settings.translation, stage)?);
         let target = match self {
             Self::Hlsl => Target::Hlsl,
             Self::Spirv => Target::Spirv,
             Self::Spvasm => Target::SpirvAssembly,
             Self::Msl => Target::Msl,
-            Self::Glsl => return Ok(write_glsl(module, &settings.translation, stage)?),
+            Self::Glsl => return each(Target::Glsl),
+            Self::Dxil => return each(Target::Dxil),
+            Self::Dxilasm => return each(Target::DxilAssembly),
             Self::Wgsl => {
                 return Ok(vec![Artifact::plain(module.to_wgsl(&settings.wgsl).into_bytes())]);
             }
@@ -147,8 +167,9 @@ impl Format {
     }
 }
 
-fn write_glsl(
+fn write_each_entry_point(
     module: &Module,
+    target: Target,
     options: &Options,
     stage: Option<Stage>,
 ) -> Result<Vec<Artifact>, Diagnostics> {
@@ -157,7 +178,7 @@ fn write_glsl(
         module.entry_points().filter(|&(name, _)| is_chosen(name)).collect();
     if entry_points.is_empty() {
         // The library says why there is none.
-        module.compile(Target::Glsl, options)?;
+        module.compile(target, options)?;
     }
     entry_points.retain(|&(_, found)| stage.is_none_or(|wanted| found == wanted));
     // The files are one output, so they share one budget.
@@ -165,9 +186,9 @@ fn write_glsl(
     options.budget.get_or_insert(module.default_budget());
     let write = |(name, stage): (&str, _)| {
         options.entry_point = Some(name.to_owned());
-        let output = module.compile(Target::Glsl, &options)?;
+        let output = module.compile(target, &options)?;
         options.budget = options.budget.map(|left| left - output.work);
-        let artifact = Artifact::new(Target::Glsl, output);
+        let artifact = Artifact::new(target, output);
         Ok(Artifact { entry_point: Some((name.to_owned(), stage)), ..artifact })
     };
     entry_points.into_iter().map(write).collect()

@@ -19,6 +19,7 @@ const OUTPUT_NAMES: &[(OutputKinds, &str)] = &[
     (OutputKinds::SPIRV, "SPIR-V output"),
     (OutputKinds::MSL, "MSL output"),
     (OutputKinds::HLSL, "HLSL output"),
+    (OutputKinds::DXIL, "DXIL output"),
     (OutputKinds::GLSL, "GLSL output"),
     (OutputKinds::WGSL, "WGSL output"),
     (OutputKinds::REFLECTION, "reflection"),
@@ -46,6 +47,7 @@ impl Job {
             Some(Format::Spirv | Format::Spvasm) => OutputKinds::SPIRV,
             Some(Format::Msl) => OutputKinds::MSL,
             Some(Format::Hlsl) => OutputKinds::HLSL,
+            Some(Format::Dxil | Format::Dxilasm) => OutputKinds::DXIL,
             Some(Format::Glsl) => OutputKinds::GLSL,
             Some(Format::Wgsl) => OutputKinds::WGSL,
             Some(Format::Reflection) => OutputKinds::REFLECTION,
@@ -61,7 +63,7 @@ pub fn warnings<'a>(flags: impl Iterator<Item = GivenFlag<'a>>, jobs: &[Job]) ->
     }
     let warn = |flag: GivenFlag| {
         let scope = &flag.scope;
-        let is_for = |job: &&Job| flag.target.is_none() || flag.target == job.target;
+        let is_for = |job: &&Job| flag.target.is_none() || Backend::covers(flag.target, job.target);
         let jobs: Vec<_> = jobs.iter().filter(is_for).collect();
         let reason = match (flag.origin, flag.target) {
             (_, Some(target)) if !scope.outputs.intersects(output_of(target)) => {
@@ -125,6 +127,7 @@ fn output_of(target: Backend) -> OutputKinds {
         Backend::Msl => OutputKinds::MSL,
         Backend::Hlsl => OutputKinds::HLSL,
         Backend::Glsl => OutputKinds::GLSL,
+        Backend::Dxil => OutputKinds::DXIL,
     }
 }
 

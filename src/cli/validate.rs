@@ -22,6 +22,7 @@ pub const FLAG: GivenFlag = GivenFlag {
 };
 
 const VULKAN_SDK: &str = "install the Vulkan SDK (https://vulkan.lunarg.com)";
+const DXC_RELEASES: &str = "https://github.com/microsoft/DirectXShaderCompiler/releases";
 
 /// One run of a tool.
 struct Check {
@@ -41,10 +42,10 @@ pub fn check(
     artifacts: &[Artifact],
 ) -> Result<(), Failure> {
     let Some(backend) = format.backend() else { return Ok(()) };
-    if format == Format::Spvasm {
-        // `spirv-val` reads only binaries.
-        let binary = Format::Spirv.write(shader.module(Some(backend))?, settings, None, &[])?;
-        return check(shader, Format::Spirv, settings, &binary);
+    if format != backend.format() {
+        // The checkers read only binaries.
+        let binary = backend.format().write(shader.module(Some(backend))?, settings, None, &[])?;
+        return check(shader, backend.format(), settings, &binary);
     }
     let options = &settings.translation;
     for artifact in artifacts {
@@ -54,6 +55,12 @@ pub fn check(
             Backend::Msl => Ok(vec![metal(&options.msl.version.to_string())]),
             Backend::Hlsl => entry_points.map(|it| hlsl(it, options.hlsl.shader_model)).collect(),
             Backend::Glsl => entry_points.map(|it| glsl(it.stage)).collect(),
+            Backend::Dxil => Ok(vec![Check::new(
+                "dxv",
+                &[],
+                "dxil",
+                format!("install a build from {DXC_RELEASES}"),
+            )]),
         };
         checks?.iter().try_for_each(|check| check.run(&shader.name, &artifact.bytes))?;
     }
@@ -90,8 +97,7 @@ fn hlsl(entry_point: &OutputEntryPoint, model: ShaderModel) -> Result<Check, Fai
     } else {
         arguments.extend(["-HV", "2021"]);
         arguments.extend((model >= ShaderModel::V6_2).then_some("-enable-16bit-types"));
-        let releases = "https://github.com/microsoft/DirectXShaderCompiler/releases";
-        ("dxc", format!("{VULKAN_SDK} or a build from {releases}"))
+        ("dxc", format!("{VULKAN_SDK} or a build from {DXC_RELEASES}"))
     };
     Ok(Check { output_flag: Some("-Fo"), ..Check::new(program, &arguments, "hlsl", remedy) })
 }

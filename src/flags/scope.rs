@@ -30,8 +30,10 @@ bitflags! {
         const CHECK = 1 << 6;
         /// A `.spv` file that is edited directly.
         const EDIT = 1 << 7;
+        const DXIL = 1 << 8;
 
-        const TARGETS = Self::SPIRV.bits() | Self::MSL.bits() | Self::HLSL.bits() | Self::GLSL.bits();
+        const DIRECT3D = Self::HLSL.bits() | Self::DXIL.bits();
+        const TARGETS = Self::SPIRV.bits() | Self::MSL.bits() | Self::DIRECT3D.bits() | Self::GLSL.bits();
         /// All that is about one pipeline.
         const PIPELINE = Self::TARGETS.bits() | Self::REFLECTION.bits() | Self::CHECK.bits();
         /// All that is made from a checked module.
@@ -60,7 +62,7 @@ pub(super) const PIPELINE: FlagScope = FlagScope::making(OutputKinds::PIPELINE);
 pub(super) const TARGETS: FlagScope = FlagScope::making(OutputKinds::TARGETS);
 pub(super) const SPIRV: FlagScope = FlagScope::making(OutputKinds::SPIRV);
 pub(super) const MSL: FlagScope = FlagScope::making(OutputKinds::MSL);
-pub(super) const HLSL: FlagScope = FlagScope::making(OutputKinds::HLSL);
+pub(super) const HLSL: FlagScope = FlagScope::making(OutputKinds::DIRECT3D);
 pub(super) const GLSL: FlagScope = FlagScope::making(OutputKinds::GLSL);
 
 impl FlagScope {

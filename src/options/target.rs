@@ -20,6 +20,12 @@ pub enum Target {
     /// HLSL for Direct3D.
     #[cfg(feature = "hlsl")]
     Hlsl,
+    /// A signed DXIL container for Direct3D 12, which holds one entry point. It has HLSL's options.
+    #[cfg(feature = "dxil")]
+    Dxil,
+    /// The same program as text, for people to read.
+    #[cfg(feature = "dxil")]
+    DxilAssembly,
 }
 
 impl Target {
@@ -34,6 +40,8 @@ impl Target {
             Self::Msl => false,
             #[cfg(feature = "hlsl")]
             Self::Hlsl => false,
+            #[cfg(feature = "dxil")]
+            Self::Dxil | Self::DxilAssembly => false,
         }
     }
 }

@@ -36,10 +36,22 @@ pub fn merge_returns(shader: &mut Shader) {
 /// FXC loses a `return` from a loop within another, if it finds that both run once. For FXC, a
 /// `switch` may become such a loop.
 pub fn merge_nested_returns(shader: &mut Shader) {
+    merge_where_nested(shader, 2);
+}
+
+/// For a target that has only branches, and whose drivers rebuild loops and switches from them. They
+/// stumble on a branch that leaves one by any way but its end.
+pub fn merge_enclosed_returns(shader: &mut Shader) {
+    merge_where_nested(shader, 1);
+}
+
+fn merge_where_nested(shader: &mut Shader, levels: u32) {
     shader.needs(Form::SEQUENCED);
     for id in shader.functions.ids() {
         let Function { constructs, body, .. } = &shader.functions[id];
-        if constructs.intersects(Constructs::LOOP | Constructs::SWITCH) && returns_within(body, 2) {
+        if constructs.intersects(Constructs::LOOP | Constructs::SWITCH)
+            && returns_within(body, levels)
+        {
             edit(shader, |b| b.rebuild(id, |body| merge(b, body)));
         }
     }

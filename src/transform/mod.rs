@@ -44,7 +44,7 @@ mod zero_workgroup_memory;
 
 pub use bgra_as_rgba::bind_bgra_as_rgba;
 pub use buffer_views::lower_buffer_views;
-pub use byte_offsets::{Medium, Offset, Words, access_by_offset};
+pub use byte_offsets::{Medium, Offset, Words, access_by_offset, part_offset};
 pub use collective_operands::{pin_collective_choices, pin_collective_conditions};
 pub use common::run_common_passes;
 pub use demote_discard::{demote_called_discard, demote_discard, demote_leaky_discard};
@@ -54,7 +54,7 @@ pub use flatten_else_if::flatten_else_if;
 pub use gather_stage_io::{Gathered, Passing};
 pub use half_bitcasts::HalfPairs;
 pub use helper_block::{HelperBlock, SystemValue};
-pub use merge_returns::{merge_nested_returns, merge_returns};
+pub use merge_returns::{merge_enclosed_returns, merge_nested_returns, merge_returns};
 pub use non_uniform_indices::mark_non_uniform_indices;
 pub use opening::run_opening_passes;
 pub use padding::preserve_padding;

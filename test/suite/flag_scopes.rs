@@ -120,7 +120,7 @@ fn a_flag_changes_the_output_or_is_warned_of() {
     let base = "clamp-depth = 'viewport'\nsampler-heap = true\nglsl-version = '320es'";
     let sandbox =
         Sandbox::new(&[("a.wgsl", RICH), ("extra.wgsl", "const n = 1;"), ("w.toml", base)]);
-    let formats = ["spvasm", "msl", "hlsl", "glsl", "wgsl", "reflection"];
+    let formats = ["spvasm", "msl", "hlsl", "dxilasm", "glsl", "wgsl", "reflection"];
     let mut mistakes = Vec::new();
     for job in formats.map(|format| format!("--format {format}")).iter().chain([&"--check".into()])
     {
@@ -139,6 +139,8 @@ fn a_flag_changes_the_output_or_is_warned_of() {
     }
     // The point size is dropped, but only after the result has been rebuilt around it.
     mistakes.retain(|mistake| mistake != "--format hlsl --point-size: has an effect: true");
+    // DXIL is all scalars, so this changes at most the order of its instructions.
+    mistakes.retain(|mistake| mistake != "--format dxilasm --scalarize: has an effect: false");
     assert!(mistakes.is_empty(), "{mistakes:#?}");
 }
 

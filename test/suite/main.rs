@@ -3,6 +3,7 @@
 mod budget;
 mod command_line;
 mod depfile;
+mod dxil;
 mod error_examples;
 mod expectations;
 mod extensions;
@@ -71,6 +72,7 @@ fn main() -> std::process::ExitCode {
         safety::trials(),
         budget::trials(),
         spirv::trials(),
+        dxil::trials(),
         glsl::trials(),
         msl::trials(),
         properties::trials(),

@@ -114,7 +114,7 @@ fn mistakes_have_their_place() {
         ("[bind]\n'0:1' = 2\n'0' = 3", "3:1: invalid value '0=3'"),
         ("simplify = 'yes'", "1:12: `simplify` is `true` or `false`"),
         ("entry-point = ['a']", "1:15: `entry-point` takes NAME, not a list"),
-        ("target = ['dxil']", "1:11: `dxil` is not a target"),
+        ("target = ['dxbc']", "1:11: `dxbc` is not a target"),
         ("future = 1\nversion = 2", "2:11: this file is of version 2"),
         ("version = 0", "1:11: the version is a whole number"),
         ("simplify = true\nsimplify = true", "2:1: duplicate key"),

@@ -145,8 +145,8 @@ fn comments_give_flags() {
         &sandbox.run("snapshot .", 2).stderr,
         "a.wgsl:1: unexpected argument '--bogus'",
     );
-    sandbox.write("deep/a.wgsl", "// flags dxil: --no-loop-guards");
-    assert_contains(&sandbox.run("snapshot .", 2).stderr, "`dxil` is not a target");
+    sandbox.write("deep/a.wgsl", "// flags dxbc: --no-loop-guards");
+    assert_contains(&sandbox.run("snapshot .", 2).stderr, "`dxbc` is not a target");
 }
 
 fn paths_in_comments_are_relative_to_the_shader() {

@@ -121,6 +121,12 @@ typedef struct WgslcEntryPoint {
 // WGSL again, which the option `minify` shortens.
 #define WGSLC_TARGET_WGSL 5
 
+// A signed DXIL container for Direct3D 12, which holds one entry point.
+#define WGSLC_TARGET_DXIL 6
+
+// The same as text.
+#define WGSLC_TARGET_DXIL_ASSEMBLY 7
+
 // `@vertex`.
 #define WGSLC_STAGE_VERTEX 1
 
@@ -201,13 +207,16 @@ WgslcStatus wgslc_options_set(struct WgslcOptions *options,
 // Frees options.
 void wgslc_options_free(struct WgslcOptions *options);
 
-// The text, or NULL if the output is binary SPIR-V.
+// The text, or NULL if the output is binary.
 const char *wgslc_output_text(const struct WgslcOutput *output);
 
-// The words of binary SPIR-V, or NULL if the output is text.
+// The words of binary SPIR-V, or NULL if the output is anything else.
 const uint32_t *wgslc_output_words(const struct WgslcOutput *output);
 
-// The size in bytes of the words, or of the text without its final zero.
+// The bytes of a DXIL container, or NULL if the output is anything else.
+const uint8_t *wgslc_output_bytes(const struct WgslcOutput *output);
+
+// The size in bytes of the words, of the container, or of the text without its final zero.
 size_t wgslc_output_size(const struct WgslcOutput *output);
 
 // An entry point that the code holds, in source order; NULL past the last. WGSL lists none.

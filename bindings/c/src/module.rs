@@ -22,6 +22,10 @@ pub const WGSLC_TARGET_HLSL: WgslcTarget = 3;
 pub const WGSLC_TARGET_GLSL: WgslcTarget = 4;
 /// WGSL again, which the option `minify` shortens.
 pub const WGSLC_TARGET_WGSL: WgslcTarget = 5;
+/// A signed DXIL container for Direct3D 12, which holds one entry point.
+pub const WGSLC_TARGET_DXIL: WgslcTarget = 6;
+/// The same as text.
+pub const WGSLC_TARGET_DXIL_ASSEMBLY: WgslcTarget = 7;
 
 /// A valid WGSL module. It never changes.
 pub struct WgslcModule(Module);
@@ -116,6 +120,8 @@ fn decode(target: WgslcTarget) -> Result<Target, CallFailure> {
         WGSLC_TARGET_MSL => Target::Msl,
         WGSLC_TARGET_HLSL => Target::Hlsl,
         WGSLC_TARGET_GLSL => Target::Glsl,
+        WGSLC_TARGET_DXIL => Target::Dxil,
+        WGSLC_TARGET_DXIL_ASSEMBLY => Target::DxilAssembly,
         _ => return Err(CallFailure::InvalidArgument(format!("{target} is not a target"))),
     })
 }

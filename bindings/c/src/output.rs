@@ -78,7 +78,7 @@ fn entry_point(entry: &OutputEntryPoint, strings: &mut Strings) -> WgslcEntryPoi
     }
 }
 
-/// The text, or NULL if the output is binary SPIR-V.
+/// The text, or NULL if the output is binary.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgslc_output_text(output: *const WgslcOutput) -> *const c_char {
     match unsafe { output.as_ref() }.map(|output| &output.code) {
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn wgslc_output_text(output: *const WgslcOutput) -> *const
     }
 }
 
-/// The words of binary SPIR-V, or NULL if the output is text.
+/// The words of binary SPIR-V, or NULL if the output is anything else.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgslc_output_words(output: *const WgslcOutput) -> *const u32 {
     match unsafe { output.as_ref() }.map(|output| &output.code) {
@@ -96,11 +96,21 @@ pub unsafe extern "C" fn wgslc_output_words(output: *const WgslcOutput) -> *cons
     }
 }
 
-/// The size in bytes of the words, or of the text without its final zero.
+/// The bytes of a DXIL container, or NULL if the output is anything else.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wgslc_output_bytes(output: *const WgslcOutput) -> *const u8 {
+    match unsafe { output.as_ref() }.map(|output| &output.code) {
+        Some(Code::Bytes(bytes)) => bytes.as_ptr(),
+        _ => ptr::null(),
+    }
+}
+
+/// The size in bytes of the words, of the container, or of the text without its final zero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgslc_output_size(output: *const WgslcOutput) -> usize {
     match unsafe { output.as_ref() }.map(|output| &output.code) {
         Some(Code::Words(words)) => size_of_val(&words[..]),
+        Some(Code::Bytes(bytes)) => bytes.len(),
         Some(Code::Text(text)) => text.len() - 1,
         _ => 0,
     }

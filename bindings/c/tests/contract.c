@@ -44,6 +44,11 @@ static void options_reach_every_target(const WgslcModule *module) {
     wgslc_output_free(output);
   }
 
+  assert(wgslc_module_compile(module, WGSLC_TARGET_DXIL, options, &output, NULL) == WGSLC_OK);
+  assert(!memcmp(wgslc_output_bytes(output), "DXBC", 4) && wgslc_output_size(output) > 32);
+  assert(!wgslc_output_text(output) && !wgslc_output_words(output));
+  wgslc_output_free(output);
+
   assert(wgslc_module_compile(module, WGSLC_TARGET_SPIRV, options, &output, NULL) == WGSLC_OK);
   assert(wgslc_output_words(output)[0] == 0x07230203 && !wgslc_output_text(output));
   const WgslcEntryPoint *entry = wgslc_output_entry_point(output, 0);

@@ -44,7 +44,7 @@ impl OptionsFile {
     /// The layers, but for those that `target` turns off.
     pub fn layers(&self, target: Option<Backend>) -> impl Iterator<Item = &Layer> {
         let undoes = move |entry: &FileEntry, key: &str| {
-            entry.is_off && entry.layer.target == target && entry.flag.name == key
+            entry.is_off && Backend::covers(entry.layer.target, target) && entry.flag.name == key
         };
         let stands =
             move |entry: &&FileEntry| !self.entries.iter().any(|e| undoes(e, entry.flag.name));
@@ -53,7 +53,8 @@ impl OptionsFile {
 
     /// Whether the target's table turns on or off something that changes the module.
     pub fn changes_module(&self, target: Backend) -> bool {
-        let mut entries = self.entries.iter().filter(|entry| entry.layer.target == Some(target));
+        let mut entries =
+            self.entries.iter().filter(|entry| Backend::covers(entry.layer.target, Some(target)));
         entries.any(|it| it.layer.changes_module() || it.is_off && it.flag.changes_module())
     }
 }

@@ -24,7 +24,7 @@ impl Layer {
     }
 
     pub fn apply(&self, mut settings: Settings, target: Option<Backend>) -> Settings {
-        if self.target.is_none() || self.target == target {
+        if self.target.is_none() || Backend::covers(self.target, target) {
             settings.apply(&self.changes);
         }
         settings

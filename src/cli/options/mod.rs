@@ -116,6 +116,7 @@ impl<'a> Layers<'a> {
     pub fn has_own_module(&self, target: Backend, own: &[Layer]) -> bool {
         let mut layers = self.scoped.iter().chain(own);
         self.file.changes_module(target)
-            || layers.any(|layer| layer.target == Some(target) && layer.changes_module())
+            || layers
+                .any(|layer| Backend::covers(layer.target, Some(target)) && layer.changes_module())
     }
 }

@@ -42,7 +42,7 @@ fn open(path: &Path) -> io::Result<File> {
     }
 }
 
-/// Every SPIR-V module has a zero byte, and no text has one.
+/// Every binary has a zero byte, and no text has one.
 fn spare_terminal(stream: &impl IsTerminal, bytes: &[u8]) -> Result<(), Failure> {
     if bytes.contains(&0) && stream.is_terminal() {
         let message = "binary is not written to a terminal; give `-o FILE` or `--format spvasm`";

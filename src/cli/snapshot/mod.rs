@@ -23,7 +23,8 @@ use report::{Finding, SnapshotVerdict, Tally};
 
 pub const DETAILS: &str = "\
 The expectation of X.wgsl is X.wgsl.expected.FORMAT. Where a target refuses the shader, it holds
-the diagnostics. A valid file with no entry point needs none.
+the diagnostics. A valid file with no entry point needs none. Unless it is named as a
+target, DXIL is compared only where its expectation exists.
 
 The comments at the top of a shader may add flags, for every target or for one:
 
@@ -65,7 +66,12 @@ pub fn run(args: &SnapshotArgs, log: &mut MessageLog) -> Result<(), Failure> {
     let layers = Layers::new(&args.options)?;
     let chosen = if args.targets.is_empty() { layers.targets() } else { &args.targets };
     let targets = Backend::VARIANTS.iter().filter(|it| chosen.is_empty() || chosen.contains(it));
-    let run = Run { layers: &layers, targets: targets.copied().collect(), updates: args.update };
+    let run = Run {
+        layers: &layers,
+        targets: targets.copied().collect(),
+        requires_dxil: !chosen.is_empty(),
+        updates: args.update,
+    };
 
     let files = list(&args.paths, &layers, log);
     let (others, shaders): (Vec<_>, Vec<_>) =
@@ -122,6 +128,8 @@ fn list(paths: &[PathBuf], layers: &Layers, log: &mut MessageLog) -> Vec<PathBuf
 struct Run<'a> {
     layers: &'a Layers<'a>,
     targets: Vec<Backend>,
+    /// Whether a shader that has no expectation for DXIL lacks one, if that is among the targets.
+    requires_dxil: bool,
     updates: bool,
 }
 
@@ -158,6 +166,9 @@ impl Run<'_> {
         comparison: &mut Comparison,
     ) -> Result<(), Failure> {
         let expectation = expectation::of(shader.path, target);
+        if target == Backend::Dxil && !self.requires_dxil && !expectation.exists() {
+            return Ok(());
+        }
         let mut settings = shader.settings(Some(target));
         let has_code = shader
             .fit(Some(target), &mut settings)

@@ -1,7 +1,7 @@
 //! The flags that say which optional passes run.
 
 use crate::flags::scope::TARGETS;
-use crate::flags::{Flag, FlagGroup};
+use crate::flags::{Flag, FlagGroup, OutputKinds};
 
 pub const GROUP: FlagGroup = FlagGroup {
     heading: "Passes",
@@ -27,8 +27,8 @@ pub const GROUP: FlagGroup = FlagGroup {
         ),
         Flag::switch(
             "debug-info",
-            TARGETS,
-            "Embed the source and its lines in SPIR-V, and write `#line` in the other targets",
+            TARGETS.but_not(OutputKinds::DXIL),
+            "Embed the source and its lines in SPIR-V, and write `#line` in MSL, HLSL and GLSL",
             |it| it.translation.debug_info = true,
         )
         .with_short('g')

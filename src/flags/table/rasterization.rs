@@ -25,7 +25,7 @@ pub const GROUP: FlagGroup = FlagGroup {
         ),
         Flag::switch(
             "point-size",
-            TARGETS.but_not(OutputKinds::HLSL),
+            TARGETS.but_not(OutputKinds::DIRECT3D),
             "Write a point size of 1, for pipelines that draw points",
             |it| it.translation.rasterization.point_size = true,
         ),

@@ -241,7 +241,8 @@ fn parts(b: &Builder, ty: Type) -> impl Iterator<Item = (u32, Type, u32)> {
     })
 }
 
-fn part_offset(types: &Types, ty: Type, index: u32) -> u32 {
+/// How many bytes come before a member, an element or a component.
+pub fn part_offset(types: &Types, ty: Type, index: u32) -> u32 {
     match types.elements(ty) {
         Some((element, _)) => index * types.info(element).stride(),
         None => types.members(ty)[index as usize].offset,

@@ -16,6 +16,7 @@ mod offset;
 mod view;
 mod words;
 
+pub use self::buffer::part_offset;
 use self::buffer::{Buffer, element_of};
 pub use self::offset::Offset;
 pub(super) use self::view::least_size;

@@ -22,8 +22,8 @@ const MOST_HEAP: usize = 256 << 20;
 const TRIAL_BYTES: usize = PROMISED_BYTES / 8;
 const QUADRATIC_GROWTH: usize = 64;
 
-const TARGETS: [Target; 5] =
-    [Target::Spirv, Target::SpirvAssembly, Target::Msl, Target::Hlsl, Target::Glsl];
+const TARGETS: [Target; 6] =
+    [Target::Spirv, Target::SpirvAssembly, Target::Msl, Target::Hlsl, Target::Dxil, Target::Glsl];
 const OUTPUTS: usize = TARGETS.len() + 2;
 const LEVELS: usize = 128;
 
@@ -69,7 +69,7 @@ fn translate(
     rng: &mut Rng,
 ) -> Option<(usize, usize)> {
     let mut options = checks::draw_options(module, source, rng);
-    if TARGETS.get(output) != Some(&Target::Glsl) {
+    if !matches!(TARGETS.get(output), Some(Target::Dxil | Target::Glsl)) {
         options.entry_point = None;
     }
     match TARGETS.get(output) {

@@ -13,7 +13,9 @@ from .tools import REPOSITORY, BeyondFxc, Failure, first_error
 from .wgsl import EntryPoint, Slot
 
 SUFFIXES = {"spirv": "spv", "msl": "metal", "hlsl": "hlsl", "glsl": "glsl", "wgsl": "wgsl"}
-SUFFIXES |= {"spvasm": "spvasm", "reflection": "json"}
+SUFFIXES |= {"spvasm": "spvasm", "reflection": "json", "dxil": "dxil"}
+# The targets that have Direct3D's options, registers and helper block.
+DIRECT3D = "hlsl", "dxil"
 GLSL_SUFFIXES = {"vertex": "vert", "fragment": "frag", "compute": "comp"}
 RELEASE_BUILD = REPOSITORY / os.environ.get("CARGO_TARGET_DIR", "target") / "release/wgslc"
 TIMEOUT_SECONDS = 20
@@ -75,7 +77,7 @@ def wgslc_arguments(job: Job) -> list[object]:
     arguments: list[object] = ["--format", job.target, "-o", job.output]
     if job.target == "glsl":
         arguments += ["--glsl-version", job.glsl_version]
-    if job.target == "hlsl":
+    if job.target in DIRECT3D:
         arguments += ["--shader-model", job.shader_model]
     slots = [f"{group}:{binding}={slot}" for (group, binding), slot in job.bindings.items()]
     return arguments + repeated("--override", override_settings(job)) + repeated("--bind", slots)

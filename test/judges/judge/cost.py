@@ -2,6 +2,7 @@
 
 cost work TARGET    instructions that the compiler executes, less those for an empty shader
 cost size           instructions in the function bodies of the SPIR-V that it writes
+cost size dxil      instructions of its DXIL. The peer is DXC, given our HLSL
 
 Each ratio is the peer's count over ours: above 1, we are ahead. Needs `setup cost`.
 """
@@ -13,7 +14,7 @@ import tempfile
 from pathlib import Path
 from statistics import geometric_mean
 
-from . import corpus, spirv
+from . import corpus, dxil, spirv
 from .compilers import SUFFIXES, Compiler, Job
 from .tools import capture
 from .wgsl import entry_points
@@ -39,6 +40,14 @@ def measure(compiler: Compiler, options: argparse.Namespace, name: str, source: 
         return len(opcodes) - opcodes.index(spirv.OP_FUNCTION)
 
 
+def dxil_sizes(compiler: Compiler, name: str, source: str) -> list[int]:
+    with tempfile.TemporaryDirectory() as folder:
+        job = Job(Path(folder, name), "dxil", entry_points(source)[-1], shader_model="6.0")
+        job.source.write_text(source, "utf-8")
+        containers = dxil.compile_job(compiler, job)[0], dxil.through_dxc(compiler, job)
+        return [*map(dxil.instruction_count, containers)]
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="cost", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -50,15 +59,17 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--peer", default="naga", help="from `cargo install naga-cli`")
     parser.add_argument("--at-least", type=float, default=1, help="ratio needed on small shaders")
     options = parser.parse_args()
-    if options.measure == "size" and options.target != "spirv":
-        parser.error("size takes spirv")
+    if options.measure == "size" and options.target not in ("spirv", "dxil"):
+        parser.error("size takes spirv or dxil")
     return options
 
 
 def main() -> int:
     options = parse_options()
-    peer = Compiler(options.peer, PEER_FLAGS.get(Path(options.peer).name, ""))
-    compilers = [Compiler(options.compiler, options.flags), peer]
+    compilers = [Compiler(options.compiler, options.flags)]
+    beside_dxc = (options.measure, options.target) == ("size", "dxil")
+    if not beside_dxc:
+        compilers.append(Compiler(options.peer, PEER_FLAGS.get(Path(options.peer).name, "")))
     start_up = [0, 0]
     if options.measure == "work":
         start_up = [measure(each, options, "empty.wgsl", EMPTY_SHADER) for each in compilers]
@@ -67,10 +78,13 @@ def main() -> int:
     large: list[float] = []
     for case in sorted(corpus.read_cases(options.corpus_dir, "bench"), key=lambda case: case["id"]):
         name, source = case["id"], case["wgsl"]
-        ours, peers = (
-            measure(compiler, options, name, source) - fixed
-            for compiler, fixed in zip(compilers, start_up, strict=True)
-        )
+        if beside_dxc:
+            ours, peers = dxil_sizes(compilers[0], name, source)
+        else:
+            ours, peers = (
+                measure(compiler, options, name, source) - fixed
+                for compiler, fixed in zip(compilers, start_up, strict=True)
+            )
         (small if len(source) < SMALL_BYTES else large).append(peers / ours)
         print(f"{name:45} {ours:12,} {peers:12,} {peers / ours:6.2f}")
     on_small, on_large = geometric_mean(small), geometric_mean(large)

@@ -1,8 +1,9 @@
-"""Run test/run as HLSL whose host supplies buffers' offsets and lengths, and a heap of samplers.
+"""Run test/run for a Direct3D host that supplies offsets, lengths and a heap of samplers.
 
 Each storage buffer lies between margins in a larger one, and the samplers are out of order.
 The host knows only what `--reflect` says, and each test must leave its usual values.
-A test runs through DXC with lengths from the host, and through FXC without, with wgpu's flags.
+A test runs as our DXIL and through DXC with lengths from the host, and through FXC without. Both
+compilers get wgpu's flags.
 """
 
 import argparse
@@ -15,10 +16,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from . import drivers, hlsl, wgsl
+from . import drivers, dxil, hlsl, wgsl
 from .batches import judge_all, summarize
 from .compilers import REJECTED, Compiler, Job
-from .execution import Case, bind_as_direct3d, stage_jobs
+from .execution import SHADER_MODELS, Case, bind_as_direct3d, stage_jobs
 from .host_values import HELPER_BLOCK_SLOT, SLOT_FLAGS, host_blocks
 from .runtests import Table
 from .tools import REPOSITORY, Failure
@@ -107,11 +108,11 @@ class Host:
 def check(compiler: Compiler, case: Case, folder: Path) -> None:
     test = case.read()
     workload, own_flags = test.workload, wgsl.flags(test.source, "hlsl")
-    for_dxc = case.dialect == "hlsl"
-    host = Host(workload, gives_lengths=for_dxc)
+    is_dxil = case.dialect != "fxc"
+    host = Host(workload, gives_lengths=is_dxil)
     flags = [*own_flags, *SLOT_FLAGS, *host.flags]
-    job = Job(folder / "test.wgsl", "hlsl", overrides=test.overrides, flags=flags)
-    job.shader_model = hlsl.MODELS[case.dialect]
+    job = Job(folder / "test.wgsl", case.target, overrides=test.overrides, flags=flags)
+    job.shader_model = SHADER_MODELS[case.dialect]
     job.source.write_text(test.source, "utf-8")
     for step, entries in zip(workload.steps, test.entry_points, strict=True):
         jobs = stage_jobs(compiler, job, entries)
@@ -120,7 +121,7 @@ def check(compiler: Compiler, case: Case, folder: Path) -> None:
         values = [value for _, wanted in built for value in wanted]
         blocks = host.write(values, host_blocks(workload, step))
         step.shaders = [replace(shader, helper_blocks=blocks) for shader, _ in built]
-        for each in jobs if for_dxc else []:
+        for each in jobs if is_dxil else []:
             offsets = [flag for flag in host.flags if flag.startswith("--dynamic-offset")]
             validate_preset(compiler, replace(each, flags=[*own_flags, *offsets]))
     bind_as_direct3d(workload)
@@ -134,17 +135,27 @@ def build(compiler: Compiler, job: Job, step: Dispatch | Draw) -> tuple[Shader, 
     report = job.output.with_suffix(".json")
     output = compiler.compile(replace(job, flags=[*job.flags, "--reflect", str(report)]))
     (described,) = json.loads(report.read_bytes())["outputs"][0]["entry_points"]
-    source, entry = output.read_text("utf-8"), job.entry._replace(name=described["name"])
+    entry = job.entry._replace(name=described["name"])
     dual_source = isinstance(step, Draw) and step.dual_source
-    shader = hlsl.vulkan_shader(source, entry, job.shader_model, "wgpu", dual_source)
+    if job.target == "dxil":
+        dxil.validate(output.read_bytes())
+        shader = dxil.vulkan_shader(output.read_bytes(), entry, dual_source)
+    else:
+        source = output.read_text("utf-8")
+        shader = hlsl.vulkan_shader(source, entry, job.shader_model, "wgpu", dual_source)
     return shader, described["host_values"]
 
 
 def validate_preset(compiler: Compiler, job: Job) -> None:
+    job = replace(job, flags=[*job.flags, "--preset=wgpu"])
     assert job.entry
-    outcome = compiler.run(replace(job, flags=[*job.flags, "--preset=wgpu"]))
-    if outcome.status != REJECTED:
-        outcome.require(accepted=True)
+    outcome = compiler.run(job)
+    if outcome.status == REJECTED:
+        return
+    outcome.require(accepted=True)
+    if job.target == "dxil":
+        dxil.check(compiler, job)
+    else:
         source = job.output.read_text("utf-8")
         hlsl.validate(source, hlsl.entry_function(source, job.entry), job.shader_model, "wgpu")
 
@@ -157,6 +168,7 @@ def main() -> int:
     paths = sorted((REPOSITORY / "test/run").rglob("*.wgsl"))
     paths = [path for path in paths if re.search(options.only, str(path))]
     cases = [Case(path, "hlsl", dialect) for path in paths for dialect in hlsl.MODELS]
+    cases += [Case(path, "dxil", "dxil") for path in paths]
     cases = [case for case in cases if not case.skipped]
     failures = judge_all(partial(check, Compiler(options.compiler, options.flags)), cases)
     return summarize([case.name for case in cases], failures)

@@ -5,8 +5,8 @@ import struct
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from . import drivers, glsl_on_vulkan, hlsl, msl_on_cpu, spirv, webgl, wgsl
-from .compilers import Compiler, Job
+from . import drivers, dxil, glsl_on_vulkan, hlsl, msl_on_cpu, spirv, webgl, wgsl
+from .compilers import DIRECT3D, Compiler, Job
 from .formats import texel_format
 from .host_values import SLOT_FLAGS, host_blocks
 from .reflection import glsl_shader
@@ -18,6 +18,8 @@ from .workload import Dispatch, Draw, Shader, Workload
 # ES and desktop take different paths through the compiler, and so do old versions.
 GLSL_VERSIONS = {"glsl": "460", "glsl-es": "310es", "glsl-330": "330", "webgl": "300es"}
 DIALECTS = {"spirv": ["spirv"], "hlsl": [*hlsl.MODELS], "glsl": [*GLSL_VERSIONS], "msl": ["msl"]}
+DIALECTS["dxil"] = [*dxil.MODELS]
+SHADER_MODELS = hlsl.MODELS | dxil.MODELS
 # These have no storage buffers, so they run only the tests in a folder of their own.
 OLD_DIALECTS, OLD_DIALECTS_FOLDER = {"glsl-330", "webgl"}, "webgl"
 COMPUTE_SUBGROUP_SIZES = [4, 8, 16]
@@ -45,7 +47,9 @@ class Case:
     def skipped(self) -> bool:
         if self.dialect in OLD_DIALECTS and self.path.parent.name != OLD_DIALECTS_FOLDER:
             return True
-        return not {self.target, self.dialect}.isdisjoint(self.read().skip)
+        # What HLSL skips is beyond Direct3D or dxil-spirv.
+        names = {self.target, self.dialect, self.target.replace("dxil", "hlsl")}
+        return not names.isdisjoint(self.read().skip)
 
 
 def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
@@ -57,9 +61,10 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
         case.target,
         overrides=test.overrides,
         glsl_version=GLSL_VERSIONS.get(case.dialect, Job.glsl_version),
-        shader_model=hlsl.MODELS.get(case.dialect, Job.shader_model),
-        flags=wgsl.flags(test.source, case.target) + (SLOT_FLAGS if case.target == "hlsl" else []),
+        shader_model=SHADER_MODELS.get(case.dialect, Job.shader_model),
+        flags=wgsl.flags(test.source, case.target),
     )
+    job.flags = [*job.flags, *(SLOT_FLAGS if case.target in DIRECT3D else [])]
     job.source.write_text(test.source, "utf-8")
     if case.target == "msl":
         only_dispatches = all(isinstance(step, Dispatch) for step in workload.steps)
@@ -97,7 +102,7 @@ def stage_jobs(compiler: Compiler, job: Job, entries: list[EntryPoint]) -> list[
     """A job for each stage. Direct3D's vertex shader is told of a gap in the fragment's inputs."""
     jobs = [replace(job, entry=entry) for entry in entries]
     is_told = any(flag.startswith("--fragment-inputs") for flag in job.flags)
-    if job.target == "hlsl" and len(jobs) == 2 and not is_told:
+    if job.target in DIRECT3D and len(jobs) == 2 and not is_told:
         written = locations(compiler, jobs[0], "outputs")
         read = locations(compiler, jobs[1], "inputs")
         if read != written[: len(read)]:
@@ -108,7 +113,8 @@ def stage_jobs(compiler: Compiler, job: Job, entries: list[EntryPoint]) -> list[
 def locations(compiler: Compiler, job: Job, direction: str) -> list[int]:
     assert job.entry
     report = job.output.with_suffix(".json")
-    compiler.compile(replace(job, flags=[*job.flags, "--reflect", str(report)]))
+    flags = [*job.flags, "--reflect", str(report)]
+    compiler.compile(replace(job, shader_model=Job.shader_model, flags=flags))
     described = {each["name"]: each for each in json.loads(report.read_bytes())["entry_points"]}
     numbers = (each["location"] for each in described[job.entry.name][direction])
     return sorted(number for number in numbers if number is not None)
@@ -118,13 +124,16 @@ def build(compiler: Compiler, job: Job, workload: Workload, step: Dispatch | Dra
     assert job.entry
     if job.target == "glsl":
         return glsl_shader(compiler, job, workload, step)
-    output = compiler.compile(job)
     if job.target == "spirv":
+        output = compiler.compile(job)
         spirv.validate(output, job.entry)
         return Shader(job.entry, output.read_bytes())
     dual_source = isinstance(step, Draw) and step.dual_source
-    source = output.read_text("utf-8")
-    shader = hlsl.vulkan_shader(source, job.entry, job.shader_model, dual_source=dual_source)
+    if job.target == "dxil":
+        shader = dxil.vulkan_shader(dxil.compile_job(compiler, job)[0], job.entry, dual_source)
+    else:
+        source = compiler.compile(job).read_text("utf-8")
+        shader = hlsl.vulkan_shader(source, job.entry, job.shader_model, dual_source=dual_source)
     return replace(shader, helper_blocks=host_blocks(workload, step))
 
 

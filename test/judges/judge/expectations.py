@@ -5,12 +5,14 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from . import glsl, hlsl, spirv, wgsl
+from . import dxil, glsl, hlsl, spirv, wgsl
 from .compilers import GLSL_SUFFIXES, REJECTED, SUFFIXES, Compiler, Job
 from .tools import Failure, tool
 from .wgsl import EntryPoint
 
 EXPECTED_SUFFIXES = {"spirv": "spvasm", "msl": "msl", "hlsl": "hlsl", "glsl": "glsl"}
+EXPECTED_SUFFIXES["dxil"] = "dxilasm"
+DXIL_PROFILE = re.compile(r"^[cpv]s_6_(\d) ", re.M)
 SPIRV_VERSION = re.compile(r"^; Version: (\d\.\d)$", re.M)
 SHADER_MODEL = re.compile(r"\A// shader model (\d\.\d+)$", re.M)
 GLSL_SECTION = re.compile(r"^// entry point: .+ \((vertex|fragment|compute)\)\n", re.M)
@@ -48,6 +50,8 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
         return [copy]
     if case.target == "hlsl":
         check_hlsl(compiler, job, expected)
+    elif case.target == "dxil":
+        check_dxil(compiler, job, expected)
     else:
         check_spirv(compiler, job, case.path)
     return []
@@ -116,6 +120,15 @@ def check_hlsl(compiler: Compiler, job: Job, expected: str) -> None:
             outcome.require(accepted=True)
             source = for_fxc.output.read_text("utf-8")
             hlsl.validate(source, hlsl.entry_function(source, entry), "5.1")
+
+
+def check_dxil(compiler: Compiler, job: Job, expected: str) -> None:
+    """The listing is for people, so the container of the same program is checked in its place."""
+    model, entries = "6." + required(DXIL_PROFILE, expected, "profile"), entry_points(job)
+    job, _ = take_option(job, "--entry-point")
+    job, _ = take_option(job, "--shader-model")
+    for entry in entries:
+        dxil.check(compiler, replace(job, entry=entry, shader_model=model))
 
 
 def glsl_sections(expected: str, folder: Path, count: int) -> list[Path]:

@@ -1,4 +1,4 @@
-"""Microsoft's DXC and FXC, hosted under Wine by hlslsrv.c."""
+"""Microsoft's DXC, FXC and DXIL validator, hosted under Wine by hlslsrv.c."""
 
 import os
 import re
@@ -11,7 +11,11 @@ from .wgsl import EntryPoint
 from .workload import Shader
 
 HOME = Path(os.environ["HLSLC_HOME"]).resolve()
-LIBRARIES = {"dxc": HOME / "dxc/dxcompiler.dll", "fxc": HOME / "dawn/d3dcompiler_47.dll"}
+LIBRARIES = {
+    "dxc": HOME / "dxc/dxcompiler.dll",
+    "fxc": HOME / "dawn/d3dcompiler_47.dll",
+    "validator": HOME / "dxc/dxil.dll",
+}
 WINE_ENVIRONMENT = {
     "WINEPREFIX": HOME / "prefix",
     "WINEDEBUG": "-all",
@@ -50,13 +54,13 @@ def validate(source: str, entry: EntryPoint, model: str, host: str = "dawn") -> 
     """
     if model < "6":
         flags = FXC_FLAGS[host] | UNBOUNDED_DESCRIPTOR_TABLES
-        return compile_with("fxc", [entry.name, profile(entry, model), str(flags)], source)
+        return ask("fxc", [entry.name, profile(entry, model), str(flags)], source.encode())
     arguments = ["-T", profile(entry, model), "-E", entry.name, "-WX", *DXC_FLAGS[host].split()]
     # This warns of a derivative of a subgroup operation's result, which is valid WGSL.
     arguments.append("-Wno-inline-asm")
     if model not in ("6.0", "6.1"):
         arguments.append("-enable-16bit-types")
-    return compile_with("dxc", arguments, source)
+    return ask("dxc", arguments, source.encode())
 
 
 def vulkan_shader(
@@ -72,9 +76,9 @@ def profile(entry: EntryPoint, model: str) -> str:
     return f"{PROFILES[entry.stage]}_{model.replace('.', '_')}"
 
 
-def compile_with(compiler: str, arguments: list[str], source: str) -> bytes:
+def ask(compiler: str, arguments: list[str], source: bytes) -> bytes:
     packed = "".join(argument + "\0" for argument in arguments)
-    reply = server(compiler).ask(packed.encode(), source.encode(), seconds=120)
+    reply = server(compiler).ask(packed.encode(), source, seconds=120)
     succeeded, content = reply[:1] == b"1", reply[1:]
     if not succeeded:
         error = first_error(content.decode(errors="replace"))

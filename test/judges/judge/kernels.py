@@ -2,6 +2,8 @@
 
 Each ratio is a guarded kernel's time over that of our unguarded one. All three must compute the
 same values. Needs `cargo install naga-cli`.
+
+With --dxil, each ratio is the time of our DXIL over that of DXC's, both through dxil-spirv.
 """
 
 import argparse
@@ -23,7 +25,9 @@ from typing import Any
 
 import vulkan as vk
 
+from . import dxil
 from .compilers import Compiler, Job
+from .host_values import SLOT_FLAGS, host_blocks
 from .tools import HOME, REPOSITORY
 from .vulkan_device import Device, Run
 from .wgsl import entry_points, variables
@@ -62,8 +66,27 @@ def processor_time(run: Run) -> float:
     return time.process_time() - start
 
 
+def spirv_forms(job: Job, options: argparse.Namespace) -> list[Shader]:
+    """Our unguarded output, our guarded one, and the peer's."""
+    assert job.entry
+    ours, peer = Compiler(options.compiler, options.flags), Compiler(options.peer, PEER_FLAGS)
+    return [
+        Shader(job.entry, compiler.compile(replace(job, flags=flags)).read_bytes())
+        for compiler, flags in ((ours, UNGUARDED), (ours, []), (peer, []))
+    ]
+
+
+def dxil_forms(job: Job, options: argparse.Namespace) -> list[Shader]:
+    """DXC's DXIL of our HLSL, and our own."""
+    compiler = Compiler(options.compiler, options.flags)
+    job = replace(job, target="dxil", flags=SLOT_FLAGS)
+    assert job.entry
+    containers = dxil.through_dxc(compiler, job), dxil.compile_job(compiler, job)[0]
+    return [dxil.vulkan_shader(container, job.entry) for container in containers]
+
+
 def measure(device: Device, kernel: Path, options: argparse.Namespace) -> list[float]:
-    """The best seconds of our unguarded output, our guarded one, and the peer's."""
+    """The best seconds of each form."""
     source = kernel.read_text("utf-8")
     settings = tomllib.loads(SETTINGS.findall(source)[0])
     (entry,) = entry_points(source)
@@ -72,14 +95,14 @@ def measure(device: Device, kernel: Path, options: argparse.Namespace) -> list[f
         for name, (slot, space, _) in variables(source).items()
         if slot
     }
-    ours, peer = Compiler(options.compiler, options.flags), Compiler(options.peer, PEER_FLAGS)
     with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup:
         job = Job(Path(shutil.copy(kernel, folder)), "spirv", entry)
         runs = []
-        for compiler, flags in (ours, UNGUARDED), (ours, []), (peer, []):
-            code = compiler.compile(replace(job, flags=flags)).read_bytes()
-            step = Dispatch([*settings["workgroups"], 1, 1][:3], [Shader(entry, code)])
-            runs.append(Run(device.handle, cleanup, Workload(buffers, steps=[step])))
+        for shader in (dxil_forms if options.dxil else spirv_forms)(job, options):
+            step = Dispatch([*settings["workgroups"], 1, 1][:3], [shader])
+            workload = Workload(buffers, steps=[step])
+            shader.helper_blocks = host_blocks(workload, step) if options.dxil else ()
+            runs.append(Run(device.handle, cleanup, workload))
         first, *others = (run.finish() for run in runs)
         if not all(agree(first, other) for other in others):
             sys.exit(f"the forms of {kernel.name} compute different values")
@@ -93,6 +116,7 @@ def main() -> int:
     )
     Compiler.add_options(parser)
     parser.add_argument("--peer", default="naga", help="from `cargo install naga-cli`")
+    parser.add_argument("--dxil", action="store_true", help="compare our DXIL with DXC's instead")
     parser.add_argument("--rounds", type=int, default=60, help="how often each form runs")
     parser.add_argument("--at-most", type=float, default=1.1, help="the mean ratio allowed")
     options = parser.parse_args()
@@ -101,16 +125,16 @@ def main() -> int:
     os.environ["LP_NUM_THREADS"] = "1"
     device = Device()
 
-    print(f"{'':16} {'unguarded ms':>12} {'guarded':>8} {'peer':>8}")
+    base, *others = ["DXC's ms", "ours"] if options.dxil else ["unguarded ms", "guarded", "peer"]
+    print(f"{'':16} {base:>12}", *(f"{name:>8}" for name in others))
     ratios = []
     for kernel in sorted((REPOSITORY / "benches/kernels").glob("*.wgsl")):
-        unguarded, guarded, peers = measure(device, kernel, options)
-        ours, theirs = guarded / unguarded, peers / unguarded
-        ratios.append((ours, theirs))
-        print(f"{kernel.stem:16} {unguarded * 1000:12.1f} {ours:8.3f} {theirs:8.3f}")
-    ours, theirs = map(geometric_mean, zip(*ratios, strict=True))
-    print(f"{'geometric mean':29} {ours:8.3f} {theirs:8.3f}")
-    return 0 if ours <= options.at_most else 1
+        first, *times = measure(device, kernel, options)
+        ratios.append([each / first for each in times])
+        print(f"{kernel.stem:16} {first * 1000:12.1f}", *(f"{it:8.3f}" for it in ratios[-1]))
+    means = [*map(geometric_mean, zip(*ratios, strict=True))]
+    print(f"{'geometric mean':29}", *(f"{it:8.3f}" for it in means))
+    return 0 if means[0] <= options.at_most else 1
 
 
 if __name__ == "__main__":

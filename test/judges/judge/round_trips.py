@@ -33,7 +33,7 @@ def shader(
         source = compiler.compile(replace(job, flags=[*job.flags, *SLOT_FLAGS])).read_text("utf-8")
         entry = hlsl.entry_function(source, entry)
         arguments = ["-T", hlsl.profile(entry, job.shader_model), "-E", entry.name]
-        foreign.write_bytes(hlsl.compile_with("dxc", arguments + DXC_FLAGS.split(), source))
+        foreign.write_bytes(hlsl.ask("dxc", arguments + DXC_FLAGS.split(), source.encode()))
     else:
         foreign = compiler.compile(job)
     output = compiler.compile(Job(foreign, "spirv", entry, flags=HOST_EXTENSIONS))

@@ -2,8 +2,8 @@
 
 score validate            is each shader accepted or rejected, at the right stage?
 score translate TARGET    does a real downstream tool accept each entry point's output?
-score execute TARGET      does the output compute the expected values? spirv, hlsl, fxc or
-                          glsl; or wgsl, whose output is then run through SPIR-V
+score execute TARGET      does the output compute the expected values? spirv, hlsl, fxc,
+                          dxil or glsl; or wgsl, whose output is then run through SPIR-V
 score execute --via TOOL  the same, once the SPIR-V of wgslc, glslang or dxc has been imported
 score import              does each module of SPIR-V assembly import, and then give valid SPIR-V?
 """
@@ -17,9 +17,9 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from . import corpus, drivers, glsl, hlsl, round_trips, spirv
+from . import corpus, drivers, dxil, glsl, hlsl, round_trips, spirv
 from .batches import judge_all
-from .compilers import PEER_ARGUMENTS, SUFFIXES, Compiler, Job
+from .compilers import DIRECT3D, PEER_ARGUMENTS, SUFFIXES, Compiler, Job
 from .corpus import Case
 from .host_values import SLOT_FLAGS, host_blocks
 from .tools import BeyondFxc, Failure
@@ -49,7 +49,7 @@ class Scorer:
             "hlsl" if for_fxc else self.options.target,
             overrides=case.get("overrides") or {},
             glsl_version=self.options.glsl_version or case.get("glsl_version") or "310es",
-            shader_model=hlsl.MODELS["fxc" if for_fxc else "hlsl"],
+            shader_model=self.options.shader_model or hlsl.MODELS["fxc" if for_fxc else "hlsl"],
         )
         job.source.write_bytes(case["wgsl"].encode())
         if self.options.step == "validate":
@@ -77,6 +77,9 @@ class Scorer:
         """Returns the GLSL and MSL files, which are judged in batches."""
         outputs = []
         for entry in entry_points(case["wgsl"]):
+            if job.target == "dxil":
+                dxil.check(self.compiler, replace(job, entry=entry))
+                continue
             output = self.compiler.compile(replace(job, entry=entry))
             if job.target == "spirv":
                 spirv.validate(output, entry)
@@ -123,7 +126,7 @@ class Scorer:
                 each.slot = 0, bindings[each.slot]
             job = replace(job, glsl_version=version, bindings=bindings)
         step = Dispatch(case["workgroups"])
-        has_helper_block = job.target == "hlsl" and self.compiler.name not in PEER_ARGUMENTS
+        has_helper_block = job.target in DIRECT3D and self.compiler.name not in PEER_ARGUMENTS
         job.flags = SLOT_FLAGS if has_helper_block else ()
         shader = self.vulkan_shader(job, EntryPoint("compute", case["entry"]))
         shader.helper_blocks = host_blocks(workload, step) if has_helper_block else ()
@@ -132,6 +135,9 @@ class Scorer:
 
     def vulkan_shader(self, job: Job, entry: EntryPoint) -> Shader:
         """GLSL goes through glslang's SPIR-V here, because Mesa's OpenGL has no f16."""
+        if job.target == "dxil":
+            container, _ = dxil.compile_job(self.compiler, replace(job, entry=entry))
+            return dxil.vulkan_shader(container, entry)
         output = self.compiler.compile(replace(job, entry=entry))
         if job.target == "spirv":
             spirv.validate(output, entry)
@@ -144,13 +150,15 @@ class Scorer:
 
 
 def select_cases(options: argparse.Namespace) -> list[Case]:
-    step = f"{options.step} {round_trips.TARGETS.get(options.via, options.target)}"
+    # DXIL must translate whatever HLSL must.
+    target = "hlsl" if (options.step, options.target) == ("translate", "dxil") else options.target
+    step = f"{options.step} {round_trips.TARGETS.get(options.via, target)}"
     # The corpus calls the route through DXC's DXIL so.
     exempt = corpus.exempt_ids(options.corpus_dir, step.replace("execute hlsl", "execute dxc"))
 
     def applies(case: Case) -> bool:
         if options.step == "translate":
-            return options.every_case or options.target in case.get("targets", [options.target])
+            return options.every_case or target in case.get("targets", [target])
         return {"execute": "checks", "import": "spvasm"}.get(options.step, "expect") in case
 
     cases = [
@@ -198,6 +206,7 @@ def parse_options() -> argparse.Namespace:
     add("--seed", default="0", help="draws another sample")
     add("--every-case", action="store_true", help="ignore exempt.tsv and the cases' target lists")
     add("--glsl-version", help="instead of each case's own (310es unless it names one)")
+    add("--shader-model", help="instead of 6.6, or of 5.1 for fxc")
     add("--host", default="dawn", choices=hlsl.HOSTS, help="whose flags DXC and FXC get")
     add("--via", choices=round_trips.TARGETS, help="import this compiler's SPIR-V of each case")
     add("--save", type=Path, metavar="DIR", help="write the failing cases there")

@@ -46,4 +46,5 @@ def flags(source: str, target: str) -> list[str]:
     """What a test's leading `// flags:` and `// flags TARGET:` comments ask for."""
     comments = LEADING_COMMENTS.match(source)
     lines = FLAGS.findall(comments[0] if comments else "")
-    return [flag for scope, line in lines if scope in ("", target) for flag in shlex.split(line)]
+    scopes = "", target, target.replace("dxil", "hlsl")
+    return [flag for scope, line in lines if scope in scopes for flag in shlex.split(line)]

@@ -9,7 +9,8 @@ use wgslc::{
     WgslOptions,
 };
 
-const TARGETS: [Target; 4] = [Target::SpirvAssembly, Target::Msl, Target::Hlsl, Target::Glsl];
+const TARGETS: [Target; 5] =
+    [Target::SpirvAssembly, Target::Msl, Target::Hlsl, Target::Dxil, Target::Glsl];
 const OVERRIDE_VALUES: [f64; 8] = [0.0, 1.0, -1.0, 0.5, 32.0, 65_536.0, 4_294_967_295.0, 1e39];
 
 /// The module, if `source` is valid. Otherwise its errors must say where they are.
@@ -23,7 +24,7 @@ pub fn create(source: &str, options: &ModuleOptions) -> Option<Module> {
 }
 
 /// The code or the error for each target.
-pub fn outputs(module: &Module, options: &Options) -> [Result<Code, String>; 4] {
+pub fn outputs(module: &Module, options: &Options) -> [Result<Code, String>; TARGETS.len()] {
     TARGETS.map(|target| match module.compile(target, options) {
         Ok(output) => Ok(output.code),
         Err(errors) => Err(errors.to_string()),

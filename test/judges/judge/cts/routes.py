@@ -21,5 +21,6 @@ class Route:
 ROUTES = {
     "spirv": Route(via_spirv.from_spirv),
     "glsl": Route(via_glsl.from_glsl),
-    "hlsl": Route(via_direct3d.from_hlsl, ("hlsl",), via_direct3d.EXCLUDED),
+    "hlsl": Route(via_direct3d.from_hlsl, ("hlsl",), via_direct3d.EXCLUDED_WITH_DXC),
+    "dxil": Route(via_direct3d.from_dxil, ("hlsl",), via_direct3d.EXCLUDED),
 }

@@ -1,6 +1,6 @@
-"""Our HLSL, as dxil-spirv's SPIR-V of the DXIL that DXC makes with Dawn's flags."""
+"""dxil-spirv's SPIR-V of our DXIL, or of that which DXC makes of our HLSL with Dawn's flags."""
 
-from .. import dxil_spirv, hlsl
+from .. import dxil, dxil_spirv, hlsl
 from ..wgsl import EntryPoint
 from .fitting import Fitted, fit
 from .module import Module
@@ -11,6 +11,8 @@ EXCLUDED = {
     r'fragment_builtins:inputs,position:.*sampleCount=4.*"sampling":"sample"': (
         "dxil-spirv gives the sample's place for SV_Position, and Direct3D the pixel's centre"
     ),
+}
+EXCLUDED_WITH_DXC = EXCLUDED | {
     r"flow_control,complex:continue_in_switch_in_for_loop:": (
         "dxil-spirv hangs on, or mistranslates, DXC's control flow for it"
     ),
@@ -24,6 +26,13 @@ def from_hlsl(translator: Translator, pipeline: Pipeline, stage: Stage) -> Fitte
     entry = EntryPoint(stage.kind, output.entry_point["name"])
     container = hlsl.validate(output.code.decode(), entry, model)
     return from_container(translator, pipeline, output, container)
+
+
+def from_dxil(translator: Translator, pipeline: Pipeline, stage: Stage) -> Fitted:
+    flags = direct3d_flags(translator, pipeline, stage)
+    output = translator.translate(stage, "dxil", flags, shader_model=dxil.MODELS["dxil"])
+    dxil.validate(output.code)
+    return from_container(translator, pipeline, output, output.code)
 
 
 def direct3d_flags(translator: Translator, pipeline: Pipeline, stage: Stage) -> list[str]:

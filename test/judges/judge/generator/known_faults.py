@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .. import drivers, spirv
+from ..compilers import DIRECT3D
 from ..tools import Failure, tool
 from .launches import LANES
 from .routes import WRONG_VALUES, Trial
@@ -47,8 +48,8 @@ def drops_a_store_before_discard(trial: Trial, failure: str) -> bool:
 
 
 def breaks_control_flow(trial: Trial, failure: str) -> bool:
-    """What dxil-spirv is given has passed Microsoft's compiler, so the structure is its own."""
-    if trial.route.target != "hlsl" or not trial.api:
+    """What dxil-spirv is given has passed Microsoft's tools, so the structure is its own."""
+    if trial.route.target not in DIRECT3D or not trial.api:
         return False
     with tempfile.NamedTemporaryFile() as module:
         module.write(last_shader(trial))
@@ -90,7 +91,7 @@ RULES: dict[str, Callable[[Trial, str], bool]] = {
     "llvmpipe's OpenGL loses a loop's store of a value from a read-only buffer": loses_a_store,
     "Mesa's OpenGL drops a store before `discard` for one after it": drops_a_store_before_discard,
     "dxil-spirv fails to give structure to the control flow": breaks_control_flow,
-    "dxil-spirv gives up on a function that Microsoft's compiler made": gives_up,
+    "dxil-spirv gives up on a function that Microsoft's tools accept": gives_up,
 }
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from msl import kernels
 
-from .. import drivers, execution, glsl, glsl_on_vulkan, hlsl, msl, round_trips
-from ..compilers import Compiler, Job
+from .. import drivers, dxil, execution, glsl, glsl_on_vulkan, hlsl, msl, round_trips
+from ..compilers import DIRECT3D, Compiler, Job
 from ..host_values import SLOT_FLAGS, host_blocks
 from ..runtests import RunTest
 from ..tools import Failure
@@ -31,8 +31,9 @@ class Route:
     via: str | None = None  # The compiler whose SPIR-V is imported first.
 
     def __str__(self) -> str:
-        details = {"glsl": [self.glsl_version], "hlsl": [f"as {self.host}"]}.get(self.target, [])
-        return " ".join([self.name, *details, *self.flags])
+        details = {"glsl": [self.glsl_version], "hlsl": [f"as {self.host}"]}
+        details["dxil"] = [self.shader_model]
+        return " ".join([self.name, *details.get(self.target, []), *self.flags])
 
     @property
     def optimized(self) -> "Route":
@@ -52,6 +53,7 @@ ROUTES = {
         name: in_turn(*(Route(name, "hlsl", shader_model=model, host=it) for it in hlsl.HOSTS))
         for name, model in hlsl.MODELS.items()
     },
+    "dxil": in_turn(*(Route("dxil", "dxil", shader_model=it) for it in dxil.MODELS.values())),
     "glsl": in_turn(GLSL, replace(GLSL, glsl_version="460")),
     "msl": in_turn(Route("msl", "msl")),
 }
@@ -182,7 +184,7 @@ def job_for(trial: Trial, source: Path) -> Job:
         test.overrides,
         route.glsl_version,
         route.shader_model,
-        flags=[*route.flags, *(SLOT_FLAGS if route.target == "hlsl" else [])],
+        flags=[*route.flags, *(SLOT_FLAGS if route.target in DIRECT3D else [])],
     )
 
 

@@ -1,0 +1,234 @@
+//! DXIL's own operations. Most are calls of a function `dx.op.CLASS.OVERLOAD`, which takes the
+//! opcode first.
+
+use std::fmt::{self, Display, Formatter};
+
+use strum::IntoStaticStr;
+
+use super::llvm::Promise;
+use super::program::{ArrayId, RangeId};
+use crate::backends::ssa::{Number, Primitive};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DxilOp {
+    /// With the type that it is overloaded for, or `Void`.
+    Call(Opcode, Primitive),
+    /// The resource in the register that the operand numbers.
+    Handle {
+        range: RangeId,
+        is_uniform: bool,
+    },
+    /// A pointer to the element that the operand numbers.
+    Element(ArrayId),
+    Load,
+    Store,
+    Atomic(AtomicOp),
+    /// Its first result is the old value.
+    CompareExchange,
+}
+
+/// In the order of `AtomicBinOp`'s codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum AtomicOp {
+    Add,
+    And,
+    Or,
+    Xor,
+    SMin,
+    SMax,
+    UMin,
+    UMax,
+    Exchange,
+}
+
+/// The structure that an operation returns.
+#[derive(Clone, Copy)]
+pub enum ResultStructure {
+    /// Four of the overload, and a status.
+    Resource,
+    /// Sixteen bytes of the overload.
+    ConstantRow,
+    Dimensions,
+    Ballot,
+    SplitDouble,
+    Handle,
+}
+
+macro_rules! opcodes {
+    ($($($name:ident = $number:literal),+: $class:literal $promise:ident $(-> $results:ident)?;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+        pub enum Opcode {
+            $($($name = $number,)+)*
+        }
+
+        impl Opcode {
+            /// The name of its function, what that promises, and its results if it has several.
+            pub fn class(self) -> (&'static str, Promise, Option<ResultStructure>) {
+                match self {$(
+                    $(Self::$name)|+ => {
+                        ($class, Promise::$promise, None$(.or(Some(ResultStructure::$results)))?)
+                    }
+                )*}
+            }
+        }
+    };
+}
+
+opcodes! {
+    LoadInput = 4: "loadInput" ReadsNothing;
+    StoreOutput = 5: "storeOutput" Nothing;
+    FAbs = 6, Saturate = 7, Cos = 12, Sin = 13, Tan = 14, Acos = 15, Asin = 16, Atan = 17,
+    Hcos = 18, Hsin = 19, Htan = 20, Exp = 21, Frc = 22, Log = 23, Sqrt = 24, Rsqrt = 25,
+    RoundToEven = 26, RoundDown = 27, RoundUp = 28, RoundToZero = 29, Bfrev = 30,
+    DerivCoarseX = 83, DerivCoarseY = 84, DerivFineX = 85, DerivFineY = 86: "unary" ReadsNothing;
+    Countbits = 31, FirstbitLo = 32, FirstbitHi = 33, FirstbitSHi = 34: "unaryBits" ReadsNothing;
+    FMax = 35, FMin = 36, IMax = 37, IMin = 38, UMax = 39, UMin = 40: "binary" ReadsNothing;
+    FMad = 46, Fma = 47: "tertiary" ReadsNothing;
+    Dot2 = 54: "dot2" ReadsNothing;
+    Dot3 = 55: "dot3" ReadsNothing;
+    Dot4 = 56: "dot4" ReadsNothing;
+    CreateHandle = 57: "createHandle" OnlyReads -> Handle;
+    CBufferLoadLegacy = 59: "cbufferLoadLegacy" OnlyReads -> ConstantRow;
+    Sample = 60: "sample" OnlyReads -> Resource;
+    SampleBias = 61: "sampleBias" OnlyReads -> Resource;
+    SampleLevel = 62: "sampleLevel" OnlyReads -> Resource;
+    SampleGrad = 63: "sampleGrad" OnlyReads -> Resource;
+    SampleCmp = 64: "sampleCmp" OnlyReads -> Resource;
+    SampleCmpLevelZero = 65: "sampleCmpLevelZero" OnlyReads -> Resource;
+    TextureLoad = 66: "textureLoad" OnlyReads -> Resource;
+    TextureStore = 67: "textureStore" Nothing;
+    BufferLoad = 68: "bufferLoad" OnlyReads -> Resource;
+    BufferStore = 69: "bufferStore" Nothing;
+    GetDimensions = 72: "getDimensions" OnlyReads -> Dimensions;
+    TextureGather = 73: "textureGather" OnlyReads -> Resource;
+    TextureGatherCmp = 74: "textureGatherCmp" OnlyReads -> Resource;
+    AtomicBinOp = 78: "atomicBinOp" Nothing;
+    AtomicCompareExchange = 79: "atomicCompareExchange" Nothing;
+    Barrier = 80: "barrier" NotDuplicated;
+    Discard = 82: "discard" Nothing;
+    SampleIndex = 90: "sampleIndex" ReadsNothing;
+    Coverage = 91: "coverage" ReadsNothing;
+    ThreadId = 93: "threadId" ReadsNothing;
+    GroupId = 94: "groupId" ReadsNothing;
+    ThreadIdInGroup = 95: "threadIdInGroup" ReadsNothing;
+    FlattenedThreadIdInGroup = 96: "flattenedThreadIdInGroup" ReadsNothing;
+    MakeDouble = 101: "makeDouble" ReadsNothing;
+    SplitDouble = 102: "splitDouble" ReadsNothing -> SplitDouble;
+    WaveIsFirstLane = 110: "waveIsFirstLane" Nothing;
+    WaveGetLaneIndex = 111: "waveGetLaneIndex" OnlyReads;
+    WaveGetLaneCount = 112: "waveGetLaneCount" ReadsNothing;
+    WaveAnyTrue = 113: "waveAnyTrue" Nothing;
+    WaveAllTrue = 114: "waveAllTrue" Nothing;
+    WaveActiveBallot = 116: "waveActiveBallot" Nothing -> Ballot;
+    WaveReadLaneAt = 117: "waveReadLaneAt" Nothing;
+    WaveReadLaneFirst = 118: "waveReadLaneFirst" Nothing;
+    WaveActiveOp = 119: "waveActiveOp" Nothing;
+    WaveActiveBit = 120: "waveActiveBit" Nothing;
+    WavePrefixOp = 121: "wavePrefixOp" Nothing;
+    QuadReadLaneAt = 122: "quadReadLaneAt" Nothing;
+    QuadOp = 123: "quadOp" Nothing;
+    LegacyF32ToF16 = 130: "legacyF32ToF16" ReadsNothing;
+    LegacyF16ToF32 = 131: "legacyF16ToF32" ReadsNothing;
+    RawBufferLoad = 139: "rawBufferLoad" OnlyReads -> Resource;
+    RawBufferStore = 140: "rawBufferStore" Nothing;
+    AnnotateHandle = 216: "annotateHandle" ReadsNothing -> Handle;
+    CreateHandleFromBinding = 217: "createHandleFromBinding" ReadsNothing -> Handle;
+}
+
+impl Opcode {
+    pub fn is_wave_operation(self) -> bool {
+        (Self::WaveIsFirstLane as u8..=Self::QuadOp as u8).contains(&(self as u8))
+    }
+
+    /// The result for constant operands, if it is finite and does not depend on the device.
+    pub fn fold(self, operands: &[Number]) -> Option<Number> {
+        let (&first, &last) = (operands.first()?, operands.last()?);
+        let either = |is_last| Some(if is_last { last } else { first });
+        match self {
+            Self::IMax => either(first.signed() < last.signed()),
+            Self::IMin => either(last.signed() < first.signed()),
+            Self::UMax => either(first.bits < last.bits),
+            Self::UMin => either(last.bits < first.bits),
+            _ if first.ty.is_float() => Number::finite(first.ty, self.fold_floats(operands)?),
+            _ => Some(Number::new(first.ty, self.fold_bits(first.bits as u32)?.into())),
+        }
+    }
+
+    /// At least as accurate as WGSL asks of the device.
+    fn fold_floats(self, operands: &[Number]) -> Option<f64> {
+        let (x, at) = (operands[0].float(), |position: usize| operands[position].float());
+        Some(match self {
+            Self::FAbs => x.abs(),
+            Self::Saturate => x.clamp(0.0, 1.0),
+            Self::Cos => x.cos(),
+            Self::Sin => x.sin(),
+            Self::Tan => x.tan(),
+            Self::Acos => x.acos(),
+            Self::Asin => x.asin(),
+            Self::Atan => x.atan(),
+            Self::Hcos => x.cosh(),
+            Self::Hsin => x.sinh(),
+            Self::Htan => x.tanh(),
+            Self::Exp => x.exp2(),
+            Self::Frc => x - x.floor(),
+            Self::Log => x.log2(),
+            Self::Sqrt => x.sqrt(),
+            Self::Rsqrt => x.sqrt().recip(),
+            Self::RoundToEven => x.round_ties_even(),
+            Self::RoundDown => x.floor(),
+            Self::RoundUp => x.ceil(),
+            Self::RoundToZero => x.trunc(),
+            Self::FMax => {
+                if x < at(1) {
+                    at(1)
+                } else {
+                    x
+                }
+            }
+            Self::FMin => {
+                if at(1) < x {
+                    at(1)
+                } else {
+                    x
+                }
+            }
+            Self::FMad | Self::Fma => x.mul_add(at(1), at(2)),
+            Self::Dot2 | Self::Dot3 | Self::Dot4 => {
+                let width = operands.len() / 2;
+                (0..width).map(|lane| at(lane) * at(width + lane)).sum()
+            }
+            _ => return None,
+        })
+    }
+
+    fn fold_bits(self, bits: u32) -> Option<u32> {
+        let position = |zeros| if zeros == u32::BITS { u32::MAX } else { zeros };
+        Some(match self {
+            Self::Bfrev => bits.reverse_bits(),
+            Self::Countbits => bits.count_ones(),
+            Self::FirstbitLo => position(bits.trailing_zeros()),
+            Self::FirstbitHi => position(bits.leading_zeros()),
+            Self::FirstbitSHi => position(bits.leading_zeros().max(bits.leading_ones())),
+            _ => return None,
+        })
+    }
+}
+
+impl Display for DxilOp {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match *self {
+            Self::Call(opcode, overload) if opcode.class().2.is_some() && overload.bits() > 0 => {
+                write!(f, "{opcode:?}.{}", overload.into_str())
+            }
+            Self::Call(opcode, _) => f.write_str(opcode.into()),
+            Self::Handle { range, is_uniform: true } => write!(f, "handle r{},", range.index()),
+            Self::Handle { range, .. } => write!(f, "non_uniform_handle r{},", range.index()),
+            Self::Element(array) => write!(f, "element m{},", array.index()),
+            Self::Load => f.write_str("load"),
+            Self::Store => f.write_str("store"),
+            Self::Atomic(op) => write!(f, "atomic_{}", <&str>::from(op)),
+            Self::CompareExchange => f.write_str("compare_exchange"),
+        }
+    }
+}
