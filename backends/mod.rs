@@ -21,11 +21,12 @@ pub mod wgsl;
 
 pub use output::{Code, Output, OutputEntryPoint};
 
-use crate::ast::{Count, EntryPoint, GlobalId, Program, Shader};
+use crate::ast::{EntryPoint, GlobalId, Program, Shader};
 use crate::base::Binding;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset, Target};
 use crate::specialize::{refuse_kept_overrides, specialization_constants};
+use crate::types::Count;
 
 /// Translates `shader`, which is `program` specialised with the same `options`.
 pub(crate) fn compile(

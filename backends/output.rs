@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 
 #[cfg(feature = "glsl")]
 use super::glsl::GlslInterface;
-use crate::ast::{EntryPoint, Shader, Stage};
+use crate::ast::{EntryPoint, Shader};
 use crate::base::{Binding, HostValue, Slots};
 use crate::budget::Budget;
 use crate::diagnostics::Problem;
 use crate::specialize::SpecializationConstant;
+use crate::types::Stage;
 
 /// A translated shader, with what a host needs to build a pipeline from it.
 #[derive(Clone, Debug)]

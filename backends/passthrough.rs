@@ -3,7 +3,8 @@
 //! wgpu 31 sets up part of a pipeline from what naga tells it about the shader, and leaves that
 //! part out for a passthrough shader. Each backend's `wgpu.rs` has what its API then lacks.
 
-use crate::ast::{Shader, Span};
+use crate::ast::Shader;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 
 /// The error for a shader that uses `what`, which wgpu would run wrongly for this `reason`.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wgslc_syntax::tree::Tree;
 
-use crate::ast::{Program, Stage};
+use crate::ast::Program;
 #[cfg(feature = "wgsl")]
 use crate::backends::wgsl::{self, WgslOptions};
 use crate::backends::{self, Output};
@@ -13,6 +13,7 @@ use crate::diagnostics::{Diagnostics, Problem, Source, Sources};
 use crate::link::{self, ModuleLoader, WeslOptions};
 use crate::options::{ModuleOptions, Options, Target};
 use crate::reflect::{self, Reflection};
+use crate::types::Stage;
 use crate::{analysis, limits, resolve, specialize, transform};
 
 /// A valid WGSL module. It never changes, so many threads can compile it at once.

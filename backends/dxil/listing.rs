@@ -6,8 +6,9 @@ use super::program::{ArrayHome, DxilProgram};
 use super::requirements::ShaderFlags;
 use super::resources::{ResourceRange, ResourceShape, UNBOUNDED};
 use super::signature::{InterpolationMode, SignatureElement};
-use crate::ast::{Shader, Stage};
+use crate::ast::Shader;
 use crate::backends::ssa::Number;
+use crate::types::Stage;
 
 pub fn listing(program: &DxilProgram, flags: ShaderFlags, shader: &Shader) -> String {
     let text = fmt::from_fn(|f| {

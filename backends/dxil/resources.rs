@@ -2,11 +2,12 @@
 
 use strum::IntoStaticStr;
 
-use crate::ast::*;
+use crate::ast::Global;
 use crate::backends::hlsl::Conventions;
 pub use crate::backends::hlsl::slots::RegisterClass;
 use crate::base::Slot;
 use crate::transform::part_offset;
+use crate::types::{Count, Dimension, Name, Scalar, Texture, TextureClass, Type, TypeKind, Types};
 
 /// In the order of DXIL's codes, and of the lists in its metadata.
 pub const CLASSES: [RegisterClass; 4] = {

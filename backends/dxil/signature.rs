@@ -4,8 +4,8 @@
 //! each varying in turn goes to the first row that has room and is interpolated as it is.
 
 use super::resources::ComponentType;
-use crate::ast::*;
 use crate::backends::hlsl::{Conventions, semantic};
+use crate::types::{BuiltinValue, DepthMode, Interpolation, Io, Sampling, Type};
 
 pub const ROW_WIDTH: u32 = 4;
 

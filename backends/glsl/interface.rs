@@ -1,9 +1,10 @@
 //! The names and slots by which an OpenGL host binds a shader's resources.
 
 use super::transform::CombinedSamplers;
-use crate::ast::*;
+use crate::ast::Shader;
 use crate::backends::text::Usage;
 use crate::base::{Binding, Resource};
+use crate::types::{AddressSpace, TextureClass};
 
 /// What a GLSL shader declares for the host to bind.
 ///

@@ -3,7 +3,9 @@
 //! GLSL has no `@size` or `@align`, and `layout(offset)` is only for a block's own members, on
 //! desktop. So where alignment alone would put a member too early, filler is declared before it.
 
-use crate::ast::*;
+use crate::ast::{Global, Shader};
+use crate::base::Arena;
+use crate::types::{AddressSpace, Scalar, Type, TypeInfo, Types, round_up};
 
 const ROW: u32 = 16;
 const WORD: u32 = 4;

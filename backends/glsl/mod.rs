@@ -23,11 +23,12 @@ use self::texture_units::assign_texture_units;
 use self::transform::*;
 use super::text::{Usage, shape_loops};
 use super::{Code, Output, OutputEntryPoint, only_entry_point};
-use crate::ast::*;
+use crate::ast::{Program, Shader};
 use crate::base::Resource;
 use crate::diagnostics::Problem;
 use crate::options::{GlslVersion, Options, Preset};
 use crate::transform::*;
+use crate::types::AddressSpace;
 
 pub fn compile(
     program: &Program,

@@ -3,10 +3,15 @@
 use super::features::{self, GlslFeature};
 use super::spelling::is_es_format;
 use super::transform::has_location;
-use crate::ast::*;
+use crate::ast::{EntryPoint, Global, Shader};
 use crate::backends::text::Usage;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::GlslVersion;
+use crate::types::{
+    Access, AddressSpace, BuiltinValue, Contents, Dimension, Interpolation, Io, Sampling, Stage,
+    TexelFormat, Texture, TextureClass, Type, TypeKind,
+};
 
 const HIGHEST_LOCATION: u32 = 4094;
 

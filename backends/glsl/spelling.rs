@@ -2,11 +2,13 @@
 
 use super::features;
 use super::intrinsics::GlslOp;
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind, Exprs};
 use crate::backends::text::Precedence::{Loose, Primary};
 use crate::backends::text::Spelling::{self, Function, Template, Usual};
+use crate::base::{BinaryOp, UnaryOp};
 use crate::builtins::Builtin;
 use crate::options::GlslVersion;
+use crate::types::{AddressSpace, BuiltinValue, Scalar, TexelFormat, Type};
 
 pub fn spell(version: GlslVersion, exprs: &Exprs, expr: &Expr) -> Spelling {
     match expr.kind {

@@ -9,11 +9,12 @@ use std::collections::BTreeMap;
 use super::slots::SLOT_RULES;
 use super::transform::{CombinedSamplers, Sampler};
 use crate::analysis::samplings::Samplings;
-use crate::ast::*;
+use crate::ast::{Global, Program, Shader};
 use crate::base::{Resource, Slot};
 use crate::budget::Budget;
 use crate::options::Options;
 use crate::transform::SlotKind;
+use crate::types::AddressSpace;
 
 /// A texture, and its sampler unless it is only loaded from.
 type Use = (Resource, Option<Sampler>);

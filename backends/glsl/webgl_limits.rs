@@ -5,9 +5,11 @@
 
 use super::layout::BlockLayout;
 use super::requirements::first_use;
-use crate::ast::*;
+use crate::ast::{Block, Expr, ExprId, ExprKind, Exprs, Shader, Stmt, StmtKind};
 use crate::backends::text::Usage;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{AddressSpace, Name, TypeKind, Types};
 
 /// A uniform block counts as one.
 pub const NESTED_STRUCTURES: u32 = 4;

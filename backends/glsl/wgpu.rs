@@ -2,12 +2,13 @@
 
 use super::features;
 use super::transform::CombinedSamplers;
-use crate::ast::*;
+use crate::ast::Shader;
 use crate::backends::passthrough::refusal;
 use crate::backends::text::Usage;
 use crate::base::Slots;
 use crate::diagnostics::Problem;
 use crate::options::GlslVersion;
+use crate::types::{BuiltinValue, Sampling};
 
 /// The variables have their slots, and still their own names.
 pub fn check_support(

@@ -1,9 +1,10 @@
 //! The choices that Direct3D leaves to a host, and that the shader must agree with.
 
 use super::slots::RegisterClass;
-use crate::ast::{Access, Global, Types};
+use crate::ast::Global;
 use crate::options::{Options, Preset};
 use crate::transform::slots::SlotKind;
+use crate::types::{Access, Types};
 
 #[derive(Clone, Copy)]
 pub struct Conventions {

@@ -4,8 +4,11 @@
 //! and `row_major` memory all agree with WGSL's, and only products change their order.
 
 use super::{Conventions, reserved, spelling};
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind};
 use crate::backends::text::{Construction, Dialect, Precedence, Printer, Spelling};
+use crate::types::{
+    Contents, Count, Dimension, Scalar, TexelFormat, Texture, TextureClass, Type, TypeKind,
+};
 
 pub struct Hlsl {
     pub is_for_fxc: bool,

@@ -5,13 +5,14 @@
 
 use super::ShaderModel;
 use super::transform::*;
-use crate::ast::*;
-use crate::base::Extension;
+use crate::ast::{Program, Shader};
+use crate::base::{BinaryOp, Extension};
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 use crate::options::{Options, Preset};
 use crate::transform::toolkit::Term;
 use crate::transform::*;
+use crate::types::AddressSpace;
 
 static RULES: TargetNeeds = TargetNeeds {
     polyfills: {

@@ -1,10 +1,11 @@
 //! The features of WGSL that only some shader models have.
 
-use crate::ast::*;
-use crate::base::{Extension, Extensions};
+use crate::ast::{Expr, ExprId, ExprKind, Exprs, Local, Parameter, Shader};
+use crate::base::{Extension, Extensions, Span};
 use crate::builtins::Family;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::ShaderModel;
+use crate::types::{AddressSpace, BuiltinValue, Contents, Count, Io, Type, TypeKind, Types};
 
 /// What a message calls a feature, and the first model that has it.
 type ModelFeature = (&'static str, ShaderModel);

@@ -1,7 +1,8 @@
 //! What no Direct3D device can exceed, and both compilers refuse.
 
-use crate::ast::*;
+use crate::ast::{EntryPoint, Function, Shader};
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{AddressSpace, Member, Name, Stage, Type, TypeKind, Types};
 
 const INVOCATIONS: u64 = 1024;
 const INVOCATIONS_ALONG_Z: u64 = 64;

@@ -4,8 +4,9 @@
 //! or indexed in an order other than that of its flags. So no value or other variable has a type
 //! that says `row_major`: a buffer whose structures or arrays they share is read by offset instead.
 
-use crate::ast::*;
+use crate::ast::{Function, Global, Shader};
 use crate::backends::text::ByType;
+use crate::types::{AddressSpace, Contents, Type, Types};
 
 pub fn is_constant_buffer(global: &Global) -> bool {
     matches!(global.space, AddressSpace::Uniform | AddressSpace::Immediate)

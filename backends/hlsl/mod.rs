@@ -26,10 +26,11 @@ pub(super) use self::transform::select_intrinsics::{IntrinsicSelection, select_i
 use self::transform::{dxc, fit_to_text, fxc};
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
-use crate::ast::*;
+use crate::ast::{Program, Shader};
 use crate::diagnostics::Problem;
 use crate::options::{Options, ShaderModel};
 use crate::transform::{flatten_else_if, remove_continue_in_switch};
+use crate::types::{Scalar, Type};
 
 pub fn compile(
     program: &Program,

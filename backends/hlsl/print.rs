@@ -4,10 +4,11 @@ use std::fmt::Write;
 
 use super::dialect::Hlsl;
 use super::{Conventions, features, matrix_order, semantics};
-use crate::ast::*;
+use crate::ast::{EntryPoint, Function, FunctionId, Global, GlobalId, Parameter, Shader};
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::base::{Resource, Slot};
 use crate::options::ShaderModel;
+use crate::types::{AddressSpace, Io, Stage, Type, TypeKind, Types};
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
 pub fn print(

@@ -6,11 +6,12 @@
 use super::Conventions;
 use super::limits::target_count;
 use super::slots::{RegisterClass, SLOT_RULES, SLOT_RULES_5_0};
-use crate::ast::*;
+use crate::ast::{EntryDeclaration, EntryPoint, Global, Program, Shader};
 use crate::base::Slots;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset, ShaderModel};
 use crate::transform::{SlotKind, assign_slots};
+use crate::types::{Stage, Types};
 
 /// Returns the slots of each entry point in turn.
 pub fn assign_registers(

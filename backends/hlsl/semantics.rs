@@ -1,7 +1,7 @@
 //! How HLSL marks the inputs and outputs of a stage.
 
 use super::Conventions;
-use crate::ast::*;
+use crate::types::{BuiltinValue, DepthMode, Interpolation, Io, Sampling};
 
 /// What comes before the type of a varying.
 pub fn modifiers(io: Io) -> [&'static str; 3] {

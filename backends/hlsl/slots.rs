@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::ast::Access;
 use crate::base::{Resource, Slot};
 use crate::transform::slots::{
     ArraySlots, Claim, Claims, Counters, Numbering, SlotKind, SlotRules, SlotTable,
 };
+use crate::types::Access;
 
 /// The kinds of register, each of which is numbered on its own.
 #[derive(Clone, Copy, PartialEq, Eq)]

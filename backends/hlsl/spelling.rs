@@ -4,10 +4,12 @@
 //! operand decides. There the literal is wrapped in `int()`.
 
 use super::D3dOp;
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind, Exprs};
 use crate::backends::text::Precedence::{Loose, Prefixed, Primary};
 use crate::backends::text::Spelling::{self, Function, Template, Usual};
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
+use crate::types::{Scalar, Type};
 
 pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
     let is_int_literal = |id| exprs.constant(id).is_some_and(|value| value.ty == Type::I32);

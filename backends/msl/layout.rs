@@ -4,8 +4,9 @@
 //! one byte, and it has no `@size` or `@align`. So a structure that the host sees declares packed
 //! vectors and padding where it must. Any other is declared plainly, and Metal places its members.
 
-use crate::ast::*;
+use crate::ast::Shader;
 use crate::backends::text::ByType;
+use crate::types::{Member, Scalar, Type, TypeInfo, TypeKind, Types, round_up};
 
 /// The layout of the types that a shader had when this was made.
 pub struct MetalLayout {

@@ -15,7 +15,7 @@ use self::support::check_support;
 use self::transform::*;
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
-use crate::ast::*;
+use crate::ast::{Program, Shader};
 use crate::base::Slots;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;

@@ -1,10 +1,13 @@
 //! Refuses what the chosen version of Metal, or any, cannot express.
 
-use crate::ast::*;
+use crate::ast::{
+    EntryPoint, Expr, ExprKind, Function, Global, Part, Shader, StmtKind, walk_stmts,
+};
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::MslVersion;
 use crate::transform::{Signature, Varying};
+use crate::types::{Contents, Scalar, Stage};
 
 const WIDE_ATOMICS: MslVersion = MslVersion::V2_4;
 const VERTEX_ATTRIBUTES: u32 = 31;

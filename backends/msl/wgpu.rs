@@ -1,6 +1,6 @@
 //! What wgpu 31 cannot run as passthrough MSL (wgpu-hal's `metal/device.rs`).
 
-use crate::ast::*;
+use crate::ast::Shader;
 use crate::backends::passthrough::refusal;
 use crate::diagnostics::Problem;
 use crate::transform::Signature;

@@ -8,8 +8,9 @@
 
 use bitflags::bitflags;
 
-use crate::ast::*;
+use crate::ast::Shader;
 use crate::options::SpirvVersion;
+use crate::types::{AddressSpace, Contents, Type, Types};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TypeLayout {

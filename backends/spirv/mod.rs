@@ -17,13 +17,14 @@ pub use reconvergence::InvalidSpirv;
 use self::layout::TypeLayouts;
 use self::transform::*;
 use super::{Code, Output, OutputEntryPoint};
-use crate::ast::*;
+use crate::ast::{Program, Shader};
 use crate::base::Extension;
 use crate::budget::Budget;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 use crate::options::{Options, Preset, SpirvVersion};
 use crate::transform::*;
+use crate::types::{AddressSpace, BuiltinValue, Count, Scalar, Type, Types};
 
 /// Translates to a module, which `encode` puts in the layout that the host wants.
 pub fn compile(

@@ -1,11 +1,12 @@
 //! Does without the device features that wgpu 31 never enables (wgpu-hal's `vulkan/adapter.rs`).
 
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Global, Shader};
 use crate::backends::passthrough::refusal;
 use crate::builtins::Family;
 use crate::diagnostics::Problem;
 use crate::options::{MaximalReconvergence, SpirvOptions};
 use crate::transform::toolkit::rewrite_exprs;
+use crate::types::{AddressSpace, Contents, Scalar};
 
 pub fn check_support(shader: &Shader, options: &SpirvOptions) -> Result<(), Problem> {
     if options.maximal_reconvergence == Some(MaximalReconvergence::Add) {

@@ -1,6 +1,6 @@
 //! A table with a fact about each array and structure.
 
-use crate::ast::*;
+use crate::types::{Type, Types};
 
 /// Only interned types take room, since a shader has far fewer of those than there are numeric ones.
 pub struct ByType<T> {

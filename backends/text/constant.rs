@@ -2,7 +2,8 @@
 
 use super::tables::is_long;
 use super::{Construction, Dialect, Printer, float};
-use crate::ast::*;
+use crate::ast::Shader;
+use crate::types::{Scalar, Type, TypeKind, Value};
 
 impl<D: Dialect> Printer<'_, D> {
     /// Writes a constant in full, unless it is long and has a name.

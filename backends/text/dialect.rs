@@ -1,7 +1,8 @@
 //! Where the C-like targets differ.
 
 use super::{Precedence, Printer, SourceNaming};
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, GlobalId, LocalId};
+use crate::types::{Scalar, Type};
 
 /// How an operation is written.
 #[derive(Clone, Copy, Debug)]

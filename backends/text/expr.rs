@@ -1,7 +1,9 @@
 //! Expressions, with the parentheses that C needs and those that its readers expect.
 
 use super::{Construction, Dialect, Printer, Spelling};
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind};
+use crate::base::BinaryOp;
+use crate::types::{Type, Value};
 
 /// Where an expression stands, which decides whether it needs parentheses.
 #[derive(Clone, Copy, PartialEq, Eq)]

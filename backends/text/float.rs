@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::ast::Scalar;
+use crate::types::Scalar;
 
 /// The shortest digits of an f32 here would spell another integer, which misleads a reader, and a
 /// compiler that folds constants in double precision.

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::Sources;
 
 /// How a target's `#line` says which source it means.

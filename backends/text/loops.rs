@@ -20,8 +20,12 @@ use std::mem;
 use smallvec::SmallVec;
 
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{
+    Block, Constructs, ExprKind, Exprs, Form, Function, LocalId, Loop, Shader, Stmt, StmtKind,
+    walk_stmts,
+};
 use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
+use crate::types::{Type, Value};
 
 pub fn shape_loops(shader: &mut Shader) {
     shader.needs(Form::empty()).establishes(Form::C_LOOPS);

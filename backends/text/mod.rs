@@ -35,8 +35,10 @@ pub use usage::Usage;
 pub use written_pointers::WrittenPointers;
 
 use self::lines::LineDirectives;
-use crate::ast::*;
+use crate::ast::{EntryPoint, Form, Function, FunctionId, LocalId, Shader};
+use crate::base::Span;
 use crate::budget::Work;
+use crate::types::{Count, Type};
 
 /// Writes one shader as text.
 pub struct Printer<'a, D> {

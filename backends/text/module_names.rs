@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::{ByType, Dialect, Namer, Usage};
-use crate::ast::*;
+use crate::ast::Shader;
+use crate::types::{Type, TypeKind, Value};
 
 /// The spelling of everything at module scope. What the shader does not use has none.
 pub struct ModuleNames<'a> {

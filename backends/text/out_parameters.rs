@@ -6,8 +6,9 @@
 //! var whole: f32; let fraction = Modf(x, whole); let parts = modf_result(fraction, whole);
 //! ```
 
-use crate::ast::{IntrinsicRef, Type};
+use crate::ast::IntrinsicRef;
 use crate::transform::toolkit::Term;
+use crate::types::Type;
 
 /// The structure `result`, from a `function` that returns the fraction of `value` and writes the
 /// rest to a variable called `rest`.

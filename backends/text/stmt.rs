@@ -1,7 +1,12 @@
 //! Statements.
 
 use super::{Dialect, Printer};
-use crate::ast::*;
+use crate::ast::{
+    Arm, Block, Case, Effect, ExprId, ExprKind, Intrinsic, LocalId, Loop, Stmt, StmtKind,
+    constraints,
+};
+use crate::base::BinaryOp;
+use crate::types::Value;
 
 /// The initializer of a `var` that is to have none, because the code after it assigns every part.
 pub static UNINITIALIZED: Intrinsic = Intrinsic {

@@ -3,7 +3,8 @@
 //! Those that code uses are. So is a long one that several others hold, or that initializes several
 //! variables: constants share their parts, and spelling a part at each use could take any room.
 
-use crate::ast::*;
+use crate::ast::Shader;
+use crate::types::{Type, TypeInfo, Types, Value};
 
 /// Whether a constant of this type is worth naming where another holds it.
 pub fn is_long(types: &Types, ty: Type) -> bool {

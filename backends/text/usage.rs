@@ -1,8 +1,9 @@
 //! What a lowered shader still uses, and so what its text must declare.
 
 use super::tables;
-use crate::ast::*;
+use crate::ast::{ExprKind, FunctionId, Global, GlobalId, Shader};
 use crate::base::PostOrder;
+use crate::types::{AddressSpace, Pointer, Type, TypeKind, Types, Value};
 
 pub struct Usage {
     /// Each after those that it calls.

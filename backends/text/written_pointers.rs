@@ -3,7 +3,10 @@
 //! Only those may be copied back. WGSL lets a function write to a variable that it also has a
 //! pointer to, so long as it does not use the pointer, and copying that back would undo the write.
 
-use crate::ast::*;
+use crate::ast::{
+    Constructs, ExprId, ExprKind, Exprs, Function, FunctionId, LocalId, Parameter, Shader,
+    StmtKind, walk_stmts,
+};
 
 /// For each function, its parameters that are written through.
 pub struct WrittenPointers(Vec<Vec<LocalId>>);

@@ -9,8 +9,7 @@ use wgslc_syntax::tree::{
     Declaration, DeclarationKind, ExprKind, Field, Keyword, StmtKind, Tree, Variable,
 };
 
-use crate::ast::{Id, List, Span};
-use crate::base::PostOrder;
+use crate::base::{Id, List, PostOrder, Span};
 use crate::resolve::Reference;
 use crate::types::Stage;
 

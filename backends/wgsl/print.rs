@@ -3,7 +3,7 @@
 use wgslc_syntax::tree::*;
 
 use super::minify::Minified;
-use crate::ast::{List, Span};
+use crate::base::{List, Span};
 use crate::diagnostics::Severity;
 use crate::options::ModuleOptions;
 

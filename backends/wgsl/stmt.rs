@@ -3,7 +3,7 @@
 use wgslc_syntax::tree::*;
 
 use super::print::WgslPrinter;
-use crate::ast::{BinaryOp, Id, List};
+use crate::base::{BinaryOp, Id, List};
 
 impl WgslPrinter<'_> {
     pub fn block(&mut self, id: Id<Block>) {

@@ -3,7 +3,8 @@
 use foldhash::{HashMap, HashSet};
 
 use super::facts::{FunctionFacts, MemoryRoot, PointerArgument};
-use crate::ast::*;
+use crate::ast::{Function, Program};
+use crate::base::Span;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
 

@@ -1,9 +1,10 @@
 //! The order of functions, callees first, and what a caller inherits from its callees.
 
 use super::facts::FunctionFacts;
-use crate::ast::*;
-use crate::base::PostOrder;
+use crate::ast::{Constructs, Function, Program};
+use crate::base::{PostOrder, Span};
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{Name, Names};
 
 /// Fills in `call_order`, unless a function is recursive.
 pub fn order(program: &mut Program, facts: &[FunctionFacts]) -> Result<(), Problem> {

@@ -4,8 +4,9 @@
 //! This is stricter than WGSL's uniformity, which is about one workgroup or one primitive. Only
 //! constants, overrides, uniform buffers and immediate data count, with what is computed from them.
 
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Exprs, Function, Shader, StmtKind, walk_stmts};
 use crate::builtins::Family;
+use crate::types::AddressSpace;
 
 /// For each local of a function, whether it is a `let` of a dynamically uniform value.
 #[derive(Default)]

@@ -1,9 +1,10 @@
 //! Rules for counts and sizes that overrides may decide. Each runs when its value becomes known:
 //! as the module is created, or else as a pipeline is.
 
-use crate::ast::*;
-use crate::base::{Extension, Extensions};
+use crate::ast::OverrideId;
+use crate::base::{Extension, Extensions, Id, Span};
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{Count, Scalar, Type, TypeKind, Types, Value};
 
 /// The override that sizes `ty`, or what it points to.
 pub fn sizing_override(types: &Types, ty: Type) -> Option<OverrideId> {

@@ -2,9 +2,11 @@
 //!
 //! The facts cover the function as written, unreachable and folded code included.
 
-use crate::ast::*;
+use crate::ast::{Function, FunctionId, GlobalId, LocalId, OverrideId, Program};
+use crate::base::Span;
 use crate::diagnostics::Severity;
 use crate::options::Rule;
+use crate::types::{Access, Name, Stages, Type};
 
 pub struct ModuleFacts {
     /// By function.

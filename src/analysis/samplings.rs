@@ -4,8 +4,12 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use crate::ast::*;
+use crate::ast::{
+    EntryDeclaration, ExprId, ExprKind, Exprs, Function, GlobalId, LocalId, Program, StmtKind,
+    walk_stmts,
+};
 use crate::budget::{Budget, Work};
+use crate::types::{Contents, Types};
 
 /// Where a function gets a texture or a sampler from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,9 +4,11 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::extent;
 use super::facts::{DirectCall, FunctionFacts};
-use crate::ast::*;
+use crate::ast::{EntryDeclaration, ExprKind, FunctionId, Global, OverrideId, Program, Uses};
+use crate::base::Span;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
+use crate::types::{AddressSpace, Stage, TextureClass};
 
 /// Fills in each entry point's `uses`.
 pub fn check(

@@ -2,7 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::*;
+use super::{
+    Arm, Block, Case, Expr, ExprId, ExprKind, ExprList, Exprs, FunctionId, Global, LocalId, Loop,
+    Parameter, Shader, StmtKind,
+};
+use crate::base::BinaryOp;
+use crate::types::{Io, Name, Scalar, Type, TypeKind, Value};
 
 /// The variables that `shader` declares and the functions that its entry points reach.
 pub fn dump(shader: &Shader) -> String {

@@ -6,8 +6,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::*;
+use super::{FunctionId, GlobalId, IntrinsicRef, LocalId, OverrideId};
+use crate::base::{Arena, BinaryOp, Id, List, Span, UnaryOp};
 use crate::builtins::Builtin;
+use crate::types::{Type, Value};
 
 pub type ExprId = Id<Expr>;
 pub type ExprList = List<ExprId>;

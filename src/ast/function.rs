@@ -2,9 +2,11 @@
 
 use bitflags::bitflags;
 
-use super::*;
+use super::{Block, Effect, Expr, ExprId, ExprKind, Exprs, StmtKind};
+use crate::base::{Arena, BinaryOp, Id, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
+use crate::types::{Io, Name, Type, Types};
 
 pub type FunctionId = Id<Function>;
 pub type LocalId = Id<Local>;

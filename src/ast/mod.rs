@@ -22,6 +22,3 @@ pub use program::*;
 pub use shader::*;
 pub use stmt::*;
 pub use walk::*;
-
-pub use crate::base::{Arena, BinaryOp, Id, List, Span, UnaryOp};
-pub use crate::types::*;

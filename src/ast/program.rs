@@ -1,7 +1,10 @@
 //! A whole resolved module, before a pipeline has chosen entry points and override values.
 
-use super::*;
-use crate::base::{Binding, Extensions, Resource, Slot};
+use super::{ExprId, Exprs, Function, FunctionId};
+use crate::base::{Arena, Binding, Extensions, Id, Resource, Slot, Span};
+use crate::types::{
+    Access, AddressSpace, Constants, Io, Name, Names, Stage, TextureClass, Type, Types, Value,
+};
 
 pub type GlobalId = Id<Global>;
 pub type OverrideId = Id<Override>;

@@ -5,10 +5,15 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::*;
-use crate::base::{Extension, Extensions, PostOrder};
+use super::{
+    Constructs, Effect, ExprId, ExprKind, Exprs, Function, FunctionId, Global, GlobalId, Progress,
+};
+use crate::base::{Arena, Extension, Extensions, PostOrder, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::Sources;
+use crate::types::{
+    Access, AddressSpace, Constants, Contents, Name, Names, Stage, Texture, Type, Types, Value,
+};
 
 /// The chosen entry points and only what they statically access, with overrides substituted.
 #[derive(Debug, Default)]

@@ -1,6 +1,8 @@
 //! Statements. The resolver drops those that follow a statement that never completes.
 
-use super::*;
+use super::{ExprId, LocalId};
+use crate::base::{BinaryOp, Span};
+use crate::types::Value;
 
 pub type Block = Vec<Stmt>;
 /// One pointer wide, since `if` is what decides the size of a statement.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::*;
+use super::{Constructs, Expr, ExprId, Exprs, Function, FunctionId, OperandIds, Part, walk_stmts};
 
 /// Where an expression hangs in its tree, so that another can be put there: its parent, and its
 /// position among the operands. A root is its own parent.

@@ -180,6 +180,7 @@ fn spell_texture_call(form: &TextureForm, texture: Texture, operand_count: usize
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::types::{Dimension, Scalar, Texture, TextureClass, Type, TypeKind, Types};
 
     #[test]
     fn the_nearest_overload_comes_first() {

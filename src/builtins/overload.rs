@@ -170,6 +170,7 @@ fn substitute(pattern: Pattern, t: Type, argument: Type) -> Type {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::types::{Scalar, Type, Types};
 
     const INT: Type = Type::ABSTRACT_INT;
     const FLOAT: Type = Type::ABSTRACT_FLOAT;

@@ -7,9 +7,10 @@ use super::fault::{Fault, spell_scalar};
 use super::operator::compare;
 use super::real::Precision;
 use super::{Evaluator, MAX_OPERANDS, Operation, scalar_of};
-use crate::ast::*;
+use crate::base::BinaryOp;
 use crate::builtins::{Builtin, Family, TextureCall};
 use crate::diagnostics::ErrorCode;
+use crate::types::{Count, Type, Value};
 
 /// An operand, with its value if that is known at this stage.
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@ use super::fault::FaultKind;
 use super::operator::exact;
 use super::real::{Precision, Real};
 use super::{Evaluated, Evaluator, scalar_of, wrap};
-use crate::ast::*;
+use crate::types::{Scalar, Type, Value};
 
 impl Evaluator<'_> {
     pub(super) fn convert(&mut self, value: Value, target: Type) -> Evaluated {

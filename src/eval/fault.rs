@@ -2,8 +2,8 @@
 
 use super::convert::float_limit;
 use super::{Evaluator, Operation, scalar_of};
-use crate::ast::*;
 use crate::diagnostics::ErrorCode;
+use crate::types::{Scalar, Type, TypeKind, Value};
 
 /// An error of evaluation, for the caller to place in the source.
 #[derive(Clone, Debug, PartialEq, Eq)]

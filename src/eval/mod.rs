@@ -18,9 +18,10 @@ pub use convert::saturation_limits;
 pub use fault::Fault;
 
 use self::fault::FaultKind;
-use crate::ast::*;
-use crate::base::Extensions;
+use crate::ast::{ExprKind, Swizzle};
+use crate::base::{BinaryOp, Extensions, UnaryOp};
 use crate::builtins::Builtin;
+use crate::types::{Constants, Names, Scalar, Type, Types, Value};
 
 /// An expression without its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use super::fault::FaultKind;
 use super::real::Real;
 use super::{Evaluated, Evaluator, scalar_of, wrap};
-use crate::ast::*;
+use crate::base::{BinaryOp, UnaryOp};
+use crate::types::{Scalar, Type, Value};
 
 pub fn unary(op: UnaryOp, operand: Value) -> Value {
     let scalar = scalar_of(operand.ty);

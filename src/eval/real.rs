@@ -6,7 +6,7 @@ use wgslc_syntax::round_to_f16;
 
 use super::fault::FaultKind;
 use super::{Evaluated, Evaluator, scalar_of};
-use crate::ast::{Scalar, Type, Value};
+use crate::types::{Scalar, Type, Value};
 
 /// The IEEE 754 format in which a scalar's values are computed.
 #[derive(Clone, Copy)]

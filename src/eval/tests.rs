@@ -1,6 +1,10 @@
 use super::*;
+use crate::base::BinaryOp;
 use crate::builtins;
 use crate::diagnostics::ErrorCode;
+use crate::types::{
+    Access, AddressSpace, Constants, Count, Names, Scalar, Type, TypeKind, Types, Value,
+};
 
 #[derive(Default)]
 struct Bench {

@@ -3,9 +3,9 @@
 use super::Evaluator;
 use super::check::{Checked, Known};
 use super::fault::Fault;
-use crate::ast::*;
 use crate::base::Extension;
 use crate::diagnostics::ErrorCode;
+use crate::types::{AddressSpace, Count, Pointer, Type, TypeKind, Types, Value};
 
 const BUFFER: usize = 0;
 const OFFSET: usize = 1;

@@ -7,7 +7,7 @@ use spirv::{NonsemanticShaderDebuginfo100Op as DebugOp, Op, Word};
 
 use super::binary::{Instruction, Site, text};
 use super::refusal::Refusal;
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::{Diagnostics, Problem, Severity, Sources};
 
 /// `name` is what the host calls the module.

@@ -10,7 +10,7 @@ use wgslc_syntax::tree::*;
 use super::lookup::Referent;
 use super::unit::{ItemId, UnitId};
 use super::{Linker, ROOT};
-use crate::ast::{Id, List};
+use crate::base::{Id, List};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::scope::Scopes;

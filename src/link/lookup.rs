@@ -6,7 +6,7 @@ use wgslc_syntax::wesl::{SEPARATOR, Visibility};
 
 use super::Linker;
 use super::unit::{ImportId, ItemId, Load, ScopeEntry, UnitId};
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::{limits, scope};
 

@@ -9,7 +9,7 @@ use wgslc_syntax::wesl::Visibility;
 use super::lookup::symbols;
 use super::unit::{CONSTANTS, Load, ScopeEntry, UnitId};
 use super::{Linker, ROOT};
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, MOST_PROBLEMS, Problem, Severity};
 use crate::scope;
 

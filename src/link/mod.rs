@@ -21,7 +21,7 @@ use wgslc_syntax::tree::{
 use self::bind::{LocalSite, Locals};
 pub use self::host::{ModuleLoader, WeslOptions};
 use self::unit::{ItemId, Load, Unit, UnitId, UnitImport, UnitItem};
-use crate::ast::{Arena, Span};
+use crate::base::{Arena, Span};
 use crate::diagnostics::{ErrorCode, Problem, Source, Sources, has_enough_errors};
 
 const ROOT: UnitId = UnitId::from_index(0);

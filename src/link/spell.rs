@@ -13,7 +13,7 @@ use wgslc_syntax::wesl::Visibility;
 use super::bind::LocalSite;
 use super::unit::{InterfaceKind, ItemId, UnitId, UnitItem};
 use super::{Linker, ROOT};
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::limits;
 use crate::options::Rule;

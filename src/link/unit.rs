@@ -6,7 +6,7 @@ use wgslc_syntax::wesl::{self, Extras, SEPARATOR, Visibility};
 use wgslc_syntax::{File, Symbol};
 
 use super::Linker;
-use crate::ast::{Id, List, Span};
+use crate::base::{Id, List, Span};
 use crate::diagnostics::{ErrorCode, Problem, Source};
 use crate::limits;
 use crate::types::Stage;

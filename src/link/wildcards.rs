@@ -6,7 +6,7 @@ use wgslc_syntax::wesl::{self, Rule};
 use super::lookup::symbols;
 use super::unit::{ImportId, ItemId, Load, ScopeEntry, UnitId};
 use super::{Linker, ROOT};
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::{limits, scope};
 

@@ -4,13 +4,20 @@ use super::linked_names::LinkedNames;
 use super::values::Allowance;
 use super::*;
 use crate::analysis::samplings::Samplings;
-use crate::ast::*;
+use crate::ast::{
+    EntryDeclaration, Global, GlobalId, Local, Override, OverrideId, Parameter, Program, Shader,
+};
+use crate::base::Span;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
 use crate::specialize::{
     OverrideIds, charge_for_pipeline, choose_entry_points, specialize_entry_points,
     workgroup_storage_size,
+};
+use crate::types::{
+    Access, AddressSpace, Count, Dimension, Interpolation, Io, Member, Name, Sampling, Scalar,
+    Stage, Struct, Texture, TextureClass, Type, TypeInfo, TypeKind, Value,
 };
 
 const FORMAT_VERSION: u32 = 1;

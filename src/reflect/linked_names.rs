@@ -7,7 +7,8 @@ use std::borrow::Cow;
 
 use foldhash::HashMap;
 
-use crate::ast::*;
+use crate::ast::Program;
+use crate::types::{Name, Types};
 
 pub struct LinkedNames<'a> {
     changed: HashMap<Name, Name>,

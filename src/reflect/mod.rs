@@ -10,10 +10,10 @@ pub(crate) use describe::describe;
 #[cfg(feature = "serde")]
 use serde::Serialize;
 
-use crate::ast::Stage;
 use crate::backends::{Output, OutputEntryPoint};
 use crate::options::Target;
 use crate::specialize::SpecializationConstant;
+use crate::types::Stage;
 
 /// A module's interface. Types are spelled as in WGSL, without aliases; sizes are in bytes.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 
 use foldhash::HashMap;
 
-use crate::ast::{Type, Types};
+use crate::types::{Type, Types};
 
 /// For all of a module's constants together. It admits a flat array of a million scalars.
 const MOST_WEIGHT: u64 = 1 << 21 | 1 << 10;

@@ -1,9 +1,10 @@
 //! Gives each binding array that is declared without a count the one that the host binds.
 
-use crate::ast::*;
-use crate::base::{Binding, Extension};
+use crate::ast::{ExprKind, Global, Shader};
+use crate::base::{Binding, Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
+use crate::types::{Count, Names, TypeKind};
 
 pub fn apply(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     if !shader.extensions.contains(Extension::WgpuBindingArray) {

@@ -6,7 +6,7 @@ use super::{
     binding_counts, charge_for_pipeline, choose_entry_points, device_limits, overrides,
     specialize_entry_points,
 };
-use crate::ast::*;
+use crate::ast::{EntryDeclaration, Program};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::options::Options;

@@ -1,9 +1,12 @@
 //! Holds each entry point to the limits of the device, counting as WebGPU does.
 
-use crate::ast::*;
+use crate::ast::{EntryPoint, Global, Parameter, Shader};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::DeviceLimit::{self, *};
 use crate::options::DeviceLimits;
+use crate::types::{
+    AddressSpace, BuiltinValue, Count, Io, Name, Stage, TextureClass, Type, TypeKind, Types,
+};
 
 pub fn check(shader: &Shader, limits: &DeviceLimits) -> Result<(), Problem> {
     if limits.is_empty() {

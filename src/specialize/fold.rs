@@ -1,9 +1,11 @@
 //! Evaluates override-expressions, with the evaluator and the rules of const-expressions.
 
 use super::overrides::OverrideValues;
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind, Exprs, Shader};
+use crate::base::{BinaryOp, Span};
 use crate::diagnostics::Problem;
 use crate::eval::{Evaluator, Known, Operation};
+use crate::types::{Type, Value};
 
 /// Replaces every override-expression with its value, but for those that use a kept override.
 ///

@@ -9,9 +9,14 @@ use foldhash::HashMap;
 use super::Renumbering;
 use super::overrides::{give_it_a_value, name_of};
 use super::specialization_ids::OverrideIds;
-use crate::ast::*;
+use crate::ast::{
+    Constructs, EntryDeclaration, Expr, ExprId, ExprKind, Exprs, Function, FunctionId, Global,
+    GlobalId, KeptOverride, Override, OverrideId, Program, SHALLOW_DEPTH, Shader,
+};
+use crate::base::Id;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::{Builder, Term, edit, select};
+use crate::types::{AddressSpace, Name, Type, Value};
 
 /// For a target that has no specialization constants.
 pub fn refuse_kept_overrides(shader: &Shader, target: &str) -> Result<(), Problem> {

@@ -15,11 +15,16 @@ pub use specialization_ids::{OverrideIds, SpecializationConstant, specialization
 
 use self::overrides::OverrideValues;
 use crate::analysis::extent;
-use crate::ast::*;
+use crate::ast::{
+    Constructs, Early, EntryDeclaration, EntryPoint, ExprKind, Exprs, Function, FunctionId, Global,
+    GlobalId, Program, Shader, Uses,
+};
+use crate::base::{Arena, Id, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::options::Options;
+use crate::types::{Count, Pointer, Type, TypeKind, Value};
 
 /// The shader that `options` asks for, or its pipeline-creation error.
 pub fn specialize(program: &Program, options: &Options, budget: Budget) -> Result<Shader, Problem> {

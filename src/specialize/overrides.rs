@@ -4,9 +4,10 @@ use foldhash::HashMap;
 use wgslc_syntax::round_to_f16;
 
 use super::fold;
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Exprs, Override, OverrideId, Program, Shader};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
+use crate::types::{Scalar, Type, Value};
 
 /// What is known of each override that the shader uses.
 #[derive(Default)]

@@ -4,7 +4,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::overrides::name_of;
-use crate::ast::*;
+use crate::ast::{ExprId, Exprs, Override, OverrideId, Program, Shader};
 
 /// An override that the pipeline supplies: a SPIR-V specialization constant or a Metal function
 /// constant.

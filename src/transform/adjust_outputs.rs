@@ -11,10 +11,11 @@
 
 use super::stage_io::{Signature, Varying};
 use super::toolkit::{Builder, Rewriter, Term, edit};
-use crate::ast::BuiltinValue::{FragDepth, PointSize, Position, SampleMask};
-use crate::ast::*;
+use crate::ast::{EntryPoint, Form, Global, Shader, Stmt, StmtKind};
 use crate::base::Resource;
 use crate::options::{DepthRange, Rasterization};
+use crate::types::BuiltinValue::{FragDepth, PointSize, Position, SampleMask};
+use crate::types::{AddressSpace, Io, Member, Stage, Type};
 
 pub fn adjust_outputs(shader: &mut Shader, options: &Rasterization) {
     shader.needs(Form::SEQUENCED).precedes(Form::TARGET_STAGE_IO | Form::SLOTS_ASSIGNED);

@@ -10,8 +10,9 @@
 //! ```
 
 use super::toolkit::{Term, rewrite_exprs};
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Function, Shader};
 use crate::builtins::Builtin;
+use crate::types::{TexelFormat, Texture, TextureClass, Type, TypeKind, Types};
 
 const SWAP_RED_AND_BLUE: [u8; 4] = [2, 1, 0, 3];
 

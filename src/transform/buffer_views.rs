@@ -13,9 +13,10 @@
 
 use super::byte_offsets::{Medium, Words, access_by_offset, least_size};
 use super::pointer_parameters::specialize_on_globals;
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind, Form, Global, GlobalId, Shader};
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
+use crate::types::{Contents, Type};
 
 /// Leaves no `buffer` variable and no buffer view builtin.
 pub fn lower_buffer_views(shader: &mut Shader) -> Result<(), Problem> {

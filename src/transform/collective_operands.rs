@@ -14,8 +14,10 @@
 use std::ops::Range;
 
 use super::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Shader};
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
+use crate::types::Type;
 
 /// Afterwards `&` and `|` of two `bool`s may short-circuit.
 pub fn pin_collective_conditions(shader: &mut Shader) {

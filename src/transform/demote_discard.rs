@@ -18,8 +18,12 @@
 
 use super::SlotKind;
 use super::toolkit::{Builder, Rewriter, Term, edit};
-use crate::ast::*;
+use crate::ast::{
+    Constructs, Expr, ExprKind, Form, Function, FunctionId, Global, GlobalId, Shader, Stmt,
+    StmtKind, walk_stmts,
+};
 use crate::builtins::Builtin;
+use crate::types::{Access, AddressSpace, Type, Value};
 
 pub fn demote_discard(shader: &mut Shader) {
     demote(shader, |shader, function| {

@@ -1,7 +1,8 @@
 //! Values that only an entry point can obtain, such as stage inputs, for use in any function.
 
 use super::toolkit::{Builder, Term, edit};
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind, Global, GlobalId, Shader};
+use crate::types::{AddressSpace, Name, Stage, Type};
 
 /// A private variable that is declared when it is first read, and set as each entry point starts.
 #[derive(Clone, Copy)]

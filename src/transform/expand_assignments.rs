@@ -11,7 +11,8 @@
 //! ```
 
 use super::toolkit::{Term, replace_stmts};
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Shader, StmtKind};
+use crate::base::BinaryOp;
 
 /// Turns `v.xz = value` into a store of each component.
 ///

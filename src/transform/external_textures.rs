@@ -15,10 +15,11 @@
 
 use super::pointer_parameters::specialize_on_globals;
 use super::toolkit::{Builder, Term, rewrite_exprs, select};
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Global, GlobalId, Shader};
 use crate::base::Resource;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
+use crate::types::{AddressSpace, Name, Scalar, Texture, TextureClass, Type, TypeKind};
 
 const VEC2U: Type = Type::vector(2, Scalar::U32);
 const VEC2F: Type = Type::vector(2, Scalar::F32);

@@ -15,7 +15,8 @@
 use std::mem;
 
 use super::toolkit::{Builder, Rewriter, rewrite_where};
-use crate::ast::*;
+use crate::ast::{Arms, Block, Constructs, Form, Function, Shader, Stmt, StmtKind, walk_stmts};
+use crate::types::{Type, Value};
 
 const LONGEST_CHAIN: usize = 24;
 

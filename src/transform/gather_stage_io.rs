@@ -14,7 +14,8 @@
 
 use super::stage_io::{Connection, Signature, Varying};
 use super::toolkit::{Builder, Term};
-use crate::ast::*;
+use crate::ast::{Function, LocalId, Shader};
+use crate::types::{Io, Member, Type};
 
 /// Which varyings a target passes outside the structures.
 #[derive(Clone, Copy)]

@@ -17,9 +17,10 @@
 
 use super::EntryValue;
 use super::toolkit::{Builder, Rewriter, Term, rewrite_where, select};
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, ExprList, Form, Shader, StmtKind};
 use crate::base::Extension;
 use crate::builtins::Builtin::{self, *};
+use crate::types::{BuiltinValue, Scalar, Stage, Type, Value};
 
 const OWN_LANE: EntryValue = EntryValue { name: "own_lane", ty: Type::U32 };
 /// For a module in which fragment and compute shaders may share functions.

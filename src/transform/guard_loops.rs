@@ -21,7 +21,9 @@
 use super::toolkit::{Builder, Rewriter, rewrite_where};
 use crate::analysis::behavior::Behavior;
 use crate::analysis::range::{RangeAnalyzer, mark_finite_loops};
-use crate::ast::*;
+use crate::ast::{Block, Constructs, Form, Function, Shader, Stmt, StmtKind, walk_stmts};
+use crate::base::BinaryOp;
+use crate::types::{Scalar, Type};
 
 pub fn guard_loops(shader: &mut Shader) {
     shader.needs(Form::GUARDED).precedes(Form::TARGET_STAGE_IO);

@@ -7,7 +7,7 @@
 //! ```
 
 use super::toolkit::Term;
-use crate::ast::{Scalar, Type};
+use crate::types::{Scalar, Type};
 
 /// How a target turns a `vec2<f16>` into a `u32`, and back.
 pub struct HalfPairs {

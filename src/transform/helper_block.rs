@@ -12,8 +12,9 @@
 //! | 20 | or else any words that the backend declares |
 
 use super::toolkit::{Builder, Term};
-use crate::ast::*;
-use crate::base::{Binding, Resource};
+use crate::ast::{Global, GlobalId, Program, Shader};
+use crate::base::{Binding, Id, Resource};
+use crate::types::{AddressSpace, Name, Scalar, Type};
 
 /// Something that the host knows about a draw, a dispatch or a texture.
 #[derive(Clone, Copy)]

@@ -14,7 +14,8 @@ use std::mem;
 
 use super::toolkit::{Builder, Term, edit};
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Block, Case, Constructs, ExprId, Form, Function, Part, Shader, Stmt, StmtKind};
+use crate::types::{Type, Value};
 
 /// In WGSL, control flow that was uniform before a call is uniform after it. SPIR-V promises that
 /// only at a merge block, which an early return bypasses. It matters only to a shader that has

@@ -11,7 +11,7 @@
 
 use super::toolkit::{Term, edit};
 use crate::analysis::{UniformLets, is_dynamically_uniform};
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Form, Function, Shader};
 use crate::base::Extension;
 
 /// `mark` is given the array's place and the index, and returns the marked index.

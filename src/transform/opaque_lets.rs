@@ -13,7 +13,7 @@
 //! where the `let` stood; the rest of its expression cannot change, so repeating it is safe.
 
 use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
-use crate::ast::*;
+use crate::ast::{Constructs, ExprId, ExprKind, Form, LocalId, Shader, Stmt, StmtKind};
 
 /// Leaves no `let` of a pointer, texture or sampler, and no `*&x` or `&*p`.
 pub fn inline_opaque_lets(shader: &mut Shader) {

@@ -8,7 +8,8 @@ use super::opaque_lets::inline_opaque_lets;
 use super::rewrite_expressions::{TargetNeeds, rewrite_expressions};
 use super::sequence_effects::sequence_effects;
 use super::toolkit::Term;
-use crate::ast::{BinaryOp, Shader};
+use crate::ast::Shader;
+use crate::base::BinaryOp;
 use crate::diagnostics::Problem;
 use crate::options::Safety;
 

@@ -13,7 +13,8 @@
 //! writes only its components.
 
 use super::toolkit::{Builder, Rewriter, Term, rewrite_where};
-use crate::ast::*;
+use crate::ast::{Form, Global, Shader, Stmt, StmtKind};
+use crate::types::{AddressSpace, Contents, Type, TypeKind};
 
 /// Leaves no assignment to storage of a type with [`Contents::PADDING`].
 pub fn preserve_padding(shader: &mut Shader) {

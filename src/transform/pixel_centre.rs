@@ -17,9 +17,10 @@
 
 use super::toolkit::Term;
 use super::{Signature, Varying};
-use crate::ast::*;
+use crate::ast::Shader;
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{BuiltinValue, Io, Sampling, Stage, Type};
 
 /// Whether this input makes a fragment shader run for each sample.
 pub fn is_per_sample(input: &Varying) -> bool {

@@ -14,7 +14,8 @@
 use std::cell::OnceCell;
 
 use super::toolkit::{Builder, Term, replace_stmts};
-use crate::ast::*;
+use crate::ast::{Block, Constructs, Form, Shader, StmtKind};
+use crate::types::{Type, Value};
 
 pub fn remove_continue_in_switch(shader: &mut Shader) {
     shader.needs(Form::empty()).establishes(Form::NO_CONTINUE_IN_SWITCH);

@@ -6,7 +6,7 @@
 //! let r = vec2(sin(v.x), sin(v.y));
 //! ```
 
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Shader};
 use crate::transform::toolkit::{Term, rewrite_exprs};
 
 /// Splits each vector call of a builtin that the table marks as component-wise.

@@ -26,9 +26,14 @@ use std::mem;
 use bitflags::bitflags;
 
 use super::toolkit::{Builder, Rewriter, Term, rewrite_where};
-use crate::ast::*;
+use crate::ast::{
+    Block, Constructs, Expr, ExprId, ExprKind, Exprs, Form, Function, FunctionId, SHALLOW_DEPTH,
+    Shader, Stmt, StmtKind, walk_stmts,
+};
+use crate::base::BinaryOp;
 use crate::builtins::{Builtin, Family};
 use crate::options::Safety;
+use crate::types::{Access, AddressSpace, TextureClass, Type};
 
 /// The most nodes that the right side of `&&` or `||` may have and still run eagerly.
 const CHEAP_SIZE: u32 = 24;

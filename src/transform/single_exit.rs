@@ -10,7 +10,8 @@
 //! ```
 
 use super::toolkit::edit;
-use crate::ast::*;
+use crate::ast::{Function, FunctionId, Local, Parameter, Shader, StmtKind, walk_stmts};
+use crate::types::Types;
 
 /// No device has so many outputs that a few returns would exceed this.
 const MOST_REPEATED_OUTPUTS: usize = 256;

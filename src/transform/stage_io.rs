@@ -21,8 +21,14 @@ use smallvec::SmallVec;
 
 use super::pixel_centre::{at_pixel_centre, clip_w_varying, is_per_sample};
 use super::toolkit::{Builder, Rewriter, Term, edit};
-use crate::ast::*;
+use crate::ast::{
+    EntryPoint, Expr, ExprId, ExprKind, Form, Function, Global, GlobalId, Local, Parameter, Shader,
+    Stmt, StmtKind,
+};
 use crate::budget::Work;
+use crate::types::{
+    AddressSpace, BuiltinValue, Interpolation, Io, Member, Name, Scalar, Stage, Type, Types,
+};
 
 /// One input or output of a stage.
 #[derive(Clone, Copy, Debug)]

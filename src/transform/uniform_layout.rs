@@ -14,8 +14,9 @@
 //! words, on which all layouts agree. Any other keeps its type.
 
 use super::byte_offsets::{Medium, Words, access_by_offset};
-use crate::ast::*;
+use crate::ast::{Form, Shader};
 use crate::diagnostics::Problem;
+use crate::types::{AddressSpace, Member, Type, Types, round_up};
 
 const ROW: u32 = 16;
 

@@ -10,8 +10,9 @@
 //! one `f64` into two words and join it again, and 64-bit integers need no more than shifts.
 
 use super::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader};
 use crate::base::Extension;
+use crate::types::{Scalar, Type};
 
 const PAIR: Type = Type::vector(2, Scalar::U32);
 const F64: Type = Type::of(Scalar::F64);

@@ -24,9 +24,10 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::toolkit::{Builder, Term, edit};
-use crate::ast::*;
+use crate::ast::{EntryPoint, Form, FunctionId, Global, GlobalId, Shader};
 use crate::budget::Work;
 use crate::builtins::Builtin;
+use crate::types::{AddressSpace, BuiltinValue, Contents, Type, TypeKind, Types};
 
 /// How many steps, from a variable down to each store, count as many.
 const MANY_STEPS: usize = 256;

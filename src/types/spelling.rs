@@ -1,6 +1,6 @@
 //! Types as WGSL spells them, for messages and dumps.
 
-use super::*;
+use super::{AddressSpace, Count, Names, Pointer, Texture, TextureClass, Type, TypeKind, Types};
 
 impl Types {
     pub fn spell(&self, names: &Names, ty: Type) -> String {

@@ -4,7 +4,7 @@ use bitflags::bitflags;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::*;
+use super::{Access, AddressSpace, Io, Name, Pointer, Scalar, Texture, Type};
 use crate::base::{Arena, Id, List};
 
 pub type StructId = Id<Struct>;

@@ -7,7 +7,7 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use indexmap::map::raw_entry_v1::{RawEntryApiV1, RawEntryMut};
 
-use super::*;
+use super::{Name, Scalar, Type, Types};
 use crate::base::{Arena, List};
 
 /// A constant of any type. Two are equal exactly when they have the same type and bits.

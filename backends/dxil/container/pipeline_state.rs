@@ -4,8 +4,9 @@ use super::LittleEndian;
 use super::signatures::component_code;
 use crate::backends::dxil::program::DxilProgram;
 use crate::backends::dxil::resources::{RegisterClass, ResourceRange, ResourceShape};
-use crate::backends::dxil::signature::{InterpolationMode, SemanticKind, SignatureElement};
-use crate::backends::dxil::signature::{ROW_WIDTH, dependencies, row_count};
+use crate::backends::dxil::signature::{
+    InterpolationMode, ROW_WIDTH, SemanticKind, SignatureElement, dependencies, row_count,
+};
 use crate::types::Stage;
 
 const RANGE_BYTES: u32 = 24;

@@ -5,13 +5,15 @@
 use smallvec::SmallVec;
 
 use super::{Encoder, TypedRef};
-use crate::backends::dxil::llvm::{BinaryCode, CastCode, CompareCode, UpdateCode};
-use crate::backends::dxil::llvm::{LlvmConstant, LlvmType, LlvmVariable, ValueRef};
+use crate::backends::dxil::llvm::{
+    BinaryCode, CastCode, CompareCode, LlvmConstant, LlvmType, LlvmVariable, UpdateCode, ValueRef,
+};
 use crate::backends::dxil::operations::{AtomicOp, DxilOp, Opcode};
 use crate::backends::dxil::program::{ArrayHome, ArrayId, ScalarArray};
 use crate::backends::dxil::resources::{CLASSES, RegisterClass, ResourceRange, ResourceShape};
-use crate::backends::ssa::{Arithmetic, BlockId, Cast, Operator, Predicate, Primitive};
-use crate::backends::ssa::{Terminator, ValueId};
+use crate::backends::ssa::{
+    Arithmetic, BlockId, Cast, Operator, Predicate, Primitive, Terminator, ValueId,
+};
 
 const WORKGROUP_SPACE: u32 = 3;
 

@@ -5,8 +5,9 @@ use smallvec::{SmallVec, smallvec};
 use super::{Encoder, TypedRef};
 use crate::backends::dxil::llvm::{LlvmConstant, LlvmType, MetadataRef, TypeRef};
 use crate::backends::dxil::requirements::ShaderFlags;
-use crate::backends::dxil::resources::{CLASSES, ComponentType, RegisterClass, ResourceRange};
-use crate::backends::dxil::resources::{ResourceShape, UNBOUNDED};
+use crate::backends::dxil::resources::{
+    CLASSES, ComponentType, RegisterClass, ResourceRange, ResourceShape, UNBOUNDED,
+};
 use crate::backends::dxil::signature::{SignatureElement, component_count, dependencies};
 use crate::backends::ssa::Primitive::{self, I1, I8, I32, I64};
 use crate::types::Stage;

@@ -2,13 +2,13 @@
 
 use super::held::Held;
 use super::{Lanes, Translator, primitive};
-use crate::ast::*;
 use crate::backends::dxil::operations::{DxilOp, Opcode};
 use crate::backends::dxil::program::RangeId;
 use crate::backends::dxil::requirements::range_of;
 use crate::backends::dxil::resources::{RegisterClass, ResourceShape};
 use crate::backends::ssa::{Arithmetic, Primitive, Purity, ValueId};
 use crate::transform::part_offset;
+use crate::types::{Type, Types};
 
 const ROW: u32 = 16;
 const WORD: u32 = 4;

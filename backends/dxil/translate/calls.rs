@@ -5,10 +5,12 @@ use std::mem;
 use super::Translator;
 use super::held::Held;
 use super::uses::VariableUse;
-use crate::ast::*;
+use crate::ast::{ExprId, Function, FunctionId, LocalId, Shader, Stmt, StmtKind};
 use crate::backends::ssa::JumpLabel;
+use crate::base::Span;
 use crate::budget::Work;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{Type, Value};
 
 /// No call is inlined within more blocks and expressions than this, which keeps the stack small.
 const DEEPEST_CALL: u32 = 512;

@@ -4,10 +4,11 @@ use smallvec::{SmallVec, smallvec};
 
 use super::held::Held;
 use super::{Lanes, Translator};
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, ExprList};
 use crate::backends::dxil::program::ArrayHome;
 use crate::backends::hlsl::D3dOp;
 use crate::backends::ssa::ValueId;
+use crate::types::Type;
 
 impl Translator<'_> {
     /// Any value, place or pointer.

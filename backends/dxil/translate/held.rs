@@ -8,9 +8,10 @@ use super::memory::MemoryPlace;
 use super::shapes::for_each_scalar;
 use super::uses::VariableUse;
 use super::{Lanes, Translator, primitive};
-use crate::ast::*;
 use crate::backends::dxil::program::{ArrayHome, RangeId};
 use crate::backends::ssa::{Number, Predicate, Primitive, ValueId};
+use crate::base::{Id, List};
+use crate::types::{Contents, Type, Value};
 
 /// A value with more scalars than this is only ever in memory.
 const MOST_SCALARS: u32 = 128;

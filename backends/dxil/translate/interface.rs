@@ -2,7 +2,7 @@
 
 use super::held::Held;
 use super::{Lanes, Translator, primitive};
-use crate::ast::*;
+use crate::ast::{EntryPoint, Function, Parameter, Shader};
 use crate::backends::dxil::operations::{DxilOp, Opcode};
 use crate::backends::dxil::program::ArrayHome;
 use crate::backends::dxil::resources::ResourceRange;
@@ -10,6 +10,7 @@ use crate::backends::dxil::signature::{Boundary, SignatureElement, row_count};
 use crate::backends::hlsl::{Conventions, check_varying_registers};
 use crate::backends::ssa::{Primitive, Purity, ValueId};
 use crate::diagnostics::Problem;
+use crate::types::{AddressSpace, BuiltinValue, Io, Stage, Type, Types, Value};
 
 impl Translator<'_> {
     pub(super) fn declare_globals(&mut self, host: Conventions) {

@@ -6,11 +6,12 @@ use super::held::Held;
 use super::operators::by_sign;
 use super::shapes::class_of;
 use super::{Lanes, Translator, primitive};
-use crate::ast::*;
+use crate::ast::ExprId;
 use crate::backends::dxil::operations::{AtomicOp, DxilOp, Opcode};
 use crate::backends::hlsl::D3dOp::{self, *};
 use crate::backends::ssa::Primitive::{self, F16, F64, I16, I32, Opaque, Void};
 use crate::backends::ssa::{Arithmetic, Cast, Purity, ValueId};
+use crate::types::Type;
 
 impl Translator<'_> {
     pub(super) fn intrinsic(&mut self, op: D3dOp, operands: &[ExprId], ty: Type) -> Lanes {

@@ -5,11 +5,13 @@ use std::array;
 use super::held::{Held, number};
 use super::shapes::{STORED, ScalarCounts, class_of, for_each_scalar};
 use super::{Lanes, Translator};
-use crate::ast::*;
+use crate::ast::Shader;
 use crate::backends::dxil::operations::DxilOp;
 use crate::backends::dxil::program::{ArrayHome, ArrayId, ScalarArray};
 use crate::backends::ssa::{Arithmetic, Cast, JumpLabel, Predicate, Primitive, Purity, ValueId};
+use crate::base::Id;
 use crate::budget::Work;
+use crate::types::{Type, Value};
 
 /// More scalars than this are copied by a loop.
 const LONGEST_UNROLLED: u32 = 16;

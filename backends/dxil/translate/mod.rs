@@ -27,11 +27,13 @@ use self::uses::VariableUses;
 use super::operations::{DxilOp, Opcode};
 use super::program::{DxilProgram, ScalarArray};
 use super::resources::ResourceRange;
-use crate::ast::*;
+use crate::ast::{Exprs, Shader};
 use crate::backends::hlsl::Conventions;
 use crate::backends::ssa::{JumpLabel, Primitive, Purity, RoutineBuilder, ValueId};
+use crate::base::{Arena, Id, Span};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
+use crate::types::{Scalar, Type, Types, Value};
 
 /// The scalars of a value, in order: a matrix goes column by column.
 type Lanes = SmallVec<[ValueId; 4]>;

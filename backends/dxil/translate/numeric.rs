@@ -6,11 +6,12 @@ use smallvec::smallvec;
 
 use super::operators::{by_kind, by_sign};
 use super::{Lanes, Translator, primitive};
-use crate::ast::*;
+use crate::ast::ExprId;
 use crate::backends::dxil::operations::{DxilOp, Opcode};
 use crate::backends::ssa::Arithmetic::{self, *};
 use crate::backends::ssa::{Predicate, Primitive, Purity, ValueId};
 use crate::builtins::Builtin;
+use crate::types::Type;
 
 const SYNCHRONISE: u32 = 1;
 const FENCE_DEVICE: u32 = 2;

@@ -1,10 +1,12 @@
 //! Operators and conversions, one component at a time.
 
 use super::{Lanes, Translator, primitive};
-use crate::ast::*;
+use crate::ast::ExprId;
 use crate::backends::dxil::operations::Opcode;
 use crate::backends::ssa::Arithmetic::{self, *};
 use crate::backends::ssa::{Cast, Predicate, Primitive, ValueId};
+use crate::base::{BinaryOp, UnaryOp};
+use crate::types::Type;
 
 /// The scalars of an operand, with its type.
 type TypedLanes<'l> = (Type, &'l [ValueId]);

@@ -3,8 +3,9 @@
 //! An array of DXIL's holds one type of scalar, so memory has one for each type that it needs.
 
 use super::primitive;
-use crate::ast::*;
 use crate::backends::ssa::Primitive;
+use crate::base::{Arena, List};
+use crate::types::{Contents, Type, TypeKind, Types};
 
 /// The types that memory can hold. It holds a boolean as an `I32`.
 pub const STORED: [Primitive; 5] =

@@ -2,9 +2,10 @@
 
 use super::Translator;
 use super::held::{Held, number};
-use crate::ast::*;
+use crate::ast::{Arm, Case, ExprId, ExprKind, Loop, Stmt, StmtKind};
 use crate::backends::dxil::operations::Opcode;
 use crate::backends::ssa::{JumpLabel, Primitive};
+use crate::base::BinaryOp;
 
 impl Translator<'_> {
     pub(super) fn block(&mut self, block: &[Stmt]) {

@@ -2,7 +2,10 @@
 
 use bitflags::bitflags;
 
-use crate::ast::*;
+use crate::ast::{
+    Constructs, ExprId, ExprKind, Function, FunctionId, GlobalId, LocalId, Shader, Stmt, StmtKind,
+    walk_stmts,
+};
 
 bitflags! {
     #[derive(Clone, Copy, Default)]

@@ -4,9 +4,10 @@ mod types;
 mod variables;
 
 use super::{GlslDecisions, reserved, spelling};
-use crate::ast::*;
+use crate::ast::{EntryPoint, Expr, FunctionId, Parameter, Shader};
 use crate::backends::text::{self, Dialect, SourceNaming, Spelling, Usage, WrittenPointers};
 use crate::options::GlslVersion;
+use crate::types::{Scalar, Stage, Type};
 
 type GlslPrinter<'a, 'l> = text::Printer<'a, Glsl<'l>>;
 

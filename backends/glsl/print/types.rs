@@ -1,8 +1,9 @@
 //! The names of types, and the declarations of structures.
 
 use super::GlslPrinter;
-use crate::ast::*;
+use crate::ast::{Global, Shader};
 use crate::base::Resource;
+use crate::types::{Contents, Dimension, Scalar, Texture, TextureClass, Type, TypeKind, Types};
 
 /// Writes a type, with `name` before any array counts.
 pub fn declare(p: &mut GlslPrinter, ty: Type, name: Option<&str>) {

@@ -1,9 +1,13 @@
 //! The declarations of blocks, uniforms, varyings and the other variables of a module.
 
 use super::{GlslPrinter, types};
-use crate::ast::*;
+use crate::ast::{Global, GlobalId};
 use crate::backends::glsl::transform::{can_spell, has_location, is_between_stages};
 use crate::backends::glsl::{features, spelling};
+use crate::types::{
+    Access, AddressSpace, BuiltinValue, Interpolation, Io, Sampling, Stage, Texture, TextureClass,
+    Value,
+};
 
 /// Returns, for each variable, the name by which the host binds it, if it does.
 pub fn declare_all(p: &mut GlslPrinter, stage: Stage) -> Vec<Option<String>> {

@@ -12,11 +12,12 @@
 //! declaration; if it needs different filler in the two layouts, storage buffers get theirs and
 //! uniform buffers are read by offset.
 
-use crate::ast::*;
+use crate::ast::{Form, Shader};
 use crate::backends::glsl::layout::BlockLayout;
 use crate::base::Resource;
 use crate::diagnostics::Problem;
 use crate::transform::{Medium, Words, access_by_offset, lower_uniform_layouts};
+use crate::types::AddressSpace;
 
 pub fn put_immediates_in_a_block(shader: &mut Shader) {
     shader.needs(Form::PASSABLE_POINTERS).precedes(Form::SLOTS_ASSIGNED);

@@ -11,12 +11,13 @@
 //! and the zero of a large array would be as long as the array. Such values are assigned member by
 //! member, or in a loop; private variables get theirs at the start of the entry point.
 
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader, Stmt, StmtKind};
 use crate::backends::glsl::layout::BlockLayout;
 use crate::backends::text::UNINITIALIZED;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit, rewrite_where,
 };
+use crate::types::{AddressSpace, Type, Types, Value};
 
 /// The most scalars in a zero that is written out.
 const LARGEST_ZERO: u32 = 32;

@@ -8,7 +8,7 @@
 
 use super::result_structures::{self, ResultStructures, is_result};
 use super::{Barriers, halves, numeric, operators, synchronisation, textures};
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader, Stmt};
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::glsl::requirements::Requirements;
 use crate::builtins::Family;
@@ -16,6 +16,7 @@ use crate::transform::HelperBlock;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::{Scalar, Stage, Type};
 
 pub fn lower_builtins(
     shader: &mut Shader,

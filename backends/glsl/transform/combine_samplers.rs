@@ -15,9 +15,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, Form, FunctionId, Global, GlobalId, Shader};
 use crate::base::Binding;
 use crate::builtins::{Builtin, Family, TextureCall};
+use crate::types::Type;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sampler {

@@ -15,13 +15,16 @@
 
 use foldhash::HashMap;
 
-use crate::ast::*;
+use crate::ast::{ExprKind, ExprList, Form, Function, Shader, StmtKind};
 use crate::backends::glsl::webgl_limits::{NESTED_STRUCTURES, structure_depths};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
 use crate::transform::toolkit::{Builder, Rewriter, Term, edit};
 use crate::transform::{
     Medium, Unpassable, Words, access_by_offset, specialize_pointer_parameters,
+};
+use crate::types::{
+    AddressSpace, Constants, Member, Names, Pointer, StructId, Type, TypeKind, Types, Value,
 };
 
 /// A dissolved member has no address.

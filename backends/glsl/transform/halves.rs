@@ -10,11 +10,11 @@
 //! GLSL reinterprets `f16` only as pairs, to and from a `uint`. Before 4.20, desktop GLSL has no
 //! conversion between `float` and those bits either, so it is done in integers.
 
-use crate::ast::*;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::builtins::Builtin;
 use crate::transform::HalfPairs;
 use crate::transform::toolkit::{Term, select};
+use crate::types::{Scalar, Type};
 
 const SIGN: u32 = 0x8000;
 const INFINITY: u32 = 0x7c00;

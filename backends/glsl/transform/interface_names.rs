@@ -10,9 +10,10 @@
 //! their location. And a program's stages share their blocks and uniforms by name, where WGSL goes
 //! by binding; so those of a vertex shader take a suffix, and never meet a fragment shader's.
 
-use crate::ast::*;
+use crate::ast::{Form, Global, Shader};
 use crate::backends::glsl::features;
 use crate::options::GlslVersion;
+use crate::types::{AddressSpace, Stage};
 
 /// Whether a variable passes from the vertex stage to the fragment stage.
 pub fn is_between_stages(global: &Global, stage: Stage) -> bool {

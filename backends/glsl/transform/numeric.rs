@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::builtins::{GlslBuiltins, cast};
 use super::halves;
-use crate::ast::*;
+use crate::ast::ExprList;
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::text::with_out_parameter;
@@ -18,6 +18,7 @@ use crate::builtins::Builtin::{self, *};
 use crate::options::GlslVersion;
 use crate::transform::toolkit::{ExprRule, Node, Term, select};
 use crate::transform::{FloatWord, scale_in_two_steps};
+use crate::types::{Scalar, Type};
 
 pub(super) fn rule<'a>(
     version: GlslVersion,

@@ -6,8 +6,9 @@
 //! let both = a && b; let each = vec2<bool>(vec2u(v) | vec2u(w));
 //! ```
 
-use crate::ast::*;
+use crate::base::BinaryOp;
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Type};
 
 pub fn is_boolean_bitwise(op: BinaryOp, result: Type) -> bool {
     matches!(op, BinaryOp::And | BinaryOp::Or) && result.has(Scalar::Bool)

@@ -13,8 +13,9 @@
 
 use foldhash::HashMap;
 
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, LocalId, StmtKind};
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{Type, TypeKind, Types};
 
 pub fn is_result(types: &Types, ty: Type) -> bool {
     !ty.is_numeric()

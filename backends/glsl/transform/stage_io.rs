@@ -10,12 +10,13 @@
 //! OpenGL's framebuffers start at the bottom and its clip space runs from -1 to 1 in depth, so the
 //! position is converted. `gl_InstanceID` starts from 0 whatever the first instance is.
 
-use crate::ast::*;
+use crate::ast::{EntryPoint, ExprKind, Form, GlobalId, Shader, Stmt, StmtKind};
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::options::{GlslOptions, Options};
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::transform::{HelperBlock, SystemValue, Varying, lower_stage_io};
+use crate::types::{BuiltinValue, Count, Scalar, Stage, Type, Types};
 
 pub fn declare_stage_io(shader: &mut Shader, options: &Options, helper_block: &HelperBlock) {
     shader.needs(Form::SEQUENCED).precedes(Form::SLOTS_ASSIGNED);

@@ -7,12 +7,12 @@
 //! ```
 
 use super::builtins::cast;
-use crate::ast::*;
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::glsl::requirements::Requirements;
 use crate::builtins::Builtin::*;
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Type};
 
 /// The memory that a shader has barriers for. They order only variables that are `coherent`.
 #[derive(Clone, Copy, Default)]

@@ -14,7 +14,6 @@
 use smallvec::SmallVec;
 
 use super::builtins::GlslBuiltins;
-use crate::ast::*;
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::builtins::Builtin::*;
@@ -22,6 +21,7 @@ use crate::builtins::TextureCall;
 use crate::options::GlslVersion;
 use crate::transform::SystemValue;
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{Dimension, Scalar, Stage, Texture, TextureClass, Type};
 
 /// One call of a texture builtin.
 struct GlslTextureCall<'b> {

@@ -12,10 +12,11 @@
 //! ```
 
 use super::numeric::typed;
-use crate::ast::*;
+use crate::ast::ExprList;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{Type, TypeKind};
 
 /// The operation on workgroup memory, and on a buffer.
 fn operations(builtin: Builtin) -> [D3dOp; 2] {

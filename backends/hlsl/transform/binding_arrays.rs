@@ -1,8 +1,8 @@
 //! Direct3D's mark for an index into a binding array that may differ between invocations.
 
-use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
 use crate::transform::toolkit::Term;
+use crate::types::{AddressSpace, Scalar, Type};
 
 pub fn marked_index<'b>(array: Term<'b>, index: Term<'b>) -> Term<'b> {
     match array.space() {

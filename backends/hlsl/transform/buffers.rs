@@ -12,13 +12,14 @@
 
 use super::host_values::{HostValues, HostWord};
 use super::packing_rules::Packing;
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Global, Shader};
 use crate::backends::hlsl::D3dOp;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
 use crate::base::HostValueKind;
 use crate::diagnostics::Problem;
 use crate::transform::toolkit::Term;
 use crate::transform::{Medium, Offset, Words, access_by_offset};
+use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types, Value};
 
 pub fn lower_buffers(shader: &mut Shader, values: &HostValues) -> Result<(), Problem> {
     shader

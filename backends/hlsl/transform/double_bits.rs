@@ -6,11 +6,11 @@
 //! JoinDouble(words.x, words.y)
 //! ```
 
-use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
 use crate::transform::{FloatWord, scale_in_two_steps};
+use crate::types::{Scalar, Type};
 
 const DOUBLE: Type = Type::of(Scalar::F64);
 const WORDS: Type = Type::vector(2, Scalar::U32);

@@ -10,9 +10,10 @@
 //! ```
 
 use super::double_bits::{exponent, fraction, ldexp, sqrt, trunc};
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Form, Shader};
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules, select};
+use crate::types::{Scalar, Type};
 
 pub fn polyfill_doubles(shader: &mut Shader) {
     shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);

@@ -14,9 +14,10 @@
 use super::overloads::Overloads;
 use super::select_intrinsics::{IntrinsicSelection, SelectionRules, select_intrinsics};
 use super::{halves, long_integers};
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Shader, StmtKind};
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
+use crate::types::{Scalar, Value};
 
 pub fn fit_to_text(shader: &mut Shader) {
     let mut rules = TextSelection::default();

@@ -6,10 +6,10 @@
 //! HalfBitsToFloat(vec2(word & 0xffff, word >> 16))
 //! ```
 
-use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
 use crate::transform::HalfPairs;
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Type};
 
 const FIELDS: Type = Type::vector(2, Scalar::U32);
 

@@ -12,13 +12,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::ast::*;
+use crate::ast::{EntryPoint, Form, Global, GlobalId, Program, Shader};
 use crate::base::HostValueKind::{self, *};
-use crate::base::{Binding, HostValue, Resource};
+use crate::base::{Arena, Binding, HostValue, Resource};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset};
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{HelperBlock, SlotKind};
+use crate::types::{AddressSpace, Count, Name, Type, Types};
 
 const WORD: u32 = 4;
 

@@ -6,8 +6,8 @@
 //! f32(u32(count >> 32)) * 4294967296 + f32(u32(count))
 //! ```
 
-use crate::ast::*;
 use crate::transform::toolkit::{Term, select};
+use crate::types::{Scalar, Type};
 
 const HIGH_UNIT: f64 = 4_294_967_296.0;
 

@@ -8,11 +8,12 @@
 //! ```
 
 use super::halves;
-use crate::ast::*;
+use crate::ast::ExprKind;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{ExprRule, Term, select};
 use crate::transform::{FloatWord, scale_in_two_steps};
+use crate::types::{Scalar, Type};
 
 pub fn rule<Rules>(builtin: Builtin) -> Option<ExprRule<Rules>> {
     Some(match builtin {

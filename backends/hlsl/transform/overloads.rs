@@ -6,10 +6,11 @@
 //! f32(bitcast<i32>(countOneBits(bitcast<u32>(n)))) * f32(IntegerSign(x))
 //! ```
 
-use crate::ast::*;
+use crate::ast::ExprKind;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin::*;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term};
+use crate::types::Scalar;
 
 pub struct Overloads;
 

@@ -3,8 +3,8 @@
 //! HLSL aligns scalars and vectors to 4 bytes, but lets none cross from one 16-byte row to the
 //! next. Each structure, array element and matrix row starts a row.
 
-use crate::ast::*;
 use crate::backends::text::ByType;
+use crate::types::{Count, Member, Scalar, Type, TypeKind, Types, round_up};
 
 const ROW: u32 = 16;
 

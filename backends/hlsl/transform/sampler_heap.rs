@@ -10,9 +10,10 @@
 
 use super::binding_arrays::{non_uniform, unmarked};
 use super::host_values::{HostValues, HostWord};
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Global, GlobalId, Shader};
 use crate::base::{HostValueKind, Resource, SAMPLER_HEAP_SIZE};
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
+use crate::types::{AddressSpace, Count, Name, Scalar, Type, TypeKind};
 
 /// An index that has been marked as non-uniform passes its mark on.
 pub fn take_samplers_from_heap(shader: &mut Shader, values: &HostValues) {

@@ -8,11 +8,12 @@
 //! ```
 
 use super::{atomics, double_bits, halves, numeric, subgroups, textures};
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Form, Shader, StmtKind};
 use crate::builtins::Family;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::Scalar;
 
 /// [`IntrinsicSelection`], or the rules of a language that include those.
 pub trait SelectionRules: ExprRules {

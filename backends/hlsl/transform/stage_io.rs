@@ -15,12 +15,13 @@
 //! ```
 
 use super::subgroups::{lane_count, lane_index, number_subgroups};
-use crate::ast::BuiltinValue::*;
-use crate::ast::*;
+use crate::ast::{EntryPoint, ExprId, Form, Shader};
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{
     Connection, Gathered, HelperBlock, Passing, Signature, SystemValue, Varying, connect_stage_io,
 };
+use crate::types::BuiltinValue::*;
+use crate::types::{BuiltinValue, Interpolation, Io, Sampling, Scalar, Stage, Type, Types};
 
 const PASSING: Passing = Passing {
     is_parameter: |input| input.io.builtin.is_some_and(|builtin| builtin != Position),

@@ -10,10 +10,12 @@
 //! ```
 
 use super::numeric::typed;
-use crate::ast::*;
+use crate::ast::{Global, Shader};
 use crate::backends::hlsl::D3dOp;
+use crate::base::BinaryOp;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{AddressSpace, Scalar, Type, TypeKind};
 
 fn operation(builtin: Builtin) -> D3dOp {
     match builtin {

@@ -9,10 +9,10 @@
 //! TextureLoad(layers, vec4i(at, layer, level))
 //! ```
 
-use crate::ast::*;
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Texture, TextureClass, Type, Value};
 
 pub fn builtin(term: Term) -> Option<Term> {
     let (b, ty, (builtin, args)) = (term.b, term.ty, term.as_builtin());

@@ -9,9 +9,10 @@
 //! (values.words, values.words.x, values.words.y)
 //! ```
 
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, GlobalId, Shader};
 use crate::base::Resource;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, apply_rules};
+use crate::types::{Scalar, Type};
 
 pub fn overlay_helper_block(shader: &mut Shader) {
     shader.needs(Form::TARGET_STAGE_IO).precedes(Form::SLOTS_ASSIGNED);

@@ -1,10 +1,11 @@
 //! The signatures of functions, and the attributes of an entry point's arguments and varyings.
 
 use super::MslPrinter;
-use crate::ast::*;
+use crate::ast::{EntryPoint, ExprList, Global, LocalId, Parameter};
 use crate::backends::msl::MetalDecisions;
 use crate::backends::msl::transform::threadgroup_length;
 use crate::transform::SlotKind;
+use crate::types::{BuiltinValue, DepthMode, Interpolation, Io, Sampling, Stage, Types};
 
 pub fn functions(p: &mut MslPrinter) {
     let mut entries = vec![None; p.shader.functions.len()];

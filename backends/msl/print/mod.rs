@@ -8,9 +8,10 @@ use std::fmt::Write;
 use super::intrinsics::MetalOp;
 use super::reserved::{NameScope, is_reserved};
 use super::{MetalDecisions, builtins};
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, KeptOverride, LocalId, Shader};
 use crate::backends::text::{self, Construction, Dialect, Precedence, Spelling, Usage};
 use crate::options::MslVersion;
+use crate::types::{Scalar, Type};
 
 type MslPrinter<'a, 'm> = text::Printer<'a, Metal<'m>>;
 

@@ -2,9 +2,13 @@
 
 use super::MslPrinter;
 use super::functions::io_attributes;
-use crate::ast::*;
+use crate::ast::{EntryPoint, Function, Shader};
 use crate::backends::msl::layout::is_packable;
 use crate::backends::text::{ByType, Namer};
+use crate::types::{
+    Access, AddressSpace, Contents, Count, Pointer, Scalar, Stage, Texture, TextureClass, Type,
+    TypeKind, Types,
+};
 
 pub fn name(p: &mut MslPrinter, ty: Type) {
     match p.shader.types.kind(ty) {

@@ -13,9 +13,10 @@
 //! textures and 16 for samplers. An argument cannot point to a texture or to a pointer, so each
 //! element is a structure of one member.
 
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Shader};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::transform::toolkit::{Term, rewrite_exprs};
+use crate::types::{Access, AddressSpace, Count, TextureClass};
 
 /// Leaves no binding array.
 pub fn use_argument_buffers(shader: &mut Shader) {

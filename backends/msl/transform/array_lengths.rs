@@ -16,9 +16,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Exprs, Global, GlobalId, Shader};
 use crate::base::{Resource, Slots};
 use crate::transform::toolkit::Term;
+use crate::types::{Access, AddressSpace, Contents, Count, Scalar, Type, Types};
 
 /// The read-only private variables that stand for lengths.
 #[derive(Default)]

@@ -6,10 +6,10 @@
 //! let old = AtomicAdd(count, 1); DeviceBarrier();
 //! ```
 
-use crate::ast::*;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Type};
 
 pub fn atomic(call: Term) -> Term {
     let (b, (builtin, _), pointer) = (call.b, call.as_builtin(), call.operand(0));

@@ -7,7 +7,7 @@
 //! ```
 
 use super::{ArrayLengths, atomics, numeric, subgroups, textures};
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader};
 use crate::builtins::Family;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, apply_rules};
 

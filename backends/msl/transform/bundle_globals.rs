@@ -12,10 +12,11 @@
 
 use super::gather_variables::GatheredVariables;
 use super::globals_as_parameters::is_value;
-use crate::ast::*;
+use crate::ast::{ExprKind, FunctionId, Global, GlobalId, Shader};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::budget::Work;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
+use crate::types::{AddressSpace, Count};
 
 const MOST_PASSED_SEPARATELY: usize = 32;
 

@@ -8,8 +8,9 @@
 //! privates.a = f32(privates.b);
 //! ```
 
-use crate::ast::*;
+use crate::ast::{ExprKind, FunctionId, Global, GlobalId, Shader};
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
+use crate::types::{Name, Value};
 
 /// Replaces `variables`, which are in rising order and share an address space, in `functions`.
 /// They become the members of a variable `name`, whose type is a new structure `type_name`.

@@ -20,9 +20,13 @@ use smallvec::SmallVec;
 use super::ArrayLengths;
 use super::bundle_globals::bundle_globals;
 use super::gather_variables::gather_variables;
-use crate::ast::*;
+use crate::ast::{
+    Constructs, ExprKind, Form, FunctionId, Global, GlobalId, Local, LocalId, Parameter, Shader,
+    StmtKind,
+};
 use crate::base::Slots;
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
+use crate::types::{AddressSpace, Io, Type};
 
 /// More private variables than this are passed as one structure, which keeps signatures short.
 const MOST_SEPARATE_PRIVATES: usize = 16;

@@ -7,11 +7,13 @@
 //! ```
 
 use super::builtins::MetalRule;
-use crate::ast::*;
+use crate::ast::ExprKind;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::text::with_out_parameter;
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Node, Term};
+use crate::types::{Scalar, Type};
 
 const HALF_PAIR: Type = Type::vector(2, Scalar::F16);
 

@@ -11,7 +11,7 @@
 //! one. The elements of arrays and the columns of matrices are plain, as that gives their stride,
 //! so a store to one in a buffer goes through a packed reference. Clang lets vector types alias.
 
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind, Exprs, Form, Shader, StmtKind};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::msl::layout::{MetalLayout, is_packable};
 use crate::diagnostics::Problem;
@@ -19,6 +19,7 @@ use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::{AddressSpace, Contents, Types};
 
 /// Afterwards every pointer to such a vector in a buffer points to a packed one.
 pub fn access_packed_vectors(shader: &mut Shader, layout: &MetalLayout) -> Result<(), Problem> {

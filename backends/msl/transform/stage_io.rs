@@ -10,9 +10,10 @@
 //! Builtin inputs are parameters, the others are one `[[stage_in]]` structure, and the outputs are
 //! another. Clip distances must be a C array there, which can only be filled an element at a time.
 
-use crate::ast::*;
+use crate::ast::{Form, Shader};
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{Connection, Gathered, Passing, Signature, Varying, connect_stage_io};
+use crate::types::{BuiltinValue, Io};
 
 const PASSING: Passing =
     Passing { is_parameter: |input| input.io.builtin.is_some(), is_result: needs_no_attribute };

@@ -7,12 +7,13 @@
 //! ```
 
 use super::builtins::MetalRule;
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Shader};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::base::Extension;
 use crate::builtins::Builtin;
 use crate::transform::EntryValue;
 use crate::transform::toolkit::{Term, rewrite_exprs};
+use crate::types::{BuiltinValue, Type};
 
 const LANE_COUNT: EntryValue = EntryValue { name: "lane_count", ty: Type::U32 };
 

@@ -10,7 +10,7 @@
 //! `return` out of the `switch` would not help, as the optimiser would put it back.
 
 use super::UNKNOWN_ZERO;
-use crate::ast::*;
+use crate::ast::{Constructs, Form, Shader, Stmt, StmtKind};
 use crate::transform::toolkit::{Builder, Rewriter, rewrite_where};
 
 pub fn hide_returns_in_switches(shader: &mut Shader) {

@@ -9,10 +9,10 @@
 //! Metal's coordinates, layers and levels are unsigned. Its 1D textures have one level, as WebGPU's
 //! do, and refuse a level that is not a literal zero, so none is passed.
 
-use crate::ast::*;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{Access, Dimension, Scalar, Texture, TextureClass, Type, Value};
 
 pub fn builtin(term: Term) -> Option<Term> {
     let (b, (builtin, arguments)) = (term.b, term.as_builtin());

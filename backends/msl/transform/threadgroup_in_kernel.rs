@@ -7,11 +7,12 @@
 //! ```
 
 use super::EntryArguments;
-use crate::ast::*;
+use crate::ast::{Form, GlobalId, Shader, StmtKind};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::msl::layout::MetalLayout;
 use crate::options::MslVersion;
 use crate::transform::toolkit::{Builder, Term, edit};
+use crate::types::{AddressSpace, Contents, Scalar, Type};
 
 /// `arguments` has those of each entry point, and loses the workgroup memory.
 pub fn declare_threadgroup_in_kernel(

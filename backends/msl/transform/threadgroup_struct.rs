@@ -14,8 +14,9 @@
 
 use super::gather_variables::gather_variables;
 use super::globals_as_parameters::{EntryArguments, pass_to_callees};
-use crate::ast::*;
+use crate::ast::{EntryPoint, Form, GlobalId, Shader};
 use crate::backends::msl::layout::MetalLayout;
+use crate::types::{AddressSpace, round_up};
 
 /// `setThreadgroupMemoryLength` takes only multiples of this.
 const LENGTH_UNIT: u32 = 16;

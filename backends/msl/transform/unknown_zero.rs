@@ -10,10 +10,11 @@
 //! spoils the derivatives of a fragment shader's helpers (crbug.com/546101644, crbug.com/533785363),
 //! so there the zero comes from the position instead.
 
-use crate::ast::*;
+use crate::ast::{Form, Shader};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::transform::EntryValue;
 use crate::transform::toolkit::select;
+use crate::types::{BuiltinValue, Stage, Type};
 
 pub const UNKNOWN_ZERO: EntryValue = EntryValue { name: "unknown_zero", ty: Type::U32 };
 

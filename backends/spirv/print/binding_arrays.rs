@@ -8,8 +8,9 @@ use spirv::{Capability, Decoration, Op, Word};
 
 use super::Declarations;
 use super::function::FunctionPrinter;
-use crate::ast::*;
+use crate::ast::{ExprId, Global};
 use crate::backends::spirv::intrinsics::SpirvOp;
+use crate::types::{AddressSpace, Count, TextureClass, Types};
 
 impl Declarations<'_> {
     /// Descriptors have no layout, so the array has no stride.

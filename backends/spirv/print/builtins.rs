@@ -4,10 +4,11 @@ use spirv::{Capability, GlslStd450Op as Glsl, MemorySemantics, Op, Word};
 
 use super::UNDECLARED;
 use super::function::FunctionPrinter;
-use crate::ast::*;
+use crate::ast::ExprList;
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::backends::spirv::scalars::by_kind;
 use crate::builtins::Builtin;
+use crate::types::Type;
 
 impl FunctionPrinter<'_> {
     pub(super) fn builtin(&mut self, builtin: Builtin, arguments: ExprList, ty: Type) -> Word {

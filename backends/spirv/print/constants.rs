@@ -4,7 +4,8 @@ use spirv::{Decoration, Op, Word};
 
 use super::module::{ModuleWriter, UniversalLimit};
 use super::{Declarations, UNDECLARED};
-use crate::ast::*;
+use crate::ast::{OverrideId, Shader};
+use crate::types::{Scalar, Type, Value};
 
 impl Declarations<'_> {
     #[inline]

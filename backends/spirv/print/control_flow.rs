@@ -9,7 +9,7 @@ use spirv::{LoopControl, Op, SelectionControl, Word};
 
 use super::function::FunctionPrinter;
 use super::module::UniversalLimit;
-use crate::ast::*;
+use crate::ast::{Arm, Block, Case, ExprId, Loop, Stmt, StmtKind};
 
 /// Where the code being printed stands.
 #[derive(Default)]

@@ -4,9 +4,10 @@ use spirv::{Op, SourceLanguage, Word};
 
 use super::function::FunctionPrinter;
 use super::module::ModuleWriter;
-use crate::ast::*;
 use crate::backends::spirv::binary::MAX_INSTRUCTION_WORDS;
+use crate::base::Span;
 use crate::diagnostics::Sources;
+use crate::types::Name;
 
 /// What fits in `OpSource` after its first word and three operands, with the terminating zero.
 const LONGEST_TEXT: usize = (MAX_INSTRUCTION_WORDS - 4) * 4 - 1;

@@ -4,9 +4,10 @@ use spirv::{ExecutionMode, ExecutionModel, Op, Word};
 
 use super::module::UniversalLimit;
 use super::{Declarations, UNDECLARED};
-use crate::ast::*;
+use crate::ast::{EntryPoint, ExprKind, GlobalId};
 use crate::budget::Work;
 use crate::options::SpirvVersion;
+use crate::types::{BuiltinValue, DepthMode, Stage};
 
 impl Declarations<'_> {
     /// Declares an entry point whose functions have been printed.

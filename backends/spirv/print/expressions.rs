@@ -4,8 +4,9 @@ use spirv::{Op, Word};
 
 use super::function::FunctionPrinter;
 use super::module::UniversalLimit;
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, ExprList, Swizzle};
 use crate::backends::spirv::intrinsics::SpirvOp;
+use crate::types::Type;
 
 impl FunctionPrinter<'_> {
     /// Prints what computes a value, and returns its id.

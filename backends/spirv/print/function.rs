@@ -6,8 +6,9 @@ use spirv::{Capability, FunctionControl, Op, StorageClass, Word};
 use super::control_flow::OpenConstructs;
 use super::debug::DebugLines;
 use super::{Declarations, UNDECLARED};
-use crate::ast::*;
+use crate::ast::{Block, ExprId, Function, FunctionId, Local, LocalId, Stmt, StmtKind};
 use crate::backends::spirv::binary::Section;
+use crate::types::{AddressSpace, Name, Type, Value};
 
 /// Prints one function after another, reusing its buffers.
 pub struct FunctionPrinter<'a> {

@@ -5,7 +5,9 @@ use spirv::{Op, Word};
 use super::function::FunctionPrinter;
 use super::module::UniversalLimit;
 use super::operators::binary_instruction;
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, Global, GlobalId, Shader};
+use crate::base::BinaryOp;
+use crate::types::{AddressSpace, Contents, Type};
 
 impl FunctionPrinter<'_> {
     /// A pointer to `place`, and its address space.

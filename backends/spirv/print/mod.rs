@@ -23,10 +23,11 @@ use spirv::{Op, Word};
 use self::function::FunctionPrinter;
 use self::module::ModuleWriter;
 use super::layout::TypeLayouts;
-use crate::ast::*;
+use crate::ast::{FunctionId, Shader};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
 use crate::options::SpirvVersion;
+use crate::types::Name;
 
 /// No id is zero, so in a table it marks what is not declared yet.
 const UNDECLARED: Word = 0;

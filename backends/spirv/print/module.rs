@@ -2,8 +2,8 @@
 
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, Word};
 
-use crate::ast::Span;
 use crate::backends::spirv::binary::{MAX_INSTRUCTION_WORDS, Section};
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::SpirvVersion;
 

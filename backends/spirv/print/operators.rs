@@ -3,8 +3,10 @@
 use spirv::{Op, Word};
 
 use super::function::FunctionPrinter;
-use crate::ast::*;
+use crate::ast::ExprId;
 use crate::backends::spirv::scalars::by_kind;
+use crate::base::{BinaryOp, UnaryOp};
+use crate::types::{Scalar, ScalarKind, Type};
 
 impl FunctionPrinter<'_> {
     pub(super) fn unary(&mut self, op: UnaryOp, operand: ExprId, ty: Type) -> Word {

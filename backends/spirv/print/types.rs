@@ -4,8 +4,11 @@ use spirv::{Capability, Decoration, Dim, ImageFormat, Op, StorageClass, Word};
 
 use super::module::UniversalLimit;
 use super::{Declarations, UNDECLARED};
-use crate::ast::*;
 use crate::backends::spirv::layout::{TypeLayout, is_own_block};
+use crate::types::{
+    AddressSpace, Count, Dimension, Member, Pointer, Scalar, ScalarKind, StructId, TexelFormat,
+    Texture, TextureClass, Type, TypeKind,
+};
 
 impl Declarations<'_> {
     /// The type of a value.

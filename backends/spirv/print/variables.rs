@@ -5,8 +5,12 @@ use spirv::{BuiltIn, Capability, Decoration, ImageFormat, MemorySemantics, Op, W
 use super::module::UniversalLimit;
 use super::types::{image_format, storage_class};
 use super::{Declarations, UNDECLARED};
-use crate::ast::*;
+use crate::ast::{Global, GlobalId};
 use crate::backends::spirv::layout::is_own_block;
+use crate::types::{
+    Access, AddressSpace, BuiltinValue, Contents, Interpolation, Sampling, Texture, TextureClass,
+    Type, Value,
+};
 
 impl Declarations<'_> {
     #[inline]

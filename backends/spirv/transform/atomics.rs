@@ -10,10 +10,10 @@
 use smallvec::SmallVec;
 use spirv::{MemorySemantics, Scope};
 
-use crate::ast::*;
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
+use crate::types::{AddressSpace, Scalar, Type};
 
 pub fn atomic(call: Term) -> Term {
     let (builtin, arguments) = call.as_builtin();

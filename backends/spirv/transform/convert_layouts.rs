@@ -9,13 +9,14 @@
 //! var copy = new; stored.a = copy.a; stored.b = copy.b;
 //! ```
 
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Form, Shader, Stmt, StmtKind};
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::backends::spirv::layout::TypeLayouts;
 use crate::options::SpirvVersion;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::Value;
 
 /// Returns the layouts, which the printer declares.
 pub fn convert_layouts(shader: &mut Shader, version: SpirvVersion) -> TypeLayouts {

@@ -11,12 +11,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::ast::*;
+use crate::ast::{EntryPoint, ExprKind, Form, Global, GlobalId, Shader};
 use crate::base::Resource;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::{AddressSpace, Member, Type};
 
 pub fn push_depth_range(shader: &mut Shader, offset: u32) -> Result<(), Problem> {
     shader.needs(Form::OPENED).precedes(Form::PASSABLE_POINTERS | Form::SLOTS_ASSIGNED);

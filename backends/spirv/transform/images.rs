@@ -13,12 +13,13 @@
 use spirv::ImageOperands;
 
 use super::atomics;
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader};
 use crate::backends::spirv::intrinsics::{SpirvOp, literal};
 use crate::builtins::{Builtin, TextureCall};
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::Term;
+use crate::types::{Access, AddressSpace, Scalar, Texture, TextureClass, Type};
 
 pub fn builtin(term: Term) -> Option<Term> {
     let (b, ty, (builtin, arguments)) = (term.b, term.ty, term.as_builtin());

@@ -13,10 +13,14 @@
 
 use foldhash::HashMap;
 
-use crate::ast::*;
+use crate::ast::{
+    Constructs, ExprId, ExprKind, Form, FunctionId, Global, GlobalId, Local, LocalId, Shader, Stmt,
+    StmtKind,
+};
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::{AddressSpace, Value};
 
 pub fn index_values_in_memory(shader: &mut Shader) {
     shader.needs(Form::OPENED | Form::PASSABLE_POINTERS);

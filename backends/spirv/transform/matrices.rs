@@ -6,9 +6,11 @@
 //! let sum = mat2x2f(a[0] + b[0], a[1] + b[1]);
 //! ```
 
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind};
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Node, Term};
+use crate::types::Type;
 
 /// Whether `left op right` has to be done one column at a time.
 pub fn is_by_column(left: Term, op: BinaryOp, _right: Term) -> bool {

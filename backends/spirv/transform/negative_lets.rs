@@ -9,9 +9,10 @@
 //! A `let` is only another name for its value, and a negative constant is invalid as an index, even
 //! in code that never runs.
 
-use crate::ast::*;
+use crate::ast::{ExprId, Exprs, Form, Function, LocalId, Shader, Stmt, StmtKind, walk_stmts};
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::transform::toolkit::{Builder, Rewriter, rewrite_where};
+use crate::types::Type;
 
 pub fn copy_negative_lets(shader: &mut Shader) {
     shader.needs(Form::TARGET_BUILTINS);

@@ -6,9 +6,9 @@
 //! let n = select(0u, 1u, flag); let v = mix(a, b, vec3(t));
 //! ```
 
-use crate::ast::Type;
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::transform::toolkit::{Term, select};
+use crate::types::Type;
 
 /// No instruction converts to or from `bool`.
 pub fn from_bool(conversion: Term) -> Term {

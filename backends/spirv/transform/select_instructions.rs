@@ -10,10 +10,12 @@
 //! arena, which is much cheaper than walking its body. That visits dead expressions too, harmlessly.
 
 use super::{atomics, images, matrices, numeric, subgroups};
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, ExprList, Form, FunctionId, Shader};
+use crate::base::BinaryOp;
 use crate::builtins::{Builtin, Family};
 use crate::options::SpirvVersion;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
+use crate::types::Scalar;
 
 pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {
     shader

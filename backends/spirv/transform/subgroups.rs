@@ -9,11 +9,11 @@
 
 use spirv::{GroupOperation, Scope};
 
-use crate::ast::*;
 use crate::backends::spirv::intrinsics::{SpirvOp, literal};
 use crate::backends::spirv::scalars::by_kind;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Type};
 
 pub fn builtin(call: Term) -> Term {
     let (b, (builtin, arguments)) = (call.b, call.as_builtin());

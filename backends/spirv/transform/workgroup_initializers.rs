@@ -6,7 +6,8 @@
 //! var<workgroup> tile = array<f32, 64>();
 //! ```
 
-use crate::ast::*;
+use crate::ast::{Form, Shader};
+use crate::types::{AddressSpace, Value};
 
 pub fn initialize_workgroup_variables(shader: &mut Shader) {
     shader.needs(Form::NO_BUFFER_VIEWS);

@@ -8,7 +8,9 @@ use smallvec::SmallVec;
 use super::facts::Subject;
 use super::{Range, RangeWalk};
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Block, Constructs, Expr, ExprId, ExprKind, Loop, Stmt, StmtKind, walk_stmts};
+use crate::base::BinaryOp;
+use crate::types::Type;
 
 /// A statement `variable op= amount` that runs on every turn.
 struct CounterStep {

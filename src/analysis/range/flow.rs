@@ -3,7 +3,8 @@
 use super::facts::Subject;
 use super::{Range, RangeWalk, is_tracked};
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Arm, Block, Expr, ExprId, ExprKind, LocalId, Loop, StmtKind};
+use crate::base::BinaryOp;
 
 impl RangeWalk<'_> {
     pub(super) fn stmts(&mut self, block: &Block) -> Behavior {

@@ -1,6 +1,8 @@
 //! Arithmetic on ranges of integers.
 
-use crate::ast::*;
+use crate::ast::GlobalId;
+use crate::base::BinaryOp;
+use crate::types::{Constants, Scalar, Type, Value};
 
 /// The values that an `i32` or `u32` may have. For a vector it covers every component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

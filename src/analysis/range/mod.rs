@@ -16,7 +16,11 @@ use facts::KnownRanges;
 pub use interval::{LengthBound, Range};
 use smallvec::SmallVec;
 
-use crate::ast::*;
+use crate::ast::{
+    Block, Constructs, Expr, ExprId, ExprKind, Exprs, FoundExprs, Function, FunctionId, GlobalId,
+    Shader, StmtKind,
+};
+use crate::types::{Scalar, Type};
 
 /// The range of each integer expression of a function.
 #[derive(Default)]

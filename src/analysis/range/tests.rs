@@ -1,7 +1,9 @@
 //! Each rule beside its near misses, and random expressions held to their ranges.
 
 use super::*;
+use crate::ast::{EntryPoint, Function, FunctionId, Shader, StmtKind, walk_stmts};
 use crate::transform::testing::shader;
+use crate::types::Type;
 
 const ANY_U32: (i64, i64) = (0, u32::MAX as i64);
 const MIN: i64 = i32::MIN as i64;

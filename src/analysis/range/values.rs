@@ -2,8 +2,10 @@
 
 use super::facts::Subject;
 use super::{Goal, LengthBound, Range, RangeWalk, buffer_of, is_tracked};
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, Function, Parameter};
+use crate::base::{BinaryOp, UnaryOp};
 use crate::builtins::Builtin;
+use crate::types::{BuiltinValue, Io, Scalar, Type};
 
 const LARGEST_SUBGROUP: i64 = 128;
 

@@ -4,10 +4,12 @@ use super::UniformityScope;
 use super::graph::{CallInput, Divergence, NodeId, NodeKind, UNIFORM};
 use super::statements::GraphBuilder;
 use super::summary::{Cause, Dependency, OutputPlace, Requirement};
-use crate::ast::*;
+use crate::ast::{ExprId, FunctionId};
+use crate::base::Span;
 use crate::builtins::{Builtin, Uniformity};
 use crate::diagnostics::Severity;
 use crate::options::Rule;
+use crate::types::{Access, TextureClass};
 
 /// The filterable rule that a class of builtins triggers.
 pub fn rule_of(class: Uniformity) -> Option<Rule> {

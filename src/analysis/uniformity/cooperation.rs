@@ -4,7 +4,8 @@ use super::UniformityScope;
 use super::graph::{CallInput, Divergence, NodeId, NodeKind, UNIFORM};
 use super::statements::GraphBuilder;
 use super::summary::Cause;
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind};
+use crate::base::Span;
 use crate::builtins::Builtin;
 
 impl GraphBuilder<'_, '_> {

@@ -2,7 +2,9 @@
 
 use super::graph::{Divergence, NodeId, NodeKind, UNIFORM};
 use super::statements::GraphBuilder;
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, LocalId};
+use crate::base::Span;
+use crate::types::{Access, AddressSpace, Pointer};
 
 /// The local variable that a place or a pointer refers to.
 #[derive(Clone, Copy)]

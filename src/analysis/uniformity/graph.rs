@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 
 use foldhash::{HashMap, HashSet};
 
-use crate::ast::*;
+use crate::ast::FunctionId;
+use crate::base::{Arena, Id, Span};
 use crate::budget::Work;
 use crate::builtins::Builtin;
+use crate::types::AddressSpace;
 
 pub type NodeId = Id<GraphNode>;
 

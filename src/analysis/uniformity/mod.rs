@@ -21,11 +21,12 @@ use self::graph::Graph;
 use self::statements::{GraphBuilder, Scratch};
 use self::summary::{CallSummary, Requirement};
 use super::facts::SeverityMap;
-use crate::ast::*;
-use crate::base::Extension;
+use crate::ast::{Constructs, ExprKind, Function, FunctionId, Program};
+use crate::base::{Arena, Extension, List, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::Uniformity;
 use crate::diagnostics::{Problem, Severity};
+use crate::types::{AddressSpace, Stage, Type};
 
 /// Reports the calls that cannot be proved uniform, in a program that has no other errors.
 pub fn check(

@@ -5,9 +5,11 @@ use super::calls::rule_of;
 use super::graph::{CallInput, Divergence, NodeId, NodeKind};
 use super::summary::{Cause, Requirement};
 use super::{UniformityAnalysis, UniformityScope};
-use crate::ast::*;
+use crate::ast::FunctionId;
+use crate::base::Span;
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::AddressSpace;
 
 /// A long chain shows this many steps at each end.
 const STEPS_AT_EACH_END: usize = 5;

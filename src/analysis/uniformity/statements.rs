@@ -6,8 +6,13 @@ use super::summary::OutputPlace;
 use super::variables::{Meeting, VariableValues};
 use super::{UniformityAnalysis, UniformityScope, is_function_pointer};
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{
+    Arm, Block, Case, Constructs, ExprId, ExprKind, Function, FunctionId, Local, LocalId, Loop,
+    Parameter, Part, Stmt, StmtKind, walk_stmts,
+};
+use crate::base::Span;
 use crate::budget::Work;
+use crate::types::{BuiltinValue, Io, Stage, Type};
 
 /// Storage that is reused from one function to the next.
 #[derive(Default)]

@@ -7,7 +7,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::UniformityAnalysis;
 use super::graph::{CallInput, NodeId, NodeKind, UNIFORM};
-use crate::ast::*;
+use crate::ast::FunctionId;
+use crate::base::{Id, List, Span};
 use crate::builtins::Builtin;
 use crate::diagnostics::Severity;
 use crate::limits;

@@ -1,8 +1,8 @@
 //! Builtins on the bits of integers. A signed one arrives sign-extended, an unsigned one
 //! zero-extended.
 
-use crate::ast::Value;
 use crate::eval::{Evaluated, scalar_of, wrap};
+use crate::types::Value;
 
 /// The `width` bits of `value`, moved to the top of a word.
 fn at_top(value: i128, width: u32) -> u64 {

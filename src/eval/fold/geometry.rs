@@ -1,10 +1,11 @@
 //! Builtins on whole vectors and matrices, by the specification's formulas.
 
-use crate::ast::{BinaryOp, Type, Value};
+use crate::base::BinaryOp;
 use crate::eval::fault::FaultKind;
 use crate::eval::operator::binary;
 use crate::eval::real::{Real, Vector};
 use crate::eval::{Evaluated, Evaluator};
+use crate::types::{Type, Value};
 
 type Formula = Result<Vector, FaultKind>;
 

@@ -11,7 +11,7 @@ pub(super) use table::fold_of;
 use super::fault::FaultKind;
 use super::real::{Real, Vector};
 use super::{Evaluated, Evaluator, MAX_OPERANDS, scalar_of, wrap};
-use crate::ast::{Type, Value};
+use crate::types::{Type, Value};
 
 /// How to evaluate a builtin. That of a component-wise builtin sees one component at a time.
 #[derive(Clone, Copy)]

@@ -2,12 +2,12 @@
 
 use std::f64::consts::LN_2;
 
-use crate::ast::{Scalar, Type, Value};
 use crate::eval::convert::convert_scalar;
 use crate::eval::fault::FaultKind;
 use crate::eval::operator::compare;
 use crate::eval::real::Real;
 use crate::eval::{Evaluated, Evaluator, scalar_of, wrap};
+use crate::types::{Scalar, Type, Value};
 
 /// Above this, `x * x` may overflow, and adding 1 to it changes nothing.
 const HUGE: f64 = 1e150;

@@ -1,11 +1,11 @@
 //! Builtins that pack a vector into a `u32`, in fields of equal width, or unpack one.
 
 use super::bits::{field, mask};
-use crate::ast::{Scalar, Type, Value};
 use crate::eval::convert::{convert_scalar, from_bits, to_bits};
 use crate::eval::fault::FaultKind;
 use crate::eval::real::Real;
 use crate::eval::{Evaluated, Evaluator, scalar_of, wrap};
+use crate::types::{Scalar, Type, Value};
 
 /// `encode` gets each component and the width of its field.
 fn pack(

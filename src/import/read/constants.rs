@@ -7,12 +7,12 @@ use super::Reader;
 use super::body::{Body, Callees, helpers};
 use super::module::Item;
 use super::outline::Outline;
-use crate::ast::Scalar;
 use crate::budget::Work;
 use crate::import::binary::{Instruction, enumerant, split};
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{GlobalKind, Phase, WgslExpr, WgslGlobal, WgslType};
 use crate::limits;
+use crate::types::Scalar;
 
 /// The constants that size an array which WGSL lets no override size: any but a workgroup variable.
 pub fn sizing_constants(outline: &Outline<'_>) -> HashSet<Word> {

@@ -10,11 +10,11 @@ use super::body::{Body, Callees, Place};
 use super::interface::{Outputs, StageInputs};
 use super::module::{Item, ModuleReader};
 use super::outline::SpirvEntryPoint;
-use crate::ast::{AddressSpace, Scalar, Stage};
 use crate::budget::Work;
 use crate::import::binary::{Instruction, enumerant, split};
 use crate::import::refusal::{Result, damaged, lacks, mistyped};
 use crate::import::wgsl::{Phase, Role, WgslExpr, WgslFunction};
+use crate::types::{AddressSpace, Scalar, Stage};
 
 #[derive(Default)]
 struct Modes {

@@ -19,11 +19,11 @@ use super::Reader;
 use super::annotations::Decorated;
 use super::types::Shape;
 use super::usage::{MemoryPart, PartUses};
-use crate::ast::{AddressSpace, Scalar};
 use crate::budget::Work;
 use crate::import::refusal::{Refusal, Result, lacks};
 use crate::import::wgsl::{Length, WgslMember, WgslType, numeric_type};
 use crate::limits;
+use crate::types::{AddressSpace, Scalar};
 
 /// That of `vec4<f64>`.
 const GREATEST_ALIGNMENT: u32 = 32;

@@ -9,11 +9,11 @@ use super::body::Place;
 use super::module::{Item, ModuleReader};
 use super::types::{Image, Shape};
 use super::usage::PartUses;
-use crate::ast::{Access, AddressSpace, Dimension, Scalar, TexelFormat, Texture, TextureClass};
 use crate::base::Binding;
 use crate::import::SplitSampler;
 use crate::import::refusal::{Refusal, Result, damaged, lacks};
 use crate::import::wgsl::{GlobalKind, Length, WgslExpr, WgslGlobal, WgslType};
+use crate::types::{Access, AddressSpace, Dimension, Scalar, TexelFormat, Texture, TextureClass};
 
 /// The bindings that the module's resources have.
 #[derive(Default)]

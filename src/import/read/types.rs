@@ -7,11 +7,11 @@ use spirv::{Decoration, Dim, ImageFormat, Op, StorageClass, Word};
 
 use super::Reader;
 use super::annotations::Decorated;
-use crate::ast::Scalar;
 use crate::import::binary::{Instruction, enumerant};
 use crate::import::refusal::{Result, damaged, lacks, mistyped};
 use crate::import::wgsl::{Kind, Length, WgslMember, WgslType};
 use crate::limits;
+use crate::types::Scalar;
 
 pub enum Shape {
     /// `void`, a scalar, a vector or a matrix.

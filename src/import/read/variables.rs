@@ -8,10 +8,10 @@ use super::body::Place;
 use super::module::{InterfaceVariable, Item, ModuleReader};
 use super::resources::TakenBindings;
 use super::usage::PartUses;
-use crate::ast::{Access, AddressSpace};
 use crate::import::binary::{Instruction, enumerant};
 use crate::import::refusal::{Result, lacks};
 use crate::import::wgsl::{GlobalKind, Phase, WgslGlobal, WgslType};
+use crate::types::{Access, AddressSpace};
 
 impl Reader<'_> {
     pub(super) fn note_variable(&mut self, instruction: &Instruction<'_>) -> Result<()> {

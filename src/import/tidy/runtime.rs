@@ -7,9 +7,9 @@
 
 use wgslc_syntax::{BinaryOp, UnaryOp};
 
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::wgsl::{Kind, Phase, Role, WgslBlock, WgslExpr, WgslFunction, WgslStmt};
+use crate::types::Scalar;
 
 /// WGSL checks constant lanes against the largest subgroup.
 const LANES: f64 = 128.0;

@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use wgslc_syntax::{BinaryOp, UnaryOp};
 
 use super::{Effects, Helper, Kind, Phase, WgslExpr, WgslType};
-use crate::ast::{Access, AddressSpace, Scalar};
 use crate::builtins::Builtin;
+use crate::types::{Access, AddressSpace, Scalar};
 
 impl WgslExpr {
     /// The low bits of `value`, as an integer or a `bool`.

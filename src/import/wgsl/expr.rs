@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use wgslc_syntax::{BinaryOp, UnaryOp};
 
 use super::WgslType;
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
+use crate::types::Scalar;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct WgslExpr(Rc<WgslNode>);

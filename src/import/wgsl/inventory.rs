@@ -9,8 +9,8 @@ use indexmap::IndexSet;
 
 use super::types::WgslStruct;
 use super::{Helper, Kind, Length, WgslExpr, WgslProgram, WgslStmt, WgslType};
-use crate::ast::Scalar;
 use crate::builtins::{Builtin, Uniformity};
+use crate::types::Scalar;
 
 #[derive(Default)]
 pub struct Inventory {

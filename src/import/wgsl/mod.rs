@@ -19,7 +19,7 @@ pub use types::{Length, Structs, WgslMember, WgslType};
 
 use std::collections::BTreeSet;
 
-use crate::ast::{Access, AddressSpace, Stage};
+use crate::types::{Access, AddressSpace, Stage};
 
 #[derive(Default)]
 pub struct WgslProgram {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use crate::ast::{Access, AddressSpace, Scalar, Texture};
+use crate::types::{Access, AddressSpace, Scalar, Texture};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum WgslType {

@@ -2,13 +2,14 @@
 
 use wgslc_syntax::tree;
 
-use crate::ast::*;
-use crate::base::Extension;
+use crate::ast::{ExprKind, StmtKind};
+use crate::base::{BinaryOp, Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::expr::{ExpectedType, ExprResolver, Operand, OperandForm, RootedPlace};
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
+use crate::types::{Access, AddressSpace, TypeKind, Value};
 
 pub fn assignment(
     exprs: &mut ExprResolver,

@@ -7,11 +7,13 @@ use wgslc_syntax::tree;
 
 use super::{BodyResolver, ResolvedStmt};
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Arm, Arms, Block, Case, ExprId, Loop, StmtKind};
+use crate::base::{Id, List, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::resolve::Resolved;
 use crate::resolve::expr::{ExpectedType, Operand};
+use crate::types::Type;
 
 /// What encloses the statement being resolved.
 #[derive(Default)]

@@ -16,9 +16,11 @@ use super::expr::ExprResolver;
 use super::state::{AttributeName, Meaning};
 use crate::analysis::behavior::Behavior;
 use crate::analysis::facts::MemoryRoot;
-use crate::ast::*;
+use crate::ast::{Block, FunctionId, Stmt, StmtKind};
+use crate::base::{Id, List, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
+use crate::types::{Stage, Stages};
 
 /// Resolves the body of the function `id`, which `exprs` holds.
 pub fn resolve_body(

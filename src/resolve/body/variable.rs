@@ -2,12 +2,13 @@
 
 use wgslc_syntax::tree::{Keyword, Variable};
 
-use crate::ast::*;
+use crate::ast::{Local, LocalId, StmtKind};
 use crate::base::Extension;
 use crate::diagnostics::ErrorCode;
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::Meaning;
+use crate::types::{AddressSpace, Contents, Name, Type};
 
 /// Declares a name in a function, and returns the statement that gives it its value, if any.
 pub fn local_variable(exprs: &mut ExprResolver, variable: &Variable) -> Resolved<Option<StmtKind>> {

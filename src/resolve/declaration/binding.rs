@@ -3,12 +3,13 @@
 use foldhash::HashSet;
 use wgslc_syntax::tree;
 
-use crate::ast::*;
-use crate::base::Binding;
+use crate::ast::Global;
+use crate::base::{Binding, Span};
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, ModuleState};
+use crate::types::AddressSpace;
 
 /// The binding of a module's variable, unless it is no resource or is to take the next free one.
 pub fn binding_of(

@@ -6,13 +6,14 @@ use wgslc_syntax::tree::{self, Attribute};
 use super::io::{builtin_rules, duplicate_io, fits_location, not_for_location};
 use super::locations::may_choose_location;
 use crate::analysis::extent;
-use crate::ast::*;
-use crate::base::Extension;
+use crate::ast::{Early, EntryDeclaration, Function, FunctionId, Parameter, Uses};
+use crate::base::{Extension, Span};
 use crate::budget::Work;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::expr::{ExprResolver, Operand};
 use crate::resolve::state::{AttributeName, Attributes, ModuleState};
 use crate::resolve::{Reported, Resolved};
+use crate::types::{BuiltinValue, Interpolation, Io, Stage, Type, Value};
 
 /// What must differ between two inputs or two outputs: the builtin, location and blend source.
 type Address = (Option<BuiltinValue>, Option<u32>, Option<u8>);

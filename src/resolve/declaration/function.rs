@@ -9,8 +9,8 @@ use super::entry_point::{add_entry_point, stage_of};
 use super::io::io_attributes;
 use super::locations::locate_remaining_inputs;
 use crate::analysis::facts::FunctionFacts;
-use crate::ast::{AddressSpace, Arena, Contents, Exprs, Function, FunctionId, Io, Name, Type};
-use crate::base::Extension;
+use crate::ast::{Exprs, Function, FunctionId};
+use crate::base::{Arena, Extension};
 use crate::diagnostics::ErrorCode;
 use crate::limits;
 use crate::resolve::Resolved;
@@ -18,6 +18,7 @@ use crate::resolve::body::resolve_body;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::AttributeName::*;
 use crate::resolve::state::{AttributeName, FunctionSignature};
+use crate::types::{AddressSpace, Contents, Io, Name, Type};
 
 const FUNCTION_ATTRIBUTES: &[AttributeName] =
     &[Vertex, Fragment, Compute, WorkgroupSize, SubgroupSize, MustUse, Diagnostic];

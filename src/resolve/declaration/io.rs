@@ -3,12 +3,14 @@
 use foldhash::{HashMap, HashMapExt};
 use wgslc_syntax::tree::{self, Attribute};
 
-use crate::ast::*;
-use crate::base::Extension;
+use crate::base::{Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Attributes, ModuleState};
+use crate::types::{
+    BuiltinValue, Count, Interpolation, Io, Member, Sampling, Scalar, Stage, Type, TypeKind,
+};
 
 const MOST_CLIP_DISTANCES: u32 = 8;
 

@@ -10,10 +10,12 @@ use indexmap::IndexMap;
 
 use super::binding::warn_of_unknown_names;
 use super::io::duplicate_io;
-use crate::ast::*;
+use crate::ast::{Function, FunctionId, Parameter, Program};
+use crate::base::Span;
 use crate::diagnostics::ErrorCode;
 use crate::resolve::Resolved;
 use crate::resolve::state::ModuleState;
+use crate::types::{Io, Name, Stage, StructId, TypeKind};
 
 /// Far more than any device has, and few enough to keep each search short.
 const MOST_LOCATIONS: u32 = 256;

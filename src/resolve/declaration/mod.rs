@@ -21,8 +21,9 @@ use super::expr::ExprResolver;
 use super::state::{AttributeName, Meaning, ModuleState};
 use crate::analysis::cycle_problem;
 use crate::analysis::facts::FunctionFacts;
-use crate::ast::*;
-use crate::base::PostOrder;
+use crate::ast::Function;
+use crate::base::{Arena, Id, PostOrder};
+use crate::types::Types;
 
 /// Resolves the whole module, and returns what has been noted about each function.
 pub fn resolve_module(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {

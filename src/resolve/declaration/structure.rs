@@ -4,12 +4,13 @@ use smallvec::SmallVec;
 use wgslc_syntax::tree::{self, Ident};
 
 use super::io::{check_member_locations, io_attributes};
-use crate::ast::*;
+use crate::base::List;
 use crate::diagnostics::ErrorCode;
 use crate::limits;
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Attributes};
+use crate::types::{Count, Member, Name, Type, TypeKind};
 
 const MEMBER_ATTRIBUTES: &[AttributeName] = {
     use AttributeName::*;

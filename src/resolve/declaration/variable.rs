@@ -4,11 +4,13 @@ use foldhash::HashMap;
 use wgslc_syntax::tree::{self, Keyword, Variable};
 
 use super::binding::binding_of;
-use crate::ast::*;
+use crate::ast::{Early, Global, GlobalId, Override, OverrideId};
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Meaning};
+use crate::types::{AddressSpace, Name};
 
 /// Where each `@id` is first given.
 pub type GivenIds = HashMap<u16, Span>;

@@ -4,11 +4,12 @@ use wgslc_syntax::tree::{self, Ident};
 
 use super::ExprResolver;
 use super::operand::{Operand, OperandForm, RootedPlace};
-use crate::ast::*;
-use crate::base::Extension;
+use crate::ast::{ExprKind, Program, Swizzle};
+use crate::base::{Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::{Reported, Resolved};
+use crate::types::{AddressSpace, Contents, Count, Member, Pointer, Scalar, Type, TypeKind, Value};
 
 impl ExprResolver<'_> {
     pub(super) fn address_of(

@@ -5,12 +5,13 @@ use smallvec::SmallVec;
 use super::ExprResolver;
 use super::call::CallSite;
 use super::operand::{Operand, OperandForm, RootedPlace};
-use crate::ast::*;
+use crate::ast::ExprKind;
 use crate::builtins::{self, Builtin};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::count_of;
 use crate::resolve::{Reported, Resolved};
+use crate::types::{Contents, Scalar, Type};
 
 impl ExprResolver<'_> {
     pub(super) fn builtin_call(

@@ -6,12 +6,13 @@ use super::ExprResolver;
 use super::conversion::ExpectedType;
 use super::operand::{Operand, OperandForm, OperandList};
 use crate::analysis::facts::{DirectCall, PointerArgument};
-use crate::ast::*;
-use crate::base::Extension;
+use crate::ast::{ExprKind, FunctionId, StmtKind};
+use crate::base::{Extension, Span};
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::{Meaning, count_of};
 use crate::resolve::{Reported, Resolved};
+use crate::types::{Count, Type, TypeKind};
 
 /// A call as written.
 #[derive(Clone, Copy)]

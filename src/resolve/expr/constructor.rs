@@ -3,13 +3,13 @@
 use super::ExprResolver;
 use super::call::CallSite;
 use super::operand::{Operand, OperandList};
-use crate::ast::*;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::limits;
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::Generator;
+use crate::types::{Count, Scalar, Type, TypeKind, Value};
 
 impl ExprResolver<'_> {
     pub(super) fn constructor(

@@ -4,11 +4,13 @@ use wgslc_syntax::tree;
 
 use super::ExprResolver;
 use super::operand::{Operand, OperandForm, RootedPlace};
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind};
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::why_not_constructible;
 use crate::resolve::{Reported, Resolved};
+use crate::types::{Access, Contents, Predeclared, Scalar, Type, TypeKind};
 
 /// The type that an expression must have, and the declaration's text that says so.
 #[derive(Clone, Copy)]

@@ -7,12 +7,13 @@ use super::call::CallSite;
 use super::conversion::ExpectedType;
 use super::operand::{Operand, OperandForm};
 use crate::analysis::facts::DirectCall;
-use crate::ast::*;
+use crate::ast::{ExprKind, FunctionId};
 use crate::base::Extension;
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
+use crate::types::Type;
 
 const BUILTIN: Builtin = Builtin::SaturatedCooperation;
 

@@ -25,10 +25,11 @@ pub use self::operand::{Operand, OperandForm, RootedPlace};
 use super::state::{AttributeName, Attributes, Meaning, ModuleState};
 use super::{Reported, Resolved};
 use crate::analysis::facts::{FunctionFacts, MemoryRoot};
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Function, Global, SHALLOW_DEPTH};
 use crate::base::Extension;
 use crate::diagnostics::ErrorCode;
 use crate::limits;
+use crate::types::{Access, AddressSpace, Scalar, Value};
 
 /// Resolves expressions into the function that it holds.
 pub struct ExprResolver<'a> {

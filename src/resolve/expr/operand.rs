@@ -7,10 +7,12 @@ use wgslc_syntax::tree;
 
 use super::ExprResolver;
 use crate::analysis::facts::MemoryRoot;
-use crate::ast::*;
+use crate::ast::{Early, ExprId, ExprKind, ExprList, Exprs, Override, Program};
+use crate::base::List;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::{Evaluator, Fault, Known, Operation};
 use crate::resolve::{Reported, Resolved};
+use crate::types::{Access, AddressSpace, Type, Value};
 
 /// A resolved expression. A constant joins the AST only when run-time code needs it.
 #[derive(Clone, Copy, Debug)]

@@ -7,10 +7,12 @@ use wgslc_syntax::tree;
 use super::ExprResolver;
 use super::conversion::suggest;
 use super::operand::{Operand, OperandForm};
-use crate::ast::*;
+use crate::ast::{Constructs, SHALLOW_DEPTH};
+use crate::base::{BinaryOp, Span, UnaryOp};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::{Reported, Resolved};
+use crate::types::{Scalar, Type, Value};
 
 impl ExprResolver<'_> {
     pub(super) fn unary(

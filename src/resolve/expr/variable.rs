@@ -6,10 +6,11 @@ use wgslc_syntax::tree::{self, Keyword, Variable};
 use super::ExprResolver;
 use super::conversion::ExpectedType;
 use super::operand::Operand;
-use crate::ast::*;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::StoreRole;
 use crate::resolve::{Reported, Resolved};
+use crate::types::{Access, AddressSpace, Name, Type, Value};
 
 impl ExprResolver<'_> {
     pub fn written_type_of(&mut self, variable: &Variable) -> Resolved<Option<Type>> {

@@ -7,7 +7,7 @@ use wgslc_syntax::tree::{self, Attribute};
 
 use super::ModuleState;
 use super::wording::count_of;
-use crate::ast::*;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::foreign;

@@ -3,8 +3,7 @@
 use wgslc_syntax::tree::{Directive, Ident};
 
 use super::ModuleState;
-use crate::ast::Span;
-use crate::base::{Extension, Extensions};
+use crate::base::{Extension, Extensions, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::scope::foreign;

@@ -8,7 +8,7 @@ use wgslc_syntax::tree::{self, ExprKind};
 use super::ModuleState;
 use super::attributes::AttributeName;
 use crate::analysis::facts::Severities;
-use crate::ast::Span;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::options::Rule;
 use crate::resolve::Resolved;

@@ -23,11 +23,13 @@ pub use self::store_type::{StoreRole, why_not_constructible};
 pub use self::wording::{alternatives, count_of};
 use super::{Reference, Reported, Resolved};
 use crate::analysis::facts::SeverityMap;
-use crate::ast::*;
+use crate::ast::Program;
+use crate::base::Span;
 use crate::budget::Budget;
 use crate::diagnostics::{ErrorCode, Problem, Sources, has_enough_errors};
 use crate::options::ModuleOptions;
 use crate::scope::Scopes;
+use crate::types::{Names, Type};
 
 pub struct ModuleState<'a> {
     source: &'a str,

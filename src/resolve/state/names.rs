@@ -5,12 +5,14 @@ use wgslc_syntax::tree::{self, Ident};
 
 use super::ModuleState;
 use crate::analysis::facts::MemoryRoot;
-use crate::ast::*;
+use crate::ast::{FunctionId, GlobalId, LocalId, OverrideId};
+use crate::base::{Id, Span};
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::{Generator, PredeclaredName};
 use crate::scope::{self, ScopeStart, predeclared};
+use crate::types::{Access, AddressSpace, TexelFormat, Type, Value};
 
 #[derive(Clone, Copy, Debug, Default)]
 // A tag as wide as the fields, as in `ExprKind`.

@@ -4,11 +4,12 @@ use foldhash::HashSet;
 use wgslc_syntax::tree;
 
 use super::ModuleState;
-use crate::ast::*;
-use crate::base::Extension;
+use crate::ast::Program;
+use crate::base::{Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::resolve::Resolved;
+use crate::types::{Access, AddressSpace, Contents, Type, TypeInfo, TypeKind, round_up};
 
 /// What has the store type.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,10 +4,11 @@ use wgslc_syntax::tree::{self, ExprKind};
 
 use super::ModuleState;
 use super::names::Meaning;
-use crate::ast::*;
+use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Reported;
 use crate::scope::foreign;
+use crate::types::Type;
 
 impl ModuleState<'_> {
     /// The code at `span` on one line, cut short if it is long.

@@ -4,8 +4,9 @@ use smallvec::SmallVec;
 
 use super::view::{self, View};
 use super::{Medium, Offset, words};
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, ExprList, GlobalId};
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{Count, Scalar, Type, Types};
 
 /// Longer arrays are copied by a loop.
 const LONGEST_UNROLLED: u32 = 4;

@@ -23,9 +23,10 @@ pub(super) use self::view::least_size;
 pub use self::words::Words;
 use super::pointer_parameters::specialize_on_globals;
 use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Global, GlobalId, Shader, Stmt, StmtKind};
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
+use crate::types::{Contents, Scalar, Type, TypeKind, Types};
 
 /// Each buffer has its own functions to copy composites, unless that could repeat more than this.
 const MOST_REPEATED_MEMBERS: usize = 1 << 14;

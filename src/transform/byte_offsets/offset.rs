@@ -1,7 +1,7 @@
 //! Byte offsets, kept in parts so that what is known while compiling is not computed at run time.
 
-use crate::ast::Scalar;
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::Scalar;
 
 /// A distance from the start of a buffer.
 #[derive(Clone, Copy)]

@@ -4,8 +4,9 @@
 //! buffer. We move it down until its type fits, and cut its size to what is left.
 
 use super::Offset;
-use crate::ast::*;
+use crate::ast::ExprList;
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Type, Types};
 
 /// The result of `bufferView` or `bufferArrayView`, in bytes.
 pub struct View<'b> {

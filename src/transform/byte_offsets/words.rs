@@ -1,9 +1,10 @@
 //! Buffers declared as arrays of `u32`, which every target can do with the same layout.
 
 use super::{Medium, Offset, view};
-use crate::ast::*;
+use crate::ast::Global;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
+use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types};
 
 const HALF: u32 = 2;
 const WORD: u32 = 4;

@@ -11,7 +11,7 @@ use foldhash::HashSet;
 use super::Call;
 use super::memory::MemoryUse;
 use super::rounds::Subgroup;
-use crate::ast::*;
+use crate::ast::{Block, ExprId, ExprKind, LocalId, Stmt, StmtKind};
 use crate::transform::toolkit::Builder;
 
 pub struct Fusion<'a> {

@@ -4,8 +4,9 @@
 
 use bitflags::bitflags;
 
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Exprs, Function, FunctionId, Shader, StmtKind, walk_stmts};
 use crate::builtins::{Builtin, Family};
+use crate::types::AddressSpace;
 
 bitflags! {
     #[derive(Clone, Copy, Default)]

@@ -19,7 +19,7 @@ mod tests;
 use self::fusion::Fusion;
 use self::memory::MemoryUse;
 use self::rounds::Subgroup;
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Form, Function, FunctionId, Shader, Stmt};
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, edit};
 

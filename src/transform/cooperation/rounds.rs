@@ -5,9 +5,10 @@
 //! round serves its leader, so there are no more rounds than lanes, and the loop needs no guard.
 
 use super::Call;
-use crate::ast::*;
+use crate::ast::{ExprKind, Global, GlobalId, Shader, StmtKind};
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Term, select};
+use crate::types::{AddressSpace, BuiltinValue, Scalar, Type, Value};
 
 /// The private variables that bring two of an entry point's inputs to the functions that it calls.
 #[derive(Clone, Copy)]

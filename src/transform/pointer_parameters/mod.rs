@@ -25,10 +25,14 @@ use foldhash::HashMap;
 use self::path::Path;
 use super::opaque_lets::Inliner;
 use super::toolkit::{Builder, Term, edit};
-use crate::ast::*;
+use crate::ast::{
+    Constructs, Expr, ExprId, ExprKind, ExprList, Exprs, Form, Function, FunctionId, Global,
+    GlobalId, Local, Shader,
+};
 use crate::base::Extension;
 use crate::diagnostics::Problem;
 use crate::limits;
+use crate::types::{AddressSpace, Contents, Types};
 
 /// The arguments that a target cannot pass.
 pub struct Unpassable {

@@ -1,8 +1,9 @@
 //! The shape of a pointer argument, apart from the values that it is computed from.
 
-use crate::ast::*;
+use crate::ast::{ExprKind, GlobalId};
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{Io, Name, Scalar, Type};
 
 /// The way from a variable to what an argument names. Constant indices are operands like any
 /// other, so that calls which differ only in them share a copy of the function.

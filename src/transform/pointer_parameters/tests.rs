@@ -1,5 +1,7 @@
 use super::*;
+use crate::ast::Shader;
 use crate::transform::testing::{check, shader};
+use crate::types::AddressSpace;
 
 const UNPASSABLE: Unpassable = Unpassable {
     spaces: &[AddressSpace::Storage, AddressSpace::Handle],

@@ -16,9 +16,11 @@
 
 use super::{Choice, Guarding, plain, ranged, wrapping};
 use crate::analysis::range::Range;
-use crate::ast::*;
+use crate::ast::{Expr, ExprKind};
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
+use crate::types::Type;
 
 pub(super) fn choose<'a>(
     cx: &Guarding<'a>,

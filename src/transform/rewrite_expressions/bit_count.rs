@@ -12,9 +12,9 @@
 
 use super::bit_field::all_ones;
 use super::{Guarding, TargetNeeds};
-use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
+use crate::types::Scalar;
 
 pub(super) fn polyfill<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
     let (rules, builtin, value) = (cx.rules, term.as_builtin().0, term.operand(0));

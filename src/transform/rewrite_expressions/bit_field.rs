@@ -13,9 +13,9 @@
 //! An empty field at offset 32 can hang a Metal device (crbug.com/506180954), so there it moves to 31.
 
 use super::Guarding;
-use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Term, select};
+use crate::types::Type;
 
 pub(super) fn extract<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
     let [value, offset, count] = term.operands();

@@ -11,9 +11,9 @@
 
 use super::Guarding;
 use crate::analysis::range::{LengthBound, Range, buffer_of};
-use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
+use crate::types::{Contents, Count, Scalar, Type, Types, Value};
 
 /// Whether a constant index needs no clamp. Even a runtime-sized array has a first element.
 pub(super) fn is_inside(types: &Types, base: Type, index: Value) -> bool {

@@ -20,7 +20,10 @@ mod wrapping;
 use super::EntryValue;
 use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
 use crate::analysis::range::{Range, RangeAnalyzer, Ranges, mark_finite_loops};
-use crate::ast::*;
+use crate::ast::{
+    Constructs, ExprKind, ExprList, Form, Function, FunctionId, Shader, Stmt, StmtKind, walk_stmts,
+};
+use crate::base::UnaryOp;
 use crate::builtins::{Builtin, Family};
 use crate::options::Safety;
 

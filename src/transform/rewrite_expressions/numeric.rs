@@ -7,9 +7,11 @@
 //! ```
 
 use super::{Guarding, wrapping};
-use crate::ast::*;
+use crate::ast::ExprId;
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Node, Term};
+use crate::types::{Scalar, Type};
 
 /// Whether the bounds of a `clamp`, or the edges of a `smoothstep`, are constants in rising order.
 /// The targets define these builtins for no other order, and WGSL for any.

@@ -7,9 +7,10 @@
 //! ```
 
 use super::{Guarding, numeric};
-use crate::ast::*;
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
+use crate::types::{Scalar, Type};
 
 pub(super) fn polyfill<'b>(cx: &Guarding, call: Term<'b>) -> Option<Term<'b>> {
     use Builtin::*;

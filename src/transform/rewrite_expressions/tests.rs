@@ -1,7 +1,9 @@
 //! Each group of rules on a small input. The tests in `test/run` check the values that they give.
 
 use super::*;
+use crate::ast::Shader;
 use crate::transform::testing::check;
+use crate::types::Type;
 
 const PLAIN: TargetNeeds = TargetNeeds::PLAIN;
 

@@ -11,9 +11,10 @@
 
 use super::{Choice, Guarding, plain, ranged};
 use crate::analysis::range::Range;
-use crate::ast::*;
+use crate::ast::{ExprKind, ExprList, Exprs};
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::{Node, Term};
+use crate::types::{Scalar, Texture, Type, TypeKind, Types, Value};
 
 const LOWEST_BIAS: f64 = -16.0;
 const HIGHEST_BIAS: f64 = 15.99f32 as f64;

@@ -13,9 +13,9 @@
 //! back, so every invocation sees the same value.
 
 use super::Guarding;
-use crate::ast::*;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
+use crate::types::Type;
 
 pub(super) fn expand<'b>(_: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
     let (pointer, result) = (term.operand(0), term.ty);

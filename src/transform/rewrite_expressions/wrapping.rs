@@ -12,8 +12,9 @@
 //! optimisers with the other targets. Unsigned arithmetic wraps everywhere, and gives the same bits.
 
 use super::Guarding;
-use crate::ast::*;
+use crate::base::BinaryOp;
 use crate::transform::toolkit::Term;
+use crate::types::Type;
 
 /// Whether overflow in `ty` is to be guarded.
 pub(super) fn applies(cx: &Guarding, ty: Type) -> bool {

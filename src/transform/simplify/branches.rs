@@ -8,8 +8,9 @@
 
 use super::definitions::Definitions;
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Arm, Arms, Block, Case, ExprId, Stmt, StmtKind};
 use crate::transform::toolkit::Builder;
+use crate::types::Value;
 
 /// Emits what can run of `stmt`. Locals are told apart by their handles, so blocks can be merged.
 pub fn choose(b: &Builder, definitions: &Definitions, stmt: Stmt) {

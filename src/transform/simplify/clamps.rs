@@ -19,9 +19,11 @@
 //!   the sign of a zero, in `select` as anywhere, so either zero is a result of the original.
 
 use super::definitions::Definitions;
-use crate::ast::*;
+use crate::ast::ExprKind;
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
+use crate::types::Value;
 
 /// A `select` that gives `bound` when `tested` is beyond it, and otherwise `kept`.
 struct ClampSide<'b> {

@@ -13,7 +13,10 @@
 use std::mem;
 
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{
+    Arms, Block, Constructs, ExprId, ExprKind, Form, Function, LocalId, Loop, Part, Shader, Stmt,
+    StmtKind, walk_stmts,
+};
 
 pub fn remove_dead_code(shader: &mut Shader) {
     shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);

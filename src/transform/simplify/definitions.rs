@@ -1,9 +1,10 @@
 //! What each `let` stands for, so that a rule can match across statements.
 
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, Exprs, LocalId};
 use crate::builtins::Family;
 use crate::eval::Operation;
 use crate::transform::toolkit::Term;
+use crate::types::Value;
 
 /// A larger definition is not looked into, which bounds the work and the copying at each use.
 const MOST_NODES: u32 = 32;

@@ -14,9 +14,11 @@
 use smallvec::SmallVec;
 
 use super::definitions::Definitions;
-use crate::ast::*;
+use crate::ast::Shader;
+use crate::base::BinaryOp;
 use crate::eval::{Evaluator, Known, Operation};
 use crate::transform::toolkit::{Builder, Term};
+use crate::types::{Type, Value};
 
 type FewValues<T> = SmallVec<[T; 4]>;
 

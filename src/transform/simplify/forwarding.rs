@@ -15,10 +15,13 @@
 
 use std::mem;
 
-use crate::ast::*;
+use crate::ast::{
+    Block, ExprId, ExprKind, Exprs, Form, LocalId, Loop, Shader, Stmt, StmtKind, walk_stmts,
+};
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::{Type, TypeKind};
 
 pub fn forward_stores(shader: &mut Shader) {
     shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);

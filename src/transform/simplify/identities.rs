@@ -7,9 +7,11 @@
 //! ```
 
 use super::definitions::Definitions;
-use crate::ast::*;
+use crate::ast::{ExprKind, Swizzle};
+use crate::base::{BinaryOp, UnaryOp};
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
+use crate::types::Type;
 
 pub fn apply<'b>(definitions: &Definitions, term: Term<'b>) -> Option<Term<'b>> {
     let b = term.b;

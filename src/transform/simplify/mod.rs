@@ -15,7 +15,7 @@ mod identities;
 mod tests;
 
 use self::definitions::Definitions;
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader, Stmt, StmtKind};
 use crate::diagnostics::Problem;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::claims::{self, Claim, Claims};
 use super::rules::{Numbering, SlotKind, SlotRules, SlotTable};
 use super::wgpu;
-use crate::ast::{Access, Stage};
 use crate::base::{Binding, Resource, Slot};
 use crate::options::Preset;
+use crate::types::{Access, Stage};
 
 /// WebGPU's limit on binding numbers.
 const BINDINGS_IN_GROUP: u32 = 1000;

@@ -1,9 +1,9 @@
 //! Finds slots that are shared, or that the target does not have.
 
 use super::claims::Claim;
-use crate::ast::*;
 use crate::base::Slot;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{Count, Name, Names};
 
 /// A resource of one entry point, and its first slot.
 pub struct Placed {

@@ -1,9 +1,10 @@
 //! What needs slots, of which table, and how many.
 
 use super::rules::{ArraySlots, SlotKind, SlotRules, SlotTable};
-use crate::ast::*;
+use crate::ast::{Global, Program};
 use crate::base::{Resource, SAMPLER_HEAP_SIZE};
 use crate::options::Options;
+use crate::types::{Access, Count, Types};
 
 /// A resource, and the table that it needs slots of. Different entry points may give one binding
 /// to resources of different kinds.

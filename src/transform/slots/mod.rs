@@ -16,7 +16,7 @@ pub use self::allocation::Counters;
 use self::check::{Placed, check};
 pub use self::claims::{Claim, Claims};
 pub use self::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
-use crate::ast::*;
+use crate::ast::{EntryPoint, Form, Global, Program, Shader};
 use crate::base::{Resource, Slots};
 use crate::diagnostics::Problem;
 use crate::options::{Options, Preset};

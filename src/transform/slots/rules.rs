@@ -1,8 +1,9 @@
 //! The terms in which a backend says how its target numbers resources.
 
 use super::claims::{Claim, Claims};
-use crate::ast::*;
+use crate::ast::Global;
 use crate::base::Slot;
+use crate::types::{Access, AddressSpace, Texture, TextureClass, TypeKind, Types};
 
 /// How a target numbers its resources.
 pub struct SlotRules {

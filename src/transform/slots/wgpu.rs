@@ -5,8 +5,9 @@
 
 use super::allocation::Allocation;
 use super::claims::{self, Claims};
-use crate::ast::*;
+use crate::ast::{Global, Program};
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{AddressSpace, Count, Stage};
 
 /// Refuses what wgpu binds in a form that our output does not take.
 pub fn check_support(source: Claims) -> Result<(), Problem> {

@@ -7,9 +7,14 @@ use smallvec::SmallVec;
 
 use super::term::{IntoTerm, Term};
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{
+    Arm, Block, Constructs, Effect, ExprId, ExprKind, ExprList, Function, FunctionId, GlobalId,
+    IntrinsicRef, Local, LocalId, Loop, Parameter, Shader, Stmt, StmtKind, walk_stmts,
+};
+use crate::base::{BinaryOp, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
+use crate::types::{BuiltinValue, Io, Member, Name, Scalar, Type, Types, Value};
 
 /// Holds a shader while a transform works on it, one function at a time.
 ///

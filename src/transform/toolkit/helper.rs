@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{Builder, Term};
-use crate::ast::*;
+use crate::ast::{Function, FunctionId, GlobalId, HelperKey, Shader};
+use crate::types::{Io, Name, Type};
 
 const USUAL_EXPRESSIONS: usize = 12;
 

@@ -3,7 +3,7 @@
 use std::{mem, vec};
 
 use super::{Builder, Term, edit};
-use crate::ast::*;
+use crate::ast::{Block, Constructs, ExprId, FunctionId, Shader, Stmt, StmtKind};
 use crate::budget::Work;
 
 /// A rewriting of statements and of their expressions.

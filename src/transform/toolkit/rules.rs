@@ -18,7 +18,7 @@ use std::ops::Deref;
 use smallvec::SmallVec;
 
 use super::{Rewriter, Term, rewrite_where};
-use crate::ast::*;
+use crate::ast::{Constructs, Expr, ExprId, ExprKind, Exprs, FunctionId, Link, Shader};
 
 /// An expression, with all that a rule may look at to decide on it.
 #[derive(Clone, Copy)]

@@ -5,8 +5,10 @@ use std::ops;
 use smallvec::SmallVec;
 
 use super::Builder;
-use crate::ast::*;
+use crate::ast::{ExprId, ExprKind, ExprList, OperandIds, Swizzle};
+use crate::base::{BinaryOp, Span, UnaryOp};
 use crate::builtins::Builtin;
+use crate::types::{AddressSpace, Name, Scalar, Type, TypeKind, Value};
 
 /// An expression of the builder's open function.
 ///

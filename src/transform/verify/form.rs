@@ -1,7 +1,7 @@
 //! Whether what the passes have claimed to establish still holds.
 
 use super::Verifier;
-use crate::ast::*;
+use crate::ast::{Block, Constructs, Expr, ExprId, ExprKind, Form, Part, StmtKind};
 use crate::builtins::Builtin;
 
 impl Verifier<'_> {

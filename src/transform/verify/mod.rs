@@ -8,8 +8,11 @@ mod typing;
 
 use std::cell::RefCell;
 
-use crate::ast::*;
+use crate::ast::{
+    Block, Constructs, ExprId, ExprKind, Form, Function, LocalId, Progress, Shader, StmtKind,
+};
 use crate::diagnostics::Problem;
+use crate::types::{Type, Types};
 
 impl Shader {
     /// Runs one transform of a pipeline, which fails if it exhausts the budget. A debug build then

@@ -1,4 +1,5 @@
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Form, Function, Shader};
+use crate::base::Id;
 use crate::builtins::Builtin;
 use crate::options::Safety;
 use crate::transform::opaque_lets::inline_opaque_lets;
@@ -9,6 +10,7 @@ use crate::transform::{
     TargetNeeds, Unpassable, lower_buffer_views, preserve_padding, run_opening_passes,
     specialize_pointer_parameters,
 };
+use crate::types::{AddressSpace, Type};
 
 const SOURCE: &str = "
     var<private> count: u32;

@@ -1,8 +1,10 @@
 //! Whether one expression's type follows from its operands'.
 
 use super::Verifier;
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, Function};
+use crate::base::BinaryOp;
 use crate::builtins::{self, Builtin};
+use crate::types::{Contents, Scalar, Type};
 
 impl Verifier<'_> {
     pub(super) fn is_well_typed(&self, Expr { kind, ty, .. }: Expr) -> bool {

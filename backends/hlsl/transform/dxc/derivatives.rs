@@ -11,9 +11,10 @@
 //! ```
 
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Block, Constructs, ExprKind, Form, Shader, StmtKind};
 use crate::builtins::Uniformity;
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
+use crate::types::Stage;
 
 pub fn anchor_derivatives(shader: &mut Shader) {
     shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);

@@ -5,8 +5,13 @@
 
 use foldhash::HashMap;
 
-use crate::ast::*;
+use crate::ast::{
+    Constructs, ExprId, ExprKind, ExprList, Function, FunctionId, LocalId, Shader, StmtKind,
+    walk_stmts,
+};
+use crate::base::{BinaryOp, UnaryOp};
 use crate::builtins::{Builtin, Family};
+use crate::types::{AddressSpace, Scalar, Value};
 
 /// Keeps the recursion within the stack.
 const DEEPEST_TRACE: u32 = 96;

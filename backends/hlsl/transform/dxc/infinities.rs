@@ -12,7 +12,7 @@
 //! ```
 
 use super::folding::{Folding, Folds, is_never_infinite};
-use crate::ast::*;
+use crate::ast::{Constructs, Expr, ExprId, ExprKind, Exprs, Form, Function, Shader};
 use crate::builtins::{Builtin, Family};
 use crate::transform::toolkit::edit;
 

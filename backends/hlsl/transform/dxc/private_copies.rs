@@ -12,8 +12,12 @@
 //! @fragment fn main() { state = State(1); let before = state; state = next(); ... }
 //! ```
 
-use crate::ast::*;
+use crate::ast::{
+    Constructs, EntryPoint, ExprId, ExprKind, Exprs, Form, Function, Global, GlobalId, Shader,
+    StmtKind, walk_stmts,
+};
 use crate::transform::toolkit::edit;
+use crate::types::{AddressSpace, Value};
 
 pub fn assign_copied_variables(shader: &mut Shader) {
     shader.needs(Form::PASSABLE_POINTERS | Form::TARGET_STAGE_IO);

@@ -11,8 +11,9 @@
 //! let before = copy;
 //! ```
 
-use crate::ast::*;
+use crate::ast::{Expr, ExprId, ExprKind, Exprs, Form, Function, Global, Shader, StmtKind};
 use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
+use crate::types::{AddressSpace, Type};
 
 /// Taking stage outputs and buffer stores apart makes copies that need no such care.
 pub fn keep_snapshots(shader: &mut Shader) {

@@ -13,8 +13,9 @@
 //! }
 //! ```
 
-use crate::ast::*;
+use crate::ast::{Form, GlobalId, Shader, StmtKind};
 use crate::transform::toolkit::{Builder, Term, edit};
+use crate::types::{AddressSpace, BuiltinValue, Io, Scalar, Type};
 
 /// Where several invocations share the zeroing, each variable's first store is under a branch
 /// already, or has an index that DXC does not know.

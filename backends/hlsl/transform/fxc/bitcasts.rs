@@ -11,11 +11,12 @@
 //! fn bits_of(value: f32) -> u32 { let bits = bitcast<u32>(value); return max(bits, bits); }
 //! ```
 
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader, StmtKind};
 use crate::backends::hlsl::D3dOp;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
+use crate::types::Scalar;
 
 pub fn shield_bitcasts(shader: &mut Shader) {
     shader.needs(Form::TARGET_BUILTINS);

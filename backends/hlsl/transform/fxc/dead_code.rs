@@ -10,11 +10,13 @@
 //! if period != 0 && i < 4 { table[min(i, 3)] = n % max(period, 1); }
 //! ```
 
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader, Stmt, StmtKind};
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where, select,
 };
+use crate::types::{Count, Scalar, Type};
 
 /// In a buffer that is reached by address, no index is out of FXC's bounds.
 pub fn guard_dead_code(shader: &mut Shader) {

@@ -11,10 +11,15 @@ use std::mem;
 
 use foldhash::HashMap;
 
-use crate::ast::*;
+use crate::ast::{
+    Block, Expr, ExprId, ExprKind, Exprs, Form, Function, FunctionId, Global, GlobalId, LocalId,
+    Loop, Shader, Stmt, StmtKind,
+};
+use crate::base::Span;
 use crate::budget::Work;
 use crate::builtins::{Builtin, Family, Uniformity};
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::types::{Access, AddressSpace, Stage, TextureClass, Type};
 
 /// `is_unordered` says whether a storage texture with that access is an unordered access view.
 pub fn check_gradient_inputs(

@@ -9,9 +9,10 @@
 //! [loop] for (var i = 0; i < count; i++) { sum += dpdx(x); }
 //! ```
 
-use crate::ast::*;
+use crate::ast::{Constructs, ExprKind, Exprs, Form, Function, Part, Shader, Stmt, StmtKind};
 use crate::builtins::Uniformity;
 use crate::transform::toolkit::{Builder, Rewriter, rewrite_where};
+use crate::types::Stage;
 
 pub fn keep_gradient_loops(shader: &mut Shader) {
     shader.needs(Form::empty()).precedes(Form::TARGET_BUILTINS);

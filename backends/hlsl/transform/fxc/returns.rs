@@ -15,8 +15,9 @@
 use std::mem;
 
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Block, Constructs, ExprKind, Form, Shader, Stmt, StmtKind};
 use crate::transform::toolkit::{Builder, Rewriter, replace_stmts, rewrite_where};
+use crate::types::{Type, Value};
 
 pub fn return_in_first_branch(shader: &mut Shader) {
     shader.needs(Form::C_LOOPS);

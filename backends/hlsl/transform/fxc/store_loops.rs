@@ -17,9 +17,13 @@
 //! for (var i = 0u; i < 1; i++) { total = total * 31 + value; }
 //! ```
 
-use crate::ast::*;
+use crate::ast::{
+    ExprId, ExprKind, Exprs, Form, Function, Parameter, Shader, Stmt, StmtKind, walk_stmts,
+};
+use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
+use crate::types::{AddressSpace, BuiltinValue, Io};
 
 pub fn isolate_stores(shader: &mut Shader) {
     shader

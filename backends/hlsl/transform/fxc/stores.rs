@@ -11,8 +11,9 @@
 //! color = select(color, vec4f(1), vec4u(0, 1, 2, 3) == vec4(i));
 //! ```
 
-use crate::ast::*;
+use crate::ast::{Arm, Block, Constructs, ExprKind, Form, Shader, StmtKind};
 use crate::transform::toolkit::{Term, replace_stmts, select};
+use crate::types::{AddressSpace, Scalar};
 
 pub fn avoid_unaddressable_stores(shader: &mut Shader) {
     shader.needs(Form::OPENED | Form::PASSABLE_POINTERS).precedes(Form::TARGET_BUILTINS);

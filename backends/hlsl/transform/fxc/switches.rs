@@ -13,8 +13,9 @@
 //! The loop is there only for a `break`, and is made in the form that C has.
 
 use crate::analysis::behavior::Behavior;
-use crate::ast::*;
+use crate::ast::{Arm, Block, Case, Constructs, Form, Loop, Shader, StmtKind};
 use crate::transform::toolkit::{Builder, Term, replace_stmts};
+use crate::types::Value;
 
 /// How many comparisons one expression joins, so that it stays shallow.
 const LONGEST_TEST: usize = 16;

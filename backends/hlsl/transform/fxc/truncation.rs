@@ -9,7 +9,7 @@
 //! select(floor(x), ceil(x), x < 0)
 //! ```
 
-use crate::ast::*;
+use crate::ast::{ExprKind, Form, Shader};
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules, select};
 

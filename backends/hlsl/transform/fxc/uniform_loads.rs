@@ -9,10 +9,13 @@
 //! workgroupBarrier(); let count = hits; workgroupBarrier();
 //! ```
 
-use crate::ast::*;
+use crate::ast::{
+    Block, Constructs, ExprId, ExprKind, Form, Function, Part, Shader, Stmt, StmtKind, walk_stmts,
+};
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::edit;
+use crate::types::AddressSpace;
 
 pub fn load_settled_atomics_plainly(shader: &mut Shader) {
     shader.needs(Form::OPENED | Form::PASSABLE_POINTERS).precedes(Form::TARGET_BUILTINS);

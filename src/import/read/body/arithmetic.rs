@@ -8,10 +8,10 @@ use wgslc_syntax::{BinaryOp, UnaryOp};
 
 use super::composites::construct;
 use super::{Body, helpers, untranslatable};
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslStmt, WgslType};
+use crate::types::Scalar;
 
 /// How an instruction reads integers.
 #[derive(Clone, Copy)]

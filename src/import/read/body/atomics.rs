@@ -6,12 +6,12 @@ use wgslc_syntax::UnaryOp;
 use super::arithmetic::{Sign, as_integer_of};
 use super::memory::action;
 use super::{Body, Place, helpers, untranslatable};
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::binary::split;
 use crate::import::read::module::Item;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{WgslExpr, WgslStmt, WgslType};
+use crate::types::Scalar;
 
 /// The builtin for memory and that for a texel, and how they must read integers.
 fn rule(op: Op) -> Option<(Builtin, Option<Builtin>, Sign)> {

@@ -5,13 +5,13 @@ use spirv::{MemorySemantics, Op, Scope, Word};
 
 use super::Body;
 use super::memory::{PlaceView, action};
-use crate::ast::AddressSpace;
 use crate::builtins::Builtin;
 use crate::import::binary::Instruction;
 use crate::import::read::module::{Item, UniformLoads};
 use crate::import::read::usage::is_wide;
 use crate::import::refusal::{Result, lacks};
 use crate::import::wgsl::{WgslStmt, WgslType};
+use crate::types::AddressSpace;
 
 impl Body<'_, '_> {
     /// Translates the barriers that `instructions` start with, and says how many it has taken.

@@ -10,13 +10,13 @@ use spirv::{Op, Word};
 
 use super::memory::PlaceView;
 use super::{Body, Place, untranslatable};
-use crate::ast::{Access, AddressSpace};
 use crate::budget::{Budget, Work};
 use crate::import::binary::{Instruction, split};
 use crate::import::read::module::{Item, ModuleReader};
 use crate::import::read::usage::PartUses;
 use crate::import::refusal::{Result, damaged, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslFunction, WgslStmt, WgslType};
+use crate::types::{Access, AddressSpace};
 
 /// How an argument is passed.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -5,11 +5,11 @@ use spirv::{GlslStd450Op as Std, Word};
 use super::arithmetic::{Sign, as_integer_of, call};
 use super::composites::construct;
 use super::{Body, helpers};
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::binary::{enumerant, split};
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Kind, WgslExpr, WgslType};
+use crate::types::Scalar;
 
 enum ExtendedRule {
     /// The builtin, and how it reads integers.

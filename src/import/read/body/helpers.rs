@@ -2,9 +2,9 @@
 
 use wgslc_syntax::BinaryOp;
 
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::wgsl::{Effects, Helper, Kind, WgslExpr, WgslType, numeric_type};
+use crate::types::Scalar;
 
 /// The function with this signature and these lines, in which `$T` is the type `generic`.
 fn helper(name: &'static str, generic: &WgslType, signature: &str, lines: &[&str]) -> Helper {

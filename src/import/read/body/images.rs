@@ -6,7 +6,6 @@ use wgslc_syntax::BinaryOp;
 use super::arithmetic::as_integer_of;
 use super::memory::action;
 use super::{Body, untranslatable};
-use crate::ast::{Scalar, Texture, TextureClass};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
 use crate::import::read::interface::Implicit;
@@ -14,6 +13,7 @@ use crate::import::read::module::Item;
 use crate::import::read::usage::is_wide;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslStmt, WgslType};
+use crate::types::{Scalar, Texture, TextureClass};
 
 #[derive(Default)]
 pub struct ImageOptions {

@@ -6,7 +6,6 @@ use spirv::{MemoryAccess, Word};
 use wgslc_syntax::BinaryOp;
 
 use super::Body;
-use crate::ast::{Access, AddressSpace, Scalar};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
 use crate::import::read::layout::{Stored, StoredForm};
@@ -14,6 +13,7 @@ use crate::import::read::module::Item;
 use crate::import::read::usage::is_wide;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, Length, Role, WgslExpr, WgslStmt, WgslType};
+use crate::types::{Access, AddressSpace, Scalar};
 
 /// What a pointer points to. In the space `Input`, that is a value which never changes.
 #[derive(Clone)]

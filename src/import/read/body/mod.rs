@@ -22,7 +22,6 @@ pub use self::calls::Callees;
 pub use self::memory::Place;
 use super::module::{Item, ModuleReader};
 use super::usage::is_between;
-use crate::ast::Scalar;
 use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
 use crate::import::binary::{Instruction, split};
@@ -30,6 +29,7 @@ use crate::import::refusal::{Refusal, Result, lacks, mistyped};
 use crate::import::wgsl::{
     Kind, Phase, Role, WgslBlock, WgslExpr, WgslFunction, WgslStmt, WgslType,
 };
+use crate::types::Scalar;
 
 /// A constant with more nodes gets a temporary, rather than being repeated at each use.
 const MOST_REPEATED_NODES: u32 = 24;

@@ -6,11 +6,11 @@ use wgslc_syntax::BinaryOp;
 
 use super::Body;
 use super::composites::construct;
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::read::usage::is_between;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{WgslExpr, WgslType};
+use crate::types::Scalar;
 
 const HALVES: WgslType = WgslType::Vector(2, Scalar::F16);
 

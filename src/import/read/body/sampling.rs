@@ -6,12 +6,12 @@ use wgslc_syntax::BinaryOp;
 use super::Body;
 use super::arithmetic::as_integer_of;
 use super::images::{ImageOptions, texel_type};
-use crate::ast::{Dimension, Scalar, Texture, TextureClass};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
 use crate::import::read::usage::is_between;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, Phase, WgslExpr, WgslType};
+use crate::types::{Dimension, Scalar, Texture, TextureClass};
 
 pub fn compares(op: Op) -> bool {
     use Op::*;

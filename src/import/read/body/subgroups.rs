@@ -5,13 +5,13 @@ use wgslc_syntax::BinaryOp;
 
 use super::arithmetic::{Sign, as_integer_of};
 use super::{Body, helpers, untranslatable};
-use crate::ast::Scalar;
 use crate::builtins::Builtin;
 use crate::import::binary::{enumerant, split};
 use crate::import::read::interface::Implicit;
 use crate::import::read::usage::is_between;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslType};
+use crate::types::Scalar;
 
 /// Whether the translation needs the invocation's lane, or the size of the subgroup.
 pub fn needs_lane(op: Op) -> bool {

@@ -16,10 +16,10 @@ use spirv::Word;
 use wgslc_syntax::BinaryOp;
 
 use super::flow::{BranchExit, Flow, OpenConstruct, SwitchScope};
-use crate::ast::Scalar;
 use crate::import::binary::split;
 use crate::import::refusal::{Result, damaged, lacks};
 use crate::import::wgsl::{WgslBlock, WgslCase, WgslExpr, WgslStmt, WgslType};
+use crate::types::Scalar;
 
 /// A target of the switch.
 #[derive(Default)]

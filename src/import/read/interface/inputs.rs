@@ -6,11 +6,11 @@ use spirv::{BuiltIn, Word};
 use wgslc_syntax::{BinaryOp, UnaryOp};
 
 use super::locations::{Locations, Piece};
-use crate::ast::{AddressSpace, Scalar, Stage};
 use crate::import::read::body::{Body, Place, helpers};
 use crate::import::read::module::{Item, ModuleReader};
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{WgslExpr, WgslProgram, WgslType};
+use crate::types::{AddressSpace, Scalar, Stage};
 
 /// A built-in input that an instruction needs, though the module need not declare it.
 #[derive(Clone, Copy)]

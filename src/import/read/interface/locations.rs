@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use spirv::{Decoration, Word};
 
-use crate::ast::Scalar;
 use crate::import::read::annotations::Decorated;
 use crate::import::read::module::ModuleReader;
 use crate::import::refusal::{Result, damaged, lacks};
 use crate::import::wgsl::WgslType;
+use crate::types::Scalar;
 
 /// Far more than any device has.
 const MOST_PIECES: usize = 512;

@@ -4,12 +4,12 @@ use foldhash::HashMap;
 use spirv::{BuiltIn, Decoration, Word};
 
 use super::locations::{LocationSlot, Locations};
-use crate::ast::{Scalar, Stage};
 use crate::import::read::annotations::Decorated;
 use crate::import::read::body::Body;
 use crate::import::read::module::{Item, ModuleReader};
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{WgslExpr, WgslMember, WgslProgram, WgslType};
+use crate::types::{Scalar, Stage};
 
 pub struct Outputs<'m, 'a> {
     module: &'m ModuleReader<'a>,

@@ -3,9 +3,9 @@
 use wgslc_syntax::BinaryOp;
 
 use super::ImportPrinter;
-use crate::ast::Scalar;
 use crate::budget::Work;
 use crate::import::wgsl::{Kind, WgslExpr, WgslType};
+use crate::types::Scalar;
 
 impl ImportPrinter<'_> {
     pub(super) fn expr(&self, expr: &WgslExpr) -> String {

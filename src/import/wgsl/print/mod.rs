@@ -11,8 +11,8 @@ use foldhash::HashMap;
 use super::inventory::Inventory;
 use super::types::WgslStruct;
 use super::{GlobalKind, WgslFunction, WgslGlobal, WgslNames, WgslProgram};
-use crate::ast::{Access, AddressSpace};
 use crate::budget::{Budget, Work};
+use crate::types::{Access, AddressSpace};
 
 pub use types::numeric as numeric_type;
 

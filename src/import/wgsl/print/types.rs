@@ -1,9 +1,9 @@
 //! Spells types.
 
 use super::ImportPrinter;
-use crate::ast::{AddressSpace, Scalar, Texture, TextureClass};
 use crate::budget::Work;
 use crate::import::wgsl::{Length, WgslType};
+use crate::types::{AddressSpace, Scalar, Texture, TextureClass};
 
 impl ImportPrinter<'_> {
     pub(super) fn ty(&self, ty: &WgslType) -> String {

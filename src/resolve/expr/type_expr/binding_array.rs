@@ -3,10 +3,10 @@
 use wgslc_syntax::tree;
 
 use crate::analysis::extent;
-use crate::ast::*;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
+use crate::types::{Count, Texture, TextureClass, Type, TypeKind};
 
 impl ExprResolver<'_> {
     pub(super) fn binding_array(

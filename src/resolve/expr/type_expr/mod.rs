@@ -8,14 +8,15 @@ use wgslc_syntax::tree::{self, ExprKind};
 
 use super::ExprResolver;
 use crate::analysis::extent;
-use crate::ast::{
-    Access, AddressSpace, Count, Early, Scalar, Span, Texture, TextureClass, Type, TypeKind, Value,
-};
-use crate::base::Extension;
+use crate::ast::Early;
+use crate::base::{Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::{Meaning, StoreRole, alternatives};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::Generator;
+use crate::types::{
+    Access, AddressSpace, Count, Scalar, Texture, TextureClass, Type, TypeKind, Value,
+};
 
 impl ExprResolver<'_> {
     pub fn type_expr(&mut self, syntax: tree::ExprId) -> Resolved<Type> {

@@ -3,13 +3,13 @@
 use strum::VariantNames;
 use wgslc_syntax::tree;
 
-use crate::ast::{Access, TexelFormat, TextureClass};
 use crate::base::Extension;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::Meaning;
 use crate::scope::predeclared::Generator;
+use crate::types::{Access, TexelFormat, TextureClass};
 
 impl ExprResolver<'_> {
     pub(super) fn storage_class(
