@@ -85,7 +85,7 @@ def parse_options() -> argparse.Namespace:
     add("--every-case", action="store_true", help="ignore exempt.tsv")
     add("--save", type=Path, metavar="DIR", help="write the failing cases there")
     add("--at-least", type=float, default=100, metavar="PERCENT", help="needed for exit 0")
-    parser.set_defaults(step="execute", target="msl")
+    parser.set_defaults(step="execute", target="msl", via=None)
     return parser.parse_args()
 
 
