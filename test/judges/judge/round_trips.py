@@ -36,9 +36,11 @@ def shader(
         foreign.write_bytes(hlsl.ask("dxc", arguments + DXC_FLAGS.split(), source.encode()))
     else:
         foreign = compiler.compile(job)
+    original = foreign.read_bytes()
     output = compiler.compile(Job(foreign, "spirv", entry, flags=HOST_EXTENSIONS))
     spirv.validate(output, entry)
-    return Shader(entry, output.read_bytes(), () if via == "wgslc" else host_blocks(workload, step))
+    blocks = () if via == "wgslc" else host_blocks(workload, step)
+    return Shader(entry, output.read_bytes(), blocks, original=original)
 
 
 def check_assembly(compiler: Compiler, case: Case, folder: Path) -> None:

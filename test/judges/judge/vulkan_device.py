@@ -103,11 +103,14 @@ class Device:
         vk.vkGetPhysicalDeviceFeatures2(physical, vk.ffi.addressof(features))
         features.features.robustBufferAccess = core_13.robustImageAccess = False
         # lavapipe has one queue family and one memory type, and each does everything.
+        offered = {
+            each.extensionName for each in vk.vkEnumerateDeviceExtensionProperties(physical, None)
+        }
         queue = vk.VkDeviceQueueCreateInfo(queueFamilyIndex=0, pQueuePriorities=[1.0])
         info = vk.VkDeviceCreateInfo(
             pNext=features,
             pQueueCreateInfos=[queue],
-            ppEnabledExtensionNames=EXTENSIONS,
+            ppEnabledExtensionNames=[name for name in EXTENSIONS if name in offered],
         )
         self.handle = vk.vkCreateDevice(physical, info, None)
 

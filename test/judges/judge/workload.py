@@ -59,6 +59,7 @@ class Shader:
     code: bytes  # SPIR-V for Vulkan, GLSL for OpenGL.
     helper_blocks: Sequence[Buffer] = ()
     bindings: Sequence[Bound] = ()
+    original: bytes = b""  # The SPIR-V that it was imported from, if any.
 
 
 @dataclass

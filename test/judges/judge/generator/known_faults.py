@@ -16,6 +16,7 @@ from .launches import LANES
 from .routes import WRONG_VALUES, Trial
 
 OP_TRANSPOSE, OP_MATRIX_TIMES_MATRIX = 84, 146
+OP_EXT_INST, OP_CONVERT_F_TO_S, FIND_S_MSB = 12, 110, 74
 UNSTRUCTURED = re.compile(r"merge block|\bconstruct\b|[Bb]ack-edge|must be structured")
 
 
@@ -30,6 +31,29 @@ def multiplies_transposes(trial: Trial, failure: str) -> bool:
         for opcode, operands in code
         if opcode == OP_MATRIX_TIMES_MATRIX
     )
+
+
+def misplaces_a_leading_bit(trial: Trial, failure: str) -> bool:
+    if trial.api != "vulkan" or not failure.startswith(WRONG_VALUES):
+        return False
+    code = list(spirv.instructions(last_shader(trial)))
+    converted = {spirv.word(words, 1) for opcode, words in code if opcode == OP_CONVERT_F_TO_S}
+    wrong = re.findall(r"is (\d+), not (\d+)", failure)
+    return {int(got) - int(wanted) for got, wanted in wrong} == {1} and any(
+        spirv.word(words, 3) == FIND_S_MSB and spirv.word(words, 4) in converted
+        for opcode, words in code
+        if opcode == OP_EXT_INST
+    )
+
+
+def spoils_its_own_spirv(trial: Trial, failure: str) -> bool:
+    if trial.route.via != "dxc":
+        return False
+    if not failure.startswith(WRONG_VALUES):
+        return failure == "dxc gave no verdict: it crashed"
+    original = trial.test.workload.steps[0].shaders[-1].original
+    before_import = failure_with(trial, original)
+    return before_import is not None and failure.endswith(before_import)
 
 
 def loses_a_store(trial: Trial, failure: str) -> bool:
@@ -72,22 +96,27 @@ def last_shader(trial: Trial) -> bytes:
 
 def is_cured(trial: Trial, code: bytes) -> bool:
     """Whether the trial passes with this as its last shader."""
+    # A failure that comes and goes is not cured.
+    return code != last_shader(trial) and failure_with(trial, code) is None
+
+
+def failure_with(trial: Trial, code: bytes) -> str | None:
     assert trial.api
-    if code == last_shader(trial):  # A failure that comes and goes is not cured.
-        return False
     (step,) = trial.test.workload.steps
     edited = replace(step, shaders=[*step.shaders[:-1], replace(step.shaders[-1], code=code)])
     try:
         trial.test.check(
             drivers.run(trial.api, replace(trial.test.workload, steps=[edited]), LANES)
         )
-    except Failure:
-        return False
-    return True
+    except Failure as failure:
+        return str(failure)
+    return None
 
 
 RULES: dict[str, Callable[[Trial, str], bool]] = {
     "lavapipe fails on a product of two transposed matrices": multiplies_transposes,
+    "lavapipe misplaces the leading bit of a converted negative float": misplaces_a_leading_bit,
+    "DXC crashes on the way to SPIR-V, or writes a wrong module": spoils_its_own_spirv,
     "llvmpipe's OpenGL loses a loop's store of a value from a read-only buffer": loses_a_store,
     "Mesa's OpenGL drops a store before `discard` for one after it": drops_a_store_before_discard,
     "dxil-spirv fails to give structure to the control flow": breaks_control_flow,
