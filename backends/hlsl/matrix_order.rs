@@ -45,6 +45,14 @@ pub fn in_constant_buffers(shader: &Shader) -> ByType<bool> {
     is_held
 }
 
+/// Whether FXC must be told to order all matrices by rows. In its default order, it can end in an
+/// internal error on those in workgroup memory.
+pub fn fxc_needs_rows(Shader { types, globals, .. }: &Shader) -> bool {
+    let is_shared_matrix =
+        |it: &Global| it.space == AddressSpace::Workgroup && types.holds(it.ty, Contents::MATRIX);
+    globals.items().iter().any(is_shared_matrix)
+}
+
 /// Parts have lower handles than their wholes, so one pass from the top finds them all.
 fn mark_parts(types: &Types, marks: &mut ByType<bool>) {
     for ty in types.interned().rev() {

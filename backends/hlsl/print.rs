@@ -42,6 +42,9 @@ impl Printer<'_, Hlsl> {
         let has_spaces = usage.globals.iter().any(has_space);
         let model = if has_spaces { needed.max(ShaderModel::V5_1) } else { needed };
         _ = writeln!(self.out, "// shader model {model}");
+        if needed.is_for_fxc() && matrix_order::fxc_needs_rows(shader) {
+            self.write("#pragma pack_matrix(row_major)\n");
+        }
 
         let purposes = purposes(shader);
         for &ty in &usage.types {

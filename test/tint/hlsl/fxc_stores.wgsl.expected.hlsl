@@ -1,4 +1,5 @@
 // shader model 5.1
+#pragma pack_matrix(row_major)
 
 struct Path {
   float2 points[3];
