@@ -10,6 +10,7 @@ pub mod facts;
 pub mod range;
 pub mod samplings;
 mod static_use;
+pub mod stride;
 mod uniformity;
 
 pub use self::call_graph::cycle_problem;

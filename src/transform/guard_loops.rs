@@ -16,17 +16,19 @@
 //! conclude that it is never reached, and can delete the bounds checks on the way to it. Counting
 //! the turns in 64 bits makes the assumption true, and no program runs long enough to notice.
 //!
-//! A guard stops a driver from unrolling, so a loop that provably ends gets none.
+//! A guard stops a driver from unrolling, so a loop that provably ends gets none. One that ends
+//! within 2^32 turns or never gets a guard of one word, which costs half as much.
 
 use super::toolkit::{Builder, Rewriter, rewrite_where};
 use crate::analysis::behavior::Behavior;
 use crate::analysis::range::{RangeAnalyzer, mark_finite_loops};
+use crate::analysis::stride::depends_on_one_word;
 use crate::ast::{Block, Constructs, Form, Function, Shader, Stmt, StmtKind, walk_stmts};
 use crate::base::BinaryOp;
 use crate::types::{Scalar, Type};
 
 pub fn guard_loops(shader: &mut Shader) {
-    shader.needs(Form::GUARDED).precedes(Form::TARGET_STAGE_IO);
+    shader.needs(Form::GUARDED | Form::PLAIN_LETS).precedes(Form::TARGET_STAGE_IO);
     let analyzer = RangeAnalyzer::new(shader);
     rewrite_where(shader, &mut LoopGuards, |_, shader, id| {
         if has_loop(&shader.functions[id], None) {
@@ -55,7 +57,8 @@ impl Rewriter for LoopGuards {
             && parts.is_finite != Some(true)
             && Behavior::of_block(&parts.body).continues()
         {
-            parts.body.splice(..0, count_turns(b));
+            let is_short = depends_on_one_word(&b.shader(), &b.function().exprs, parts);
+            parts.body.splice(..0, if is_short { count_in_one_word(b) } else { count_turns(b) });
         }
         Some(stmt)
     }
@@ -74,6 +77,15 @@ fn count_turns(b: &Builder) -> Block {
         b.update(low(), BinaryOp::Subtract, b.u32(1));
         b.update(high(), BinaryOp::Subtract, low().load().eq(0).convert(Scalar::U32));
         b.if_(high().load().eq(0), || b.emit(StmtKind::Break));
+    })
+}
+
+/// The same, but it allows 2^32 - 1 turns.
+fn count_in_one_word(b: &Builder) -> Block {
+    let turns = b.var("turns_left", Type::U32, Some(b.u32(u32::MAX)));
+    b.block(|| {
+        b.if_(turns.load().eq(0), || b.emit(StmtKind::Break));
+        b.update(turns, BinaryOp::Subtract, b.u32(1));
     })
 }
 
@@ -105,6 +117,34 @@ mod tests {
                 loop { n = 1; break; }
             }";
         check!(source, guard_loops);
+    }
+
+    #[test]
+    fn one_word_counts_only_what_one_word_decides() {
+        let is_short = |code: &str| {
+            let source = format!(
+                "@group(0) @binding(0) var<uniform> stride: u32;
+                @group(0) @binding(1) var<storage, read_write> data: array<u32>;
+                fn bump(to: ptr<function, u32>) {{ *to += 1; }}
+                @compute @workgroup_size(1) fn main() {{ let n = data[0]; var i = 0u; {code} }}"
+            );
+            let dump = transformed(&source, guard_loops);
+            assert!(dump.contains("turns_left"), "{dump}");
+            !dump.contains("turns_left.y")
+        };
+        assert!(is_short("for (; i < arrayLength(&data); i += stride) { data[i] = n; }"));
+        assert!(is_short("for (; i <= n; i = i * 3 + 1) { if data[i] > 0 { continue; } }"));
+        for code in [
+            "for (; i < data[1]; i += stride) {}",
+            "for (; i < n; i += data[1]) {}",
+            "for (; i < n; i += stride) { if data[i] > 0 { break; } }",
+            "for (; i < n; i += stride) { if data[i] > 0 { return; } }",
+            "for (; i < n; i += stride) { if data[i] > 0 { i = 0; } }",
+            "for (; i < n; i += stride) { bump(&i); }",
+            "var end = n; for (; i < end; i += stride) { end = data[i]; }",
+        ] {
+            assert!(!is_short(code), "{code}");
+        }
     }
 
     #[test]

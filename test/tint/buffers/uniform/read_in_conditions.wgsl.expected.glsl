@@ -12,17 +12,16 @@ layout(std140, binding = 0) uniform steps_block {
 };
 
 void main() {
-  uvec2 turns_left = uvec2(4294967295u);
+  uint turns_left = 4294967295u;
   for (int i = 0;; i = int(uint(i) + 1u)) {
     uint index = min(uint(i), 3u);
     if (!(uintBitsToFloat(steps[index * 8u / 16u][index * 2u % 4u]) > 0.0)) {
       break;
     }
-    turns_left.x--;
-    turns_left.y -= uint(turns_left.x == 0u);
-    if (turns_left.y == 0u) {
+    if (turns_left == 0u) {
       break;
     }
+    turns_left--;
     uint index_1 = min(uint(i), 3u);
     if (uintBitsToFloat(steps[(index_1 * 8u + 4u) / 16u][(index_1 * 2u + 1u) % 4u]) > 1.0) {
       out_++;

@@ -5,17 +5,16 @@ cbuffer steps_block : register(b1, space0) { uint4 steps[2]; };
 
 [numthreads(1, 1, 1)]
 void main() {
-  uint2 turns_left = (uint2)4294967295u;
+  uint turns_left = 4294967295u;
   for (int i = 0;; i = asint(asuint(i) + 1u)) {
     uint index = min(uint(i), 3u);
     if (!(asfloat(steps[index * 8u / 16u][index * 2u % 4u]) > 0.0f)) {
       break;
     }
-    turns_left.x--;
-    turns_left.y -= uint(turns_left.x == 0u);
-    if (turns_left.y == 0u) {
+    if (turns_left == 0u) {
       break;
     }
+    turns_left--;
     uint index_1 = min(uint(i), 3u);
     if (asfloat(steps[(index_1 * 8u + 4u) / 16u][(index_1 * 2u + 1u) % 4u]) > 1.0f) {
       out_.Store(0u, out_.Load(0u) + 1u);
