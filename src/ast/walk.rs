@@ -86,9 +86,12 @@ impl Exprs {
 
     /// Hangs `new` at `link`, which is not the root.
     pub fn relink(&mut self, Link(parent, position): Link, new: ExprId) {
-        let (held, list) = self.nodes[parent].kind.operands_mut();
-        let mut operands = held.into_iter().flatten().chain(&mut self.lists[list]);
-        *operands.nth(position as usize).expect("a link to an operand") = new;
+        let operand = match (self.nodes[parent].kind.operands_mut(), position) {
+            (([Some(first), _], _), 0) => first,
+            (([_, Some(second)], _), _) => second,
+            ((_, list), _) => &mut self.lists[list][position as usize],
+        };
+        *operand = new;
     }
 }
 

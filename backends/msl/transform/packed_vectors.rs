@@ -57,6 +57,7 @@ struct PackedAccesses<'a> {
 }
 
 impl ExprRules for PackedAccesses<'_> {
+    #[inline(always)]
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         let Node { shader, exprs, expr } = node;
         let is_packed = |expr: Expr| match expr.kind {
