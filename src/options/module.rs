@@ -18,6 +18,11 @@ pub struct ModuleOptions {
     /// The severity of each rule where the shader has no filter for it; `None` is `off`.
     /// A rule that is not listed is an error.
     pub default_severities: BTreeMap<Rule, Option<Severity>>,
+    /// Whether to accept, with naga's meaning and a warning, what naga accepts and WGSL forbids.
+    /// It also turns on each allowed extension that has no `enable` directive.
+    pub lenient: bool,
+    /// Whether to warn of valid code that is probably wrong.
+    pub lint: bool,
     /// Whether a resource with no `@group` and `@binding` takes the lowest free binding of group 0,
     /// and a vertex input with no `@location` the lowest free location.
     pub auto_bind: bool,
@@ -35,6 +40,8 @@ impl Default for ModuleOptions {
             allowed_extensions: Extensions::all(),
             enabled_extensions: Extensions::default(),
             default_severities: BTreeMap::new(),
+            lenient: false,
+            lint: false,
             auto_bind: false,
             named_bindings: BTreeMap::new(),
             named_locations: BTreeMap::new(),

@@ -41,6 +41,15 @@ pub const GROUP: FlagGroup = FlagGroup {
             }),
         ),
         Flag::switch(
+            "lenient",
+            NATIVE,
+            "Accept, with warnings, what naga accepts and WGSL forbids",
+            |it| it.module.lenient = true,
+        ),
+        Flag::switch("lint", NATIVE, "Warn of valid code that is probably wrong", |it| {
+            it.module.lint = true
+        }),
+        Flag::switch(
             "auto-bind",
             NATIVE,
             "Give the next free slot to each resource with no `@group` and `@binding`, and to \
