@@ -33,6 +33,7 @@ class Job:
     shader_model: str = "6.6"
     bindings: Mapping[Slot, int] = field(default_factory=dict)
     flags: Sequence[str] = ()
+    enabled: Sequence[str] = ()  # The extensions that the host turns on.
 
     @property
     def output(self) -> Path:
@@ -75,6 +76,7 @@ def wgslc_arguments(job: Job) -> list[object]:
     if not job.target:
         return ["--check"]
     arguments: list[object] = ["--format", job.target, "-o", job.output]
+    arguments += repeated("--enable", job.enabled)
     if job.target == "glsl":
         arguments += ["--glsl-version", job.glsl_version]
     if job.target in DIRECT3D:

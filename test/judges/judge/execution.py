@@ -68,7 +68,7 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
     job.source.write_text(test.source, "utf-8")
     if case.target == "msl":
         only_dispatches = all(isinstance(step, Dispatch) for step in workload.steps)
-        if only_dispatches and not workload.textures:
+        if only_dispatches and not workload.textures and not workload.scenes:
             test.check(msl_on_cpu.run(compiler, job, test))
         return [compiler.compile(job)]
     on_opengl = case.target == "glsl" and not glsl_on_vulkan.is_needed(test.source)
@@ -102,7 +102,7 @@ def stage_jobs(compiler: Compiler, job: Job, entries: list[EntryPoint]) -> list[
     """A job for each stage. Direct3D's vertex shader is told of a gap in the fragment's inputs."""
     jobs = [replace(job, entry=entry) for entry in entries]
     is_told = any(flag.startswith("--fragment-inputs") for flag in job.flags)
-    if job.target in DIRECT3D and len(jobs) == 2 and not is_told:
+    if job.target in DIRECT3D and entries[0].stage == "vertex" and not is_told:
         written = locations(compiler, jobs[0], "outputs")
         read = locations(compiler, jobs[1], "inputs")
         if read != written[: len(read)]:

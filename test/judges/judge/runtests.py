@@ -17,7 +17,18 @@ from .formats import texel_format
 from .specialization import Specialized, scalar_bytes
 from .tools import Failure
 from .wgsl import EntryPoint, Slot, Variable
-from .workload import Buffer, Contents, Dispatch, Draw, Sampler, Texture, Workload
+from .workload import (
+    Buffer,
+    Contents,
+    Dispatch,
+    Draw,
+    Geometry,
+    Instance,
+    Sampler,
+    Scene,
+    Texture,
+    Workload,
+)
 
 Table = dict[str, Any]
 Value = int | float | str
@@ -26,6 +37,8 @@ DESCRIPTION = re.compile(r"^/\* test\n(.*?)^\*/", re.M | re.S)
 TEXTURE_TYPE = re.compile(r"texture_(storage_|depth_)?(multisampled_)?(\w+)(?:<(\w+))?")
 BINDING_ARRAY = re.compile(r"binding_array<\s*(.*?)\s*(,\s*\w+\s*)?>\s*$", re.S)
 PLAIN_TEXTURE = "texture_2d<f32>"
+LAYERED_TEXTURE = "texture_2d_array<f32>"
+IDENTITY = (1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0)
 DEFAULT_FORMATS = {"f32": "rgba32float", "u32": "rgba32uint", "i32": "rgba32sint"}
 # A word that no test computes: it fills outputs, and is written "_".
 UNTOUCHED = 0xDEADBEEF
@@ -39,6 +52,10 @@ COVER = """
 
 class Half(float):
     """Two bytes of a buffer, written as in "0.5h"."""
+
+
+class Short(int):
+    """Two bytes of a buffer, written as in "-5s"."""
 
 
 @dataclass
@@ -58,32 +75,35 @@ class RunTest:
         self.source = source
         self.skip: dict[str, str] = tables.pop("skip", {})
         self.overrides: dict[str, float] = tables.pop("overrides", {})
-        self.workload = Workload()
+        self.workload = Workload(robust=tables.pop("robust", False))
         self.entry_points: list[list[EntryPoint]] = []  # Those of each step.
         self.expectations: dict[str, Expectation] = {}
         self.add_steps(tables)
         for name, variable in wgsl.variables(source).items():
             self.add_variable(name, variable, tables.pop(name, {}))
         for name, table in tables.items():
-            self.add_texture(name, Variable(None, "", PLAIN_TEXTURE), table)
+            spelled = LAYERED_TEXTURE if len(table["size"]) == 3 else PLAIN_TEXTURE
+            self.add_texture(name, Variable(None, "", spelled), table)
         if not self.expectations:
             raise ValueError("the test expects nothing")
 
     def add_steps(self, tables: Table) -> None:
-        vertex = None
+        geometry: list[EntryPoint] = []  # The stages before the rasterizer.
         for entry in wgsl.entry_points(self.source):
-            if entry.stage == "vertex":
-                vertex = entry
+            if entry.stage == "mesh" and [each.stage for each in geometry] == ["task"]:
+                geometry.append(entry)
+            elif entry.stage in ("vertex", "task", "mesh"):
+                geometry = [entry]
             elif entry.stage == "compute":
                 for step in dispatches(**tables.pop(entry.name, {})):
                     self.workload.steps.append(step)
                     self.entry_points.append([entry])
             else:
-                if not vertex:
+                if not geometry:
                     self.source += COVER
-                    vertex = EntryPoint("vertex", "cover")
+                    geometry = [EntryPoint("vertex", "cover")]
                 self.workload.steps.append(draw(**tables.pop(entry.name, {})))
-                self.entry_points.append([vertex, entry])
+                self.entry_points.append([*geometry, entry])
 
     def add_variable(self, name: str, variable: Variable, table: Table) -> None:
         if not variable.slot:
@@ -97,6 +117,12 @@ class RunTest:
             self.add_external_texture(name, variable.slot, **table)
         elif variable.type.startswith("texture_"):
             self.add_texture(name, variable, table)
+        elif variable.type.startswith("texel_buffer"):
+            spelled = variable.type.replace("texel_buffer", "texture_storage_buffer")
+            self.add_texture(name, variable._replace(type=spelled), table)
+        elif variable.type.startswith("acceleration_structure"):
+            instances = [instance(**each) for each in table["instances"]]
+            self.workload.scenes.append(Scene(variable.slot, instances))
         else:
             data = self.buffer_data(name, **table)
             self.workload.buffers[name] = Buffer(variable.slot, variable.space == "uniform", data)
@@ -117,7 +143,8 @@ class RunTest:
         given, expected = flatten(data), flatten(expect)
         if expected:
             self.expectations[name] = Expectation("".join(map(word_code, expected)), expected)
-        return pack_words(given + [UNTOUCHED] * (len(expected) - len(given)))
+        missing = len(pack_words(expected)) - len(pack_words(given))
+        return pack_words(given + [UNTOUCHED] * (missing // 4))
 
     def add_texture(self, name: str, variable: Variable, table: Table) -> None:
         expected = flatten(table.pop("expect", []))
@@ -162,6 +189,8 @@ def flatten(values: Any) -> list[Value]:
         return [value for item in values for value in flatten(item)]
     if isinstance(values, str) and values.endswith("h"):
         return [Half(values[:-1])]
+    if isinstance(values, str) and values.endswith("s"):
+        return [Short(values[:-1], 0)]
     if isinstance(values, str):
         return [UNTOUCHED] if values == "_" else [*struct.unpack("<II", scalar_bytes(values))]
     return [values]
@@ -170,6 +199,8 @@ def flatten(values: Any) -> list[Value]:
 def word_code(value: Value) -> str:
     if isinstance(value, Half):
         return "e"
+    if isinstance(value, Short):
+        return "h" if value < 0 else "H"
     return "f" if isinstance(value, float) else "i" if int(value) < 0 else "I"
 
 
@@ -195,6 +226,16 @@ def draw(attributes: Sequence[Table] = (), **settings: Any) -> Draw:
         data = pack_texels(texel.layout, flatten(attribute["data"]))
         by_location[attribute["location"]] = texel, data
     return Draw(attributes=by_location, **settings)
+
+
+def instance(geometries: Sequence[Table], transform: Any = IDENTITY, **settings: int) -> Instance:
+    def floats(values: Any) -> bytes:
+        return pack_texels("f", flatten(values))
+
+    def geometry(triangles: Any = (), boxes: Any = (), opaque: bool = True) -> Geometry:
+        return Geometry(floats(triangles), floats(boxes), opaque)
+
+    return Instance([geometry(**each) for each in geometries], floats(transform), **settings)
 
 
 def declare_texture(

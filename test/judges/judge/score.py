@@ -23,15 +23,16 @@ from .compilers import DIRECT3D, PEER_ARGUMENTS, SUFFIXES, Compiler, Job
 from .corpus import Case
 from .host_values import SLOT_FLAGS, host_blocks
 from .tools import BeyondFxc, Failure
-from .wgsl import EntryPoint, entry_points
+from .wgsl import EntryPoint, drafts, entry_points, uses_subgroup_matrices
 from .workload import Buffer, Dispatch, Shader, Workload
 
 DEFAULT_CORPORA = {
     "validate": ["cts-validation", "reports"],
-    "translate": ["tint", "bench"],
+    "translate": ["tint", "tint-proposals", "bench"],
     "execute": ["cts-execution", "reports"],
     "import": ["tint-spirv"],
 }
+SUBGROUP_MATRIX_MODEL = "6.10"
 
 
 class Scorer:
@@ -44,12 +45,16 @@ class Scorer:
             round_trips.check_assembly(self.compiler, case, folder)
             return None
         for_fxc = self.options.target == "fxc"
+        model = hlsl.MODELS["fxc" if for_fxc else "hlsl"]
+        if self.options.target == "hlsl" and uses_subgroup_matrices(case["wgsl"]):
+            model = SUBGROUP_MATRIX_MODEL
         job = Job(
             folder / "case.wgsl",
             "hlsl" if for_fxc else self.options.target,
             overrides=case.get("overrides") or {},
             glsl_version=self.options.glsl_version or case.get("glsl_version") or "310es",
-            shader_model=self.options.shader_model or hlsl.MODELS["fxc" if for_fxc else "hlsl"],
+            shader_model=self.options.shader_model or model,
+            enabled=drafts(case["wgsl"]) if self.options.step == "translate" else (),
         )
         job.source.write_bytes(case["wgsl"].encode())
         if self.options.step == "validate":
@@ -57,7 +62,7 @@ class Scorer:
         elif self.options.step == "execute":
             self.execute(case, job)
         elif job.target == "wgsl":
-            self.round_trip(job.source)
+            self.round_trip(job)
         else:
             return self.translate(case, job)
         return None
@@ -94,10 +99,10 @@ class Scorer:
             outputs.append(output)
         return outputs
 
-    def round_trip(self, source: Path) -> None:
-        once = self.compiler.compile(Job(source, "wgsl"))
-        twice = self.compiler.compile(Job(once, "wgsl"))
-        before, after = (sorted(entry_points(path.read_text("utf-8"))) for path in (source, twice))
+    def round_trip(self, job: Job) -> None:
+        once = self.compiler.compile(Job(job.source, "wgsl", enabled=job.enabled))
+        twice = self.compiler.compile(Job(once, "wgsl", enabled=job.enabled))
+        before, after = (sorted(entry_points(it.read_text("utf-8"))) for it in (job.source, twice))
         if before != after:
             raise Failure("the entry points changed")
 
@@ -150,7 +155,7 @@ class Scorer:
 
 
 def select_cases(options: argparse.Namespace) -> list[Case]:
-    # DXIL must translate whatever HLSL must.
+    # DXIL must translate whatever HLSL must, but for subgroup matrices.
     target = "hlsl" if (options.step, options.target) == ("translate", "dxil") else options.target
     step = f"{options.step} {round_trips.TARGETS.get(options.via, target)}"
     # The corpus calls the route through DXC's DXIL so.
@@ -158,6 +163,8 @@ def select_cases(options: argparse.Namespace) -> list[Case]:
 
     def applies(case: Case) -> bool:
         if options.step == "translate":
+            if options.target == "dxil" and uses_subgroup_matrices(case["wgsl"]):
+                return False
             return options.every_case or target in case.get("targets", [target])
         return {"execute": "checks", "import": "spvasm"}.get(options.step, "expect") in case
 
@@ -206,7 +213,7 @@ def parse_options() -> argparse.Namespace:
     add("--seed", default="0", help="draws another sample")
     add("--every-case", action="store_true", help="ignore exempt.tsv and the cases' target lists")
     add("--glsl-version", help="instead of each case's own (310es unless it names one)")
-    add("--shader-model", help="instead of 6.6, or of 5.1 for fxc")
+    add("--shader-model", help="instead of 6.6, 6.10 for subgroup matrices, or 5.1 for fxc")
     add("--host", default="dawn", choices=hlsl.HOSTS, help="whose flags DXC and FXC get")
     add("--via", choices=round_trips.TARGETS, help="import this compiler's SPIR-V of each case")
     add("--save", type=Path, metavar="DIR", help="write the failing cases there")

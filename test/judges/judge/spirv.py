@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .tools import Failure, tool
-from .wgsl import EntryPoint
+from .wgsl import EntryPoint, Slot
 
 HEADER_BYTES = 20
 OP_ENTRY_POINT = 15
 OP_TYPE_IMAGE = 25
 OP_FUNCTION = 54
+OP_DECORATE = 71
+BINDING, DESCRIPTOR_SET, INPUT_ATTACHMENT_INDEX = 33, 34, 43
 IMAGE_FORMAT_RGBA8 = 4
-EXECUTION_MODELS = {"vertex": 0, "fragment": 4, "compute": 5}
+EXECUTION_MODELS = {"vertex": 0, "fragment": 4, "compute": 5, "task": 5364, "mesh": 5365}
 OLDEST_VULKAN = {
+    "1.0": "vulkan1.0",
     "1.3": "vulkan1.1",
     "1.4": "vulkan1.1spv1.4",
     "1.5": "vulkan1.2",
@@ -40,6 +43,20 @@ def declares_rgba8_image(module: bytes) -> bool:
         opcode == OP_TYPE_IMAGE and word(operands, 7) == IMAGE_FORMAT_RGBA8
         for opcode, operands in instructions(module)
     )
+
+
+def input_attachments(module: bytes) -> dict[Slot, int]:
+    """The slots at which a fragment shader reads its targets, each with the target's index."""
+    decorations = {
+        (word(operands, 0), word(operands, 1)): word(operands, 2)
+        for opcode, operands in instructions(module)
+        if opcode == OP_DECORATE
+    }
+    return {
+        (decorations[variable, DESCRIPTOR_SET], decorations[variable, BINDING]): index
+        for (variable, decoration), index in decorations.items()
+        if decoration == INPUT_ATTACHMENT_INDEX
+    }
 
 
 def validate(path: Path, entry: EntryPoint | None = None) -> None:

@@ -1,25 +1,28 @@
-"""Runs workloads on Vulkan 1.3, with every core feature but the driver's own bounds checks.
+"""Runs workloads on Vulkan 1.3.
 
 Images stay in the general layout and a full barrier follows each command: nothing here is timed.
 """
 
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import vulkan as vk
 
 from .formats import Format
 from .specialization import constants
+from .spirv import input_attachments
 from .tools import Failure
+from .vulkan_features import open_device
+from .vulkan_scenes import SceneBuilder
 from .wgsl import Slot
 from .workload import Buffer, Contents, Dispatch, Draw, Sampler, Shader, Texture, Workload
 
 Handle = Any
 # Each buffer is bound between two of these, which show a stray write.
 GUARD = b"\xa5" * 4096
-EXTENSIONS = ["VK_EXT_shader_demote_to_helper_invocation", "VK_KHR_shader_float_controls2"]
 GENERAL = vk.VK_IMAGE_LAYOUT_GENERAL
 ALL_STAGES = vk.VK_SHADER_STAGE_ALL
 BUFFER_USAGE = (
@@ -28,7 +31,12 @@ BUFFER_USAGE = (
     | vk.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
     | vk.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
     | vk.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+    | vk.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT
+    | vk.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT
+    | vk.VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT
 )
+FETCHED = vk.VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT
+SCENE = vk.VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR
 
 
 def constant(name: str) -> int:
@@ -37,6 +45,14 @@ def constant(name: str) -> int:
 
 def vulkan_format(texel: Format) -> int:
     return constant(f"format_{texel.vulkan}")
+
+
+def stage_bit(stage: str) -> int:
+    return constant(f"shader_stage_{stage}_bit{'_ext' if stage in ('task', 'mesh') else ''}")
+
+
+def view_mask(target: Texture) -> int:
+    return 0 if target.dimension == "2d" else (1 << layer_count(target)) - 1
 
 
 def aspect(texture: Texture) -> int:
@@ -90,33 +106,18 @@ class Descriptor(NamedTuple):
     field: str  # Of VkWriteDescriptorSet.
     elements: list[Handle]
 
+    @property
+    def stages(self) -> int:
+        return stage_bit("fragment") if self.type == FETCHED else int(ALL_STAGES)
+
 
 class Device:
     def __init__(self) -> None:
-        application = vk.VkApplicationInfo(apiVersion=vk.VK_MAKE_VERSION(1, 3, 0))
-        instance = vk.vkCreateInstance(vk.VkInstanceCreateInfo(pApplicationInfo=application), None)
-        physical = vk.vkEnumeratePhysicalDevices(instance)[0]
-        core_13 = vk.VkPhysicalDeviceVulkan13Features()
-        core_12 = vk.VkPhysicalDeviceVulkan12Features(pNext=core_13)
-        core_11 = vk.VkPhysicalDeviceVulkan11Features(pNext=core_12)
-        features = vk.VkPhysicalDeviceFeatures2(pNext=core_11)
-        vk.vkGetPhysicalDeviceFeatures2(physical, vk.ffi.addressof(features))
-        features.features.robustBufferAccess = core_13.robustImageAccess = False
-        # lavapipe has one queue family and one memory type, and each does everything.
-        offered = {
-            each.extensionName for each in vk.vkEnumerateDeviceExtensionProperties(physical, None)
-        }
-        queue = vk.VkDeviceQueueCreateInfo(queueFamilyIndex=0, pQueuePriorities=[1.0])
-        info = vk.VkDeviceCreateInfo(
-            pNext=features,
-            pQueueCreateInfos=[queue],
-            ppEnabledExtensionNames=[name for name in EXTENSIONS if name in offered],
-        )
-        self.handle = vk.vkCreateDevice(physical, info, None)
+        self.open = cache(open_device)
 
     def run(self, workload: Workload) -> Contents:
         with ExitStack() as cleanup:
-            return Run(self.handle, cleanup, workload).finish()
+            return Run(self.open(workload.robust), cleanup, workload).finish()
 
 
 class Run:
@@ -130,7 +131,14 @@ class Run:
         vk.vkBeginCommandBuffer(self.commands, vk.VkCommandBufferBeginInfo())
         self.descriptors: dict[Slot, Descriptor] = {}
         self.memories = {name: self.add_buffer(each) for name, each in workload.buffers.items()}
-        self.images = {name: self.add_texture(each) for name, each in workload.textures.items()}
+        self.images: dict[str, Image] = {}
+        for name, texture in workload.textures.items():
+            if texture.dimension == "buffer":
+                self.memories[name] = self.add_texel_buffer(texture)
+            else:
+                self.images[name] = self.add_texture(texture)
+        for scene in workload.scenes:
+            self.bind(scene.slot, SCENE, "pNext", SceneBuilder(self).scene(scene))
         for sampler in workload.samplers:
             self.add_sampler(sampler)
 
@@ -164,9 +172,16 @@ class Run:
         self.cleanup.callback(getattr(vk, f"vkDestroy{kind}"), self.device, handle, None)
         return handle
 
-    def allocate(self, kind: str, handle: Handle) -> Handle:
+    def function(self, name: str) -> Callable[..., Any]:
+        """A function of the device. The bindings' own wrappers lose some results."""
+        address = vk.lib.vkGetDeviceProcAddr(self.device, name.encode())
+        if not address:
+            raise Failure(f"the driver has no {name}")
+        return partial(vk._vulkan._callApi, vk.ffi.cast(f"PFN_{name}", address))
+
+    def allocate(self, kind: str, handle: Handle, flags: Handle = None) -> Handle:
         needs = getattr(vk, f"vkGet{kind}MemoryRequirements")(self.device, handle)
-        info = vk.VkMemoryAllocateInfo(allocationSize=needs.size, memoryTypeIndex=0)
+        info = vk.VkMemoryAllocateInfo(pNext=flags, allocationSize=needs.size, memoryTypeIndex=0)
         memory = vk.vkAllocateMemory(self.device, info, None)
         self.cleanup.callback(vk.vkFreeMemory, self.device, memory, None)
         getattr(vk, f"vkBind{kind}Memory")(self.device, handle, memory, 0)
@@ -194,11 +209,24 @@ class Run:
         self.bind(buffer.slot, kind, "pBufferInfo", info)
         return memory
 
+    def add_texel_buffer(self, texture: Texture) -> Memory:
+        assert texture.slot
+        (data,) = texture.levels
+        memory, texel = self.host_memory(data), vulkan_format(texture.format)
+        view = self.create(
+            "BufferView", buffer=memory.buffer, format=texel, offset=len(GUARD), range=len(data)
+        )
+        kind = f"descriptor_type_{'storage' if texture.storage else 'uniform'}_texel_buffer"
+        self.bind(texture.slot, constant(kind), "pTexelBufferView", view)
+        return memory
+
     def add_texture(self, texture: Texture) -> Image:
         is_cube = texture.dimension.startswith("cube")
         usages = ["transfer_src", "transfer_dst", "storage" if texture.storage else "sampled"]
-        if texture.dimension == "2d" and not texture.storage:
+        if (texture.dimension == "2d" and not texture.storage) or not texture.slot:
             usages.append("depth_stencil_attachment" if texture.is_depth else "color_attachment")
+        if not texture.slot and not texture.is_depth:
+            usages.append("input_attachment")
         image = self.create(
             "Image",
             flags=vk.VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT if is_cube else 0,
@@ -256,7 +284,7 @@ class Run:
         """The layout and the set of one group."""
         members = {slot[1]: each for slot, each in self.descriptors.items() if slot[0] == group}
         bindings = [
-            vk.VkDescriptorSetLayoutBinding(binding, each.type, len(each.elements), ALL_STAGES)
+            vk.VkDescriptorSetLayoutBinding(binding, each.type, len(each.elements), each.stages)
             for binding, each in members.items()
         ]
         layout = self.create("DescriptorSetLayout", pBindings=bindings or None)
@@ -267,12 +295,17 @@ class Run:
         allocation = vk.VkDescriptorSetAllocateInfo(descriptorPool=pool, pSetLayouts=[layout])
         handle = vk.vkAllocateDescriptorSets(self.device, allocation)[0]
         for binding, (kind, field, elements) in members.items():
+            listed = elements
+            if kind == SCENE:
+                listed = vk.VkWriteDescriptorSetAccelerationStructureKHR(
+                    pAccelerationStructures=elements
+                )
             write = vk.VkWriteDescriptorSet(
                 dstSet=handle,
                 dstBinding=binding,
                 descriptorCount=len(elements),
                 descriptorType=kind,
-                **{field: elements},
+                **{field: listed},
             )
             vk.vkUpdateDescriptorSets(self.device, 1, [write], 0, None)
         return layout, handle
@@ -292,7 +325,7 @@ class Run:
 
     def stage(self, shader: Shader, specialization: Handle = None) -> Handle:
         return vk.VkPipelineShaderStageCreateInfo(
-            stage=constant(f"shader_stage_{shader.entry.stage}_bit"),
+            stage=stage_bit(shader.entry.stage),
             module=self.create("ShaderModule", codeSize=len(shader.code), pCode=shader.code),
             pName=shader.entry.name,
             pSpecializationInfo=specialization,
@@ -324,9 +357,13 @@ class Run:
         first = targets[0].texture
         width, height, _ = first.size
         area = vk.VkRect2D(vk.VkOffset2D(0, 0), vk.VkExtent2D(width, height))
+        for slot, index in input_attachments(step.shaders[-1].code).items():
+            info = vk.VkDescriptorImageInfo(imageView=targets[index].view, imageLayout=GENERAL)
+            self.descriptors[slot] = Descriptor(FETCHED, "pImageInfo", [info])
         self.bind_pipeline(
             "Graphics",
             pNext=vk.VkPipelineRenderingCreateInfo(
+                viewMask=view_mask(first),
                 pColorAttachmentFormats=[vulkan_format(each.texture.format) for each in targets],
                 depthAttachmentFormat=vulkan_format(depth.texture.format) if depth else 0,
             ),
@@ -351,8 +388,20 @@ class Run:
             ),
         )
         with self.rendering(area, targets, depth):
-            counts = step.vertices, step.instances, step.first_vertex, step.first_instance
-            vk.vkCmdDraw(self.commands, *counts)
+            self.issue(step)
+
+    def issue(self, step: Draw) -> None:
+        if step.shaders[0].entry.stage == "vertex":
+            command, suffix = "vkCmdDraw", ""
+            counts = [step.vertices, step.instances, step.first_vertex, step.first_instance]
+        else:
+            command, suffix, counts = "vkCmdDrawMeshTasks", "EXT", [*step.workgroups]
+        if step.draws == 1:
+            self.function(command + suffix)(self.commands, *counts)
+            return
+        record = struct.pack(f"<{len(counts)}I", *counts)
+        records = self.host_memory(record * step.draws).buffer, len(GUARD), step.draws, len(record)
+        self.function(f"{command}Indirect{suffix}")(self.commands, *records)
 
     def bind_attributes(self, step: Draw) -> Handle:
         """Returns the vertex input state that they need."""
@@ -377,6 +426,7 @@ class Run:
         info = vk.VkRenderingInfo(
             renderArea=area,
             layerCount=1,
+            viewMask=view_mask(targets[0].texture),
             pColorAttachments=[attachment(target) for target in targets],
             pDepthAttachment=attachment(depth) if depth else None,
         )

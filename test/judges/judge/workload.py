@@ -17,7 +17,7 @@ class Buffer:
 @dataclass
 class Texture:
     slot: Slot | None  # None for one that is only drawn into.
-    dimension: str  # 1d, 2d, 2d_array, 3d, cube or cube_array.
+    dimension: str  # 1d, 2d, 2d_array, 3d, cube, cube_array, or buffer for a texel buffer.
     format: Format
     size: tuple[int, int, int]  # The last is the depth, or the number of layers.
     samples: int
@@ -40,6 +40,31 @@ class Sampler:
     linear: bool = False
     repeat: bool = False
     compare_less: bool = False
+
+
+@dataclass
+class Geometry:
+    """Triangles of three points each, or else boxes of two, as `f32` coordinates."""
+
+    triangles: bytes
+    boxes: bytes
+    opaque: bool
+
+
+@dataclass
+class Instance:
+    geometries: list[Geometry]
+    transform: bytes  # From object space to world space: three rows of four `f32`.
+    custom_data: int = 0
+    mask: int = 0xFF
+
+
+@dataclass
+class Scene:
+    """An acceleration structure."""
+
+    slot: Slot
+    instances: list[Instance]
 
 
 @dataclass
@@ -70,7 +95,10 @@ class Dispatch:
 
 @dataclass
 class Draw:
-    """A list of triangles. The front is anticlockwise, and nothing is culled."""
+    """A list of triangles, or what a mesh shader gives.
+
+    The front is anticlockwise, and nothing is culled. Each layer of the targets is a view.
+    """
 
     targets: Sequence[str] = ("color",)
     depth: str | None = None  # Tested with "less", and written.
@@ -78,6 +106,8 @@ class Draw:
     instances: int = 1
     first_vertex: int = 0
     first_instance: int = 0
+    workgroups: Sequence[int] = (1, 1, 1)  # Of the task shader, or else of the mesh shader.
+    draws: int = 1  # How many times one indirect command draws it.
     dual_source: bool = False  # The result is source 0, plus the target times source 1.
     # By location: a format, and a value for each vertex.
     attributes: Mapping[int, tuple[Format, bytes]] = field(default_factory=dict)
@@ -89,7 +119,9 @@ class Workload:
     buffers: dict[str, Buffer] = field(default_factory=dict)
     textures: dict[str, Texture] = field(default_factory=dict)
     samplers: list[Sampler] = field(default_factory=list)
+    scenes: list[Scene] = field(default_factory=list)
     immediates: bytes = b""
+    robust: bool = False  # Whether the driver checks the bounds of buffers and textures.
     steps: list[Dispatch | Draw] = field(default_factory=list)
 
 
