@@ -1,5 +1,6 @@
 //! Reads a [`Reflection`] off a program.
 
+use super::immediates::parts_read;
 use super::linked_names::LinkedNames;
 use super::values::Allowance;
 use super::*;
@@ -15,10 +16,7 @@ use crate::specialize::{
     OverrideIds, charge_for_pipeline, choose_entry_points, specialize_entry_points,
     workgroup_storage_size,
 };
-use crate::types::{
-    Access, AddressSpace, Count, Dimension, Interpolation, Io, Member, Name, Sampling, Scalar,
-    Stage, Struct, Texture, TextureClass, Type, TypeInfo, TypeKind, Value,
-};
+use crate::types::{Count, Io, Member, Name, Stage, Struct, Type, TypeInfo, TypeKind, Value};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -81,6 +79,20 @@ impl Describer<'_> {
         self.text(owner.and_then(Name::span), || self.linked.types.spell(&self.program.names, ty))
     }
 
+    fn type_info(&self, ty: Type, owner: Option<Name>) -> ShaderType {
+        let types = &self.program.types;
+        let inner = |&outer: &Type| Some(types.elements(outer)?.0);
+        let levels = std::iter::successors(Some(ty), inner).count();
+        // JSON indents each level's few lines by its depth.
+        self.budget.spend(
+            Work::Declaration,
+            levels + levels * levels / 8,
+            owner.and_then(Name::span),
+        );
+        let ty = if self.budget.is_exhausted() { Type::U32 } else { ty };
+        ShaderType::of(types, ty, &|name| self.name(name))
+    }
+
     /// Each string is charged with what surrounds it in an entry, and for a host's copy of it.
     fn text(&self, span: Option<Span>, make: impl FnOnce() -> String) -> String {
         let text = if self.budget.is_exhausted() { String::new() } else { make() };
@@ -112,7 +124,10 @@ impl Describer<'_> {
         self.budget.check()?;
         let shader = if entry.stage.has_workgroups() { self.specialize(entry)? } else { None };
         let used = || entry.uses.globals.iter().map(|&id| &globals[id]);
-        let immediate = used().find(|global| global.space == AddressSpace::Immediate);
+        let variable = immediate_of(self.program, entry);
+        let immediate = variable.map(|id| &globals[id]);
+        let read =
+            variable.into_iter().flat_map(|id| parts_read(self.program, entry, id, self.budget));
         let inputs = function.parameters.iter().flat_map(|&Parameter { local, io }| {
             let Local { name, ty } = function.locals[local];
             self.varyings(Some(name), ty, io, entry.stage == Stage::Fragment)
@@ -132,6 +147,9 @@ impl Describer<'_> {
             subgroup_size: shader.as_ref().and_then(|shader| shader.entry_points[0].subgroup_size),
             immediate_size: immediate.map_or(0, |global| types.info(global.ty).size),
             immediate_type: immediate.map(|global| self.spell(global.ty, Some(global.name))),
+            immediate_type_info: immediate.map(|it| self.type_info(it.ty, Some(it.name))),
+            immediate_bytes: accessible_bytes(types, immediate.map(|it| (0, it.ty)), self.budget),
+            immediate_bytes_read: accessible_bytes(types, read, self.budget),
             inputs: inputs.collect(),
             outputs: self.varyings(
                 None,
@@ -168,21 +186,24 @@ impl Describer<'_> {
             .map(|member| (Some(member.name), member.ty, member.io));
         let describe = |(name, ty, io): (Option<Name>, Type, Io)| {
             let is_interpolated = passes_between_stages && io.location.is_some();
-            let default = if io.interpolation == Interpolation::Flat {
-                Sampling::First
-            } else {
-                Sampling::Center
-            };
+            let interpolation =
+                is_interpolated.then(|| (io.interpolation, io.effective_sampling()));
             VaryingInfo {
                 name: name.map(|name| self.name(name)),
                 ty: self.spell(ty, name),
+                type_info: self.type_info(ty, name),
                 builtin: io.builtin.map(Into::into),
                 location: io.location,
                 blend_src: io.blend_src,
-                interpolation: is_interpolated.then(|| io.interpolation.into()),
-                sampling: is_interpolated.then(|| io.sampling.unwrap_or(default).into()),
+                interpolation: interpolation.map(|(kind, _)| kind.into()),
+                sampling: interpolation.map(|(_, sampling)| sampling.into()),
                 invariant: io.invariant,
                 depth_mode: io.depth_mode.map(Into::into),
+                attributes: VaryingAttributes {
+                    builtin: io.builtin,
+                    interpolation,
+                    depth_mode: io.depth_mode,
+                },
             }
         };
         io.is_bound().then_some((name, ty, io)).into_iter().chain(members).map(describe).collect()
@@ -196,6 +217,7 @@ impl Describer<'_> {
             id: declaration.id,
             kept_id: self.override_ids.value(id),
             ty: self.spell(declaration.ty, declaration.name),
+            type_info: self.type_info(declaration.ty, declaration.name),
             required: declaration.initializer.is_none(),
             default: default.map(|value| self.value(value)),
         })
@@ -204,34 +226,20 @@ impl Describer<'_> {
     fn resource(&self, global: &Global) -> Option<ResourceInfo> {
         let (at, types) = (global.binding?, &self.program.types);
         let (ty, count) = types.bound(global.ty);
-        let kind = match types.kind(ty) {
-            TypeKind::Texture(texture) => texture_kind(texture),
-            TypeKind::Sampler { comparison } => ResourceKind::Sampler { comparison },
-            kind => ResourceKind::Buffer {
-                buffer_type: match (global.space, global.access) {
-                    (AddressSpace::Uniform, _) => "uniform",
-                    (_, Access::Read) => "read-only-storage",
-                    _ => "storage",
-                },
-                min_binding_size: if kind == TypeKind::Buffer(Count::Runtime) {
-                    0
-                } else {
-                    types.info(ty).size
-                },
-                strides: self.strides(ty),
-            },
-        };
+        let binding_type = BindingType::of(types, global);
         Some(ResourceInfo {
             name: self.name(global.name),
             group: at.group,
             binding: at.binding,
             ty: self.spell(global.ty, Some(global.name)),
+            type_info: self.type_info(global.ty, Some(global.name)),
             binding_array: count.is_some(),
             count: count.and_then(|count| match count {
                 Count::Fixed(count) => Some(count),
                 _ => self.options.binding_counts.get(&at).copied(),
             }),
-            kind,
+            kind: binding_type.in_words(|| self.strides(ty)),
+            binding_type,
         })
     }
 
@@ -250,6 +258,7 @@ impl Describer<'_> {
         let member = |&Member { name, ty, offset, size, align, .. }: &Member| MemberInfo {
             name: self.name(name),
             ty: self.spell(ty, Some(name)),
+            type_info: self.type_info(ty, Some(name)),
             offset,
             size,
             align,
@@ -272,6 +281,7 @@ impl Describer<'_> {
             ConstantInfo {
                 name: self.name(name),
                 ty: self.spell(value.ty, Some(name)),
+                type_info: self.type_info(value.ty, Some(name)),
                 value: fits.then(|| self.value(value)),
                 too_large: !fits,
             }
@@ -290,33 +300,4 @@ impl Describer<'_> {
             ),
         }
     }
-}
-
-fn texture_kind(texture: Texture) -> ResourceKind {
-    let view_dimension = match (texture.dimension, texture.arrayed) {
-        (dimension, false) => dimension.into_str(),
-        (Dimension::Cube, true) => "cube-array",
-        (_, true) => "2d-array",
-    };
-    let sample_type = match texture.class {
-        TextureClass::External => return ResourceKind::ExternalTexture,
-        TextureClass::Storage(format, access) => {
-            let access = match access {
-                Access::Read => "read-only",
-                Access::Write => "write-only",
-                Access::ReadWrite => "read-write",
-                Access::Atomic => "atomic",
-            };
-            return ResourceKind::StorageTexture {
-                view_dimension,
-                format: format.into_str(),
-                access,
-            };
-        }
-        TextureClass::Depth => "depth",
-        TextureClass::Sampled(Scalar::I32) => "sint",
-        TextureClass::Sampled(Scalar::U32) => "uint",
-        TextureClass::Sampled(_) => "float",
-    };
-    ResourceKind::Texture { view_dimension, sample_type, multisampled: texture.multisampled }
 }

@@ -1,21 +1,33 @@
 //! Reflection: what a host needs to lay out a pipeline and to fill its buffers.
 
+mod binding_type;
 mod describe;
+mod immediates;
 mod linked_names;
+mod shader_type;
 #[cfg(test)]
 mod tests;
 mod values;
 
+use std::ops::Range;
+
+pub use binding_type::{BindingType, BufferType, SampleType, SamplerType, ViewDimension};
 pub(crate) use describe::describe;
+pub(crate) use immediates::{accessible_bytes, immediate_of};
 #[cfg(feature = "serde")]
 use serde::Serialize;
+pub use shader_type::ShaderType;
 
 use crate::backends::{Output, OutputEntryPoint};
 use crate::options::Target;
 use crate::specialize::SpecializationConstant;
 use crate::types::Stage;
+pub use crate::types::{
+    Access, BuiltinValue, DepthMode, Interpolation, Sampling, Scalar, TexelFormat,
+};
 
-/// A module's interface. Types are spelled as in WGSL, without aliases; sizes are in bytes.
+/// A module's interface. Each type is there twice: spelled as in WGSL, without aliases, and as a
+/// [`ShaderType`]. Sizes are in bytes.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(Serialize))]
 #[non_exhaustive]
@@ -66,6 +78,13 @@ pub struct EntryPointInfo {
     pub immediate_size: u32,
     /// The type of its `var<immediate>`.
     pub immediate_type: Option<String>,
+    /// The same type, as data.
+    pub immediate_type_info: Option<ShaderType>,
+    /// The bytes of that type that are not padding. WebGPU lets nothing be drawn or dispatched until
+    /// the host has set each word that holds one.
+    pub immediate_bytes: Vec<Range<u32>>,
+    /// Those of them that its code may read.
+    pub immediate_bytes_read: Vec<Range<u32>>,
     /// With structures flattened.
     pub inputs: Vec<VaryingInfo>,
     /// With a structure flattened.
@@ -88,6 +107,8 @@ pub struct VaryingInfo {
     /// Its type.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
+    /// The same type, as data.
+    pub type_info: ShaderType,
     /// The name in `@builtin`.
     pub builtin: Option<&'static str>,
     /// The number in `@location`.
@@ -102,6 +123,21 @@ pub struct VaryingInfo {
     pub invariant: bool,
     /// `less` or `greater`, if `frag_depth` promises one.
     pub depth_mode: Option<&'static str>,
+    /// The words above, as enumerations. JSON has only the words.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub attributes: VaryingAttributes,
+}
+
+/// What the attributes of a stage input or output say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct VaryingAttributes {
+    /// What `@builtin` names.
+    pub builtin: Option<BuiltinValue>,
+    /// For a location that passes between stages, with the defaults filled in.
+    pub interpolation: Option<(Interpolation, Sampling)>,
+    /// What `frag_depth` promises.
+    pub depth_mode: Option<DepthMode>,
 }
 
 /// A texture and a sampler that are used together.
@@ -129,6 +165,8 @@ pub struct OverrideInfo {
     /// Its type.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
+    /// The same type, as data.
+    pub type_info: ShaderType,
     /// Whether it has no initializer, so that a pipeline that uses it must give it a value.
     pub required: bool,
     /// Its initializer, unless that depends on other overrides.
@@ -149,6 +187,8 @@ pub struct ResourceInfo {
     /// Its type.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
+    /// The same type, as data.
+    pub type_info: ShaderType,
     /// Whether it is a `binding_array`. The kind is then that of its elements.
     pub binding_array: bool,
     /// How many elements a `binding_array` has, by its type or by
@@ -157,6 +197,9 @@ pub struct ResourceInfo {
     /// What to bind.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub kind: ResourceKind,
+    /// The same, with enumerations. JSON has only the words.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub binding_type: BindingType,
 }
 
 /// A resource's entry in a bind group layout. Words are those of the WebGPU API.
@@ -229,6 +272,8 @@ pub struct MemberInfo {
     /// Its type.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
+    /// The same type, as data.
+    pub type_info: ShaderType,
     /// From the start of the structure.
     pub offset: u32,
     /// Its type's size, or `@size`.
@@ -250,6 +295,8 @@ pub struct ConstantInfo {
     /// Its type, which may be or hold `abstract-int` or `abstract-float`.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: String,
+    /// The same type, as data.
+    pub type_info: ShaderType,
     /// `None` if it is too large.
     pub value: Option<ConstantValue>,
     /// Whether the value is left out, because the constants together would hold more than about a

@@ -1,5 +1,7 @@
 //! Shader stages, and their inputs and outputs.
 
+#![expect(missing_docs, reason = "reflection exports enumerations of WGSL's own words")]
+
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 /// A programmable stage of a pipeline.
@@ -79,14 +81,23 @@ impl Io {
         Self { builtin: Some(builtin), ..Self::default() }
     }
 
+    /// The sampling as written, or else the default.
+    pub fn effective_sampling(self) -> Sampling {
+        let is_flat = self.interpolation == Interpolation::Flat;
+        self.sampling.unwrap_or(if is_flat { Sampling::First } else { Sampling::Center })
+    }
+
     /// Whether this is an input or output itself, rather than a structure of them or plain data.
     pub fn is_bound(self) -> bool {
         self.builtin.is_some() || self.location.is_some()
     }
 }
 
+/// What `@builtin` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "snake_case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
 pub enum BuiltinValue {
     VertexIndex,
     InstanceIndex,
@@ -109,19 +120,23 @@ pub enum BuiltinValue {
     SubgroupId,
     NumSubgroups,
     /// Only in lowered code.
+    #[doc(hidden)]
     PointSize,
 }
 
 impl BuiltinValue {
     /// The names that WGSL has, in the order of the variants.
-    pub const WRITTEN: &[&str] =
+    pub(crate) const WRITTEN: &[&str] =
         <Self as VariantNames>::VARIANTS.split_at(Self::PointSize as usize).0;
 }
 
+/// The first argument of `@interpolate`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames,
 )]
 #[strum(serialize_all = "lowercase", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
 pub enum Interpolation {
     #[default]
     Perspective,
@@ -129,8 +144,11 @@ pub enum Interpolation {
     Flat,
 }
 
+/// The second argument of `@interpolate`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
 pub enum Sampling {
     Center,
     Centroid,
@@ -139,8 +157,11 @@ pub enum Sampling {
     Either,
 }
 
+/// What `frag_depth` may promise of the depth that it writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
 pub enum DepthMode {
     Less,
     Greater,

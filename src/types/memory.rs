@@ -1,5 +1,7 @@
 //! Address spaces, access modes and pointer types.
 
+#![expect(missing_docs, reason = "reflection exports enumerations of WGSL's own words")]
+
 use strum::{EnumString, IntoStaticStr};
 
 use super::Type;
@@ -50,8 +52,11 @@ impl AddressSpace {
     }
 }
 
+/// An access mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
 pub enum Access {
     Read,
     Write,
@@ -62,14 +67,14 @@ pub enum Access {
 
 impl Access {
     /// The access modes of standard WGSL.
-    pub const NAMES: [&str; 3] =
+    pub(crate) const NAMES: [&str; 3] =
         [Self::Read.into_str(), Self::Write.into_str(), Self::ReadWrite.into_str()];
 
-    pub const fn reads(self) -> bool {
+    pub(crate) const fn reads(self) -> bool {
         !matches!(self, Self::Write)
     }
 
-    pub const fn writes(self) -> bool {
+    pub(crate) const fn writes(self) -> bool {
         !matches!(self, Self::Read)
     }
 }

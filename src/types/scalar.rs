@@ -1,6 +1,8 @@
 //! The table of scalars. A new one is a row here, and an arm wherever a match on [`Scalar`] or
 //! [`ScalarKind`] then stops compiling.
 
+#![expect(missing_docs, reason = "reflection exports enumerations of WGSL's own words")]
+
 use strum::{EnumCount, FromRepr, IntoStaticStr};
 
 use crate::base::{Extension, Extensions};
@@ -9,6 +11,8 @@ use crate::base::{Extension, Extensions};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, FromRepr, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 #[repr(u8)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
 pub enum Scalar {
     Bool,
     #[strum(serialize = "abstract-int")]
@@ -60,7 +64,7 @@ impl Scalar {
     }
 
     /// The concrete scalar of this kind and size in bytes.
-    pub const fn find(kind: ScalarKind, size: u32) -> Option<Self> {
+    pub(crate) const fn find(kind: ScalarKind, size: u32) -> Option<Self> {
         let mut index = 0;
         while let Some(it) = Self::from_repr(index) {
             if it.kind() as u8 == kind as u8 && it.size() == size && !it.is_abstract() {
@@ -71,7 +75,7 @@ impl Scalar {
         None
     }
 
-    pub const fn kind(self) -> ScalarKind {
+    pub(crate) const fn kind(self) -> ScalarKind {
         self.row().kind
     }
 
@@ -81,48 +85,48 @@ impl Scalar {
     }
 
     /// What an abstract type becomes when nothing asks for another.
-    pub const fn concrete(self) -> Self {
+    pub(crate) const fn concrete(self) -> Self {
         self.row().concrete
     }
 
     /// The extension without which a shader cannot name this type.
-    pub const fn extension(self) -> Option<Extension> {
+    pub(crate) const fn extension(self) -> Option<Extension> {
         self.row().extension
     }
 
-    pub const fn is_abstract(self) -> bool {
+    pub(crate) const fn is_abstract(self) -> bool {
         self.concrete() as u8 != self as u8
     }
 
-    pub const fn is_integer(self) -> bool {
+    pub(crate) const fn is_integer(self) -> bool {
         matches!(self.kind(), ScalarKind::Signed | ScalarKind::Unsigned)
     }
 
-    pub const fn is_float(self) -> bool {
+    pub(crate) const fn is_float(self) -> bool {
         matches!(self.kind(), ScalarKind::Float)
     }
 
     /// Whether this is a concrete signed integer.
-    pub const fn is_signed_integer(self) -> bool {
+    pub(crate) const fn is_signed_integer(self) -> bool {
         matches!(self.kind(), ScalarKind::Signed) && !self.is_abstract()
     }
 
-    pub const fn is_unsigned_integer(self) -> bool {
+    pub(crate) const fn is_unsigned_integer(self) -> bool {
         matches!(self.kind(), ScalarKind::Unsigned)
     }
 
     /// Whether this is one of the concrete 64-bit types, which standard WGSL lacks.
-    pub const fn is_wide(self) -> bool {
+    pub(crate) const fn is_wide(self) -> bool {
         self.size() == 8
     }
 
     /// Whether a message offers this as a choice: a standard type always, another if it is enabled.
-    pub fn is_offered(self, enabled: Extensions) -> bool {
+    pub(crate) fn is_offered(self, enabled: Extensions) -> bool {
         self.extension().is_none_or(|needed| !needed.is_host_only() || enabled.contains(needed))
     }
 
     /// The least and the greatest value of an integer type.
-    pub const fn integer_limits(self) -> (i128, i128) {
+    pub(crate) const fn integer_limits(self) -> (i128, i128) {
         let bits = if self.is_abstract() { 64 } else { 8 * self.size() };
         match self.is_unsigned_integer() {
             true => (0, (1 << bits) - 1),
@@ -131,13 +135,13 @@ impl Scalar {
     }
 
     /// Whether WGSL converts this type to `target` without being asked.
-    pub fn converts_to(self, target: Self) -> bool {
+    pub(crate) fn converts_to(self, target: Self) -> bool {
         self == target
             || self.is_abstract() && (target.is_float() || self.is_integer() && target.is_integer())
     }
 
     /// The best type that both convert to.
-    pub fn common(self, other: Self) -> Option<Self> {
+    pub(crate) fn common(self, other: Self) -> Option<Self> {
         if self.converts_to(other) { Some(other) } else { other.converts_to(self).then_some(self) }
     }
 }

@@ -1,5 +1,7 @@
 //! Texture types.
 
+#![expect(missing_docs, reason = "reflection exports enumerations of WGSL's own words")]
+
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Access, Scalar};
@@ -77,8 +79,11 @@ pub enum TextureClass {
     External,
 }
 
+/// The format of a storage texture's texels, or of a colour target's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
 pub enum TexelFormat {
     Rgba8Unorm,
     Rgba8Snorm,
@@ -124,6 +129,12 @@ pub enum TexelFormat {
 }
 
 impl TexelFormat {
+    /// How many channels a texel has.
+    pub fn channels(self) -> u32 {
+        let before_kind = self.into_str().split(['u', 's', 'f']).next().unwrap_or_default();
+        before_kind.matches(['r', 'g', 'b', 'a']).count() as u32
+    }
+
     /// The type that a shader sees each channel as.
     pub fn scalar(self) -> Scalar {
         match self.into_str() {

@@ -15,6 +15,8 @@ crate::trials![
     version_1_keeps_its_meaning,
     the_schema_catches_a_renamed_or_added_field,
     wide_constants_are_exact,
+    types_are_given_as_data,
+    immediates_list_the_bytes_that_are_set_and_read,
     one_run_moves_a_binding_in_every_output,
 ];
 
@@ -95,6 +97,41 @@ fn version_1_keeps_its_meaning() {
     let current = sample();
     Schema::new().check(&current).unwrap();
     assert_kept(&serde_json::from_str(FROZEN).unwrap(), &current, "");
+}
+
+fn types_are_given_as_data() {
+    let source = "struct Bone { pose: array<mat4x3f, 2>, hits: atomic<u32> }
+        @group(0) @binding(0) var<storage, read_write> bones: array<Bone>;
+        @group(0) @binding(1) var glow: texture_storage_2d_array<rg11b10ufloat, write>;";
+    let reflection = Module::new("", source).unwrap().reflect(&Options::default()).unwrap();
+    let json = serde_json::to_value(reflection).unwrap();
+    let matrix = json!({"kind": "matrix", "scalar": "f32", "columns": 4, "rows": 3, "stride": 16});
+    assert_eq!(
+        json["structs"][0]["members"][0]["type_info"],
+        json!({"kind": "array", "element": matrix, "count": 2, "stride": 64})
+    );
+    let bone = json!({"kind": "struct", "name": "Bone"});
+    assert_eq!(
+        json["resources"][0]["type_info"],
+        json!({"kind": "array", "element": bone, "count": null, "stride": 144})
+    );
+    assert_eq!(
+        json["resources"][1]["type_info"],
+        json!({"kind": "storage_texture", "view_dimension": "2d-array", "format": "rg11b10ufloat",
+            "scalar": "f32", "channels": 3, "access": "write"})
+    );
+}
+
+fn immediates_list_the_bytes_that_are_set_and_read() {
+    let source = "struct Push { gain: f32, basis: mat2x3f, tint: vec4f }
+        var<immediate> push: Push;
+        fn blue() -> f32 { return push.tint.z; }
+        @fragment fn main(@location(0) @interpolate(flat) i: u32) -> @location(0) f32 {
+            return blue() * push.basis[1][i];
+        }";
+    let reflection = Module::new("", source).unwrap().reflect(&Options::default()).unwrap();
+    assert_eq!(reflection.entry_points[0].immediate_bytes, [0..4, 16..28, 32..44, 48..64]);
+    assert_eq!(reflection.entry_points[0].immediate_bytes_read, [32..44, 56..60]);
 }
 
 /// Objects may have gained fields; nothing else may differ.
