@@ -19,7 +19,7 @@ mod signature;
 mod tests;
 mod translate;
 
-use super::hlsl::{self, Conventions, HostValues, IntrinsicSelection, direct3d};
+use super::hlsl::{self, Conventions, HostValues, IntrinsicSelection, SizeQueries, direct3d};
 use super::{Code, Output, OutputEntryPoint, only_entry_point};
 use crate::ast::{Program, Shader};
 use crate::budget::Work;
@@ -60,7 +60,7 @@ pub fn compile(
 
 fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<HostValues, Problem> {
     direct3d::open(shader, options, |_, _, _| false)?;
-    let host_values = direct3d::lower_memory(shader, program, options)?;
+    let host_values = direct3d::lower_memory(shader, program, options, SizeQueries::AtEachUse)?;
     // After these, each loop and each `switch` is left only by its end.
     shader.apply(merge_enclosed_returns)?;
     shader.apply(remove_continue_in_switch)?;

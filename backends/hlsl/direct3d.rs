@@ -81,9 +81,10 @@ pub fn lower_memory(
     shader: &mut Shader,
     program: &Program,
     options: &Options,
+    queries: SizeQueries,
 ) -> Result<HostValues, Problem> {
     let host_values = shader.try_apply(|shader| declare_host_values(shader, program, options))?;
-    shader.try_apply(|shader| lower_buffers(shader, &host_values))?;
+    shader.try_apply(|shader| lower_buffers(shader, &host_values, queries))?;
     if options.safety.workgroup_init {
         shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
     }

@@ -21,8 +21,8 @@ pub(super) use self::intrinsics::D3dOp;
 pub(super) use self::limits::{check as check_limits, check_varying_registers};
 pub(super) use self::registers::assign_registers;
 pub(super) use self::semantics::semantic;
-pub(super) use self::transform::HostValues;
 pub(super) use self::transform::select_intrinsics::{IntrinsicSelection, select_intrinsics};
+pub(super) use self::transform::{HostValues, SizeQueries};
 use self::transform::{dxc, fit_to_text, fxc};
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
@@ -64,7 +64,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
         true => fxc::before_memory(shader, Conventions::of(options))?,
         false => dxc::before_memory(shader)?,
     }
-    let host_values = direct3d::lower_memory(shader, program, options)?;
+    let host_values = direct3d::lower_memory(shader, program, options, SizeQueries::Once)?;
     shader.apply(flatten_else_if)?;
     shader.apply(remove_continue_in_switch)?;
     direct3d::lower_interface(shader, options)?;

@@ -1,8 +1,9 @@
 //! Expressions, with the parentheses that C needs and those that its readers expect.
 
+use super::named_constants::NamedConstant;
 use super::{Construction, Dialect, Printer, Spelling};
-use crate::ast::{Expr, ExprId, ExprKind};
-use crate::base::BinaryOp;
+use crate::ast::{Expr, ExprId, ExprKind, Exprs};
+use crate::base::{BinaryOp, Span};
 use crate::types::{Type, Value};
 
 /// Where an expression stands, which decides whether it needs parentheses.
@@ -77,7 +78,12 @@ impl<D: Dialect> Printer<'_, D> {
             }
             ExprKind::Global(global) => return D::global(self, global),
             ExprKind::Override(id) => return self.out.push_str(&self.names.overrides[id.index()]),
-            ExprKind::Constant(value) => return self.constant_at(value, setting),
+            ExprKind::Constant(value) => return self.constant_at(value, expr.span, setting),
+            ExprKind::Bitcast(_) | ExprKind::Convert(_)
+                if let Some(original) = before_round_trip(exprs, id) =>
+            {
+                return self.expr_at(original, setting);
+            }
             _ if !self.may_write() => return,
             _ => D::spell(self, expr),
         };
@@ -111,13 +117,13 @@ impl<D: Dialect> Printer<'_, D> {
         self.write_if(!fits, ")");
     }
 
-    fn constant_at(&mut self, value: Value, setting: Setting) {
+    fn constant_at(&mut self, value: Value, span: Span, setting: Setting) {
         if let Some(name) = self.names.table(value) {
             return self.out.push_str(name);
         }
         // Signs and casts bind less tightly than `.`, and `1.x` would be a float.
         let start = self.out.len();
-        self.value(value);
+        self.mentioned(value, span);
         if setting == Setting::Tight
             && !self.out[start..].starts_with(|first: char| first.is_ascii_alphabetic())
         {
@@ -144,8 +150,10 @@ impl<D: Dialect> Printer<'_, D> {
                 self.expr_at(base, Setting::Tight);
                 self.write("[");
                 match exprs.constant(index) {
-                    Some(index) => self.number(index.as_int()),
-                    None => self.expr(index),
+                    Some(literal) if !self.is_mention(exprs[index].span) => {
+                        self.number(literal.as_int())
+                    }
+                    _ => self.expr(index),
                 }
                 self.write("]");
             }
@@ -212,12 +220,15 @@ impl<D: Dialect> Printer<'_, D> {
 
     /// If the vector `id` is a splat, writes its scalar and says so.
     fn splatted_scalar(&mut self, id: ExprId, setting: Setting) -> bool {
-        match self.function.exprs[id].kind {
+        let Expr { kind, span, .. } = self.function.exprs[id];
+        match kind {
             ExprKind::Splat(scalar) => self.expr_at(scalar, setting),
             ExprKind::Constant(value)
-                if let Some(scalar) = self.shader.constants.as_splat(value) =>
+                if let Some(scalar) = self.shader.constants.as_splat(value)
+                    && NamedConstant::at(self.shader, value, span)
+                        .is_none_or(|it| it.is_scalar()) =>
             {
-                self.value(scalar)
+                self.mentioned(scalar, span)
             }
             _ => return false,
         }
@@ -268,4 +279,25 @@ impl<D: Dialect> Printer<'_, D> {
         }
         self.write(text);
     }
+}
+
+/// If the cast `id` only undoes those under it, the value that they started from. A constant keeps
+/// its casts, which may be what gives a literal its type.
+fn before_round_trip(exprs: &Exprs, id: ExprId) -> Option<ExprId> {
+    let mut outer = id;
+    loop {
+        let Expr { kind, ty, .. } = exprs[outer];
+        outer = match kind {
+            ExprKind::Bitcast(inner) => inner,
+            ExprKind::Convert(inner) if changes_only_sign(exprs[inner].ty, ty) => inner,
+            _ => return None,
+        };
+        if exprs[outer].ty == exprs[id].ty {
+            return exprs.constant(outer).is_none().then_some(outer);
+        }
+    }
+}
+
+fn changes_only_sign(from: Type, to: Type) -> bool {
+    from != to && from.is_integer() && to.is_integer() && from.bit_width() == to.bit_width()
 }

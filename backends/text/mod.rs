@@ -11,6 +11,7 @@ mod float;
 mod lines;
 mod loops;
 mod module_names;
+mod named_constants;
 mod namer;
 mod out_parameters;
 mod stmt;
@@ -38,7 +39,7 @@ use self::lines::LineDirectives;
 use crate::ast::{EntryPoint, Form, Function, FunctionId, LocalId, Shader};
 use crate::base::Span;
 use crate::budget::Work;
-use crate::types::{Count, Type};
+use crate::types::{Count, Type, Value};
 
 /// Writes one shader as text.
 pub struct Printer<'a, D> {
@@ -254,20 +255,29 @@ impl<'a, D: Dialect> Printer<'a, D> {
         }
     }
 
-    /// Declares each constant array and structure once, after `qualifier`, such as `static const`.
+    /// Declares each constant that has a name, after `qualifier`, such as `static const`.
     pub fn tables(&mut self, qualifier: &str) {
+        self.named_constants(qualifier);
         for (position, &table) in self.usage.tables.iter().enumerate() {
             if position == 0 {
                 self.paragraph();
             }
             let name = self.names.table(table).cloned().unwrap_or_default();
-            self.write(qualifier);
-            self.write(" ");
-            self.declare(table.ty, &name);
-            self.write(" = ");
-            self.spelled_out(table);
-            self.write(";\n");
+            self.constant_declaration(qualifier, &name, table);
         }
+    }
+
+    fn constant_declaration(&mut self, qualifier: &str, name: &str, value: Value) {
+        self.write(qualifier);
+        self.write(" ");
+        self.declare(value.ty, name);
+        self.write(" = ");
+        if value.ty.is_scalar() {
+            self.value(value)
+        } else {
+            self.spelled_out(value)
+        }
+        self.write(";\n");
     }
 }
 
@@ -277,7 +287,11 @@ fn likely_names(shader: &Shader, usage: &Usage) -> usize {
     const MOST_LOCALS: usize = 48;
     let locals = usage.functions.iter().map(|&id| shader.functions[id].locals.len()).max();
     let structures = usage.types.iter().filter(|ty| !ty.is_numeric()).count();
-    let declared = usage.globals.len() + usage.functions.len() + usage.tables.len() + structures;
+    let declared = usage.globals.len()
+        + usage.functions.len()
+        + usage.tables.len()
+        + structures
+        + usage.constants.len();
     declared + locals.unwrap_or(0).min(MOST_LOCALS)
 }
 

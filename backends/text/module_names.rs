@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::named_constants::{ConstantNames, name_constants};
 use super::{ByType, Dialect, Namer, Usage};
 use crate::ast::Shader;
 use crate::types::{Type, TypeKind, Value};
@@ -18,6 +19,7 @@ pub struct ModuleNames<'a> {
     starts: ByType<u32>,
     /// By [`Value::composite_index`], for the constants in [`Usage::tables`].
     tables: Vec<Cow<'a, str>>,
+    pub(super) constants: ConstantNames<'a>,
 }
 
 impl<'a> ModuleNames<'a> {
@@ -36,6 +38,7 @@ impl<'a> ModuleNames<'a> {
             structs: Vec::new(),
             starts: ByType::new(&shader.types),
             tables: unnamed(if usage.tables.is_empty() { 0 } else { shader.constants.count() }),
+            constants: ConstantNames::default(),
         };
         for entry in &shader.entry_points {
             names.functions[entry.function.index()] = namer.claim_for_host(text(entry.name));
@@ -61,6 +64,9 @@ impl<'a> ModuleNames<'a> {
             if let Some(index) = table.composite_index() {
                 names.tables[index] = name;
             }
+        }
+        if !usage.constants.is_empty() {
+            names.constants = name_constants(shader, &usage.constants, namer);
         }
         names.name_members::<D>(shader, structures);
         names

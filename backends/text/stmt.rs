@@ -6,7 +6,10 @@ use crate::ast::{
     constraints,
 };
 use crate::base::BinaryOp;
+use crate::transform::LOOP_GUARD;
 use crate::types::Value;
+
+const LOOP_GUARD_COMMENT: &str = " // Loop guard: makes sure that the next loop ends.";
 
 /// The initializer of a `var` that is to have none, because the code after it assigns every part.
 pub static UNINITIALIZED: Intrinsic = Intrinsic {
@@ -44,6 +47,11 @@ impl<'a, D: Dialect> Printer<'a, D> {
             StmtKind::Continue => self.write("continue;"),
             StmtKind::Discard => self.write(D::DISCARD),
             StmtKind::Return(None) => self.write("return;"),
+            StmtKind::Var(local, _) if self.function.locals[*local].name == LOOP_GUARD => {
+                self.clause(kind);
+                self.write(";");
+                self.write_if(!self.shader.strip_names, LOOP_GUARD_COMMENT);
+            }
             _ => {
                 self.clause(kind);
                 self.write(";");
@@ -92,7 +100,8 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let is_one = |value| value == Value::i32(1) || value == Value::u32(1);
         match op {
             Some(op @ (BinaryOp::Add | BinaryOp::Subtract))
-                if self.function.exprs.constant(value).is_some_and(is_one) =>
+                if self.function.exprs.constant(value).is_some_and(is_one)
+                    && !self.is_mention(self.function.exprs[value].span) =>
             {
                 self.write(if op == BinaryOp::Add { "++" } else { "--" });
             }
@@ -150,13 +159,15 @@ impl<'a, D: Dialect> Printer<'a, D> {
         self.write(") ");
         self.braces(|this| {
             for case in cases {
-                let labels =
-                    case.values.iter().copied().map(Some).chain(case.is_default.then_some(None));
+                let labels = case
+                    .selectors(&this.shader.constants)
+                    .map(Some)
+                    .chain(case.is_default.then_some(None));
                 for (position, label) in labels.enumerate() {
                     this.write_if(position > 0, "\n");
                     this.indent();
                     this.write(if label.is_some() { "case " } else { "default" });
-                    label.into_iter().for_each(|value| this.value(value));
+                    label.into_iter().for_each(|(value, span)| this.mentioned(value, span));
                     this.write(":");
                 }
                 this.write(" ");

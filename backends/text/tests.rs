@@ -5,7 +5,7 @@ use crate::{Module, Options, Output, Target};
 const TARGETS: [Target; 3] = [Target::Msl, Target::Hlsl, Target::Glsl];
 
 const SOURCE: &str = "struct SecretType { secret_member: f32 }
-    const secret_table = array(1.5, 2.5);
+    const secret_table = array(1.5, 2.5); const secret_one = 1;
     @group(0) @binding(0) var<uniform> secret_block: SecretType;
     @group(0) @binding(1) var secret_texture: texture_2d<f32>;
     @group(0) @binding(2) var secret_sampler: sampler;
@@ -20,7 +20,7 @@ const SOURCE: &str = "struct SecretType { secret_member: f32 }
     @vertex fn place(@location(0) secret_input: u32) -> @builtin(position) vec4f {
         return vec4f(secret_function(secret_input), 1500, 0, 1);
     }
-    @fragment fn shade() -> @location(0) f32 { return secret_function(1); }";
+    @fragment fn shade() -> @location(0) f32 { return secret_function(secret_one) * -secret_one; }";
 
 fn compile(name: &str, entry_point: &str, target: Target, options: Options) -> Output {
     let options = Options { entry_point: Some(entry_point.into()), ..options };
@@ -76,6 +76,21 @@ fn a_file_name_stays_text() {
 
 fn stripped(entry_point: &str, target: Target) -> Output {
     compile("a.wgsl", entry_point, target, Options { strip_names: true, ..Options::default() })
+}
+
+#[test]
+fn an_expression_is_quoted_only_if_it_cannot_end_its_comment() {
+    let source = "const N = 3u; const É = 5u;
+        @fragment fn main(@location(0) @interpolate(flat) x: u32) -> @location(0) vec4u {
+            return vec4(x ^ (N + 1), x ^ (N /* a */ + 3), x ^ (N // b
+                + 4), x ^ (É + 3));
+        }";
+    for target in TARGETS {
+        let output = Module::new("a.wgsl", source).unwrap().compile(target, &Options::default());
+        let text = output.unwrap().text().unwrap().to_owned();
+        assert!(text.contains("^ 4u /* N + 1 */,"), "{text}");
+        assert!(["^ 6u,", "^ 7u,", "^ 8u)"].iter().all(|bare| text.contains(bare)), "{text}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What a lowered shader still uses, and so what its text must declare.
 
+use super::named_constants::NamedConstant;
 use super::tables;
 use crate::ast::{ExprKind, FunctionId, Global, GlobalId, Shader};
 use crate::base::PostOrder;
@@ -13,6 +14,8 @@ pub struct Usage {
     pub types: Vec<Type>,
     /// The constants that are declared once and named, each after its parts.
     pub tables: Vec<Value>,
+    /// The scalars, vectors and matrices that have a name in the source, once for each use.
+    pub(super) constants: Vec<NamedConstant>,
 }
 
 impl Usage {
@@ -22,7 +25,7 @@ impl Usage {
             |global: &Global| matches!(global.space, AddressSpace::Input | AddressSpace::Output);
         let mut has_global: Vec<_> = shader.globals.items().iter().map(is_interface).collect();
         let mut has_type = vec![false; shader.types.count()];
-        let mut tables = Vec::new();
+        let (mut tables, mut constants) = (Vec::new(), Vec::new());
 
         let mut order = PostOrder::new(shader.functions.len());
         for entry in &shader.entry_points {
@@ -31,13 +34,22 @@ impl Usage {
                 let declared = function.locals.items().iter().map(|local| local.ty);
                 declared.chain([function.result]).for_each(|ty| has_type[ty.index()] = true);
                 let (has_type, has_global) = (&mut has_type[..], &mut has_global[..]);
+                let constants = &mut constants;
+                NamedConstant::find_selectors(shader, function, constants);
                 let calls_and_tables = function.find_exprs(move |expr| {
                     has_type[expr.ty.index()] = true;
-                    if let ExprKind::Global(global) = expr.kind {
-                        has_global[global.index()] = true;
+                    match expr.kind {
+                        ExprKind::Global(global) => has_global[global.index()] = true,
+                        ExprKind::Call(..) => return true,
+                        ExprKind::Constant(_) if !expr.ty.is_numeric() => return true,
+                        ExprKind::Constant(value) => {
+                            if let Some(named) = NamedConstant::at(shader, value, expr.span) {
+                                constants.push(named);
+                            }
+                        }
+                        _ => {}
                     }
-                    matches!(expr.kind, ExprKind::Call(..))
-                        || matches!(expr.kind, ExprKind::Constant(_)) && !expr.ty.is_numeric()
+                    false
                 });
                 tables
                     .extend(calls_and_tables.iter().filter_map(|&id| function.exprs.constant(id)));
@@ -50,7 +62,8 @@ impl Usage {
         let initializers: Vec<_> =
             globals.iter().filter_map(|&id| shader.globals[id].initializer).collect();
         let tables = tables::choose(shader, &tables, &initializers);
-        Self { functions: order.nodes, globals, types: with_parts(&shader.types, has_type), tables }
+        let types = with_parts(&shader.types, has_type);
+        Self { functions: order.nodes, globals, types, tables, constants }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{ExprId, LocalId};
 use crate::base::{BinaryOp, Span};
-use crate::types::Value;
+use crate::types::{Constants, Value};
 
 pub type Block = Vec<Stmt>;
 /// One pointer wide, since `if` is what decides the size of a statement.
@@ -53,11 +53,23 @@ pub struct Arm {
     pub body: Block,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case {
     pub values: Vec<Value>,
     pub is_default: bool,
+    /// Where the values are listed.
+    pub span: Span,
     pub body: Block,
+}
+
+impl Case {
+    /// Each value, with its span if that mentions a `const`.
+    pub fn selectors<'a>(
+        &'a self,
+        constants: &'a Constants,
+    ) -> impl Iterator<Item = (Value, Span)> {
+        constants.mentions.among(self.span, &self.values)
+    }
 }
 
 /// `loop`, `while` and `for`. The parts run in this order, each in scope for those after it.

@@ -32,6 +32,7 @@ use crate::base::Span;
 use crate::budget::Budget;
 use crate::diagnostics::{Problem, Sources};
 use crate::options::ModuleOptions;
+use crate::types::Mentions;
 
 /// Builds the program of `tree`, adding to `problems`. After an error, it lacks what failed.
 /// [`analysis::check`](crate::analysis::check) takes the facts, and has the remaining rules.
@@ -44,6 +45,7 @@ pub fn resolve(
 ) -> (Program, ModuleFacts) {
     let mut exprs = ExprResolver::new(ModuleState::new(sources, tree, options, budget, problems));
     let functions = resolve_module(&mut exprs);
+    exprs.module.program.constants.mentions = Mentions::new(exprs.mentions);
     (exprs.module.program, ModuleFacts { functions, severities: exprs.module.filters })
 }
 

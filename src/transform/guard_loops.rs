@@ -25,7 +25,10 @@ use crate::analysis::range::{RangeAnalyzer, mark_finite_loops};
 use crate::analysis::stride::depends_on_one_word;
 use crate::ast::{Block, Constructs, Form, Function, Shader, Stmt, StmtKind, walk_stmts};
 use crate::base::BinaryOp;
-use crate::types::{Scalar, Type};
+use crate::types::{Name, Scalar, Type};
+
+/// The name of each counter.
+pub const LOOP_GUARD: Name = Name::Fixed("turns_left");
 
 pub fn guard_loops(shader: &mut Shader) {
     shader.needs(Form::GUARDED | Form::PLAIN_LETS).precedes(Form::TARGET_STAGE_IO);
@@ -71,7 +74,7 @@ impl Rewriter for LoopGuards {
 /// Declares a counter, and returns the statements that advance it and leave when it runs out.
 /// It counts down, since counting up hangs an Intel driver (crbug.com/392088332).
 fn count_turns(b: &Builder) -> Block {
-    let turns = b.var("turns_left", Type::vector(2, Scalar::U32), Some(b.u32s(2, |_| u32::MAX)));
+    let turns = b.var(LOOP_GUARD, Type::vector(2, Scalar::U32), Some(b.u32s(2, |_| u32::MAX)));
     let (low, high) = (|| turns.part(0), || turns.part(1));
     b.block(|| {
         b.update(low(), BinaryOp::Subtract, b.u32(1));
@@ -82,7 +85,7 @@ fn count_turns(b: &Builder) -> Block {
 
 /// The same, but it allows 2^32 - 1 turns.
 fn count_in_one_word(b: &Builder) -> Block {
-    let turns = b.var("turns_left", Type::U32, Some(b.u32(u32::MAX)));
+    let turns = b.var(LOOP_GUARD, Type::U32, Some(b.u32(u32::MAX)));
     b.block(|| {
         b.if_(turns.load().eq(0), || b.emit(StmtKind::Break));
         b.update(turns, BinaryOp::Subtract, b.u32(1));

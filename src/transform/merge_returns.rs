@@ -87,7 +87,7 @@ fn merge(b: &Builder, mut body: Block) {
     let result = (ty != Type::VOID).then(|| b.var("result", ty, None));
     MergedExit { b, result, has_returned: OnceCell::new() }.replace_returns(&mut body, false);
     b.at(start);
-    let cases = vec![Case { values: Vec::new(), is_default: true, body }];
+    let cases = vec![Case { is_default: true, body, ..Case::default() }];
     b.emit(StmtKind::Switch { selector: b.u32(0).id, cases });
     result.into_iter().for_each(|result| b.return_(result.load()));
 }

@@ -52,6 +52,7 @@ pub use entry_values::EntryValue;
 pub use exponents::{FloatWord, scale_in_two_steps};
 pub use flatten_else_if::flatten_else_if;
 pub use gather_stage_io::{Gathered, Passing};
+pub use guard_loops::LOOP_GUARD;
 pub use half_bitcasts::HalfPairs;
 pub use helper_block::{HelperBlock, SystemValue};
 pub use merge_returns::{merge_enclosed_returns, merge_nested_returns, merge_returns};

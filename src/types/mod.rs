@@ -2,6 +2,7 @@
 
 mod interface;
 mod memory;
+mod mention;
 mod name;
 mod scalar;
 mod spelling;
@@ -12,6 +13,7 @@ mod value;
 
 pub use interface::*;
 pub use memory::*;
+pub use mention::*;
 pub use name::*;
 pub use scalar::*;
 pub use table::*;

@@ -7,7 +7,7 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use indexmap::map::raw_entry_v1::{RawEntryApiV1, RawEntryMut};
 
-use super::{Name, Scalar, Type, Types};
+use super::{Mentions, Name, Scalar, Type, Types};
 use crate::base::{Arena, List};
 
 /// A constant of any type. Two are equal exactly when they have the same type and bits.
@@ -84,6 +84,7 @@ pub struct Constants {
     parts: Arena<Value>,
     /// What abstract arrays and structures have been converted to.
     conversions: HashMap<(Value, Type), Value>,
+    pub mentions: Mentions,
 }
 
 #[derive(Clone, Copy, Debug)]

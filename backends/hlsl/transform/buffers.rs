@@ -10,29 +10,46 @@
 //! BufferStore(particle, 12, BufferLoad(particle, 4));
 //! ```
 
+use std::cell::Cell;
+
 use super::host_values::{HostValues, HostWord};
 use super::packing_rules::Packing;
-use crate::ast::{ExprKind, Form, Global, Shader};
+use crate::ast::{EntryPoint, ExprKind, Form, Global, GlobalId, Shader};
 use crate::backends::hlsl::D3dOp;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
 use crate::base::HostValueKind;
 use crate::diagnostics::Problem;
-use crate::transform::toolkit::Term;
+use crate::transform::toolkit::{Term, edit};
 use crate::transform::{Medium, Offset, Words, access_by_offset};
 use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types, Value};
 
-pub fn lower_buffers(shader: &mut Shader, values: &HostValues) -> Result<(), Problem> {
+/// When a buffer is asked for its size. An element of a binding array is always asked at each use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SizeQueries {
+    /// As the entry point starts, which is easier to read.
+    Once,
+    /// For a target that merges equal queries itself.
+    AtEachUse,
+}
+
+pub fn lower_buffers(
+    shader: &mut Shader,
+    values: &HostValues,
+    queries: SizeQueries,
+) -> Result<(), Problem> {
     shader
         .needs(Form::OPENED | Form::NO_BUFFER_VIEWS | Form::PASSABLE_POINTERS)
         .establishes(Form::TARGET_BUFFERS);
     let Shader { types, globals, .. } = &*shader;
     let (rows, packing) = (Words::default(), Packing::new(types));
+    let sizes = vec![Cell::new(None); if queries == SizeQueries::Once { globals.len() } else { 0 }];
     let is_storage =
         |global: &Global| global.space == AddressSpace::Storage && global.added.is_none();
     let storage: Vec<_> = (globals.ids().filter(|&id| is_storage(&globals[id])))
         .map(|id| {
             let start = values.get(id, HostValueKind::DynamicOffset);
-            (id, ByteAddress { start, length: values.get(id, HostValueKind::Length) })
+            let length = values.get(id, HostValueKind::Length);
+            (id, ByteAddress { start, length, size: sizes.get(id.index()) })
         })
         .collect();
     let is_shared = shared_with_values(shader);
@@ -44,16 +61,49 @@ pub fn lower_buffers(shader: &mut Shader, values: &HostValues) -> Result<(), Pro
     let chosen: Vec<_> = (storage.iter().map(|(id, bytes)| (*id, bytes as &dyn Medium)))
         .chain(misfits.map(|id| (id, &rows as &dyn Medium)))
         .collect();
-    access_by_offset(shader, &chosen)
+    access_by_offset(shader, &chosen)?;
+    query_sizes(shader, &sizes);
+    Ok(())
 }
+
+/// Has each entry point start by setting the variables that hold the `sizes` of its buffers.
+fn query_sizes(shader: &mut Shader, sizes: &[KeptSize]) {
+    for position in 0..shader.entry_points.len() {
+        let EntryPoint { function, ref globals, .. } = shader.entry_points[position];
+        let with_size = |&id: &GlobalId| Some([id, sizes.get(id.index())?.get()?]);
+        let queries: Vec<_> = globals.iter().filter_map(with_size).collect();
+        if queries.is_empty() {
+            continue;
+        }
+        edit(shader, |b| {
+            b.rebuild(function, |body| {
+                b.at(b.function().name.span().unwrap_or_default());
+                let bytes = b.var("view_bytes", Type::U32, None);
+                for [buffer, size] in queries {
+                    b.evaluate(b.intrinsic(
+                        D3dOp::BufferSize,
+                        &[b.global(buffer), bytes],
+                        Type::VOID,
+                    ));
+                    b.assign(b.global(size), bytes.load());
+                }
+                b.keep_all(body);
+            });
+        });
+    }
+}
+
+/// The private variable with the size of a buffer's view, once something has needed that.
+type KeptSize = Cell<Option<GlobalId>>;
 
 /// A byte address buffer. Unless the host says otherwise, the variable is its whole view.
-struct ByteAddress {
+struct ByteAddress<'s> {
     start: Option<HostWord>,
     length: Option<HostWord>,
+    size: Option<&'s KeptSize>,
 }
 
-impl ByteAddress {
+impl ByteAddress<'_> {
     fn address<'b>(&self, offset: Offset<'b>) -> Term<'b> {
         let bytes = offset.bytes();
         match self.start.map(|start| start.read(bytes.b)) {
@@ -65,11 +115,20 @@ impl ByteAddress {
 }
 
 /// How many bytes the view of a variable, or of an element of one, has.
-fn view_size<'b>(buffer: Term<'b>) -> Term<'b> {
+fn view_size<'b>(buffer: Term<'b>, kept: Option<&KeptSize>) -> Term<'b> {
     let b = buffer.b;
     let ExprKind::Global(global) = buffer.root().kind() else {
         unreachable!("a buffer is in a variable")
     };
+    if let Some(kept) = kept.filter(|_| buffer.kind().is_leaf()) {
+        let size = kept.get().unwrap_or_else(|| {
+            let Shader { names, globals, .. } = &mut *b.shader_mut();
+            let name = names.derive(globals[global].name, "size");
+            globals.push(Global::new(name, AddressSpace::Private, Type::U32))
+        });
+        kept.set(Some(size));
+        return b.global(size).load();
+    }
     let element = match buffer.kind() {
         ExprKind::Index(_, element) => Some(b.term(element).convert(Scalar::U32)),
         _ => None,
@@ -87,7 +146,7 @@ fn view_size<'b>(buffer: Term<'b>) -> Term<'b> {
     b.call(helper, element.as_slice())
 }
 
-impl Medium for ByteAddress {
+impl Medium for ByteAddress<'_> {
     fn declare(&self, types: &mut Types, _: &Global) -> Type {
         types.intern(TypeKind::Buffer(Count::Runtime))
     }
@@ -95,8 +154,8 @@ impl Medium for ByteAddress {
     fn length<'b>(&self, buffer: Term<'b>) -> Term<'b> {
         match (self.length, self.start) {
             (Some(length), _) => length.read(buffer.b),
-            (None, Some(start)) => view_size(buffer) - start.read(buffer.b),
-            (None, None) => view_size(buffer),
+            (None, Some(start)) => view_size(buffer, self.size) - start.read(buffer.b),
+            (None, None) => view_size(buffer, self.size),
         }
     }
 
@@ -113,7 +172,7 @@ impl Medium for ByteAddress {
     }
 
     fn as_argument<'b>(&self, offset: Offset<'b>) -> Option<(&'static dyn Medium, Term<'b>)> {
-        Some((&Self { start: None, length: None }, self.address(offset)))
+        Some((&ByteAddress { start: None, length: None, size: None }, self.address(offset)))
     }
 
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {

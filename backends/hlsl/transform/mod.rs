@@ -25,7 +25,7 @@ mod textures;
 mod wgpu_constants;
 
 pub use binding_arrays::marked_index;
-pub use buffers::lower_buffers;
+pub use buffers::{SizeQueries, lower_buffers};
 pub use doubles::polyfill_doubles;
 pub use fit_to_text::fit_to_text;
 pub use host_values::{HostValues, declare_host_values};

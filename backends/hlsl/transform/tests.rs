@@ -5,7 +5,7 @@ use crate::ast::Shader;
 use crate::transform::testing::check;
 
 fn lower_buffers(shader: &mut Shader) {
-    super::lower_buffers(shader, &HostValues::default()).unwrap();
+    super::lower_buffers(shader, &HostValues::default(), super::SizeQueries::AtEachUse).unwrap();
 }
 
 fn lower_and_select(shader: &mut Shader) {

@@ -108,11 +108,13 @@ impl BodyResolver<'_, '_> {
     ) -> Resolved<(ExprId, Vec<Case>)> {
         let (tree, span) = (self.tree, self.tree.span(selector));
         let selector = self.exprs.integer(selector)?;
-        let mut cases =
-            vec![Case { values: Vec::new(), is_default: false, body: Block::new() }; written.len()];
+        let mut cases = vec![Case::default(); written.len()];
         let (mut operands, mut owners, mut default): (Vec<Operand>, Vec<usize>, _) =
             Default::default();
         for (position, case) in written.iter().enumerate() {
+            if let all @ &[first, ..] = &tree.expr_lists[case.selectors] {
+                cases[position].span = tree.span(first).to(tree.span(all[all.len() - 1]));
+            }
             for &syntax in &tree.expr_lists[case.selectors] {
                 if !matches!(tree.exprs[syntax].kind, tree::ExprKind::Default) {
                     operands.push(self.exprs.integer(syntax)?);
@@ -153,6 +155,7 @@ impl BodyResolver<'_, '_> {
                     first,
                 )));
             }
+            self.exprs.note_mention(value, operand.syntax);
             cases[owner].values.push(value);
         }
         let selector = self.exprs.convert(selector, common)?;

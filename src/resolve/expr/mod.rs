@@ -8,6 +8,7 @@ mod call;
 mod constructor;
 mod conversion;
 mod cooperation;
+mod mention;
 mod operand;
 mod operator;
 mod type_expr;
@@ -26,10 +27,10 @@ use super::state::{AttributeName, Attributes, Meaning, ModuleState};
 use super::{Reported, Resolved};
 use crate::analysis::facts::{FunctionFacts, MemoryRoot};
 use crate::ast::{Constructs, ExprKind, Function, Global, SHALLOW_DEPTH};
-use crate::base::Extension;
+use crate::base::{Extension, Span};
 use crate::diagnostics::ErrorCode;
 use crate::limits;
-use crate::types::{Access, AddressSpace, Scalar, Value};
+use crate::types::{Access, AddressSpace, Mention, Scalar, Value};
 
 /// Resolves expressions into the function that it holds.
 pub struct ExprResolver<'a> {
@@ -41,6 +42,9 @@ pub struct ExprResolver<'a> {
     pub facts: FunctionFacts,
     /// Only a body can call the user's functions.
     pub is_in_body: bool,
+    pub mentions: Vec<Mention>,
+    /// Where a `const` was last named. An expression that starts after that mentions none.
+    last_constant: Span,
     nesting: u32,
     /// The binary expressions whose left operand is being resolved.
     pending_operators: Vec<tree::ExprId>,
@@ -56,6 +60,8 @@ impl<'a> ExprResolver<'a> {
             function: Function::default(),
             facts: FunctionFacts::default(),
             is_in_body: false,
+            mentions: Vec::new(),
+            last_constant: Span::default(),
             nesting: 0,
             pending_operators: Vec::new(),
             evaluating: true,
@@ -196,7 +202,10 @@ impl<'a> ExprResolver<'a> {
     fn name(&mut self, name: Symbol, syntax: tree::ExprId) -> Resolved<Operand> {
         let span = self.tree.span(syntax);
         let (ty, form) = match self.module.lookup(name, span)? {
-            Meaning::Constant(value) => (value.ty, OperandForm::Constant(value)),
+            Meaning::Constant(value) => {
+                self.last_constant = span;
+                (value.ty, OperandForm::Constant(value))
+            }
             Meaning::Override(id) => {
                 let ty = self.module.program.overrides[id].ty;
                 self.facts.overrides.push(id);

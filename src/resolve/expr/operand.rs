@@ -80,6 +80,7 @@ impl ExprResolver<'_> {
     pub fn emit(&mut self, operand: Operand) -> ExprId {
         match operand.form {
             OperandForm::Constant(value) => {
+                self.note_mention(value, operand.syntax);
                 self.add(ExprKind::Constant(value), value.ty, operand.syntax)
             }
             OperandForm::Deferred(id)

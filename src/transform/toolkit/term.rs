@@ -61,6 +61,12 @@ impl<'b> Term<'b> {
         self.b.function().exprs[self.id].span
     }
 
+    /// Attributes a new node to `span`. A constant keeps its name that way.
+    pub fn at(self, span: Span) -> Self {
+        self.b.function_mut().exprs[self.id].span = span;
+        self
+    }
+
     pub fn constant(self) -> Option<Value> {
         self.b.function().exprs.constant(self.id)
     }
@@ -276,7 +282,7 @@ impl<'b> Term<'b> {
                     && scalar.is_integer()
                     && (0..=i64::from(i32::MAX)).contains(&value.as_int()) =>
             {
-                self.b.constant(Value::int(scalar, value.as_int()))
+                self.b.constant(Value::int(scalar, value.as_int())).at(self.span())
             }
             _ => self.b.expr(ExprKind::Convert(self.id), ty),
         }
@@ -302,10 +308,11 @@ impl<'b> Term<'b> {
                     true => lanes[0],
                     false => b.shader_mut().constants.composite(words, &lanes),
                 };
-                b.constant(bits)
+                b.constant(bits).at(self.span())
             }
             (ExprKind::Constant(value), true) => {
-                b.u32s(words.width(), |lane| b.shader().constants.lane(value, lane).as_int() as u32)
+                let word = |lane| b.shader().constants.lane(value, lane).as_int() as u32;
+                b.u32s(words.width(), word).at(self.span())
             }
             _ => self.bitcast(words),
         }

@@ -12,5 +12,5 @@ void main() {
   bytes[4] = words.x;
   bytes[5] = words.y;
   bytes[6] = words.z;
-  bytes[15] = uint(int(uint(int(bytes[15])) + 1u));
+  bytes[15] = bytes[15] + 1u;
 }

@@ -8,5 +8,5 @@ void main() {
   bytes.Store(16u, words.x);
   bytes.Store(20u, words.y);
   bytes.Store(24u, words.z);
-  bytes.Store(60u, asuint(asint(asuint(asint(bytes.Load(60u))) + 1u)));
+  bytes.Store(60u, bytes.Load(60u) + 1u);
 }

@@ -12,8 +12,8 @@ int next() {
 void main() {
   int result = next();
   uint index = min(uint(result), 3u);
-  out_.Store(index * 4u, asuint(asint(out_.Load(index * 4u))) + 2u);
+  out_.Store(index * 4u, out_.Load(index * 4u) + 2u);
   int result_1 = next();
   uint index_1 = min(uint(result_1), 3u);
-  out_.Store(index_1 * 4u, asuint(asint(out_.Load(index_1 * 4u))) + 1u);
+  out_.Store(index_1 * 4u, out_.Load(index_1 * 4u) + 1u);
 }

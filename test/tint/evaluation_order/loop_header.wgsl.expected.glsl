@@ -15,7 +15,7 @@ int next() {
 }
 
 void main() {
-  uvec2 turns_left = uvec2(4294967295u);
+  uvec2 turns_left = uvec2(4294967295u); // Loop guard: makes sure that the next loop ends.
   for (int i = next();;) {
     int result = next();
     if (!(i < result)) {

@@ -10,7 +10,7 @@ int next() {
 
 [numthreads(1, 1, 1)]
 void main() {
-  uint2 turns_left = (uint2)4294967295u;
+  uint2 turns_left = (uint2)4294967295u; // Loop guard: makes sure that the next loop ends.
   for (int i = next();;) {
     int result = next();
     if (!(i < result)) {
@@ -25,7 +25,7 @@ void main() {
       if (asint(out_.Load(0u)) == 0) {
         continue;
       }
-      out_.Store(0u, asuint(asint(out_.Load(0u))) + asuint(i));
+      out_.Store(0u, out_.Load(0u) + asuint(i));
     } while (false);
     int result_1 = next();
     i = asint(asuint(i) + asuint(result_1));

@@ -17,5 +17,5 @@ void main() {
   uint2 words = value.Load2(0u);
   float16_t4 halves = float16_t4(halves_of_word(words.x), halves_of_word(words.y));
   float16_t4 halves_1 = halves.wzyx;
-  out_.Store2(0u, uint2(word_of_halves(halves_1.xy), word_of_halves(halves_1.zw)) + asuint(asint(asfloat(value.Load(0u)))));
+  out_.Store2(0u, uint2(word_of_halves(halves_1.xy), word_of_halves(halves_1.zw)) + value.Load(0u));
 }

@@ -10,5 +10,5 @@ layout(std430, binding = 0) buffer out_block {
 };
 
 void main() {
-  out_ = int(uint(primes[min(uint(out_), 3u)]) + uint(primes[min(uint(int(uint(out_) + 1u)), 3u)]) + 7u);
+  out_ = int(uint(primes[min(uint(out_), 3u)]) + uint(primes[min(uint(out_) + 1u, 3u)]) + 7u /* primes[3] */);
 }

@@ -6,5 +6,5 @@ ByteAddressBuffer b : register(t2, space0);
 
 [numthreads(1, 1, 1)]
 void main() {
-  out_.Store4(0u, asuint(float4(float(asint(a.Load(0u))), float(uint(asint(a.Load(0u)))), float(bool(asfloat(b.Load(0u)))), float(int(bool(asint(a.Load(0u))))))));
+  out_.Store4(0u, asuint(float4(float(asint(a.Load(0u))), float(a.Load(0u)), float(bool(asfloat(b.Load(0u)))), float(int(bool(asint(a.Load(0u))))))));
 }

@@ -17,7 +17,7 @@ uint next(uint step_) {
 
 void main() {
   uint start = varying0;
-  uvec2 turns_left = uvec2(4294967295u);
+  uvec2 turns_left = uvec2(4294967295u); // Loop guard: makes sure that the next loop ends.
   while (true) {
     turns_left.x--;
     turns_left.y -= uint(turns_left.x == 0u);

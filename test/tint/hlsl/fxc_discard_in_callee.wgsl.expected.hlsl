@@ -16,7 +16,7 @@ uint next(uint step_) {
 
 uint main(main_inputs inputs) : SV_Target0 {
   uint start = inputs.start;
-  uint2 turns_left = (uint2)4294967295u;
+  uint2 turns_left = (uint2)4294967295u; // Loop guard: makes sure that the next loop ends.
   while (true) {
     turns_left.x--;
     turns_left.y -= uint(turns_left.x == 0u);

@@ -33,15 +33,10 @@ Texture2D<float4> t24 : register(t24, space1);
 Texture2D<float4> t25 : register(t25, space1);
 Texture2D<float4> t26 : register(t26, space1);
 Texture2D<float4> t27 : register(t27, space1);
-
-uint list_size() {
-  uint bytes = 0u;
-  list.GetDimensions(bytes);
-  return bytes;
-}
+static uint list_size;
 
 void add(Texture2D<float4> layer) {
-  total += layer.SampleLevel(filtering, asfloat(direction.Load3(0u)).xy + asfloat(list.Load3(min(1u, list_size() / 16u - 1u) * 16u)).xy, 0.0f);
+  total += layer.SampleLevel(filtering, asfloat(direction.Load3(0u)).xy + asfloat(list.Load3(min(1u, list_size / 16u - 1u) * 16u)).xy, 0.0f);
 }
 
 uint2 texture_sizes(RWTexture2D<float4> image_1) {
@@ -87,5 +82,8 @@ void blend() {
 
 [numthreads(1, 1, 1)]
 void main() {
+  uint view_bytes = 0u;
+  list.GetDimensions(view_bytes);
+  list_size = view_bytes;
   blend();
 }

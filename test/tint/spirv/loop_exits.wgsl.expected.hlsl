@@ -31,7 +31,7 @@ void main() {
       }
       if (asint(out_.Load(0u)) == 5) {
       } else {
-        out_.Store(0u, asuint(asint(out_.Load(0u))) - 1u);
+        out_.Store(0u, out_.Load(0u) - 1u);
       }
     } while (false);
     if (asint(out_.Load(0u)) > 6) {

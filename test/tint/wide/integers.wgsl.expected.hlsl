@@ -13,7 +13,7 @@ void main(uint3 id : SV_GroupID) {
   uint2 pair = longs.Load2(0u);
   uint2 pair_1 = longs.Load2(8u);
   uint2 pair_2 = longs.Load2(8u);
-  int64_t value = int64_t(uint64_t(checked_divide(int64_t(uint64_t(pair.x) | (uint64_t(pair.y) << 32u)), int64_t(uint64_t(pair_1.x) | (uint64_t(pair_1.y) << 32u)))) + (uint64_t(int64_t(uint64_t(pair_2.x) | (uint64_t(pair_2.y) << 32u))) << (id.x & 63u)));
+  int64_t value = int64_t(uint64_t(checked_divide(int64_t(uint64_t(pair.x) | (uint64_t(pair.y) << 32u)), int64_t(uint64_t(pair_1.x) | (uint64_t(pair_1.y) << 32u)))) + ((uint64_t(pair_2.x) | (uint64_t(pair_2.y) << 32u)) << (id.x & 63u)));
   uint64_t bits_1 = uint64_t(value);
   longs.Store2(0u, uint2(uint(bits_1), uint(bits_1 >> 32u)));
   uint2 pair_3 = bits.Load2(0u);

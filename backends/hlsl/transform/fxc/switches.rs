@@ -14,6 +14,7 @@
 
 use crate::analysis::behavior::Behavior;
 use crate::ast::{Arm, Block, Case, Constructs, Form, Loop, Shader, StmtKind};
+use crate::base::Span;
 use crate::transform::toolkit::{Builder, Term, replace_stmts};
 use crate::types::Value;
 
@@ -56,16 +57,17 @@ fn choose(b: &Builder, selector: Term, mut cases: Vec<Case>) {
         return b.emit(StmtKind::Block(otherwise));
     }
     let selector = selector.pin("selector");
-    let arm = |Case { values, body, .. }| {
+    let arm = |case: Case| {
+        let values: Vec<_> = case.selectors(&b.shader().constants).collect();
         let condition = is_any_of(selector, &values).id;
-        Arm { prelude: Block::new(), condition, body }
+        Arm { prelude: Block::new(), condition, body: case.body }
     };
     let arms = cases.into_iter().map(arm).collect();
     b.emit(StmtKind::If { arms, otherwise });
 }
 
-fn is_any_of<'b>(selector: Term<'b>, values: &[Value]) -> Term<'b> {
-    let is = |value| selector.eq(selector.b.constant(value));
+fn is_any_of<'b>(selector: Term<'b>, values: &[(Value, Span)]) -> Term<'b> {
+    let is = |(value, span)| selector.eq(selector.b.constant(value).at(span));
     let mut matches = is(values[0]);
     for (position, &value) in values.iter().enumerate().skip(1) {
         if position % LONGEST_TEST == 0 {

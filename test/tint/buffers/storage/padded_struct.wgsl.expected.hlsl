@@ -8,12 +8,7 @@ struct Particle {
 static const Particle preset = {1.0f, (float3)2.0f};
 
 RWByteAddressBuffer particles : register(u0, space0);
-
-uint particles_size() {
-  uint bytes = 0u;
-  particles.GetDimensions(bytes);
-  return bytes;
-}
+static uint particles_size;
 
 void particles_store(uint offset, Particle value) {
   particles.Store(offset, asuint(value.mass));
@@ -22,5 +17,8 @@ void particles_store(uint offset, Particle value) {
 
 [numthreads(1, 1, 1)]
 void main(uint3 id : SV_DispatchThreadID) {
-  particles_store(min(id.x, particles_size() / 32u - 1u) * 32u, preset);
+  uint view_bytes = 0u;
+  particles.GetDimensions(view_bytes);
+  particles_size = view_bytes;
+  particles_store(min(id.x, particles_size / 32u - 1u) * 32u, preset);
 }

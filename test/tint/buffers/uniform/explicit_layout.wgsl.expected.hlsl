@@ -18,5 +18,5 @@ Spaced spaced_load(uint offset) {
 [numthreads(1, 1, 1)]
 void main() {
   Spaced copy = spaced_load(0u);
-  out_.Store4(0u, uint4(copy.third, spaced[5].z) + uint(clamp(copy.first, 0.0f, 4294967040.0f)) + uint(asint(spaced[2].y)));
+  out_.Store4(0u, uint4(copy.third, spaced[5].z) + uint(clamp(copy.first, 0.0f, 4294967040.0f)) + spaced[2].y);
 }

@@ -14,7 +14,7 @@ uint pack_fields(uvec4 vector) {
 
 void main() {
   uint a = data[0];
-  data[0] = pack_fields(uvec4(ivec4(uvec4(ivec4(uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)) * 2u)));
+  data[0] = pack_fields(uvec4(ivec4(uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)) * 2u);
   data[1] = pack_fields(((uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)) * 2u);
   data[2] = pack_fields(uvec4(clamp(ivec4(uvec4(ivec4(uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)) * 2u), ivec4(-128), ivec4(127))));
   data[3] = pack_fields(min(((uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)) * 2u, uvec4(255u)));

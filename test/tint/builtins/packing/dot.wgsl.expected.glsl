@@ -16,5 +16,5 @@ void main() {
   uint a = data[0];
   uint b = data[1];
   data[0] = integer_dot((uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u), (uvec4(b) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u));
-  data[1] = uint(int(integer_dot(uvec4(ivec4(uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)), uvec4(ivec4(uvec4(b) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)))));
+  data[1] = integer_dot(uvec4(ivec4(uvec4(a) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)), uvec4(ivec4(uvec4(b) << uvec4(24u, 16u, 8u, 0u)) >> uvec4(24u)));
 }

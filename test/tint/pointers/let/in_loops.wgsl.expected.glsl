@@ -8,7 +8,7 @@ layout(std430, binding = 0) buffer out_block {
 };
 
 void main() {
-  uvec2 turns_left = uvec2(4294967295u);
+  uvec2 turns_left = uvec2(4294967295u); // Loop guard: makes sure that the next loop ends.
   uint index = out_[0];
   for (; out_[min(index, 7u)] < 4u; out_[min(index, 7u)]++) {
     turns_left.x--;
@@ -17,7 +17,7 @@ void main() {
       break;
     }
     int i = 0;
-    uvec2 turns_left_1 = uvec2(4294967295u);
+    uvec2 turns_left_1 = uvec2(4294967295u); // Loop guard: makes sure that the next loop ends.
     while (true) {
       turns_left_1.x--;
       turns_left_1.y -= uint(turns_left_1.x == 0u);

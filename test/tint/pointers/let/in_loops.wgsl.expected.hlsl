@@ -4,7 +4,7 @@ RWByteAddressBuffer out_ : register(u0, space0);
 
 [numthreads(1, 1, 1)]
 void main() {
-  uint2 turns_left = (uint2)4294967295u;
+  uint2 turns_left = (uint2)4294967295u; // Loop guard: makes sure that the next loop ends.
   uint index = out_.Load(0u);
   while (out_.Load(min(index, 7u) * 4u) < 4u) {
     turns_left.x--;
@@ -13,7 +13,7 @@ void main() {
       break;
     }
     int i = 0;
-    uint2 turns_left_1 = (uint2)4294967295u;
+    uint2 turns_left_1 = (uint2)4294967295u; // Loop guard: makes sure that the next loop ends.
     while (true) {
       turns_left_1.x--;
       turns_left_1.y -= uint(turns_left_1.x == 0u);

@@ -3,7 +3,7 @@
 RWByteAddressBuffer table : register(u0, space0);
 
 void negate_table(uint cell_index, uint cell_index_1) {
-  table.Store((cell_index * 3u + cell_index_1) * 4u, 0u - asuint(asint(table.Load((cell_index * 3u + cell_index_1) * 4u))));
+  table.Store((cell_index * 3u + cell_index_1) * 4u, 0u - table.Load((cell_index * 3u + cell_index_1) * 4u));
 }
 
 void negate_in_row_table(uint row_index, int column) {
@@ -12,5 +12,5 @@ void negate_in_row_table(uint row_index, int column) {
 
 [numthreads(1, 1, 1)]
 void main() {
-  negate_in_row_table(min(uint(asint(table.Load(0u))), 2u), 2);
+  negate_in_row_table(min(table.Load(0u), 2u), 2);
 }

@@ -6,5 +6,5 @@ ByteAddressBuffer unsigned_ : register(t2, space0);
 
 [numthreads(1, 1, 1)]
 void main() {
-  out_.Store(min(uint(asint(signed_.Load(0u))), 3u) * 4u, asuint(asint(out_.Load(min(unsigned_.Load(0u), 3u) * 4u))) + asuint(asint(out_.Load(12u))));
+  out_.Store(min(signed_.Load(0u), 3u) * 4u, out_.Load(min(unsigned_.Load(0u), 3u) * 4u) + out_.Load(12u));
 }

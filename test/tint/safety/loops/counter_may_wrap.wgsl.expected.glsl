@@ -15,7 +15,7 @@ void main() {
   for (uint i = 0u; i < bound; i++) {
     out_ += i;
   }
-  uvec2 turns_left = uvec2(4294967295u);
+  uvec2 turns_left = uvec2(4294967295u); // Loop guard: makes sure that the next loop ends.
   for (uint i = 0u; i <= bound; i++) {
     turns_left.x--;
     turns_left.y -= uint(turns_left.x == 0u);

@@ -9,7 +9,7 @@ layout(std430, binding = 0) buffer out_block {
 
 uint root(uint x) {
   uint guess = 0u;
-  uvec2 turns_left = uvec2(4294967295u);
+  uvec2 turns_left = uvec2(4294967295u); // Loop guard: makes sure that the next loop ends.
   while (true) {
     turns_left.x--;
     turns_left.y -= uint(turns_left.x == 0u);

@@ -4,7 +4,7 @@ RWByteAddressBuffer out_ : register(u0, space0);
 
 uint root(uint x) {
   uint guess = 0u;
-  uint2 turns_left = (uint2)4294967295u;
+  uint2 turns_left = (uint2)4294967295u; // Loop guard: makes sure that the next loop ends.
   while (true) {
     turns_left.x--;
     turns_left.y -= uint(turns_left.x == 0u);

@@ -8,7 +8,7 @@ layout(std430, binding = 0) buffer out_block {
 };
 
 void main() {
-  uvec2 turns_left = uvec2(4294967295u);
+  uvec2 turns_left = uvec2(4294967295u); // Loop guard: makes sure that the next loop ends.
   while (out_ != 1u) {
     turns_left.x--;
     turns_left.y -= uint(turns_left.x == 0u);

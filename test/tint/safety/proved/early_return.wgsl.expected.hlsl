@@ -1,16 +1,14 @@
 // shader model 6.0
 
 RWByteAddressBuffer out_ : register(u0, space0);
-
-uint out_size() {
-  uint bytes = 0u;
-  out_.GetDimensions(bytes);
-  return bytes;
-}
+static uint out_size;
 
 [numthreads(64, 1, 1)]
 void main(uint3 id : SV_DispatchThreadID) {
-  if (id.x >= out_size() / 4u) {
+  uint view_bytes = 0u;
+  out_.GetDimensions(view_bytes);
+  out_size = view_bytes;
+  if (id.x >= out_size / 4u) {
     return;
   }
   uint index = id.x;

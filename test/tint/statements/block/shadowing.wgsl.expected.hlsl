@@ -12,7 +12,7 @@ void main() {
       x_2 = asint(asuint(x_2) + 1u);
       out_.Store(0u, asuint(x_2));
     }
-    out_.Store(0u, asuint(asint(out_.Load(0u))) + asuint(x_1));
+    out_.Store(0u, out_.Load(0u) + asuint(x_1));
   }
-  out_.Store(0u, asuint(asint(out_.Load(0u))) + asuint(x));
+  out_.Store(0u, out_.Load(0u) + asuint(x));
 }

@@ -11,9 +11,9 @@ void main() {
       if (square == 4) {
         continue;
       }
-      out_.Store(0u, asuint(asint(out_.Load(0u))) + 1u);
+      out_.Store(0u, out_.Load(0u) + 1u);
     } while (false);
-    out_.Store(0u, asuint(asint(out_.Load(0u))) + asuint(square));
+    out_.Store(0u, out_.Load(0u) + asuint(square));
     i++;
     if (i >= 5) {
       break;

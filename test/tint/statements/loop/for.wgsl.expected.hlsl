@@ -11,6 +11,6 @@ void main() {
     if (asint(out_.Load(0u)) > 20) {
       break;
     }
-    out_.Store(0u, asuint(asint(out_.Load(0u))) + asuint(i));
+    out_.Store(0u, out_.Load(0u) + asuint(i));
   }
 }

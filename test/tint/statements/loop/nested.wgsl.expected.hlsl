@@ -9,11 +9,11 @@ void main() {
       if (column > row) {
         break;
       }
-      out_.Store(0u, asuint(asint(out_.Load(0u))) + asuint(column));
+      out_.Store(0u, out_.Load(0u) + asuint(column));
     }
     if (row == 1) {
       continue;
     }
-    out_.Store(0u, asuint(asint(out_.Load(0u))) * 2u);
+    out_.Store(0u, out_.Load(0u) * 2u);
   }
 }

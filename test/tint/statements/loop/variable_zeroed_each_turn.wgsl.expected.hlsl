@@ -7,6 +7,6 @@ void main() {
   for (int i = 0; i < 3; i++) {
     int sum = 0;
     sum += i;
-    out_.Store(0u, asuint(asint(out_.Load(0u))) + asuint(sum));
+    out_.Store(0u, out_.Load(0u) + asuint(sum));
   }
 }

@@ -22,7 +22,7 @@ void main() {
           continues = true;
           break;
         }
-        out_.Store(0u, asuint(asint(out_.Load(0u))) + 1u);
+        out_.Store(0u, out_.Load(0u) + 1u);
         break;
       }
       default: {
@@ -33,6 +33,6 @@ void main() {
     if (continues) {
       continue;
     }
-    out_.Store(0u, asuint(asint(out_.Load(0u))) * 2u);
+    out_.Store(0u, out_.Load(0u) * 2u);
   }
 }
