@@ -8,6 +8,7 @@ pub mod glsl;
 pub mod hlsl;
 #[cfg(feature = "msl")]
 pub mod msl;
+mod needs;
 mod output;
 mod passthrough;
 #[cfg(feature = "spirv")]
@@ -19,6 +20,7 @@ mod text;
 #[cfg(feature = "wgsl")]
 pub mod wgsl;
 
+pub use needs::Needs;
 pub use output::{Code, Output, OutputEntryPoint};
 
 use crate::ast::{EntryPoint, GlobalId, Program, Shader};
@@ -31,7 +33,7 @@ use crate::types::Count;
 /// Translates `shader`, which is `program` specialised with the same `options`.
 pub(crate) fn compile(
     program: &Program,
-    shader: Shader,
+    mut shader: Shader,
     target: Target,
     options: &Options,
 ) -> Result<Output, Problem> {
@@ -40,7 +42,11 @@ pub(crate) fn compile(
     }
     let kept_overrides = specialization_constants(program, &shader);
     let counts = binding_counts(&shader);
+    shader.workarounds = options.workarounds(target);
+    shader.robustness = options.robustness(target);
+    let (features, offers) = (shader.needed_features, shader.robustness);
     let mut output = dispatch(program, shader, target, options)?;
+    (output.needs.features, output.needs.offers) = (features, offers);
     for (entry_point, binding, count) in counts {
         output.entry_points[entry_point].binding_counts.insert(binding, count);
     }

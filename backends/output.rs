@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::Needs;
 #[cfg(feature = "glsl")]
 use super::glsl::GlslInterface;
 use crate::ast::{EntryPoint, Shader};
@@ -22,6 +23,8 @@ pub struct Output {
     pub entry_points: Vec<OutputEntryPoint>,
     /// The overrides that the pipeline supplies, in order of id.
     pub kept_overrides: Vec<SpecializationConstant>,
+    /// What a device must have to run it.
+    pub needs: Needs,
     /// How much of its [budget](crate::Options::budget) the translation took.
     pub work: u64,
 }
@@ -102,7 +105,13 @@ impl Output {
         budget: &Budget,
     ) -> Result<Self, Problem> {
         budget.check()?;
-        Ok(Self { code, entry_points, kept_overrides: Vec::new(), work: budget.spent() })
+        Ok(Self {
+            code,
+            entry_points,
+            kept_overrides: Vec::new(),
+            needs: Needs::default(),
+            work: budget.spent(),
+        })
     }
 
     /// The code, if the target is binary SPIR-V.

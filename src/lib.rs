@@ -108,13 +108,17 @@ pub use backends::glsl::{GlslInterface, GlslResource};
 pub use backends::spirv::InvalidSpirv;
 #[cfg(feature = "wgsl")]
 pub use backends::wgsl::WgslOptions;
-pub use backends::{Code, Output, OutputEntryPoint};
+pub use backends::{Code, Needs, Output, OutputEntryPoint};
 pub use base::{Binding, Extension, Extensions, HostValue, HostValueKind, Resource, Slot, Slots};
 pub use diagnostics::{
     Diagnostic, Diagnostics, Label, Location, Replacement, Severity, Source, Utf16Location,
 };
 pub use link::{ModuleLoader, WeslOptions};
 pub use module::Module;
+pub use options::{
+    Adapter, Device, DeviceFeature, DeviceFeatures, Driver, Offer, Offers, Vendor, Workaround,
+    Workarounds,
+};
 pub use options::{
     DepthRange, DeviceLimit, DeviceLimits, ModuleOptions, Options, Preset, Rasterization, Rule,
     Safety, Target,

@@ -13,7 +13,6 @@ use crate::types::AddressSpace;
 pub struct UniformLets(Vec<bool>);
 
 impl UniformLets {
-    /// `function` must have its effects sequenced.
     pub fn of(shader: &Shader, function: &Function) -> Self {
         let mut lets = Self(vec![false; function.locals.len()]);
         walk_stmts(&function.body, &mut |stmt| {
@@ -34,7 +33,12 @@ pub fn is_dynamically_uniform(
     lets: &UniformLets,
     id: ExprId,
 ) -> bool {
-    let mut is_uniform = match exprs[id].kind {
+    !exprs.any(id, |expr| !keeps_uniformity(shader, lets, expr.kind))
+}
+
+/// Whether a node is dynamically uniform if its operands are.
+fn keeps_uniformity(shader: &Shader, lets: &UniformLets, kind: ExprKind) -> bool {
+    match kind {
         ExprKind::Local(local) => lets.0.get(local.index()) == Some(&true),
         ExprKind::Global(global) => {
             matches!(shader.globals[global].space, AddressSpace::Uniform | AddressSpace::Immediate)
@@ -58,11 +62,7 @@ pub fn is_dynamically_uniform(
         | ExprKind::Splat(_)
         | ExprKind::Convert(_)
         | ExprKind::Bitcast(_) => true,
-    };
-    exprs.for_each_operand(id, |operand| {
-        is_uniform = is_uniform && is_dynamically_uniform(shader, exprs, lets, operand);
-    });
-    is_uniform
+    }
 }
 
 #[cfg(test)]

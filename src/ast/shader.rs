@@ -11,6 +11,7 @@ use super::{
 use crate::base::{Arena, Extension, Extensions, PostOrder, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::Sources;
+use crate::options::{DeviceFeatures, Offers, Workaround, Workarounds};
 use crate::types::{
     Access, AddressSpace, Constants, Contents, Name, Names, Stage, Texture, Type, Types, Value,
 };
@@ -33,6 +34,11 @@ pub struct Shader {
     pub debug_sources: Option<Arc<Sources>>,
     /// Whether the output is to have only the names that the host needs.
     pub strip_names: bool,
+    /// What the source of the entry points needs of the device.
+    pub needed_features: DeviceFeatures,
+    /// The kinds of robust access that take the place of bounds checks.
+    pub robustness: Offers,
+    pub workarounds: Workarounds,
     /// The functions that transforms have added, so that each is built once.
     pub helpers: HashMap<HelperKey, FunctionId>,
     pub progress: Progress,
@@ -86,6 +92,11 @@ impl Shader {
         let count = self.declarations();
         let paid = std::mem::replace(&mut self.paid_declarations, count);
         self.budget.spend(Work::Declaration, count.saturating_sub(paid), span);
+    }
+
+    /// Whether the output is to avoid a driver's fault.
+    pub fn works_around(&self, fault: Workaround) -> bool {
+        self.workarounds.contains(fault)
     }
 
     /// Whether any function may contain one of `constructs`.

@@ -96,5 +96,6 @@ pub enum ErrorCode {
     InvalidOverride,
     MissingOverride,
     UnsupportedByTarget,
+    MissingFeature,
     LimitExceeded,
 }

@@ -21,6 +21,13 @@ pub struct HlslOptions {
     pub sampler_heap: bool,
 }
 
+impl HlslOptions {
+    /// Whether each buffer's view is just what was bound, so that Direct3D checks the right bounds.
+    pub(crate) fn views_fit_bindings(&self) -> bool {
+        self.dynamic_offsets.is_empty() && self.host_lengths.is_empty()
+    }
+}
+
 /// A Direct3D shader model. It parses from, and displays as, text such as `6.0`.
 #[derive(
     Clone,

@@ -53,6 +53,8 @@ pub struct Options {
     pub(crate) tolerates_missing_overrides: bool,
     /// What the device can hold.
     pub limits: DeviceLimits,
+    /// What the device has and offers, and the faults of its driver.
+    pub device: Device,
     /// Number the slots as this host does, where [`Self::bindings`] is silent.
     pub preset: Option<Preset>,
     /// Where resources go, instead of the target's default slots.

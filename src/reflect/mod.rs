@@ -18,7 +18,7 @@ pub(crate) use immediates::{accessible_bytes, immediate_of};
 use serde::Serialize;
 pub use shader_type::ShaderType;
 
-use crate::backends::{Output, OutputEntryPoint};
+use crate::backends::{Needs, Output, OutputEntryPoint};
 use crate::options::Target;
 use crate::specialize::SpecializationConstant;
 use crate::types::Stage;
@@ -55,6 +55,7 @@ impl Reflection {
             target,
             entry_points: output.entry_points.clone(),
             kept_overrides: output.kept_overrides.clone(),
+            needs: output.needs.clone(),
         });
     }
 }
@@ -340,4 +341,6 @@ pub struct OutputInfo {
     pub entry_points: Vec<OutputEntryPoint>,
     /// The overrides that the pipeline supplies, in order of id.
     pub kept_overrides: Vec<SpecializationConstant>,
+    /// What a device must have to run it.
+    pub needs: Needs,
 }

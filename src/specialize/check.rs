@@ -3,8 +3,8 @@
 use std::slice;
 
 use super::{
-    binding_counts, charge_for_pipeline, choose_entry_points, device_limits, overrides,
-    specialize_entry_points,
+    binding_counts, charge_for_pipeline, choose_entry_points, device_features, device_limits,
+    overrides, specialize_entry_points,
 };
 use crate::ast::{EntryDeclaration, Program};
 use crate::budget::{Budget, Work};
@@ -32,6 +32,7 @@ pub fn check_pipeline(
         shader.budget.check()?;
         budget.spend(Work::Unit, shader.budget.spent() as usize, None);
         binding_counts::apply(&mut shader, &options)?;
+        device_features::check(&shader, &options)?;
         device_limits::check(&shader, &options.limits)
     };
     let lacks_size =

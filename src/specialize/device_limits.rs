@@ -168,7 +168,12 @@ fn slots(types: &Types, global: &Global, limit: DeviceLimit) -> u64 {
 }
 
 /// A parameter or a result, or else its members.
-fn flatten(types: &Types, name: Name, ty: Type, io: Io) -> impl Iterator<Item = (Name, Type, Io)> {
+pub(super) fn flatten(
+    types: &Types,
+    name: Name,
+    ty: Type,
+    io: Io,
+) -> impl Iterator<Item = (Name, Type, Io)> {
     let members = types.members(ty).iter().map(|member| (member.name, member.ty, member.io));
     io.is_bound().then_some((name, ty, io)).into_iter().chain(members)
 }

@@ -2,6 +2,7 @@
 
 mod binding_counts;
 mod check;
+mod device_features;
 mod device_limits;
 mod fold;
 mod kept;
@@ -35,6 +36,7 @@ pub fn specialize(program: &Program, options: &Options, budget: Budget) -> Resul
     shader.budget.check()?;
     binding_counts::apply(&mut shader, options)?;
     device_limits::check(&shader, &options.limits)?;
+    shader.needed_features = device_features::check(&shader, options)?;
     Ok(shader)
 }
 

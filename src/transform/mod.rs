@@ -56,7 +56,7 @@ pub use guard_loops::LOOP_GUARD;
 pub use half_bitcasts::HalfPairs;
 pub use helper_block::{HelperBlock, SystemValue};
 pub use merge_returns::{merge_enclosed_returns, merge_nested_returns, merge_returns};
-pub use non_uniform_indices::mark_non_uniform_indices;
+pub use non_uniform_indices::{array_features, mark_non_uniform_indices, non_uniform_accesses};
 pub use opening::run_opening_passes;
 pub use padding::preserve_padding;
 pub use pointer_parameters::{

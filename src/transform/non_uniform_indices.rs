@@ -13,6 +13,8 @@ use super::toolkit::{Term, edit};
 use crate::analysis::{UniformLets, is_dynamically_uniform};
 use crate::ast::{ExprId, ExprKind, Form, Function, Shader};
 use crate::base::Extension;
+use crate::options::DeviceFeature;
+use crate::types::{AddressSpace, TextureClass, Type, Types};
 
 /// `mark` is given the array's place and the index, and returns the marked index.
 pub fn mark_non_uniform_indices(
@@ -24,13 +26,15 @@ pub fn mark_non_uniform_indices(
         return;
     }
     for id in shader.functions.ids() {
-        let accesses = non_uniform_accesses(shader, &shader.functions[id]);
+        let mut accesses = non_uniform_accesses(shader, &shader.functions[id]);
+        // Passes may hide that an index is uniform, as by giving it to a helper function.
+        accesses.retain(|access| shader.needed_features.contains(access.feature));
         if accesses.is_empty() {
             continue;
         }
         edit(shader, |b| {
             b.rebuild(id, |body| {
-                for (access, array, index) in accesses {
+                for NonUniformAccess { access, array, index, .. } in accesses {
                     let marked = mark(b.term(array), b.term(index));
                     b.function_mut().exprs[access].kind = ExprKind::Index(array, marked.id);
                 }
@@ -40,17 +44,44 @@ pub fn mark_non_uniform_indices(
     }
 }
 
-/// Each access, with its array and its index.
-fn non_uniform_accesses(shader: &Shader, function: &Function) -> Vec<(ExprId, ExprId, ExprId)> {
+/// An index into a binding array that may differ between invocations.
+pub struct NonUniformAccess {
+    access: ExprId,
+    array: ExprId,
+    pub index: ExprId,
+    /// What it needs of the device.
+    pub feature: DeviceFeature,
+}
+
+pub fn non_uniform_accesses(shader: &Shader, function: &Function) -> Vec<NonUniformAccess> {
     let (exprs, mut lets, mut accesses) = (&function.exprs, None, Vec::new());
-    function.walk_exprs(|id| {
-        if let ExprKind::Index(array, index) = exprs[id].kind
+    function.walk_exprs(|access| {
+        if let ExprKind::Index(array, index) = exprs[access].kind
             && shader.types.bound(exprs[array].ty).1.is_some()
             && let lets = lets.get_or_insert_with(|| UniformLets::of(shader, function))
             && !is_dynamically_uniform(shader, exprs, lets, index)
         {
-            accesses.push((id, array, index));
+            let space = shader.space_of(exprs, array).0;
+            let (_, feature) = array_features(&shader.types, space, exprs[array].ty);
+            accesses.push(NonUniformAccess { access, array, index, feature });
         }
     });
     accesses
+}
+
+/// What a binding array needs of the device, and what a non-uniform index into it needs.
+pub fn array_features(
+    types: &Types,
+    space: AddressSpace,
+    ty: Type,
+) -> (DeviceFeature, DeviceFeature) {
+    use DeviceFeature::*;
+    match (space, types.as_texture(types.bound(ty).0).map(|texture| texture.class)) {
+        (AddressSpace::Uniform, _) => (UniformBufferArrays, NonUniformUniformBufferArrays),
+        (AddressSpace::Storage, _) => (StorageBufferArrays, NonUniformStorageBufferArrays),
+        (_, Some(TextureClass::Storage(..))) => {
+            (StorageTextureArrays, NonUniformStorageTextureArrays)
+        }
+        _ => (TextureArrays, NonUniformTextureArrays),
+    }
 }

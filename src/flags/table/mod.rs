@@ -2,6 +2,7 @@
 //!
 //! A row gives a flag's name, what it applies to, its help, and what it takes and sets.
 
+mod device;
 mod glsl;
 mod hlsl;
 mod language;
@@ -22,6 +23,7 @@ pub static FLAG_GROUPS: &[FlagGroup] = &[
     sources::GROUP,
     language::GROUP,
     pipeline::GROUP,
+    device::GROUP,
     slots::GROUP,
     rasterization::GROUP,
     safety::GROUP,

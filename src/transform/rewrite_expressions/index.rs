@@ -11,13 +11,26 @@
 
 use super::Guarding;
 use crate::analysis::range::{LengthBound, Range, buffer_of};
+use crate::ast::ExprId;
 use crate::builtins::Builtin;
-use crate::transform::toolkit::Term;
-use crate::types::{Contents, Count, Scalar, Type, Types, Value};
+use crate::options::Offer;
+use crate::transform::toolkit::{Node, Term};
+use crate::types::{AddressSpace, Contents, Count, Scalar, Type, TypeKind, Types, Value};
 
 /// Whether a constant index needs no clamp. Even a runtime-sized array has a first element.
 pub(super) fn is_inside(types: &Types, base: Type, index: Value) -> bool {
     index.is_zero() || index.as_int() < types.part_count(base).into()
+}
+
+/// Whether robust buffer access covers an index into `base`. That holds only at the end of a buffer:
+/// other arrays may be copied out of it.
+pub(super) fn is_checked_by_device(Node { shader, exprs, .. }: Node, base: ExprId) -> bool {
+    shader.robustness.contains(Offer::RobustBufferAccess)
+        && matches!(
+            shader.types.kind(exprs[base].ty),
+            TypeKind::Array { count: Count::Runtime, .. }
+        )
+        && shader.space_of(exprs, base).0 == AddressSpace::Storage
 }
 
 pub(super) fn clamp<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {

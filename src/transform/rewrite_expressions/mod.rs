@@ -25,7 +25,7 @@ use crate::ast::{
 };
 use crate::base::UnaryOp;
 use crate::builtins::{Builtin, Family};
-use crate::options::Safety;
+use crate::options::{Offer, Safety};
 
 /// What a target needs, beyond the rules that all of them do.
 pub struct TargetNeeds {
@@ -62,6 +62,8 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &TargetNeeds, safety: &Sa
     let mut cx = Guarding {
         rules,
         checks_bounds: safety.bounds_checks,
+        checks_texels: safety.bounds_checks
+            && !shader.robustness.contains(Offer::RobustImageAccess),
         guards_arithmetic: safety.arithmetic_guards,
         ranges: Ranges::default(),
     };
@@ -82,6 +84,8 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &TargetNeeds, safety: &Sa
 struct Guarding<'a> {
     rules: &'a TargetNeeds,
     checks_bounds: bool,
+    /// Whether coordinates and layers are among those bounds. Levels and samples always are.
+    checks_texels: bool,
     guards_arithmetic: bool,
     ranges: Ranges,
 }
@@ -149,7 +153,9 @@ impl<'a> Guarding<'a> {
     #[inline(always)]
     fn choose(&self, node: Node) -> Choice<'a> {
         match node.kind {
-            ExprKind::Index(base, index) if self.checks_bounds => {
+            ExprKind::Index(base, index)
+                if self.checks_bounds && !index::is_checked_by_device(node, base) =>
+            {
                 match node.exprs.constant(index) {
                     None => ranged(index::clamp),
                     Some(index)
@@ -242,7 +248,7 @@ impl Rewriter for Guarding<'_> {
             }
             StmtKind::Evaluate(call) => match b.term(call).kind() {
                 ExprKind::Builtin(builtin, _)
-                    if self.checks_bounds
+                    if self.checks_texels
                         && builtin.writes_texel()
                         && let Some(is_inside) = texture::store_condition(b.term(call)) =>
                 {

@@ -45,7 +45,7 @@ pub(super) fn choose<'a>(
         TextureSampleBias | TextureSampleBaseClampToEdge => plain(clamp_arguments),
         TextureDimensions | TextureLoad if cx.checks_bounds => plain(clamp_arguments),
         // Its statement gets the guard.
-        _ if cx.checks_bounds && builtin.writes_texel() => plain(|_, _| None),
+        _ if cx.checks_texels && builtin.writes_texel() => plain(|_, _| None),
         _ => None,
     }
 }
@@ -90,14 +90,16 @@ fn clamp_arguments<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
                 index.map(|index| clamp_below(cx, index, || count(handle, query)))
             };
             call.level = clamp(call.level, Builtin::TextureNumLevels);
-            call.layer = clamp(call.layer, Builtin::TextureNumLayers);
             call.sample = clamp(call.sample, Builtin::TextureNumSamples);
-            call.coordinates = call.coordinates.map(|coordinates| {
-                clamp_below(cx, coordinates, || {
-                    call.level = call.level.map(|level| level.pin("level"));
-                    dimensions(handle, texture, call.level)
-                })
-            });
+            if cx.checks_texels {
+                call.layer = clamp(call.layer, Builtin::TextureNumLayers);
+                call.coordinates = call.coordinates.map(|coordinates| {
+                    clamp_below(cx, coordinates, || {
+                        call.level = call.level.map(|level| level.pin("level"));
+                        dimensions(handle, texture, call.level)
+                    })
+                });
+            }
         }
     }
     Some(b.builtin(builtin, &call.arguments().collect::<Vec<_>>(), term.ty))
