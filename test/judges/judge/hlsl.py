@@ -13,6 +13,7 @@ from .workload import Shader
 HOME = Path(os.environ["HLSLC_HOME"]).resolve()
 LIBRARIES = {
     "dxc": HOME / "dxc/dxcompiler.dll",
+    "dxc-1.9": HOME / "dawn/dxcompiler.dll",
     "fxc": HOME / "dawn/d3dcompiler_47.dll",
     "validator": HOME / "dxc/dxil.dll",
 }
@@ -24,7 +25,9 @@ WINE_ENVIRONMENT = {
 }
 # The newest model that the judges ask of each compiler, by its name as a target.
 MODELS = {"hlsl": "6.6", "fxc": "5.1"}
-PROFILES = {"vertex": "vs", "fragment": "ps", "compute": "cs"}
+PROFILES = {"vertex": "vs", "fragment": "ps", "compute": "cs", "task": "as", "mesh": "ms"}
+# DXC 1.8, whose validator signs what it writes, knows neither of these.
+MODELS_OF_DXC_1_9 = ("6.9", "6.10")
 # The flags of each host's release build, from Dawn's d3d/ShaderUtils.cpp and
 # d3d12/ComputePipelineD3D12.cpp, and wgpu-hal's dx12/shader_compilation.rs.
 DXC_FLAGS = {
@@ -60,7 +63,7 @@ def validate(source: str, entry: EntryPoint, model: str, host: str = "dawn") -> 
     arguments.append("-Wno-inline-asm")
     if model not in ("6.0", "6.1"):
         arguments.append("-enable-16bit-types")
-    return ask("dxc", arguments, source.encode())
+    return ask("dxc-1.9" if model in MODELS_OF_DXC_1_9 else "dxc", arguments, source.encode())
 
 
 def vulkan_shader(
@@ -91,6 +94,6 @@ def server(compiler: str) -> Server:
     library, host = LIBRARIES[compiler], HOME / "hlslsrv.exe"
     if not (library.exists() and host.exists()):
         raise FileNotFoundError(f"{compiler} is not installed: run `test/judges/setup hlsl`")
-    command = ["wine", host, compiler, "Z:" + str(library).replace("/", "\\")]
+    command = ["wine", host, compiler.split("-")[0], "Z:" + str(library).replace("/", "\\")]
     # DXC finds dxil.dll, its validator, in the working folder.
     return Server(compiler, command, WINE_ENVIRONMENT, folder=library.parent)
