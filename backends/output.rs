@@ -67,7 +67,8 @@ pub struct OutputEntryPoint {
     /// How many elements each `binding_array` has, unless it is left without a count.
     #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_counts"))]
     pub binding_counts: BTreeMap<Binding, u32>,
-    /// In HLSL and DXIL, where the host writes buffers' offsets and lengths, and samplers' places in the heap.
+    /// In HLSL, DXIL and MSL, where the host writes buffers' offsets and lengths, and samplers'
+    /// places in the heap.
     pub host_values: Vec<HostValue>,
 }
 

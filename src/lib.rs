@@ -103,7 +103,7 @@ mod types;
 mod walkthrough;
 
 #[cfg(feature = "glsl")]
-pub use backends::glsl::{GlslInterface, GlslResource};
+pub use backends::glsl::{GlslImmediates, GlslInterface, GlslResource};
 #[cfg(feature = "spirv")]
 pub use backends::spirv::InvalidSpirv;
 #[cfg(feature = "wgsl")]
@@ -120,8 +120,8 @@ pub use options::{
     Workarounds,
 };
 pub use options::{
-    DepthRange, DeviceLimit, DeviceLimits, ModuleOptions, Options, Preset, Rasterization, Rule,
-    Safety, Target,
+    DepthRange, DeviceLimit, DeviceLimits, ExternalTextureLayout, ModuleOptions, Options, Preset,
+    Rasterization, Rule, Safety, Target,
 };
 #[cfg(feature = "glsl")]
 pub use options::{GlslOptions, GlslVersion};

@@ -148,6 +148,7 @@ impl Module {
             .and_then(|mut shader| {
                 shader.debug_sources = options.debug_info.then(|| Arc::clone(&self.sources));
                 shader.strip_names = options.strip_names;
+                shader.external_textures = options.external_textures;
                 transform::run_common_passes(&mut shader, options)?;
                 backends::compile(&self.program, shader, target, options)
             })

@@ -84,6 +84,12 @@ features! {
         since(430).or_through(420, &["GL_ARB_shader_image_size"]);
     DESKTOP_FORMATS: "storage textures of this format", MISSING, since(420);
     READ_WRITE_FORMATS: "`read_write` storage textures of this format", MISSING, since(420);
+    TEXTURE_ATOMICS: "texture atomics",
+        since(320).or_through(310, &["GL_OES_shader_image_atomic"]),
+        since(420);
+    WIDE_TEXELS: "`r64uint` textures",
+        MISSING,
+        through(450, &["GL_ARB_gpu_shader_int64", "GL_EXT_shader_image_int64"]);
     MULTISAMPLED_TEXTURES: "multisampled textures", since(310), since(330);
     CUBE_ARRAYS: "cube array textures",
         since(320).or_through(310, &["GL_EXT_texture_cube_map_array"]),

@@ -1,6 +1,6 @@
 //! The names and slots by which an OpenGL host binds a shader's resources.
 
-use super::transform::CombinedSamplers;
+use super::GlslDecisions;
 use crate::ast::Shader;
 use crate::backends::text::Usage;
 use crate::base::{Binding, Resource};
@@ -26,6 +26,25 @@ pub struct GlslInterface {
     /// The textures whose number of levels or samples the helper block holds, a `u32` each from
     /// offset 20. Empty if there is no helper block.
     pub counted_textures: Vec<Binding>,
+    /// The plain uniform that holds immediate data, if the options ask for one and it is read.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub immediates: Option<GlslImmediates>,
+    /// The name of the `uint` that holds the first instance, if the options ask for one and it is
+    /// read.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub first_instance: Option<String>,
+}
+
+/// Immediate data as a plain uniform: an array of `uvec4`, which `glUniform4uiv` fills with the
+/// data's bytes in WGSL's layout.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct GlslImmediates {
+    /// The name that OpenGL knows the array by.
+    pub name: String,
+    /// How many elements of 16 bytes it has.
+    pub count: u32,
 }
 
 /// A block or a uniform of a [`GlslInterface`].
@@ -50,14 +69,20 @@ impl GlslInterface {
     pub(super) fn new(
         shader: &Shader,
         usage: &Usage,
-        samplers: &CombinedSamplers,
+        lowered: &GlslDecisions,
         names: Vec<Option<String>>,
     ) -> Self {
         let mut interface = Self::default();
         for (&id, name) in usage.globals.iter().zip(names) {
             let global = &shader.globals[id];
-            let (Some(name), Some(resource), Some(slot)) = (name, global.resource(), global.slot)
-            else {
+            let Some(name) = name else { continue };
+            let Some((resource, slot)) = global.resource().zip(global.slot) else {
+                if lowered.immediates == Some(id) {
+                    let count = shader.types.part_count(global.ty);
+                    interface.immediates = Some(GlslImmediates { name, count });
+                } else if lowered.first_instance == Some(id) {
+                    interface.first_instance = Some(name);
+                }
                 continue;
             };
             let list = match shader.types.as_texture(global.ty).map(|texture| texture.class) {
@@ -66,7 +91,7 @@ impl GlslInterface {
                 None if global.space == AddressSpace::Storage => &mut interface.storage_blocks,
                 None => &mut interface.uniform_blocks,
             };
-            let sampler = samplers.sampler_of(id).map(|sampler| sampler.binding);
+            let sampler = lowered.samplers.sampler_of(id).map(|sampler| sampler.binding);
             list.push(GlslResource { name, resource, sampler, slot: slot.index });
         }
         interface

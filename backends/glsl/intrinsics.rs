@@ -10,7 +10,11 @@ intrinsics! {
     pub enum GlslOp;
     pub fn spelling() -> Spelling;
 
-    () -> I32, Pure { BaseInstance => Template(Primary, "gl_BaseInstance") }
+    () -> I32, Pure {
+        BaseInstance => Template(Primary, "gl_BaseInstance"),
+        /// A macro, which the header defines by what the driver has.
+        BaseInstanceOrZero => Template(Primary, "wgslc_base_instance"),
+    }
     (POINTER) -> I32, Pure { Length => Method("length") }
 
     // Numbers.
@@ -80,6 +84,14 @@ intrinsics! {
     }
     (TEXTURE, lanes(Scalar::I32), LANES) -> VOID, Writes {
         ImageStore => Function("imageStore"),
+    }
+    (TEXTURE, lanes(Scalar::I32), INTEGERS) -> like(2), Writes {
+        ImageAtomicAdd => Function("imageAtomicAdd"),
+        ImageAtomicAnd => Function("imageAtomicAnd"),
+        ImageAtomicMax => Function("imageAtomicMax"),
+        ImageAtomicMin => Function("imageAtomicMin"),
+        ImageAtomicOr => Function("imageAtomicOr"),
+        ImageAtomicXor => Function("imageAtomicXor"),
     }
     (TEXTURE, optional(I32)) -> lanes(Scalar::I32), Pure {
         TextureSize => Function("textureSize"),

@@ -15,7 +15,7 @@ mod transform;
 mod webgl_limits;
 mod wgpu;
 
-pub use interface::{GlslInterface, GlslResource};
+pub use interface::{GlslImmediates, GlslInterface, GlslResource};
 
 use self::layout::BlockLayout;
 use self::requirements::Requirements;
@@ -23,7 +23,7 @@ use self::texture_units::assign_texture_units;
 use self::transform::*;
 use super::text::{Usage, shape_loops};
 use super::{Code, Output, OutputEntryPoint, only_entry_point};
-use crate::ast::{Program, Shader};
+use crate::ast::{GlobalId, Program, Shader};
 use crate::base::Resource;
 use crate::diagnostics::Problem;
 use crate::options::{GlslVersion, Options, Preset};
@@ -47,8 +47,8 @@ pub fn compile(
         webgl_limits::check(&shader, &usage, &lowered.layout)?;
     }
 
-    let slots =
-        assign_slots(&mut shader, program, options, &self::slots::SLOT_RULES)?.swap_remove(0);
+    let rules = self::slots::rules(&options.glsl);
+    let slots = assign_slots(&mut shader, program, options, &rules)?.swap_remove(0);
     assign_texture_units(&mut shader, program, options, &lowered.samplers);
     if options.preset == Some(Preset::Wgpu) {
         wgpu::check_support(&shader, &usage, options.glsl.version, &slots, &lowered.samplers)?;
@@ -56,7 +56,7 @@ pub fn compile(
     name_interface(&mut shader);
     let (text, names) = print::print(&shader, &usage, &lowered, options.glsl.version, &extensions);
 
-    let mut interface = GlslInterface::new(&shader, &usage, &lowered.samplers, names);
+    let mut interface = GlslInterface::new(&shader, &usage, &lowered, names);
     if slots.contains_key(&Resource::HelperBlock) {
         interface.counted_textures = helper_block.counted_textures().collect();
     }
@@ -74,6 +74,10 @@ struct GlslDecisions {
     barriers: Barriers,
     /// Whether a 1D texture is one, rather than a 2D texture of one row.
     has_1d_textures: bool,
+    /// The plain uniform that holds immediate data, if one does.
+    immediates: Option<GlobalId>,
+    /// The plain uniform that holds the first instance, if one does.
+    first_instance: Option<GlobalId>,
 }
 
 /// An `inout` parameter is a copy, so it cannot stand for memory that others see. Each use of a
@@ -90,13 +94,13 @@ fn lower(
     requirements: &mut Requirements,
 ) -> Result<GlslDecisions, Problem> {
     let (safety, glsl) = (&options.safety, &options.glsl);
-    refuse_texture_atomics(shader, "GLSL")?;
     run_opening_passes(shader, polyfills::rules(glsl.version), lacks_compound_form, safety)?;
     shader.apply(demote_discard)?;
     shader.try_apply(lower_buffer_views)?;
     shader.apply(preserve_padding)?;
     shader.try_apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
-    shader.apply(put_immediates_in_a_block)?;
+    let immediates =
+        shader.try_apply(|shader| declare_immediates(shader, glsl.immediates_as_uniform))?;
     if glsl.version == GlslVersion::Es300 {
         shader.try_apply(flatten_structures)?;
     }
@@ -106,7 +110,7 @@ fn lower(
     }
     shader.apply(flatten_else_if)?;
     shader.apply(remove_continue_in_switch)?;
-    shader.apply(|shader| declare_stage_io(shader, options, helper_block))?;
+    let first_instance = shader.apply(|shader| declare_stage_io(shader, options, helper_block))?;
     shader.apply(split_wide_bitcasts)?;
     shader.apply(bind_bgra_as_rgba)?;
     shader.apply(pin_collective_choices)?;
@@ -118,5 +122,5 @@ fn lower(
         .apply(|shader| lower_builtins(shader, requirements, helper_block, has_1d_textures))?;
     shader.apply(|shader| build_values(shader, &layout))?;
     shader.apply(shape_loops)?;
-    Ok(GlslDecisions { layout, samplers, barriers, has_1d_textures })
+    Ok(GlslDecisions { layout, samplers, barriers, has_1d_textures, immediates, first_instance })
 }

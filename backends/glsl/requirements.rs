@@ -139,6 +139,12 @@ fn of_texture(texture: Texture, require: &mut impl FnMut(&GlslFeature)) {
         require(&features::CUBE_ARRAYS);
     }
     if let TextureClass::Storage(format, access) = texture.class {
+        if format == TexelFormat::R64Uint {
+            require(&features::WIDE_TEXELS);
+        }
+        if access == Access::Atomic {
+            require(&features::TEXTURE_ATOMICS);
+        }
         if !is_es_format(format) {
             require(&features::DESKTOP_FORMATS);
         }

@@ -47,7 +47,7 @@ fn is_word(name: &str) -> bool {
         terminateInvocation this true typedef uint uniform union unsigned using varying void
         volatile while workgroupcoherent writeonly
         sampler samplerShadow subpassInput subpassInputMS isubpassInput isubpassInputMS
-        usubpassInput usubpassInputMS VULKAN
+        usubpassInput usubpassInputMS VULKAN naga_vs_first_instance wgslc_base_instance
         float16_t float32_t float64_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t
         uint64_t
         // glslang takes any `.length` for the method.

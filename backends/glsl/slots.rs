@@ -1,5 +1,6 @@
 //! How OpenGL numbers resources.
 
+use crate::options::GlslOptions;
 use crate::transform::slots::{ArraySlots, Counters, Numbering, SlotKind, SlotRules, SlotTable};
 
 pub const SLOT_RULES: SlotRules = SlotRules::new(
@@ -8,6 +9,15 @@ pub const SLOT_RULES: SlotRules = SlotRules::new(
     table,
     |_, _, entries| Counters::count(entries, |_| None),
 );
+
+/// A plain uniform has no slot.
+pub(super) fn rules(options: &GlslOptions) -> SlotRules {
+    let but_immediates = |kind| table(kind).filter(|_| kind != SlotKind::Immediates);
+    SlotRules {
+        table: if options.immediates_as_uniform { but_immediates } else { table },
+        ..SLOT_RULES
+    }
+}
 
 /// A sampler's state is bound to the unit of each texture that it is combined with.
 fn table(kind: SlotKind) -> Option<&'static SlotTable> {

@@ -33,7 +33,7 @@ pub fn assign_texture_units(
     if !shader.globals.items().iter().any(is_sampled) {
         return;
     }
-    let further = further_uses(program, &shader.budget);
+    let further = further_uses(program, options, &shader.budget);
     let first_free = match further.is_empty() {
         true => 0,
         false => SLOT_RULES.first_free_index(program, options, SlotKind::Texture),
@@ -52,7 +52,7 @@ pub fn assign_texture_units(
 }
 
 /// The uses that cannot have their texture's own unit, in the order in which they get others.
-fn further_uses(program: &Program, budget: &Budget) -> Vec<Use> {
+fn further_uses(program: &Program, options: &Options, budget: &Budget) -> Vec<Use> {
     let Program { globals, types, entry_points, .. } = program;
     let mut samplers = globals.items().iter().filter_map(Sampler::of);
     if samplers.next().is_none_or(|only| !only.compares && samplers.next().is_none()) {
@@ -64,8 +64,9 @@ fn further_uses(program: &Program, budget: &Budget) -> Vec<Use> {
         entry_points.iter().flat_map(|entry| samplings.of_entry_point(entry, budget))
     {
         let (texture, sampler) = (&globals[texture], Sampler::of(&globals[sampler]));
-        let second = texture.binding.filter(|_| texture.is_external_texture(types));
-        let planes = texture.resource().into_iter().chain(second.map(Resource::SecondPlane));
+        let external = texture.binding.filter(|_| texture.is_external_texture(types));
+        let further = external.map(|binding| options.external_textures.further_planes(binding));
+        let planes = texture.resource().into_iter().chain(further.into_iter().flatten());
         pairs.extend(planes.map(|plane| (plane, sampler)));
     }
     pairs.sort_unstable();

@@ -23,6 +23,17 @@ intrinsics! {
         MemberToReference => Template(Prefixed, "*@0"),
         /// Refers to a plain vector of three components as a packed one.
         PackedReference => Template(Primary, "reinterpret_cast<$T>($0)"),
+        /// Gives an address in bytes its type again.
+        Reinterpret => Template(Primary, "reinterpret_cast<$T>($0)"),
+    }
+    (POINTER, U32) -> like(0), Pure {
+        DeviceOffset => Template(Loose, "(device char*)@0 + #1"),
+        ConstantOffset => Template(Loose, "(constant char*)@0 + #1"),
+    }
+    (place(ANY)) -> POINTER, Pure { FirstElement => Template(Prefixed, "&@0[0]") }
+    (ANY) -> like(0), Pure {
+        /// The value of a `let` that is declared without `const`, as a parameter would be.
+        Mutable => unreachable!("it is written as a declaration"),
     }
     (LANES) -> like(0), Pure { Unpack => Template(Primary, "$T($0)") }
     (TEXTURE) -> like(0), Pure { CopyHandle => Template(Primary, "$T($0)") }
@@ -102,6 +113,16 @@ intrinsics! {
     }
     (TEXTURE, many(lanes(Scalar::U32))) -> LANES, Pure { Read => Method("read") }
     (TEXTURE, LANES, many(lanes(Scalar::U32))) -> VOID, Writes { Write => Method("write") }
+    (TEXTURE, many(INTEGERS)) -> VOID, Writes {
+        TexelAdd => Method("atomic_fetch_add"),
+        TexelAnd => Method("atomic_fetch_and"),
+        TexelMax => Method("atomic_fetch_max"),
+        TexelMin => Method("atomic_fetch_min"),
+        TexelOr => Method("atomic_fetch_or"),
+        TexelXor => Method("atomic_fetch_xor"),
+        WideTexelMax => Method("atomic_max"),
+        WideTexelMin => Method("atomic_min"),
+    }
     (TEXTURE) -> VOID, Writes { Fence => Method("fence") }
     (TEXTURE, SAMPLER, FLOATS, many(ANY)) -> FLOATS, Collective {
         Sample => Method("sample"),

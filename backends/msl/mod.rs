@@ -11,6 +11,7 @@ mod transform;
 mod wgpu;
 
 use self::layout::MetalLayout;
+use self::slots::MemberIds;
 use self::support::check_support;
 use self::transform::*;
 use super::text::shape_loops;
@@ -29,14 +30,17 @@ pub fn compile(
 ) -> Result<Output, Problem> {
     check_support(&shader, options.msl.version)?;
     if options.preset == Some(Preset::Wgpu) {
-        wgpu::check_support(&shader)?;
+        wgpu::check_support(&shader, &options.msl)?;
     }
     let lowered = lower(&mut shader, program, options)?;
     let (text, names) = print::print(&shader, &lowered, options.msl.version);
     let mut entry_points = Vec::with_capacity(names.len());
     for (index, slots) in lowered.slots.into_iter().enumerate() {
         let length = threadgroup_length(&lowered.layout, &lowered.arguments[index]);
+        let groups = lowered.groups.get(index).into_iter().flatten();
+        let offsets = groups.flat_map(GroupBuffer::host_values);
         entry_points.push(OutputEntryPoint {
+            host_values: offsets.chain(lowered.lengths.host_values(index)).collect(),
             threadgroup_length: length.filter(|_| !options.msl.threadgroup_in_kernel),
             ..OutputEntryPoint::new(&shader, &shader.entry_points[index], &names[index], slots)
         });
@@ -51,6 +55,9 @@ struct MetalDecisions {
     slots: Vec<Slots>,
     /// By entry point.
     arguments: Vec<EntryArguments>,
+    /// By entry point, if groups are argument buffers.
+    groups: Vec<Vec<GroupBuffer>>,
+    lengths: ArrayLengths,
 }
 
 static RULES: TargetNeeds = TargetNeeds {
@@ -89,7 +96,6 @@ fn lower(
     options: &Options,
 ) -> Result<MetalDecisions, Problem> {
     let safety = &options.safety;
-    refuse_texture_atomics(shader, "MSL")?;
     run_opening_passes(shader, &RULES, lacks_compound_form, safety)?;
     shader.apply(demote_leaky_discard)?;
     shader.try_apply(lower_buffer_views)?;
@@ -108,11 +114,23 @@ fn lower(
     let layout = MetalLayout::of(shader);
     shader.try_apply(|shader| access_packed_vectors(shader, &layout))?;
     shader.apply(pin_collective_conditions)?;
-    let lengths = shader.apply(lower_builtins)?;
+    let mut lengths = shader.apply(lower_builtins)?;
     shader.apply(use_argument_buffers)?;
-    let slots = assign_slots(shader, program, options, &self::slots::SLOT_RULES)?;
+    let mut groups = Vec::new();
+    if options.msl.argument_buffers {
+        let ids = MemberIds::new(program, options);
+        groups = shader.try_apply(|shader| declare_group_buffers(shader, &ids, &options.msl))?;
+    }
+    let mut slots = assign_slots(shader, program, options, &self::slots::SLOT_RULES)?;
+    for (slots, groups) in slots.iter_mut().zip(&groups) {
+        slots.extend(groups.iter().flat_map(GroupBuffer::slots));
+    }
+    lengths.place_sizes(shader, &slots, &options.msl);
     let mut arguments =
         shader.apply(|shader| pass_globals_as_parameters(shader, &lengths, &slots))?;
+    if options.msl.argument_buffers {
+        shader.apply(|shader| open_group_buffers(shader, &mut arguments, &groups))?;
+    }
     if options.msl.threadgroup_in_kernel {
         let version = options.msl.version;
         shader.apply(|shader| {
@@ -120,5 +138,5 @@ fn lower(
         })?;
     }
     shader.apply(shape_loops)?;
-    Ok(MetalDecisions { layout, slots, arguments })
+    Ok(MetalDecisions { layout, slots, arguments, groups, lengths })
 }

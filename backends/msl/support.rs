@@ -3,13 +3,13 @@
 use crate::ast::{
     EntryPoint, Expr, ExprKind, Function, Global, Part, Shader, StmtKind, walk_stmts,
 };
+use crate::base::Span;
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::MslVersion;
 use crate::transform::{Signature, Varying};
 use crate::types::{Contents, Scalar, Stage};
 
-const WIDE_ATOMICS: MslVersion = MslVersion::V2_4;
 const VERTEX_ATTRIBUTES: u32 = 31;
 const COLOR_ATTACHMENTS: u32 = 8;
 
@@ -20,16 +20,11 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
     }
     let is_wide = |global: &&Global| shader.types.holds(global.ty, Contents::WIDE_ATOMIC);
     if let Some(global) = shader.globals.items().iter().find(is_wide) {
-        if version < WIDE_ATOMICS {
-            let message =
-                format!("64-bit atomics need MSL {WIDE_ATOMICS}, but the target is {version}");
-            return Err(Problem::error(
-                ErrorCode::UnsupportedByTarget,
-                global.name.span(),
-                message,
-            ));
-        }
+        require(version, MslVersion::V2_4, "64-bit atomics", global.name.span())?;
         shader.functions.items().iter().try_for_each(check_wide_atomics)?;
+    }
+    if let Some(texture) = shader.atomic_texture() {
+        require(version, MslVersion::V3_1, "texture atomics", texture.name.span())?;
     }
     for (index, entry) in shader.entry_points.iter().enumerate() {
         match entry.stage {
@@ -45,6 +40,21 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
         }
     }
     Ok(())
+}
+
+/// Refuses `what`, a plural, unless `version` is at least the `needed` one.
+fn require(
+    version: MslVersion,
+    needed: MslVersion,
+    what: &str,
+    span: Option<Span>,
+) -> Result<(), Problem> {
+    if version >= needed {
+        return Ok(());
+    }
+    let message = format!("{what} need MSL {needed}, but the target is {version}");
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
+        .help(format!("give `--msl-version {needed}`, if the host compiles with that")))
 }
 
 /// All that Metal can do with 64 bits is an unsigned minimum or maximum that returns nothing.

@@ -11,7 +11,7 @@ use super::{
 use crate::base::{Arena, Extension, Extensions, PostOrder, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::Sources;
-use crate::options::{DeviceFeatures, Offers, Workaround, Workarounds};
+use crate::options::{DeviceFeatures, ExternalTextureLayout, Offers, Workaround, Workarounds};
 use crate::types::{
     Access, AddressSpace, Constants, Contents, Name, Names, Stage, Texture, Type, Types, Value,
 };
@@ -39,6 +39,8 @@ pub struct Shader {
     /// The kinds of robust access that take the place of bounds checks.
     pub robustness: Offers,
     pub workarounds: Workarounds,
+    /// What the host binds for each `texture_external`.
+    pub external_textures: ExternalTextureLayout,
     /// The functions that transforms have added, so that each is built once.
     pub helpers: HashMap<HelperKey, FunctionId>,
     pub progress: Progress,

@@ -17,7 +17,8 @@ pub struct Binding {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Slot {
     /// The descriptor set in SPIR-V, or the register space in HLSL. In a binding map, `None`
-    /// keeps the group's number. MSL and GLSL have no sets.
+    /// keeps the group's number. MSL and GLSL have no sets, but a member of Metal's argument
+    /// buffer has its group here.
     pub set: Option<u32>,
     /// The binding, register or index.
     pub index: u32,
@@ -36,6 +37,8 @@ pub enum Resource {
     Declared(Binding),
     /// The second plane of a `texture_external`.
     SecondPlane(Binding),
+    /// The third plane of a `texture_external`, in wgpu's layout.
+    ThirdPlane(Binding),
     /// The uniform buffer that describes a `texture_external`.
     ExternalParameters(Binding),
     /// The data of a `var<immediate>`, on a target that keeps it in a buffer.
@@ -46,7 +49,13 @@ pub enum Resource {
     BufferSizes,
     /// The viewport's depth range, where `frag_depth` is clamped to it.
     DepthRange,
-    /// In HLSL for wgpu, the constants that hold the offsets of a group's storage buffers.
+    /// In MSL, the argument buffer that holds the resources of a group.
+    ArgumentBuffer {
+        /// The number in `@group`.
+        group: u32,
+    },
+    /// The `u32`s that hold the offsets of a group's buffers: in HLSL for wgpu, and in MSL with
+    /// argument buffers.
     DynamicOffsets {
         /// The number in `@group`.
         group: u32,
@@ -71,6 +80,7 @@ impl Resource {
         match self {
             Self::Declared(binding)
             | Self::SecondPlane(binding)
+            | Self::ThirdPlane(binding)
             | Self::ExternalParameters(binding) => Some(binding),
             _ => None,
         }
@@ -79,7 +89,9 @@ impl Resource {
     /// The group that this belongs to, or serves.
     pub(crate) fn group(self) -> Option<u32> {
         match self {
-            Self::DynamicOffsets { group } | Self::SamplerIndices { group } => Some(group),
+            Self::ArgumentBuffer { group }
+            | Self::DynamicOffsets { group }
+            | Self::SamplerIndices { group } => Some(group),
             _ => self.binding().map(|binding| binding.group),
         }
     }
@@ -109,7 +121,7 @@ pub struct HostValue {
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum HostValueKind {
-    /// How many bytes into its view a storage buffer starts.
+    /// How many bytes into its view a buffer starts.
     DynamicOffset,
     /// How many bytes a storage buffer has.
     Length,

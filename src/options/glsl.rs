@@ -12,11 +12,22 @@ pub struct GlslOptions {
     pub convert_y: bool,
     /// Move the position's depth from WebGPU's range, 0 to 1, to OpenGL's, -1 to 1.
     pub convert_depth: bool,
+    /// Take immediate data from a plain uniform, instead of a uniform block.
+    pub immediates_as_uniform: bool,
+    /// Take the first instance from a plain uniform, as wgpu sets it, instead of the helper block.
+    /// On desktop, the draw's own first instance counts too where the driver reveals it.
+    pub first_instance_as_uniform: bool,
 }
 
 impl Default for GlslOptions {
     fn default() -> Self {
-        Self { version: GlslVersion::default(), convert_y: true, convert_depth: true }
+        Self {
+            version: GlslVersion::default(),
+            convert_y: true,
+            convert_depth: true,
+            immediates_as_uniform: false,
+            first_instance_as_uniform: false,
+        }
     }
 }
 

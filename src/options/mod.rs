@@ -1,6 +1,7 @@
 //! What a host can choose, when it creates a module and when it translates one.
 
 mod device;
+mod external_textures;
 #[cfg(feature = "glsl")]
 mod glsl;
 #[cfg(feature = "hlsl")]
@@ -19,6 +20,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use device::*;
+pub use external_textures::*;
 #[cfg(feature = "glsl")]
 pub use glsl::*;
 #[cfg(feature = "hlsl")]
@@ -66,6 +68,8 @@ pub struct Options {
     /// The host binds an RGBA view of each `bgra8unorm` storage texture, so the shader swaps red
     /// and blue. GLSL always does.
     pub bgra_as_rgba: bool,
+    /// What the host binds for each `texture_external`.
+    pub external_textures: ExternalTextureLayout,
     /// Changes to what vertex and fragment shaders output.
     pub rasterization: Rasterization,
     /// The measures that make an untrusted shader safe.
@@ -102,6 +106,9 @@ impl Options {
         let point_size = self.rasterization.point_size || target.always_takes_point_size();
         Cow::Owned(Self {
             rasterization: Rasterization { point_size, ..self.rasterization.clone() },
+            external_textures: ExternalTextureLayout::Wgpu,
+            #[cfg(feature = "glsl")]
+            glsl: GlslOptions { first_instance_as_uniform: true, ..self.glsl.clone() },
             #[cfg(feature = "msl")]
             msl: MslOptions { threadgroup_in_kernel: true, ..self.msl.clone() },
             #[cfg(feature = "hlsl")]

@@ -1,6 +1,10 @@
 //! What a host can choose about MSL.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use strum::{Display, EnumString, VariantNames};
+
+use crate::base::Binding;
 
 /// How MSL is written.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +14,14 @@ pub struct MslOptions {
     pub version: MslVersion,
     /// Declare workgroup memory inside the kernel, for a host that sets no threadgroup length.
     pub threadgroup_in_kernel: bool,
+    /// Take the resources of each group from one argument buffer. A slot in
+    /// [`Options::bindings`](crate::Options::bindings) is then an `[[id(n)]]` in that buffer.
+    pub argument_buffers: bool,
+    /// With argument buffers, every buffer of the layout that has a dynamic offset, whether or not
+    /// the shader uses it. A group's offsets are in order of binding.
+    pub dynamic_offsets: BTreeSet<Binding>,
+    /// The element of the buffer of sizes that holds the size of a buffer, instead of the default.
+    pub size_indices: BTreeMap<Binding, u16>,
 }
 
 /// A version of the Metal Shading Language. It parses from, and displays as, text such as `2.3`.
@@ -32,7 +44,7 @@ pub enum MslVersion {
     /// For macOS 11 and iOS 14. It has no 64-bit atomics.
     #[strum(serialize = "2.3")]
     V2_3,
-    /// For macOS 12 and iOS 15: the oldest that can express every shader.
+    /// For macOS 12 and iOS 15: the oldest that can express every standard shader.
     #[default]
     #[strum(serialize = "2.4")]
     V2_4,

@@ -82,6 +82,13 @@ const PROBES: &[&str] = &[
     "--bind 0:0=9",
     "--bind-second-plane 0:1=9",
     "--bind-external-parameters 0:1=9",
+    "--bind-third-plane 0:1=9",
+    "--external-textures wgpu",
+    "--argument-buffer-slot 0=9",
+    "--dynamic-offsets-slot 0=9",
+    "--buffer-size-index 0:0=9",
+    "--immediates-as-uniform",
+    "--first-instance-as-uniform",
     "--immediates-slot 9",
     "--buffer-sizes-slot 9",
     "--helper-block-slot 9",
@@ -117,7 +124,8 @@ const PROBES: &[&str] = &[
 
 /// Holds the table to what the compiler does, in both directions.
 fn a_flag_changes_the_output_or_is_warned_of() {
-    let base = "clamp-depth = 'viewport'\nsampler-heap = true\nglsl-version = '320es'";
+    let base = "clamp-depth = 'viewport'\nsampler-heap = true\nglsl-version = '320es'\n\
+                argument-buffers = true\ndynamic-offset = ['0:9']";
     let sandbox =
         Sandbox::new(&[("a.wgsl", RICH), ("extra.wgsl", "const n = 1;"), ("w.toml", base)]);
     let formats = ["spvasm", "msl", "hlsl", "dxilasm", "glsl", "wgsl", "reflection"];

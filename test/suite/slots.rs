@@ -16,6 +16,8 @@ crate::trials![
     wgpu_puts_dynamic_buffers_last_in_their_group,
     a_map_overrides_the_preset_for_one_resource,
     wgpu_refuses_what_it_binds_otherwise,
+    wgpu_keeps_the_parts_of_an_external_texture_together,
+    an_argument_buffer_counts_its_whole_group,
     an_array_has_a_register_space_to_itself,
     an_array_collides_over_its_whole_range,
     model_5_0_counts_each_element,
@@ -119,7 +121,7 @@ fn wgpu_counts_each_metal_stage_with_immediates_first() {
 }
 
 fn wgpu_counts_each_kind_for_opengl() {
-    assert_eq!(for_wgpu("glsl", "vs", ""), "0:2=0 0:9=1 helper_block=4");
+    assert_eq!(for_wgpu("glsl", "vs", ""), "0:2=0 0:9=1");
     assert_eq!(for_wgpu("glsl", "fs", ""), "0:5=1 2:3=0 2:7=2 3:0=2 immediates=3");
 }
 
@@ -146,13 +148,41 @@ fn a_map_overrides_the_preset_for_one_resource() {
 }
 
 fn wgpu_refuses_what_it_binds_otherwise() {
-    let video = format!("{SCENE} @group(1) @binding(0) var video: texture_external;");
     let flags = "--preset wgpu --format hlsl";
-    assert_contains(&refusal(&video, flags), "cannot place a `texture_external`");
     assert_contains(&refusal(ARRAYS, flags), "needs the count of this array");
     assert_contains(&refusal(SCENE, &format!("{flags} --host-length 0:9")), "does not supply");
     let old = format!("{flags} --entry-point vs --shader-model 5.0");
     assert_contains(&refusal(SCENE, &old), "needs register spaces");
+}
+
+fn wgpu_keeps_the_parts_of_an_external_texture_together() {
+    let source = "
+        @group(0) @binding(1) var video: texture_external;
+        @group(0) @binding(2) var image: texture_2d<f32>;
+        @group(0) @binding(3) var<uniform> tint: vec4f;
+        @fragment fn fs() -> @location(0) vec4f {
+            return textureLoad(video, vec2(0)) * textureLoad(image, vec2(0), 0) * tint;
+        }";
+    let of = |target| slots(source, &format!("--preset wgpu --format {target}"));
+    let by_kind = "0:1=0 0:2=3 0:3=1 second_plane=1 third_plane=2 external_parameters=0";
+    assert_eq!([of("msl"), of("glsl")], [by_kind; 2]);
+    assert_eq!(of("hlsl"), by_kind.replace('=', "=0:"));
+    assert_eq!(
+        of("spirv"),
+        "0:1=0:0 0:2=0:4 0:3=0:5 second_plane=0:1 third_plane=0:2 external_parameters=0:3"
+    );
+}
+
+fn an_argument_buffer_counts_its_whole_group() {
+    let flags = "--format msl --argument-buffers --entry-point";
+    assert_eq!(
+        slots(SCENE, &format!("{flags} vs --argument-buffer-slot 0=29 --dynamic-offset 0:9")),
+        "0:2=0:0 0:9=0:3 buffer_sizes=0 argument_buffer=29 dynamic_offsets=1"
+    );
+    let message = "are both given id 0 of group 0";
+    assert_contains(&refusal(SCENE, &format!("{flags} vs --bind 0:9=0")), message);
+    assert_contains(&refusal(SCENE, &format!("{flags} vs --bind 0:9=500000")), "goes past");
+    assert_contains(&refusal(SCENE, &format!("{flags} vs --preset wgpu")), "slot of its own");
 }
 
 fn an_array_has_a_register_space_to_itself() {

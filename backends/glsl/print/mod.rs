@@ -3,13 +3,22 @@
 mod types;
 mod variables;
 
-use super::{GlslDecisions, reserved, spelling};
+use super::{GlslDecisions, features, reserved, spelling};
 use crate::ast::{EntryPoint, Expr, FunctionId, Parameter, Shader};
 use crate::backends::text::{self, Dialect, SourceNaming, Spelling, Usage, WrittenPointers};
 use crate::options::GlslVersion;
 use crate::types::{Scalar, Stage, Type};
 
 type GlslPrinter<'a, 'l> = text::Printer<'a, Glsl<'l>>;
+
+const BASE_INSTANCE: &str = "\
+#ifdef GL_ARB_shader_draw_parameters
+#extension GL_ARB_shader_draw_parameters : require
+#define wgslc_base_instance gl_BaseInstanceARB
+#else
+#define wgslc_base_instance 0
+#endif
+";
 
 struct Glsl<'l> {
     version: GlslVersion,
@@ -45,7 +54,10 @@ fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[&str]) {
         p.out.extend(["#extension ", extension, " : require\n"]);
     }
     match entry.stage {
-        Stage::Vertex => {}
+        Stage::Vertex => {
+            let is_unknown = !version.is_es() && !version.has(&features::BASE_INSTANCE);
+            p.write_if(is_unknown && p.dialect.lowered.first_instance.is_some(), BASE_INSTANCE);
+        }
         // The other stages have these defaults already.
         Stage::Fragment => {
             p.write_if(version.is_es(), "\nprecision highp float;\nprecision highp int;\n")

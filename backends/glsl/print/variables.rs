@@ -9,6 +9,9 @@ use crate::types::{
     Value,
 };
 
+/// The uniform that wgpu's OpenGL backend sets, whoever translated the shader.
+const FIRST_INSTANCE: &str = "naga_vs_first_instance";
+
 /// Returns, for each variable, the name by which the host binds it, if it does.
 pub fn declare_all(p: &mut GlslPrinter, stage: Stage) -> Vec<Option<String>> {
     let mut previous = None;
@@ -21,6 +24,8 @@ pub fn declare_all(p: &mut GlslPrinter, stage: Stage) -> Vec<Option<String>> {
             global.io.location.filter(|_| is_between_stages(global, stage))
         {
             p.names.globals[id.index()] = format!("varying{location}").into();
+        } else if p.dialect.lowered.first_instance == Some(id) {
+            p.names.globals[id.index()] = FIRST_INSTANCE.into();
         }
         if previous.replace(global.space) != Some(global.space) || global.space.is_host_shared() {
             p.paragraph();
@@ -36,6 +41,12 @@ fn declare(p: &mut GlslPrinter, id: GlobalId, stage: Stage) -> Option<String> {
         _ if let Some(texture) = p.shader.types.as_texture(global.ty) => {
             opaque_uniform(p, id, texture);
             p.out.extend([" ", &name, ";\n"]);
+            return Some(name.into_owned());
+        }
+        AddressSpace::Uniform if global.resource().is_none() => {
+            p.write(if p.dialect.version.is_es() { "uniform highp " } else { "uniform " });
+            p.declare(global.ty, &name);
+            p.write(";\n");
             return Some(name.into_owned());
         }
         AddressSpace::Uniform | AddressSpace::Storage => return Some(block(p, global, &name)),
@@ -73,7 +84,7 @@ fn memory_qualifier(access: Access, has_barrier: bool) -> &'static str {
     match access {
         Access::Read => "readonly ",
         Access::Write => "writeonly ",
-        Access::ReadWrite if has_barrier => "coherent ",
+        Access::ReadWrite | Access::Atomic if has_barrier => "coherent ",
         Access::ReadWrite | Access::Atomic => "",
     }
 }

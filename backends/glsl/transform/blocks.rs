@@ -8,24 +8,33 @@
 //! let b = bitcast<f32>(given[2].x);
 //! ```
 //!
-//! OpenGL has no push constants, so immediate data is one more uniform block. A structure has one
+//! OpenGL has no push constants, so immediate data is one more uniform. A structure has one
 //! declaration; if it needs different filler in the two layouts, storage buffers get theirs and
 //! uniform buffers are read by offset.
 
-use crate::ast::{Form, Shader};
+use crate::ast::{Form, GlobalId, Shader};
 use crate::backends::glsl::layout::BlockLayout;
 use crate::base::Resource;
 use crate::diagnostics::Problem;
 use crate::transform::{Medium, Words, access_by_offset, lower_uniform_layouts};
 use crate::types::AddressSpace;
 
-pub fn put_immediates_in_a_block(shader: &mut Shader) {
+/// Puts immediate data in a block, or else in a plain uniform, which it then returns. That has no
+/// layout but that of its type, so it is an array of rows.
+pub fn declare_immediates(
+    shader: &mut Shader,
+    is_plain: bool,
+) -> Result<Option<GlobalId>, Problem> {
     shader.needs(Form::PASSABLE_POINTERS).precedes(Form::SLOTS_ASSIGNED);
-    for global in shader.globals.items_mut() {
-        if global.space == AddressSpace::Immediate {
-            (global.space, global.added) = (AddressSpace::Uniform, Some(Resource::Immediates));
-        }
+    let is_immediate = |&id: &GlobalId| shader.globals[id].space == AddressSpace::Immediate;
+    let Some(id) = shader.globals.ids().find(is_immediate) else { return Ok(None) };
+    shader.globals[id].space = AddressSpace::Uniform;
+    if !is_plain {
+        shader.globals[id].added = Some(Resource::Immediates);
+        return Ok(None);
     }
+    access_by_offset(shader, &[(id, &Words::default())])?;
+    Ok(Some(id))
 }
 
 pub fn lay_out_blocks(shader: &mut Shader) -> Result<BlockLayout, Problem> {

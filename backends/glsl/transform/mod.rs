@@ -16,7 +16,7 @@ mod synchronisation;
 mod tests;
 mod textures;
 
-pub use blocks::{lay_out_blocks, put_immediates_in_a_block};
+pub use blocks::{declare_immediates, lay_out_blocks};
 pub use build_values::{build_values, can_spell};
 pub use builtins::lower_builtins;
 pub use combine_samplers::{CombinedSamplers, Sampler, combine_samplers};

@@ -10,22 +10,27 @@
 //! OpenGL's framebuffers start at the bottom and its clip space runs from -1 to 1 in depth, so the
 //! position is converted. `gl_InstanceID` starts from 0 whatever the first instance is.
 
-use crate::ast::{EntryPoint, ExprKind, Form, GlobalId, Shader, Stmt, StmtKind};
+use crate::ast::{EntryPoint, ExprKind, Form, Global, GlobalId, Shader, Stmt, StmtKind};
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::options::{GlslOptions, Options};
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::transform::{HelperBlock, SystemValue, Varying, lower_stage_io};
-use crate::types::{BuiltinValue, Count, Scalar, Stage, Type, Types};
+use crate::types::{AddressSpace, BuiltinValue, Count, Scalar, Stage, Type, Types};
 
-pub fn declare_stage_io(shader: &mut Shader, options: &Options, helper_block: &HelperBlock) {
+/// Returns the plain uniform that holds the first instance, if it adds one.
+pub fn declare_stage_io(
+    shader: &mut Shader,
+    options: &Options,
+    helper_block: &HelperBlock,
+) -> Option<GlobalId> {
     shader.needs(Form::SEQUENCED).precedes(Form::SLOTS_ASSIGNED);
     lower_stage_io(shader, declared_type, options.rasterization.clip_w_location);
     let EntryPoint { function: main, stage, .. } = shader.entry_points[0];
     shader.functions[main].body.pop_if(|last| matches!(last.kind, StmtKind::Return(None)));
     match stage {
         Stage::Vertex => {}
-        Stage::Fragment | Stage::Compute => return,
+        Stage::Fragment | Stage::Compute => return None,
     }
     let find = |builtin| {
         shader
@@ -36,9 +41,13 @@ pub fn declare_stage_io(shader: &mut Shader, options: &Options, helper_block: &H
     };
     let (position, instance) = (find(BuiltinValue::Position), find(BuiltinValue::InstanceIndex));
     let options = &options.glsl;
-    edit(shader, |b| {
-        b.walk_function(main, &mut VertexConventions { options, helper_block, position, instance })
-    });
+    let uniform = Global::new("first_instance".into(), AddressSpace::Uniform, Type::U32);
+    let first_instance = (instance.is_some() && options.first_instance_as_uniform)
+        .then(|| shader.globals.push(uniform));
+    let mut conventions =
+        VertexConventions { options, helper_block, position, instance, first_instance };
+    edit(shader, |b| b.walk_function(main, &mut conventions));
+    first_instance
 }
 
 /// GLSL's indices are signed, its sample masks are arrays, and its `f16` is not for varyings.
@@ -57,6 +66,23 @@ struct VertexConventions<'a> {
     helper_block: &'a HelperBlock,
     position: Option<GlobalId>,
     instance: Option<GlobalId>,
+    first_instance: Option<GlobalId>,
+}
+
+impl VertexConventions<'_> {
+    /// wgpu either draws from the first instance or sets the uniform, as the driver allows, and the
+    /// other is then 0.
+    fn add_first_instance<'b>(&self, instance: Term<'b>) -> Term<'b> {
+        let (b, version) = (instance.b, self.options.version);
+        let base = |variable: GlslOp| b.intrinsic(variable, &[], Type::I32).convert(Scalar::U32);
+        let instance = self.first_instance.map_or(instance, |id| instance + b.global(id).load());
+        match self.first_instance {
+            _ if version.has(&features::BASE_INSTANCE) => instance + base(GlslOp::BaseInstance),
+            None => instance + self.helper_block.read(b, SystemValue::FirstInstance),
+            Some(_) if version.is_es() => instance,
+            Some(_) => instance + base(GlslOp::BaseInstanceOrZero),
+        }
+    }
 }
 
 fn is_variable(kind: ExprKind, wanted: Option<GlobalId>) -> bool {
@@ -68,17 +94,8 @@ impl ExprRules for VertexConventions<'_> {
         let ExprKind::Convert(value) = node.kind else { return None };
         let ExprKind::Load(place) = node.at(value).kind else { return None };
         is_variable(node.at(place).kind, self.instance).then_some(|this, instance| {
-            let b = instance.b;
             this.instance = None;
-            Some(
-                instance
-                    + match this.options.version.has(&features::BASE_INSTANCE) {
-                        true => {
-                            b.intrinsic(GlslOp::BaseInstance, &[], Type::I32).convert(Scalar::U32)
-                        }
-                        false => this.helper_block.read(b, SystemValue::FirstInstance),
-                    },
-            )
+            Some(this.add_first_instance(instance))
         })
     }
 }

@@ -28,7 +28,7 @@ fn a_disputed_structure_is_read_by_offset() {
         var<immediate> scale: f32;
         @compute @workgroup_size(1) fn main() { kept.b = given.b * scale; }";
     check!(source, |shader| {
-        put_immediates_in_a_block(shader);
+        declare_immediates(shader, false)?;
         lay_out_blocks(shader)
     });
 }

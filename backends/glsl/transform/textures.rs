@@ -51,6 +51,12 @@ pub fn builtin<'b>(cx: &mut GlslBuiltins, term: Term<'b>) -> Option<Term<'b>> {
         TextureNumLevels | TextureNumSamples => access.count(cx),
         TextureLoad => access.load(),
         TextureStore => access.store(),
+        TextureAtomicAdd => access.update(GlslOp::ImageAtomicAdd),
+        TextureAtomicAnd => access.update(GlslOp::ImageAtomicAnd),
+        TextureAtomicMax => access.update(GlslOp::ImageAtomicMax),
+        TextureAtomicMin => access.update(GlslOp::ImageAtomicMin),
+        TextureAtomicOr => access.update(GlslOp::ImageAtomicOr),
+        TextureAtomicXor => access.update(GlslOp::ImageAtomicXor),
         TextureGather | TextureGatherCompare => {
             cx.requirements.require(&features::GATHER, term.span());
             access.gather()
@@ -158,6 +164,11 @@ impl<'b> GlslTextureCall<'b> {
     fn store(&self) -> Option<Term<'b>> {
         let operands = [self.coordinates(Scalar::I32, None), self.call.value];
         Some(self.apply(GlslOp::ImageStore, &operands, Type::VOID))
+    }
+
+    fn update(&self, atomic: GlslOp) -> Option<Term<'b>> {
+        let operands = [self.coordinates(Scalar::I32, None), self.call.value];
+        Some(self.apply(atomic, &operands, self.call.value?.ty))
     }
 
     fn gather(&self) -> Option<Term<'b>> {

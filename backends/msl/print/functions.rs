@@ -29,7 +29,7 @@ pub fn functions(p: &mut MslPrinter) {
     }
 }
 
-fn declare(p: &mut MslPrinter, local: LocalId) {
+pub fn declare(p: &mut MslPrinter, local: LocalId) {
     let name = p.name_local(local);
     p.declare(p.function.locals[local].ty, &name);
 }

@@ -106,12 +106,17 @@ impl Dialect for Metal<'_> {
     }
 
     fn declare_memory(p: &mut text::Printer<Self>, local: LocalId, value: ExprId) -> bool {
-        let Some((MetalOp::ThreadgroupMemory, operands)) =
-            MetalOp::of(p.function.exprs[value].kind)
-        else {
-            return false;
-        };
-        functions::threadgroup_memory(p, local, operands);
+        match MetalOp::of(p.function.exprs[value].kind) {
+            Some((MetalOp::ThreadgroupMemory, operands)) => {
+                functions::threadgroup_memory(p, local, operands)
+            }
+            Some((MetalOp::Mutable, operands)) => {
+                functions::declare(p, local);
+                p.write(" = ");
+                p.expr(p.function.exprs[operands][0]);
+            }
+            _ => return false,
+        }
         true
     }
 

@@ -1,9 +1,12 @@
 //! The names of types, and the declarations of structures.
 
+use std::fmt::Write;
+
 use super::MslPrinter;
 use super::functions::io_attributes;
 use crate::ast::{EntryPoint, Function, Shader};
 use crate::backends::msl::layout::is_packable;
+use crate::backends::msl::transform::GroupBuffer;
 use crate::backends::text::{ByType, Namer};
 use crate::types::{
     Access, AddressSpace, Contents, Count, Pointer, Scalar, Stage, Texture, TextureClass, Type,
@@ -103,16 +106,30 @@ fn texture_name(p: &mut MslPrinter, texture: Texture) {
     ]);
 }
 
+/// What gives the members of a structure their attributes.
+#[derive(Clone, Copy, Default)]
+enum Role<'m> {
+    #[default]
+    Plain,
+    Varyings {
+        stage: Stage,
+        is_output: bool,
+    },
+    Group(&'m GroupBuffer),
+}
+
 pub fn structures(p: &mut MslPrinter) {
     let Shader { types, functions, entry_points, .. } = p.shader;
-    // The stage that each structure of varyings serves, and whether it holds the outputs.
     let mut roles = ByType::new(types);
     for &EntryPoint { function, stage, .. } in entry_points {
         let Function { parameters, locals, result, .. } = &functions[function];
-        roles.set(*result, Some((stage, true)));
+        roles.set(*result, Role::Varyings { stage, is_output: true });
         if let Some(first) = parameters.first() {
-            roles.set(locals[first.local].ty, Some((stage, false)));
+            roles.set(locals[first.local].ty, Role::Varyings { stage, is_output: false });
         }
+    }
+    for group in p.dialect.lowered.groups.iter().flatten() {
+        roles.set(p.shader.globals[group.variable].ty, Role::Group(group));
     }
     for &ty in p.usage.types.iter().filter(|&&ty| !types.members(ty).is_empty()) {
         p.paragraph();
@@ -122,10 +139,23 @@ pub fn structures(p: &mut MslPrinter) {
     }
 }
 
-fn members(p: &mut MslPrinter, structure: Type, role: Option<(Stage, bool)>) {
+fn members(p: &mut MslPrinter, structure: Type, role: Role) {
     let (types, layout) = (&p.shader.types, &p.dialect.lowered.layout);
-    let mut padding_namer = None;
+    let (mut padding_namer, mut next_id) = (None, 0);
+    let holds_varyings = matches!(role, Role::Varyings { .. });
     for (index, member) in (0..).zip(types.members(structure)) {
+        // Metal places a member by those before it, whatever its id.
+        if let Role::Group(group) = role {
+            let (id, width) =
+                (group.members[index as usize].id, group.members[index as usize].width);
+            if id > next_id {
+                let namer = padding_namer.get_or_insert_with(|| names_beside(p, structure));
+                p.indent();
+                p.out.extend(["constant void* ", &namer.claim("unused")]);
+                _ = writeln!(p.out, " [[id({next_id})]] [{}];", id - next_id);
+            }
+            next_id = id + width;
+        }
         p.indent();
         if layout.is_packed(types, structure, index) {
             p.write("alignas(");
@@ -134,7 +164,7 @@ fn members(p: &mut MslPrinter, structure: Type, role: Option<(Stage, bool)>) {
         }
         // Metal has no flexible array member, and wants clip distances in a C array.
         let c_array = types.elements(member.ty).filter(|&(_, count)| {
-            count == Count::Runtime || role.is_some() && !member.ty.is_numeric()
+            count == Count::Runtime || holds_varyings && !member.ty.is_numeric()
         });
         if let Some(pointer) = types.as_pointer(member.ty) {
             address(p, pointer, "*");
@@ -142,11 +172,15 @@ fn members(p: &mut MslPrinter, structure: Type, role: Option<(Stage, bool)>) {
             name(p, c_array.map_or(member.ty, |(element, _)| element));
         }
         p.out.extend([" ", p.names.member(structure, index as usize)]);
-        if let Some((stage, is_output)) = role {
-            io_attributes(p, member.io, stage, is_output);
+        match role {
+            Role::Plain => {}
+            Role::Varyings { stage, is_output } => io_attributes(p, member.io, stage, is_output),
+            Role::Group(group) => {
+                _ = write!(p.out, " [[id({})]]", group.members[index as usize].id)
+            }
         }
         if c_array.is_some() {
-            p.write(if role.is_some() { " [" } else { "[" });
+            p.write(if holds_varyings { " [" } else { "[" });
             p.number(types.part_count(member.ty).max(1));
             p.write("]");
         }
@@ -168,6 +202,7 @@ fn names_beside<'a>(p: &MslPrinter<'a, '_>, structure: Type) -> Namer<'a> {
     for (index, member) in types.members(structure).iter().enumerate() {
         namer.reserve(p.names.member(structure, index).clone());
         let mut innermost = member.ty;
+        innermost = types.as_pointer(innermost).map_or(innermost, |pointer| pointer.store);
         while let Some((element, _)) = types.elements(innermost) {
             innermost = element;
         }

@@ -14,10 +14,11 @@
 //! A binding array has a size for each element. Its place in the array of `uint` holds the index at
 //! which those start, and that is what is passed on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ast::{ExprId, ExprKind, Exprs, Global, GlobalId, Shader};
-use crate::base::{Resource, Slots};
+use crate::base::{Binding, HostValue, HostValueKind, Resource, Slots};
+use crate::options::MslOptions;
 use crate::transform::toolkit::Term;
 use crate::types::{Access, AddressSpace, Contents, Count, Scalar, Type, Types};
 
@@ -29,6 +30,8 @@ pub struct ArrayLengths {
     variables: BTreeMap<GlobalId, GlobalId>,
     /// By variable: the buffer, and its type before any argument buffer took its place.
     buffers: BTreeMap<GlobalId, (GlobalId, Type)>,
+    /// By entry point: the index of each size that is not at its buffer's slot.
+    indices: Vec<BTreeMap<Binding, u32>>,
 }
 
 /// Such an argument hides from the callee which buffer it is to measure.
@@ -58,17 +61,55 @@ impl ArrayLengths {
         })
     }
 
+    /// Finds room in the buffer of sizes for each buffer that has no slot of its own, after the
+    /// sizes that have their places.
+    pub fn place_sizes(&mut self, shader: &Shader, slots: &[Slots], options: &MslOptions) {
+        if !options.argument_buffers && options.size_indices.is_empty() {
+            return;
+        }
+        let measured = self.variables.keys().filter_map(|&id| shader.globals[id].resource());
+        let measured: BTreeSet<_> = measured.collect();
+        let of_entry_point = |slots: &Slots| {
+            let (mut indices, mut waiting, mut free) = (BTreeMap::new(), Vec::new(), 0);
+            for (resource, slot) in slots.iter().filter(|(it, _)| measured.contains(it)) {
+                let binding = resource.binding();
+                match binding.and_then(|it| Some((it, *options.size_indices.get(&it)?))) {
+                    Some((binding, index)) => _ = indices.insert(binding, u32::from(index)),
+                    None if slot.set.is_some() => waiting.extend(binding),
+                    None => free = free.max(slot.index + 1),
+                }
+            }
+            let free = indices.values().fold(free, |free, index| free.max(index + 1));
+            indices.extend(waiting.into_iter().zip(free..));
+            indices
+        };
+        self.indices = slots.iter().map(of_entry_point).collect();
+    }
+
+    /// The sizes that the entry point at `entry` does not find at their buffers' slots.
+    pub fn host_values(&self, entry: usize) -> impl Iterator<Item = HostValue> {
+        let (kind, buffer) = (HostValueKind::Length, Resource::BufferSizes);
+        let indices = self.indices.get(entry).into_iter().flatten();
+        indices.map(move |(&binding, index)| HostValue { binding, kind, buffer, offset: 4 * index })
+    }
+
     /// The buffer of sizes, if any length is needed.
     pub(super) fn sizes(&self) -> Option<GlobalId> {
         self.sizes
     }
 
-    /// The value of the variable `length`, in an entry point that has these `slots` and `sizes`.
-    pub(super) fn compute<'b>(&self, length: GlobalId, sizes: Term<'b>, slots: &Slots) -> Term<'b> {
+    /// The value of the variable `length`, in the entry point at `entry`, which has these `slots`.
+    pub(super) fn compute<'b>(
+        &self,
+        length: GlobalId,
+        sizes: Term<'b>,
+        (entry, slots): (usize, &Slots),
+    ) -> Term<'b> {
         let b = sizes.b;
         let (buffer, ty) = self.buffers[&length];
-        let slot = b.shader().globals[buffer].resource().map(|resource| slots[&resource].index);
-        let entry = sizes.part(slot.expect("a storage buffer is a resource")).load();
+        let resource = b.shader().globals[buffer].resource().expect("a buffer is a resource");
+        let moved = resource.binding().and_then(|it| self.indices.get(entry)?.get(&it).copied());
+        let entry = sizes.part(moved.unwrap_or_else(|| slots[&resource].index)).load();
         let is_binding_array = b.types().bound(ty).1.is_some();
         if is_binding_array { entry } else { count_elements(ty, entry) }
     }

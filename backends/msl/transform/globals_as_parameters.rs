@@ -53,7 +53,7 @@ pub fn pass_globals_as_parameters(
     let entries: Vec<_> = shader.entry_points.iter().map(|entry| entry.function).collect();
     edit(shader, |b| {
         let declare = |(id, slots)| passer.rewrite_entry_point(b, id, lengths, slots);
-        entries.into_iter().zip(slots).map(declare).collect()
+        entries.into_iter().zip(slots.iter().enumerate()).map(declare).collect()
     })
 }
 
@@ -139,7 +139,7 @@ impl Passer {
         b: &Builder,
         id: FunctionId,
         lengths: &ArrayLengths,
-        slots: &Slots,
+        slots: (usize, &Slots),
     ) -> EntryArguments {
         self.owner = VariableOwner::EntryPoint;
         let mut variables = Vec::new();

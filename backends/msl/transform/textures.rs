@@ -21,7 +21,10 @@ pub fn builtin(term: Term) -> Option<Term> {
     call.level = call.level.filter(|_| texture.dimension != Dimension::D1);
     let sampling = |method, call| (method, sampling_operands(texture, call));
     let (method, operands) = match builtin {
-        Builtin::TextureStore => return Some(store(texture, call)),
+        Builtin::TextureStore => {
+            return Some(write(texture, MetalOp::Write, &texel_operands(call)));
+        }
+        _ if builtin.writes_texel() => return update(builtin, texture, call),
         Builtin::TextureDimensions => return Some(dimensions(call, term.ty)),
         Builtin::TextureNumLayers => (MetalOp::LayerCount, vec![call.texture]),
         Builtin::TextureNumLevels => (MetalOp::LevelCount, vec![call.texture]),
@@ -46,18 +49,37 @@ pub fn builtin(term: Term) -> Option<Term> {
 /// Without a fence after a `textureStore`, even the invocation that wrote a texel may go on to
 /// read the old one (github.com/KhronosGroup/SPIRV-Cross/pull/2153). Without one before it,
 /// an earlier read may see the new one (crbug.com/417296309).
-fn store(texture: Texture, call: TextureCall<Term>) -> Term {
-    let b = call.texture.b;
-    let store = b.intrinsic(MetalOp::Write, &texel_operands(call), Type::VOID);
-    if !matches!(texture.class, TextureClass::Storage(_, Access::ReadWrite)) {
+fn write<'b>(texture: Texture, method: MetalOp, operands: &[Term<'b>]) -> Term<'b> {
+    let b = operands[0].b;
+    let store = b.intrinsic(method, operands, Type::VOID);
+    if matches!(texture.class, TextureClass::Storage(_, Access::Write)) {
         return store;
     }
     // The operands may read the texture too.
     store.pin_indices();
-    let fence = || b.intrinsic(MetalOp::Fence, &[call.texture.copy()], Type::VOID);
+    let fence = || b.intrinsic(MetalOp::Fence, &[operands[0].copy()], Type::VOID);
     b.evaluate(fence());
     b.evaluate(store);
     fence()
+}
+
+/// An atomic takes four components, after the texel's address.
+fn update(builtin: Builtin, texture: Texture, call: TextureCall<Term>) -> Option<Term> {
+    let value = call.value?;
+    let method = match builtin {
+        Builtin::TextureAtomicMax if value.ty.is_wide() => MetalOp::WideTexelMax,
+        Builtin::TextureAtomicMin if value.ty.is_wide() => MetalOp::WideTexelMin,
+        Builtin::TextureAtomicAdd => MetalOp::TexelAdd,
+        Builtin::TextureAtomicAnd => MetalOp::TexelAnd,
+        Builtin::TextureAtomicMax => MetalOp::TexelMax,
+        Builtin::TextureAtomicMin => MetalOp::TexelMin,
+        Builtin::TextureAtomicOr => MetalOp::TexelOr,
+        Builtin::TextureAtomicXor => MetalOp::TexelXor,
+        _ => unreachable!("`{}` is no texture atomic", builtin.into_str()),
+    };
+    let mut operands = texel_operands(TextureCall { value: None, ..call });
+    operands.push(value.splat(4));
+    Some(write(texture, method, &operands))
 }
 
 fn dimensions(call: TextureCall<Term>, ty: Type) -> Term {

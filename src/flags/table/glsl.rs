@@ -27,5 +27,18 @@ pub const GROUP: FlagGroup = FlagGroup {
             "Leave the position's depth from 0 to 1, for a host that sets glClipControl",
             |it| it.translation.glsl.convert_depth = false,
         ),
+        Flag::switch(
+            "immediates-as-uniform",
+            GLSL,
+            "Take immediate data from a plain uniform, instead of a uniform block",
+            |it| it.translation.glsl.immediates_as_uniform = true,
+        ),
+        Flag::switch(
+            "first-instance-as-uniform",
+            GLSL,
+            "Take the first instance from a plain uniform, as wgpu sets it, instead of the helper \
+             block",
+            |it| it.translation.glsl.first_instance_as_uniform = true,
+        ),
     ],
 };

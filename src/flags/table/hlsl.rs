@@ -3,7 +3,7 @@
 use crate::flags::flag::Takes;
 use crate::flags::form::{binding, choice, word};
 use crate::flags::scope::HLSL;
-use crate::flags::{Flag, FlagGroup};
+use crate::flags::{Flag, FlagGroup, OutputKinds};
 
 pub const GROUP: FlagGroup = FlagGroup {
     heading: "HLSL",
@@ -17,10 +17,12 @@ pub const GROUP: FlagGroup = FlagGroup {
         ),
         Flag::repeated(
             "dynamic-offset",
-            HLSL,
-            "This buffer has a dynamic offset, which for a storage buffer is in the helper block",
+            HLSL.and(OutputKinds::MSL),
+            "This buffer has a dynamic offset, which the shader adds to a storage buffer in HLSL, \
+             and to any in Metal's argument buffers",
             &Takes(word("G:B", binding), |it, buffer| {
-                it.translation.hlsl.dynamic_offsets.extend([buffer])
+                it.translation.hlsl.dynamic_offsets.insert(buffer);
+                it.translation.msl.dynamic_offsets.insert(buffer);
             }),
         ),
         Flag::repeated(

@@ -1,7 +1,8 @@
 //! The flags that say how MSL is written.
 
+use crate::base::Binding;
 use crate::flags::flag::Takes;
-use crate::flags::form::choice;
+use crate::flags::form::{binding, choice, from_str, pair, split};
 use crate::flags::scope::MSL;
 use crate::flags::{Flag, FlagGroup};
 
@@ -22,5 +23,24 @@ pub const GROUP: FlagGroup = FlagGroup {
              length",
             |it| it.translation.msl.threadgroup_in_kernel = true,
         ),
+        Flag::switch(
+            "argument-buffers",
+            MSL,
+            "Take the resources of each group from one argument buffer",
+            |it| it.translation.msl.argument_buffers = true,
+        ),
+        Flag::repeated(
+            "buffer-size-index",
+            MSL,
+            "The element of the buffer of sizes that holds this buffer's [default: its slot]",
+            &Takes(pair("G:B=INDEX", size_index), |it, pair| {
+                it.translation.msl.size_indices.extend([pair])
+            }),
+        ),
     ],
 };
+
+fn size_index(text: &str) -> Result<(Binding, u16), String> {
+    let expected = "expected GROUP:BINDING=INDEX, with an index below 65536, as in 0:1=5";
+    Ok(split(text, '=', binding, from_str).ok_or(expected)?)
+}

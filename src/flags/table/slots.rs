@@ -6,7 +6,7 @@ use crate::flags::flag::Takes;
 use crate::flags::form::{ValueForm, binding, choice, from_str, pair, split, word};
 use crate::flags::scope::{HLSL, MSL, PIPELINE, TARGETS};
 use crate::flags::{Flag, FlagGroup, FlagScope, OutputKinds, Prerequisite, Settings};
-use crate::options::Preset;
+use crate::options::{ExternalTextureLayout, Preset};
 
 const SLOT: ValueForm<Slot> = word("[SET:]SLOT", slot);
 const BINDING_SLOT: ValueForm<(Binding, Slot)> = pair("G:B=[SET:]SLOT", binding_slot);
@@ -14,6 +14,19 @@ const BINDING_SLOT: ValueForm<(Binding, Slot)> = pair("G:B=[SET:]SLOT", binding_
 const SAMPLER_HEAP: FlagScope = HLSL.when(Prerequisite {
     holds: |it| it.translation.hlsl.sampler_heap || it.translation.preset == Some(Preset::Wgpu),
     otherwise: "without `--sampler-heap`",
+});
+
+const ARGUMENT_BUFFERS: FlagScope = MSL.when(Prerequisite {
+    holds: |it| it.translation.msl.argument_buffers,
+    otherwise: "without `--argument-buffers`",
+});
+
+const THREE_PLANES: FlagScope = TARGETS.when(Prerequisite {
+    holds: |it| {
+        it.translation.external_textures == ExternalTextureLayout::Wgpu
+            || it.translation.preset == Some(Preset::Wgpu)
+    },
+    otherwise: "without `--external-textures wgpu`",
 });
 
 pub const GROUP: FlagGroup = FlagGroup {
@@ -41,6 +54,13 @@ pub const GROUP: FlagGroup = FlagGroup {
              of them",
             |it| it.translation.bgra_as_rgba = true,
         ),
+        Flag::single(
+            "external-textures",
+            TARGETS,
+            "The planes and parameters that the host binds for a texture_external [default: \
+             two-planes]",
+            &Takes(choice("LAYOUT"), |it, layout| it.translation.external_textures = layout),
+        ),
         Flag::repeated(
             "bind",
             TARGETS,
@@ -53,6 +73,15 @@ pub const GROUP: FlagGroup = FlagGroup {
             "Put the second plane of an external texture in this slot",
             &Takes(BINDING_SLOT, |it, (texture, slot)| {
                 place(it, Resource::SecondPlane(texture), slot)
+            }),
+        ),
+        Flag::repeated(
+            "bind-third-plane",
+            THREE_PLANES,
+            "Put the third plane of an external texture in this slot, with `--external-textures \
+             wgpu`",
+            &Takes(BINDING_SLOT, |it, (texture, slot)| {
+                place(it, Resource::ThirdPlane(texture), slot)
             }),
         ),
         Flag::repeated(
@@ -74,6 +103,22 @@ pub const GROUP: FlagGroup = FlagGroup {
             MSL,
             "Where the sizes of runtime-sized buffers go, on a target that cannot ask for them",
             &Takes(SLOT, |it, slot| place(it, Resource::BufferSizes, slot)),
+        ),
+        Flag::repeated(
+            "argument-buffer-slot",
+            ARGUMENT_BUFFERS,
+            "Where the argument buffer of a group goes, with `--argument-buffers`",
+            &Takes(pair("G=SLOT", group_slot), |it, (group, slot)| {
+                place(it, Resource::ArgumentBuffer { group }, slot)
+            }),
+        ),
+        Flag::repeated(
+            "dynamic-offsets-slot",
+            ARGUMENT_BUFFERS,
+            "Where the dynamic offsets of a group go, with `--argument-buffers`",
+            &Takes(pair("G=SLOT", group_slot), |it, (group, slot)| {
+                place(it, Resource::DynamicOffsets { group }, slot)
+            }),
         ),
         Flag::single(
             "helper-block-slot",

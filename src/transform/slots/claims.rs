@@ -39,6 +39,16 @@ pub fn sort(claims: &mut Vec<Claim>) {
     claims.dedup_by_key(|claim| claim.key());
 }
 
+/// Sorts as a layout does: by group and binding, with the parts of an external texture together.
+/// What serves a whole group ends it, and what belongs to none is dropped.
+pub fn sort_as_layout(claims: &mut Vec<Claim>) {
+    claims.retain(|claim| claim.resource.group().is_some());
+    sort(claims);
+    claims.sort_by_key(|Claim { resource, .. }| {
+        (resource.group(), resource.binding().is_none(), resource.binding())
+    });
+}
+
 /// Makes the claims of one module on one target.
 #[derive(Clone, Copy)]
 pub struct Claims<'a> {
@@ -82,13 +92,7 @@ impl Claims<'_> {
         for global in globals.items() {
             claims.extend(self.of(types, global));
             let Some(binding) = global.binding else { continue };
-            if global.is_external_texture(types) {
-                let parts = [
-                    (Resource::SecondPlane(binding), SlotKind::Texture),
-                    (Resource::ExternalParameters(binding), SlotKind::UniformBuffer),
-                ];
-                claims.extend(parts.into_iter().filter_map(|(part, kind)| self.single(part, kind)));
-            }
+            self.add_external_parts(global, &mut claims);
             if self.rules.sampler_heap && SlotKind::of(types, global) == SlotKind::Sampler {
                 let indices = Resource::SamplerIndices { group: binding.group };
                 claims.extend(self.single(indices, SlotKind::StorageBuffer(Access::Read)));
@@ -101,6 +105,18 @@ impl Claims<'_> {
             claims.extend(self.single(Resource::DepthRange, SlotKind::UniformBuffer));
         }
         claims
+    }
+
+    /// Adds the further planes and the parameters of `global`, if it is an external texture.
+    pub fn add_external_parts(self, global: &Global, claims: &mut Vec<Claim>) {
+        if let Some(binding) = global.binding
+            && global.is_external_texture(&self.program.types)
+        {
+            let planes = self.options.external_textures.further_planes(binding);
+            claims.extend(planes.filter_map(|plane| self.single(plane, SlotKind::Texture)));
+            let parameters = Resource::ExternalParameters(binding);
+            claims.extend(self.single(parameters, SlotKind::UniformBuffer));
+        }
     }
 
     /// Keeps its slot free in a stage that does not have it.

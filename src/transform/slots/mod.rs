@@ -14,7 +14,7 @@ mod wgpu;
 use self::allocation::Allocation;
 pub use self::allocation::Counters;
 use self::check::{Placed, check};
-pub use self::claims::{Claim, Claims};
+pub use self::claims::{Claim, Claims, sort_as_layout};
 pub use self::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
 use crate::ast::{EntryPoint, Form, Global, Program, Shader};
 use crate::base::{Resource, Slots};

@@ -15,10 +15,6 @@ pub fn check_support(source: Claims) -> Result<(), Problem> {
     let refuse = |span, message| Problem::error(ErrorCode::UnsupportedByTarget, span, message);
     for global in globals.items() {
         let span = global.name.span();
-        if global.is_external_texture(types) {
-            return Err(refuse(span, "the `wgpu` preset cannot place a `texture_external`")
-                .note("wgpu binds three planes, and parameters in a layout of its own"));
-        }
         if source.of(types, global).is_some_and(|claim| claim.elements == Some(Count::Runtime)) {
             return Err(refuse(span, "the `wgpu` preset needs the count of this array")
                 .help("give the layout's count with `--binding-count`"));
@@ -33,13 +29,16 @@ pub fn layout(source: Claims, stage: Option<Stage>) -> Allocation {
     let claim_of = |global| source.of(types, global);
     let mut entries: Vec<_> = match stage {
         None => source.of_module(),
-        Some(stage) => (entry_points.iter().filter(|entry| entry.stage == stage))
-            .flat_map(|entry| &entry.uses.globals)
-            .filter_map(|&id| claim_of(&globals[id]))
-            .collect(),
+        Some(stage) => {
+            let (of_stage, mut used) = (entry_points.iter().filter(|it| it.stage == stage), vec![]);
+            for &id in of_stage.flat_map(|entry| &entry.uses.globals) {
+                used.extend(claim_of(&globals[id]));
+                source.add_external_parts(&globals[id], &mut used);
+            }
+            used
+        }
     };
-    entries.retain(|claim| claim.resource.group().is_some());
-    claims::sort(&mut entries);
+    claims::sort_as_layout(&mut entries);
     let is_immediate = |global: &&Global| global.space == AddressSpace::Immediate;
     let immediates = globals.items().iter().find(is_immediate).and_then(claim_of);
 
