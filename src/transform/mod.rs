@@ -35,7 +35,6 @@ pub mod slots;
 mod stage_io;
 #[cfg(test)]
 pub mod testing;
-mod texture_atomics;
 pub mod toolkit;
 mod uniform_layout;
 mod verify;
@@ -67,7 +66,6 @@ pub use remove_continue_in_switch::remove_continue_in_switch;
 pub use rewrite_expressions::TargetNeeds;
 pub use slots::{SlotKind, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
-pub use texture_atomics::refuse_texture_atomics;
 pub use uniform_layout::lower_uniform_layouts;
 pub use wide_bitcasts::split_wide_bitcasts;
 pub use zero_workgroup_memory::{Atomics, zero_workgroup_memory};

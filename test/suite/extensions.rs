@@ -98,8 +98,10 @@ fn wide_texture_atomics_are_written_or_refused() {
     }
     assert_contains(&translate("hlsl --shader-model 6.6", 0).stdout, "RWTexture2D<uint64_t>");
     assert_contains(&translate("hlsl --shader-model 6.5", 1).stderr, "6.6");
-    assert_contains(&translate("msl", 1).stderr, "not supported in MSL");
-    assert_contains(&translate("glsl --glsl-version 460", 1).stderr, "not supported in GLSL");
+    assert_contains(&translate("msl", 1).stderr, "need MSL 3.1");
+    assert_contains(&translate("msl --msl-version 3.1", 0).stdout, "image.atomic_max(");
+    assert_contains(&translate("glsl --glsl-version 460", 0).stdout, "u64image2D");
+    assert_contains(&translate("glsl --glsl-version 320es", 1).stderr, "does not support");
 }
 
 fn resources_take_the_named_or_the_next_free_binding() {

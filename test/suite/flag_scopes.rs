@@ -85,7 +85,6 @@ const PROBES: &[&str] = &[
     "--bind-third-plane 0:1=9",
     "--external-textures wgpu",
     "--argument-buffer-slot 0=9",
-    "--dynamic-offsets-slot 0=9",
     "--buffer-size-index 0:0=9",
     "--immediates-as-uniform",
     "--first-instance-as-uniform",
@@ -125,7 +124,7 @@ const PROBES: &[&str] = &[
 /// Holds the table to what the compiler does, in both directions.
 fn a_flag_changes_the_output_or_is_warned_of() {
     let base = "clamp-depth = 'viewport'\nsampler-heap = true\nglsl-version = '320es'\n\
-                argument-buffers = true\ndynamic-offset = ['0:9']";
+                argument-buffers = true";
     let sandbox =
         Sandbox::new(&[("a.wgsl", RICH), ("extra.wgsl", "const n = 1;"), ("w.toml", base)]);
     let formats = ["spvasm", "msl", "hlsl", "dxilasm", "glsl", "wgsl", "reflection"];

@@ -18,6 +18,7 @@ crate::trials![
     a_location_that_glslang_cannot_hold_is_refused,
     a_cooperating_function_has_its_own_pairs,
     stages_never_share_the_name_of_a_block,
+    plain_uniforms_have_names_and_no_slots,
 ];
 
 const STAGES: &str = include_str!("../tint/glsl/combined_samplers.wgsl");
@@ -172,4 +173,13 @@ fn a_location_that_glslang_cannot_hold_is_refused() {
     run(4094, "310es", 0);
     run(4095, "300es", 0);
     assert_contains(&run(4095, "310es", 1), "a.wgsl:1:35");
+}
+
+fn plain_uniforms_have_names_and_no_slots() {
+    let source = include_str!("../run/stage_io/plain_uniforms.wgsl");
+    let stages = interfaces(source, "--immediates-as-uniform --preset wgpu");
+    assert_eq!(stages[0]["first_instance"], "naga_vs_first_instance");
+    assert_eq!(stages[0]["immediates"], json!({ "name": "given_vs", "count": 3 }));
+    assert_eq!(stages[1]["immediates"], json!({ "name": "given", "count": 3 }));
+    assert!(stages.iter().all(|stage| stage["uniform_blocks"] == json!([])));
 }

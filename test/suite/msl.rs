@@ -1,6 +1,6 @@
 //! What the MSL backend promises beyond its expectation files.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, assert_contains};
 
@@ -15,6 +15,7 @@ crate::trials![
     what_metal_lacks_of_64_bits_is_refused_where_it_stands,
     a_binding_array_takes_one_buffer_slot,
     a_kept_override_is_a_function_constant,
+    the_host_is_told_where_offsets_and_sizes_go,
 ];
 
 /// In Metal the flag takes 1 byte, the point 16 from offset 16, and the weights 12 more.
@@ -126,4 +127,20 @@ fn a_kept_override_is_a_function_constant() {
     assert_contains(&text, "constant uint count [[function_constant(9)]];");
     assert_contains(&text, "gain_or_default = is_function_constant_defined(gain) ? gain : 1.5f;");
     assert_contains(&text, "gain_or_default * float(count)");
+}
+
+fn the_host_is_told_where_offsets_and_sizes_go() {
+    let binding = json!({ "group": 1, "binding": 7 });
+    let size_at = |offset| {
+        let buffer = json!({ "resource": "buffer_sizes" });
+        json!({ "binding": binding, "kind": "length", "buffer": buffer, "offset": offset })
+    };
+    let offsets = json!({ "resource": "dynamic_offsets", "group": 1 });
+    let offset =
+        json!({ "binding": binding, "kind": "dynamic_offset", "buffer": offsets, "offset": 4 });
+    let dynamic = "--dynamic-offset 0:0 --dynamic-offset 1:2 --dynamic-offset 1:7";
+    let values = |flags: &str| reflected_entry_point(flags)["host_values"].clone();
+    assert_eq!(values(dynamic), json!([]));
+    assert_eq!(values("--buffer-size-index 1:7=5"), json!([size_at(20)]));
+    assert_eq!(values(&format!("--argument-buffers {dynamic}")), json!([offset, size_at(0)]));
 }

@@ -177,7 +177,7 @@ fn an_argument_buffer_counts_its_whole_group() {
     let flags = "--format msl --argument-buffers --entry-point";
     assert_eq!(
         slots(SCENE, &format!("{flags} vs --argument-buffer-slot 0=29 --dynamic-offset 0:9")),
-        "0:2=0:0 0:9=0:3 buffer_sizes=0 argument_buffer=29 dynamic_offsets=1"
+        "0:2=0:0 0:9=0:3 argument_buffer=29 dynamic_offsets=0"
     );
     let message = "are both given id 0 of group 0";
     assert_contains(&refusal(SCENE, &format!("{flags} vs --bind 0:9=0")), message);

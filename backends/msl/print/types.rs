@@ -108,7 +108,7 @@ fn texture_name(p: &mut MslPrinter, texture: Texture) {
 
 /// What gives the members of a structure their attributes.
 #[derive(Clone, Copy, Default)]
-enum Role<'m> {
+enum StructureRole<'m> {
     #[default]
     Plain,
     Varyings {
@@ -123,13 +123,13 @@ pub fn structures(p: &mut MslPrinter) {
     let mut roles = ByType::new(types);
     for &EntryPoint { function, stage, .. } in entry_points {
         let Function { parameters, locals, result, .. } = &functions[function];
-        roles.set(*result, Role::Varyings { stage, is_output: true });
+        roles.set(*result, StructureRole::Varyings { stage, is_output: true });
         if let Some(first) = parameters.first() {
-            roles.set(locals[first.local].ty, Role::Varyings { stage, is_output: false });
+            roles.set(locals[first.local].ty, StructureRole::Varyings { stage, is_output: false });
         }
     }
     for group in p.dialect.lowered.groups.iter().flatten() {
-        roles.set(p.shader.globals[group.variable].ty, Role::Group(group));
+        roles.set(p.shader.globals[group.variable].ty, StructureRole::Group(group));
     }
     for &ty in p.usage.types.iter().filter(|&&ty| !types.members(ty).is_empty()) {
         p.paragraph();
@@ -139,13 +139,13 @@ pub fn structures(p: &mut MslPrinter) {
     }
 }
 
-fn members(p: &mut MslPrinter, structure: Type, role: Role) {
+fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
     let (types, layout) = (&p.shader.types, &p.dialect.lowered.layout);
     let (mut padding_namer, mut next_id) = (None, 0);
-    let holds_varyings = matches!(role, Role::Varyings { .. });
+    let holds_varyings = matches!(role, StructureRole::Varyings { .. });
     for (index, member) in (0..).zip(types.members(structure)) {
         // Metal places a member by those before it, whatever its id.
-        if let Role::Group(group) = role {
+        if let StructureRole::Group(group) = role {
             let (id, width) =
                 (group.members[index as usize].id, group.members[index as usize].width);
             if id > next_id {
@@ -173,9 +173,11 @@ fn members(p: &mut MslPrinter, structure: Type, role: Role) {
         }
         p.out.extend([" ", p.names.member(structure, index as usize)]);
         match role {
-            Role::Plain => {}
-            Role::Varyings { stage, is_output } => io_attributes(p, member.io, stage, is_output),
-            Role::Group(group) => {
+            StructureRole::Plain => {}
+            StructureRole::Varyings { stage, is_output } => {
+                io_attributes(p, member.io, stage, is_output)
+            }
+            StructureRole::Group(group) => {
                 _ = write!(p.out, " [[id({})]]", group.members[index as usize].id)
             }
         }

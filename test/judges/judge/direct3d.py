@@ -21,10 +21,10 @@ from .batches import judge_all, summarize
 from .compilers import REJECTED, Compiler, Job
 from .execution import SHADER_MODELS, Case, bind_as_direct3d, stage_jobs
 from .host_values import HELPER_BLOCK_SLOT, SLOT_FLAGS, host_blocks
-from .runtests import Table
+from .runtests import EXTERNAL_PARTS, Table
 from .tools import REPOSITORY, Failure
 from .wgsl import Slot
-from .workload import Buffer, Dispatch, Draw, Sampler, Shader, Workload
+from .workload import Buffer, Dispatch, Draw, Sampler, Shader, Texture, Workload
 
 MARGIN = b"\xa5" * 256
 # Beyond the bindings of any run test.
@@ -40,12 +40,16 @@ HEAP_FLAGS = [
 
 def external_texture_flags(workload: Workload) -> Iterator[str]:
     """Keeps their parts where a run test has them, since samplers now leave their slots free."""
+    resources: dict[str, Buffer | Texture] = {**workload.buffers, **workload.textures}
     for name, texture in workload.textures.items():
-        parameters = workload.buffers.get(f"{name}'s parameters")
-        if texture.slot and parameters:
-            (group, binding), slot = texture.slot, parameters.slot[1]
-            yield f"--bind-second-plane={group}:{binding}={slot - 1}"
-            yield f"--bind-external-parameters={group}:{binding}={slot}"
+        for part, suffix in EXTERNAL_PARTS.items():
+            if (
+                texture.slot
+                and name + suffix in resources
+                and (at := resources[name + suffix].slot)
+            ):
+                group, binding = texture.slot
+                yield f"--bind-{part.replace('_', '-')}={group}:{binding}={at[1]}"
 
 
 class Host:

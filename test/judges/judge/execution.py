@@ -67,8 +67,7 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
     job.flags = [*job.flags, *(SLOT_FLAGS if case.target in DIRECT3D else [])]
     job.source.write_text(test.source, "utf-8")
     if case.target == "msl":
-        only_dispatches = all(isinstance(step, Dispatch) for step in workload.steps)
-        if only_dispatches and not workload.textures and not workload.scenes:
+        if msl_on_cpu.can_run(workload):
             test.check(msl_on_cpu.run(compiler, job, test))
         return [compiler.compile(job)]
     on_opengl = case.target == "glsl" and not glsl_on_vulkan.is_needed(test.source)

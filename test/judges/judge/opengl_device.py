@@ -14,6 +14,7 @@ from .tools import Failure, first_error
 from .workload import Bound, Contents, Dispatch, Draw, Sampler, Shader, Texture, Workload
 
 EGL_PLATFORM_SURFACELESS_MESA = 0x31DD
+PLAIN_UNIFORMS = "immediates", "first_instance"
 TEXTURE_TARGETS = {"cube": "cube_map", "cube_array": "cube_map_array"}
 
 
@@ -85,15 +86,25 @@ class Run:
     def use_program(self, shaders: Sequence[Shader]) -> None:
         program = link(shaders)
         GL.glUseProgram(program)
+        self.first_instance_location = -1
         for shader in shaders:
             # Where the code fixes its slots, they must be the ones that were reported.
             if b"binding = " not in shader.code:
                 for bound in shader.bindings:
-                    set_slot(program, bound)
+                    if bound.kind not in PLAIN_UNIFORMS:
+                        set_slot(program, bound)
         # A unit that one stage only loads from keeps the sampler that the other stage asks for.
         bindings = [bound for shader in shaders for bound in shader.bindings]
         for bound in sorted(bindings, key=lambda bound: bound.sampler is not None):
-            self.bind(bound)
+            if bound.kind not in PLAIN_UNIFORMS:
+                self.bind(bound)
+            elif bound.kind == "immediates":
+                assert isinstance(bound.source, bytes)
+                words = memoryview(bound.source).cast("I").tolist()
+                location = GL.glGetUniformLocation(program, bound.name)
+                GL.glUniform4uiv(location, len(words) // 4, words)
+            elif b" es\n" in shaders[0].code:
+                self.first_instance_location = GL.glGetUniformLocation(program, bound.name)
 
     def bind(self, bound: Bound) -> None:
         slot, source = bound.slot, bound.source
@@ -125,8 +136,11 @@ class Run:
         clips = b"gl_ClipDistance" in step.shaders[0].code
         for plane in range(8):
             (GL.glEnable if clips else GL.glDisable)(GL.GL_CLIP_DISTANCE0 + plane)
+        # As wgpu does on ES, which has no base instance.
+        GL.glUniform1ui(self.first_instance_location, step.first_instance)
+        base_instance = step.first_instance if self.first_instance_location < 0 else 0
         GL.glDrawArraysInstancedBaseInstance(
-            GL.GL_TRIANGLES, step.first_vertex, step.vertices, step.instances, step.first_instance
+            GL.GL_TRIANGLES, step.first_vertex, step.vertices, step.instances, base_instance
         )
 
     def bind_targets(self, step: Draw) -> None:

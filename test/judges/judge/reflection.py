@@ -7,11 +7,10 @@ from typing import Any
 
 from .compilers import Compiler, Job
 from .host_values import helper_block, padded
+from .runtests import EXTERNAL_PARTS
 from .workload import Bound, Buffer, Dispatch, Draw, Shader, Texture, Workload
 
 KINDS = "uniform_blocks", "storage_blocks", "textures", "images"
-# How a run test names the parts of an external texture.
-PARTS = {"declared": "", "second_plane": "'s second plane", "external_parameters": "'s parameters"}
 
 
 def glsl_shader(compiler: Compiler, job: Job, workload: Workload, step: Dispatch | Draw) -> Shader:
@@ -33,11 +32,16 @@ def glsl_shader(compiler: Compiler, job: Job, workload: Workload, step: Dispatch
         if entry["resource"] == "helper_block":
             counted = [workload.textures[names[slot(it)]] for it in interface["counted_textures"]]
             return helper_block(step, [max(each.samples, len(each.levels)) for each in counted])
-        return names[slot(entry)] + PARTS[entry["resource"]]
+        return names[slot(entry)] + EXTERNAL_PARTS.get(entry["resource"], "")
 
     def bound(kind: str, entry: dict[str, Any]) -> Bound:
         sampler = samplers[slot(entry["sampler"])] if "sampler" in entry else None
         return Bound(kind, entry["name"], entry["slot"], source(entry), sampler)
 
     bindings = [bound(kind, entry) for kind in KINDS for entry in interface[kind]]
+    if plain := interface.get("immediates"):
+        rows = workload.immediates.ljust(16 * plain["count"], b"\0")
+        bindings.append(Bound("immediates", plain["name"], 0, rows, None))
+    if name := interface.get("first_instance"):
+        bindings.append(Bound("first_instance", name, 0, b"", None))
     return Shader(job.entry, output.read_bytes(), bindings=bindings)

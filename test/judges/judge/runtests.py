@@ -39,6 +39,12 @@ BINDING_ARRAY = re.compile(r"binding_array<\s*(.*?)\s*(,\s*\w+\s*)?>\s*$", re.S)
 PLAIN_TEXTURE = "texture_2d<f32>"
 LAYERED_TEXTURE = "texture_2d_array<f32>"
 IDENTITY = (1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0)
+# For each part of an external texture, what its name adds to the texture's.
+EXTERNAL_PARTS = {
+    "second_plane": "'s second plane",
+    "third_plane": "'s third plane",
+    "external_parameters": "'s parameters",
+}
 DEFAULT_FORMATS = {"f32": "rgba32float", "u32": "rgba32uint", "i32": "rgba32sint"}
 # A word that no test computes: it fills outputs, and is written "_".
 UNTOUCHED = 0xDEADBEEF
@@ -156,16 +162,21 @@ class RunTest:
     def add_external_texture(
         self, name: str, slot: Slot, planes: list[Table], parameters: Any
     ) -> None:
-        """The second plane and the parameters follow the group's highest binding."""
+        """The further planes and the parameters follow the group's highest binding."""
         group = slot[0]
         slots = [each.slot for each in wgsl.variables(self.source).values()]
         slots += [each.slot for each in self.workload.buffers.values()]
         free = 1 + max(taken[1] for taken in slots if taken and taken[0] == group)
         self.add_texture(name, Variable(slot, "", PLAIN_TEXTURE), planes[0])
-        second = Variable((group, free), "", PLAIN_TEXTURE)
-        self.add_texture(f"{name}'s second plane", second, planes[-1])
-        block = Buffer((group, free + 1), uniform=True, data=pack_words(flatten(parameters)))
-        self.workload.buffers[f"{name}'s parameters"] = block
+        *further, last = EXTERNAL_PARTS.values()
+        for index, suffix in enumerate(
+            further if "--external-textures wgpu" in self.source else further[:1]
+        ):
+            plane = planes[min(index + 1, len(planes) - 1)]
+            self.add_texture(name + suffix, Variable((group, free), "", PLAIN_TEXTURE), plane)
+            free += 1
+        block = Buffer((group, free), uniform=True, data=pack_words(flatten(parameters)))
+        self.workload.buffers[name + last] = block
 
     def check(self, contents: Contents) -> None:
         for name, expectation in self.expectations.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from .interface import Fault
@@ -9,6 +10,7 @@ from .outline import Function, Outline
 
 # The miscompiled division is known to need a dividend that fits in 16 bits.
 NARROWING_SHIFT = 16
+TEXEL_WRITE = re.compile(r"write|atomic_(fetch_[a-z]+|max|min)")
 
 
 def faults(outline: Outline) -> Iterator[Fault]:
@@ -19,7 +21,7 @@ def faults(outline: Outline) -> Iterator[Fault]:
                 yield from _plain_returns(outline, outline.closers[at + 1] + 1)
             elif token in ("/", "%") and _divides_shifted_product(outline, function, at):
                 yield at, "Apple silicon miscompiles the division of a shifted product"
-            elif token == "write" and _lacks_fence(outline, function, at):
+            elif TEXEL_WRITE.fullmatch(token) and _lacks_fence(outline, function, at):
                 yield at, "a write to a read_write texture needs a fence before and after it"
 
 

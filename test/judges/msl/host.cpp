@@ -205,6 +205,7 @@ void __host_report(__undefined_behaviour what) {
     case __bit_field_out_of_range: fail("a bit field reaches past its integer");
     case __bit_field_starts_past_end: fail("an empty bit field past the last bit can hang the GPU");
     case __clamp_bounds_reversed: fail("clamp's low bound is above its high bound");
+    case __texel_out_of_range: fail("a texel is outside its texture");
   }
   std::abort();
 }

@@ -43,10 +43,13 @@ class Dispatch:
     constants: Mapping[int, bytes] = field(default_factory=dict)  # Function constants, by index.
     # For the slot of each argument buffer, the slots of the buffers that it points to.
     arrays: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    offsets: Mapping[int, int] = field(default_factory=dict)  # Dynamic ones, by slot.
 
     def bound(self) -> dict[int, bytes]:
         """The buffers, and with them the immediate data and the table of their sizes."""
         sizes = [len(self.buffers.get(slot, b"")) for slot in range(BUFFER_SLOTS)]
+        for slot, offset in self.offsets.items():
+            sizes[slot] -= offset
         for slot, elements in self.arrays.items():
             sizes[slot] = len(sizes)
             sizes += [len(self.buffers[element]) for element in elements]
@@ -69,6 +72,11 @@ def workgroup_size(source: str) -> tuple[int, int, int]:
     """MSL does not hold the size, so wgslc writes it above the kernel."""
     ((x, y, z),) = WORKGROUP_SIZE.findall(source)
     return int(x), int(y), int(z)
+
+
+def texture_header(size: tuple[int, int, int], channels: int) -> bytes:
+    """What comes before the texels in the buffer at a texture's slot: see include/texels.h."""
+    return struct.pack("<4I", *size, channels)
 
 
 def run(dispatches: Sequence[Dispatch]) -> list[Outcome]:

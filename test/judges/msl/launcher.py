@@ -65,7 +65,9 @@ def _argument(
 ) -> str:
     for name, argument in parameter.attributes:
         if name == "buffer" and slot(argument) in arrays:
-            return f"({_pointee(parameter)}*)(void*)__table_{slot(argument)}"
+            return _memory(parameter, f"({_pointee(parameter)}*)(void*)__table_{slot(argument)}")
+        if name == "texture" and slot(argument) in slots:
+            return f"{{(device __texels*)__at.buffers[{argument}]}}"
         if name == "buffer" and slot(argument) not in slots:
             raise RefusedError(outline.error(parameter.at, f"nothing is at buffer({argument})"))
         if name == "buffer":

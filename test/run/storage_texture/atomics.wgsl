@@ -1,9 +1,7 @@
 // flags: --enable texture_atomics
+// flags msl: --msl-version 3.1
 // Every invocation's operation counts, by the format's own signedness. One out of bounds is dropped.
 /* test
-skip.glsl = "texture atomics are not written in GLSL"
-skip.glsl-es = "texture atomics are not written in GLSL"
-skip.msl = "texture atomics are not written in MSL"
 unsigned = { size = [6, 1], data = [1, 0xff, 0x100, 0xf0, 5, 5], expect = [7, 0xf0, 0x10f, 0xff, 0xffffffff, 0] }
 signed = { size = [1, 1, 2], data = 0, expect = [2, -1] }
 */

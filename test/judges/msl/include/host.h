@@ -19,6 +19,7 @@ enum __undefined_behaviour {
   __bit_field_out_of_range,
   __bit_field_starts_past_end,
   __clamp_bounds_reversed,
+  __texel_out_of_range,
 };
 
 extern "C" {

@@ -1,4 +1,4 @@
-// Samplers and textures. Their functions are checked but never run, so they return nothing useful.
+// Samplers and textures. Only sizes, and the reads, writes and atomics of a color texture, can run.
 
 namespace metal {
 
@@ -31,8 +31,10 @@ struct gradientcube { gradientcube(float3 dPdx, float3 dPdy); };
 
 // Function bodies that refuse a texture with the wrong access.
 #define __SAMPLES { static_assert(A == access::sample, "needs access::sample"); return {}; }
-#define __READS { static_assert(A != access::write, "cannot read with access::write"); return {}; }
-#define __WRITES { static_assert(A == access::write || A == access::read_write, "needs write access"); }
+#define __CAN_READ static_assert(A != access::write, "cannot read with access::write");
+#define __CAN_WRITE static_assert(A == access::write || A == access::read_write, "needs write access");
+#define __READS { __CAN_READ return {}; }
+#define __WRITES { __CAN_WRITE }
 
 // Optional parts of a parameter list. Each is a function-like macro, so that it can be passed on.
 #define __NONE(...)
@@ -49,11 +51,13 @@ struct gradientcube { gradientcube(float3 dPdx, float3 dPdy); };
 #define __COLOR_TEXTURE                                                                            \
   static_assert(__is_one_of<T, half, float, short, ushort, int, uint, ulong>, "no texture of this type"); \
   using Texel = vec<T, 4>;                                                                         \
-  void fence() { static_assert(A == access::read_write, "needs access::read_write"); }
+  void fence() { static_assert(A == access::read_write, "needs access::read_write"); }             \
+  device __texels* __memory;
 
 #define __DEPTH_TEXTURE                                              \
   static_assert(__is_same(T, float), "a depth texture holds float"); \
-  using Texel = T;
+  using Texel = T;                                                   \
+  device __texels* __memory;
 
 #define __SAMPLE(name, Coord, LAYER, REFERENCE, Gradient, OFFSET)                                  \
   Texel name(sampler s, Coord coord LAYER(uint) REFERENCE() OFFSET()) const __SAMPLES              \
@@ -84,14 +88,48 @@ struct gradientcube { gradientcube(float3 dPdx, float3 dPdy); };
   void write(Texel color, uint##N coord LAYER(uint), uint lod = 0) const __VA_ARGS__ __WRITES \
   void write(Texel color, ushort##N coord LAYER(ushort), ushort lod = 0) const __VA_ARGS__ __WRITES
 
-#define __SIZE_1D                                   \
-  uint get_width(uint lod = 0) const __LOD_IS_ZERO; \
-  uint get_num_mip_levels() const;
+#define __ATOMIC(Result, name, N, LAYER, allowed, ...)                                          \
+  Result name(uint##N coord LAYER(uint), Texel operand) const {                                 \
+    static_assert(A == access::read_write && (allowed), "this texture has no such atomic");     \
+    T* texel = __memory->template __find<T>(__texel_at(coord LAYER()));                         \
+    T old = *texel, given = operand.x;                                                          \
+    *texel = __VA_ARGS__;                                                                       \
+    return Result(old);                                                                         \
+  }
+#define __FETCH(op, N, LAYER, ...) \
+  __ATOMIC(Texel, atomic_fetch_##op, N, LAYER, (__is_one_of<T, int, uint>), __VA_ARGS__)
 
-#define __SIZE_2D                      \
-  uint get_width(uint lod = 0) const;  \
-  uint get_height(uint lod = 0) const; \
-  uint get_num_mip_levels() const;
+// The accesses that can run, which a cube lacks.
+#define __TEXELS(N, LAYER, ...)                                                                 \
+  Texel read(uint##N coord LAYER(uint), uint lod = 0) const __VA_ARGS__ {                       \
+    __CAN_READ if (lod) __host_report(__texel_out_of_range);                                    \
+    return __memory->template __read<T>(__texel_at(coord LAYER()));                             \
+  }                                                                                             \
+  void write(Texel color, uint##N coord LAYER(uint), uint lod = 0) const __VA_ARGS__ {          \
+    __CAN_WRITE __memory->__write(__texel_at(coord LAYER()), color);                            \
+  }                                                                                             \
+  Texel read(ushort##N coord LAYER(ushort), ushort lod = 0) const __VA_ARGS__ __READS           \
+  void write(Texel color, ushort##N coord LAYER(ushort), ushort lod = 0) const __VA_ARGS__ __WRITES \
+  __FETCH(add, N, LAYER, uint(old) + uint(given))                                               \
+  __FETCH(sub, N, LAYER, uint(old) - uint(given))                                               \
+  __FETCH(and, N, LAYER, old & given)                                                           \
+  __FETCH(or, N, LAYER, old | given)                                                            \
+  __FETCH(xor, N, LAYER, old ^ given)                                                           \
+  __FETCH(max, N, LAYER, max(old, given))                                                       \
+  __FETCH(min, N, LAYER, min(old, given))                                                       \
+  __ATOMIC(void, atomic_max, N, LAYER, __is_same(T, ulong), max(old, given))                    \
+  __ATOMIC(void, atomic_min, N, LAYER, __is_same(T, ulong), min(old, given))
+
+#define __LAYERS uint get_array_size() const { return __memory->depth; }
+
+#define __SIZE_1D                                                               \
+  uint get_width(uint lod = 0) const __LOD_IS_ZERO { return __memory->width; } \
+  uint get_num_mip_levels() const { return 1; }
+
+#define __SIZE_2D                                                  \
+  uint get_width(uint lod = 0) const { return __memory->width; }   \
+  uint get_height(uint lod = 0) const { return __memory->height; } \
+  uint get_num_mip_levels() const { return 1; }
 
 #define __MULTISAMPLED(LAYER)                                                                     \
   static_assert(A == access::read || A == access::sample, "a multisampled texture is read-only"); \
@@ -105,7 +143,7 @@ template <class T, access A = access::sample>
 struct texture1d {
   __COLOR_TEXTURE
   Texel sample(sampler s, float coord) const __SAMPLES
-  __READ_AND_WRITE(, __NONE, __LOD_IS_ZERO)
+  __TEXELS(, __NONE, __LOD_IS_ZERO)
   __SIZE_1D
 };
 
@@ -113,16 +151,16 @@ template <class T, access A = access::sample>
 struct texture1d_array {
   __COLOR_TEXTURE
   Texel sample(sampler s, float coord, uint array) const __SAMPLES
-  __READ_AND_WRITE(, __ARRAY, __LOD_IS_ZERO)
+  __TEXELS(, __ARRAY, __LOD_IS_ZERO)
   __SIZE_1D
-  uint get_array_size() const;
+  __LAYERS
 };
 
 template <class T, access A = access::sample>
 struct texture2d {
   __COLOR_TEXTURE
   __COLOR_SAMPLING(float2, __NONE, gradient2d, __OFFSET_2D)
-  __READ_AND_WRITE(2, __NONE)
+  __TEXELS(2, __NONE)
   __SIZE_2D
 };
 
@@ -130,18 +168,18 @@ template <class T, access A = access::sample>
 struct texture2d_array {
   __COLOR_TEXTURE
   __COLOR_SAMPLING(float2, __ARRAY, gradient2d, __OFFSET_2D)
-  __READ_AND_WRITE(2, __ARRAY)
+  __TEXELS(2, __ARRAY)
   __SIZE_2D
-  uint get_array_size() const;
+  __LAYERS
 };
 
 template <class T, access A = access::sample>
 struct texture3d {
   __COLOR_TEXTURE
   __SAMPLE(sample, float3, __NONE, __NONE, gradient3d, __OFFSET_3D)
-  __READ_AND_WRITE(3, __NONE)
+  __TEXELS(3, __NONE)
   __SIZE_2D
-  uint get_depth(uint lod = 0) const;
+  uint get_depth(uint lod = 0) const { return __memory->depth; }
 };
 
 template <class T, access A = access::sample>
@@ -158,7 +196,7 @@ struct texturecube_array {
   __COLOR_SAMPLING(float3, __ARRAY, gradientcube, __NONE)
   __READ_AND_WRITE(2, __FACE_AND_ARRAY)
   __SIZE_2D
-  uint get_array_size() const;
+  __LAYERS
 };
 
 template <class T, access A = access::read>
@@ -171,17 +209,17 @@ template <class T, access A = access::read>
 struct texture2d_ms_array {
   __COLOR_TEXTURE
   __MULTISAMPLED(__ARRAY)
-  uint get_array_size() const;
+  __LAYERS
 };
 
 template <class T, access A = access::read>
 struct texture_buffer {
   __COLOR_TEXTURE
-  Texel read(uint coord) const __READS
+  Texel read(uint coord) const { __CAN_READ return __memory->template __read<T>(__texel_at(coord)); }
   Texel read(ushort coord) const __READS
-  void write(Texel color, uint coord) const __WRITES
+  void write(Texel color, uint coord) const { __CAN_WRITE __memory->__write(__texel_at(coord), color); }
   void write(Texel color, ushort coord) const __WRITES
-  uint get_width() const;
+  uint get_width() const { return __memory->width; }
 };
 
 template <class T, access A = access::sample>
@@ -198,7 +236,7 @@ struct depth2d_array {
   __DEPTH_SAMPLING(float2, __ARRAY, gradient2d, __OFFSET_2D)
   __READ(2, __ARRAY)
   __SIZE_2D
-  uint get_array_size() const;
+  __LAYERS
 };
 
 template <class T, access A = access::sample>
@@ -215,7 +253,7 @@ struct depthcube_array {
   __DEPTH_SAMPLING(float3, __ARRAY, gradientcube, __NONE)
   __READ(2, __FACE_AND_ARRAY)
   __SIZE_2D
-  uint get_array_size() const;
+  __LAYERS
 };
 
 template <class T, access A = access::read>
@@ -228,7 +266,7 @@ template <class T, access A = access::read>
 struct depth2d_ms_array {
   __DEPTH_TEXTURE
   __MULTISAMPLED(__ARRAY)
-  uint get_array_size() const;
+  __LAYERS
 };
 
 }  // namespace metal
