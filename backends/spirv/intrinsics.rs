@@ -36,6 +36,12 @@ intrinsics! {
         BitFieldUExtract => Op::BitFieldUExtract,
     }
 
+    (U32, U32, U32) -> INTEGERS, Pure {
+        /// Of four bytes in each word. The last operand is a literal that says so.
+        SDot => Op::SDot,
+        UDot => Op::UDot,
+    }
+
     // Atomics take a scope and memory semantics after the pointer.
     (POINTER, U32, U32) -> held_by(0), Writes {
         AtomicLoad => Op::AtomicLoad,
@@ -82,7 +88,7 @@ intrinsics! {
         ImageFetch => Op::ImageFetch,
         ImageRead => Op::ImageRead,
     }
-    (TEXTURE, INTEGERS, LANES) -> VOID, Writes {
+    (TEXTURE, INTEGERS, LANES, optional(U32)) -> VOID, Writes {
         ImageWrite => Op::ImageWrite,
     }
     (POINTER, INTEGERS, U32) -> POINTER, Pure {

@@ -2,7 +2,7 @@
 //!
 //! Vulkan requires those decorations in buffers and forbids them in workgroup memory, so one WGSL
 //! type may need two SPIR-V types. From SPIR-V 1.4, values and all other memory use the plain one,
-//! and `OpCopyLogical` converts at a buffer. Version 1.3 has no such instruction, but allows the
+//! and `OpCopyLogical` converts at a buffer. Earlier versions have no such instruction, but allow the
 //! decorations on function and private variables: there values use the laid-out type, and only
 //! workgroup memory and outputs differ.
 

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod binary;
+mod environment;
 mod intrinsics;
 mod layout;
 mod print;
@@ -14,6 +15,7 @@ mod wgpu;
 pub use assembly::disassemble;
 pub use reconvergence::InvalidSpirv;
 
+use self::environment::Environment;
 use self::layout::TypeLayouts;
 use self::transform::*;
 use super::{Code, Output, OutputEntryPoint};
@@ -22,7 +24,7 @@ use crate::base::Extension;
 use crate::budget::Budget;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
-use crate::options::{Options, Preset, SpirvVersion};
+use crate::options::{MaximalReconvergence, Options, Preset};
 use crate::transform::*;
 use crate::types::{AddressSpace, BuiltinValue, Count, Scalar, Type, Types};
 
@@ -33,9 +35,10 @@ pub fn compile(
     options: &Options,
     encode: fn(Vec<u32>, &Budget) -> Code,
 ) -> Result<Output, Problem> {
-    let layouts = lower(&mut shader, options)?;
+    let environment = Environment::new(options);
+    let layouts = lower(&mut shader, options, environment)?;
     let slots = assign_slots(&mut shader, program, options, &self::slots::SLOT_RULES)?;
-    let module = print::print(&shader, layouts, options.spirv.version, can_demote(options))?;
+    let module = print::print(&shader, layouts, environment)?;
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
         OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
     });
@@ -43,11 +46,14 @@ pub fn compile(
     let budget = std::mem::take(&mut shader.budget);
     // Joining the sections copies them, which is when the most memory is in use.
     drop(shader);
-    let mut words = module.finish(options.spirv.version);
+    let (mut words, mut needs) = module.finish(environment, &options.device)?;
     if let Some(edit) = options.spirv.maximal_reconvergence {
         words = edit.apply(&words).expect("the printer writes a whole module");
+        if edit == MaximalReconvergence::Add {
+            needs.add_extension(&options.device, reconvergence::EXTENSION, None)?;
+        }
     }
-    Output::new(encode(words, &budget), entry_points, &budget)
+    Ok(Output { needs, ..Output::new(encode(words, &budget), entry_points, &budget)? })
 }
 
 /// Without variable pointers, an argument can only be a whole function or private variable.
@@ -56,35 +62,43 @@ const UNPASSABLE: Unpassable = {
     Unpassable { spaces: &[Workgroup, Uniform, Storage, Immediate], parts_of: &[Function, Private] }
 };
 
-static RULES: TargetNeeds = TargetNeeds {
-    polyfills: {
-        use Builtin::*;
-        &[
-            CountLeadingZeros,
-            CountTrailingZeros,
-            Dot,
-            Dot4I8Packed,
-            Dot4U8Packed,
-            Pack4xI8,
-            Pack4xI8Clamp,
-            Pack4xU8,
-            Pack4xU8Clamp,
-            Saturate,
-            Unpack4xI8,
-            Unpack4xU8,
-        ]
-    },
-    ..TargetNeeds::PLAIN
+const POLYFILLS: &[Builtin] = {
+    use Builtin::*;
+    &[
+        Dot4I8Packed,
+        Dot4U8Packed,
+        CountLeadingZeros,
+        CountTrailingZeros,
+        Dot,
+        Pack4xI8,
+        Pack4xI8Clamp,
+        Pack4xU8,
+        Pack4xU8Clamp,
+        Saturate,
+        Unpack4xI8,
+        Unpack4xU8,
+    ]
 };
 
-/// Whether `discard` may be `OpDemoteToHelperInvocation`, whose feature wgpu never enables.
-fn can_demote(options: &Options) -> bool {
-    options.spirv.version >= SpirvVersion::V1_6 && options.preset != Some(Preset::Wgpu)
+fn target_needs(environment: Environment) -> TargetNeeds {
+    let polyfills = match POLYFILLS {
+        [Builtin::Dot4I8Packed, Builtin::Dot4U8Packed, others @ ..]
+            if environment.has_dot_products =>
+        {
+            others
+        }
+        all => all,
+    };
+    TargetNeeds { polyfills, ..TargetNeeds::PLAIN }
 }
 
-fn lower(shader: &mut Shader, options: &Options) -> Result<TypeLayouts, Problem> {
-    let (safety, version) = (&options.safety, options.spirv.version);
-    run_opening_passes(shader, &RULES, is_by_column, safety)?;
+fn lower(
+    shader: &mut Shader,
+    options: &Options,
+    environment: Environment,
+) -> Result<TypeLayouts, Problem> {
+    let (safety, version) = (&options.safety, environment.version);
+    run_opening_passes(shader, &target_needs(environment), is_by_column, safety)?;
     if let Some(offset) = options.spirv.depth_range_offset {
         shader.try_apply(|shader| push_depth_range(shader, offset.into()))?;
     }
@@ -94,7 +108,7 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<TypeLayouts, Problem>
             shader.apply(wgpu::widen_subgroup_halves)?;
         }
     }
-    if !can_demote(options) {
+    if !environment.can_demote {
         shader.apply(demote_discard)?;
     }
     shader.try_apply(specialize_on_binding_arrays)?;
@@ -113,7 +127,7 @@ fn lower(shader: &mut Shader, options: &Options) -> Result<TypeLayouts, Problem>
     let clip_w_location = options.rasterization.clip_w_location;
     shader.apply(|shader| lower_stage_io(shader, varying_type, clip_w_location))?;
     shader.apply(index_values_in_memory)?;
-    shader.apply(|shader| select_instructions(shader, version))?;
+    shader.apply(|shader| select_instructions(shader, environment))?;
     shader.apply(|shader| mark_non_uniform_indices(shader, intrinsics::non_uniform))?;
     shader.apply(copy_negative_lets)?;
     shader.apply(|shader| convert_layouts(shader, version))

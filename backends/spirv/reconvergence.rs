@@ -11,7 +11,7 @@ use spirv::{ExecutionMode, MAGIC_NUMBER, Op, Word};
 use super::binary::{HEADER_WORDS, Section};
 use crate::options::MaximalReconvergence;
 
-const EXTENSION: &str = "SPV_KHR_maximal_reconvergence";
+pub const EXTENSION: &str = "SPV_KHR_maximal_reconvergence";
 const MODE: Word = ExecutionMode::MaximallyReconvergesKHR as Word;
 
 /// Why some words are not a SPIR-V module.

@@ -70,6 +70,7 @@ pub fn check(
 /// Holds a module to the oldest Vulkan that takes the version in its header.
 fn spirv(binary: &[u8]) -> Check {
     let environment = match binary.get(5) {
+        Some(0) => "vulkan1.0",
         Some(4) => "vulkan1.1spv1.4",
         Some(5) => "vulkan1.2",
         Some(6..) => "vulkan1.3",

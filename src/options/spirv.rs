@@ -35,10 +35,19 @@ pub struct SpirvOptions {
 )]
 #[non_exhaustive]
 pub enum SpirvVersion {
+    /// For Vulkan 1.0. Before 1.3 there are no subgroup operations.
+    #[strum(serialize = "1.0")]
+    V1_0,
+    /// For Vulkan 1.1, with only what 1.0 has.
+    #[strum(serialize = "1.1")]
+    V1_1,
+    /// For Vulkan 1.1, with only what 1.0 has.
+    #[strum(serialize = "1.2")]
+    V1_2,
     /// For Vulkan 1.1.
     #[default]
     #[strum(serialize = "1.3")]
-    V1_3 = 3,
+    V1_3,
     /// For Vulkan 1.1 with `VK_KHR_spirv_1_4`.
     #[strum(serialize = "1.4")]
     V1_4,

@@ -275,7 +275,7 @@ fn spirv_flags() {
     let sandbox = sandbox();
     assert_contains(&sandbox.run("a.wgsl", 0).stdout, "; Version: 1.3");
     assert_contains(&sandbox.run("a.wgsl --spirv-version 1.6", 0).stdout, "; Version: 1.6");
-    assert_contains(&sandbox.run("a.wgsl --spirv-version 1.2", 2).stderr, "1.3, 1.4, 1.5, 1.6");
+    assert_contains(&sandbox.run("a.wgsl --spirv-version 1.7", 2).stderr, "1.3, 1.4, 1.5, 1.6");
 }
 
 fn language_flags() {

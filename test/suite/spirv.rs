@@ -1,6 +1,6 @@
 //! What the SPIR-V backend promises beyond its expectation files.
 
-use wgslc::{Module, Options, Target};
+use wgslc::{MaximalReconvergence, Module, Options, SpirvVersion, Target};
 
 use crate::sandbox::{Sandbox, assert_contains};
 
@@ -22,6 +22,10 @@ crate::trials![
     only_a_varying_index_is_non_uniform,
     descriptor_indexing_is_an_extension_before_1_5,
     a_binding_array_needs_a_count_to_be_checked,
+    version_1_0_needs_no_extension_for_buffers,
+    offers_are_used_in_any_version,
+    an_output_lists_what_it_declares,
+    a_missing_capability_is_refused_where_it_is_needed,
 ];
 
 const OUT: &str = "@group(0) @binding(0) var<storage, read_write> out: array<u32>;";
@@ -270,4 +274,77 @@ fn a_binding_array_needs_a_count_to_be_checked() {
     assert_contains(&counted, " %uint_99\n");
     assert!(!counted.contains("OpTypeRuntimeArray"));
     assert_contains(&sandbox.run("a.wgsl --no-bounds-checks", 0).stdout, "OpTypeRuntimeArray");
+}
+
+fn version_1_0_needs_no_extension_for_buffers() {
+    let assembly = compute("", "out[0] = 1;").run("a.wgsl --spirv-version 1.0", 0).stdout;
+    assert_contains(&assembly, "; Version: 1.0");
+    assert_contains(&assembly, " BufferBlock\n");
+    assert!(!assembly.contains("OpExtension") && !assembly.contains("StorageBuffer"));
+
+    let sum = compute("", "out[0] = subgroupAdd(1u);");
+    let refusal = sum.run("a.wgsl --enable subgroups --spirv-version 1.2", 1).stderr;
+    assert_contains(&refusal, "SPIR-V 1.2 has no subgroup operations");
+    assert_contains(&refusal, "a.wgsl:3:50");
+}
+
+const DISCARDS: &str = "@group(0) @binding(0) var<storage, read_write> out: array<u32>;
+@fragment fn main() {
+    out[0] = dot4U8Packed(out[1], out[2]);
+    discard;
+}";
+
+fn offers_are_used_in_any_version() {
+    let sandbox = Sandbox::new(&[("a.wgsl", DISCARDS)]);
+    let assembly = |flags: &str| sandbox.run(&format!("a.wgsl {flags}"), 0).stdout;
+    for (offer, instruction, extension) in [
+        ("demote-to-helper", "OpDemoteToHelperInvocation", "SPV_EXT_demote_to_helper_invocation"),
+        ("integer-dot-product", "OpUDot", "SPV_KHR_integer_dot_product"),
+        ("vulkan-memory-model", "NonPrivatePointer", "SPV_KHR_vulkan_memory_model"),
+    ] {
+        assert!(!assembly("").contains(instruction));
+        let older = assembly(&format!("--device-offers {offer}"));
+        let newer = assembly(&format!("--device-offers {offer} --spirv-version 1.6"));
+        assert!(older.contains(instruction) && older.contains(extension), "{older}");
+        assert!(newer.contains(instruction) && !newer.contains(extension), "{newer}");
+    }
+    assert_contains(&assembly("--spirv-version 1.6 --device-capabilities Shader"), "OpKill");
+}
+
+fn an_output_lists_what_it_declares() {
+    let source = "enable f16;
+        @group(0) @binding(0) var<storage, read_write> out: f16;
+        @fragment fn main(@builtin(sample_index) sample: u32) { out = f16(sample); }";
+    let mut options = Options::default();
+    options.spirv.version = SpirvVersion::V1_0;
+    options.spirv.maximal_reconvergence = Some(MaximalReconvergence::Add);
+    let module = Module::new("a.wgsl", source).unwrap();
+    let needs = module.compile(Target::Spirv, &options).unwrap().needs;
+    assert_eq!(
+        needs.capabilities,
+        ["Float16", "SampleRateShading", "Shader", "StorageBuffer16BitAccess"]
+    );
+    assert_eq!(needs.extensions, ["SPV_KHR_16bit_storage", "SPV_KHR_maximal_reconvergence"]);
+}
+
+fn a_missing_capability_is_refused_where_it_is_needed() {
+    let source = "@group(0) @binding(0) var line: texture_1d<f32>;
+@fragment fn main(@location(0) x: f32) -> @location(0) f32 {
+    let slope = 2 * dpdxFine(x);
+    discard;
+    return slope + f32(textureDimensions(line));
+}";
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    let all = ["DerivativeControl", "Sampled1D", "ImageQuery"];
+    for (missing, place) in all.into_iter().zip(["3:21", "1:27", "5:24"]) {
+        let others: Vec<_> = all.into_iter().filter(|&name| name != missing).collect();
+        let flags = format!("a.wgsl --device-capabilities {}", others.join(","));
+        let refusal = sandbox.run(&flags, 1).stderr;
+        assert_contains(&refusal, &format!("needs the capability `{missing}`"));
+        assert_contains(&refusal, &format!("a.wgsl:{place}"));
+    }
+    let flags = "a.wgsl --device-offers demote-to-helper --device-extensions SPV_KHR_multiview";
+    let refusal = sandbox.run(flags, 1).stderr;
+    assert_contains(&refusal, "needs the extension `SPV_EXT_demote_to_helper_invocation`");
+    assert_contains(&refusal, "a.wgsl:4:5");
 }

@@ -23,18 +23,27 @@ pub enum OperandSyntax {
     Named(fn(Word) -> String),
     /// A decoration and its argument.
     Decoration,
-    ImageOperands,
+    /// A mask, with the name of each bit that may be set. Any operands that it announces are ids.
+    Mask(&'static [(Word, &'static str)]),
     /// A selector, a default label, and pairs of a value and a label.
     SwitchTargets,
 }
 
-pub const IMAGE_OPERANDS: [(ImageOperands, &str); 5] = [
-    (ImageOperands::BIAS, "Bias"),
-    (ImageOperands::LOD, "Lod"),
-    (ImageOperands::GRAD, "Grad"),
-    (ImageOperands::CONST_OFFSET, "ConstOffset"),
-    (ImageOperands::SAMPLE, "Sample"),
-];
+const IMAGE_OPERANDS: OperandSyntax = OperandSyntax::Mask(&[
+    (ImageOperands::BIAS.bits(), "Bias"),
+    (ImageOperands::LOD.bits(), "Lod"),
+    (ImageOperands::GRAD.bits(), "Grad"),
+    (ImageOperands::CONST_OFFSET.bits(), "ConstOffset"),
+    (ImageOperands::SAMPLE.bits(), "Sample"),
+    (ImageOperands::NON_PRIVATE_TEXEL.bits(), "NonPrivateTexel"),
+]);
+
+const MEMORY_OPERANDS: OperandSyntax = OperandSyntax::Mask(&[
+    (MemoryAccess::VOLATILE.bits(), "Volatile"),
+    (MemoryAccess::MAKE_POINTER_AVAILABLE.bits(), "MakePointerAvailable"),
+    (MemoryAccess::MAKE_POINTER_VISIBLE.bits(), "MakePointerVisible"),
+    (MemoryAccess::NON_PRIVATE_POINTER.bits(), "NonPrivatePointer"),
+]);
 
 macro_rules! named {
     ($kind:ty) => {
@@ -90,19 +99,23 @@ pub fn signature(op: Op) -> (Results, &'static [OperandSyntax]) {
         _ if op.is_type() => (Untyped, &[]),
 
         Op::Variable => (Typed, &[named!(StorageClass)]),
+        Op::Load => (Typed, &[Id, MEMORY_OPERANDS]),
+        Op::Store => (None, &[Id, Id, MEMORY_OPERANDS]),
         Op::Function => (Typed, &[CONTROL]),
         Op::ExtInst => (Typed, &[Id, named!(GlslStd450Op)]),
         Op::ArrayLength | Op::CompositeExtract => (Typed, &[Id, Numbers]),
+        Op::SDot | Op::UDot => (Typed, &[Id, Id, named!(PackedVectorFormat)]),
         Op::VectorShuffle => (Typed, &[Id, Id, Numbers]),
 
         Op::ImageSampleImplicitLod
         | Op::ImageSampleExplicitLod
         | Op::ImageFetch
-        | Op::ImageRead => (Typed, &[Id, Id, OperandSyntax::ImageOperands]),
+        | Op::ImageRead => (Typed, &[Id, Id, IMAGE_OPERANDS]),
         Op::ImageSampleDrefImplicitLod
         | Op::ImageSampleDrefExplicitLod
         | Op::ImageGather
-        | Op::ImageDrefGather => (Typed, &[Id, Id, Id, OperandSyntax::ImageOperands]),
+        | Op::ImageDrefGather => (Typed, &[Id, Id, Id, IMAGE_OPERANDS]),
+        Op::ImageWrite => (None, &[Id, Id, Id, IMAGE_OPERANDS]),
         _ if is_group_arithmetic(op) => (Typed, &[Id, named!(GroupOperation)]),
 
         Op::Label => (Untyped, &[]),
@@ -117,9 +130,7 @@ pub fn signature(op: Op) -> (Results, &'static [OperandSyntax]) {
         | Op::DemoteToHelperInvocation
         | Op::Unreachable
         | Op::FunctionEnd
-        | Op::Store
         | Op::AtomicStore
-        | Op::ImageWrite
         | Op::ControlBarrier => (None, &[]),
 
         _ => (Typed, &[]),

@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 use spirv::{Op, Word};
 
-use self::grammar::{IMAGE_OPERANDS, OperandSyntax, Results, signature};
+use self::grammar::{OperandSyntax, Results, signature};
 use self::literal::Numbers;
 use self::names::FriendlyNames;
 use super::binary::{EncodedInstruction, instructions, take_text};
@@ -85,8 +85,8 @@ impl Disassembler {
                 _ = write!(self.text, " {name}");
                 self.operand(argument, operands);
             }
-            OperandSyntax::ImageOperands => {
-                let present = IMAGE_OPERANDS.iter().filter(|(mask, _)| word & mask.bits() != 0);
+            OperandSyntax::Mask(bits) => {
+                let present = bits.iter().filter(|&(bit, _)| word & bit != 0);
                 let names: Vec<_> = present.map(|&(_, name)| name).collect();
                 _ = write!(self.text, " {}", names.join("|"));
             }

@@ -1,17 +1,24 @@
 //! The builtins that are one instruction with the same operands, and intrinsics.
 
-use spirv::{Capability, GlslStd450Op as Glsl, MemorySemantics, Op, Word};
+use spirv::{Capability, GlslStd450Op as Glsl, Op, Word};
 
 use super::UNDECLARED;
 use super::function::FunctionPrinter;
 use crate::ast::ExprList;
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::backends::spirv::scalars::by_kind;
+use crate::base::Span;
 use crate::builtins::Builtin;
 use crate::types::Type;
 
 impl FunctionPrinter<'_> {
-    pub(super) fn builtin(&mut self, builtin: Builtin, arguments: ExprList, ty: Type) -> Word {
+    pub(super) fn builtin(
+        &mut self,
+        builtin: Builtin,
+        arguments: ExprList,
+        ty: Type,
+        span: Span,
+    ) -> Word {
         match (builtin, &self.function.exprs[arguments]) {
             (Builtin::ArrayLength, &[array]) => self.array_length(array),
             (Builtin::Select, &[when_false, when_true, condition]) => {
@@ -20,7 +27,7 @@ impl FunctionPrinter<'_> {
                 self.emit(Op::Select, ty, [condition, when_true, when_false])
             }
             _ if let Some(op) = core_instruction(builtin) => {
-                self.require_for(op);
+                self.require_for(op, span);
                 self.apply(op, ty, &[], arguments)
             }
             _ => {
@@ -31,7 +38,13 @@ impl FunctionPrinter<'_> {
         }
     }
 
-    pub(super) fn intrinsic(&mut self, intrinsic: SpirvOp, operands: ExprList, ty: Type) -> Word {
+    pub(super) fn intrinsic(
+        &mut self,
+        intrinsic: SpirvOp,
+        operands: ExprList,
+        ty: Type,
+        span: Span,
+    ) -> Word {
         let (exprs, op) = (&self.function.exprs, intrinsic.opcode());
         let constant = |position: usize| {
             exprs.constant(exprs[operands][position]).map_or(0, |value| value.as_int() as Word)
@@ -43,10 +56,8 @@ impl FunctionPrinter<'_> {
                 let ty = self.declared.other_layout(ty);
                 return self.declared.null(ty);
             }
-            SpirvOp::ControlBarrier => {
-                self.declared.synchronised |= MemorySemantics::from_bits_retain(constant(2));
-            }
-            _ => self.require_for(op),
+            SpirvOp::ControlBarrier => self.declared.note_barrier(constant(2)),
+            _ => self.require_for(op, span),
         }
 
         let start = self.operands.len();
@@ -84,36 +95,41 @@ impl FunctionPrinter<'_> {
         id
     }
 
-    fn require_for(&mut self, op: Op) {
-        if let Some(capability) = capability(op) {
-            self.declared.module.require(capability);
+    fn require_for(&mut self, op: Op, span: Span) {
+        for &capability in capabilities(op) {
+            self.declared.module.require_at(capability, span);
         }
     }
 }
 
 /// What an instruction needs beyond `Shader`.
-fn capability(op: Op) -> Option<Capability> {
+fn capabilities(op: Op) -> &'static [Capability] {
     use Op::*;
     use spirv::Capability as C;
 
-    Some(match op {
+    match op {
         DPdxCoarse | DPdxFine | DPdyCoarse | DPdyFine | FwidthCoarse | FwidthFine => {
-            C::DerivativeControl
+            &[C::DerivativeControl]
         }
-        ImageQuerySize | ImageQuerySizeLod | ImageQueryLevels | ImageQuerySamples => C::ImageQuery,
-        GroupNonUniformElect => C::GroupNonUniform,
-        GroupNonUniformAll | GroupNonUniformAny => C::GroupNonUniformVote,
+        ImageQuerySize | ImageQuerySizeLod | ImageQueryLevels | ImageQuerySamples => {
+            &[C::ImageQuery]
+        }
+        GroupNonUniformElect => &[C::GroupNonUniform],
+        GroupNonUniformAll | GroupNonUniformAny => &[C::GroupNonUniformVote],
         GroupNonUniformBallot | GroupNonUniformBroadcast | GroupNonUniformBroadcastFirst => {
-            C::GroupNonUniformBallot
+            &[C::GroupNonUniformBallot]
         }
-        GroupNonUniformShuffle | GroupNonUniformShuffleXor => C::GroupNonUniformShuffle,
-        GroupNonUniformShuffleUp | GroupNonUniformShuffleDown => C::GroupNonUniformShuffleRelative,
-        GroupNonUniformQuadBroadcast | GroupNonUniformQuadSwap => C::GroupNonUniformQuad,
+        GroupNonUniformShuffle | GroupNonUniformShuffleXor => &[C::GroupNonUniformShuffle],
+        GroupNonUniformShuffleUp | GroupNonUniformShuffleDown => {
+            &[C::GroupNonUniformShuffleRelative]
+        }
+        GroupNonUniformQuadBroadcast | GroupNonUniformQuadSwap => &[C::GroupNonUniformQuad],
         _ if (GroupNonUniformIAdd..=GroupNonUniformBitwiseXor).contains(&op) => {
-            C::GroupNonUniformArithmetic
+            &[C::GroupNonUniformArithmetic]
         }
-        _ => return None,
-    })
+        SDot | UDot => &[C::DotProduct, C::DotProductInput4x8BitPacked],
+        _ => &[],
+    }
 }
 
 fn core_instruction(builtin: Builtin) -> Option<Op> {

@@ -13,11 +13,12 @@ impl Declarations<'_> {
     /// Declares an entry point whose functions have been printed.
     pub(super) fn entry_point(&mut self, entry_point: &EntryPoint) {
         let shader = self.shader;
+        self.module.requirements.span = entry_point.name.span().unwrap_or_default();
         let function = self.function(entry_point.function);
         let is_varying = |id: &&GlobalId| shader.globals[**id].io.is_bound();
         let varyings = entry_point.globals.iter().filter(is_varying);
         let mut interface: Vec<_> = varyings.clone().map(|&id| self.global(id)).collect();
-        if self.version >= SpirvVersion::V1_4 {
+        if self.environment.version >= SpirvVersion::V1_4 {
             self.add_used_globals(entry_point, &mut interface);
         }
 

@@ -19,7 +19,7 @@ impl FunctionPrinter<'_> {
     }
 
     fn compute(&mut self, id: ExprId) -> Word {
-        let Expr { kind, ty, .. } = self.function.exprs[id];
+        let Expr { kind, ty, span } = self.function.exprs[id];
         match kind {
             ExprKind::Constant(value) => self.declared.constant(value),
             ExprKind::Local(local) => self.locals[local.index()],
@@ -65,10 +65,10 @@ impl FunctionPrinter<'_> {
                 let callee = self.declared.function(callee);
                 self.apply(Op::FunctionCall, ty, &[callee], arguments)
             }
-            ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, arguments, ty),
+            ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, arguments, ty, span),
             ExprKind::Intrinsic(..) => {
                 let (intrinsic, operands) = SpirvOp::of(kind).expect("one of SPIR-V's own");
-                self.intrinsic(intrinsic, operands, ty)
+                self.intrinsic(intrinsic, operands, ty, span)
             }
             ExprKind::Override(kept) => self.declared.specialization_constant(kept),
             ExprKind::Function(_) => unreachable!("cooperation is lowered"),

@@ -49,6 +49,7 @@ impl<'a> FunctionPrinter<'a> {
         self.locals.clear();
         self.locals.resize(function.locals.len(), UNDECLARED);
         self.locate_function();
+        self.declared.module.requirements.span = function.name.span().unwrap_or_default();
         self.signature(id);
 
         self.flow.is_reachable = true;
@@ -95,6 +96,7 @@ impl<'a> FunctionPrinter<'a> {
 
     fn statement(&mut self, stmt: &'a Stmt) {
         self.locate(stmt.span);
+        self.declared.module.requirements.span = stmt.span;
         match stmt.kind {
             StmtKind::Let(local, value) => self.bind(local, value),
             StmtKind::Var(local, initializer) => self.variable(local, initializer),
@@ -110,7 +112,7 @@ impl<'a> FunctionPrinter<'a> {
                 let value = value.map(|value| self.value(value));
                 self.return_with(value);
             }
-            StmtKind::Discard if self.declared.can_demote => {
+            StmtKind::Discard if self.declared.environment.can_demote => {
                 self.declared.module.require(Capability::DemoteToHelperInvocation);
                 self.code.emit(Op::DemoteToHelperInvocation, []);
             }

@@ -111,11 +111,21 @@ impl FunctionPrinter<'_> {
     pub(super) fn load(&mut self, place: ExprId, ty: Type) -> Word {
         let (pointer, space) = self.pointer(place);
         let ty = self.declared.stored_type(ty, space);
-        let value = self.emit_typed(Op::Load, ty, [pointer]);
+        let value = self.load_through(pointer, place, ty);
         if space == AddressSpace::Handle && self.is_non_uniform(pointer) {
             self.mark_non_uniform(value);
         }
         value
+    }
+
+    #[inline]
+    fn load_through(&mut self, pointer: Word, place: ExprId, ty: Word) -> Word {
+        if !self.declared.environment.has_vulkan_memory_model {
+            return self.emit_typed(Op::Load, ty, [pointer]);
+        }
+        let (id, operands) = (self.declared.module.new_id(), self.memory_operands(place));
+        self.code.emit_list(Op::Load, [ty, id, pointer], &operands);
+        id
     }
 
     pub(super) fn assign(&mut self, place: ExprId, op: Option<BinaryOp>, value: ExprId) {
@@ -124,12 +134,17 @@ impl FunctionPrinter<'_> {
         let (pointer, _) = self.pointer(place);
         let stored = match op {
             Some(op) => {
-                let operands = [self.emit(Op::Load, ty, [pointer]), self.value(value)];
+                let loaded = self.declared.ty(ty);
+                let operands = [self.load_through(pointer, place, loaded), self.value(value)];
                 self.emit(binary_instruction(op, ty, exprs[value].ty), ty, operands)
             }
             None => self.value(value),
         };
-        self.code.emit(Op::Store, [pointer, stored]);
+        if !self.declared.environment.has_vulkan_memory_model {
+            return self.code.emit(Op::Store, [pointer, stored]);
+        }
+        let operands = self.memory_operands(place);
+        self.code.emit_list(Op::Store, [pointer, stored], &operands);
     }
 
     /// A runtime-sized array is always the last member of a buffer's block.

@@ -12,8 +12,10 @@ mod entry_points;
 mod expressions;
 mod function;
 mod memory;
+mod memory_model;
 mod module;
 mod operators;
+mod requirements;
 mod types;
 mod variables;
 
@@ -22,11 +24,11 @@ use spirv::{Op, Word};
 
 use self::function::FunctionPrinter;
 use self::module::ModuleWriter;
+use super::environment::Environment;
 use super::layout::TypeLayouts;
 use crate::ast::{FunctionId, Shader};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
-use crate::options::SpirvVersion;
 use crate::types::Name;
 
 /// No id is zero, so in a table it marks what is not declared yet.
@@ -35,10 +37,9 @@ const UNDECLARED: Word = 0;
 pub fn print(
     shader: &Shader,
     layouts: TypeLayouts,
-    version: SpirvVersion,
-    can_demote: bool,
+    environment: Environment,
 ) -> Result<ModuleWriter, Problem> {
-    let mut declarations = Declarations::new(shader, layouts, version, can_demote);
+    let mut declarations = Declarations::new(shader, layouts, environment);
     for entry_point in &shader.entry_points {
         declarations.function(entry_point.function);
     }
@@ -61,8 +62,7 @@ pub fn print(
 /// The module being written, and the id of all that it declares outside functions.
 struct Declarations<'a> {
     shader: &'a Shader,
-    version: SpirvVersion,
-    can_demote: bool,
+    environment: Environment,
     layouts: TypeLayouts,
     module: ModuleWriter,
     /// By [`Type::index`], then by [`TypeLayout`](super::layout::TypeLayout).
@@ -85,17 +85,11 @@ struct Declarations<'a> {
 }
 
 impl<'a> Declarations<'a> {
-    fn new(
-        shader: &'a Shader,
-        layouts: TypeLayouts,
-        version: SpirvVersion,
-        can_demote: bool,
-    ) -> Self {
+    fn new(shader: &'a Shader, layouts: TypeLayouts, environment: Environment) -> Self {
         let expr_count = shader.functions.items().iter().map(|each| each.exprs.nodes.len()).sum();
         Self {
             shader,
-            version,
-            can_demote,
+            environment,
             layouts,
             module: ModuleWriter::new(expr_count),
             types: vec![[UNDECLARED; 2]; shader.types.count()],

@@ -1,11 +1,14 @@
-//! The sections of a module, the capabilities that it needs, and the limits that it must keep.
+//! The sections of a module, and the limits that it must keep.
 
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, Word};
 
+use super::requirements::Requirements;
+use crate::backends::Needs;
 use crate::backends::spirv::binary::{MAX_INSTRUCTION_WORDS, Section};
+use crate::backends::spirv::environment::Environment;
 use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
-use crate::options::SpirvVersion;
+use crate::options::Device;
 
 /// One of SPIR-V's universal limits.
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ const GENERATOR: Word = 0;
 
 pub struct ModuleWriter {
     last_id: Word,
-    capabilities: Vec<Capability>,
+    pub requirements: Requirements,
     extended_instructions: Option<Word>,
     exceeded: Option<UniversalLimit>,
     pub entry_points: Section,
@@ -57,7 +60,7 @@ impl ModuleWriter {
     pub fn new(expr_count: usize) -> Self {
         Self {
             last_id: 0,
-            capabilities: vec![Capability::Shader],
+            requirements: Requirements::default(),
             extended_instructions: None,
             exceeded: None,
             entry_points: Section::with_capacity(32),
@@ -89,10 +92,13 @@ impl ModuleWriter {
             .sum()
     }
 
+    /// Notes a capability that the statement or the declaration being printed needs.
     pub fn require(&mut self, capability: Capability) {
-        if !self.capabilities.contains(&capability) {
-            self.capabilities.push(capability);
-        }
+        self.requirements.add(capability, self.requirements.span);
+    }
+
+    pub fn require_at(&mut self, capability: Capability, span: Span) {
+        self.requirements.add(capability, span);
     }
 
     /// The id of the GLSL.std.450 instruction set.
@@ -135,27 +141,24 @@ impl ModuleWriter {
         Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message))
     }
 
-    pub fn finish(self, version: SpirvVersion) -> Vec<Word> {
-        let mut preamble = Section::with_capacity(32);
-        for &capability in &self.capabilities {
-            preamble.emit(Op::Capability, [capability as Word]);
+    pub fn finish(
+        mut self,
+        environment: Environment,
+        device: &Device,
+    ) -> Result<(Vec<Word>, Needs), Problem> {
+        let (mut preamble, version) = (Section::with_capacity(32), environment.version);
+        let mut memory_model = MemoryModel::GLSL450;
+        if environment.has_vulkan_memory_model {
+            memory_model = MemoryModel::Vulkan;
+            self.require_at(Capability::VulkanMemoryModel, Span::default());
         }
-        let indexes_descriptors = |capability: &Capability| {
-            matches!(capability, Capability::ShaderNonUniform | Capability::RuntimeDescriptorArray)
-        };
-        if version < SpirvVersion::V1_5 && self.capabilities.iter().any(indexes_descriptors) {
-            preamble.emit_text(Op::Extension, &[], "SPV_EXT_descriptor_indexing", &[]);
-        }
-        if self.capabilities.contains(&Capability::Int64ImageEXT) {
-            preamble.emit_text(Op::Extension, &[], "SPV_EXT_shader_image_int64", &[]);
-        }
+        let needs = self.requirements.declare(&mut preamble, version, device)?;
         if let Some(id) = self.extended_instructions {
             preamble.emit_text(Op::ExtInstImport, &[id], "GLSL.std.450", &[]);
         }
-        let models = [AddressingModel::Logical as Word, MemoryModel::GLSL450 as Word];
-        preamble.emit(Op::MemoryModel, models);
+        preamble.emit(Op::MemoryModel, [AddressingModel::Logical as Word, memory_model as Word]);
 
-        [
+        let sections = [
             &[spirv::MAGIC_NUMBER, version.word(), GENERATOR, self.last_id + 1, 0],
             preamble.words(),
             self.entry_points.words(),
@@ -165,7 +168,7 @@ impl ModuleWriter {
             self.annotations.words(),
             self.declarations.words(),
             self.functions.words(),
-        ]
-        .concat()
+        ];
+        Ok((sections.concat(), needs))
     }
 }

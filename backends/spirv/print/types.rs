@@ -50,7 +50,22 @@ impl Declarations<'_> {
     }
 
     pub(super) fn pointer_to(&mut self, pointee: Word, space: AddressSpace) -> Word {
-        self.pointer_in(storage_class(space), pointee)
+        self.pointer_in(self.storage_class(space), pointee)
+    }
+
+    pub(super) fn storage_class(&self, space: AddressSpace) -> StorageClass {
+        match space {
+            AddressSpace::Function => StorageClass::Function,
+            AddressSpace::Private => StorageClass::Private,
+            AddressSpace::Workgroup => StorageClass::Workgroup,
+            AddressSpace::Uniform => StorageClass::Uniform,
+            AddressSpace::Storage if self.environment.has_buffer_blocks() => StorageClass::Uniform,
+            AddressSpace::Storage => StorageClass::StorageBuffer,
+            AddressSpace::Immediate => StorageClass::PushConstant,
+            AddressSpace::Handle => StorageClass::UniformConstant,
+            AddressSpace::Input => StorageClass::Input,
+            AddressSpace::Output => StorageClass::Output,
+        }
     }
 
     fn pointer_in(&mut self, class: StorageClass, pointee: Word) -> Word {
@@ -61,17 +76,27 @@ impl Declarations<'_> {
     }
 
     /// A block whose only member is the contents of a buffer.
-    pub(super) fn block_around(&mut self, contents: Type) -> Word {
+    pub(super) fn block_around(&mut self, contents: Type, space: AddressSpace) -> Word {
         let (member, last_id) =
             (self.type_with(contents, TypeLayout::Explicit), self.module.last_id());
-        let id = self.once((Op::TypeStruct, member, 0), |module, id| {
+        let block = self.block_decoration(space);
+        let id = self.once((Op::TypeStruct, member, block as u64), |module, id| {
             module.declarations.emit(Op::TypeStruct, [id, member]);
-            module.decorate(id, Decoration::Block, &[]);
+            module.decorate(id, block, &[]);
         });
         if id > last_id {
             self.lay_out([id, 0], &self.shader.types.member("contents", contents));
         }
         id
+    }
+
+    fn block_decoration(&self, space: AddressSpace) -> Decoration {
+        match space {
+            AddressSpace::Storage if self.environment.has_buffer_blocks() => {
+                Decoration::BufferBlock
+            }
+            _ => Decoration::Block,
+        }
     }
 
     /// The type of a pointer to one texel, which only an atomic instruction can use.
@@ -182,7 +207,7 @@ impl Declarations<'_> {
         }
         if layout == TypeLayout::Explicit && self.layouts.is_in_buffer(ty) {
             if is_own_block(types, ty) {
-                self.module.decorate(id, Decoration::Block, &[]);
+                self.module.decorate(id, self.block_decoration(AddressSpace::Storage), &[]);
             }
             (0..).zip(members).for_each(|(index, member)| self.lay_out([id, index], member));
         }
@@ -229,20 +254,6 @@ impl Declarations<'_> {
         self.once((Op::TypeImage, scalar, shape.into()), |module, id| {
             module.declarations.emit_list(Op::TypeImage, [id, scalar], &operands);
         })
-    }
-}
-
-pub fn storage_class(space: AddressSpace) -> StorageClass {
-    match space {
-        AddressSpace::Function => StorageClass::Function,
-        AddressSpace::Private => StorageClass::Private,
-        AddressSpace::Workgroup => StorageClass::Workgroup,
-        AddressSpace::Uniform => StorageClass::Uniform,
-        AddressSpace::Storage => StorageClass::StorageBuffer,
-        AddressSpace::Immediate => StorageClass::PushConstant,
-        AddressSpace::Handle => StorageClass::UniformConstant,
-        AddressSpace::Input => StorageClass::Input,
-        AddressSpace::Output => StorageClass::Output,
     }
 }
 

@@ -3,7 +3,7 @@
 use spirv::{BuiltIn, Capability, Decoration, ImageFormat, MemorySemantics, Op, Word};
 
 use super::module::UniversalLimit;
-use super::types::{image_format, storage_class};
+use super::types::image_format;
 use super::{Declarations, UNDECLARED};
 use crate::ast::{Global, GlobalId};
 use crate::backends::spirv::layout::is_own_block;
@@ -16,8 +16,11 @@ impl Declarations<'_> {
     #[inline]
     pub(super) fn global(&mut self, id: GlobalId) -> Word {
         if self.globals[id.index()] == UNDECLARED {
+            let (global, used_at) = (&self.shader.globals[id], self.module.requirements.span);
             self.module.allows(UniversalLimit::GLOBALS, id.index() + 1);
-            self.globals[id.index()] = self.declare_global(&self.shader.globals[id]);
+            self.module.requirements.span = global.name.span().unwrap_or(used_at);
+            self.globals[id.index()] = self.declare_global(global);
+            self.module.requirements.span = used_at;
         }
         self.globals[id.index()]
     }
@@ -31,7 +34,7 @@ impl Declarations<'_> {
     fn declare_global(&mut self, global: &Global) -> Word {
         let (bound, count) = self.shader.types.bound(global.ty);
         let element = match self.is_wrapped(bound, global.space) {
-            true => self.block_around(bound),
+            true => self.block_around(bound, global.space),
             false => self.stored_type(bound, global.space),
         };
         let pointee = count.map_or(element, |count| self.descriptor_array(element, count));
@@ -44,7 +47,7 @@ impl Declarations<'_> {
             _ => None,
         };
         let id = self.module.new_id();
-        let class = storage_class(global.space) as Word;
+        let class = self.storage_class(global.space) as Word;
         self.module.declarations.emit_list(Op::Variable, [ty, id, class], initializer.as_slice());
         // A builtin's decoration names it better than its user did.
         if global.io.builtin.is_none() {
@@ -97,25 +100,11 @@ impl Declarations<'_> {
     }
 
     /// For a storage buffer or a storage texture, its kind of memory and its access mode.
-    fn storage_access(&self, global: &Global) -> Option<(MemorySemantics, Access)> {
+    pub(super) fn storage_access(&self, global: &Global) -> Option<(MemorySemantics, Access)> {
         match self.texture_of(global).map(|texture| texture.class) {
             Some(TextureClass::Storage(_, access)) => Some((MemorySemantics::IMAGE_MEMORY, access)),
             _ => (global.space == AddressSpace::Storage)
                 .then_some((MemorySemantics::UNIFORM_MEMORY, global.access)),
-        }
-    }
-
-    /// A barrier shows one invocation's writes to another only in `Coherent` memory. That can
-    /// bypass caches, so memory that no barrier orders goes without.
-    pub(super) fn make_shared_memory_coherent(&mut self) {
-        for (global, &id) in self.shader.globals.items().iter().zip(&self.globals) {
-            if id != UNDECLARED
-                && let Some((memory, Access::ReadWrite | Access::Atomic)) =
-                    self.storage_access(global)
-                && self.synchronised.contains(memory)
-            {
-                self.module.decorate(id, Decoration::Coherent, &[]);
-            }
         }
     }
 

@@ -10,21 +10,27 @@
 use smallvec::SmallVec;
 use spirv::{MemorySemantics, Scope};
 
+use crate::backends::spirv::environment::Environment;
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
 use crate::types::{AddressSpace, Scalar, Type};
 
-pub fn atomic(call: Term) -> Term {
+pub fn atomic(call: Term, environment: Environment) -> Term {
     let (builtin, arguments) = call.as_builtin();
     let operands: SmallVec<[_; 3]> = call.b.terms(arguments).collect();
-    operate(builtin, &operands, call.ty)
+    operate(builtin, &operands, call.ty, environment)
 }
 
 /// An atomic builtin on `operands`, of which the first points to memory or to a texel.
-pub fn operate<'b>(builtin: Builtin, operands: &[Term<'b>], result: Type) -> Term<'b> {
+pub fn operate<'b>(
+    builtin: Builtin,
+    operands: &[Term<'b>],
+    result: Type,
+    environment: Environment,
+) -> Term<'b> {
     let (b, pointer) = (operands[0].b, operands[0]);
-    let (scope, relaxed) = (scope_of(pointer), b.u32(MemorySemantics::RELAXED.bits()));
+    let (scope, relaxed) = (scope_of(pointer, environment), b.u32(MemorySemantics::RELAXED.bits()));
     if builtin == Builtin::AtomicLoad {
         return b.intrinsic(SpirvOp::AtomicLoad, &[pointer, scope, relaxed], result);
     }
@@ -58,14 +64,17 @@ pub fn operate<'b>(builtin: Builtin, operands: &[Term<'b>], result: Type) -> Ter
 }
 
 /// The invocations that can reach what `pointer` points to.
-fn scope_of(pointer: Term) -> Term {
+fn scope_of(pointer: Term, environment: Environment) -> Term {
     let space = pointer.b.types().as_pointer(pointer.ty).map(|pointer| pointer.space);
-    let scope =
-        if space == Some(AddressSpace::Workgroup) { Scope::Workgroup } else { Scope::Device };
+    let scope = if space == Some(AddressSpace::Workgroup) {
+        Scope::Workgroup
+    } else {
+        environment.widest_scope()
+    };
     pointer.b.u32(scope as u32)
 }
 
-pub fn barrier(call: Term) -> Option<Term> {
+pub fn barrier(call: Term, environment: Environment) -> Option<Term> {
     let (b, (builtin, _)) = (call.b, call.as_builtin());
     let memory = match builtin {
         Builtin::StorageBarrier => MemorySemantics::UNIFORM_MEMORY,
@@ -74,6 +83,10 @@ pub fn barrier(call: Term) -> Option<Term> {
         _ => return None,
     };
     let workgroup = b.u32(Scope::Workgroup as u32);
-    let semantics = b.u32((memory | MemorySemantics::ACQUIRE_RELEASE).bits());
+    let mut semantics = memory | MemorySemantics::ACQUIRE_RELEASE;
+    if environment.has_vulkan_memory_model {
+        semantics |= MemorySemantics::MAKE_AVAILABLE | MemorySemantics::MAKE_VISIBLE;
+    }
+    let semantics = b.u32(semantics.bits());
     Some(b.intrinsic(SpirvOp::ControlBarrier, &[workgroup, workgroup, semantics], Type::VOID))
 }

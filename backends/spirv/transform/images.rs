@@ -14,6 +14,7 @@ use spirv::ImageOperands;
 
 use super::atomics;
 use crate::ast::{ExprKind, Form, Shader};
+use crate::backends::spirv::environment::Environment;
 use crate::backends::spirv::intrinsics::{SpirvOp, literal};
 use crate::builtins::{Builtin, TextureCall};
 use crate::diagnostics::Problem;
@@ -21,7 +22,7 @@ use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::Term;
 use crate::types::{Access, AddressSpace, Scalar, Texture, TextureClass, Type};
 
-pub fn builtin(term: Term) -> Option<Term> {
+pub fn builtin(term: Term, environment: Environment) -> Option<Term> {
     let (b, ty, (builtin, arguments)) = (term.b, term.ty, term.as_builtin());
     let arguments: Vec<_> = b.terms(arguments).collect();
     let (texture, call) = TextureCall::find(&b.types(), builtin, &arguments, |term| term.ty)?;
@@ -32,8 +33,8 @@ pub fn builtin(term: Term) -> Option<Term> {
         Builtin::TextureNumLayers => size(texture, &call).part(size_width),
         Builtin::TextureNumLevels => b.intrinsic(SpirvOp::ImageQueryLevels, &arguments, ty),
         Builtin::TextureNumSamples => b.intrinsic(SpirvOp::ImageQuerySamples, &arguments, ty),
-        _ if let Some(operation) = builtin.texel_atomic() => atomic(operation, &call)?,
-        _ => access(builtin, texture, call, ty)?,
+        _ if let Some(operation) = builtin.texel_atomic() => atomic(operation, &call, environment)?,
+        _ => access(builtin, texture, call, ty, environment)?,
     })
 }
 
@@ -49,13 +50,17 @@ pub fn specialize_on_atomic_textures(shader: &mut Shader) -> Result<(), Problem>
     })
 }
 
-fn atomic<'b>(operation: Builtin, call: &TextureCall<Term<'b>>) -> Option<Term<'b>> {
+fn atomic<'b>(
+    operation: Builtin,
+    call: &TextureCall<Term<'b>>,
+    environment: Environment,
+) -> Option<Term<'b>> {
     let (b, value) = (call.texture.b, call.value?);
     let ExprKind::Load(image) = call.texture.kind() else { return None };
     let address = [b.term(image).address(), coordinates(call)?, b.u32(0)];
     let pointer = b.shader_mut().types.pointer(AddressSpace::Handle, Access::ReadWrite, value.ty);
     let texel = b.intrinsic(SpirvOp::ImageTexelPointer, &address, pointer);
-    Some(atomics::operate(operation, &[texel, value], value.ty))
+    Some(atomics::operate(operation, &[texel, value], value.ty, environment))
 }
 
 fn size<'b>(texture: Texture, call: &TextureCall<Term<'b>>) -> Term<'b> {
@@ -75,6 +80,7 @@ fn access<'b>(
     texture: Texture,
     mut call: TextureCall<Term<'b>>,
     ty: Type,
+    environment: Environment,
 ) -> Option<Term<'b>> {
     let b = call.texture.b;
     let mut image = call.texture;
@@ -90,7 +96,10 @@ fn access<'b>(
     let instruction = access_instruction(builtin, texture)?;
     let mut operands = vec![image, coordinates(&call)?];
     operands.extend(call.component.or(call.depth_reference).or(call.value));
-    add_optional_operands(&mut operands, &call);
+    let is_shared = matches!(texture.class, TextureClass::Storage(_, access) if access.writes());
+    let mut flags = ImageOperands::NONE;
+    flags.set(ImageOperands::NON_PRIVATE_TEXEL, is_shared && environment.has_vulkan_memory_model);
+    add_optional_operands(&mut operands, &call, flags);
 
     Some(match ty.is_scalar() && call.depth_reference.is_none() {
         true => b.intrinsic(instruction, &operands, ty.with_width(4)).part(0),
@@ -124,7 +133,11 @@ fn coordinates<'b>(call: &TextureCall<Term<'b>>) -> Option<Term<'b>> {
     Some(layer.b.construct(ty, &[within_layer, layer.convert(ty.scalar()?)]))
 }
 
-fn add_optional_operands<'b>(operands: &mut Vec<Term<'b>>, call: &TextureCall<Term<'b>>) {
+fn add_optional_operands<'b>(
+    operands: &mut Vec<Term<'b>>,
+    call: &TextureCall<Term<'b>>,
+    flags: ImageOperands,
+) {
     let in_mask_order = [
         (ImageOperands::BIAS, call.bias),
         (ImageOperands::LOD, call.level),
@@ -134,7 +147,7 @@ fn add_optional_operands<'b>(operands: &mut Vec<Term<'b>>, call: &TextureCall<Te
         (ImageOperands::SAMPLE, call.sample),
     ];
     let present = in_mask_order.iter().filter_map(|&(bit, operand)| Some((bit, operand?)));
-    let mask: ImageOperands = present.clone().map(|(bit, _)| bit).collect();
+    let mask = flags | present.clone().map(|(bit, _)| bit).collect();
     if !mask.is_empty() {
         operands.push(literal(call.texture.b, mask.bits()));
         operands.extend(present.map(|(_, operand)| operand));

@@ -6,7 +6,9 @@
 //! let n = select(0u, 1u, flag); let v = mix(a, b, vec3(t));
 //! ```
 
-use crate::backends::spirv::intrinsics::SpirvOp;
+use spirv::PackedVectorFormat;
+
+use crate::backends::spirv::intrinsics::{SpirvOp, literal};
 use crate::transform::toolkit::{Term, select};
 use crate::types::Type;
 
@@ -30,6 +32,12 @@ pub fn extract_bits(call: Term) -> Term {
         false => SpirvOp::BitFieldUExtract,
     };
     call.b.intrinsic(instruction, &call.operands::<3>(), call.ty)
+}
+
+pub fn packed_dot(call: Term) -> Term {
+    let instruction = if call.ty.is_signed_integer() { SpirvOp::SDot } else { SpirvOp::UDot };
+    let bytes = literal(call.b, PackedVectorFormat::PackedVectorFormat4x8Bit as u32);
+    call.b.intrinsic(instruction, &[call.operand(0), call.operand(1), bytes], call.ty)
 }
 
 /// Where WGSL lets one weight or condition serve all components, SPIR-V wants one for each.

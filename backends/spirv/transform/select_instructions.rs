@@ -11,17 +11,18 @@
 
 use super::{atomics, images, matrices, numeric, subgroups};
 use crate::ast::{ExprId, ExprKind, ExprList, Form, FunctionId, Shader};
+use crate::backends::spirv::environment::Environment;
 use crate::base::BinaryOp;
 use crate::builtins::{Builtin, Family};
 use crate::options::SpirvVersion;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::types::Scalar;
 
-pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {
+pub fn select_instructions(shader: &mut Shader, environment: Environment) {
     shader
         .needs(Form::OPENED | Form::NO_BUFFER_VIEWS | Form::PASSABLE_POINTERS)
         .establishes(Form::TARGET_BUILTINS);
-    let (mut selection, mut swaps) = (InstructionSelection { version }, Vec::new());
+    let (mut selection, mut swaps) = (InstructionSelection { environment }, Vec::new());
     edit(shader, |b| {
         let functions = b.shader().functions.ids();
         for id in functions {
@@ -45,7 +46,7 @@ pub fn select_instructions(shader: &mut Shader, version: SpirvVersion) {
 }
 
 struct InstructionSelection {
-    version: SpirvVersion,
+    environment: Environment,
 }
 
 enum SelectedRule {
@@ -91,22 +92,23 @@ impl InstructionSelection {
             || node.ty.is_vector() && node.at(node.exprs[args][2]).ty.is_scalar();
         Some(match builtin {
             ExtractBits => Swap(|_, call| Some(numeric::extract_bits(call))),
+            Dot4I8Packed | Dot4U8Packed => Swap(|_, call| Some(numeric::packed_dot(call))),
             Mix if ends_with_scalar() => Swap(|_, call| Some(numeric::splat_last_operand(call))),
-            Select if self.version < SpirvVersion::V1_4 && ends_with_scalar() => {
+            Select if self.environment.version < SpirvVersion::V1_4 && ends_with_scalar() => {
                 Swap(|_, call| Some(numeric::splat_last_operand(call)))
             }
             AtomicCompareExchangeWeak | AtomicStoreMin | AtomicStoreMax => {
-                Walk(|_, call| Some(atomics::atomic(call)))
+                Walk(|it, call| Some(atomics::atomic(call, it.environment)))
             }
             // It has been lowered wherever it can run.
             SaturatedCooperation => return None,
             _ => match builtin.row().family {
                 Family::Texture if builtin.texel_atomic().is_some() => {
-                    Walk(|_, call| images::builtin(call))
+                    Walk(|it, call| images::builtin(call, it.environment))
                 }
-                Family::Texture => Swap(|_, call| images::builtin(call)),
-                Family::Atomic => Swap(|_, call| Some(atomics::atomic(call))),
-                Family::Barrier => Swap(|_, call| atomics::barrier(call)),
+                Family::Texture => Swap(|it, call| images::builtin(call, it.environment)),
+                Family::Atomic => Swap(|it, call| Some(atomics::atomic(call, it.environment))),
+                Family::Barrier => Swap(|it, call| atomics::barrier(call, it.environment)),
                 Family::Subgroup => Swap(|_, call| Some(subgroups::builtin(call))),
                 Family::Value | Family::Derivative | Family::Buffer => return None,
             },
@@ -159,7 +161,7 @@ mod tests {
                 let depth = textureSampleLevel(depths, nearest, at, 2, 1, vec2(3, 4));
                 atomicMax(&peak, subgroupExclusiveAdd(i32(depth > 0.5)));
             }";
-        check!(source, |shader| select_instructions(shader, SpirvVersion::V1_3));
+        check!(source, |shader| select_instructions(shader, Environment::default()));
     }
 
     #[test]
@@ -170,6 +172,6 @@ mod tests {
             @compute @workgroup_size(1) fn main() {
                 if atomicCompareExchangeWeak(&lock, u32(m[0].x), 1).exchanged { m = m * m - m; }
             }";
-        check!(source, |shader| select_instructions(shader, SpirvVersion::V1_3));
+        check!(source, |shader| select_instructions(shader, Environment::default()));
     }
 }
