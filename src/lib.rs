@@ -93,6 +93,7 @@ mod limits;
 mod link;
 mod module;
 mod options;
+mod preprocess;
 pub mod reflect;
 mod resolve;
 mod scope;
@@ -131,6 +132,7 @@ pub use options::{HlslOptions, ShaderModel};
 pub use options::{MaximalReconvergence, SpirvOptions, SpirvVersion};
 #[cfg(feature = "msl")]
 pub use options::{MslOptions, MslVersion};
+pub use preprocess::{Include, IncludeLoader, IncludeSet, PreprocessorOptions, preprocess};
 pub use specialize::SpecializationConstant;
 pub use types::Stage;
 

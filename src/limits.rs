@@ -20,6 +20,12 @@ pub const PATH_SEGMENTS: Limit =
 pub const SEGMENT_BYTES: Limit = Limit { most: 1024, what: "bytes in a segment of a path" };
 /// Each name is looked for in all of them.
 pub const WILDCARDS: Limit = Limit { most: 64, what: "wildcard imports in a module" };
+/// A file counts for each path and each file that ask for it. Names in `#line` count apart.
+pub const INCLUDES: Limit = Limit { most: 4096, what: "different includes" };
+pub const INCLUDE_NESTING: Limit = Limit { most: 200, what: "levels of nested includes" };
+pub const INCLUDE_PATH_BYTES: Limit = Limit { most: 1024, what: "bytes in a file's path" };
+pub const MACRO_NESTING: Limit = Limit { most: 127, what: "levels of macros within arguments" };
+pub const CONDITION_NESTING: Limit = Limit { most: 255, what: "levels of operators in an `#if`" };
 /// Chains of binary operators do not nest, however long they are.
 pub const EXPRESSION_NESTING: Limit = Limit { most: 255, what: "levels of nested expressions" };
 pub const BLOCK_NESTING: Limit = Limit { most: 191, what: "levels of nested blocks" };

@@ -102,7 +102,7 @@ impl Module {
         options: &ModuleOptions,
     ) -> Result<Self, Diagnostics> {
         let sources = Arc::new(sources);
-        let budget = Budget::new(options.budget, sources.text().len());
+        let budget = Budget::new(options.budget, sources.written_len());
         let (mut program, facts) =
             resolve::resolve(&sources, tree, options, &budget, &mut problems);
         analysis::check(&mut program, &facts, &budget, &mut problems);
@@ -165,11 +165,11 @@ impl Module {
     /// The units of work that a translation or a reflection may take unless [`Options::budget`] is
     /// set. It grows with the size of the source.
     pub fn default_budget(&self) -> u64 {
-        Budget::default_limit(self.sources.text().len())
+        Budget::default_limit(self.sources.written_len())
     }
 
     fn budget(&self, options: &Options) -> Budget {
-        Budget::new(options.budget, self.sources.text().len())
+        Budget::new(options.budget, self.sources.written_len())
     }
 
     /// The module as one standard WGSL text that means the same and has the same interface, without

@@ -25,7 +25,7 @@ pub mod wesl;
 mod words;
 
 pub use error::{MOST_PROBLEMS, SyntaxError, SyntaxErrorKind};
-pub use foreign::foreign_type;
+pub use foreign::{HOST_DIRECTIVE_HELP, foreign_directive, foreign_type};
 pub use half::round_to_f16;
 pub use lexer::is_line_break;
 pub use operator::{BinaryOp, UnaryOp};

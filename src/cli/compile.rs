@@ -38,7 +38,8 @@ impl OutputRequest {
         let for_stream = || output::is_stream(path).then_some(Format::Spvasm);
         let format = chosen.or_else(|| Format::from_suffix(path)).or_else(for_stream);
         let format = format.ok_or_else(|| {
-            let known: Vec<_> = format::SUFFIXES.iter().map(|(suffix, _)| *suffix).collect();
+            let mut known: Vec<_> = format::SUFFIXES.iter().map(|(suffix, _)| *suffix).collect();
+            known.dedup();
             Failure::Trouble(format!(
                 "cannot tell the format of `{}`; give `--format`, or a suffix among .{}",
                 path.display(),
@@ -73,6 +74,10 @@ pub fn compile(
         let mut settings = shader.settings(target);
         let mut artifacts = match edit_spirv::wanted(shader.path, format, &settings) {
             Some(edit) => vec![Artifact::plain(edit_spirv::edit(shader.path, edit)?)],
+            None if format == Format::Preprocessed => {
+                settings.sources.preprocesses = true;
+                vec![Artifact::plain(shader.loader(&settings).text()?.into_bytes())]
+            }
             None => {
                 if format != Format::Wgsl && !shader.fit(target, &mut settings)? {
                     continue;

@@ -21,6 +21,7 @@ pub enum Format {
     Dxilasm,
     Glsl,
     Wgsl,
+    Preprocessed,
     Reflection,
 }
 
@@ -51,6 +52,7 @@ pub const SUFFIXES: &[(&str, Format)] = &[
     ("frag", Format::Glsl),
     ("comp", Format::Glsl),
     ("wgsl", Format::Wgsl),
+    ("wgsl", Format::Preprocessed),
     ("json", Format::Reflection),
 ];
 
@@ -135,7 +137,7 @@ impl Format {
             Self::Hlsl => Some(Backend::Hlsl),
             Self::Dxil | Self::Dxilasm => Some(Backend::Dxil),
             Self::Glsl => Some(Backend::Glsl),
-            Self::Wgsl | Self::Reflection => None,
+            Self::Wgsl | Self::Preprocessed | Self::Reflection => None,
         }
     }
 
@@ -161,6 +163,7 @@ impl Format {
             Self::Wgsl => {
                 return Ok(vec![Artifact::plain(module.to_wgsl(&settings.wgsl).into_bytes())]);
             }
+            Self::Preprocessed => unreachable!("it is written without a module"),
             Self::Reflection => return Ok(vec![reflect(module, &settings.translation, earlier)?]),
         };
         Ok(vec![Artifact::new(target, module.compile(target, &settings.translation)?)])

@@ -49,7 +49,7 @@ impl Job {
             Some(Format::Hlsl) => OutputKinds::HLSL,
             Some(Format::Dxil | Format::Dxilasm) => OutputKinds::DXIL,
             Some(Format::Glsl) => OutputKinds::GLSL,
-            Some(Format::Wgsl) => OutputKinds::WGSL,
+            Some(Format::Wgsl | Format::Preprocessed) => OutputKinds::WGSL,
             Some(Format::Reflection) => OutputKinds::REFLECTION,
         };
         Self { inputs: load::languages(shader, &settings), output, target, settings }

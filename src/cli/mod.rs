@@ -60,6 +60,15 @@ impl Failure {
         Self::Trouble(format!("cannot {action} `{}`: {error}", path.display()))
     }
 
+    fn into_message(self) -> String {
+        match self {
+            Self::Rejected(diagnostics) => diagnostics.to_string(),
+            Self::Refused { message, .. } | Self::Malformed(message) | Self::Trouble(message) => {
+                message
+            }
+        }
+    }
+
     fn status(&self) -> Status {
         if matches!(self, Self::Trouble(_)) { Status::Trouble } else { Status::Rejected }
     }

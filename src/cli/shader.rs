@@ -1,8 +1,7 @@
 //! One input, loaded once for all the targets that share its sources and language.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use wgslc::flags::Settings;
 use wgslc::{Diagnostics, Module, Options};
@@ -10,6 +9,7 @@ use wgslc::{Diagnostics, Module, Options};
 use super::census::Census;
 use super::format::{Backend, Format};
 use super::idle_flags::Job;
+use super::load::{FileNamer, InputLoader, LoadTrail};
 use super::options::{Layer, Layers};
 use super::{Failure, load};
 
@@ -17,10 +17,9 @@ pub struct InputShader<'a> {
     pub path: &'a Path,
     /// What diagnostics call it.
     pub name: String,
-    /// The files that were read or looked for.
-    pub read: Vec<PathBuf>,
-    /// What `package::` stands for where no flag says, if not the shader's own folder.
-    pub package_root: Option<PathBuf>,
+    pub trail: LoadTrail,
+    /// The folder that it was found in, which `package::` stands for and includes may reach.
+    pub tree: Option<&'a Path>,
     /// Whether it has been read as WESL, for any target.
     pub is_wesl: bool,
     /// Set for one shader among many, which need not have all that their flags name.
@@ -28,7 +27,6 @@ pub struct InputShader<'a> {
     layers: &'a Layers<'a>,
     own_flags: &'a [Layer],
     modules: BTreeMap<Option<Backend>, Module>,
-    import_remarks: Vec<Diagnostics>,
     pipeline_warnings: Diagnostics,
 }
 
@@ -37,14 +35,13 @@ impl<'a> InputShader<'a> {
         Self {
             path,
             name,
-            read: vec![path.to_owned()],
-            package_root: None,
+            trail: LoadTrail { read: vec![path.to_owned()], ..LoadTrail::default() },
+            tree: None,
             is_wesl: false,
             census: None,
             layers,
             own_flags,
             modules: BTreeMap::new(),
-            import_remarks: Vec::new(),
             pipeline_warnings: Diagnostics::default(),
         }
     }
@@ -89,26 +86,21 @@ impl<'a> InputShader<'a> {
 
     pub fn module(&mut self, target: Option<Backend>) -> Result<&Module, Failure> {
         let owner = self.owner(target);
-        Ok(match self.modules.entry(owner) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => {
-                let mut settings = self.layers.settings(owner, self.own_flags);
-                let root = &mut settings.sources.package_root;
-                *root = root.take().or_else(|| self.package_root.clone());
-                self.is_wesl |= load::is_wesl(self.path, &settings);
-                let module = load::load(
-                    self.path,
-                    &self.name,
-                    &settings,
-                    &mut self.read,
-                    &mut self.import_remarks,
-                );
-                if let Some(census) = &mut self.census {
-                    census.is_partial |= module.is_err();
-                }
-                entry.insert(module?)
+        if !self.modules.contains_key(&owner) {
+            let settings = self.settings(owner);
+            self.is_wesl |= load::is_wesl(self.path, &settings);
+            let module = self.loader(&settings).module();
+            if let Some(census) = &mut self.census {
+                census.is_partial |= module.is_err();
             }
-        })
+            self.modules.insert(owner, module?);
+        }
+        Ok(&self.modules[&owner])
+    }
+
+    pub fn loader<'s>(&'s mut self, settings: &'s Settings) -> InputLoader<'s> {
+        let namer = FileNamer { path: self.path, name: &self.name };
+        InputLoader { namer, tree: self.tree, settings, trail: &mut self.trail }
     }
 
     /// The target, if it has a module of its own.
@@ -125,7 +117,7 @@ impl<'a> InputShader<'a> {
         self.modules
             .values()
             .map(Module::warnings)
-            .chain(&self.import_remarks)
+            .chain(&self.trail.remarks)
             .chain([&self.pipeline_warnings])
             .cloned()
             .collect()

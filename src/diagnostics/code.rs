@@ -16,6 +16,12 @@ pub enum ErrorCode {
     ForeignSyntax,
     ForeignInput,
 
+    // The preprocessor
+    InvalidDirective,
+    InvalidMacro,
+    UnknownInclude,
+    ErrorDirective,
+
     // WESL
     InvalidCondition,
     UnknownFeature,

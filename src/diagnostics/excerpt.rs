@@ -20,13 +20,22 @@ const MOST_LINES: usize = 8;
 #[derive(Default)]
 pub struct Excerpt<'a> {
     text: String,
-    names: BTreeMap<usize, &'a str>,
+    views: Vec<FileView<'a>>,
     /// Where in `text` each line is, by file and line.
     lines: BTreeMap<(usize, usize), Range<usize>>,
-    /// Where in `text` each label is.
-    pub ranges: Vec<Range<usize>>,
+    /// Each label's view, and where in `text` it is.
+    pub ranges: Vec<(usize, Range<usize>)>,
     /// The true column of each label, by its start in `text`.
     columns: BTreeMap<usize, usize>,
+}
+
+/// A file, under the name and the numbers that a `#line` may give a part of it.
+#[derive(PartialEq)]
+struct FileView<'a> {
+    file: usize,
+    name: &'a str,
+    /// What is added to a line's index to give its number.
+    numbering: isize,
 }
 
 impl<'a> Excerpt<'a> {
@@ -34,10 +43,10 @@ impl<'a> Excerpt<'a> {
         let mut excerpt = Self::default();
         // For each line to show, the offsets in it where labels start and end.
         let mut points = BTreeMap::<_, Vec<usize>>::new();
-        let mut shown = Vec::new();
+        let (mut shown, mut views) = (Vec::new(), Vec::new());
         for location in locations {
             let file = sources.file(location.file);
-            let first = location.line - 1;
+            let first = file.line_of(location.bytes.start);
             let last = Some(file.line_of(location.bytes.end));
             let last = last.filter(|last| last - first < MOST_LINES).unwrap_or(first);
             // One line more, because a gap of one line between two labels is filled in.
@@ -51,7 +60,10 @@ impl<'a> Excerpt<'a> {
                     (location.file, offset)
                 },
             ));
-            excerpt.names.insert(location.file, &location.source);
+            let numbering = location.line as isize - first as isize;
+            let view = FileView { file: location.file, name: &location.source, numbering };
+            views.push(excerpt.views.iter().position(|it| *it == view).unwrap_or(views.len()));
+            excerpt.views.push(view);
         }
 
         let mut moved = BTreeMap::new();
@@ -63,8 +75,8 @@ impl<'a> Excerpt<'a> {
             });
             excerpt.lines.insert((index, line), start..excerpt.text.len());
         }
-        for (location, [start, end]) in locations.iter().zip(shown) {
-            excerpt.ranges.push(moved[&start]..moved[&end]);
+        for ((location, [start, end]), view) in locations.iter().zip(shown).zip(views) {
+            excerpt.ranges.push((view, moved[&start]..moved[&end]));
             excerpt.columns.insert(moved[&start], location.column);
         }
         excerpt
@@ -119,8 +131,8 @@ impl<'a> Files<'a> for Excerpt<'a> {
     type Name = String;
     type Source = &'a str;
 
-    fn name(&'a self, file: usize) -> Result<String, Error> {
-        self.names.get(&file).map(|name| printable(name)).ok_or(Error::FileMissing)
+    fn name(&'a self, view: usize) -> Result<String, Error> {
+        Ok(printable(self.views[view].name))
     }
 
     fn source(&'a self, _: usize) -> Result<&'a str, Error> {
@@ -132,8 +144,12 @@ impl<'a> Files<'a> for Excerpt<'a> {
         found.map(|(&(_, line), _)| line).ok_or(Error::FileMissing)
     }
 
-    fn line_range(&'a self, file: usize, line: usize) -> Result<Range<usize>, Error> {
-        self.lines.get(&(file, line)).cloned().ok_or(Error::FileMissing)
+    fn line_range(&'a self, view: usize, line: usize) -> Result<Range<usize>, Error> {
+        self.lines.get(&(self.views[view].file, line)).cloned().ok_or(Error::FileMissing)
+    }
+
+    fn line_number(&'a self, view: usize, line: usize) -> Result<usize, Error> {
+        Ok(line.saturating_add_signed(self.views[view].numbering))
     }
 
     fn column_number(&'a self, _: usize, _: usize, offset: usize) -> Result<usize, Error> {

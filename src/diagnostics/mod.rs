@@ -5,6 +5,7 @@
 
 mod code;
 mod excerpt;
+mod expansion;
 mod nearest;
 mod problem;
 mod render;
@@ -16,6 +17,7 @@ mod syntax;
 mod tests;
 
 pub use code::ErrorCode;
+pub use expansion::{MacroSpelling, TextRun};
 pub use nearest::nearest;
 pub use problem::{Problem, has_enough_errors};
 pub use report::{Diagnostic, Diagnostics, Label, Location, Replacement, Utf16Location};

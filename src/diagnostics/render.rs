@@ -56,12 +56,13 @@ impl Diagnostic {
         }
         let locations: Vec<_> = labels.iter().map(|(location, _)| *location).collect();
         let excerpt = Excerpt::new(sources, &locations);
-        let labels = labels.iter().zip(&excerpt.ranges).map(|(&(location, message), range)| {
-            let is_primary = self.location.as_ref() == Some(location);
-            let label =
-                if is_primary { codespan::Label::primary } else { codespan::Label::secondary };
-            label(location.file, range.clone()).with_message(printable(message))
-        });
+        let labels =
+            labels.iter().zip(&excerpt.ranges).map(|(&(location, message), (view, range))| {
+                let is_primary = self.location.as_ref() == Some(location);
+                let label =
+                    if is_primary { codespan::Label::primary } else { codespan::Label::secondary };
+                label(*view, range.clone()).with_message(printable(message))
+            });
         let notes = self.notes.iter().map(|note| format!("note: {note}"));
         let notes = notes.chain(self.advice().map(|advice| format!("help: {advice}")));
         let severity = match self.severity {

@@ -130,7 +130,7 @@ impl Diagnostics {
 
 impl Diagnostic {
     fn new(problem: Problem, sources: &Sources) -> Self {
-        let details = *problem.0;
+        let details = *sources.name_macros(problem).0;
         let label = |(span, message)| Label { location: sources.locate(span), message };
         let replacement = |(span, text)| Replacement { location: sources.locate(span), text };
         Self {

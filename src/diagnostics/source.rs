@@ -1,6 +1,10 @@
 //! A text as a host hands it over.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::expansion::Provenance;
+use super::{Diagnostics, Problem, Sources, TextRun};
 
 /// A named text. Diagnostics and debug information refer to it by that name.
 #[derive(Clone, Debug)]
@@ -11,6 +15,8 @@ pub struct Source {
     pub(super) originals: BTreeMap<String, String>,
     /// From which line on this text is which file's, from which line there. Lines count from zero.
     pub(super) origins: BTreeMap<usize, (String, usize)>,
+    /// Set if our own preprocessor made it.
+    pub(super) provenance: Option<Arc<Provenance>>,
 }
 
 impl Source {
@@ -21,10 +27,39 @@ impl Source {
             text: text.into(),
             originals: BTreeMap::new(),
             origins: BTreeMap::new(),
+            provenance: None,
         }
     }
 
-    /// For a preprocessor's output: says, as `#line` does, that the lines from `line` on are those
+    /// The output of our preprocessor. The spans of `runs` and `warnings` count in `written`.
+    pub(crate) fn expanded(
+        name: &str,
+        text: String,
+        runs: Vec<TextRun>,
+        written: Sources,
+        warnings: Vec<Problem>,
+    ) -> Self {
+        let provenance = Provenance { written: Arc::new(written), runs: runs.into(), warnings };
+        Self { provenance: Some(Arc::new(provenance)), ..Self::new(name, text) }
+    }
+
+    /// What diagnostics call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What [`preprocess`](crate::preprocess) warned of while making it. A module has these too.
+    pub fn warnings(&self) -> Diagnostics {
+        let of = |it: &Provenance| Diagnostics::new(it.warnings.iter().cloned(), &it.written);
+        self.provenance.as_deref().map(of).unwrap_or_default()
+    }
+
+    /// For the output of a host's preprocessor: says, as `#line` does, that the lines from `line` on are those
     /// of `original` from `original_line` on. Lines count from 1.
     ///
     /// ```

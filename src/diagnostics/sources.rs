@@ -1,11 +1,13 @@
 //! The text of a module, and the way from a span to a named source, a line and a column.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use wgslc_syntax::is_line_break;
 
-use super::{Location, Source, Utf16Location};
+use super::expansion::{Expansion, Provenance, shifted};
+use super::{Location, Problem, Source, Utf16Location};
 use crate::base::Span;
 
 /// A module's sources, joined into the one text that spans count in.
@@ -15,6 +17,19 @@ pub struct Sources {
     files: Vec<File>,
     /// Names that the linker wrote after the files: where each starts, and what it stands for.
     respelled: Vec<(u32, Span)>,
+    /// Text between the files that our preprocessor made of them, in order.
+    expansions: Vec<Expansion>,
+    /// What each `#line` says, by where the line after it starts.
+    markers: BTreeMap<usize, LineMarker>,
+    /// The files that are known only from markers, and so have no text.
+    marked_files: BTreeMap<String, usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct LineMarker {
+    file: usize,
+    /// From 1.
+    line: usize,
 }
 
 #[derive(Debug)]
@@ -28,7 +43,7 @@ struct File {
 }
 
 /// From `line` on, a file's lines are those of the file `original` from `original_line` on.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 struct LineOrigin {
     line: usize,
     original: usize,
@@ -49,13 +64,17 @@ impl Sources {
         sources
     }
 
-    pub fn push(&mut self, name: &str, text: &str) {
+    fn push_text(&mut self, text: &str) -> Range<usize> {
         if !self.files.is_empty() {
             // Ends a comment on the last line of the source before.
             self.text.push('\n');
         }
-        let range = self.text.len()..self.text.len() + text.len();
         self.text.push_str(text);
+        self.text.len() - text.len()..self.text.len()
+    }
+
+    pub fn push(&mut self, name: &str, text: &str) {
+        let range = self.push_text(text);
         self.files.push(File {
             name: name.to_owned(),
             range,
@@ -67,11 +86,21 @@ impl Sources {
     /// How many bytes the text would have with `source` added.
     pub fn len_with(&self, source: &Source) -> usize {
         let texts = source.originals.values().chain([&source.text, &self.text]);
-        texts.map(String::len).sum()
+        texts.chain(source.provenance.iter().map(|it| &it.written.text)).map(String::len).sum()
+    }
+
+    /// How many bytes the host gave, which a macro cannot add to.
+    pub fn written_len(&self) -> usize {
+        self.text.len() - self.expansions.iter().map(|it| it.text.range().len()).sum::<usize>()
     }
 
     /// Adds a host's source, after the files that it was made from. Returns its place in the text.
-    pub fn add(&mut self, source: &Source) -> Range<usize> {
+    pub fn add(&mut self, source: &Source, problems: &mut Vec<Problem>) -> Range<usize> {
+        if let Some(provenance) =
+            source.provenance.as_ref().filter(|it| !it.runs.is_empty() || !it.warnings.is_empty())
+        {
+            return self.add_expansion(&source.text, provenance, problems);
+        }
         let (first, names) = (self.files.len(), Vec::from_iter(source.originals.keys()));
         source.originals.iter().for_each(|(name, text)| self.push(name, text));
         self.push(&source.name, &source.text);
@@ -84,6 +113,85 @@ impl Sources {
             }
         }));
         file.range.clone()
+    }
+
+    fn add_expansion(
+        &mut self,
+        text: &str,
+        Provenance { written, runs, warnings }: &Provenance,
+        problems: &mut Vec<Problem>,
+    ) -> Range<usize> {
+        let written_start = self.append(written) as u32;
+        for mut warning in warnings.iter().cloned() {
+            let details = &mut *warning.0;
+            let spans = details.labels.iter_mut().map(|(span, _)| span).chain(&mut details.span);
+            spans.for_each(|span| *span = shifted(*span, written_start));
+            problems.push(warning);
+        }
+        let range = self.push_text(text);
+        let text = Span::new(range.start as u32, range.end as u32);
+        self.expansions.push(Expansion { text, runs: Arc::clone(runs), written_start });
+        range
+    }
+
+    /// Adds all of `other`, and returns where it starts.
+    fn append(&mut self, other: &Self) -> usize {
+        let (offset, first) = (self.push_text(&other.text).start, self.files.len());
+        self.files.extend(other.files.iter().map(|file| File {
+            name: file.name.clone(),
+            range: file.range.start + offset..file.range.end + offset,
+            lines: OnceLock::new(),
+            origins: Vec::from_iter(
+                file.origins.iter().map(|&it| LineOrigin { original: it.original + first, ..it }),
+            ),
+        }));
+        self.expansions.extend(other.expansions.iter().map(|it| Expansion {
+            text: shifted(it.text, offset as u32),
+            runs: Arc::clone(&it.runs),
+            written_start: it.written_start + offset as u32,
+        }));
+        let markers = other.markers.iter();
+        self.markers.extend(
+            markers.map(|(at, &it)| (at + offset, LineMarker { file: it.file + first, ..it })),
+        );
+        offset
+    }
+
+    /// Obeys a `#line`: the line at `offset` is called `line`, of the file `name` or of the same.
+    pub fn renumber(&mut self, offset: u32, name: Option<&str>, line: usize) {
+        let (index, bytes) = self.place(Span::new(offset, offset));
+        let file = match name {
+            None => self.marker(index, bytes.start).map_or(index, |(_, marker)| marker.file),
+            Some(name) if name == self.files[index].name => index,
+            Some(name) if let Some(&file) = self.marked_files.get(name) => file,
+            Some(name) => {
+                self.marked_files.insert(name.to_owned(), self.files.len());
+                self.push(name, "");
+                self.files.len() - 1
+            }
+        };
+        self.markers.insert(self.files[index].range.start + bytes.start, LineMarker { file, line });
+    }
+
+    /// How many other files [`Self::renumber`] has been told of.
+    pub fn marked_names(&self) -> usize {
+        self.marked_files.len()
+    }
+
+    /// The marker that holds at `offset` in the file `index`, with its own offset there.
+    fn marker(&self, index: usize, offset: usize) -> Option<(usize, LineMarker)> {
+        let start = self.files[index].range.start;
+        let (at, &marker) = self.markers.range(start..=start + offset).next_back()?;
+        Some((at - start, marker))
+    }
+
+    /// What people call a line of the file `index`: a file, and a number from 1.
+    fn numbered(&self, index: usize, line: usize) -> (usize, usize) {
+        let file = self.file(index);
+        match self.marker(index, file.lines[line].bytes) {
+            Some((at, marker)) => (marker.file, (marker.line + line - file.line_of(at)).max(1)),
+            None => (index, line + 1),
+        }
     }
 
     /// A span that reads as `name`, and is located at `written`. No file may be added after it.
@@ -118,11 +226,36 @@ impl Sources {
         SourceFile { text, lines: file.lines.get_or_init(|| line_starts(text)) }
     }
 
+    fn before_respelling(&self, span: Span) -> Span {
+        let respelled = self.respelled.partition_point(|&(start, _)| start <= span.start);
+        respelled.checked_sub(1).map_or(span, |index| self.respelled[index].1)
+    }
+
+    fn expansion_at(&self, span: Span) -> Option<&Expansion> {
+        let after = self.expansions.partition_point(|it| it.text.start <= span.start);
+        self.expansions[..after].last().filter(|it| span.start <= it.text.end)
+    }
+
+    fn file_at(&self, offset: u32) -> usize {
+        self.files.partition_point(|file| file.range.start <= offset as usize) - 1
+    }
+
+    /// Says which macros the text that a problem is about comes from.
+    pub(super) fn name_macros(&self, problem: Problem) -> Problem {
+        let span = problem.0.span.map(|span| self.before_respelling(span));
+        match span.and_then(|span| Some((span, self.expansion_at(span)?))) {
+            Some((span, expansion)) => expansion.name_macros(span, problem, self),
+            None => problem,
+        }
+    }
+
     /// The file that `span` starts in, and its bytes there.
     fn place(&self, span: Span) -> (usize, Range<usize>) {
-        let respelled = self.respelled.partition_point(|&(start, _)| start <= span.start);
-        let span = respelled.checked_sub(1).map_or(span, |index| self.respelled[index].1).range();
-        let index = self.files.partition_point(|file| file.range.start <= span.start) - 1;
+        let mut span = self.before_respelling(span);
+        while let Some(expansion) = self.expansion_at(span) {
+            span = expansion.trace(span, |one, other| self.file_at(one) == self.file_at(other));
+        }
+        let (index, span) = (self.file_at(span.start), span.range());
         let range = &self.files[index].range;
         let [start, end] = [span.start, span.end.max(span.start)]
             .map(|offset| self.text[range.clone()].floor_char_boundary(offset - range.start));
@@ -140,10 +273,11 @@ impl Sources {
 
     /// The file, by position and name, and the line from 1 that [`Self::locate`] would give.
     pub fn line(&self, span: Span) -> (usize, &str, usize) {
-        let (index, bytes) = self.place(span);
+        let (index, bytes) = self.place(Span::new(span.start, span.start));
         let line = self.file(index).line_of(bytes.start);
         let (index, line) = self.origin(index, line).unwrap_or((index, line));
-        (index, &self.files[index].name, line + 1)
+        let (index, line) = self.numbered(index, line);
+        (index, &self.files[index].name, line)
     }
 
     /// The original file and offset of a span's start or end, in the file `index`.
@@ -160,8 +294,9 @@ impl Sources {
 
     /// Whether the person wrote the very text at `span`, so that an edit of it applies there.
     pub(super) fn is_as_written(&self, span: Span) -> bool {
-        let Location { file, bytes, .. } = self.locate(span);
-        self.text.get(span.range()) == Some(&self.file(file).text[bytes])
+        let Location { source, file, bytes, .. } = self.locate(span);
+        source == self.files[file].name
+            && self.text.get(span.range()) == Some(&self.file(file).text[bytes])
     }
 
     /// Where a person wrote the text at `span`.
@@ -173,14 +308,15 @@ impl Sources {
                 .filter(|&(file, last)| file == original && last >= offset);
             (index, start, end) = (original, offset, last.map_or(offset, |(_, last)| last));
         }
-        let (name, file) = (&self.files[index].name, self.file(index));
+        let file = self.file(index);
         let line = file.line_of(start);
+        let (named, number) = self.numbered(index, line);
         let before = &file.text[file.lines[line].bytes..start];
         let position = utf16_length(before);
         Location {
-            source: name.clone(),
+            source: self.files[named].name.clone(),
             bytes: start..end,
-            line: line + 1,
+            line: number,
             column: before.chars().count() + 1,
             utf16: Utf16Location {
                 position: position + 1,

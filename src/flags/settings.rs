@@ -8,6 +8,7 @@ use super::Flag;
 use crate::backends::wgsl::WgslOptions;
 use crate::link::WeslOptions;
 use crate::options::{ModuleOptions, Options};
+use crate::preprocess::PreprocessorOptions;
 use crate::types::Stage;
 
 /// The options of each of the library's calls.
@@ -30,7 +31,13 @@ pub struct SourceSettings {
     pub packages: BTreeMap<String, PathBuf>,
     /// The stage of a GLSL input whose suffix does not give it.
     pub glsl_stage: Option<Stage>,
+    /// Whether the preprocessor runs even with no macro and no folder.
+    pub preprocesses: bool,
+    /// For GLSL too, as are the folders.
+    pub defines: BTreeMap<String, String>,
     pub include_dirs: Vec<PathBuf>,
+    /// Where else an included file may lie.
+    pub allowed_dirs: Vec<PathBuf>,
     /// Whether the GLSL in a folder is built too.
     pub finds_glsl: bool,
 }
@@ -45,6 +52,13 @@ pub struct Change {
 pub(super) type SettingsEdit = Arc<dyn Fn(&mut Settings) + Send + Sync>;
 
 impl Settings {
+    /// `None` if the preprocessor is off.
+    pub fn preprocessor(&self) -> Option<PreprocessorOptions> {
+        let SourceSettings { preprocesses, defines, include_dirs, .. } = &self.sources;
+        (*preprocesses || !defines.is_empty() || !include_dirs.is_empty())
+            .then(|| PreprocessorOptions { defines: defines.clone(), budget: self.module.budget })
+    }
+
     /// Where two changes set the same thing, the later wins.
     pub fn apply(&mut self, changes: &[Change]) {
         changes.iter().for_each(|change| (change.edit)(self));

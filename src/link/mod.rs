@@ -26,9 +26,13 @@ use crate::diagnostics::{ErrorCode, Problem, Source, Sources, has_enough_errors}
 
 const ROOT: UnitId = UnitId::from_index(0);
 
-fn add_source(sources: &mut Sources, source: &Source) -> Result<std::ops::Range<usize>, Problem> {
+fn add_source(
+    sources: &mut Sources,
+    source: &Source,
+    problems: &mut Vec<Problem>,
+) -> Result<std::ops::Range<usize>, Problem> {
     crate::limits::SOURCE_BYTES.check(sources.len_with(source), None)?;
-    Ok(sources.add(source))
+    Ok(sources.add(source, problems))
 }
 
 /// Parses WGSL files that share one scope.
@@ -39,7 +43,7 @@ pub fn join(
 ) -> Result<Tree, Problem> {
     let (mut tree, mut directives, mut declarations) = (Tree::default(), Vec::new(), Vec::new());
     for source in files {
-        let range = add_source(sources, source)?;
+        let range = add_source(sources, source, problems)?;
         let file = wgslc_syntax::parse_file(&mut tree, &sources.text()[..range.end], range.start);
         directives.extend(file.directives);
         declarations.extend(file.declarations);

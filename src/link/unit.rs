@@ -157,7 +157,7 @@ impl Linker<'_> {
         let id = Id::from_index(self.state.units.len());
         let mut unit = Unit { path: path.clone(), ..Unit::default() };
         for source in files {
-            let range = super::add_source(self.sources, source)?;
+            let range = super::add_source(self.sources, source, self.problems)?;
             let is_on = |feature: &str| self.options.features.contains(feature);
             let text = &self.sources.text()[..range.end];
             let (file, extras) = wesl::parse_file(

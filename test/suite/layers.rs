@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["base"],
     &["diagnostics"],
     &["budget", "limits", "types"],
-    &["builtins", "options"],
+    &["builtins", "options", "preprocess"],
     &["ast", "scope"],
     &["eval", "link"],
     &["analysis"],

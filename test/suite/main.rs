@@ -12,6 +12,7 @@ mod flag_scopes;
 mod glsl;
 mod hlsl;
 mod import;
+mod includes;
 mod layers;
 mod links;
 mod manual;
@@ -22,6 +23,7 @@ mod mutations;
 mod options_file;
 mod passthrough;
 mod pipelines;
+mod preprocessor;
 mod properties;
 mod reflection;
 mod safety;
@@ -81,6 +83,8 @@ fn main() -> std::process::ExitCode {
         import::trials(),
         extensions::trials(),
         modules::trials(),
+        preprocessor::trials(),
+        includes::trials(),
         slots::trials(),
         passthrough::trials(),
         webgl::trials(),

@@ -30,17 +30,18 @@ fn preprocessor(failure: &Failure<'_>) -> Option<SyntaxError> {
     if !failure.is(0, Token::Preprocessor) {
         return None;
     }
-    let help = match failure.text(0)[1..].split_whitespace().next().unwrap_or("") {
-        "define" => "declare a constant, `const NAME = value;`, or a function",
-        "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif" => {
-            "test a `const` or an `override` with an ordinary `if`, or use WESL's `@if`"
-        }
-        "include" | "import" => "use WESL's `import`, or `--prepend` the file",
-        "extension" => "turn an extension on with `enable NAME;`",
-        "version" | "pragma" => "remove this line",
+    if let Some((message, help)) = crate::foreign_directive(failure.text(0)) {
+        return Some(habit(failure.span(0), message, help));
+    }
+    let word = failure.text(0)[1..].trim_start().split(|it: char| !it.is_alphanumeric()).next();
+    let help = match word.unwrap_or("") {
+        "define" => "without it, declare a constant, `const NAME = value;`",
+        "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif" => "without it, use WESL's `@if`",
+        "include" | "import" => "without it, use WESL's `import` or `--prepend`",
         _ => "a comment starts with `//`, and an attribute with `@`",
     };
-    Some(habit(failure.span(0), "WGSL has no preprocessor", help))
+    let message = "WGSL has no preprocessor, so a `#` line needs `--preprocess`";
+    Some(habit(failure.span(0), message, help))
 }
 
 /// WESL's syntax, in a file that is read as WGSL.

@@ -65,7 +65,8 @@ impl<'a> BuildDestination<'a> {
         let mut requests = Vec::new();
         for format in self.formats(layers) {
             let target = format.backend();
-            if !(input.folder.is_some() && shader.is_library(target)?) {
+            let may_be_library = input.folder.is_some() && format != Format::Preprocessed;
+            if !(may_be_library && shader.is_library(target)?) {
                 let path = folder.join(&input.relative).with_extension(format.suffix());
                 requests.push(OutputRequest { path, format });
             } else if format != Format::Wgsl {

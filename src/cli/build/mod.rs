@@ -136,7 +136,7 @@ impl<'a> Build<'a> {
     fn shader<'s>(&self, input: &'s BuildInput, layers: &'s Layers) -> InputShader<'s> {
         let mut shader =
             InputShader::new(&input.path, input::display_name(&input.path), layers, &[]);
-        shader.package_root.clone_from(&input.folder);
+        shader.tree = input.folder.as_deref();
         shader.census =
             (input.folder.is_some() || self.args.inputs.len() > 1).then(Census::default);
         shader
@@ -155,7 +155,7 @@ impl<'a> Build<'a> {
         }
         let (is_wesl, warnings) = (shader.is_wesl, shader.warnings());
         Compiled {
-            read: shader.read,
+            read: shader.trail.read,
             is_wesl,
             census: shader.census.unwrap_or_default(),
             warnings,

@@ -46,14 +46,7 @@ pub fn to_wgsl(
             let stage = stage_in_name(path).or(settings.sources.glsl_stage).ok_or_else(|| {
                 Failure::Trouble(format!("give the stage of `{name}` with `--glsl-stage`"))
             })?;
-            super::glslang::compile(
-                path,
-                name,
-                stage,
-                &settings.sources.include_dirs,
-                read,
-                remarks,
-            )?
+            super::glslang::compile(path, name, stage, &settings.sources, read, remarks)?
         }
     };
     let imported = wgslc::import::spirv_with_options(name, &bytes, &settings.module)?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use wgslc::{ModuleLoader, Source};
 
-use super::FileNamer;
+use super::InputLoader;
 use crate::cli::Failure;
 
 const SUFFIXES: [&str; 2] = ["wesl", "wgsl"];
@@ -15,11 +15,10 @@ const SUFFIXES: [&str; 2] = ["wesl", "wgsl"];
 const PACKAGE: &str = "package";
 
 pub struct Packages<'a> {
-    namer: FileNamer<'a>,
+    loader: InputLoader<'a>,
     folders: BTreeMap<&'a str, Folder<'a>>,
     /// The package of the input.
     own: &'a str,
-    read: &'a mut Vec<PathBuf>,
 }
 
 struct Folder<'a> {
@@ -39,30 +38,27 @@ impl<'a> Folder<'a> {
 }
 
 impl<'a> Packages<'a> {
-    pub(super) fn new(
-        namer: FileNamer<'a>,
-        root: Option<&'a Path>,
-        named: &'a BTreeMap<String, PathBuf>,
-        read: &'a mut Vec<PathBuf>,
-    ) -> Result<Self, Failure> {
+    pub(super) fn new(loader: InputLoader<'a>) -> Result<Self, Failure> {
+        let (chosen, read) = (&loader.settings.sources, &mut loader.trail.read);
+        let (root, named) = (chosen.package_root.as_deref().or(loader.tree), &chosen.packages);
         // `--watch` waits for a folder that is missing.
         let mut open =
             |given: &'a Path| Folder::new(given).inspect_err(|_| read.push(given.to_owned()));
         let folders = named.iter().map(|(name, folder)| Ok((name.as_str(), open(folder)?)));
         let mut folders = folders.collect::<Result<BTreeMap<_, _>, Failure>>()?;
-        let root = open(root.or(namer.path.parent()).unwrap_or(Path::new("")))?;
+        let root = open(root.or(loader.namer.path.parent()).unwrap_or(Path::new("")))?;
         // If other packages know this one by a name, both ways must lead to the same modules.
         let own = folders
             .iter()
             .find(|(_, folder)| folder.real == root.real)
             .map_or(PACKAGE, |(&name, _)| name);
         folders.insert(own, root);
-        Ok(Self { namer, folders, own, read })
+        Ok(Self { loader, folders, own })
     }
 
     pub fn root_module(&self) -> String {
         let path_in_package = || {
-            let input = self.namer.path;
+            let input = self.loader.namer.path;
             let folder = Folder::new(input.parent()?).ok()?.real;
             let relative = folder.strip_prefix(&self.folders[self.own].real).ok()?;
             let segments = relative.iter().chain(input.file_stem()).map(OsStr::to_str);
@@ -82,7 +78,7 @@ impl ModuleLoader for Packages<'_> {
         let segments = if path.len() == 1 { &[PACKAGE] } else { &path[1..] };
         let stem = folder.given.join(PathBuf::from_iter(segments));
         for file in SUFFIXES.map(|suffix| stem.with_added_extension(suffix)) {
-            self.read.push(file.clone());
+            self.loader.trail.read.push(file.clone());
             if !file.is_file() {
                 continue;
             }
@@ -92,12 +88,9 @@ impl ModuleLoader for Packages<'_> {
                     file.display()
                 ));
             }
-            return self.namer.source(&file).map(Some).map_err(|failure| match failure {
-                Failure::Rejected(diagnostics) => diagnostics.to_string(),
-                Failure::Refused { message, .. }
-                | Failure::Malformed(message)
-                | Failure::Trouble(message) => message,
-            });
+            let source = self.loader.namer.source(&file).map_err(Failure::into_message)?;
+            let sources = self.loader.preprocess(vec![(&file, source)], Some(folder.given));
+            return Ok(sources.map_err(|errors| errors.to_string())?.pop());
         }
         Ok(None)
     }

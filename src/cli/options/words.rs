@@ -24,16 +24,27 @@ fn rebased(line: &str, folder: &Path) -> Vec<OsString> {
     let mut words = line.split_whitespace();
     let mut rebased = Vec::new();
     while let Some(word) = words.next() {
-        let (name, value) = word.split_once('=').map_or((word, None), |(a, b)| (a, Some(b)));
-        let flag = name.strip_prefix("--").and_then(Flag::find);
-        let joined = flag.filter(|flag| flag.syntax().is_some()).and_then(|flag| {
-            let mut joined = OsString::from(format!("{name}="));
+        let found = flag_and_value(word).filter(|(flag, _)| flag.syntax().is_some());
+        let joined = found.and_then(|(flag, value)| {
+            let mut joined = OsString::from(format!("--{}=", flag.name));
             joined.push(rebase(flag, value.or_else(|| words.next())?, folder));
             Some(joined)
         });
         rebased.push(joined.unwrap_or_else(|| word.into()));
     }
     rebased
+}
+
+/// Reads `--name`, `--name=value`, `-n` or `-nvalue`.
+fn flag_and_value(word: &str) -> Option<(&'static Flag, Option<&str>)> {
+    if let Some(long) = word.strip_prefix("--") {
+        let (name, value) = long.split_once('=').map_or((long, None), |(a, b)| (a, Some(b)));
+        return Some((Flag::find(name)?, value));
+    }
+    Flag::all().find_map(|flag| {
+        let value = word.strip_prefix('-')?.strip_prefix(flag.short?)?;
+        Some((flag, (!value.is_empty()).then(|| value.strip_prefix('=').unwrap_or(value))))
+    })
 }
 
 /// clap's message and hint, without the usage of a command that the user never typed.

@@ -154,7 +154,7 @@ impl Run<'_> {
             warnings: idle_flags::warnings(given, &jobs(Backend::VARIANTS)),
             jobs: jobs(&self.targets),
             census: shader.census.unwrap_or_default(),
-            read: shader.read,
+            read: shader.trail.read,
             ..comparison
         })
     }

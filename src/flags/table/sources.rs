@@ -5,10 +5,15 @@ use std::path::PathBuf;
 use crate::flags::flag::Takes;
 use crate::flags::form::{ValueForm, from_str, pair, path, split, word};
 use crate::flags::scope::MODULE;
-use crate::flags::{Flag, FlagGroup, FlagScope, InputKinds, Notation, OutputKinds};
+use crate::flags::{Flag, FlagGroup, FlagScope, InputKinds, Notation, OutputKinds, Prerequisite};
+use crate::preprocess::is_macro_head;
 use crate::types::Stage;
 
 const WESL: FlagScope = MODULE.reading(InputKinds::WESL);
+const TEXT: FlagScope = MODULE.reading(InputKinds::NATIVE.union(InputKinds::GLSL));
+
+const PREPROCESSES: Prerequisite =
+    Prerequisite { holds: |it| it.preprocessor().is_some(), otherwise: "without `--preprocess`" };
 
 pub const GROUP: FlagGroup = FlagGroup {
     heading: "Sources",
@@ -19,6 +24,41 @@ pub const GROUP: FlagGroup = FlagGroup {
             MODULE,
             "Compile this file and the input as one module",
             &Takes(path("FILE"), |it, file| it.sources.prepend.push(file)),
+        ),
+        Flag::switch(
+            "preprocess",
+            MODULE.reading(InputKinds::NATIVE),
+            "Obey `#include`, `#import`, `#define`, `#if` and their like; -D and -I imply it",
+            |it| it.sources.preprocesses = true,
+        ),
+        Flag::repeated(
+            "define",
+            TEXT,
+            "Define a macro, by default as 1; a `#define` of it is then ignored",
+            &Takes(pair("NAME[=VALUE]", definition), |it, pair| it.sources.defines.extend([pair])),
+        )
+        .with_short('D'),
+        Flag::repeated(
+            "undefine",
+            TEXT,
+            "Take back a --define, such as one of the options file",
+            &Takes(word("NAME", from_str::<String>), |it, name| {
+                it.sources.preprocesses |= it.sources.defines.remove(&name).is_some();
+            }),
+        )
+        .with_short('U'),
+        Flag::repeated(
+            "include-dir",
+            TEXT,
+            "Also look in this folder for included files",
+            &Takes(path("DIR"), |it, folder| it.sources.include_dirs.push(folder)),
+        )
+        .with_short('I'),
+        Flag::repeated(
+            "allow-include",
+            MODULE.reading(InputKinds::NATIVE).when(PREPROCESSES),
+            "Let includes reach this folder too, and not only the input's and those of -I",
+            &Takes(path("DIR"), |it, folder| it.sources.allowed_dirs.push(folder)),
         ),
         Flag::switch(
             "wesl",
@@ -69,13 +109,6 @@ pub const GROUP: FlagGroup = FlagGroup {
              compute",
             &Takes(word("STAGE", stage), |it, stage| it.sources.glsl_stage = Some(stage)),
         ),
-        Flag::repeated(
-            "include-dir",
-            MODULE.reading(InputKinds::GLSL),
-            "Also look in this folder for the files that GLSL includes",
-            &Takes(path("DIR"), |it, folder| it.sources.include_dirs.push(folder)),
-        )
-        .with_short('I'),
         Flag::switch(
             "find-glsl",
             FlagScope::making(OutputKinds::all()),
@@ -88,6 +121,18 @@ pub const GROUP: FlagGroup = FlagGroup {
 fn stage(text: &str) -> Result<Stage, String> {
     let mut stages = [Stage::Vertex, Stage::Fragment, Stage::Compute].into_iter();
     Ok(stages.find(|stage| stage.name() == text).ok_or("expected vertex, fragment or compute")?)
+}
+
+fn definition(text: &str) -> Result<(String, String), String> {
+    match text.split_once('=').unwrap_or((text, "1")) {
+        (name, _) if !is_macro_head(name) => {
+            Err("expected NAME, NAME=VALUE or NAME(PARAMETERS)=VALUE".to_owned())
+        }
+        (_, value) if value.contains(wgslc_syntax::is_line_break) => {
+            Err("a macro's value is one line".to_owned())
+        }
+        (name, value) => Ok((name.to_owned(), value.to_owned())),
+    }
 }
 
 fn constant(text: &str) -> Result<(String, String), String> {

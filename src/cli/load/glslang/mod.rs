@@ -8,6 +8,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use wgslc::flags::SourceSettings;
 use wgslc::import::MOST_BYTES;
 use wgslc::{Diagnostics, Stage};
 
@@ -40,7 +41,7 @@ pub fn compile(
     path: &Path,
     name: &str,
     stage: Stage,
-    include_dirs: &[PathBuf],
+    sources: &SourceSettings,
     read: &mut Vec<PathBuf>,
     remarks: &mut Vec<Diagnostics>,
 ) -> Result<Vec<u8>, Failure> {
@@ -59,9 +60,10 @@ pub fn compile(
             command.args(["--glsl-version", "310es"]);
         }
         let parent = path.parent().filter(|it| source != path && !it.as_os_str().is_empty());
-        for folder in parent.into_iter().chain(include_dirs.iter().map(PathBuf::as_path)) {
+        for folder in parent.into_iter().chain(sources.include_dirs.iter().map(PathBuf::as_path)) {
             command.arg(format!("-I{}", folder.display()));
         }
+        command.args(sources.defines.iter().map(|(name, value)| format!("-D{name}={value}")));
         command.arg("--depfile").arg(&rule).arg("-o").arg(&binary).arg(&source);
         let log = File::create(&log)?;
         command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).spawn()

@@ -1,0 +1,231 @@
+//! The files that are being read: their tokens, and which of them include which.
+
+use foldhash::HashMap;
+
+use super::directives::Conditional;
+use super::scan::{self, PpKind, PpToken};
+use super::{Include, Preprocessor};
+use crate::base::{Arena, Id, Span};
+use crate::budget::{Budget, Work};
+use crate::diagnostics::{ErrorCode, Problem, Source};
+use crate::limits;
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Default)]
+pub struct FileStack {
+    known: Arena<KnownFile>,
+    by_name: HashMap<String, Id<KnownFile>>,
+    /// What the loader has answered, by the file that asked and what it asked for.
+    answers: HashMap<(Id<KnownFile>, String, bool), Id<KnownFile>>,
+    /// The innermost is last.
+    open: Vec<OpenFile>,
+}
+
+pub struct KnownFile {
+    name: String,
+    text: Span,
+    was_opened: bool,
+    /// Whether it has been imported, or has `#pragma once`.
+    is_once: bool,
+}
+
+pub struct OpenFile {
+    id: Id<KnownFile>,
+    /// What is still to be read.
+    pub rest: Span,
+    starts_line: bool,
+    /// The innermost is last.
+    pub conditionals: Vec<Conditional>,
+}
+
+impl FileStack {
+    pub fn innermost(&mut self) -> &mut OpenFile {
+        self.open.last_mut().expect("a directive is in a file")
+    }
+
+    pub fn is_skipping(&self) -> bool {
+        let conditional = self.open.last().and_then(|file| file.conditionals.last());
+        conditional.is_some_and(Conditional::is_skipping)
+    }
+
+    pub fn never_reopen_innermost(&mut self) {
+        let id = self.innermost().id;
+        self.known[id].is_once = true;
+    }
+}
+
+impl Preprocessor<'_> {
+    /// `directive` is the one that asks for it.
+    pub(super) fn add_file(
+        &mut self,
+        source: &Source,
+        directive: Option<Span>,
+    ) -> Result<Id<KnownFile>, Problem> {
+        limits::SOURCE_BYTES.check(self.written.len_with(source), directive)?;
+        let range = self.written.add(source, &mut self.problems);
+        let spent = self.budget.spent();
+        self.budget = Budget::new(self.options.budget, self.written.written_len());
+        self.budget.spend(Work::Unit, spent as usize, None);
+
+        let mark = source.text().starts_with(BYTE_ORDER_MARK).then_some(BYTE_ORDER_MARK.len());
+        let text = Span::new((range.start + mark.unwrap_or(0)) as u32, range.end as u32);
+        let name = source.name().to_owned();
+        let file = KnownFile { name: name.clone(), text, was_opened: false, is_once: false };
+        let id = self.files.known.push(file);
+        self.files.by_name.insert(name, id);
+        Ok(id)
+    }
+
+    /// Reads on in this file, unless it is one that comes in once, and has.
+    pub(super) fn open(&mut self, id: Id<KnownFile>, is_import: bool) {
+        let file = &mut self.files.known[id];
+        file.is_once |= is_import;
+        if !(std::mem::replace(&mut file.was_opened, true) && file.is_once) {
+            let rest = file.text;
+            self.files.open.push(OpenFile {
+                id,
+                rest,
+                starts_line: true,
+                conditionals: Vec::new(),
+            });
+        }
+    }
+
+    pub(super) fn include(
+        &mut self,
+        path: String,
+        span: Span,
+        prefers_folders: bool,
+        is_import: bool,
+    ) -> Result<(), Problem> {
+        self.charge(Work::Function, 1, span)?;
+        let question = (self.files.innermost().id, path, prefers_folders);
+        let id = match self.files.answers.get(&question) {
+            Some(&id) => id,
+            None => self.load(&question.1, span, prefers_folders)?,
+        };
+        self.files.answers.insert(question, id);
+        self.open(id, is_import);
+        limits::INCLUDE_NESTING.check(self.files.open.len() - 1, span).map_err(|problem| match self
+            .files
+            .open
+            .iter()
+            .filter(|file| file.id == id)
+            .count()
+        {
+            1 => problem,
+            _ => problem
+                .note(format!("`{}` includes itself", self.files.known[id].name))
+                .help("start it with `#pragma once`, or bring it in with `#import`"),
+        })
+    }
+
+    fn load(
+        &mut self,
+        path: &str,
+        span: Span,
+        prefers_folders: bool,
+    ) -> Result<Id<KnownFile>, Problem> {
+        limits::INCLUDES.check(self.files.answers.len() + 1, span)?;
+        limits::INCLUDE_PATH_BYTES.check(path.len(), span)?;
+        let from = self.files.innermost().id;
+        let include = Include { path, from: &self.files.known[from].name, prefers_folders };
+        let error = |message| Problem::error(ErrorCode::UnknownInclude, span, message);
+        let source = self.loader.load(&include);
+        let source = source.map_err(|why| error(format!("cannot include `{path}`")).note(why))?;
+        let source = source.ok_or_else(|| {
+            error(format!("cannot find `{path}`"))
+                .help("it is looked for beside this file, and in each folder that `-I` gives")
+        })?;
+        self.charge(Work::Byte, source.text().len(), span)?;
+        match self.files.by_name.get(source.name()) {
+            Some(&id) => Ok(id),
+            None => self.add_file(&source, Some(span)),
+        }
+    }
+
+    /// The next token that no directive takes and no condition leaves out.
+    pub(super) fn read(&mut self) -> Result<Option<PpToken>, Problem> {
+        while let Some(file) = self.files.open.last_mut() {
+            if std::mem::take(&mut file.starts_line) {
+                let line = &self.written.text()[file.rest.range()];
+                let indent = scan::length_of(line, |kind| kind == PpKind::Blank);
+                if line[indent..].starts_with('#') {
+                    let hash = file.rest.start + indent as u32;
+                    (file.rest.start, file.starts_line) = (hash + 1, true);
+                    self.obey_directive(Span::new(hash, hash + 1))?;
+                    continue;
+                }
+            }
+            match self.scan_innermost()? {
+                None => self.close()?,
+                Some(token) => {
+                    self.files.innermost().starts_line = token.kind == PpKind::LineBreak;
+                    if !self.files.is_skipping() {
+                        return Ok(Some(token));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn close(&mut self) -> Result<(), Problem> {
+        self.writer.end_line();
+        let unclosed = self.files.open.pop().and_then(|mut file| file.conditionals.pop());
+        unclosed.map_or(Ok(()), |conditional| Err(conditional.never_ended()))
+    }
+
+    /// Has the rest of a directive's line read as ordinary text, from `offset` on.
+    pub(super) fn resume_as_text(&mut self, offset: u32) {
+        let file = self.files.innermost();
+        (file.rest.start, file.starts_line) = (offset, false);
+    }
+
+    /// Whether `(` is the next token of the innermost file, with no directive before it.
+    pub(super) fn parenthesis_follows(&self) -> bool {
+        self.files.open.last().is_some_and(|file| {
+            let rest = &self.written.text()[file.rest.range()];
+            rest[scan::length_of(rest, PpKind::is_space)..].starts_with('(')
+        })
+    }
+
+    fn scan_innermost(&mut self) -> Result<Option<PpToken>, Problem> {
+        let mut rest = self.files.innermost().rest;
+        let token = self.scan(&mut rest);
+        self.files.innermost().rest = rest;
+        token
+    }
+
+    /// Takes the first token off `rest`.
+    fn scan(&mut self, rest: &mut Span) -> Result<Option<PpToken>, Problem> {
+        let text = &self.written.text()[rest.range()];
+        let Some((kind, length)) = scan::first_token(text) else { return Ok(None) };
+        let place = Span::new(rest.start, rest.start + length as u32);
+        if kind == PpKind::UnterminatedComment {
+            let (span, code) =
+                (Span::new(place.start, place.start + 2), ErrorCode::UnterminatedComment);
+            return Err(Problem::error(code, span, "this comment is never closed")
+                .help("end it with `*/`; comments nest, so each `/*` needs its own"));
+        }
+        self.charge(Work::Step, length + 8, place)?;
+        rest.start = place.end;
+        let text = self.symbols.intern(&text[..length]);
+        Ok(Some(PpToken { kind, text, place, spelling: None, is_spaced: false, is_final: false }))
+    }
+
+    /// Takes a directive's line off `rest`, with those that backslashes join to it.
+    pub(super) fn scan_line(&mut self, rest: &mut Span) -> Result<Vec<PpToken>, Problem> {
+        let (mut tokens, mut is_spaced) = (Vec::new(), false);
+        while let Some(token) = self.scan(rest)?.filter(|it| it.kind != PpKind::LineBreak) {
+            if !token.kind.is_space() {
+                self.charge_tokens(1, token.place)?;
+                tokens.push(PpToken { is_spaced, ..token });
+            }
+            // Only a blank sets a macro's body off from its name, and `F\` does not.
+            is_spaced = token.kind == PpKind::Blank || is_spaced && token.kind == PpKind::Splice;
+        }
+        Ok(tokens)
+    }
+}
