@@ -9,7 +9,7 @@ pub fn spelling(builtin: Builtin) -> Option<&'static str> {
         | Cos | Cosh | Cross | Determinant | Distance | Dot | Exp | Exp2 | Floor | Fma | Fract
         | Fwidth | Ldexp | Length | Log | Log2 | Max | Min | Mix | Normalize | Pow | Reflect
         | Refract | Saturate | Select | Sign | Sin | Sinh | Smoothstep | Sqrt | Step | Tan
-        | Transpose | Trunc => builtin.into_str(),
+        | Tanh | Transpose | Trunc => builtin.into_str(),
         FaceForward => "faceforward",
         InverseSqrt => "rsqrt",
         // Metal's `round` takes ties away from zero.

@@ -23,6 +23,7 @@ use crate::ast::{
     StmtKind, walk_stmts,
 };
 use crate::builtins::Builtin;
+use crate::options::Workaround;
 use crate::types::{Access, AddressSpace, Type, Value};
 
 pub fn demote_discard(shader: &mut Shader) {
@@ -35,7 +36,9 @@ pub fn demote_discard(shader: &mut Shader) {
 /// devices (github.com/KhronosGroup/SPIRV-Cross/pull/2056).
 pub fn demote_leaky_discard(shader: &mut Shader) {
     demote(shader, |shader, function| {
-        needs_neighbours(function) || names_writable_resource(shader, function)
+        needs_neighbours(function)
+            || shader.works_around(Workaround::WritesAfterDiscard)
+                && names_writable_resource(shader, function)
     });
 }
 

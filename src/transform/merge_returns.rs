@@ -15,6 +15,7 @@ use std::mem;
 use super::toolkit::{Builder, Term, edit};
 use crate::analysis::behavior::Behavior;
 use crate::ast::{Block, Case, Constructs, ExprId, Form, Function, Part, Shader, Stmt, StmtKind};
+use crate::options::Workaround;
 use crate::types::{Type, Value};
 
 /// In WGSL, control flow that was uniform before a call is uniform after it. SPIR-V promises that
@@ -22,7 +23,7 @@ use crate::types::{Type, Value};
 /// derivatives, barriers or subgroup operations.
 pub fn merge_returns(shader: &mut Shader) {
     shader.needs(Form::SEQUENCED);
-    if !shader.contains(Constructs::COLLECTIVE) {
+    if !(shader.contains(Constructs::COLLECTIVE) && shader.works_around(Workaround::EarlyReturns)) {
         return;
     }
     let mut is_callee = vec![true; shader.functions.len()];

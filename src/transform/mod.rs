@@ -39,6 +39,7 @@ pub mod toolkit;
 mod uniform_layout;
 mod verify;
 mod wide_bitcasts;
+mod workarounds;
 mod zero_workgroup_memory;
 
 pub use bgra_as_rgba::bind_bgra_as_rgba;
@@ -68,4 +69,5 @@ pub use slots::{SlotKind, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
 pub use uniform_layout::lower_uniform_layouts;
 pub use wide_bitcasts::split_wide_bitcasts;
+pub use workarounds::work_around_memory_faults;
 pub use zero_workgroup_memory::{Atomics, zero_workgroup_memory};

@@ -8,14 +8,15 @@ use super::opaque_lets::inline_opaque_lets;
 use super::rewrite_expressions::{TargetNeeds, rewrite_expressions};
 use super::sequence_effects::sequence_effects;
 use super::toolkit::Term;
+use super::workarounds::work_around_drivers;
 use crate::ast::Shader;
 use crate::base::BinaryOp;
 use crate::diagnostics::Problem;
-use crate::options::Safety;
+use crate::options::{Safety, Workaround};
 
-/// Makes the order of evaluation explicit, and guards each operation and loop, while buffers and
-/// stage inputs are still as WGSL has them. `lacks_compound_form` picks each `place op= value` that
-/// the target cannot write so.
+/// Makes the order of evaluation explicit, guards each operation and loop, and avoids the driver's
+/// faults, while buffers and stage inputs are still as WGSL has them. `lacks_compound_form` picks
+/// each `place op= value` that the target cannot write so.
 pub fn run_opening_passes(
     shader: &mut Shader,
     rules: &TargetNeeds,
@@ -29,11 +30,11 @@ pub fn run_opening_passes(
     shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form))?;
     shader.try_apply(split_external_textures)?;
     shader.apply(|shader| rewrite_expressions(shader, rules, safety))?;
-    if safety.bounds_checks {
+    if safety.bounds_checks && shader.works_around(Workaround::MissingLanes) {
         shader.apply(guard_lanes)?;
     }
     if safety.loop_guards {
         shader.apply(guard_loops)?;
     }
-    Ok(())
+    work_around_drivers(shader)
 }

@@ -15,7 +15,7 @@ pub fn scalarize(shader: &mut Shader) {
     rewrite_exprs(shader, Constructs::BUILTIN, split);
 }
 
-fn split(call: Term) -> Option<Term> {
+pub(super) fn split(call: Term) -> Option<Term> {
     let ExprKind::Builtin(builtin, arguments) = call.kind() else { return None };
     if !(builtin.row().component_wise && call.ty.is_vector()) {
         return None;

@@ -6,7 +6,7 @@ use super::sequence_effects::sequence_effects;
 use crate::ast::Shader;
 use crate::budget::Budget;
 use crate::specialize::specialize;
-use crate::{Extension, Module, ModuleOptions, Options};
+use crate::{Extension, Module, ModuleOptions, Options, Workaround};
 
 /// Every entry point of `source`, before any pass. It may use 64-bit scalars.
 pub fn specialized(source: &str) -> Shader {
@@ -21,6 +21,13 @@ pub fn specialized(source: &str) -> Shader {
 /// The same with its effects sequenced, for one transform to run on alone.
 pub fn shader(source: &str) -> Shader {
     let (mut shader, options) = (specialized(source), Options::default());
+    // A pass that is nothing but a workaround is tested with its row on.
+    shader.workarounds = {
+        use Workaround::*;
+        [EarlyReturns, IntegerDivision, LargeLayers, SwitchReturns, WorkgroupInitializers]
+            .into_iter()
+            .collect()
+    };
     shader.progress.allows_any_order = true;
     shader.apply(|shader| sequence_effects(shader, &options.safety)).expect("enough budget");
     shader

@@ -16,6 +16,7 @@ use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::text::with_out_parameter;
 use crate::builtins::Builtin::{self, *};
 use crate::options::GlslVersion;
+use crate::options::Workaround;
 use crate::transform::toolkit::{ExprRule, Node, Term, select};
 use crate::transform::{FloatWord, scale_in_two_steps};
 use crate::types::{Scalar, Type};
@@ -27,11 +28,12 @@ pub(super) fn rule<'a>(
     args: ExprList,
 ) -> Option<ExprRule<GlslBuiltins<'a>>> {
     let ty = node.ty;
-    let is_wide_integer = || ty.is_wide() && ty.is_integer();
+    let is_wide_extreme =
+        || ty.is_wide() && ty.is_integer() && node.shader.works_around(Workaround::WideExtremes);
     Some(match builtin {
-        Max if is_wide_integer() => |_, call| Some(wide_extreme(Max, call.operands())),
-        Min if is_wide_integer() => |_, call| Some(wide_extreme(Min, call.operands())),
-        Clamp if is_wide_integer() => |_, call| {
+        Max if is_wide_extreme() => |_, call| Some(wide_extreme(Max, call.operands())),
+        Min if is_wide_extreme() => |_, call| Some(wide_extreme(Min, call.operands())),
+        Clamp if is_wide_extreme() => |_, call| {
             let [value, low, high] = call.operands();
             Some(wide_extreme(Min, [wide_extreme(Max, [value, low]), high]))
         },

@@ -14,6 +14,7 @@
 use foldhash::HashMap;
 
 use crate::ast::{ExprId, ExprKind, LocalId, StmtKind};
+use crate::options::Workaround;
 use crate::transform::toolkit::{Builder, Term};
 use crate::types::{Type, TypeKind, Types};
 
@@ -24,6 +25,7 @@ pub fn is_result(types: &Types, ty: Type) -> bool {
 
 fn has_known_parts(term: Term) -> bool {
     matches!(term.kind(), ExprKind::Construct(_) | ExprKind::Constant(_))
+        && term.b.shader().works_around(Workaround::ResultStructures)
         && is_result(&term.b.types(), term.ty)
 }
 

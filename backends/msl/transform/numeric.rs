@@ -12,6 +12,7 @@ use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::text::with_out_parameter;
 use crate::base::BinaryOp;
 use crate::builtins::Builtin;
+use crate::options::Workaround;
 use crate::transform::toolkit::{Node, Term};
 use crate::types::{Scalar, Type};
 
@@ -71,6 +72,9 @@ pub(super) fn builtin(builtin: Builtin) -> Option<MetalRule> {
         // The default `tanh` gives NaN above 45 (github.com/apache/tvm/pull/16438), and the
         // precise one, which does not (github.com/huggingface/candle/pull/2475), takes only `float`.
         Builtin::Tanh => |_, call| {
+            if !call.b.shader().works_around(Workaround::LargeTanh) {
+                return None;
+            }
             let wide = call.operand(0).convert(F32);
             Some(
                 call.b.intrinsic(MetalOp::PreciseTanh, &[wide], wide.ty).convert(call.ty.scalar()?),

@@ -11,10 +11,14 @@
 
 use super::UNKNOWN_ZERO;
 use crate::ast::{Constructs, Form, Shader, Stmt, StmtKind};
+use crate::options::Workaround;
 use crate::transform::toolkit::{Builder, Rewriter, rewrite_where};
 
 pub fn hide_returns_in_switches(shader: &mut Shader) {
     shader.needs(Form::empty()).precedes(Form::UNKNOWN_ZERO_SET);
+    if !shader.works_around(Workaround::SwitchReturns) {
+        return;
+    }
     rewrite_where(shader, &mut SwitchReturns { open_switches: 0 }, |_, shader, id| {
         shader.functions[id].constructs.contains(Constructs::SWITCH)
     });

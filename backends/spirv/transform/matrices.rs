@@ -9,6 +9,7 @@
 use crate::ast::{ExprId, ExprKind};
 use crate::base::BinaryOp;
 use crate::builtins::Builtin;
+use crate::options::Workaround;
 use crate::transform::toolkit::{Node, Term};
 use crate::types::Type;
 
@@ -25,6 +26,7 @@ pub fn may_confuse_mesa(product: Node, factors: [ExprId; 2]) -> bool {
             && matches!(factor.kind, ExprKind::Local(_) | ExprKind::Builtin(Builtin::Transpose, _))
     };
     product.ty.columns() != product.ty.width()
+        && product.shader.works_around(Workaround::TransposedProducts)
         && factors.into_iter().all(|id| may_be_transposed(product.at(id)))
 }
 

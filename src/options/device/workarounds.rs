@@ -88,6 +88,8 @@ workarounds! {
         VULKAN, OFF, |it| it.is_stock(Samsung) && it.may_predate([25, 0, 0]), "crbug.com/543420711";
     TransposedProducts: "A product of two transposed matrices gets the wrong shape unless it is square.",
         VULKAN, ON, |it| it.may_run(Driver::Mesa);
+    EarlyReturns: "Invocations that return early from a function do not meet the others after the call.",
+        VULKAN, ON, |_| true;
     NestedSubgroupExtremes: "`subgroupMin` or `subgroupMax` of the result of either crashes the compiler.",
         VULKAN | METAL | DIRECT3D, ON, |it| it.is_stock(Amd), "crbug.com/508265321";
     MissingLanes: "A read of a missing or inactive lane of a subgroup gives poison.",
@@ -96,7 +98,7 @@ workarounds! {
         EVERYWHERE, ON, |it| it.is(Mesa);
 
     WorkgroupLayout: "Stores to vectors, matrices and structures in workgroup memory land in the wrong place.",
-        DIRECT3D, OFF, Adapter::may_be_intel_xe, "crbug.com/341991439";
+        FXC | DXC, OFF, Adapter::may_be_intel_xe, "crbug.com/341991439";
     WorkgroupInitializers: "The initializer that DXC makes of some stores to workgroup memory is ignored.",
         DXC, ON, |_| true;
     PlanarReflections: "`reflect` of `vec2<f32>` gives wrong results.",

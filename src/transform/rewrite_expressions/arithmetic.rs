@@ -31,7 +31,7 @@ pub(super) fn choose<'a>(
     use BinaryOp::*;
     // A constant shift count is in range and a constant divisor is not zero, or the module is invalid.
     let may_be_invalid = cx.guards_arithmetic && !matches!(right.kind, ExprKind::Constant(_));
-    let hides_dividend = cx.rules.unknown_zero.is_some();
+    let hides_dividend = cx.unknown_zero.is_some();
     match op {
         Add | Subtract | Multiply if wrapping::applies(cx, result) => ranged(wrapping::operator),
         ShiftLeft if wrapping::applies(cx, result) => ranged(shift),
@@ -89,7 +89,7 @@ fn shift<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
 
 /// The dividend with its history hidden from the optimiser, if it needs that.
 fn hide<'b>(cx: &Guarding, dividend: Term<'b>, divisor: Range) -> Option<Term<'b>> {
-    let (zero, scalar) = (cx.rules.unknown_zero?, dividend.ty.scalar()?);
+    let (zero, scalar) = (cx.unknown_zero?, dividend.ty.scalar()?);
     let is_needed = cx.range(dividend).is_hard_to_divide_by(divisor);
     is_needed.then(|| dividend + zero.read(dividend.b).convert(scalar))
 }

@@ -25,7 +25,7 @@ use crate::ast::{
 };
 use crate::base::UnaryOp;
 use crate::builtins::{Builtin, Family};
-use crate::options::{Offer, Safety};
+use crate::options::{Offer, Safety, Workaround};
 
 /// What a target needs, beyond the rules that all of them do.
 pub struct TargetNeeds {
@@ -59,15 +59,18 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &TargetNeeds, safety: &Sa
         .needs(Form::OPENED - Form::GUARDED)
         .precedes(Form::NO_BUFFER_VIEWS | Form::TARGET_STAGE_IO)
         .establishes(Form::GUARDED);
+    let unknown_zero =
+        rules.unknown_zero.filter(|_| shader.works_around(Workaround::IntegerDivision));
     let mut cx = Guarding {
         rules,
+        unknown_zero,
         checks_bounds: safety.bounds_checks,
         checks_texels: safety.bounds_checks
             && !shader.robustness.contains(Offer::RobustImageAccess),
         guards_arithmetic: safety.arithmetic_guards,
         ranges: Ranges::default(),
     };
-    let analyzer = RangeAnalyzer::new(shader).doubting_division(rules.unknown_zero.is_some());
+    let analyzer = RangeAnalyzer::new(shader).doubting_division(unknown_zero.is_some());
     rewrite_where(shader, &mut cx, |cx, shader, id| {
         let need = cx.need_of_function(shader, id);
         cx.ranges = match need {
@@ -83,6 +86,8 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &TargetNeeds, safety: &Sa
 /// What the rules consult.
 struct Guarding<'a> {
     rules: &'a TargetNeeds,
+    /// That of the rules, if division needs it on this device.
+    unknown_zero: Option<EntryValue>,
     checks_bounds: bool,
     /// Whether coordinates and layers are among those bounds. Levels and samples always are.
     checks_texels: bool,
@@ -211,10 +216,20 @@ impl<'a> Guarding<'a> {
             {
                 plain(bit_count::polyfill)
             }
-            BufferView | BufferArrayView if self.rules.unknown_zero.is_some() => {
+            BufferView | BufferArrayView if self.unknown_zero.is_some() => {
                 ranged(arithmetic::hide_view_extent)
             }
             WorkgroupUniformLoad => plain(uniform_load::expand),
+            Pack4x8snorm | Pack4x8unorm | Unpack4x8snorm | Unpack4x8unorm
+                if call.shader.works_around(Workaround::BytePacking) =>
+            {
+                plain(|cx, call| packing::polyfill(cx, call))
+            }
+            Unpack2x16snorm | Unpack2x16unorm
+                if call.shader.works_around(Workaround::PairUnpacking) =>
+            {
+                plain(|cx, call| packing::polyfill(cx, call))
+            }
             _ if builtin.row().family == Family::Texture => {
                 texture::choose(self, call, builtin, args)
             }

@@ -13,6 +13,7 @@ use super::{Choice, Guarding, plain, ranged};
 use crate::analysis::range::Range;
 use crate::ast::{ExprKind, ExprList, Exprs};
 use crate::builtins::{Builtin, TextureCall};
+use crate::options::Workaround;
 use crate::transform::toolkit::{Node, Term};
 use crate::types::{Scalar, Texture, Type, TypeKind, Types, Value};
 
@@ -35,7 +36,9 @@ pub(super) fn choose<'a>(
     args: ExprList,
 ) -> Choice<'a> {
     use Builtin::*;
-    let is_layered = cx.checks_bounds && may_sample_layer(&call.shader.types, call.exprs, args);
+    let is_layered = cx.checks_bounds
+        && call.shader.works_around(Workaround::LargeLayers)
+        && may_sample_layer(&call.shader.types, call.exprs, args);
     match builtin {
         TextureSampleBias if is_layered => ranged(|cx, call| {
             limit_sampled_layer(cx, call);

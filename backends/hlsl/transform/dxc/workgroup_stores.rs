@@ -14,6 +14,7 @@
 //! ```
 
 use crate::ast::{Form, GlobalId, Shader, StmtKind};
+use crate::options::Workaround;
 use crate::transform::toolkit::{Builder, Term, edit};
 use crate::types::{AddressSpace, BuiltinValue, Io, Scalar, Type};
 
@@ -21,6 +22,9 @@ use crate::types::{AddressSpace, BuiltinValue, Io, Scalar, Type};
 /// already, or has an index that DXC does not know.
 pub fn keep_workgroup_stores(shader: &mut Shader, is_zeroed: bool) {
     shader.needs(Form::TARGET_STAGE_IO);
+    if !shader.works_around(Workaround::WorkgroupInitializers) {
+        return;
+    }
     for position in 0..shader.entry_points.len() {
         let Shader { types, globals, entry_points, .. } = &*shader;
         let entry = &entry_points[position];

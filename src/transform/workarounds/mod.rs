@@ -1,0 +1,42 @@
+//! Remedies for the faults of single drivers. `src/options/device/workarounds.rs` is their table,
+//! with the devices and the report of each.
+
+mod arguments;
+mod bool_stores;
+mod comparison;
+mod operations;
+mod subgroup_extremes;
+mod uniform_components;
+mod workgroup_layout;
+
+use crate::ast::Shader;
+use crate::diagnostics::Problem;
+use crate::options::Workaround::*;
+
+/// Those that read a shader as the opening passes leave it.
+pub(super) fn work_around_drivers(shader: &mut Shader) -> Result<(), Problem> {
+    if shader.works_around(HandleArguments) {
+        shader.try_apply(arguments::specialize_on_handles)?;
+    }
+    if shader.works_around(NestedSubgroupExtremes) {
+        shader.apply(subgroup_extremes::collapse_subgroup_extremes)?;
+    }
+    if shader.works_around(BoolComponentStores) {
+        shader.apply(bool_stores::store_whole_bool_vectors)?;
+    }
+    if shader.works_around(WorkgroupLayout) {
+        shader.try_apply(workgroup_layout::flatten_workgroup_memory)?;
+    }
+    shader.apply(operations::avoid_faulty_operations)
+}
+
+/// Those that must see the functions and the loads that lowering memory adds.
+pub fn work_around_memory_faults(shader: &mut Shader) -> Result<(), Problem> {
+    if shader.works_around(MatrixArguments) {
+        shader.apply(arguments::pass_matrices_by_pointer)?;
+    }
+    if shader.works_around(UniformComponents) {
+        shader.apply(uniform_components::load_whole_uniform_vectors)?;
+    }
+    Ok(())
+}
