@@ -15,6 +15,7 @@ mod passthrough;
 pub mod spirv;
 #[cfg(feature = "dxil")]
 mod ssa;
+mod support;
 #[cfg(any(feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod text;
 #[cfg(feature = "wgsl")]
@@ -22,6 +23,7 @@ pub mod wgsl;
 
 pub use needs::Needs;
 pub use output::{Code, Output, OutputEntryPoint};
+pub(crate) use support::refuse_unsupported;
 
 use crate::ast::{EntryPoint, GlobalId, Program, Shader};
 use crate::base::Binding;

@@ -36,6 +36,8 @@ pub const VALUE_SCALARS: Limit =
     Limit { most: 1 << 20, what: "scalars in a value or a private or function variable" };
 pub const WORKGROUP_INVOCATIONS: Limit =
     Limit { most: 1 << 30, what: "invocations in a workgroup" };
+pub const FORMAT_BYTES: Limit = Limit { most: 4096, what: "bytes in the format of `debugPrintf`" };
+pub const MATRIX_EXTENT: Limit = Limit { most: 4096, what: "rows or columns in a subgroup matrix" };
 /// This and the following are SPIR-V's own limits.
 pub const STRUCT_MEMBERS: Limit = Limit { most: 16_383, what: "members in a structure" };
 pub const PARAMETERS: Limit = Limit { most: 255, what: "parameters of a function" };

@@ -146,6 +146,7 @@ impl Module {
         let options = &*options.with_preset_implied(target);
         specialize::specialize(&self.program, options, self.budget(options))
             .and_then(|mut shader| {
+                backends::refuse_unsupported(&shader, target)?;
                 shader.debug_sources = options.debug_info.then(|| Arc::clone(&self.sources));
                 shader.strip_names = options.strip_names;
                 shader.external_textures = options.external_textures;

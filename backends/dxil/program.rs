@@ -49,6 +49,7 @@ impl DxilProgram<'_> {
             Stage::Fragment => 0,
             Stage::Vertex => 1,
             Stage::Compute => 5,
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
     }
 
@@ -58,6 +59,7 @@ impl DxilProgram<'_> {
             Stage::Fragment => "ps",
             Stage::Vertex => "vs",
             Stage::Compute => "cs",
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
     }
 

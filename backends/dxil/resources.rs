@@ -135,6 +135,7 @@ impl ResourceShape {
             Dimension::D2 => [Texture2D, Texture2DArray],
             Dimension::D3 => [Texture3D; 2],
             Dimension::Cube => [TextureCube, TextureCubeArray],
+            Dimension::Buffer => unreachable!("`support.rs` refuses this"),
         };
         let component = match texture.class {
             TextureClass::Storage(format, _) if is_unordered => match format.into_str() {

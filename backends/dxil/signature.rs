@@ -185,6 +185,7 @@ fn kind_of(io: Io, boundary: Boundary) -> SemanticKind {
             | NumSubgroups
             | PointSize),
         ) => unreachable!("`{}` is in no signature", builtin.into_str()),
+        _ => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -196,6 +197,7 @@ fn interpolation_of(ty: Type, io: Io) -> InterpolationMode {
         Interpolation::Flat => return Constant,
         Interpolation::Linear => NOPERSPECTIVE,
         Interpolation::Perspective => [Linear, LinearCentroid, LinearSample],
+        Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
     };
     const NOPERSPECTIVE: [InterpolationMode; 3] =
         [Noperspective, NoperspectiveCentroid, NoperspectiveSample];

@@ -68,6 +68,7 @@ impl Requirements {
         match entry.stage {
             Stage::Vertex | Stage::Fragment => {}
             Stage::Compute => self.require(&features::COMPUTE, entry.name.span()),
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
         if entry.subgroup_size.is_some() {
             self.require(&features::FIXED_SUBGROUP_SIZE, entry.name.span());
@@ -174,6 +175,7 @@ fn of_varying(version: GlslVersion, io: Io, require: &mut impl FnMut(&GlslFeatur
             LocalInvocationId | LocalInvocationIndex | GlobalInvocationId | GlobalInvocationIndex,
         )
         | Some(WorkgroupId | WorkgroupIndex | NumWorkgroups) => {}
+        _ => unreachable!("`support.rs` refuses this"),
     }
     if io.blend_src.is_some() {
         require(&features::DUAL_SOURCE);

@@ -27,6 +27,6 @@ fn table(kind: SlotKind) -> Option<&'static SlotTable> {
         StorageBuffer(_) => &const { SlotTable::unlimited("storage binding") },
         Texture => &const { SlotTable::unlimited("texture unit") },
         StorageTexture(_) => &const { SlotTable::unlimited("image unit") },
-        Sampler => return None,
+        Sampler | AccelerationStructure => return None,
     })
 }

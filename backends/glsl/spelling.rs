@@ -152,6 +152,7 @@ pub fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> &'static 
         SubgroupId => "gl_SubgroupID",
         NumSubgroups => "gl_NumSubgroups",
         GlobalInvocationIndex | WorkgroupIndex => unreachable!("linear indices are computed"),
+        _ => unreachable!("`support.rs` refuses this"),
     }
 }
 

@@ -53,6 +53,7 @@ impl Dialect for Hlsl {
             Scalar::I64 => "ll",
             Scalar::U64 => "ull",
             Scalar::Bool | Scalar::I32 | Scalar::AbstractInt | Scalar::AbstractFloat => "",
+            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         }
     }
 
@@ -125,6 +126,9 @@ fn element(printer: &mut Printer<Hlsl>, ty: Type) {
         TypeKind::Pointer(_) => {
             unreachable!("a pointer parameter is declared as what it points to")
         }
+        TypeKind::SubgroupMatrix(_)
+        | TypeKind::AccelerationStructure { .. }
+        | TypeKind::RayQuery { .. } => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -139,6 +143,7 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::F64 => "double",
         Scalar::I64 => "int64_t",
         Scalar::U64 => "uint64_t",
+        Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -157,6 +162,7 @@ fn texture_type(printer: &mut Printer<Hlsl>, texture: Texture) {
         Dimension::D2 => "Texture2D",
         Dimension::D3 => "Texture3D",
         Dimension::Cube => "TextureCube",
+        Dimension::Buffer => unreachable!("`support.rs` refuses this"),
     };
     let array = if texture.arrayed { "Array" } else { "" };
     let channels =

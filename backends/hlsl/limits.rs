@@ -19,6 +19,7 @@ pub fn check(shader: &Shader) -> Result<(), Problem> {
         match entry.stage {
             Stage::Compute => check_workgroup_size(entry)?,
             Stage::Vertex | Stage::Fragment => check_varyings(shader, entry)?,
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
     }
     Ok(())

@@ -234,6 +234,7 @@ impl Printer<'_, Hlsl> {
                 self.write(")]\n");
             }
             Stage::Vertex | Stage::Fragment => {}
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
     }
 }
@@ -255,6 +256,7 @@ fn purposes(shader: &Shader) -> ByType<Purpose> {
         let purpose = match entry.stage {
             Stage::Fragment => Purpose::Targets,
             Stage::Vertex | Stage::Compute => Purpose::Varyings,
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         };
         purposes.set(*result, purpose);
     }

@@ -10,6 +10,7 @@ pub fn modifiers(io: Io) -> [&'static str; 3] {
         Interpolation::Linear if is_interpolated => "noperspective ",
         Interpolation::Flat if is_interpolated => "nointerpolation ",
         Interpolation::Linear | Interpolation::Flat | Interpolation::Perspective => "",
+        Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
     };
     let sampling = match io.sampling {
         Some(Sampling::Centroid) => "centroid ",
@@ -59,5 +60,6 @@ fn system_value(builtin: BuiltinValue, depth_mode: Option<DepthMode>) -> &'stati
         | NumSubgroups => {
             unreachable!("`{}` is computed", builtin.into_str())
         }
+        _ => unreachable!("`support.rs` refuses this"),
     }
 }

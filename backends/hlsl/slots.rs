@@ -22,9 +22,10 @@ impl RegisterClass {
         use SlotKind::*;
         match kind {
             Immediates | UniformBuffer => Self::ConstantBuffer,
-            StorageBuffer(Access::Read) | StorageTexture(Access::Read) | Texture => {
-                Self::ShaderResource
-            }
+            StorageBuffer(Access::Read)
+            | StorageTexture(Access::Read)
+            | Texture
+            | AccelerationStructure => Self::ShaderResource,
             StorageBuffer(_) | StorageTexture(_) => Self::UnorderedAccess,
             Sampler => Self::Sampler,
         }

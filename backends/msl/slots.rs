@@ -21,7 +21,7 @@ pub const SLOT_RULES: SlotRules = SlotRules::new(
 fn table(kind: SlotKind) -> Option<&'static SlotTable> {
     use SlotKind::*;
     Some(match kind {
-        Immediates | UniformBuffer | StorageBuffer(_) => {
+        Immediates | UniformBuffer | StorageBuffer(_) | AccelerationStructure => {
             &SlotTable { name: "buffer slot", capacity: Some(31) }
         }
         Texture | StorageTexture(_) => &SlotTable { name: "texture slot", capacity: Some(128) },

@@ -37,6 +37,7 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
                 check_locations(&outputs, entry, COLOR_ATTACHMENTS, "color attachments")?;
             }
             Stage::Compute => {}
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
     }
     Ok(())

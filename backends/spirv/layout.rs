@@ -74,6 +74,7 @@ impl TypeLayouts {
             Uniform | Storage | Immediate => TypeLayout::Explicit,
             Workgroup | Output => TypeLayout::Plain,
             Function | Private | Handle | Input => self.of_values,
+            TaskPayload => unreachable!("`support.rs` refuses this"),
         }
     }
 

@@ -86,6 +86,7 @@ impl<D: Dialect> Printer<'_, D> {
             Scalar::I32 | Scalar::U32 | Scalar::I64 | Scalar::AbstractInt => {
                 self.number(value.as_int())
             }
+            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         }
         self.write(self.dialect.literal_suffix(scalar));
     }

@@ -159,20 +159,21 @@ impl<'a> WgslPrinter<'a> {
         let (tree, source) = (self.tree, self.source);
         let is_named = |name: &str| {
             tree.directives.iter().any(|directive| match *directive {
-                Directive::Enable(Ident { span, .. }) => source[span.range()] == *name,
+                Directive::Enable(Ident { span, .. }) | Directive::Requires(Ident { span, .. }) => {
+                    source[span.range()] == *name
+                }
                 Directive::Diagnostic { args, .. } => tree.expr_lists[args]
                     .iter()
                     .any(|&arg| source[tree.exprs[arg].span.range()] == *name),
-                Directive::Requires(_) => false,
             })
         };
         for extension in options.enabled_extensions.iter() {
             if extension.needs_enable()
-                && !extension.is_host_only()
+                && let Some(keyword) = extension.directive()
                 && options.allowed_extensions.contains(extension)
                 && !is_named(extension.name())
             {
-                self.extension("enable", extension.name());
+                self.extension(keyword, extension.name());
             }
         }
         for (rule, severity) in

@@ -13,6 +13,7 @@ pub enum LiteralError {
 pub fn parse_number(text: &str) -> Result<Literal, LiteralError> {
     let has_any = |marks: &[u8]| text.bytes().any(|byte| marks.contains(&byte));
     match text.as_bytes() {
+        [b'"', ..] => Ok(Literal::String),
         [b'0', b'x' | b'X', ..] if has_any(b".pP") => hex_float(&text[2..]),
         [b'0', b'x' | b'X', ..] => integer(&text[2..], 16),
         [.., b'i' | b'u'] => integer(text, 10),

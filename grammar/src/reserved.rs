@@ -43,7 +43,11 @@ pub fn check_names(build: &mut Builder<'_>, lexemes: &[Lexeme]) {
     let mut reported = HashSet::default();
     let declarations = build.tree.declarations.clone();
     let mut in_diagnostic_control = false;
-    for &Lexeme { token, span } in lexemes {
+    for (index, &Lexeme { token, span }) in lexemes.iter().enumerate() {
+        // `@coherent` and `@volatile` are attributes.
+        if index > 0 && lexemes[index - 1].token == Token::At {
+            continue;
+        }
         in_diagnostic_control |= token == Token::Diagnostic;
         in_diagnostic_control &= token != Token::CloseParen;
         let Token::Name(symbol) = token else { continue };

@@ -50,6 +50,7 @@ pub enum Token {
     #[token("^=", |_| BinaryOp::Xor)]
     #[token("<<=", |_| BinaryOp::ShiftLeft)]
     CompoundAssign(BinaryOp),
+    /// Also the one string that a module can have, which the grammar takes for a literal too.
     #[regex(r"(0|[1-9][0-9]*)(l?[iuf]|h)?")]
     #[regex(r"([0-9]*\.[0-9]+|[0-9]+\.)([eE](?&exponent))?(l?f|h)?")]
     #[regex(r"[0-9]+[eE](?&exponent)(l?f|h)?")]

@@ -306,4 +306,6 @@ pub enum Literal {
     I64(i64),
     U64(u64),
     F64(f64),
+    /// The format of `debugPrintf`, which is the text of the expression, in its quotes.
+    String,
 }

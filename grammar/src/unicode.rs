@@ -1,12 +1,12 @@
-//! Names and blanks beyond ASCII.
+//! Names and blanks beyond ASCII, and the format of `debugPrintf`.
 //!
 //! Their character classes take hundreds of states, which would slow down every token if they were
 //! in [`Token`]'s automaton.
 
 use logos::{Lexer, Logos};
 
-use crate::Span;
 use crate::token::{Lexeme, Token};
+use crate::{Span, is_line_break};
 
 #[derive(Logos, Clone, Copy, PartialEq)]
 // WGSL's identifiers are those of Unicode 14, where joiners and middle dots did not yet count.
@@ -44,6 +44,10 @@ pub fn take(lexer: &mut Lexer<'_, Token>, lexemes: &mut Vec<Lexeme>) {
     let start = lexemes.pop_if(is_continued).map_or(refused.start, |word| word.span.range().start);
     let token = match name_length(&source[start..]) {
         0 if is_blank(lexer.slice()) => return,
+        0 if let Some(length) = format_length(lexer, lexemes) => {
+            lexer.bump(length);
+            Token::Number
+        }
         0 => Token::Invalid,
         length => {
             lexer.bump(start + length - refused.end);
@@ -51,4 +55,21 @@ pub fn take(lexer: &mut Lexer<'_, Token>, lexemes: &mut Vec<Lexeme>) {
         }
     };
     lexemes.push(Lexeme { token, span: Span::new(start as u32, lexer.span().end as u32) });
+}
+
+/// If the lexer has refused the quote in `debugPrintf("`, the length of the rest of the string,
+/// which ends on its line.
+fn format_length(lexer: &Lexer<'_, Token>, lexemes: &[Lexeme]) -> Option<usize> {
+    let [.., name, Lexeme { token: Token::OpenParen, .. }] = lexemes else { return None };
+    if lexer.slice() != "\"" || &lexer.source()[name.span.range()] != "debugPrintf" {
+        return None;
+    }
+    let mut is_escaped = false;
+    let rest = lexer.remainder();
+    let end = rest.find(|character| {
+        let is_end = is_line_break(character) || character == '"' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
+        is_end
+    })?;
+    rest[end..].starts_with('"').then_some(end + 1)
 }

@@ -20,7 +20,9 @@ pub fn array_count(count: Value, span: Span) -> Result<u32, Problem> {
 }
 
 pub fn buffer_size(size: Value, span: Span, extensions: Extensions) -> Result<u32, Problem> {
-    let unit = if extensions.contains(Extension::F16) { Scalar::F16 } else { Scalar::U32 }.size();
+    let has_halves =
+        extensions.contains(Extension::F16) || extensions.contains(Extension::WgpuInt16);
+    let unit = if has_halves { Scalar::F16 } else { Scalar::U32 }.size();
     match positive(size, span, "a buffer's size")? {
         size if size.is_multiple_of(unit) => Ok(size),
         size => Err(Problem::error(
@@ -46,7 +48,7 @@ pub fn subgroup_size(size: Value, span: Span) -> Result<u32, Problem> {
     }
 }
 
-fn positive(value: Value, span: Span, what: &str) -> Result<u32, Problem> {
+pub fn positive(value: Value, span: Span, what: &str) -> Result<u32, Problem> {
     match value.as_int() {
         value @ 1.. => Ok(value as u32),
         value => Err(Problem::error(

@@ -15,7 +15,7 @@ pub struct ModuleFacts {
 }
 
 /// The severity of each [`Rule`]; `None` is off.
-pub type Severities = [Option<Severity>; 2];
+pub type Severities = [Option<Severity>; 3];
 
 /// The severities that filters put in force throughout the source.
 #[derive(Default)]
@@ -85,6 +85,7 @@ pub struct PointerArgument {
 pub struct Restriction {
     pub stages: Stages,
     pub span: Span,
+    /// A name, or a phrase of several words.
     pub what: &'static str,
 }
 

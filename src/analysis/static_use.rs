@@ -3,10 +3,13 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::extent;
-use super::facts::{DirectCall, FunctionFacts};
-use crate::ast::{EntryDeclaration, ExprKind, FunctionId, Global, OverrideId, Program, Uses};
-use crate::base::Span;
+use super::facts::{DirectCall, FunctionFacts, Restriction};
+use crate::ast::{
+    EntryDeclaration, ExprKind, FunctionId, Global, GlobalId, OverrideId, Program, Uses,
+};
+use crate::base::{Extension, Span};
 use crate::budget::{Budget, Work};
+use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
 use crate::types::{AddressSpace, Stage, TextureClass};
 
@@ -126,22 +129,14 @@ impl UseSearch<'_> {
         uses: &Uses,
     ) -> Result<(), Problem> {
         let stage = entry.stage;
-        let forbidden = uses
-            .globals
-            .iter()
-            .find_map(|&id| Some((id, forbidden_kind(program, &program.globals[id], stage)?)));
+        let forbidden =
+            uses.globals.iter().find_map(|&id| Some((id, forbidden_kind(program, id, entry)?)));
         for &function in &uses.functions {
             let facts = &self.facts[function.index()];
             let problem = if let Some(restriction) =
                 facts.restrictions.iter().find(|restriction| !restriction.stages.contains(stage))
             {
-                let stages: Vec<_> = restriction.stages.iter().map(Stage::name).collect();
-                Problem::error(
-                    ErrorCode::WrongStage,
-                    restriction.span,
-                    format!("`{}` cannot be used in a {} shader", restriction.what, stage.name()),
-                )
-                .note(format!("it exists only in {} shaders", stages.join(" and ")))
+                restricted(program, restriction, stage)
             } else if let Some((global, kind)) = forbidden
                 && let Some(&(_, span)) = facts.globals.iter().find(|&&(used, _)| used == global)
             {
@@ -179,16 +174,41 @@ impl UseSearch<'_> {
     }
 }
 
-/// What kind of variable `global` is, if `stage` cannot use that kind.
-fn forbidden_kind(program: &Program, global: &Global, stage: Stage) -> Option<&'static str> {
+fn restricted(program: &Program, restriction: &Restriction, stage: Stage) -> Problem {
+    let Restriction { stages, span, what } = *restriction;
+    let has_meshes = program.extensions.contains(Extension::WgpuMeshShader);
+    let known = stages.iter().filter(|it| has_meshes || !matches!(it, Stage::Task | Stage::Mesh));
+    let names: Vec<_> = known.map(Stage::name).collect();
+    let subject = if what.contains(' ') { what.to_owned() } else { format!("`{what}`") };
+    let message = format!("{subject} cannot be used in a {} shader", stage.name());
+    let problem = Problem::error(ErrorCode::WrongStage, span, message)
+        .note(format!("it exists only in {} shaders", names.join(" and ")));
+    match what.parse::<Builtin>().is_ok_and(|it| it.row().family == Family::Subgroup) {
+        true => {
+            problem.help("the host can allow it here, as with `--enable subgroup_vertex_stage`")
+        }
+        false => problem,
+    }
+}
+
+/// What kind of variable `id` is, if `entry` cannot use that kind.
+fn forbidden_kind(
+    program: &Program,
+    id: GlobalId,
+    entry: &EntryDeclaration,
+) -> Option<&'static str> {
+    let (global, stage) = (&program.globals[id], entry.stage);
     let (resource, _) = program.types.bound(global.ty);
     let class = program.types.as_texture(resource).map(|texture| texture.class);
     let may_write_resources = match stage {
         Stage::Vertex => false,
-        Stage::Fragment | Stage::Compute => true,
+        Stage::Fragment | Stage::Compute | Stage::Task | Stage::Mesh => true,
     };
     match (global.space, class) {
         (AddressSpace::Workgroup, _) if !stage.has_workgroups() => Some("a `workgroup` variable"),
+        (AddressSpace::TaskPayload, _) if entry.payload != Some(id) => {
+            Some("a `task_payload` variable that is not its `@payload`")
+        }
         _ if may_write_resources => None,
         (AddressSpace::Storage, _) if global.access.writes() => {
             Some("a `read_write` storage buffer")

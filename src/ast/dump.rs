@@ -252,6 +252,9 @@ impl<'a> Dump<'a> {
             TypeKind::Scalar(Scalar::F64) => format!("{:?}lf", value.as_float()),
             TypeKind::Scalar(Scalar::I64) => format!("{}li", value.as_int()),
             TypeKind::Scalar(Scalar::U64) => format!("{}lu", value.as_exact_int()),
+            TypeKind::Scalar(short @ (Scalar::I16 | Scalar::U16)) => {
+                format!("{}({})", short.into_str(), value.as_int())
+            }
             TypeKind::Scalar(_) => format!("{}u", value.as_int()),
             _ if value.is_zero() => format!("{}()", self.ty(value.ty)),
             _ => {

@@ -6,6 +6,7 @@
 #[cfg(test)]
 pub mod dump;
 mod expr;
+mod extended;
 mod form;
 mod function;
 mod intrinsic;
@@ -15,6 +16,7 @@ mod stmt;
 mod walk;
 
 pub use expr::*;
+pub use extended::*;
 pub use form::*;
 pub use function::*;
 pub use intrinsic::*;

@@ -3,7 +3,8 @@
 use super::{ExprId, Exprs, Function, FunctionId};
 use crate::base::{Arena, Binding, Extensions, Id, Resource, Slot, Span};
 use crate::types::{
-    Access, AddressSpace, Constants, Io, Name, Names, Stage, TextureClass, Type, Types, Value,
+    Access, AddressSpace, Constants, EarlyDepthTest, Io, MeshTopology, Name, Names, Stage,
+    TextureClass, Type, Types, Value,
 };
 
 pub type GlobalId = Id<Global>;
@@ -32,6 +33,8 @@ pub struct Program {
     /// The `@group`, `@binding` and `@location` that were left to the compiler, as WGSL, each with
     /// the span of its declaration's name. In source order.
     pub chosen_attributes: Vec<(Span, String)>,
+    /// The format of each `debugPrintf`, with its escapes replaced.
+    pub print_formats: Vec<String>,
 }
 
 /// A module-scope `var`.
@@ -51,6 +54,10 @@ pub struct Global {
     pub initializer: Option<Value>,
     /// For a stage input or output.
     pub io: Io,
+    /// `@coherent`: other workgroups can see a storage buffer's writes while the shader runs.
+    pub is_coherent: bool,
+    /// `@volatile`: each read and write of a storage buffer happens as written.
+    pub is_volatile: bool,
 }
 
 impl Global {
@@ -66,6 +73,8 @@ impl Global {
             slot: None,
             initializer: None,
             io: Io::default(),
+            is_coherent: false,
+            is_volatile: false,
         }
     }
 
@@ -104,11 +113,29 @@ pub enum Early {
 pub struct EntryDeclaration {
     pub function: FunctionId,
     pub stage: Stage,
-    /// For a compute stage.
+    /// For a stage that has workgroups.
     pub workgroup_size: Option<[Early; 3]>,
     pub subgroup_size: Option<Early>,
+    pub early_depth_test: Option<EarlyDepthTest>,
+    /// The variable that `@payload` names.
+    pub payload: Option<GlobalId>,
+    pub mesh: Option<MeshOutput>,
     /// All that it statically accesses, itself included.
     pub uses: Uses,
+}
+
+/// What a mesh shader makes.
+#[derive(Clone, Copy, Debug)]
+pub struct MeshOutput {
+    /// The workgroup variable that `@mesh` names.
+    pub variable: GlobalId,
+    pub topology: MeshTopology,
+    /// The structure of one vertex's outputs.
+    pub vertex: Type,
+    /// The structure of one primitive's outputs, its indices among them.
+    pub primitive: Type,
+    pub most_vertices: u32,
+    pub most_primitives: u32,
 }
 
 /// Module-scope declarations that something names, whether or not that code runs.

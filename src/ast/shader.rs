@@ -6,14 +6,16 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::{
-    Constructs, Effect, ExprId, ExprKind, Exprs, Function, FunctionId, Global, GlobalId, Progress,
+    Constructs, Effect, ExprId, ExprKind, Exprs, Function, FunctionId, Global, GlobalId,
+    MeshOutput, Progress,
 };
 use crate::base::{Arena, Extension, Extensions, PostOrder, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::Sources;
 use crate::options::{DeviceFeatures, ExternalTextureLayout, Offers, Workaround, Workarounds};
 use crate::types::{
-    Access, AddressSpace, Constants, Contents, Name, Names, Stage, Texture, Type, Types, Value,
+    Access, AddressSpace, Constants, Contents, EarlyDepthTest, Name, Names, Stage, Texture, Type,
+    Types, Value,
 };
 
 /// The chosen entry points and only what they statically access, with overrides substituted.
@@ -30,6 +32,8 @@ pub struct Shader {
     /// The scalar overrides that the pipeline supplies later. Transforms take them for run-time
     /// values. An `ExprKind::Override` in a shader counts in this list.
     pub kept_overrides: Vec<KeptOverride>,
+    /// The format of each `debugPrintf`, with its escapes replaced.
+    pub print_formats: Vec<String>,
     /// What spans point into, if the output is to have debug information.
     pub debug_sources: Option<Arc<Sources>>,
     /// Whether the output is to have only the names that the host needs.
@@ -56,9 +60,13 @@ pub struct EntryPoint {
     pub name: Name,
     pub function: FunctionId,
     pub stage: Stage,
-    /// All ones outside a compute stage.
+    /// All ones in a stage that has no workgroups.
     pub workgroup_size: [u32; 3],
     pub subgroup_size: Option<u32>,
+    pub early_depth_test: Option<EarlyDepthTest>,
+    /// The `task_payload` variable that a task shader fills, or a mesh shader is given.
+    pub payload: Option<GlobalId>,
+    pub mesh: Option<MeshOutput>,
     /// The user's variables that it statically accesses, in order, then the parts that they are
     /// split into.
     pub globals: Vec<GlobalId>,
@@ -106,10 +114,11 @@ impl Shader {
         self.functions.items().iter().any(|function| function.constructs.intersects(constructs))
     }
 
-    /// Where the shader uses a type that holds any of `contents`, which must be among `INT64`,
-    /// `F64` and `BINDING_ARRAY`. Unreachable code counts.
+    /// Where the shader uses a type that holds any of `contents`, which must be among `INT16`,
+    /// `INT64`, `F64` and `BINDING_ARRAY`. Unreachable code counts.
     pub fn uses(&self, contents: Contents) -> Option<Span> {
         let is_possible = [
+            (Contents::INT16, Extension::WgpuInt16),
             (Contents::INT64, Extension::Int64),
             (Contents::F64, Extension::Float64),
             (Contents::BINDING_ARRAY, Extension::WgpuBindingArray),

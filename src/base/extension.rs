@@ -34,6 +34,53 @@ pub enum Extension {
     TextureAtomics,
     /// `enable wgslc_saturated_cooperation`: `saturatedCooperation`, which is not standard WGSL.
     WgslcSaturatedCooperation,
+    /// `enable draw_index`: the builtin of that name.
+    DrawIndex,
+    /// `enable view_instancing`: WebGPU's draft name for [`Self::Multiview`].
+    ViewInstancing,
+    /// `enable wgpu_int16`: `i16` and `u16`.
+    WgpuInt16,
+    /// `enable wgpu_per_vertex`: `@interpolate(per_vertex)`.
+    WgpuPerVertex,
+    /// `enable wgpu_debug_printf`: `debugPrintf`.
+    WgpuDebugPrintf,
+    /// `enable wgpu_ray_query`: ray queries and acceleration structures.
+    WgpuRayQuery,
+    /// `enable wgpu_ray_query_vertex_return`: the vertices of the triangle that a ray hits.
+    WgpuRayQueryVertexReturn,
+    /// `enable wgpu_mesh_shader`: the task and mesh stages.
+    WgpuMeshShader,
+    /// `enable wgpu_cooperative_matrix`: subgroup matrices in wgpu's spelling.
+    WgpuCooperativeMatrix,
+    /// `enable subgroup_matrix`: subgroup matrices, as WebGPU's draft has them.
+    SubgroupMatrix,
+    /// `enable chromium_experimental_subgroup_matrix`: the same, and their older loads and stores.
+    ChromiumExperimentalSubgroupMatrix,
+    /// `enable chromium_experimental_framebuffer_fetch`: `@color`.
+    ChromiumExperimentalFramebufferFetch,
+    /// `enable chromium_experimental_barycentric_coord`: the builtin `barycentric_coord`.
+    ChromiumExperimentalBarycentricCoord,
+    /// The builtin `view_index`. Only the host turns it on.
+    Multiview,
+    /// `@early_depth_test`. Only the host turns it on.
+    EarlyDepthTest,
+    /// The builtins `barycentric` and `barycentric_no_perspective`. Only the host turns it on.
+    Barycentrics,
+    /// `subgroupBarrier`. Only the host turns it on.
+    SubgroupBarrier,
+    /// Subgroup and quad builtins in vertex shaders. Only the host turns it on.
+    SubgroupVertexStage,
+    /// `atomic<f32>`. Only the host turns it on.
+    Float32Atomics,
+    /// `@coherent`. Only the host turns it on.
+    CoherentBuffers,
+    /// `@volatile`. Only the host turns it on.
+    VolatileBuffers,
+    /// `requires texel_buffers`: `texel_buffer`, a draft that is off unless it is asked for.
+    TexelBuffers,
+    /// `requires sized_binding_array`: `binding_array` with a count, a draft that is off unless it
+    /// is asked for.
+    SizedBindingArray,
     /// Storage textures that can be read, and `textureBarrier`.
     ReadonlyAndReadwriteStorageTextures,
     /// Dot products, packing and unpacking of four bytes in a `u32`.
@@ -71,14 +118,37 @@ impl Extension {
         self.into()
     }
 
-    /// Whether it is off until an `enable` directive or the host turns it on.
-    pub fn needs_enable(self) -> bool {
-        self as u8 <= Self::WgslcSaturatedCooperation as u8
+    /// Whether it is off until a directive or the host turns it on.
+    pub const fn needs_enable(self) -> bool {
+        (self as u8) < Self::ReadonlyAndReadwriteStorageTextures as u8
+    }
+
+    /// The keyword of the directive that names it, unless only the host can turn it on.
+    pub(crate) fn directive(self) -> Option<&'static str> {
+        use Extension::*;
+        match self {
+            Int64 | Float64 | TextureAtomics | Multiview | EarlyDepthTest | Barycentrics
+            | SubgroupBarrier | SubgroupVertexStage | Float32Atomics | CoherentBuffers
+            | VolatileBuffers => None,
+            TexelBuffers | SizedBindingArray => Some("requires"),
+            _ => Some(if self.needs_enable() { "enable" } else { "requires" }),
+        }
     }
 
     /// Whether only the host can turn it on.
     pub(crate) fn is_host_only(self) -> bool {
-        matches!(self, Self::Int64 | Self::Float64 | Self::TextureAtomics)
+        self.directive().is_none()
+    }
+
+    /// The extension that comes on with it.
+    pub(crate) fn implied(self) -> Option<Self> {
+        Some(match self {
+            Self::SubgroupSizeControl | Self::SubgroupMatrix => Self::Subgroups,
+            Self::ChromiumExperimentalSubgroupMatrix => Self::SubgroupMatrix,
+            Self::ViewInstancing => Self::Multiview,
+            Self::WgpuRayQueryVertexReturn => Self::WgpuRayQuery,
+            _ => return None,
+        })
     }
 }
 
@@ -87,9 +157,17 @@ impl Extension {
 pub struct Extensions(u64);
 
 impl Extensions {
+    /// Those that are on wherever they are allowed.
+    pub(crate) const ON_BY_DEFAULT: Self =
+        Self(u64::MAX << Extension::ReadonlyAndReadwriteStorageTextures as u8);
+
+    /// Those that the specification does not have.
+    pub(crate) const NONSTANDARD: Self =
+        Self(u64::MAX << Extension::WgpuBindingArray as u8 & !Self::ON_BY_DEFAULT.0);
+
     /// Every extension that this version of the compiler knows.
     pub fn all() -> Self {
-        Extension::VARIANTS.iter().copied().collect()
+        Self(u64::MAX >> (u64::BITS as usize - Extension::VARIANTS.len()))
     }
 
     /// Whether `extension` is in the set.
@@ -100,6 +178,15 @@ impl Extensions {
     /// Adds `extension` to the set.
     pub fn insert(&mut self, extension: Extension) {
         self.0 |= 1 << extension as u8;
+    }
+
+    /// The extensions that both sets have.
+    pub(crate) fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// The extensions in the set.

@@ -4,11 +4,11 @@ use super::Builtin;
 use super::overload::TypeVariables;
 use super::pattern::{Overload, Pattern};
 use super::texture_form::{Expected, TextureForm};
-use crate::base::Extensions;
+use crate::base::{Extension, Extensions};
 use crate::types::*;
 
 /// The signatures of `builtin` with their constraints, those nearest to `arguments` first. They
-/// mention a 64-bit type only if `extensions` has it.
+/// mention the type of an extension only if `extensions` has it.
 pub fn nearest_candidates(
     types: &Types,
     extensions: Extensions,
@@ -20,6 +20,10 @@ pub fn nearest_candidates(
         Some(form) => texture_candidates(types, form, arguments),
         None => {
             let mut overloads = row.overloads.to_vec();
+            overloads.retain(|overload| {
+                extensions.contains(Extension::Float32Atomics)
+                    || !overload.parameters.contains(&Pattern::FloatAtomicPointer)
+            });
             overloads.sort_by_key(|overload| distance(types, overload, arguments));
             overloads.iter().map(|overload| spell_overload(types, extensions, overload)).collect()
         }
@@ -84,6 +88,7 @@ fn notation(pattern: Pattern) -> (&'static str, Option<&'static str>) {
             ("ptr<AS, atomic<S>, read_write>", Some("AS is storage or workgroup"))
         }
         Pattern::WideAtomicPointer => ("ptr<storage, atomic<vec2<u32>>, read_write>", None),
+        Pattern::FloatAtomicPointer => ("ptr<storage, atomic<f32>, read_write>", None),
         Pattern::WorkgroupAtomicPointer => ("ptr<workgroup, atomic<S>>", None),
         Pattern::WorkgroupPointer => ("ptr<workgroup, T>", Some("T is constructible")),
         Pattern::RuntimeArrayPointer => ("ptr<AS, array<E>, AM>", None),
@@ -91,6 +96,14 @@ fn notation(pattern: Pattern) -> (&'static str, Option<&'static str>) {
         Pattern::FrexpResult => ("frexp_result<T>", None),
         Pattern::ModfResult => ("modf_result<T>", None),
         Pattern::CompareExchangeResult => ("compare_exchange_result<S>", None),
+        Pattern::RayQueryPointer => ("ptr<function, ray_query>", None),
+        Pattern::VertexQueryPointer => ("ptr<function, ray_query<vertex_return>>", None),
+        Pattern::AccelerationStructure => {
+            ("acceleration_structure", Some("it has `vertex_return` if the query does"))
+        }
+        Pattern::RayDesc => ("RayDesc", None),
+        Pattern::RayIntersection => ("RayIntersection", None),
+        Pattern::HitVertices => ("array<vec3<f32>, 3>", None),
     }
 }
 

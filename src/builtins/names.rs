@@ -179,9 +179,57 @@ pub enum Builtin {
     BufferView,
     BufferArrayView,
     BufferLength,
+
+    SubgroupBarrier,
+    /// Its first operand is a constant: the position of its format among the shader's.
+    DebugPrintf,
+
+    // Ray queries
+    RayQueryInitialize,
+    RayQueryProceed,
+    RayQueryGenerateIntersection,
+    RayQueryConfirmIntersection,
+    RayQueryTerminate,
+    RayQueryGetCommittedIntersection,
+    RayQueryGetCandidateIntersection,
+    GetCommittedHitVertexPositions,
+    GetCandidateHitVertexPositions,
+
+    // Subgroup matrices
+    /// `(array pointer, offset, stride, is column-major)`, however it was written.
+    SubgroupMatrixLoad,
+    /// `(array pointer, offset, matrix, stride, is column-major)`, however it was written.
+    SubgroupMatrixStore,
+    SubgroupMatrixMultiply,
+    SubgroupMatrixMultiplyAccumulate,
+    SubgroupMatrixScalarAdd,
+    SubgroupMatrixScalarSubtract,
+    /// The scalar comes first where this stands for wgpu's `scalar * matrix`.
+    SubgroupMatrixScalarMultiply,
+    /// `(element pointer, stride)`, column-major.
+    CoopLoad,
+    /// The same, row-major.
+    CoopLoadT,
+    /// `(matrix, element pointer, stride)`, column-major.
+    CoopStore,
+    /// The same, row-major.
+    CoopStoreT,
+    CoopMultiplyAdd,
+
+    // These stand for a constructor and two operators, and have no names in WGSL.
+    SubgroupMatrixFill,
+    SubgroupMatrixAdd,
+    SubgroupMatrixSubtract,
 }
 
 impl Builtin {
+    /// The names that a shader can call, in the order of the variants.
+    pub const WRITTEN: &[&str] = Self::VARIANTS.split_at(Self::SubgroupMatrixFill as usize).0;
+
+    pub fn is_written(self) -> bool {
+        (self as usize) < Self::WRITTEN.len()
+    }
+
     /// For a texture atomic, the builtin that does the same to a buffer.
     pub fn texel_atomic(self) -> Option<Self> {
         Some(match self {

@@ -49,19 +49,29 @@ pub(super) struct TypeVariables {
     /// A type with the size that every parameter of variable size has.
     shape: Option<Type>,
     may_be_abstract: bool,
+    /// Whether a ray query wants the vertices of its hits.
+    returns_vertices: bool,
 }
 
 impl TypeVariables {
     pub(super) fn new(may_be_abstract: bool) -> Self {
-        Self { scalar: None, shape: None, may_be_abstract }
+        Self { scalar: None, shape: None, may_be_abstract, returns_vertices: false }
     }
 
     /// Whether `argument` fits `pattern` and agrees with the arguments before it.
     pub(super) fn bind(&mut self, types: &Types, pattern: Pattern, argument: Type) -> bool {
         let Some(scalar) = argument.scalar() else {
-            return types
-                .as_pointer(argument)
-                .is_some_and(|p| self.bind_pointer(types, pattern, p));
+            return match (pattern, types.kind(argument)) {
+                (_, TypeKind::Pointer(pointer)) => self.bind_pointer(types, pattern, pointer),
+                (
+                    Pattern::AccelerationStructure,
+                    TypeKind::AccelerationStructure { vertex_return },
+                ) => vertex_return || !self.returns_vertices,
+                (Pattern::RayDesc, _) => {
+                    types.is_ray_structure(argument, RayStructure::Description)
+                }
+                _ => false,
+            };
         };
         match pattern {
             Pattern::Exactly(ty) => argument.converts_to(ty),
@@ -79,7 +89,7 @@ impl TypeVariables {
             }
             Pattern::Exponent => scalar.converts_to(Scalar::I32) && self.bind_shape(argument),
             Pattern::Index | Pattern::ConstIndex => {
-                argument.is_scalar() && argument.is_narrow_integer()
+                argument.is_scalar() && argument.is_standard_integer()
             }
             _ => false,
         }
@@ -95,6 +105,12 @@ impl TypeVariables {
             (Pattern::WideAtomicPointer, TypeKind::Atomic(inner)) => {
                 writes && !in_workgroup && inner.is_vector()
             }
+            (Pattern::FloatAtomicPointer, TypeKind::Atomic(inner)) => writes && inner == Type::F32,
+            (Pattern::RayQueryPointer, TypeKind::RayQuery { vertex_return }) => {
+                self.returns_vertices = vertex_return;
+                true
+            }
+            (Pattern::VertexQueryPointer, TypeKind::RayQuery { vertex_return }) => vertex_return,
             (Pattern::WorkgroupAtomicPointer, TypeKind::Atomic(inner)) => {
                 in_workgroup && self.bind(types, Pattern::S, inner)
             }
@@ -143,6 +159,8 @@ impl TypeVariables {
             Pattern::FrexpResult => types.predeclared(Predeclared::Frexp(t)),
             Pattern::ModfResult => types.predeclared(Predeclared::Modf(t)),
             Pattern::CompareExchangeResult => types.predeclared(Predeclared::CompareExchange(t)),
+            Pattern::RayIntersection => types.ray_structure(RayStructure::Intersection),
+            Pattern::HitVertices => types.hit_vertices(),
             pattern => substitute(pattern, t, Type::VOID),
         };
         let mut signature = ResolvedOverload::returning(result);

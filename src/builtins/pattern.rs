@@ -35,6 +35,8 @@ pub enum Pattern {
     AtomicPointer,
     /// The same for `atomic<vec2<u32>>`, which only storage buffers hold.
     WideAtomicPointer,
+    /// And for `atomic<f32>`.
+    FloatAtomicPointer,
     WorkgroupAtomicPointer,
     /// A pointer to a constructible value in workgroup memory.
     WorkgroupPointer,
@@ -45,32 +47,43 @@ pub enum Pattern {
     FrexpResult,
     ModfResult,
     CompareExchangeResult,
+    RayQueryPointer,
+    /// A pointer to a `ray_query<vertex_return>`.
+    VertexQueryPointer,
+    /// One that returns vertices, if the query before it does.
+    AccelerationStructure,
+    RayDesc,
+    RayIntersection,
+    HitVertices,
 }
 
 pub const VOID: Pattern = Pattern::Exactly(Type::VOID);
 pub const BOOL: Pattern = Pattern::Exactly(Type::BOOL);
 pub const I32: Pattern = Pattern::Exactly(Type::I32);
 pub const U32: Pattern = Pattern::Exactly(Type::U32);
+pub const F32: Pattern = Pattern::Exactly(Type::F32);
 pub const VEC2F: Pattern = Pattern::Exactly(Type::vector(2, Scalar::F32));
 pub const VEC4F: Pattern = Pattern::Exactly(Type::vector(4, Scalar::F32));
 pub const VEC4I: Pattern = Pattern::Exactly(Type::vector(4, Scalar::I32));
 pub const VEC2U: Pattern = Pattern::Exactly(Type::vector(2, Scalar::U32));
 pub const VEC4U: Pattern = Pattern::Exactly(Type::vector(4, Scalar::U32));
 
-/// The sets that `S` ranges over. The 64-bit types come last, so no abstract operand picks one.
+/// The sets that `S` ranges over. The types of extensions come last, so no abstract operand picks one.
 pub mod sets {
     use crate::types::Scalar::{self, *};
 
     pub const ANY: &[Scalar] =
-        &[AbstractInt, AbstractFloat, I32, U32, F32, F16, Bool, I64, U64, F64];
-    pub const NUMBER: &[Scalar] = &[AbstractInt, AbstractFloat, I32, U32, F32, F16, I64, U64, F64];
-    pub const SIGNED: &[Scalar] = &[AbstractInt, AbstractFloat, I32, F32, F16, I64, F64];
+        &[AbstractInt, AbstractFloat, I32, U32, F32, F16, Bool, I64, U64, F64, I16, U16];
+    pub const NUMBER: &[Scalar] =
+        &[AbstractInt, AbstractFloat, I32, U32, F32, F16, I64, U64, F64, I16, U16];
+    pub const SIGNED: &[Scalar] = &[AbstractInt, AbstractFloat, I32, F32, F16, I64, F64, I16];
     pub const FLOAT: &[Scalar] = &[AbstractFloat, F32, F16, F64];
     /// For angles, exponentials and logarithms, which no target has in 64 bits.
     pub const NARROW_FLOAT: &[Scalar] = &[AbstractFloat, F32, F16];
-    pub const INTEGER: &[Scalar] = &[I32, U32, I64, U64];
-    pub const CONCRETE: &[Scalar] = &[I32, U32, F32, F16];
-    pub const INT32: &[Scalar] = &[I32, U32];
+    pub const INTEGER: &[Scalar] = &[I32, U32, I64, U64, I16, U16];
+    /// The integers that can be atomic.
+    pub const WORD: &[Scalar] = &[I32, U32, I64, U64];
+    pub const CONCRETE: &[Scalar] = &[I32, U32, F32, F16, I64, U64, F64, I16, U16];
     pub const FLOAT32: &[Scalar] = &[F32];
     pub const BOOLEAN: &[Scalar] = &[Bool];
 }

@@ -40,6 +40,10 @@ pub enum Family {
     Subgroup,
     /// `arrayLength`, `bufferLength` and the views, which take a pointer and access nothing.
     Buffer,
+    RayQuery,
+    SubgroupMatrix,
+    /// `debugPrintf`
+    Print,
 }
 
 /// How a call bears on uniformity.
@@ -61,6 +65,8 @@ pub enum Uniformity {
     Exchange,
     /// An `Exchange` whose second argument must be uniform too.
     RelativeExchange,
+    /// Needs uniform control flow and uniform arguments, and gives a uniform result.
+    Matrix,
 }
 
 impl Uniformity {
@@ -70,7 +76,7 @@ impl Uniformity {
     }
 }
 
-const NOT_VERTEX: Stages = Stages::of(&[Stage::Fragment, Stage::Compute]);
+const NOT_VERTEX: Stages = Stages::of(&[Stage::Fragment, Stage::Compute, Stage::Task, Stage::Mesh]);
 
 const VALUE: Row = Row {
     family: Family::Value,
@@ -127,12 +133,15 @@ pub(super) const ATOMIC: Row = Row {
 
 pub(super) const BARRIER: Row = Row {
     family: Family::Barrier,
-    stages: Stages::of(&[Stage::Compute]),
+    stages: Stages::of(&[Stage::Compute, Stage::Task, Stage::Mesh]),
     must_use: false,
     has_effects: true,
     uniformity: Uniformity::Barrier,
     ..VALUE
 };
+
+pub(super) const SUBGROUP_BARRIER: Row =
+    Row { uniformity: Uniformity::Exchange, ..BARRIER.needs(Extension::SubgroupBarrier) };
 
 pub(super) const UNIFORM_LOAD: Row = Row { must_use: true, ..BARRIER.accesses(Access::Read) };
 
@@ -157,8 +166,37 @@ pub(super) const COOPERATION: Row = Row {
 
 pub(super) const BUFFER: Row = Row { family: Family::Buffer, ..VALUE };
 
+pub(super) const PRINT: Row = Row {
+    family: Family::Print,
+    must_use: false,
+    has_effects: true,
+    ..VALUE.needs(Extension::WgpuDebugPrintf)
+};
+
+/// What moves a ray query on.
+pub(super) const RAY_STEP: Row = Row {
+    family: Family::RayQuery,
+    must_use: false,
+    has_effects: true,
+    uniformity: Uniformity::Varying,
+    ..VALUE.needs(Extension::WgpuRayQuery).accesses(Access::ReadWrite)
+};
+
+/// What asks a ray query about a hit.
+pub(super) const RAY_HIT: Row = RAY_STEP.accesses(Access::Read);
+
+pub(super) const MATRIX: Row = Row {
+    family: Family::SubgroupMatrix,
+    stages: Stages::of(&[Stage::Compute]),
+    has_effects: true,
+    uniformity: Uniformity::Matrix,
+    ..VALUE.needs(Extension::SubgroupMatrix)
+};
+
+pub(super) const MATRIX_STORE: Row = Row { must_use: false, ..MATRIX };
+
 impl Row {
-    /// False where the caller names the result type, or gives it with a function.
+    /// False where the resolver has rules of its own, as where the caller names the result type.
     pub fn has_signatures(&self) -> bool {
         !self.overloads.is_empty() || self.texture_form.is_some()
     }

@@ -162,25 +162,30 @@ table! {
     TextureSampleBaseClampToEdge => TEXTURE.with(form::SAMPLE_BASE);
 
     // Atomics
-    AtomicLoad: <INTEGER>(AtomicPointer) -> S => ATOMIC.accesses(Access::Read);
-    AtomicStore: <INTEGER>(AtomicPointer, S) => ATOMIC.accesses(Access::Write);
-    AtomicAdd | AtomicSub | AtomicMax | AtomicMin: <INTEGER>(AtomicPointer, S) -> S => ATOMIC;
-    AtomicAnd | AtomicOr | AtomicXor | AtomicExchange: <INTEGER>(AtomicPointer, S) -> S => ATOMIC;
-    AtomicCompareExchangeWeak: <INTEGER>(AtomicPointer, S, S) -> CompareExchangeResult => ATOMIC;
+    AtomicLoad: <WORD>(AtomicPointer) -> S, (FloatAtomicPointer) -> F32
+        => ATOMIC.accesses(Access::Read);
+    AtomicStore: <WORD>(AtomicPointer, S), (FloatAtomicPointer, F32)
+        => ATOMIC.accesses(Access::Write);
+    AtomicAdd | AtomicSub | AtomicExchange:
+        <WORD>(AtomicPointer, S) -> S, (FloatAtomicPointer, F32) -> F32 => ATOMIC;
+    AtomicMax | AtomicMin: <WORD>(AtomicPointer, S) -> S => ATOMIC;
+    AtomicAnd | AtomicOr | AtomicXor: <WORD>(AtomicPointer, S) -> S => ATOMIC;
+    AtomicCompareExchangeWeak: <WORD>(AtomicPointer, S, S) -> CompareExchangeResult => ATOMIC;
     AtomicStoreMin | AtomicStoreMax: (WideAtomicPointer, VEC2U)
         => ATOMIC.needs(Extension::AtomicVec2uMinMax);
 
     // Synchronisation
     StorageBarrier | WorkgroupBarrier: () => BARRIER;
     TextureBarrier: () => BARRIER.needs(Extension::ReadonlyAndReadwriteStorageTextures);
-    WorkgroupUniformLoad: (WorkgroupPointer) -> Pointee, <INT32>(WorkgroupAtomicPointer) -> S
+    SubgroupBarrier: () => SUBGROUP_BARRIER;
+    WorkgroupUniformLoad: (WorkgroupPointer) -> Pointee, <WORD>(WorkgroupAtomicPointer) -> S
         => UNIFORM_LOAD;
 
     // Subgroups and quads
     SubgroupAll | SubgroupAny: (BOOL) -> BOOL => REDUCTION;
     SubgroupBallot: (BOOL) -> VEC4U => REDUCTION;
     SubgroupAdd | SubgroupMul | SubgroupMax | SubgroupMin: <CONCRETE>(T) -> T => REDUCTION.each();
-    SubgroupAnd | SubgroupOr | SubgroupXor: <INT32>(T) -> T => REDUCTION.each();
+    SubgroupAnd | SubgroupOr | SubgroupXor: <INTEGER>(T) -> T => REDUCTION.each();
     SubgroupBroadcast: <CONCRETE>(T, ConstIndex) -> T => REDUCTION.each();
     SubgroupBroadcastFirst: <CONCRETE>(T) -> T => REDUCTION.each();
     SubgroupElect: () -> BOOL => EXCHANGE;
@@ -197,4 +202,24 @@ table! {
     ArrayLength: (RuntimeArrayPointer) -> U32 => BUFFER;
     BufferLength: (BufferPointer) -> U32 => BUFFER.needs(Extension::BufferView);
     BufferView | BufferArrayView => BUFFER.needs(Extension::BufferView);
+
+    DebugPrintf => PRINT;
+
+    // Ray queries
+    RayQueryInitialize: (RayQueryPointer, AccelerationStructure, RayDesc) => RAY_STEP;
+    RayQueryProceed: (RayQueryPointer) -> BOOL => RAY_STEP;
+    RayQueryGenerateIntersection: (RayQueryPointer, F32) => RAY_STEP;
+    RayQueryConfirmIntersection | RayQueryTerminate: (RayQueryPointer) => RAY_STEP;
+    RayQueryGetCommittedIntersection | RayQueryGetCandidateIntersection:
+        (RayQueryPointer) -> RayIntersection => RAY_HIT;
+    GetCommittedHitVertexPositions | GetCandidateHitVertexPositions:
+        (VertexQueryPointer) -> HitVertices => RAY_HIT.needs(Extension::WgpuRayQueryVertexReturn);
+
+    // Subgroup matrices
+    SubgroupMatrixLoad | SubgroupMatrixMultiply | SubgroupMatrixMultiplyAccumulate => MATRIX;
+    SubgroupMatrixScalarAdd | SubgroupMatrixScalarSubtract | SubgroupMatrixScalarMultiply => MATRIX;
+    SubgroupMatrixFill | SubgroupMatrixAdd | SubgroupMatrixSubtract => MATRIX;
+    SubgroupMatrixStore => MATRIX_STORE;
+    CoopLoad | CoopLoadT | CoopMultiplyAdd => MATRIX.needs(Extension::WgpuCooperativeMatrix);
+    CoopStore | CoopStoreT => MATRIX_STORE.needs(Extension::WgpuCooperativeMatrix);
 }

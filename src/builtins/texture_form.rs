@@ -196,7 +196,7 @@ impl Expected {
         match self {
             Self::Texture => types.as_texture(argument).map(|_| argument),
             Self::Exactly(ty) => argument.converts_to(ty).then_some(ty),
-            Self::Integers(width) => (argument.is_narrow_integer() && argument.width() == width)
+            Self::Integers(width) => (argument.is_standard_integer() && argument.width() == width)
                 .then(|| argument.concrete()),
         }
     }

@@ -16,6 +16,8 @@ pub const STAGE_NAMES: &[StageNames] = &[
     StageNames { stage: Stage::Vertex, glsl_suffix: "vert", hlsl_profile: "vs" },
     StageNames { stage: Stage::Fragment, glsl_suffix: "frag", hlsl_profile: "ps" },
     StageNames { stage: Stage::Compute, glsl_suffix: "comp", hlsl_profile: "cs" },
+    StageNames { stage: Stage::Task, glsl_suffix: "task", hlsl_profile: "as" },
+    StageNames { stage: Stage::Mesh, glsl_suffix: "mesh", hlsl_profile: "ms" },
 ];
 
 impl StageNames {

@@ -116,6 +116,8 @@ impl Evaluator<'_> {
             }
             Builtin::SubgroupShuffleXor => within(1, "mask", 0..=MAX_SUBGROUP_SIZE - 1),
             Builtin::BufferView | Builtin::BufferArrayView => self.check_view(operands, result),
+            Builtin::SubgroupMatrixLoad => self.check_matrix_access(operands, result),
+            Builtin::SubgroupMatrixStore => self.check_matrix_access(operands, operands[2].ty),
             _ if builtin.row().family == Family::Texture => {
                 let positions = &[0, 1, 2, 3, 4, 5, 6, 7][..operands.len()];
                 let call = TextureCall::find(self.types, builtin, positions, |at| operands[at].ty);

@@ -95,11 +95,11 @@ pub fn saturation_limits(float: Scalar, integer: Scalar) -> (f64, f64) {
     let (least, greatest) = integer.integer_limits();
     let end = (greatest + 1) as f64;
     let high = match Precision::of(float) {
-        Precision::Single => (end as f32).next_down().into(),
-        // No integer type ends within the range of `f16`.
-        Precision::Half | Precision::Double => end.next_down().floor(),
+        Precision::Half => f16::from_bits(f16::from_f64(end).to_bits() - 1).into(),
+        Precision::Single => (end as f32).next_down().floor().into(),
+        Precision::Double => end.next_down().floor(),
     };
-    ((least as f64).max(-float_limit(float)), high.min(float_limit(float)))
+    ((least as f64).max(-float_limit(float)), high)
 }
 
 /// The representation of a concrete number, in as many of the low bits as its type has.
@@ -113,6 +113,8 @@ pub fn to_bits(value: Value) -> u64 {
         | Scalar::U32
         | Scalar::I64
         | Scalar::U64
+        | Scalar::I16
+        | Scalar::U16
         | Scalar::AbstractInt => value.as_int().cast_unsigned(),
     }
 }
@@ -128,6 +130,8 @@ pub fn from_bits(scalar: Scalar, bits: u64) -> Evaluated {
         | Scalar::U32
         | Scalar::I64
         | Scalar::U64
+        | Scalar::I16
+        | Scalar::U16
         | Scalar::AbstractInt => return Ok(wrap(scalar, bits.cast_signed())),
     };
     if number.is_finite() { Ok(Value::float(scalar, number)) } else { Err(FaultKind::NotFinite) }

@@ -102,9 +102,13 @@ pub fn spell_scalar(value: Value) -> String {
         Scalar::Bool => value.as_bool().to_string(),
         Scalar::AbstractFloat | Scalar::F64 => format!("{:?}", value.as_float()),
         Scalar::F32 | Scalar::F16 => format!("{:?}", value.as_float() as f32),
-        Scalar::AbstractInt | Scalar::I32 | Scalar::U32 | Scalar::I64 | Scalar::U64 => {
-            value.as_exact_int().to_string()
-        }
+        Scalar::AbstractInt
+        | Scalar::I32
+        | Scalar::U32
+        | Scalar::I64
+        | Scalar::U64
+        | Scalar::I16
+        | Scalar::U16 => value.as_exact_int().to_string(),
     }
 }
 

@@ -9,6 +9,7 @@ mod fault;
 pub mod fold;
 mod operator;
 mod real;
+mod subgroup_matrix;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -192,6 +193,8 @@ fn wrap(scalar: Scalar, value: i64) -> Value {
     match scalar {
         Scalar::I32 => Value::i32(value as i32),
         Scalar::U32 => Value::u32(value as u32),
+        Scalar::I16 => Value::int(scalar, (value as i16).into()),
+        Scalar::U16 => Value::int(scalar, (value as u16).into()),
         Scalar::AbstractInt | Scalar::I64 | Scalar::U64 => Value::int(scalar, value),
         // Bitwise operators give a `bool` 0 or 1, and no float is ever wrapped.
         Scalar::Bool | Scalar::AbstractFloat | Scalar::F16 | Scalar::F32 | Scalar::F64 => {

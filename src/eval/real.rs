@@ -27,6 +27,8 @@ impl Precision {
             | Scalar::AbstractInt
             | Scalar::I32
             | Scalar::U32
+            | Scalar::I16
+            | Scalar::U16
             | Scalar::I64
             | Scalar::U64 => Self::Double,
         }

@@ -94,6 +94,6 @@ impl Evaluator<'_> {
     }
 }
 
-fn require(holds: bool, operand: usize, message: impl FnOnce() -> String) -> Checked {
+pub(super) fn require(holds: bool, operand: usize, message: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(Fault::at(operand, ErrorCode::InvalidArgument, message())) }
 }

@@ -100,7 +100,10 @@ impl Binder<'_, '_> {
         for id in attributes.ids() {
             let Attribute { name, args, .. } = self.linker.tree.attributes[id];
             // These take words, which no declaration can shadow.
-            if !matches!(self.linker.text(name.symbol), "builtin" | "interpolate" | "diagnostic") {
+            if !matches!(
+                self.linker.text(name.symbol),
+                "builtin" | "interpolate" | "diagnostic" | "early_depth_test"
+            ) {
                 self.exprs(args.unwrap_or_default());
             }
         }
@@ -206,6 +209,14 @@ impl Binder<'_, '_> {
             let Expr { kind, span } = self.linker.tree.exprs[id];
             match kind {
                 ExprKind::Name(symbol) => self.name(id, Ident { symbol, span }),
+                // The role of one of wgpu's matrices is a word too.
+                ExprKind::Template(head, args)
+                    if let ExprKind::Name(name) = self.linker.tree.exprs[head].kind
+                        && matches!(self.linker.text(name), "coop_mat8x8" | "coop_mat16x16") =>
+                {
+                    self.pending
+                        .extend(self.linker.tree.expr_lists[args].iter().take(1).chain([&head]));
+                }
                 ExprKind::Template(head, args) | ExprKind::Call(head, args) => {
                     self.pending
                         .extend(self.linker.tree.expr_lists[args].iter().rev().chain([&head]));

@@ -71,4 +71,6 @@ pub enum Rule {
     DerivativeUniformity,
     /// Subgroup and quad builtins need uniform control flow.
     SubgroupUniformity,
+    /// Subgroup matrices need uniform control flow and uniform operands.
+    SubgroupMatrixUniformity,
 }

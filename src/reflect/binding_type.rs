@@ -42,6 +42,18 @@ pub enum BindingType {
     },
     /// A `texture_external`.
     ExternalTexture,
+    /// A `texel_buffer`.
+    TexelBuffer {
+        /// What a shader may do to it.
+        access: Access,
+        /// Its texel format.
+        format: TexelFormat,
+    },
+    /// An `acceleration_structure`.
+    AccelerationStructure {
+        /// Whether a query can ask for the vertices of the triangles that it hits.
+        vertex_return: bool,
+    },
 }
 
 macro_rules! webgpu_words {
@@ -82,6 +94,9 @@ impl BindingType {
             TypeKind::Texture(texture) => Self::of_texture(texture),
             TypeKind::Sampler { comparison: true } => Self::Sampler(SamplerType::Comparison),
             TypeKind::Sampler { comparison: false } => Self::Sampler(SamplerType::Filtering),
+            TypeKind::AccelerationStructure { vertex_return } => {
+                Self::AccelerationStructure { vertex_return }
+            }
             kind => Self::Buffer {
                 buffer_type: match (global.space, global.access) {
                     (AddressSpace::Uniform, _) => BufferType::Uniform,
@@ -100,6 +115,9 @@ impl BindingType {
         let view_dimension = ViewDimension::of(texture);
         let sample_type = match texture.class {
             TextureClass::External => return Self::ExternalTexture,
+            TextureClass::Storage(format, access) if texture.dimension == Dimension::Buffer => {
+                return Self::TexelBuffer { access, format };
+            }
             TextureClass::Storage(format, access) => {
                 return Self::StorageTexture { access, format, view_dimension };
             }
@@ -135,6 +153,12 @@ impl BindingType {
                 }
             }
             Self::ExternalTexture => ResourceKind::ExternalTexture,
+            Self::TexelBuffer { access, format } => {
+                ResourceKind::TexelBuffer { format: format.into(), access: access_in_words(access) }
+            }
+            Self::AccelerationStructure { vertex_return } => {
+                ResourceKind::AccelerationStructure { vertex_return }
+            }
         }
     }
 }
@@ -152,7 +176,7 @@ pub(crate) fn access_in_words(access: Access) -> &'static str {
 impl ViewDimension {
     pub(super) fn of(texture: Texture) -> Self {
         match (texture.dimension, texture.arrayed) {
-            (Dimension::D1, _) => Self::D1,
+            (Dimension::D1 | Dimension::Buffer, _) => Self::D1,
             (Dimension::D2, false) => Self::D2,
             (Dimension::D2, true) => Self::D2Array,
             (Dimension::D3, _) => Self::D3,

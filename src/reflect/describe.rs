@@ -2,6 +2,7 @@
 
 use super::immediates::parts_read;
 use super::linked_names::LinkedNames;
+use super::subgroup_matrices::matrices_of;
 use super::values::Allowance;
 use super::*;
 use crate::analysis::samplings::Samplings;
@@ -137,6 +138,8 @@ impl Describer<'_> {
             texture: self.name(globals[texture].name),
             sampler: self.name(globals[sampler].name),
         };
+        let (subgroup_matrices, subgroup_matrix_products) =
+            matrices_of(self.program, entry, self.budget);
         Ok(EntryPointInfo {
             name: self.name(function.name),
             stage: entry.stage,
@@ -151,12 +154,7 @@ impl Describer<'_> {
             immediate_bytes: accessible_bytes(types, immediate.map(|it| (0, it.ty)), self.budget),
             immediate_bytes_read: accessible_bytes(types, read, self.budget),
             inputs: inputs.collect(),
-            outputs: self.varyings(
-                None,
-                function.result,
-                function.result_io,
-                entry.stage == Stage::Vertex,
-            ),
+            outputs: self.outputs(entry),
             overrides: entry
                 .uses
                 .overrides
@@ -168,7 +166,32 @@ impl Describer<'_> {
                 .map(|global| self.name(global.name))
                 .collect(),
             samplings: pairs.into_iter().map(sampling).collect(),
+            early_depth_test: entry.early_depth_test,
+            payload_size: entry.payload.map(|id| types.info(globals[id].ty).size),
+            mesh: entry.mesh.map(|mesh| MeshInfo {
+                topology: mesh.topology,
+                max_vertices: mesh.most_vertices,
+                max_primitives: mesh.most_primitives,
+            }),
+            subgroup_matrices,
+            subgroup_matrix_products,
         })
+    }
+
+    fn outputs(&self, entry: &EntryDeclaration) -> Vec<VaryingInfo> {
+        let Some(mesh) = entry.mesh else {
+            let function = &self.program.functions[entry.function];
+            return self.varyings(
+                None,
+                function.result,
+                function.result_io,
+                entry.stage == Stage::Vertex,
+            );
+        };
+        let [vertex, primitive] =
+            [mesh.vertex, mesh.primitive].map(|ty| self.varyings(None, ty, Io::default(), true));
+        let primitive = primitive.into_iter().map(|it| VaryingInfo { per_primitive: true, ..it });
+        vertex.into_iter().chain(primitive).collect()
     }
 
     fn varyings(
@@ -185,7 +208,8 @@ impl Describer<'_> {
             .iter()
             .map(|member| (Some(member.name), member.ty, member.io));
         let describe = |(name, ty, io): (Option<Name>, Type, Io)| {
-            let is_interpolated = passes_between_stages && io.location.is_some();
+            let is_interpolated =
+                passes_between_stages && io.location.is_some() && !io.per_primitive;
             let interpolation =
                 is_interpolated.then(|| (io.interpolation, io.effective_sampling()));
             VaryingInfo {
@@ -199,6 +223,8 @@ impl Describer<'_> {
                 sampling: interpolation.map(|(_, sampling)| sampling.into()),
                 invariant: io.invariant,
                 depth_mode: io.depth_mode.map(Into::into),
+                color: io.color,
+                per_primitive: io.per_primitive,
                 attributes: VaryingAttributes {
                     builtin: io.builtin,
                     interpolation,

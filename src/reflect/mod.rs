@@ -5,6 +5,7 @@ mod describe;
 mod immediates;
 mod linked_names;
 mod shader_type;
+mod subgroup_matrices;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -17,13 +18,15 @@ pub(crate) use immediates::{accessible_bytes, immediate_of};
 #[cfg(feature = "serde")]
 use serde::Serialize;
 pub use shader_type::ShaderType;
+pub use subgroup_matrices::MatrixProduct;
 
 use crate::backends::{Needs, Output, OutputEntryPoint};
 use crate::options::Target;
 use crate::specialize::SpecializationConstant;
 use crate::types::Stage;
 pub use crate::types::{
-    Access, BuiltinValue, DepthMode, Interpolation, Sampling, Scalar, TexelFormat,
+    Access, BuiltinValue, DepthMode, EarlyDepthTest, Interpolation, MatrixComponent, MatrixRole,
+    MeshTopology, Sampling, Scalar, SubgroupMatrix, TexelFormat,
 };
 
 /// A module's interface. Each type is there twice: spelled as in WGSL, without aliases, and as a
@@ -69,7 +72,7 @@ pub struct EntryPointInfo {
     pub name: String,
     /// The stage that it serves.
     pub stage: Stage,
-    /// `None` outside a compute stage, and while an override that it uses has no value.
+    /// `None` in a stage without workgroups, and while an override that it uses has no value.
     pub workgroup_size: Option<[u32; 3]>,
     /// As WebGPU counts it against `maxComputeWorkgroupStorageSize`; `None` as for the size.
     pub workgroup_storage_size: Option<u64>,
@@ -88,7 +91,7 @@ pub struct EntryPointInfo {
     pub immediate_bytes_read: Vec<Range<u32>>,
     /// With structures flattened.
     pub inputs: Vec<VaryingInfo>,
-    /// With a structure flattened.
+    /// With a structure flattened. For a mesh shader, those of a vertex and then of a primitive.
     pub outputs: Vec<VaryingInfo>,
     /// The names of its [`Reflection::overrides`].
     pub overrides: Vec<String>,
@@ -96,6 +99,34 @@ pub struct EntryPointInfo {
     pub resources: Vec<String>,
     /// Each texture with each sampler that samples it.
     pub samplings: Vec<SamplingInfo>,
+    /// What `@early_depth_test` says. JSON has this field and those below only where they apply.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub early_depth_test: Option<EarlyDepthTest>,
+    /// The size of the variable that `@payload` names.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub payload_size: Option<u32>,
+    /// What a mesh shader makes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub mesh: Option<MeshInfo>,
+    /// Each type of subgroup matrix that it uses.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub subgroup_matrices: Vec<SubgroupMatrix>,
+    /// Each kind of product of them that it computes.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub subgroup_matrix_products: Vec<MatrixProduct>,
+}
+
+/// What a workgroup of a mesh shader makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(Serialize))]
+#[non_exhaustive]
+pub struct MeshInfo {
+    /// The kind of its primitives.
+    pub topology: MeshTopology,
+    /// The length of its array of vertices.
+    pub max_vertices: u32,
+    /// The length of its array of primitives.
+    pub max_primitives: u32,
 }
 
 /// A stage input or output.
@@ -116,7 +147,7 @@ pub struct VaryingInfo {
     pub location: Option<u32>,
     /// The number in `@blend_src`.
     pub blend_src: Option<u8>,
-    /// `perspective`, `linear` or `flat`, for a location that passes between stages.
+    /// `perspective`, `linear`, `flat` or `per_vertex`, for a location that passes between stages.
     pub interpolation: Option<&'static str>,
     /// `center`, `centroid`, `sample`, `first` or `either`, wherever there is an interpolation.
     pub sampling: Option<&'static str>,
@@ -124,6 +155,12 @@ pub struct VaryingInfo {
     pub invariant: bool,
     /// `less` or `greater`, if `frag_depth` promises one.
     pub depth_mode: Option<&'static str>,
+    /// The number in `@color`. JSON has this field and the next only where they apply.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub color: Option<u8>,
+    /// Whether it is `@per_primitive`, or a builtin of a mesh's primitive.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub per_primitive: bool,
     /// The words above, as enumerations. JSON has only the words.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub attributes: VaryingAttributes,
@@ -245,6 +282,20 @@ pub enum ResourceKind {
     Sampler {
         /// Whether it is a `sampler_comparison`.
         comparison: bool,
+    },
+    /// A `texel_buffer`.
+    #[non_exhaustive]
+    TexelBuffer {
+        /// Its texel format.
+        format: &'static str,
+        /// `read-only` or `read-write`.
+        access: &'static str,
+    },
+    /// An `acceleration_structure`.
+    #[non_exhaustive]
+    AccelerationStructure {
+        /// Whether a query can ask for the vertices of the triangles that it hits.
+        vertex_return: bool,
     },
 }
 

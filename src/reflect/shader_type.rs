@@ -2,7 +2,8 @@
 
 use super::ViewDimension;
 use crate::types::{
-    Access, Count, Name, Scalar, TexelFormat, Texture, TextureClass, Type, TypeKind, Types,
+    Access, Count, Dimension, Name, Scalar, SubgroupMatrix, TexelFormat, Texture, TextureClass,
+    Type, TypeKind, Types,
 };
 
 /// A WGSL type. Strides and sizes are in bytes.
@@ -111,6 +112,26 @@ pub enum ShaderType {
         /// Whether it is the latter.
         comparison: bool,
     },
+    /// `texel_buffer<format, access>`
+    #[non_exhaustive]
+    TexelBuffer {
+        /// Its texel format.
+        format: TexelFormat,
+        /// The type that the shader sees each channel as.
+        scalar: Scalar,
+        /// How many channels the format has.
+        channels: u32,
+        /// What the shader may do to it.
+        access: Access,
+    },
+    /// `acceleration_structure`
+    #[non_exhaustive]
+    AccelerationStructure {
+        /// Whether it has the tag `vertex_return`.
+        vertex_return: bool,
+    },
+    /// A subgroup matrix, as the member of a structure that only functions hold.
+    SubgroupMatrix(SubgroupMatrix),
 }
 
 impl ShaderType {
@@ -138,7 +159,13 @@ impl ShaderType {
             TypeKind::Buffer(size) => Self::Buffer { size: fixed(size) },
             TypeKind::Texture(texture) => Self::of_texture(texture),
             TypeKind::Sampler { comparison } => Self::Sampler { comparison },
-            TypeKind::Void | TypeKind::Pointer(_) => unreachable!("no interface has this type"),
+            TypeKind::AccelerationStructure { vertex_return } => {
+                Self::AccelerationStructure { vertex_return }
+            }
+            TypeKind::SubgroupMatrix(matrix) => Self::SubgroupMatrix(matrix),
+            TypeKind::Void | TypeKind::Pointer(_) | TypeKind::RayQuery { .. } => {
+                unreachable!("no interface has this type")
+            }
         }
     }
 
@@ -148,7 +175,10 @@ impl ShaderType {
             TextureClass::External => Self::ExternalTexture,
             TextureClass::Storage(format, access) => {
                 let channels = format.channels();
-                Self::StorageTexture { view_dimension, format, scalar, channels, access }
+                match texture.dimension {
+                    Dimension::Buffer => Self::TexelBuffer { format, scalar, channels, access },
+                    _ => Self::StorageTexture { view_dimension, format, scalar, channels, access },
+                }
             }
             class @ (TextureClass::Sampled(_) | TextureClass::Depth) => Self::Texture {
                 view_dimension,

@@ -28,7 +28,7 @@ use self::expr::ExprResolver;
 use self::state::ModuleState;
 use crate::analysis::facts::ModuleFacts;
 use crate::ast::Program;
-use crate::base::Span;
+use crate::base::{Extension, Span};
 use crate::budget::Budget;
 use crate::diagnostics::{Problem, Sources};
 use crate::options::ModuleOptions;
@@ -45,6 +45,10 @@ pub fn resolve(
 ) -> (Program, ModuleFacts) {
     let mut exprs = ExprResolver::new(ModuleState::new(sources, tree, options, budget, problems));
     let functions = resolve_module(&mut exprs);
+    // Later stages know binding arrays by one name.
+    if exprs.module.has(Extension::SizedBindingArray) {
+        exprs.module.program.extensions.insert(Extension::WgpuBindingArray);
+    }
     exprs.module.program.constants.mentions = Mentions::new(exprs.mentions);
     (exprs.module.program, ModuleFacts { functions, severities: exprs.module.filters })
 }

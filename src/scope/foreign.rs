@@ -61,7 +61,7 @@ pub fn advice(name: &str) -> Option<Advice> {
 fn explanation(name: &str) -> Option<&'static str> {
     Some(match name {
         "double" => "WGSL has no 64-bit scalars; the host can add `f64` with `--enable float64`",
-        "i8" | "u8" | "i16" | "u16" => "WGSL's integers are `i32` and `u32`",
+        "i8" | "u8" => "WGSL's integers are `i32` and `u32`",
         "void" => "a function that returns nothing has no `->`",
         "mul" => "multiply matrices and vectors with `*`",
         "fmod" => "the `%` operator takes floats too",
@@ -79,49 +79,20 @@ fn explanation(name: &str) -> Option<&'static str> {
     })
 }
 
-const RAY_QUERIES: &str = "ray queries";
 const RAY_PIPELINES: &str = "ray tracing pipelines";
-const MESH_STAGES: &str = "mesh and task stages";
-const COOPERATIVE_MATRICES: &str = "cooperative matrices";
 
 pub fn unsupported_extension(name: &str) -> Option<Advice> {
-    Some(Advice::Unsupported(match name.strip_prefix("wgpu_")? {
-        "ray_query" | "ray_query_vertex_return" => RAY_QUERIES,
-        "ray_tracing_pipeline" | "ray_tracing_invocation_reorder" => RAY_PIPELINES,
-        "mesh_shader" => MESH_STAGES,
-        "cooperative_matrix" => COOPERATIVE_MATRICES,
-        "int16" => "16-bit integers",
-        "per_vertex" => "per-vertex inputs",
-        "debug_printf" => "calls of `debugPrintf`",
-        _ => return None,
-    }))
+    matches!(name, "wgpu_ray_tracing_pipeline" | "wgpu_ray_tracing_invocation_reorder")
+        .then_some(Advice::Unsupported(RAY_PIPELINES))
 }
 
 pub fn unsupported_attribute(name: &str) -> Option<Advice> {
-    Some(Advice::Unsupported(match name {
-        "mesh" | "task" | "payload" | "per_primitive" => MESH_STAGES,
-        "ray_generation" | "any_hit" | "closest_hit" | "miss" | "incoming_payload" => RAY_PIPELINES,
-        _ => return None,
-    }))
+    matches!(name, "ray_generation" | "any_hit" | "closest_hit" | "miss" | "incoming_payload")
+        .then_some(Advice::Unsupported(RAY_PIPELINES))
 }
 
-/// A type, a function, a constant, an address space or a builtin value.
+/// A type, a function or an address space.
 fn unsupported_name(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "acceleration_structure"
-        | "ray_query"
-        | "RayDesc"
-        | "RayIntersection"
-        | "getCandidateHitVertexPositions"
-        | "getCommittedHitVertexPositions" => RAY_QUERIES,
-        _ if ["rayQuery", "RAY_FLAG_", "RAY_QUERY_"].iter().any(|it| name.starts_with(it)) => {
-            RAY_QUERIES
-        }
-        "traceRay" | "ray_payload" | "incoming_ray_payload" | "hit_object" => RAY_PIPELINES,
-        "task_payload" | "mesh_task_size" | "cull_primitive" | "point_index" | "line_indices"
-        | "triangle_indices" => MESH_STAGES,
-        "coop_mat8x8" | "coop_mat16x16" | "coopLoad" | "coopLoadT" | "coopStore" | "coopStoreT"
-        | "coopMultiplyAdd" => COOPERATIVE_MATRICES,
-        _ => return None,
-    })
+    matches!(name, "traceRay" | "ray_payload" | "incoming_ray_payload" | "hit_object")
+        .then_some(RAY_PIPELINES)
 }

@@ -16,6 +16,11 @@ pub enum PredeclaredName {
     AddressSpace(AddressSpace),
     Access(Access),
     TexelFormat(TexelFormat),
+    RayStructure(Type),
+    RayConstant(u32),
+    /// A word that means something only in the template lists of an extension, which read it
+    /// themselves.
+    Word,
 }
 
 impl PredeclaredName {
@@ -24,7 +29,18 @@ impl PredeclaredName {
         use TexelFormat::*;
         match self {
             Self::Type(ty) => ty.scalar()?.extension(),
-            Self::Generator(Generator::BindingArray) => Some(Extension::WgpuBindingArray),
+            Self::Generator(Generator::SubgroupMatrix(_)) => Some(Extension::SubgroupMatrix),
+            Self::Generator(Generator::CooperativeMatrix { .. }) => {
+                Some(Extension::WgpuCooperativeMatrix)
+            }
+            Self::Generator(Generator::StorageTexture(Texture {
+                dimension: Dimension::Buffer,
+                ..
+            })) => Some(Extension::TexelBuffers),
+            Self::Generator(Generator::AccelerationStructure | Generator::RayQuery)
+            | Self::RayStructure(_)
+            | Self::RayConstant(_) => Some(Extension::WgpuRayQuery),
+            Self::AddressSpace(AddressSpace::TaskPayload) => Some(Extension::WgpuMeshShader),
             Self::Generator(Generator::Buffer) => Some(Extension::BufferView),
             Self::AddressSpace(AddressSpace::Immediate) => Some(Extension::ImmediateAddressSpace),
             Self::Builtin(builtin) => builtin.row().extension,
@@ -35,7 +51,11 @@ impl PredeclaredName {
             ) => None,
             Self::TexelFormat(R64Uint) => Some(Extension::TextureAtomics),
             Self::TexelFormat(_) => Some(Extension::TextureFormatsTier1),
-            Self::Generator(_) | Self::AddressSpace(_) | Self::Access(_) | Self::Bitcast => None,
+            Self::Generator(_)
+            | Self::AddressSpace(_)
+            | Self::Access(_)
+            | Self::Bitcast
+            | Self::Word => None,
         }
     }
 }
@@ -51,6 +71,7 @@ pub enum Generator {
         rows: u32,
     },
     Array,
+    /// Either of two extensions has it, depending on its template list.
     BindingArray,
     Atomic,
     Pointer,
@@ -59,6 +80,14 @@ pub enum Generator {
     /// The class is a placeholder for what the template list says.
     SampledTexture(Texture),
     StorageTexture(Texture),
+    SubgroupMatrix(MatrixRole),
+    /// wgpu's name for a square subgroup matrix.
+    CooperativeMatrix {
+        size: u32,
+    },
+    /// This and the next are also types without a template list.
+    AccelerationStructure,
+    RayQuery,
 }
 
 const WORDS: [&str; 12] = [
@@ -98,8 +127,50 @@ pub fn lookup(name: &str, types: &mut Types) -> Option<PredeclaredName> {
             return numeric(name)
                 .or_else(|| texture(name.strip_prefix("texture_")?, types))
                 .or_else(|| enumerant(name))
-                .or_else(|| name.parse().ok().map(PredeclaredName::Builtin));
+                .or_else(|| builtin(name))
+                .or_else(|| extension_name(name, types));
         }
+    })
+}
+
+fn builtin(name: &str) -> Option<PredeclaredName> {
+    name.parse().ok().filter(|&it| Builtin::is_written(it)).map(PredeclaredName::Builtin)
+}
+
+const EXTENSION_GENERATORS: [(&str, Generator); 8] = [
+    ("subgroup_matrix_left", Generator::SubgroupMatrix(MatrixRole::Left)),
+    ("subgroup_matrix_right", Generator::SubgroupMatrix(MatrixRole::Right)),
+    ("subgroup_matrix_result", Generator::SubgroupMatrix(MatrixRole::Result)),
+    ("coop_mat8x8", Generator::CooperativeMatrix { size: 8 }),
+    ("coop_mat16x16", Generator::CooperativeMatrix { size: 16 }),
+    ("acceleration_structure", Generator::AccelerationStructure),
+    ("ray_query", Generator::RayQuery),
+    (
+        "texel_buffer",
+        Generator::StorageTexture(Texture {
+            dimension: Dimension::Buffer,
+            arrayed: false,
+            multisampled: false,
+            class: TextureClass::Sampled(Scalar::F32),
+        }),
+    ),
+];
+
+/// These come last, so that standard names do not pay for them.
+#[cold]
+fn extension_name(name: &str, types: &mut Types) -> Option<PredeclaredName> {
+    let mut structure = |which| PredeclaredName::RayStructure(types.ray_structure(which));
+    Some(match name {
+        "i16" => PredeclaredName::Type(Type::of(Scalar::I16)),
+        "u16" => PredeclaredName::Type(Type::of(Scalar::U16)),
+        "task_payload" => PredeclaredName::AddressSpace(AddressSpace::TaskPayload),
+        "RayDesc" => structure(RayStructure::Description),
+        "RayIntersection" => structure(RayStructure::Intersection),
+        "i8" | "u8" | "row_major" | "col_major" | "vertex_return" => PredeclaredName::Word,
+        _ if let Some(&(_, value)) = RAY_CONSTANTS.iter().find(|it| it.0 == name) => {
+            PredeclaredName::RayConstant(value)
+        }
+        _ => PredeclaredName::Generator(EXTENSION_GENERATORS.iter().find(|it| it.0 == name)?.1),
     })
 }
 
@@ -185,14 +256,16 @@ fn enumerant(name: &str) -> Option<PredeclaredName> {
         .or_else(|| name.parse().ok().map(PredeclaredName::TexelFormat))
 }
 
-/// Every name of standard WGSL, for suggestions.
+/// The names to suggest: those of standard WGSL, and the long ones of its extensions.
 pub(super) fn names() -> Vec<String> {
     let spaces = AddressSpace::WRITTEN.map(|space| space.into_str());
     let plain =
-        [&WORDS, &spaces[..], &Access::NAMES, TexelFormat::VARIANTS, Builtin::VARIANTS].concat();
+        [&WORDS, &spaces[..], &Access::NAMES, TexelFormat::VARIANTS, Builtin::WRITTEN].concat();
     let is_standard = |name: &&str| *name != "r64uint" && !name.starts_with("textureAtomic");
     let mut names: Vec<_> = plain.into_iter().filter(is_standard).map(String::from).collect();
     names.extend(TEXTURES.map(|shape| format!("texture_{shape}")));
+    names.extend(EXTENSION_GENERATORS.map(|(name, _)| name.to_owned()));
+    names.extend(RAY_CONSTANTS.map(|(name, _)| name.to_owned()));
     for rows in 2..=4 {
         names.extend(["", "f", "h", "i", "u"].map(|suffix| format!("vec{rows}{suffix}")));
         for columns in 2..=4 {

@@ -104,6 +104,7 @@ impl FeatureSurvey<'_> {
             Stage::Vertex => (VertexStorage, VertexWritableStorage),
             Stage::Fragment => (FragmentStorage, FragmentWritableStorage),
             Stage::Compute => return self.need(ComputeShaders, entry.name.span()),
+            Stage::Task | Stage::Mesh => return,
         };
         for global in entry.globals.iter().map(|&id| &globals[id]) {
             let access = match global.space {

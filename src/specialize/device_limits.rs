@@ -17,6 +17,7 @@ pub fn check(shader: &Shader, limits: &DeviceLimits) -> Result<(), Problem> {
         checker.resources()?;
         match entry.stage {
             Stage::Compute => checker.workgroup(),
+            Stage::Task | Stage::Mesh => Ok(()),
             Stage::Vertex | Stage::Fragment => checker.varyings(),
         }
     })
@@ -120,7 +121,7 @@ impl Checker<'_> {
         let (outer_limit, outer, between) = match self.entry.stage {
             Stage::Vertex => (MaxVertexAttributes, inputs, outputs),
             Stage::Fragment => (MaxColorAttachments, outputs, inputs),
-            Stage::Compute => return Ok(()),
+            Stage::Compute | Stage::Task | Stage::Mesh => return Ok(()),
         };
         self.locations(outer_limit, &outer, 0)?;
         // Clip distances take the highest locations.

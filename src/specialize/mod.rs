@@ -18,7 +18,7 @@ use self::overrides::OverrideValues;
 use crate::analysis::extent;
 use crate::ast::{
     Constructs, Early, EntryDeclaration, EntryPoint, ExprKind, Exprs, Function, FunctionId, Global,
-    GlobalId, Program, Shader, Uses,
+    GlobalId, MeshOutput, Program, Shader, Uses,
 };
 use crate::base::{Arena, Id, Span};
 use crate::budget::{Budget, Work};
@@ -59,6 +59,7 @@ pub fn specialize_entry_points(
         types: program.types.clone(),
         constants: program.constants.clone(),
         extensions: program.extensions,
+        print_formats: program.print_formats.clone(),
         globals: Arena::with_capacity(uses.globals.len()),
         functions: Arena::with_capacity(uses.functions.len()),
         budget,
@@ -270,6 +271,9 @@ impl Copier<'_> {
             stage: entry.stage,
             workgroup_size,
             subgroup_size,
+            early_depth_test: entry.early_depth_test,
+            payload: entry.payload.map(|id| self.globals.of(id)),
+            mesh: entry.mesh.map(|it| MeshOutput { variable: self.globals.of(it.variable), ..it }),
             globals: entry.uses.globals.iter().map(|&id| self.globals.of(id)).collect(),
         });
         Ok(())

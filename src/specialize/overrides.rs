@@ -152,6 +152,8 @@ fn convert(number: f64, exact: Option<i128>, ty: Type) -> Option<Value> {
         Scalar::U64 => {
             u64::try_from(whole).ok().map(|whole| Value::int(Scalar::U64, whole.cast_signed()))
         }
+        Scalar::I16 => i16::try_from(whole).ok().map(|whole| Value::int(Scalar::I16, whole.into())),
+        Scalar::U16 => u16::try_from(whole).ok().map(|whole| Value::int(Scalar::U16, whole.into())),
         Scalar::F64 => float(Scalar::F64, number),
         Scalar::F16 => float(Scalar::F16, round_to_f16(number)),
         Scalar::F32 => float(Scalar::F32, (number as f32).into()),

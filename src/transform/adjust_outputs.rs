@@ -26,7 +26,7 @@ pub fn adjust_outputs(shader: &mut Shader, options: &Rasterization) {
                 options.flip_y || options.point_size || options.fragment_inputs.is_some()
             }
             Stage::Fragment => options.clamp_depth.is_some() || options.sample_mask.is_some(),
-            Stage::Compute => false,
+            Stage::Compute | Stage::Task | Stage::Mesh => false,
         };
         if !is_asked {
             continue;
@@ -56,7 +56,7 @@ fn choose_outputs(
     let added = match stage {
         Stage::Vertex => options.point_size.then_some((PointSize, Type::F32)),
         Stage::Fragment => options.sample_mask.map(|_| (SampleMask, Type::U32)),
-        Stage::Compute => None,
+        Stage::Compute | Stage::Task | Stage::Mesh => None,
     };
     let added = added
         .filter(|&(builtin, _)| written.iter().all(|output| output.io.builtin != Some(builtin)))

@@ -40,7 +40,7 @@ pub fn check_clip_w_location(shader: &Shader, location: u32) -> Result<(), Probl
         let varyings = match entry_point.stage {
             Stage::Vertex => Signature::of(shader, index).outputs,
             Stage::Fragment => Signature::of(shader, index).inputs,
-            Stage::Compute => continue,
+            Stage::Compute | Stage::Task | Stage::Mesh => continue,
         };
         if varyings.iter().any(|varying| varying.io.location == Some(location)) {
             let name = shader.names.text(entry_point.name);

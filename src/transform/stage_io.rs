@@ -27,7 +27,8 @@ use crate::ast::{
 };
 use crate::budget::Work;
 use crate::types::{
-    AddressSpace, BuiltinValue, Interpolation, Io, Member, Name, Scalar, Stage, Type, Types,
+    AddressSpace, BuiltinValue, EarlyDepthTest, Interpolation, Io, Member, Name, Scalar, Stage,
+    Type, Types,
 };
 
 /// One input or output of a stage.
@@ -141,7 +142,7 @@ impl Signature {
     /// The varyings of the entry point at `index`, without the attributes that have no meaning at
     /// its stage, which targets refuse.
     pub fn of(shader: &Shader, index: usize) -> Self {
-        let EntryPoint { function, stage, .. } = shader.entry_points[index];
+        let EntryPoint { function, stage, early_depth_test, .. } = shader.entry_points[index];
         let function = &shader.functions[function];
         let count = |ty| shader.types.members(ty).len().max(1);
         let inputs = function.parameters.iter().map(|it| count(function.locals[it.local].ty)).sum();
@@ -163,14 +164,22 @@ impl Signature {
         match stage {
             Stage::Fragment => {
                 signature.outputs.iter_mut().for_each(uninterpolated);
+                if let Some(promise) = early_depth_test.and_then(EarlyDepthTest::depth_mode) {
+                    let is_depth =
+                        |it: &&mut Varying| it.io.builtin == Some(BuiltinValue::FragDepth);
+                    let depths = signature.outputs.iter_mut().filter(is_depth);
+                    depths.for_each(|depth| depth.io.depth_mode = Some(promise));
+                }
                 for Varying { ty, io, .. } in &mut signature.inputs {
                     io.invariant = false;
-                    if ty.is_integer() {
+                    if (ty.is_integer() && io.color.is_none()) || io.per_primitive {
                         io.interpolation = Interpolation::Flat;
                     }
                 }
             }
-            Stage::Vertex | Stage::Compute => signature.inputs.iter_mut().for_each(uninterpolated),
+            Stage::Vertex | Stage::Compute | Stage::Task | Stage::Mesh => {
+                signature.inputs.iter_mut().for_each(uninterpolated)
+            }
         }
         signature
     }
@@ -189,8 +198,8 @@ impl Signature {
     }
 
     pub fn find_input(&self, io: Io) -> Option<usize> {
-        let is_same = |known: Io| (known.builtin, known.location) == (io.builtin, io.location);
-        self.inputs.iter().position(|input| is_same(input.io))
+        let address = |io: Io| (io.builtin, io.location, io.color);
+        self.inputs.iter().position(|input| address(input.io) == address(io))
     }
 }
 

@@ -16,6 +16,10 @@ pub enum Stage {
     Fragment,
     /// `@compute`
     Compute,
+    /// `@task`, of `wgpu_mesh_shader`
+    Task,
+    /// `@mesh`, of `wgpu_mesh_shader`
+    Mesh,
 }
 
 impl Stage {
@@ -34,7 +38,7 @@ impl Stage {
     pub(crate) fn has_workgroups(self) -> bool {
         match self {
             Self::Vertex | Self::Fragment => false,
-            Self::Compute => true,
+            Self::Compute | Self::Task | Self::Mesh => true,
         }
     }
 }
@@ -74,6 +78,9 @@ pub struct Io {
     pub invariant: bool,
     /// The promise made with `frag_depth`.
     pub depth_mode: Option<DepthMode>,
+    /// `@color`: the colour target that a fragment shader's input is read from.
+    pub color: Option<u8>,
+    pub per_primitive: bool,
 }
 
 impl Io {
@@ -89,7 +96,7 @@ impl Io {
 
     /// Whether this is an input or output itself, rather than a structure of them or plain data.
     pub fn is_bound(self) -> bool {
-        self.builtin.is_some() || self.location.is_some()
+        self.builtin.is_some() || self.location.is_some() || self.color.is_some()
     }
 }
 
@@ -119,6 +126,20 @@ pub enum BuiltinValue {
     SubgroupSize,
     SubgroupId,
     NumSubgroups,
+    ViewIndex,
+    DrawIndex,
+    /// Also Chromium's `barycentric_coord`.
+    Barycentric,
+    BarycentricNoPerspective,
+    MeshTaskSize,
+    CullPrimitive,
+    PointIndex,
+    LineIndices,
+    TriangleIndices,
+    VertexCount,
+    Vertices,
+    PrimitiveCount,
+    Primitives,
     /// Only in lowered code.
     #[doc(hidden)]
     PointSize,
@@ -134,7 +155,7 @@ impl BuiltinValue {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames,
 )]
-#[strum(serialize_all = "lowercase", const_into_str)]
+#[strum(serialize_all = "snake_case", const_into_str)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
 #[non_exhaustive]
 pub enum Interpolation {
@@ -142,6 +163,8 @@ pub enum Interpolation {
     Perspective,
     Linear,
     Flat,
+    /// None at all: the input is an array of what the triangle's three vertices give.
+    PerVertex,
 }
 
 /// The second argument of `@interpolate`.
@@ -165,4 +188,57 @@ pub enum Sampling {
 pub enum DepthMode {
     Less,
     Greater,
+}
+
+/// The argument of `@early_depth_test`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
+pub enum EarlyDepthTest {
+    /// The depth and stencil tests, and their writes, come before the shader.
+    Force,
+    /// The shader never lowers the depth.
+    GreaterEqual,
+    /// The shader never raises the depth.
+    LessEqual,
+    /// The shader leaves the depth as it is.
+    Unchanged,
+}
+
+impl EarlyDepthTest {
+    /// The same promise as `frag_depth` makes it, if it can.
+    pub(crate) fn depth_mode(self) -> Option<DepthMode> {
+        match self {
+            Self::GreaterEqual => Some(DepthMode::Greater),
+            Self::LessEqual => Some(DepthMode::Less),
+            Self::Force | Self::Unchanged => None,
+        }
+    }
+}
+
+/// The kind of primitive that a mesh shader makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
+#[non_exhaustive]
+pub enum MeshTopology {
+    /// `@builtin(point_index)`
+    Points,
+    /// `@builtin(line_indices)`
+    Lines,
+    /// `@builtin(triangle_indices)`
+    Triangles,
+}
+
+impl MeshTopology {
+    /// The topology whose vertices `builtin` lists, if it lists any.
+    pub(crate) fn indexed_by(builtin: BuiltinValue) -> Option<Self> {
+        match builtin {
+            BuiltinValue::PointIndex => Some(Self::Points),
+            BuiltinValue::LineIndices => Some(Self::Lines),
+            BuiltinValue::TriangleIndices => Some(Self::Triangles),
+            _ => None,
+        }
+    }
 }

@@ -15,6 +15,9 @@ pub enum AddressSpace {
     Uniform,
     Storage,
     Immediate,
+    /// What a task shader's workgroup shares, and hands to the mesh shaders that it launches.
+    #[strum(serialize = "task_payload")]
+    TaskPayload,
     /// Textures and samplers.
     Handle,
     /// A stage input. Only in lowered code.
@@ -24,7 +27,7 @@ pub enum AddressSpace {
 }
 
 impl AddressSpace {
-    /// The address spaces that have a name in WGSL.
+    /// The address spaces of standard WGSL that have a name.
     pub const WRITTEN: [Self; 6] = [
         Self::Function,
         Self::Private,
@@ -36,7 +39,9 @@ impl AddressSpace {
 
     pub const fn default_access(self) -> Access {
         match self {
-            Self::Function | Self::Private | Self::Workgroup | Self::Output => Access::ReadWrite,
+            Self::Function | Self::Private | Self::Workgroup | Self::TaskPayload | Self::Output => {
+                Access::ReadWrite
+            }
             _ => Access::Read,
         }
     }

@@ -26,6 +26,8 @@ pub enum Scalar {
     F64,
     I64,
     U64,
+    I16,
+    U16,
 }
 
 /// What a scalar's bits mean. Most operations depend on nothing else.
@@ -59,6 +61,8 @@ impl Scalar {
             Self::F64 => (Float, 8, self, Some(Extension::Float64)),
             Self::I64 => (Signed, 8, self, Some(Extension::Int64)),
             Self::U64 => (Unsigned, 8, self, Some(Extension::Int64)),
+            Self::I16 => (Signed, 2, self, Some(Extension::WgpuInt16)),
+            Self::U16 => (Unsigned, 2, self, Some(Extension::WgpuInt16)),
         };
         ScalarRow { kind, size, concrete, extension }
     }
@@ -120,9 +124,14 @@ impl Scalar {
         self.size() == 8
     }
 
+    /// Whether this is `i16` or `u16`.
+    pub(crate) const fn is_short_integer(self) -> bool {
+        self.is_integer() && self.size() == 2
+    }
+
     /// Whether a message offers this as a choice: a standard type always, another if it is enabled.
     pub(crate) fn is_offered(self, enabled: Extensions) -> bool {
-        self.extension().is_none_or(|needed| !needed.is_host_only() || enabled.contains(needed))
+        self.extension().is_none_or(|needed| needed == Extension::F16 || enabled.contains(needed))
     }
 
     /// The least and the greatest value of an integer type.

@@ -1,6 +1,9 @@
 //! Types as WGSL spells them, for messages and dumps.
 
-use super::{AddressSpace, Count, Names, Pointer, Texture, TextureClass, Type, TypeKind, Types};
+use super::{
+    AddressSpace, Count, Dimension, Names, Pointer, SubgroupMatrix, Texture, TextureClass, Type,
+    TypeKind, Types,
+};
 
 impl Types {
     pub fn spell(&self, names: &Names, ty: Type) -> String {
@@ -9,6 +12,8 @@ impl Types {
             Count::Override(_) => Some("override".to_owned()),
             Count::Runtime => None,
         };
+        let tags =
+            |vertex_return: bool| Vec::from_iter(vertex_return.then(|| "vertex_return".into()));
         let (name, arguments) = match self.kind(ty) {
             TypeKind::Void => ("nothing".to_owned(), vec![]),
             TypeKind::Scalar(scalar) => (scalar.into_str().to_owned(), vec![]),
@@ -38,6 +43,14 @@ impl Types {
             TypeKind::Texture(texture) => spell_texture(texture),
             TypeKind::Sampler { comparison: false } => ("sampler".to_owned(), vec![]),
             TypeKind::Sampler { comparison: true } => ("sampler_comparison".to_owned(), vec![]),
+            TypeKind::SubgroupMatrix(SubgroupMatrix { role, component, columns, rows }) => (
+                format!("subgroup_matrix_{}", role.into_str()),
+                vec![component.into_str().into(), columns.to_string(), rows.to_string()],
+            ),
+            TypeKind::AccelerationStructure { vertex_return } => {
+                ("acceleration_structure".to_owned(), tags(vertex_return))
+            }
+            TypeKind::RayQuery { vertex_return } => ("ray_query".to_owned(), tags(vertex_return)),
         };
         if arguments.is_empty() { name } else { format!("{name}<{}>", arguments.join(", ")) }
     }
@@ -54,6 +67,9 @@ fn spell_texture(texture: Texture) -> (String, Vec<String>) {
     };
     let multisampled = if texture.multisampled { "multisampled_" } else { "" };
     let array = if texture.arrayed { "_array" } else { "" };
-    let name = format!("texture_{class}{multisampled}{}{array}", texture.dimension.into_str());
+    let name = match texture.dimension {
+        Dimension::Buffer => "texel_buffer".to_owned(),
+        dimension => format!("texture_{class}{multisampled}{}{array}", dimension.into_str()),
+    };
     (name, arguments.into_iter().map(String::from).collect())
 }

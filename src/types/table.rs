@@ -4,7 +4,9 @@ use bitflags::bitflags;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::{Access, AddressSpace, Io, Name, Pointer, Scalar, Texture, Type};
+use super::{
+    Access, AddressSpace, Io, Name, Pointer, RayStructure, Scalar, SubgroupMatrix, Texture, Type,
+};
 use crate::base::{Arena, Id, List};
 
 pub type StructId = Id<Struct>;
@@ -23,14 +25,14 @@ pub enum TypeKind {
         rows: u32,
         scalar: Scalar,
     },
-    /// Of an integer scalar or `vec2<u32>`.
+    /// Of an integer scalar of 32 or 64 bits, `f32` or `vec2<u32>`.
     Atomic(Type),
     Array {
         element: Type,
         count: Count,
     },
     Struct(StructId),
-    /// Textures, samplers or buffers that share one binding. Only a module's variable has this
+    /// Textures, samplers, acceleration structures or buffers that share one binding. Only a module's variable has this
     /// type, and all that code can do is to index it.
     BindingArray {
         element: Type,
@@ -42,6 +44,16 @@ pub enum TypeKind {
     Texture(Texture),
     Sampler {
         comparison: bool,
+    },
+    /// A value, but with no parts that code can reach.
+    SubgroupMatrix(SubgroupMatrix),
+    /// A handle.
+    AccelerationStructure {
+        vertex_return: bool,
+    },
+    /// Only a function's variable has this type, and all that code can do is to point to it.
+    RayQuery {
+        vertex_return: bool,
     },
 }
 
@@ -85,7 +97,7 @@ pub enum Predeclared {
 bitflags! {
     /// What a type is or holds, at any depth.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Contents: u16 {
+    pub struct Contents: u32 {
         const ABSTRACT = 1 << 0;
         const BOOL = 1 << 1;
         const F16 = 1 << 2;
@@ -97,7 +109,7 @@ bitflags! {
         const RUNTIME_SIZED = 1 << 7;
         const OVERRIDE_SIZED = 1 << 8;
         const BUFFER = 1 << 9;
-        /// A texture or a sampler.
+        /// A texture, a sampler or an acceleration structure.
         const HANDLE = 1 << 10;
         /// A pointer, or nothing at all.
         const UNSTORABLE = 1 << 11;
@@ -107,6 +119,13 @@ bitflags! {
         const INT64 = 1 << 13;
         const F64 = 1 << 14;
         const BINDING_ARRAY = 1 << 15;
+        /// `i16` or `u16`.
+        const INT16 = 1 << 16;
+        /// `atomic<vec2<u32>>`
+        const PAIR_ATOMIC = 1 << 17;
+        const FLOAT_ATOMIC = 1 << 18;
+        const SUBGROUP_MATRIX = 1 << 19;
+        const RAY_QUERY = 1 << 20;
     }
 }
 
@@ -133,10 +152,11 @@ impl TypeInfo {
         round_up(self.size, self.align)
     }
 
-    /// A scalar, an atomic or a composite.
+    /// A scalar, an atomic, a subgroup matrix or a composite.
     pub fn is_plain(self) -> bool {
         use Contents as C;
-        !self.contents.intersects(C::BUFFER | C::HANDLE | C::UNSTORABLE | C::BINDING_ARRAY)
+        let opaque = C::BUFFER | C::HANDLE | C::UNSTORABLE | C::BINDING_ARRAY | C::RAY_QUERY;
+        !self.contents.intersects(opaque)
     }
 
     /// Whether the size is known when the module is created.
@@ -150,7 +170,8 @@ impl TypeInfo {
 
     pub fn is_host_shareable(self) -> bool {
         use Contents as C;
-        let opaque = C::HANDLE | C::UNSTORABLE | C::BINDING_ARRAY;
+        let opaque =
+            C::HANDLE | C::UNSTORABLE | C::BINDING_ARRAY | C::SUBGROUP_MATRIX | C::RAY_QUERY;
         !self.contents.intersects(C::BOOL | C::OVERRIDE_SIZED | opaque)
     }
 }
@@ -168,6 +189,8 @@ pub struct Types {
     structs: Arena<Struct>,
     members: Arena<Member>,
     predeclared: Vec<(Predeclared, Type)>,
+    /// By [`RayStructure`], once it is used.
+    ray_structures: [Option<Type>; 2],
 }
 
 impl Types {
@@ -178,6 +201,7 @@ impl Types {
             structs: Arena::with_capacity(structures),
             members: Arena::with_capacity(members),
             predeclared: Vec::new(),
+            ray_structures: [None; 2],
         }
     }
 
@@ -244,6 +268,8 @@ impl Types {
             TypeKind::Atomic(inner) => {
                 let TypeInfo { size, mut contents, .. } = self.info(inner);
                 contents.set(Contents::WIDE_ATOMIC, size == 8);
+                contents.set(Contents::PAIR_ATOMIC, inner.is_vector());
+                contents.set(Contents::FLOAT_ATOMIC, inner.is_float());
                 TypeInfo::leaf(size, size, contents | Contents::ATOMIC)
             }
             TypeKind::Array { element, count } => array_info(self.info(element), count),
@@ -257,7 +283,15 @@ impl Types {
                 TypeInfo::leaf(bytes.size, 16, bytes.contents - Contents::ARRAY)
             }
             TypeKind::Pointer(_) => TypeInfo::leaf(0, 1, Contents::UNSTORABLE),
-            TypeKind::Texture(_) => TypeInfo::leaf(0, 1, Contents::HANDLE),
+            TypeKind::Texture(_) | TypeKind::AccelerationStructure { .. } => {
+                TypeInfo::leaf(0, 1, Contents::HANDLE)
+            }
+            // It is never in memory that has a layout, but arrays of it need a stride.
+            TypeKind::SubgroupMatrix(matrix) => {
+                let scalar = self.info(Type::of(matrix.component.scalar()));
+                TypeInfo { contents: scalar.contents | Contents::SUBGROUP_MATRIX, ..scalar }
+            }
+            TypeKind::RayQuery { .. } => TypeInfo::leaf(0, 1, Contents::RAY_QUERY),
         };
         Type::from_index(Type::FIRST_INTERNED + self.interned.insert_full(kind, info).0)
     }
@@ -319,6 +353,24 @@ impl Types {
         ty
     }
 
+    pub fn ray_structure(&mut self, which: RayStructure) -> Type {
+        if let Some(known) = self.ray_structures[which as usize] {
+            return known;
+        }
+        let members = which.members().iter().map(|&(name, ty)| self.member(name, ty));
+        let ty = self.add_struct(which.name().into(), members.collect::<Vec<_>>());
+        *self.ray_structures[which as usize].insert(ty)
+    }
+
+    pub fn is_ray_structure(&self, ty: Type, which: RayStructure) -> bool {
+        self.ray_structures[which as usize] == Some(ty)
+    }
+
+    /// What the builtins that give a triangle's vertices return.
+    pub fn hit_vertices(&mut self) -> Type {
+        self.array(Type::vector(3, Scalar::F32), Count::Fixed(3))
+    }
+
     pub fn structure(&self, id: StructId) -> &Struct {
         &self.structs[id]
     }
@@ -353,6 +405,13 @@ impl Types {
     pub fn as_texture(&self, ty: Type) -> Option<Texture> {
         match self.entry(ty)? {
             (&TypeKind::Texture(texture), _) => Some(texture),
+            _ => None,
+        }
+    }
+
+    pub fn as_subgroup_matrix(&self, ty: Type) -> Option<SubgroupMatrix> {
+        match self.entry(ty)? {
+            (&TypeKind::SubgroupMatrix(matrix), _) => Some(matrix),
             _ => None,
         }
     }
@@ -418,6 +477,7 @@ fn numeric_info(columns: u32, rows: u32, scalar: Scalar) -> TypeInfo {
         Scalar::F16 => Contents::F16,
         Scalar::I64 | Scalar::U64 => Contents::INT64,
         Scalar::F64 => Contents::F64,
+        Scalar::I16 | Scalar::U16 => Contents::INT16,
         Scalar::AbstractInt | Scalar::AbstractFloat => Contents::ABSTRACT,
         _ => Contents::empty(),
     };

@@ -49,13 +49,16 @@ pub enum Dimension {
     D3,
     #[strum(serialize = "cube")]
     Cube,
+    /// That of a `texel_buffer`, whose class is always `Storage`.
+    #[strum(serialize = "buffer")]
+    Buffer,
 }
 
 impl Dimension {
     /// The components of a coordinate.
     pub const fn coordinate_width(self) -> u32 {
         match self {
-            Self::D1 => 1,
+            Self::D1 | Self::Buffer => 1,
             Self::D2 => 2,
             Self::D3 | Self::Cube => 3,
         }
@@ -64,7 +67,7 @@ impl Dimension {
     /// The components of `textureDimensions`.
     pub const fn size_width(self) -> u32 {
         match self {
-            Self::D1 => 1,
+            Self::D1 | Self::Buffer => 1,
             Self::D2 | Self::Cube => 2,
             Self::D3 => 3,
         }

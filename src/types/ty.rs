@@ -121,9 +121,14 @@ impl Type {
         self.has_any(scalars_where!(is_wide))
     }
 
-    /// Whether this is a scalar or vector of integers that can index and count: none of 64 bits.
-    pub const fn is_narrow_integer(self) -> bool {
-        self.is_integer() && !self.is_wide()
+    /// Whether this is a scalar or vector of `i16` or `u16`.
+    pub const fn is_short_integer(self) -> bool {
+        self.has_any(scalars_where!(is_short_integer))
+    }
+
+    /// Whether this is a scalar or vector of the integers that standard WGSL has.
+    pub const fn is_standard_integer(self) -> bool {
+        self.is_integer() && !self.is_wide() && !self.is_short_integer()
     }
 
     /// The bits in each component of a numeric type.

@@ -68,6 +68,7 @@ fn write_stage(out: &mut LittleEndian, program: &DxilProgram) {
             ([writes_depth, inputs.iter().any(is_per_sample).into(), 0, 0], [0; 3])
         }
         Stage::Compute => ([0; 4], program.workgroup_size),
+        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
     };
     // The zeros are for stages and streams that WGSL lacks.
     out.packed(facts);

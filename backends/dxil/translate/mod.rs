@@ -189,5 +189,6 @@ fn primitive(ty: Type) -> Primitive {
         None | Some(Scalar::AbstractInt | Scalar::AbstractFloat) => {
             unreachable!("only a concrete scalar is a value")
         }
+        Some(Scalar::I16 | Scalar::U16) => unreachable!("`support.rs` refuses this"),
     }
 }

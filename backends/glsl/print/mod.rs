@@ -73,6 +73,7 @@ fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[&str]) {
             );
             p.write(") in;\n");
         }
+        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -116,6 +117,7 @@ impl Dialect for Glsl<'_> {
             Scalar::U64 => "ul",
             Scalar::Bool | Scalar::I32 | Scalar::F32 => "",
             Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
+            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         }
     }
 

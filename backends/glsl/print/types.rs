@@ -27,6 +27,7 @@ fn numeric(p: &mut GlslPrinter, ty: Type, scalar: Scalar) {
             Scalar::U64 => "uint64_t",
             Scalar::F32 => "float",
             Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
+            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         });
     }
     p.write(prefix(scalar));
@@ -50,6 +51,7 @@ fn prefix(scalar: Scalar) -> &'static str {
         Scalar::U64 => "u64",
         Scalar::F32 => "",
         Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
+        Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -76,6 +78,7 @@ pub fn texture(p: &mut GlslPrinter, texture: Texture, compares: bool) {
             Dimension::D1 | Dimension::D2 => "2D",
             Dimension::D3 => "3D",
             Dimension::Cube => "Cube",
+            Dimension::Buffer => unreachable!("`support.rs` refuses this"),
         },
         if texture.multisampled { "MS" } else { "" },
         if texture.arrayed { "Array" } else { "" },

@@ -61,6 +61,7 @@ fn declare(p: &mut GlslPrinter, id: GlobalId, stage: Stage) -> Option<String> {
         AddressSpace::Function | AddressSpace::Immediate | AddressSpace::Handle => {
             unreachable!("lowering leaves no such variable")
         }
+        AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
     }
     None
 }
@@ -161,6 +162,7 @@ fn varying(p: &mut GlslPrinter, global: &Global, name: &str, stage: Stage) {
         Interpolation::Perspective => "",
         Interpolation::Linear => "noperspective ",
         Interpolation::Flat => "flat ",
+        Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
     });
     p.write(match sampling {
         Some(Sampling::Centroid) => "centroid ",

@@ -87,6 +87,9 @@ impl ExprRules for GlslBuiltins<'_> {
                     Some(length.convert(Scalar::U32))
                 },
                 Family::Derivative => return None,
+                Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
+                    unreachable!("`support.rs` refuses this")
+                }
             },
             _ => return None,
         })

@@ -21,6 +21,7 @@ pub fn is_between_stages(global: &Global, stage: Stage) -> bool {
         Stage::Vertex => AddressSpace::Output,
         Stage::Fragment => AddressSpace::Input,
         Stage::Compute => return false,
+        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
     };
     global.space == inner && global.io.location.is_some()
 }

@@ -31,6 +31,7 @@ pub fn declare_stage_io(
     match stage {
         Stage::Vertex => {}
         Stage::Fragment | Stage::Compute => return None,
+        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
     }
     let find = |builtin| {
         shader

@@ -77,6 +77,9 @@ impl ExprRules for IntrinsicSelection {
                 },
                 Family::Subgroup => |_, call| Some(subgroups::builtin(call)),
                 Family::Derivative | Family::Barrier | Family::Buffer => return None,
+                Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
+                    unreachable!("`support.rs` refuses this")
+                }
             },
             _ => return None,
         })

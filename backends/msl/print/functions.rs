@@ -41,6 +41,7 @@ fn stage(p: &mut MslPrinter, index: usize) {
         Stage::Vertex => return p.write("vertex "),
         Stage::Fragment => return p.write("fragment "),
         Stage::Compute => {}
+        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
     }
     // A host must pass these numbers, and MSL has no way to say them.
     p.write("// threads per threadgroup: ");
@@ -91,7 +92,10 @@ fn slot_table(types: &Types, global: &Global) -> &'static str {
     match SlotKind::of(types, global) {
         SlotKind::Texture | SlotKind::StorageTexture(_) => "texture",
         SlotKind::Sampler => "sampler",
-        SlotKind::Immediates | SlotKind::UniformBuffer | SlotKind::StorageBuffer(_) => "buffer",
+        SlotKind::Immediates
+        | SlotKind::UniformBuffer
+        | SlotKind::StorageBuffer(_)
+        | SlotKind::AccelerationStructure => "buffer",
     }
 }
 
@@ -124,6 +128,7 @@ pub fn io_attributes(p: &mut MslPrinter, io: Io, stage: Stage, is_output: bool) 
             (Stage::Fragment, true) => "color(",
             (Stage::Vertex, true) | (Stage::Fragment, false) => "user(location",
             (Stage::Compute, _) => unreachable!("a kernel has no locations"),
+            (Stage::Task, _) | (Stage::Mesh, _) => unreachable!("`support.rs` refuses this"),
         });
         p.number(location);
         p.write(")");
@@ -166,6 +171,7 @@ fn builtin_attribute(builtin: BuiltinValue, depth_mode: Option<DepthMode>) -> &'
         SubgroupId => "simdgroup_index_in_threadgroup",
         NumSubgroups => "simdgroups_per_threadgroup",
         GlobalInvocationIndex | WorkgroupIndex => unreachable!("linear indices are computed"),
+        _ => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -179,5 +185,6 @@ fn interpolation_attribute(io: Io) -> &'static str {
         (Interpolation::Linear, Some(Sampling::Centroid)) => ", centroid_no_perspective",
         (Interpolation::Linear, Some(Sampling::Sample)) => ", sample_no_perspective",
         (Interpolation::Linear, _) => ", center_no_perspective",
+        (Interpolation::PerVertex, _) => unreachable!("`support.rs` refuses this"),
     }
 }

@@ -91,6 +91,7 @@ impl Dialect for Metal<'_> {
             Scalar::F16 => "h",
             Scalar::Bool | Scalar::I32 | Scalar::AbstractInt => "",
             Scalar::F64 => unreachable!("Metal has no `double`, so the shader was refused"),
+            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         }
     }
 

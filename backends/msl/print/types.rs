@@ -57,6 +57,7 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::F64 => unreachable!("Metal has no `double`, so the shader was refused"),
         Scalar::F32 | Scalar::AbstractFloat => "float",
         Scalar::F16 => "half",
+        Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -78,6 +79,7 @@ fn pointee(p: &mut MslPrinter, Pointer { space, access, store }: Pointer, may_pa
         | AddressSpace::Handle
         | AddressSpace::Input
         | AddressSpace::Output => "thread ",
+        AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
     });
     if may_pack && space.is_host_shared() && is_packable(store) {
         p.write("packed_");

@@ -42,6 +42,9 @@ impl ExprRules for MetalBuiltins {
                 Family::Subgroup => subgroups::builtin(builtin),
                 Family::Buffer => Some(|this, call| Some(this.lengths.of(call.operand(0)))),
                 Family::Derivative => None,
+                Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
+                    unreachable!("`support.rs` refuses this")
+                }
             },
             _ => None,
         }

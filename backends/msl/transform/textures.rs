@@ -135,6 +135,7 @@ fn level_of_detail(texture: Texture, call: TextureCall<Term>) -> Option<Term> {
         Dimension::D3 => MetalOp::Gradient3d,
         Dimension::Cube => MetalOp::GradientCube,
         Dimension::D1 | Dimension::D2 => MetalOp::Gradient2d,
+        Dimension::Buffer => unreachable!("`support.rs` refuses this"),
     };
     (call.level.map(|level| option(MetalOp::Level, &[level.convert(Scalar::F32)])))
         .or_else(|| call.bias.map(|bias| option(MetalOp::Bias, &[bias])))

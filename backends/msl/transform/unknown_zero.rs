@@ -31,5 +31,6 @@ pub fn provide_unknown_zero(shader: &mut Shader) {
         Stage::Vertex | Stage::Compute => {
             b.intrinsic(MetalOp::VolatileLoad, &[b.var("zero", Type::U32, None)], Type::U32)
         }
+        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
     });
 }

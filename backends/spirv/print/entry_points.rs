@@ -26,6 +26,7 @@ impl Declarations<'_> {
             Stage::Vertex => ExecutionModel::Vertex,
             Stage::Fragment => ExecutionModel::Fragment,
             Stage::Compute => ExecutionModel::GLCompute,
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         };
         let name = shader.names.text(entry_point.name);
         self.module.allows(UniversalLimit::ENTRY_POINT, name.len() / 4 + interface.len());
@@ -40,6 +41,7 @@ impl Declarations<'_> {
             Stage::Vertex => {}
             Stage::Fragment => set_mode(ExecutionMode::OriginUpperLeft, &[]),
             Stage::Compute => set_mode(ExecutionMode::LocalSize, &entry_point.workgroup_size),
+            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
         let mut ios = varyings.map(|&id| shader.globals[id].io);
         if let Some(depth) = ios.find(|io| io.builtin == Some(BuiltinValue::FragDepth)) {

@@ -65,6 +65,7 @@ impl Declarations<'_> {
             AddressSpace::Handle => StorageClass::UniformConstant,
             AddressSpace::Input => StorageClass::Input,
             AddressSpace::Output => StorageClass::Output,
+            AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
         }
     }
 
@@ -158,6 +159,9 @@ impl Declarations<'_> {
             TypeKind::Sampler { comparison: true } => self.ty(Type::SAMPLER),
             TypeKind::Sampler { comparison: false } => self.new_type(Op::TypeSampler, &[]),
             TypeKind::Buffer(_) => unreachable!("buffer views are lowered to arrays"),
+            TypeKind::SubgroupMatrix(_)
+            | TypeKind::AccelerationStructure { .. }
+            | TypeKind::RayQuery { .. } => unreachable!("`support.rs` refuses this"),
         }
     }
 
@@ -168,6 +172,7 @@ impl Declarations<'_> {
             Scalar::I64 | Scalar::U64 => self.module.require(Capability::Int64),
             Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => {}
             Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
+            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         }
         let bits = scalar.size() * 8;
         match scalar.kind() {
@@ -244,6 +249,7 @@ impl Declarations<'_> {
             Dimension::D2 => Dim::Dim2D,
             Dimension::D3 => Dim::Dim3D,
             Dimension::Cube => Dim::DimCube,
+            Dimension::Buffer => unreachable!("`support.rs` refuses this"),
         };
         image_capabilities(texture, format).for_each(|capability| self.module.require(capability));
 
@@ -269,6 +275,7 @@ fn image_capabilities(texture: Texture, format: ImageFormat) -> impl Iterator<It
         Dimension::D1 => Some(Capability::Sampled1D),
         Dimension::Cube if texture.arrayed => Some(Capability::SampledCubeArray),
         Dimension::D2 | Dimension::D3 | Dimension::Cube => None,
+        Dimension::Buffer => unreachable!("`support.rs` refuses this"),
     };
     let for_format = match format {
         R64ui => Some(Capability::Int64ImageEXT),

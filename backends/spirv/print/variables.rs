@@ -60,6 +60,7 @@ impl Declarations<'_> {
             | AddressSpace::Storage
             | AddressSpace::Immediate
             | AddressSpace::Handle => self.decorate_resource(id, global),
+            AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
         }
         id
     }
@@ -125,6 +126,7 @@ impl Declarations<'_> {
             Interpolation::Perspective => {}
             Interpolation::Linear => module.decorate(id, Decoration::NoPerspective, &[]),
             Interpolation::Flat => module.decorate(id, Decoration::Flat, &[]),
+            Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
         }
         match io.sampling {
             Some(Sampling::Centroid) => module.decorate(id, Decoration::Centroid, &[]),
@@ -166,5 +168,6 @@ fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> (BuiltIn, Opt
         SubgroupId => (BuiltIn::SubgroupId, subgroups),
         NumSubgroups => (BuiltIn::NumSubgroups, subgroups),
         GlobalInvocationIndex | WorkgroupIndex => unreachable!("linear indices are computed"),
+        _ => unreachable!("`support.rs` refuses this"),
     }
 }

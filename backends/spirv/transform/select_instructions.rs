@@ -111,6 +111,9 @@ impl InstructionSelection {
                 Family::Barrier => Swap(|it, call| atomics::barrier(call, it.environment)),
                 Family::Subgroup => Swap(|_, call| Some(subgroups::builtin(call))),
                 Family::Value | Family::Derivative | Family::Buffer => return None,
+                Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
+                    unreachable!("`support.rs` refuses this")
+                }
             },
         })
     }

@@ -57,6 +57,8 @@ impl Range {
         let all = match ty.scalar() {
             Some(Scalar::I32) => Self::new(i32::MIN as i64, i32::MAX as i64),
             Some(Scalar::U32) => Self::new(0, u32::MAX as i64),
+            Some(Scalar::I16) => Self::new(i16::MIN as i64, i16::MAX as i64),
+            Some(Scalar::U16) => Self::new(0, u16::MAX as i64),
             _ => Self::WIDE,
         };
         all.overflowed_if(true)

@@ -22,6 +22,7 @@ pub fn rule_of(class: Uniformity) -> Option<Rule> {
         Uniformity::Reduction | Uniformity::Exchange | Uniformity::RelativeExchange => {
             Some(Rule::SubgroupUniformity)
         }
+        Uniformity::Matrix => Some(Rule::SubgroupMatrixUniformity),
     }
 }
 
@@ -49,6 +50,9 @@ impl GraphBuilder<'_, '_> {
                 .map_or(Some(Severity::Error), |rule| self.analysis.severities.at(rule, span))
         {
             self.require(UNIFORM, severity, span, Cause::BuiltinCall(builtin));
+            if class == Uniformity::Matrix && !arguments.is_empty() {
+                self.require(all, severity, span, Cause::BuiltinArgument(builtin));
+            }
             if let (Uniformity::Barrier | Uniformity::RelativeExchange, Some(&argument)) =
                 (class, arguments.last())
             {
@@ -58,6 +62,7 @@ impl GraphBuilder<'_, '_> {
 
         let varies = match class {
             Uniformity::Transparent | Uniformity::Barrier => false,
+            Uniformity::Matrix => return UNIFORM,
             Uniformity::TexelLoad => {
                 let texture = self.analysis.program.types.as_texture(exprs[arguments[0]].ty);
                 let class = texture.map(|texture| texture.class);

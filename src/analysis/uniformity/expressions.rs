@@ -91,6 +91,7 @@ impl GraphBuilder<'_, '_> {
         };
         match access {
             Access::Read => UNIFORM,
+            _ if space == AddressSpace::TaskPayload && !self.is_in_task => UNIFORM,
             _ => self
                 .analysis
                 .graph

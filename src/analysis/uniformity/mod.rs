@@ -21,12 +21,12 @@ use self::graph::Graph;
 use self::statements::{GraphBuilder, Scratch};
 use self::summary::{CallSummary, Requirement};
 use super::facts::SeverityMap;
-use crate::ast::{Constructs, ExprKind, Function, FunctionId, Program};
+use crate::ast::{Constructs, ExprKind, Function, FunctionId, Local, Program};
 use crate::base::{Arena, Extension, List, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::Uniformity;
 use crate::diagnostics::{Problem, Severity};
-use crate::types::{AddressSpace, Stage, Type};
+use crate::types::{AddressSpace, Contents, Stage, Type};
 
 /// Reports the calls that cannot be proved uniform, in a program that has no other errors.
 pub fn check(
@@ -73,7 +73,7 @@ impl UniformityScope {
         match class {
             Transparent | Varying | TexelLoad => false,
             Derivative | Barrier => self != Self::Subgroup,
-            Reduction | Exchange | RelativeExchange => self != Self::Workgroup,
+            Reduction | Exchange | RelativeExchange | Matrix => self != Self::Workgroup,
         }
     }
 }
@@ -82,12 +82,16 @@ impl UniformityScope {
 fn relevant_functions(program: &Program, scope: UniformityScope) -> Vec<FunctionId> {
     let mut is_relevant = vec![false; program.functions.len()];
     let mut calls = Vec::new();
+    let has_matrices = program.extensions.contains(Extension::SubgroupMatrix);
     for &id in &program.call_order {
         let function = &program.functions[id];
         if !function.constructs.intersects(Constructs::COLLECTIVE | Constructs::CALL) {
             continue;
         }
-        let mut has_needs = false;
+        let is_matrix = |local: &Local| program.types.holds(local.ty, Contents::SUBGROUP_MATRIX);
+        let mut has_needs = has_matrices
+            && scope.checks(Uniformity::Matrix)
+            && function.locals.items().iter().any(is_matrix);
         for expr in function.exprs.nodes.items() {
             match expr.kind {
                 ExprKind::Builtin(builtin, _) => {
@@ -131,6 +135,8 @@ struct UniformityAnalysis<'a> {
     summaries: Vec<CallSummary>,
     /// The stage of each function that is an entry point.
     stages: Vec<Option<Stage>>,
+    /// The functions that a task shader reaches, in order. For all others, the payload is fixed.
+    task_functions: Vec<FunctionId>,
 }
 
 impl<'a> UniformityAnalysis<'a> {
@@ -144,9 +150,14 @@ impl<'a> UniformityAnalysis<'a> {
         budget: &'a Budget,
     ) -> Self {
         let mut stages = vec![None; program.functions.len()];
+        let mut task_functions = Vec::new();
         for entry in &program.entry_points {
             stages[entry.function.index()] = Some(entry.stage);
+            if entry.stage == Stage::Task {
+                task_functions.extend(&entry.uses.functions);
+            }
         }
+        task_functions.sort_unstable();
         Self {
             program,
             severities,
@@ -156,6 +167,7 @@ impl<'a> UniformityAnalysis<'a> {
             requirements: Arena::default(),
             summaries: vec![CallSummary::default(); program.functions.len()],
             stages,
+            task_functions,
         }
     }
 

@@ -7,7 +7,7 @@ use super::summary::{Cause, Requirement};
 use super::{UniformityAnalysis, UniformityScope};
 use crate::ast::FunctionId;
 use crate::base::Span;
-use crate::builtins::Builtin;
+use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::types::AddressSpace;
 
@@ -30,6 +30,11 @@ impl UniformityAnalysis<'_> {
                 Cause::BuiltinArgument(Builtin::WorkgroupUniformLoad) => {
                     break (Builtin::WorkgroupUniformLoad, "be given a uniform pointer");
                 }
+                Cause::BuiltinArgument(builtin)
+                    if builtin.row().family == Family::SubgroupMatrix =>
+                {
+                    break (builtin, "be given uniform arguments");
+                }
                 Cause::BuiltinArgument(builtin) => {
                     break (builtin, "be given a uniform last argument");
                 }
@@ -49,7 +54,12 @@ impl UniformityAnalysis<'_> {
         }
         self.trace_to_source(failure.node, &mut steps);
 
-        let message = format!("`{}` must {need}", builtin.into_str());
+        let message = match builtin.is_written() {
+            true => format!("`{}` must {need}", builtin.into_str()),
+            false => {
+                "a subgroup matrix must be made in uniform control flow, of uniform values".into()
+            }
+        };
         let problem = Problem::error(ErrorCode::NonUniform, requirement.span, message);
         self.advise(with_steps(problem, steps).severity(requirement.severity), builtin)
     }

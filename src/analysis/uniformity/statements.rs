@@ -12,7 +12,8 @@ use crate::ast::{
 };
 use crate::base::Span;
 use crate::budget::Work;
-use crate::types::{BuiltinValue, Io, Stage, Type};
+use crate::builtins::Builtin;
+use crate::types::{BuiltinValue, Contents, Io, Stage, Type};
 
 /// Storage that is reused from one function to the next.
 #[derive(Default)]
@@ -39,6 +40,7 @@ pub struct GraphBuilder<'a, 'p> {
     pub analysis: &'a mut UniformityAnalysis<'p>,
     pub scratch: &'a mut Scratch,
     pub function: &'p Function,
+    pub is_in_task: bool,
     /// Control flow at the current point.
     pub control: NodeId,
     result: NodeId,
@@ -61,6 +63,7 @@ impl<'a, 'p> GraphBuilder<'a, 'p> {
         scratch.bindings.resize(function.locals.len(), BoundValue { value: UNIFORM, root: None });
         let stage = analysis.stages[id.index()];
         let mut walker = Self {
+            is_in_task: analysis.task_functions.binary_search(&id).is_ok(),
             analysis,
             scratch,
             function,
@@ -98,7 +101,11 @@ impl<'a, 'p> GraphBuilder<'a, 'p> {
     fn stage_input(&mut self, stage: Stage, parameter: &Parameter) {
         use BuiltinValue::*;
         let is_uniform = |io: Io| match io.builtin {
-            Some(WorkgroupId | NumWorkgroups | NumSubgroups) => true,
+            Some(WorkgroupId | NumWorkgroups | NumSubgroups | DrawIndex) => true,
+            // A subgroup may shade several views at once, but a primitive is in one.
+            Some(ViewIndex) => {
+                stage.has_workgroups() || self.analysis.scope != UniformityScope::Subgroup
+            }
             Some(SubgroupSize) => stage.has_workgroups(),
             Some(SubgroupId) => self.analysis.scope == UniformityScope::Subgroup,
             _ => false,
@@ -158,6 +165,15 @@ impl<'a, 'p> GraphBuilder<'a, 'p> {
         self.analysis.pay(span)
     }
 
+    /// The first value of a variable that has no initializer.
+    fn zero(&mut self, variable: LocalId) -> NodeId {
+        let ty = self.function.locals[variable].ty;
+        match self.analysis.program.types.holds(ty, Contents::SUBGROUP_MATRIX) {
+            true => self.builtin(Builtin::SubgroupMatrixFill, &[], self.name_span(variable)),
+            false => UNIFORM,
+        }
+    }
+
     fn statement(&mut self, stmt: &Stmt) -> Behavior {
         match stmt.kind {
             StmtKind::Let(local, initializer) => {
@@ -168,7 +184,10 @@ impl<'a, 'p> GraphBuilder<'a, 'p> {
                 self.note_alias(local, initializer);
             }
             StmtKind::Var(local, initializer) => {
-                let value = initializer.map_or(UNIFORM, |initializer| self.value(initializer));
+                let value = match initializer {
+                    Some(initializer) => self.value(initializer),
+                    None => self.zero(local),
+                };
                 let value = self.analysis.graph.store(UNIFORM, value, self.name_span(local));
                 self.scratch.variables.declare(local, value);
             }

@@ -27,6 +27,9 @@ pub fn assignment(
             value,
             ExpectedType { ty: target.ty, written: exprs.written_type(target.syntax) },
         )?,
+        Some(op) if exprs.has_matrix_operators(target.ty) => {
+            return exprs.matrix_update(target, op, value, span);
+        }
         Some(op) => {
             let mut operands = [target, value];
             let result = exprs.unify(op, &mut operands, span)?;

@@ -107,7 +107,7 @@ impl BodyResolver<'_, '_> {
         written: &[tree::Case],
     ) -> Resolved<(ExprId, Vec<Case>)> {
         let (tree, span) = (self.tree, self.tree.span(selector));
-        let selector = self.exprs.integer(selector)?;
+        let selector = self.exprs.selector(selector)?;
         let mut cases = vec![Case::default(); written.len()];
         let (mut operands, mut owners, mut default): (Vec<Operand>, Vec<usize>, _) =
             Default::default();
@@ -117,7 +117,7 @@ impl BodyResolver<'_, '_> {
             }
             for &syntax in &tree.expr_lists[case.selectors] {
                 if !matches!(tree.exprs[syntax].kind, tree::ExprKind::Default) {
-                    operands.push(self.exprs.integer(syntax)?);
+                    operands.push(self.exprs.selector(syntax)?);
                     owners.push(position);
                 } else if let Some(first) = Option::replace(&mut default, self.tree.span(syntax)) {
                     return Err(self.exprs.module.report(repeated_selector(

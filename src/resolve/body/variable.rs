@@ -84,6 +84,9 @@ fn function_var(
     let ty = exprs.effective_type(variable, written?.or(initializer.map(|operand| operand.ty)))?;
     if !ty.is_numeric() {
         exprs.check_variable_type(variable, ty, space, access)?;
+        if exprs.module.program.types.holds(ty, Contents::SUBGROUP_MATRIX) {
+            exprs.note_matrix(variable.name.span);
+        }
     }
     let local = add_local(exprs, variable, ty);
     Ok((

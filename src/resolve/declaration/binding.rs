@@ -8,24 +8,41 @@ use crate::base::{Binding, Span};
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
-use crate::resolve::state::{AttributeName, ModuleState};
+use crate::resolve::state::{AttributeName, Attributes, ModuleState};
 use crate::types::AddressSpace;
 
-/// The binding of a module's variable, unless it is no resource or is to take the next free one.
-pub fn binding_of(
+/// Gives `global` what its attributes say. A resource that gets no binding is to take the next
+/// free one.
+pub fn apply_attributes(
     exprs: &mut ExprResolver,
     attributes: tree::Attributes,
-    space: AddressSpace,
+    global: &mut Global,
+    name: Span,
+) -> Resolved<()> {
+    use AttributeName::{Binding, Coherent, Group, Volatile};
+    let allowed: &[_] = match global.space {
+        AddressSpace::Storage => &[Group, Binding, Coherent, Volatile],
+        space if space.is_resource() => &[Group, Binding],
+        _ => {
+            let owner = "a variable that is not a buffer, a texture or a sampler";
+            exprs.module.no_attributes(attributes, owner);
+            return Ok(());
+        }
+    };
+    let attributes = exprs.module.attributes(attributes, allowed, "a variable")?;
+    global.is_coherent = attributes.get(Coherent).is_some();
+    global.is_volatile = attributes.get(Volatile).is_some();
+    global.binding = binding_of(exprs, &attributes, name)?;
+    Ok(())
+}
+
+fn binding_of(
+    exprs: &mut ExprResolver,
+    attributes: &Attributes,
     name: Span,
 ) -> Resolved<Option<Binding>> {
-    if !space.is_resource() {
-        let owner = "a variable that is not a buffer, a texture or a sampler";
-        exprs.module.no_attributes(attributes, owner);
-        return Ok(None);
-    }
-    let allowed = [AttributeName::Group, AttributeName::Binding];
-    let attributes = exprs.module.attributes(attributes, &allowed, "a variable")?;
-    let [group, binding] = allowed.map(|it| exprs.integer_attribute(&attributes, it, 0..=u32::MAX));
+    let [group, binding] = [AttributeName::Group, AttributeName::Binding]
+        .map(|it| exprs.integer_attribute(attributes, it, 0..=u32::MAX));
     let missing = match (group?, binding?) {
         (Some(group), Some(binding)) => return Ok(Some(Binding { group, binding })),
         (Some(_), None) => "a `@binding`",

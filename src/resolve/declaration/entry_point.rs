@@ -1,68 +1,25 @@
-//! Entry points: their attributes, and their inputs and outputs.
+//! Entry points and their attributes.
 
-use foldhash::{HashMap, HashMapExt};
 use wgslc_syntax::tree::{self, Attribute};
 
-use super::io::{builtin_rules, duplicate_io, fits_location, not_for_location};
-use super::locations::may_choose_location;
+use super::mesh::{mesh_output, payload_of};
+use super::stage_interface::{check_inputs, check_outputs};
 use crate::analysis::extent;
-use crate::ast::{Early, EntryDeclaration, Function, FunctionId, Parameter, Uses};
-use crate::base::{Extension, Span};
-use crate::budget::Work;
+use crate::ast::{Early, EntryDeclaration, FunctionId, Uses};
+use crate::base::Extension;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::resolve::Resolved;
 use crate::resolve::expr::{ExprResolver, Operand};
 use crate::resolve::state::{AttributeName, Attributes, ModuleState};
-use crate::resolve::{Reported, Resolved};
-use crate::types::{BuiltinValue, Interpolation, Io, Stage, Type, Value};
-
-/// What must differ between two inputs or two outputs: the builtin, location and blend source.
-type Address = (Option<BuiltinValue>, Option<u32>, Option<u8>);
-
-/// The inputs or the outputs of one entry point.
-struct StageInterface {
-    stage: Stage,
-    is_input: bool,
-    seen: HashMap<Address, Span>,
-}
-
-impl StageInterface {
-    fn new(stage: Stage, is_input: bool) -> Self {
-        const USUAL_COUNT: usize = 12;
-        Self { stage, is_input, seen: HashMap::with_capacity(USUAL_COUNT) }
-    }
-
-    /// `None` if it can have only builtins.
-    fn location_kind(&self) -> Option<LocationKind> {
-        match (self.stage, self.is_input) {
-            (Stage::Vertex, true) => Some(LocationKind::VertexAttribute),
-            (Stage::Vertex, false) | (Stage::Fragment, true) => Some(LocationKind::Interpolated),
-            (Stage::Fragment, false) => Some(LocationKind::Attachment),
-            (Stage::Compute, _) => None,
-        }
-    }
-
-    fn noun(&self) -> String {
-        format!(
-            "{} of a {} shader",
-            if self.is_input { "an input" } else { "an output" },
-            self.stage.name()
-        )
-    }
-}
-
-/// What a `@location` stands for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LocationKind {
-    VertexAttribute,
-    Interpolated,
-    Attachment,
-}
+use crate::types::{BuiltinValue, EarlyDepthTest, Stage, Type, Value};
 
 fn attribute_of(stage: Stage) -> AttributeName {
     match stage {
         Stage::Vertex => AttributeName::Vertex,
         Stage::Fragment => AttributeName::Fragment,
         Stage::Compute => AttributeName::Compute,
+        Stage::Task => AttributeName::Task,
+        Stage::Mesh => AttributeName::Mesh,
     }
 }
 
@@ -80,11 +37,15 @@ pub fn stage_of(module: &mut ModuleState, attributes: &Attributes) -> Resolved<O
         return Err(module.report(problem.label(first.min(second), "its other stage")));
     }
     let stage = first.map(|(_, stage)| stage);
-    for name in [AttributeName::WorkgroupSize, AttributeName::SubgroupSize] {
-        if let Some(span) =
-            attributes.span(name).filter(|_| !stage.is_some_and(Stage::has_workgroups))
-        {
-            return Err(module.misplaced(name, span, "a function without `@compute`"));
+    let has_workgroups = stage.is_some_and(Stage::has_workgroups);
+    for (name, is_allowed, owner) in [
+        (AttributeName::WorkgroupSize, has_workgroups, "a function without `@compute`"),
+        (AttributeName::SubgroupSize, has_workgroups, "a function without `@compute`"),
+        (AttributeName::Payload, matches!(stage, Some(Stage::Task | Stage::Mesh)), "this function"),
+        (AttributeName::EarlyDepthTest, stage == Some(Stage::Fragment), "this function"),
+    ] {
+        if let Some(span) = attributes.span(name).filter(|_| !is_allowed) {
+            return Err(module.misplaced(name, span, owner));
         }
     }
     Ok(stage)
@@ -98,14 +59,18 @@ pub fn add_entry_point(
     syntax: &tree::Function,
     attributes: &Attributes,
 ) -> Resolved<()> {
-    let interface = check_inputs(&mut exprs.module, &exprs.function, stage, syntax)
+    let has_payload = attributes.get(AttributeName::Payload).is_some();
+    let interface = check_inputs(&mut exprs.module, &exprs.function, stage, has_payload, syntax)
         .and(check_outputs(&mut exprs.module, &exprs.function, stage, syntax));
     let workgroup_size = match attributes.get(AttributeName::WorkgroupSize) {
         Some(attribute) => Some(workgroup_size(exprs, attribute)?),
         None if stage.has_workgroups() => {
             let message = format!("a {} shader needs a `@workgroup_size`", stage.name());
             let problem = Problem::error(ErrorCode::MissingAttribute, syntax.name.span, message)
-                .help("for example `@compute @workgroup_size(64)`");
+                .help(match stage {
+                    Stage::Compute => "for example `@compute @workgroup_size(64)`",
+                    _ => "for example `@workgroup_size(32)`",
+                });
             return Err(exprs.module.report(problem));
         }
         None => None,
@@ -114,11 +79,18 @@ pub fn add_entry_point(
         .get(AttributeName::SubgroupSize)
         .map(|attribute| subgroup_size(exprs, attribute))
         .transpose()?;
+    let early_depth_test = attributes.get(AttributeName::EarlyDepthTest);
+    let early_depth_test = early_depth_test.map(|it| depth_test(exprs, it)).transpose()?;
+    let payload = payload_of(exprs, stage, attributes, syntax.name.span)?;
+    let mesh = attributes.get(AttributeName::Mesh).map(|it| mesh_output(exprs, it)).transpose()?;
     exprs.module.program.entry_points.push(EntryDeclaration {
         function: id,
         stage,
         workgroup_size,
         subgroup_size,
+        early_depth_test,
+        payload,
+        mesh,
         uses: Uses::default(),
     });
     interface
@@ -158,124 +130,21 @@ fn subgroup_size(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<Ea
     Ok(size)
 }
 
-fn check_inputs(
-    module: &mut ModuleState,
-    function: &Function,
-    stage: Stage,
-    syntax: &tree::Function,
-) -> Resolved<()> {
-    let mut inputs = StageInterface::new(stage, true);
-    let mut verdict = Ok(());
-    for (position, field) in module.tree.fields[syntax.parameters].iter().enumerate() {
-        let Parameter { local, io } = function.parameters[position];
-        verdict = check_io(module, &mut inputs, function.locals[local].ty, io, field.name.span)
-            .and(verdict);
-    }
-    verdict
-}
-
-fn check_outputs(
-    module: &mut ModuleState,
-    function: &Function,
-    stage: Stage,
-    syntax: &tree::Function,
-) -> Resolved<()> {
-    let mut outputs = StageInterface::new(stage, false);
-    if let Some((_, written)) = syntax.result {
-        let span = module.tree.span(written);
-        if outputs.location_kind().is_none() {
-            let message = format!("a {} shader cannot return a value", stage.name());
-            return Err(module.error(ErrorCode::InvalidStageInterface, span, message));
+fn depth_test(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<EarlyDepthTest> {
+    let ExprResolver { module, function, .. } = exprs;
+    let test: EarlyDepthTest =
+        module.word(module.arguments_of(attribute)[0], "a kind of depth test")?;
+    let members = module.program.types.members(function.result).iter().map(|member| member.io);
+    let depth =
+        members.chain([function.result_io]).find(|io| io.builtin == Some(BuiltinValue::FragDepth));
+    let message = match depth.map(|io| io.depth_mode) {
+        Some(_) if test == EarlyDepthTest::Force => {
+            "the depth is tested before this shader runs, so it cannot write `frag_depth`"
         }
-        check_io(module, &mut outputs, function.result, function.result_io, span)?;
-    }
-    let feeds_rasterizer = outputs.location_kind() == Some(LocationKind::Interpolated);
-    if feeds_rasterizer && !outputs.seen.contains_key(&(Some(BuiltinValue::Position), None, None)) {
-        let message = format!("a {} shader must return `@builtin(position)`", stage.name());
-        let problem = Problem::error(ErrorCode::InvalidStageInterface, syntax.name.span, message);
-        return Err(module.report(problem.help(
-            "write `-> @builtin(position) vec4f`, or return a structure with such a member",
-        )));
-    }
-    Ok(())
-}
-
-/// Checks a parameter or a result: one input or output, or a structure of them.
-fn check_io(
-    module: &mut ModuleState,
-    interface: &mut StageInterface,
-    ty: Type,
-    io: Io,
-    span: Span,
-) -> Resolved<()> {
-    let count = module.program.types.members(ty).len();
-    if count == 0 {
-        return module.enforce(check_io_item(module, interface, ty, io, span));
-    }
-    module.budget.spend(Work::Node, count, span);
-    if module.budget.is_exhausted() {
-        return Err(Reported);
-    }
-    let mut verdict = Ok(());
-    for position in 0..count {
-        let member = module.program.types.members(ty)[position];
-        let item = check_io_item(
-            module,
-            interface,
-            member.ty,
-            member.io,
-            member.name.span().unwrap_or(span),
-        );
-        let item = item
-            .map_err(|problem| problem.label(span, format!("used as {} here", interface.noun())));
-        verdict = module.enforce(item).and(verdict);
-    }
-    verdict
-}
-
-fn check_io_item(
-    module: &ModuleState,
-    interface: &mut StageInterface,
-    ty: Type,
-    io: Io,
-    span: Span,
-) -> Result<(), Problem> {
-    let StageInterface { stage, is_input, .. } = *interface;
-    let invalid = |message: String| Problem::error(ErrorCode::InvalidStageInterface, span, message);
-    let kind = interface.location_kind();
-    if let Some(builtin) = io.builtin {
-        let rules = builtin_rules(builtin);
-        if !(if is_input { rules.input_of } else { rules.output_of }).contains(&stage) {
-            return Err(invalid(format!("`{}` is not {}", builtin.into_str(), interface.noun())));
+        Some(mode @ Some(_)) if mode != test.depth_mode() => {
+            "this is not the promise that `frag_depth` makes"
         }
-    } else if !module.program.types.members(ty).is_empty() {
-        return Err(invalid("structures of inputs and outputs cannot be nested".to_owned()));
-    } else if io.location.is_none() {
-        if kind == Some(LocationKind::VertexAttribute) && may_choose_location(module, span) {
-            return fits_location(ty)
-                .then_some(())
-                .ok_or_else(|| not_for_location(module, ty, None, span));
-        }
-        let needed = if kind.is_none() { "a `@builtin`" } else { "a `@location` or a `@builtin`" };
-        return Err(Problem::error(
-            ErrorCode::MissingAttribute,
-            span,
-            format!("{} needs {needed}", interface.noun()),
-        ));
-    } else if kind.is_none() {
-        return Err(invalid(format!(
-            "a {} shader's inputs are builtins, and have no `@location`",
-            stage.name()
-        )));
-    } else if io.blend_src.is_some() && kind != Some(LocationKind::Attachment) {
-        return Err(invalid(format!("{} cannot have a `@blend_src`", interface.noun())));
-    } else if kind == Some(LocationKind::Interpolated)
-        && ty.is_integer()
-        && io.interpolation != Interpolation::Flat
-    {
-        return Err(invalid("an integer cannot be interpolated between stages".to_owned())
-            .help("add `@interpolate(flat)`"));
-    }
-    let first = interface.seen.insert((io.builtin, io.location, io.blend_src), span);
-    first.map_or(Ok(()), |first| Err(duplicate_io(io, span, first)))
+        _ => return Ok(test),
+    };
+    Err(module.error(ErrorCode::InvalidStageInterface, attribute.span, message))
 }

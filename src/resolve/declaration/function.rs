@@ -20,9 +20,21 @@ use crate::resolve::state::AttributeName::*;
 use crate::resolve::state::{AttributeName, FunctionSignature};
 use crate::types::{AddressSpace, Contents, Io, Name, Type};
 
-const FUNCTION_ATTRIBUTES: &[AttributeName] =
-    &[Vertex, Fragment, Compute, WorkgroupSize, SubgroupSize, MustUse, Diagnostic];
-const IO_ATTRIBUTES: &[AttributeName] = &[Location, Builtin, Interpolate, Invariant];
+const FUNCTION_ATTRIBUTES: &[AttributeName] = &[
+    Vertex,
+    Fragment,
+    Compute,
+    WorkgroupSize,
+    SubgroupSize,
+    MustUse,
+    Diagnostic,
+    Task,
+    Mesh,
+    Payload,
+    EarlyDepthTest,
+];
+const IO_ATTRIBUTES: &[AttributeName] =
+    &[Location, Builtin, Interpolate, Invariant, Color, PerPrimitive];
 
 pub fn resolve_functions(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {
     let functions =

@@ -13,10 +13,11 @@ use crate::types::{
 };
 
 const MOST_CLIP_DISTANCES: u32 = 8;
+const MOST_COLOR_TARGETS: u32 = 8;
 
 /// What WGSL says of a builtin value.
 pub struct BuiltinRules {
-    /// `None` for `clip_distances`, whose count varies.
+    /// `None` for an array, whose count varies.
     ty: Option<Type>,
     pub input_of: &'static [Stage],
     pub output_of: &'static [Stage],
@@ -26,29 +27,44 @@ pub struct BuiltinRules {
 pub fn builtin_rules(builtin: BuiltinValue) -> BuiltinRules {
     use {BuiltinValue::*, Extension as E, Stage::*};
     const VEC3U: Type = Type::vector(3, Scalar::U32);
+    const WORKGROUPS: &[Stage] = &[Compute, Task, Mesh];
+    const MESHES: &[Extension] = &[E::WgpuMeshShader];
     let (ty, input_of, output_of, extensions): (_, &[_], &[_], &[_]) = match builtin {
         VertexIndex | InstanceIndex => (Some(Type::U32), &[Vertex], &[], &[]),
-        Position => (Some(Type::vector(4, Scalar::F32)), &[Fragment], &[Vertex], &[]),
-        ClipDistances => (None, &[], &[Vertex], &[E::ClipDistances]),
-        PointSize => (Some(Type::F32), &[], &[Vertex], &[]),
+        Position => (Some(Type::vector(4, Scalar::F32)), &[Fragment], &[Vertex, Mesh], &[]),
+        ClipDistances => (None, &[], &[Vertex, Mesh], &[E::ClipDistances]),
+        PointSize => (Some(Type::F32), &[], &[Vertex, Mesh], &[]),
         FrontFacing => (Some(Type::BOOL), &[Fragment], &[], &[]),
         FragDepth => (Some(Type::F32), &[], &[Fragment], &[]),
-        PrimitiveIndex => (Some(Type::U32), &[Fragment], &[], &[E::PrimitiveIndex]),
+        PrimitiveIndex => (Some(Type::U32), &[Fragment], &[Mesh], &[E::PrimitiveIndex]),
         SampleIndex => (Some(Type::U32), &[Fragment], &[], &[]),
         SampleMask => (Some(Type::U32), &[Fragment], &[Fragment], &[]),
         LocalInvocationId | GlobalInvocationId | WorkgroupId | NumWorkgroups => {
-            (Some(VEC3U), &[Compute], &[], &[])
+            (Some(VEC3U), WORKGROUPS, &[], &[])
         }
-        LocalInvocationIndex => (Some(Type::U32), &[Compute], &[], &[]),
+        LocalInvocationIndex => (Some(Type::U32), WORKGROUPS, &[], &[]),
         GlobalInvocationIndex | WorkgroupIndex => {
-            (Some(Type::U32), &[Compute], &[], &[E::LinearIndexing])
+            (Some(Type::U32), WORKGROUPS, &[], &[E::LinearIndexing])
         }
         SubgroupInvocationId | SubgroupSize => {
-            (Some(Type::U32), &[Compute, Fragment], &[], &[E::Subgroups])
+            (Some(Type::U32), &[Compute, Fragment, Task, Mesh], &[], &[E::Subgroups])
         }
         SubgroupId | NumSubgroups => {
-            (Some(Type::U32), &[Compute], &[], &[E::Subgroups, E::SubgroupId])
+            (Some(Type::U32), WORKGROUPS, &[], &[E::Subgroups, E::SubgroupId])
         }
+        ViewIndex => (Some(Type::U32), &[Vertex, Fragment, Task, Mesh], &[], &[E::Multiview]),
+        DrawIndex => (Some(Type::U32), &[Vertex, Task, Mesh], &[], &[E::DrawIndex]),
+        Barycentric | BarycentricNoPerspective => {
+            (Some(Type::vector(3, Scalar::F32)), &[Fragment], &[], &[E::Barycentrics])
+        }
+        MeshTaskSize => (Some(VEC3U), &[], &[Task], MESHES),
+        CullPrimitive => (Some(Type::BOOL), &[], &[Mesh], MESHES),
+        PointIndex => (Some(Type::U32), &[], &[Mesh], MESHES),
+        LineIndices => (Some(Type::vector(2, Scalar::U32)), &[], &[Mesh], MESHES),
+        TriangleIndices => (Some(VEC3U), &[], &[Mesh], MESHES),
+        // These are the members of the variable that `@mesh` names.
+        VertexCount | PrimitiveCount => (Some(Type::U32), &[], &[], MESHES),
+        Vertices | Primitives => (None, &[], &[], MESHES),
     };
     BuiltinRules { ty, input_of, output_of, extensions }
 }
@@ -65,6 +81,10 @@ pub fn io_attributes(
         location: exprs.integer_attribute(attributes, Location, 0..=u32::MAX)?,
         blend_src: exprs.integer_attribute(attributes, BlendSrc, 0..=1)?.map(|index| index as u8),
         invariant: attributes.get(Invariant).is_some(),
+        color: exprs
+            .integer_attribute(attributes, Color, 0..=MOST_COLOR_TARGETS - 1)?
+            .map(|it| it as u8),
+        per_primitive: attributes.get(PerPrimitive).is_some(),
         ..Io::default()
     };
     if let Some(attribute) = attributes.get(Builtin) {
@@ -85,19 +105,29 @@ pub fn io_attributes(
             "`@invariant` applies only to `@builtin(position)`",
         ));
     }
+    if let Some(span) = attributes.span(Color) {
+        check_color(&mut exprs.module, io, span, ty, written)?;
+    }
     match attributes.span(Location) {
         Some(span) if io.builtin.is_some() => Err(exprs.module.error(
             ErrorCode::MisplacedAttribute,
             span,
             "a builtin cannot also have a `@location`",
         )),
+        Some(_) if io.interpolation == Interpolation::PerVertex => {
+            check_per_vertex(&mut exprs.module, ty, written).map(|()| io)
+        }
+        // Whether it is a vertex input is not known here.
+        Some(_) if ty.has(Scalar::F64) && !ty.is_matrix() => Ok(io),
         Some(_) if !fits_location(ty) => Err(exprs.module.report(not_for_location(
             &exprs.module,
             ty,
             Some(written),
             exprs.tree.span(written),
         ))),
-        None if let Some(needy) = attributes.get(Interpolate).or(attributes.get(BlendSrc)) => {
+        None if let Some(needy) =
+            [Interpolate, BlendSrc, PerPrimitive].iter().find_map(|&it| attributes.get(it)) =>
+        {
             Err(exprs.module.error(
                 ErrorCode::MissingAttribute,
                 needy.span,
@@ -105,6 +135,44 @@ pub fn io_attributes(
             ))
         }
         _ => Ok(io),
+    }
+}
+
+fn check_color(
+    module: &mut ModuleState,
+    io: Io,
+    attribute: Span,
+    ty: Type,
+    written: tree::ExprId,
+) -> Resolved<()> {
+    if io.builtin.is_some() || io.location.is_some() {
+        let message = "`@color` cannot go with a `@location` or a `@builtin`";
+        return Err(module.error(ErrorCode::MisplacedAttribute, attribute, message));
+    }
+    if !fits_location(ty) || ty.is_short_integer() {
+        let found = module.describe(ty, Some(written));
+        let message = format!(
+            "a `@color` holds a scalar or vector of `f32`, `f16`, `i32` or `u32`, not {found}"
+        );
+        return Err(module.error(
+            ErrorCode::InvalidStageInterface,
+            module.tree.span(written),
+            message,
+        ));
+    }
+    Ok(())
+}
+
+fn check_per_vertex(module: &mut ModuleState, ty: Type, written: tree::ExprId) -> Resolved<()> {
+    match module.program.types.kind(ty) {
+        TypeKind::Array { element, count: Count::Fixed(3) } if fits_location(element) => Ok(()),
+        _ => {
+            let found = module.describe(ty, Some(written));
+            let message = format!(
+                "a `per_vertex` input is an array of three numeric scalars or vectors, not {found}"
+            );
+            Err(module.error(ErrorCode::InvalidStageInterface, module.tree.span(written), message))
+        }
     }
 }
 
@@ -131,11 +199,19 @@ fn builtin_attribute(
     io: &mut Io,
 ) -> Resolved<()> {
     let arguments = module.arguments_of(attribute);
-    let position = module.choose_word(arguments[0], "a builtin value", BuiltinValue::WRITTEN)?;
-    let builtin = <BuiltinValue as strum::VariantArray>::VARIANTS[position];
+    let (builtin, extensions) = match module.text(module.tree.span(arguments[0])) {
+        "barycentric_coord" => {
+            (BuiltinValue::Barycentric, &[Extension::ChromiumExperimentalBarycentricCoord][..])
+        }
+        _ => {
+            let position =
+                module.choose_word(arguments[0], "a builtin value", BuiltinValue::WRITTEN)?;
+            let builtin = <BuiltinValue as strum::VariantArray>::VARIANTS[position];
+            (builtin, builtin_rules(builtin).extensions)
+        }
+    };
     io.builtin = Some(builtin);
-    let rules = builtin_rules(builtin);
-    for &extension in rules.extensions {
+    for &extension in extensions {
         module.require(extension, module.tree.span(arguments[0]))?;
     }
     if let Some(&mode) = arguments.get(1) {
@@ -149,14 +225,21 @@ fn builtin_attribute(
         module.require(Extension::FragmentDepth, module.tree.span(mode))?;
         io.depth_mode = Some(module.word(mode, "a depth mode")?);
     }
-    let expected = match (rules.ty, module.program.types.kind(ty)) {
+    let (types, is_clip) = (&module.program.types, builtin == BuiltinValue::ClipDistances);
+    let expected = match (builtin_rules(builtin).ty, types.kind(ty)) {
         (Some(expected), _) if expected == ty => return Ok(()),
-        (
-            None,
-            TypeKind::Array { element: Type::F32, count: Count::Fixed(..=MOST_CLIP_DISTANCES) },
-        ) => return Ok(()),
         (Some(expected), _) => format!("`{}`", module.spell(expected)),
-        (None, _) => format!("`array<f32, N>` with `N` at most {MOST_CLIP_DISTANCES}"),
+        (
+            _,
+            TypeKind::Array { element: Type::F32, count: Count::Fixed(..=MOST_CLIP_DISTANCES) },
+        ) if is_clip => return Ok(()),
+        _ if is_clip => format!("`array<f32, N>` with `N` at most {MOST_CLIP_DISTANCES}"),
+        (_, TypeKind::Array { element, count: Count::Fixed(_) })
+            if !types.members(element).is_empty() =>
+        {
+            return Ok(());
+        }
+        _ => "`array<S, N>` for a structure `S`".to_owned(),
     };
     let message = format!(
         "`{}` has type {expected}, not {}",
@@ -173,15 +256,18 @@ fn interpolate_attribute(
 ) -> Resolved<()> {
     let arguments = module.arguments_of(attribute);
     io.interpolation = module.word(arguments[0], "an interpolation type")?;
+    if io.interpolation == Interpolation::PerVertex {
+        module.require(Extension::WgpuPerVertex, module.tree.span(arguments[0]))?;
+    }
     let Some(&written) = arguments.get(1) else { return Ok(()) };
     let sampling = module.word(written, "an interpolation sampling")?;
     io.sampling = Some(sampling);
-    let allowed = match (
-        io.interpolation == Interpolation::Flat,
-        matches!(sampling, Sampling::First | Sampling::Either),
-    ) {
-        (true, false) => "`first` or `either`",
-        (false, true) => "`center`, `centroid` or `sample`",
+    let allowed = match (io.interpolation, sampling) {
+        (Interpolation::PerVertex, Sampling::Center) => return Ok(()),
+        (Interpolation::PerVertex, _) => "`center`",
+        (Interpolation::Flat, Sampling::First | Sampling::Either) => return Ok(()),
+        (Interpolation::Flat, _) => "`first` or `either`",
+        (_, Sampling::First | Sampling::Either) => "`center`, `centroid` or `sample`",
         _ => return Ok(()),
     };
     let message =
@@ -227,6 +313,7 @@ pub fn fits_location(ty: Type) -> bool {
 pub fn duplicate_io(io: Io, again: Span, first: Span) -> Problem {
     let attribute = match io.builtin {
         Some(builtin) => format!("@builtin({})", builtin.into_str()),
+        None if let Some(color) = io.color => format!("@color({color})"),
         None => format!("@location({})", io.location.unwrap_or_default()),
     };
     Problem::error(ErrorCode::InvalidStageInterface, again, format!("`{attribute}` is used twice"))

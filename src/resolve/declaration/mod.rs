@@ -8,6 +8,8 @@ mod entry_point;
 mod function;
 mod io;
 mod locations;
+mod mesh;
+mod stage_interface;
 mod structure;
 mod variable;
 

@@ -14,7 +14,7 @@ use crate::types::{Count, Member, Name, Type, TypeKind};
 
 const MEMBER_ATTRIBUTES: &[AttributeName] = {
     use AttributeName::*;
-    &[Location, Builtin, Interpolate, Invariant, BlendSrc, Align, Size]
+    &[Location, Builtin, Interpolate, Invariant, BlendSrc, Align, Size, Color, PerPrimitive]
 };
 
 pub fn resolve_structure(

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use wgslc_syntax::tree::{self, Keyword, Variable};
 
-use super::binding::binding_of;
+use super::binding::apply_attributes;
 use crate::ast::{Early, Global, GlobalId, Override, OverrideId};
 use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
@@ -133,12 +133,9 @@ fn global_variable(
         ));
     }
 
-    let binding = binding_of(exprs, attributes, space, span)?;
-    let id = exprs.module.program.globals.push(Global {
-        access,
-        binding,
-        ..Global::new(Name::Declared(span), space, ty)
-    });
+    let mut global = Global { access, ..Global::new(Name::Declared(span), space, ty) };
+    apply_attributes(exprs, attributes, &mut global, span)?;
+    let id = exprs.module.program.globals.push(global);
     match initializer {
         Some(Early::Constant(value)) => exprs.module.program.globals[id].initializer = Some(value),
         Some(Early::Override(deferred)) => {

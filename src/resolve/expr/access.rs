@@ -6,6 +6,7 @@ use super::ExprResolver;
 use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::{ExprKind, Program, Swizzle};
 use crate::base::{Extension, Span};
+use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::{Reported, Resolved};
@@ -229,13 +230,43 @@ impl ExprResolver<'_> {
         )
     }
 
+    /// An index as an `i32` or a `u32`.
+    #[inline]
+    fn index_value(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
+        let operand = self.value(syntax)?;
+        if operand.ty.is_scalar() && operand.ty.is_integer() && !operand.ty.is_standard_integer() {
+            return self.resized_index(operand);
+        }
+        let operand = self.require_integer(operand)?;
+        self.concretize(operand)
+    }
+
+    /// An index of 16 or 64 bits as one of 32, which is out of bounds whenever it was.
+    #[cold]
+    fn resized_index(&mut self, mut index: Operand) -> Resolved<Operand> {
+        let (ty, syntax) = (index.ty, index.syntax);
+        let word = if ty.is_signed_integer() { Scalar::I32 } else { Scalar::U32 };
+        if let Some(wide) = ty.scalar().filter(|it| it.is_wide()) {
+            let (low, high) = word.integer_limits();
+            let [low, high] =
+                [low, high].map(|it| Operand::constant(Value::int(wide, it as i64), syntax));
+            index = self.operation(
+                Operation::Builtin(Builtin::Clamp),
+                &[index, low, high],
+                ty,
+                syntax,
+            )?;
+        }
+        self.convert(index, Type::of(word))
+    }
+
     pub fn index(
         &mut self,
         base: tree::ExprId,
         index: tree::ExprId,
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
-        let (base, index) = (self.base(base), self.concrete_integer(index));
+        let (base, index) = (self.base(base), self.index_value(index));
         let (mut base, mut index) = (base?, index?);
         if index.as_constant().is_none() {
             base = self.concretize(base)?;

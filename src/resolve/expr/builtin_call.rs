@@ -1,17 +1,19 @@
 //! Calls of builtin functions. The table chooses the overload, except where a template list does.
 
 use smallvec::SmallVec;
+use wgslc_syntax::tree;
 
 use super::ExprResolver;
 use super::call::CallSite;
 use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::ExprKind;
-use crate::builtins::{self, Builtin};
+use crate::base::Extension;
+use crate::builtins::{self, Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::count_of;
 use crate::resolve::{Reported, Resolved};
-use crate::types::{Contents, Scalar, Type};
+use crate::types::{Access, Contents, Scalar, Type};
 
 impl ExprResolver<'_> {
     pub(super) fn builtin_call(
@@ -22,6 +24,10 @@ impl ExprResolver<'_> {
     ) -> Resolved<Operand> {
         if matches!(builtin, Builtin::BufferView | Builtin::BufferArrayView) {
             return self.buffer_view(builtin, site, operands);
+        }
+        let row = builtin.row();
+        if row.family == Family::SubgroupMatrix {
+            return self.matrix_call(builtin, site, operands);
         }
         self.no_template(site.name, site.template)?;
         let types: SmallVec<[Type; 8]> = operands.iter().map(|operand| operand.ty).collect();
@@ -40,20 +46,32 @@ impl ExprResolver<'_> {
                 )?;
             }
         }
-        let row = builtin.row();
-        self.facts.restrict(row.stages, self.tree.span(site.syntax), builtin.into_str());
+        if !(row.family == Family::Subgroup && self.module.has(Extension::SubgroupVertexStage)) {
+            self.facts.restrict(row.stages, self.tree.span(site.syntax), builtin.into_str());
+        }
         self.function.has_effects |= row.has_effects;
-        if let Some(access) = row.pointer_access
-            && let OperandForm::Runtime(id, Some(root)) = operands[0].form
-            && let Some(pointer) = self.module.program.types.as_pointer(operands[0].ty)
-        {
-            self.note_access(
-                RootedPlace { id, space: pointer.space, access: pointer.access, root },
-                access,
-                site.syntax,
-            );
+        if let Some(access) = row.pointer_access {
+            self.note_access_through(operands[0], access, site.syntax);
         }
         self.operation(Operation::Builtin(builtin), operands, signature.result, site.syntax)
+    }
+
+    /// Records that a builtin reaches what `pointer` points to.
+    pub(super) fn note_access_through(
+        &mut self,
+        pointer: Operand,
+        access: Access,
+        call: tree::ExprId,
+    ) {
+        if let OperandForm::Runtime(id, Some(root)) = pointer.form
+            && let Some(to) = self.module.program.types.as_pointer(pointer.ty)
+        {
+            self.note_access(
+                RootedPlace { id, space: to.space, access: to.access, root },
+                access,
+                call,
+            );
+        }
     }
 
     #[cold]
@@ -138,7 +156,8 @@ impl ExprResolver<'_> {
             return Some(target);
         }
         let size = |ty| self.module.program.types.info(ty).size;
-        [Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16, Scalar::I64, Scalar::U64, Scalar::F64]
+        use Scalar::{F16, F32, F64, I16, I32, I64, U16, U32, U64};
+        [I32, U32, F32, F16, I64, U64, F64, I16, U16]
             .into_iter()
             .filter(|scalar| scalar.extension().is_none_or(|needed| self.module.has(needed)))
             .map(|scalar| operand.with_scalar(scalar))
@@ -163,7 +182,7 @@ impl ExprResolver<'_> {
             .filter(|pointer| types.holds(pointer.store, Contents::BUFFER));
         let are_integers = operands[1..]
             .iter()
-            .all(|operand| operand.ty.is_scalar() && operand.ty.is_narrow_integer());
+            .all(|operand| operand.ty.is_scalar() && operand.ty.is_standard_integer());
         let Some(buffer) = buffer.filter(|_| are_integers) else {
             let message = format!("no overload of `{name}` takes `{}`", self.types_of(operands));
             let sizes = if is_array_view { "an offset and a size" } else { "an offset" };

@@ -73,8 +73,17 @@ impl ExprResolver<'_> {
         let (symbol, name, template) = self.split_template(callee)?;
         let site = CallSite { callee, name, template, syntax };
         let meaning = self.module.lookup(symbol, name);
-        if let Ok(Meaning::Builtin(Builtin::SaturatedCooperation)) = meaning {
-            return Ok((self.cooperation(site, args)?, true));
+        match meaning {
+            Ok(Meaning::Builtin(Builtin::SaturatedCooperation)) => {
+                return Ok((self.cooperation(site, args)?, true));
+            }
+            Ok(Meaning::Builtin(Builtin::DebugPrintf)) => {
+                return Ok((self.print(site, args)?, false));
+            }
+            Err(reported) if self.module.text(name) == Builtin::DebugPrintf.into_str() => {
+                return Err(reported);
+            }
+            _ => {}
         }
         let mut operands = OperandList::new();
         let resolved = self.values(args, &mut operands);

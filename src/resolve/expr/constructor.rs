@@ -9,7 +9,7 @@ use crate::limits;
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::Generator;
-use crate::types::{Count, Scalar, Type, TypeKind, Value};
+use crate::types::{Contents, Count, Scalar, Type, TypeKind, Value};
 
 impl ExprResolver<'_> {
     pub(super) fn constructor(
@@ -27,6 +27,11 @@ impl ExprResolver<'_> {
         };
         if !ty.is_numeric() {
             self.module.require_constructible(ty, site.callee, "construct")?;
+            if self.module.program.types.holds(ty, Contents::SUBGROUP_MATRIX)
+                && let Some(matrices) = self.matrix_constructor(ty, site, operands)?
+            {
+                return Ok(matrices);
+            }
         }
         let result = match *operands {
             [] => Operand::constant(Value::zero(ty), site.syntax),
@@ -165,7 +170,7 @@ impl ExprResolver<'_> {
     }
 
     #[cold]
-    fn invalid_constructor(
+    pub(super) fn invalid_constructor(
         &mut self,
         ty: Type,
         site: CallSite,

@@ -10,7 +10,9 @@ use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::why_not_constructible;
 use crate::resolve::{Reported, Resolved};
-use crate::types::{Access, Contents, Predeclared, Scalar, Type, TypeKind};
+use crate::types::{
+    Access, AddressSpace, Contents, Predeclared, Scalar, Stage, Stages, Type, TypeKind,
+};
 
 /// The type that an expression must have, and the declaration's text that says so.
 #[derive(Clone, Copy)]
@@ -85,6 +87,10 @@ impl ExprResolver<'_> {
     pub fn note_access(&mut self, place: RootedPlace, access: Access, syntax: tree::ExprId) {
         if place.access.writes() && !place.root.is_local() {
             self.function.has_effects |= access.writes();
+            if place.space == AddressSpace::TaskPayload && access.writes() {
+                let span = self.tree.span(syntax);
+                self.facts.restrict(Stages::of(&[Stage::Task]), span, "a write to the payload");
+            }
             if self.module.has_pointer_parameters {
                 self.facts.accesses.push((place.root, access, self.tree.span(syntax)));
             }

@@ -80,6 +80,9 @@ impl ExprResolver<'_> {
                     "has a first parameter that is not a numeric scalar or vector"
                 }
                 (input, _) if input.is_wide() => "has a first parameter of 64 bits",
+                (input, _) if input.is_short_integer() => {
+                    "has a first parameter of 16-bit integers"
+                }
                 (_, arg) if !self.module.program.types.info(arg).is_constructible() => {
                     "has a second parameter that is not constructible"
                 }

@@ -11,6 +11,8 @@ mod cooperation;
 mod mention;
 mod operand;
 mod operator;
+mod print;
+mod subgroup_matrix;
 mod type_expr;
 mod variable;
 mod wording;
@@ -30,7 +32,7 @@ use crate::ast::{Constructs, ExprKind, Function, Global, SHALLOW_DEPTH};
 use crate::base::{Extension, Span};
 use crate::diagnostics::ErrorCode;
 use crate::limits;
-use crate::types::{Access, AddressSpace, Mention, Scalar, Value};
+use crate::types::{Access, AddressSpace, Mention, Scalar, Type, Value};
 
 /// Resolves expressions into the function that it holds.
 pub struct ExprResolver<'a> {
@@ -159,11 +161,26 @@ impl<'a> ExprResolver<'a> {
     /// A value that must be an `i32`, a `u32` or an abstract integer.
     pub fn integer(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let operand = self.value(syntax)?;
-        if operand.ty.is_scalar() && operand.ty.is_narrow_integer() {
+        self.require_integer(operand)
+    }
+
+    #[inline]
+    fn require_integer(&mut self, operand: Operand) -> Resolved<Operand> {
+        if operand.ty.is_scalar() && operand.ty.is_standard_integer() {
             return Ok(operand);
         }
         let message = format!("expected `i32` or `u32`, found {}", self.type_of(operand));
-        Err(self.module.error(ErrorCode::TypeMismatch, self.tree.span(syntax), message))
+        Err(self.module.error(ErrorCode::TypeMismatch, self.tree.span(operand.syntax), message))
+    }
+
+    /// A `switch` selector: an [integer](Self::integer), or a 16-bit one made wider.
+    pub fn selector(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
+        let operand = self.value(syntax)?;
+        match operand.ty.is_scalar() && operand.ty.is_short_integer() {
+            true if operand.ty.is_signed_integer() => self.convert(operand, Type::I32),
+            true => self.convert(operand, Type::U32),
+            false => self.require_integer(operand),
+        }
     }
 
     pub fn concrete_integer(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
@@ -191,6 +208,7 @@ impl<'a> ExprResolver<'a> {
                 self.module.require(Extension::Float64, self.tree.span(syntax))?;
                 Value::float(Scalar::F64, value)
             }
+            Literal::String => return Err(self.misplaced_string(syntax)),
             Literal::F16(value) => {
                 self.module.require(Extension::F16, self.tree.span(syntax))?;
                 Value::float(Scalar::F16, value.into())

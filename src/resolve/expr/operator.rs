@@ -100,6 +100,11 @@ impl ExprResolver<'_> {
         right: Operand,
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
+        if !(left.ty.is_numeric() && right.ty.is_numeric())
+            && let Some(result) = self.matrix_operator(op, left, right, syntax)
+        {
+            return result;
+        }
         let mut operands = [left, right];
         let ty = self.unify(op, &mut operands, self.tree.span(syntax))?;
         self.operation(Operation::Binary(op), &operands, ty, syntax)
@@ -137,7 +142,7 @@ impl ExprResolver<'_> {
     }
 
     #[cold]
-    fn invalid_operands(
+    pub(super) fn invalid_operands(
         &mut self,
         op: BinaryOp,
         left: Operand,

@@ -7,7 +7,7 @@ use wgslc_syntax::tree::{self, Attribute};
 
 use super::ModuleState;
 use super::wording::count_of;
-use crate::base::Span;
+use crate::base::{Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::{Reported, Resolved};
 use crate::scope::foreign;
@@ -33,6 +33,15 @@ pub enum AttributeName {
     SubgroupSize,
     Vertex,
     WorkgroupSize,
+    // Those of extensions.
+    Coherent,
+    Color,
+    EarlyDepthTest,
+    Mesh,
+    Payload,
+    PerPrimitive,
+    Task,
+    Volatile,
 }
 
 impl AttributeName {
@@ -41,11 +50,26 @@ impl AttributeName {
         match self {
             Compute | Const | Fragment | Invariant | MustUse | Vertex => 0..=0,
             Align | Binding | BlendSrc | Group | Id | Location | Size | SubgroupSize => 1..=1,
+            Coherent | PerPrimitive | Task | Volatile => 0..=0,
+            Color | EarlyDepthTest | Mesh | Payload => 1..=1,
             Builtin | Interpolate => 1..=2,
             WorkgroupSize => 1..=3,
             // Filters check their own arguments, as directives have them too.
             Diagnostic => 0..=usize::MAX,
         }
+    }
+
+    fn extension(self) -> Option<Extension> {
+        Some(match self {
+            Self::Coherent => Extension::CoherentBuffers,
+            Self::Volatile => Extension::VolatileBuffers,
+            Self::Color => Extension::ChromiumExperimentalFramebufferFetch,
+            Self::EarlyDepthTest => Extension::EarlyDepthTest,
+            Self::Mesh | Self::Payload | Self::PerPrimitive | Self::Task => {
+                Extension::WgpuMeshShader
+            }
+            _ => return None,
+        })
     }
 
     fn home(self) -> &'static str {
@@ -56,7 +80,12 @@ impl AttributeName {
             Builtin | Interpolate | Invariant | Location => {
                 "an entry point's parameter or result, or a structure member"
             }
-            Compute | Fragment | Vertex | MustUse => "a function",
+            Compute | Fragment | Vertex | Task | Mesh | MustUse => "a function",
+            Coherent | Volatile => "a `storage` variable",
+            Color => "a fragment shader's input",
+            EarlyDepthTest => "a fragment shader",
+            Payload => "a task or mesh shader",
+            PerPrimitive => "a mesh shader's output, or a fragment shader's input",
             SubgroupSize | WorkgroupSize => "a compute entry point",
             Const => "builtin functions only",
             Diagnostic => "a function, a block or a control flow statement",
@@ -132,6 +161,9 @@ impl<'a> ModuleState<'a> {
         };
         if !allowed.contains(&name) {
             return Err(self.misplaced(name, span, owner));
+        }
+        if let Some(extension) = name.extension() {
+            self.require(extension, span)?;
         }
         if let Some(first) =
             found.0[name as usize].replace(attribute).filter(|_| name != AttributeName::Diagnostic)

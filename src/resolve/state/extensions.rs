@@ -11,17 +11,15 @@ use crate::scope::foreign;
 impl ModuleState<'_> {
     pub fn directives(&mut self) {
         let (allowed, enabled) = (self.options.allowed_extensions, self.options.enabled_extensions);
-        for extension in allowed
-            .iter()
-            .filter(|&extension| !extension.needs_enable() || enabled.contains(extension))
-        {
-            self.turn_on(extension);
+        self.program.extensions = allowed.among(Extensions::ON_BY_DEFAULT);
+        if !enabled.is_empty() {
+            allowed.among(enabled).iter().for_each(|extension| self.turn_on(extension));
         }
         let mut filters = Vec::new();
         for &directive in &self.tree.directives {
             match directive {
-                Directive::Enable(name) => self.extension_directive(name, true),
-                Directive::Requires(name) => self.extension_directive(name, false),
+                Directive::Enable(name) => self.extension_directive(name, "enable"),
+                Directive::Requires(name) => self.extension_directive(name, "requires"),
                 Directive::Diagnostic { args, span } => filters.push((args, span)),
             }
         }
@@ -30,19 +28,18 @@ impl ModuleState<'_> {
 
     fn turn_on(&mut self, extension: Extension) {
         self.program.extensions.insert(extension);
-        if extension == Extension::SubgroupSizeControl {
-            self.program.extensions.insert(Extension::Subgroups);
-        }
+        extension.implied().into_iter().for_each(|implied| self.turn_on(implied));
     }
 
-    fn extension_directive(&mut self, name: Ident, is_enable: bool) {
-        let text = self.text(name.span);
+    fn extension_directive(&mut self, name: Ident, keyword: &str) {
+        let (text, is_enable) = (self.text(name.span), keyword == "enable");
+        let takes = |extension: &Extension| extension.directive() == Some(keyword);
         match text.parse::<Extension>() {
             // wgpu wants this directive as well as the device's feature.
             _ if is_enable && text == "wgpu_f64" => {
                 self.require(Extension::Float64, name.span).unwrap_or_default();
             }
-            Ok(extension) if extension.needs_enable() == is_enable && !extension.is_host_only() => {
+            Ok(extension) if takes(&extension) => {
                 if !self.options.allowed_extensions.contains(extension) {
                     self.report(not_allowed(extension, name.span));
                 }
@@ -55,20 +52,23 @@ impl ModuleState<'_> {
                     name.span,
                     format!("`{text}` is not {kind}"),
                 );
-                let of_this_kind = Extensions::all().iter().filter(|extension| {
-                    extension.needs_enable() == is_enable && !extension.is_host_only()
-                });
                 self.report(match known {
-                    Ok(extension) if extension.is_host_only() => {
-                        problem.help(ask_the_host(extension))
-                    }
+                    Ok(extension) => problem.help(match extension.directive() {
+                        None => ask_the_host(extension),
+                        Some(other) if extension.needs_enable() => {
+                            format!("turn it on with `{other} {text};`")
+                        }
+                        Some(_) => {
+                            format!("it needs no `enable`; document it with `requires {text};`")
+                        }
+                    }),
                     Err(_) if let Some(advice) = foreign::unsupported_extension(text) => {
                         advice.add_to(problem, name.span)
                     }
-                    Ok(_) if is_enable => problem
-                        .help(format!("it needs no `enable`; document it with `requires {text};`")),
-                    Ok(_) => problem.help(format!("turn it on with `enable {text};`")),
-                    Err(_) => problem.did_you_mean(text, of_this_kind.map(Extension::name)),
+                    Err(_) => problem.did_you_mean(
+                        text,
+                        Extensions::all().iter().filter(takes).map(Extension::name),
+                    ),
                 });
             }
         }
@@ -89,10 +89,10 @@ impl ModuleState<'_> {
         }
         let message = format!("`{}` needs the `{}` extension", self.quote(span), extension.name());
         let problem = Problem::error(ErrorCode::ExtensionNotEnabled, span, message);
-        if extension.is_host_only() {
+        let Some(keyword) = extension.directive() else {
             return Err(self.report(problem.help(ask_the_host(extension))));
-        }
-        let directive = format!("enable {};", extension.name());
+        };
+        let directive = format!("{keyword} {};", extension.name());
         let problem = problem
             .help(format!("add `{directive}` at the top of the module"))
             .replace(Span::default(), directive + "\n");
@@ -101,7 +101,13 @@ impl ModuleState<'_> {
 }
 
 fn ask_the_host(extension: Extension) -> String {
-    format!("only the host can turn it on, as with `--enable {}`", extension.name())
+    let flag = format!("`--enable {}`", extension.name());
+    match extension {
+        Extension::Multiview => {
+            format!("the host turns it on, as with {flag}, and so does `enable view_instancing;`")
+        }
+        _ => format!("only the host can turn it on, as with {flag}"),
+    }
 }
 
 fn not_allowed(extension: Extension, span: Span) -> Problem {

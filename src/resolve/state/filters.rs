@@ -8,7 +8,7 @@ use wgslc_syntax::tree::{self, ExprKind};
 use super::ModuleState;
 use super::attributes::AttributeName;
 use crate::analysis::facts::Severities;
-use crate::base::Span;
+use crate::base::{Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::options::Rule;
 use crate::resolve::Resolved;
@@ -19,8 +19,17 @@ type RuleName = (Option<Symbol>, Symbol);
 impl ModuleState<'_> {
     pub(super) fn global_filters(&mut self, filters: &[(tree::ExprList, Span)]) {
         let given = &self.options.default_severities;
-        let default = |rule| given.get(&rule).copied().unwrap_or(Some(Severity::Error));
-        let defaults = [Rule::DerivativeUniformity, Rule::SubgroupUniformity].map(default);
+        // wgpu does not check this for its matrices, so a shader in its spelling is only warned.
+        let is_strict = self.has(Extension::SubgroupMatrix);
+        let defaults = [
+            (Rule::DerivativeUniformity, Severity::Error),
+            (Rule::SubgroupUniformity, Severity::Error),
+            (
+                Rule::SubgroupMatrixUniformity,
+                if is_strict { Severity::Error } else { Severity::Warning },
+            ),
+        ]
+        .map(|(rule, usual)| given.get(&rule).copied().unwrap_or(Some(usual)));
         let severities = self.apply_filters(defaults, filters.iter().copied(), true);
         self.filters.change(0, severities);
     }
@@ -108,7 +117,10 @@ impl ModuleState<'_> {
             ExprKind::Member(base, name)
                 if let ExprKind::Name(category) = self.tree.exprs[base].kind =>
             {
-                Ok((severity, (Some(category), name), None))
+                let is_chromium_name = self.tree.symbols.text(category) == "chromium"
+                    && self.tree.symbols.text(name) == "subgroup_matrix_uniformity";
+                let rule = is_chromium_name.then_some(Rule::SubgroupMatrixUniformity);
+                Ok((severity, (Some(category), name), rule))
             }
             _ => Err(self.error(
                 ErrorCode::InvalidAttribute,

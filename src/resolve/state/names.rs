@@ -64,17 +64,19 @@ impl Meaning {
     }
 }
 
-impl From<PredeclaredName> for Meaning {
-    fn from(name: PredeclaredName) -> Self {
-        match name {
-            PredeclaredName::Type(ty) => Self::Type(ty),
+impl Meaning {
+    fn of(name: PredeclaredName) -> Option<Self> {
+        Some(match name {
+            PredeclaredName::Type(ty) | PredeclaredName::RayStructure(ty) => Self::Type(ty),
             PredeclaredName::Generator(generator) => Self::Generator(generator),
             PredeclaredName::Builtin(builtin) => Self::Builtin(builtin),
             PredeclaredName::Bitcast => Self::Bitcast,
             PredeclaredName::AddressSpace(space) => Self::AddressSpace(space),
             PredeclaredName::Access(access) => Self::Access(access),
             PredeclaredName::TexelFormat(format) => Self::TexelFormat(format),
-        }
+            PredeclaredName::RayConstant(value) => Self::Constant(Value::u32(value)),
+            PredeclaredName::Word => return None,
+        })
     }
 }
 
@@ -136,13 +138,23 @@ impl ModuleState<'_> {
     /// Each predeclared name is matched, and checked for its extension, on its first use only.
     #[inline(never)]
     fn lookup_predeclared(&mut self, symbol: Symbol, span: Span) -> Resolved<Meaning> {
-        let Some(name) = predeclared::lookup(self.text(span), &mut self.program.types) else {
+        let name = predeclared::lookup(self.text(span), &mut self.program.types);
+        let Some((name, meaning)) = name.zip(name.and_then(Meaning::of)) else {
             return Err(self.unknown_name(span));
         };
-        let meaning = Meaning::from(name);
         let allowed = name.extension().map_or(Ok(()), |needed| self.require(needed, span));
         self.scopes[symbol].meaning = allowed.map_or(Meaning::Invalid, |()| meaning);
         allowed.map(|()| meaning)
+    }
+
+    /// The word that `syntax` is, if it is a name that no declaration hides.
+    pub fn free_word(&self, syntax: tree::ExprId) -> Option<&str> {
+        match self.tree.exprs[syntax] {
+            tree::Expr { kind: tree::ExprKind::Name(symbol), span } => {
+                self.scopes[symbol].declared.is_none().then(|| self.text(span))
+            }
+            _ => None,
+        }
     }
 
     fn unknown_name(&mut self, span: Span) -> Reported {
@@ -174,12 +186,11 @@ impl ModuleState<'_> {
         let mut problem = Problem::error(ErrorCode::WrongKindOfName, span, message)
             .label(definition.declared, "declared here");
         if definition.declared.is_some()
-            && let Some(hidden) = predeclared::lookup(name, &mut self.program.types)
+            && let Some(hidden) =
+                predeclared::lookup(name, &mut self.program.types).and_then(Meaning::of)
         {
-            problem = problem.note(format!(
-                "the declaration hides WGSL's own `{name}`, {}",
-                Meaning::from(hidden).noun()
-            ));
+            problem = problem
+                .note(format!("the declaration hides WGSL's own `{name}`, {}", hidden.noun()));
         }
         self.report(problem)
     }

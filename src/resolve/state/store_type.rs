@@ -27,6 +27,9 @@ pub fn why_not_constructible(info: TypeInfo) -> &'static str {
         contents if contents.contains(Contents::HANDLE) => {
             "textures and samplers are declared as `var` with no address space, at module scope"
         }
+        contents if contents.contains(Contents::RAY_QUERY) => {
+            "a `ray_query` is the type of a function's `var`, which code can only point to"
+        }
         contents if contents.contains(Contents::UNSTORABLE) => {
             "a pointer can only be a `let` or a parameter"
         }
@@ -237,9 +240,16 @@ fn why_not_storable(
     match space {
         Handle => (!holds(Contents::HANDLE))
             .then_some("write `var<private>`, `var<workgroup>`, `var<uniform>` or `var<storage>`"),
-        _ if holds(Contents::HANDLE | Contents::UNSTORABLE | Contents::BINDING_ARRAY) => {
+        Function if holds(Contents::RAY_QUERY) => None,
+        _ if holds(
+            Contents::HANDLE | Contents::UNSTORABLE | Contents::BINDING_ARRAY | Contents::RAY_QUERY,
+        ) =>
+        {
             Some(why_not_constructible(info))
         }
+        _ if space != Function && holds(Contents::SUBGROUP_MATRIX) => Some(
+            "subgroup matrices exist only in functions; load and store them with their builtins",
+        ),
         _ if space.is_host_shared() && holds(Contents::BOOL) => {
             Some("`bool` has no layout that the host can share; use `u32`")
         }
@@ -251,11 +261,14 @@ fn why_not_storable(
         Uniform | Workgroup if holds(Contents::RUNTIME_SIZED) && !is_view => {
             Some("only `storage` memory can have a size known at run time")
         }
-        Workgroup if info.contents.contains(Contents::WIDE_ATOMIC | Contents::INT64) => {
-            Some("64-bit atomics exist only in `storage` memory")
+        Workgroup | TaskPayload if holds(Contents::PAIR_ATOMIC) => {
+            Some("`atomic<vec2<u32>>` exists only in `storage` memory")
         }
-        Workgroup => holds(Contents::WIDE_ATOMIC)
-            .then_some("`atomic<vec2<u32>>` exists only in `storage` memory"),
+        Workgroup | TaskPayload if holds(Contents::FLOAT_ATOMIC) => {
+            Some("`atomic<f32>` exists only in `storage` memory")
+        }
+        Workgroup => None,
+        TaskPayload if info.is_plain() && info.has_fixed_size() => None,
         Uniform if !holds(Contents::ATOMIC) => None,
         Immediate if holds(Contents::ARRAY) => Some("immediate data cannot hold arrays"),
         _ => (!info.is_constructible()).then(|| why_not_constructible(info)),

@@ -54,7 +54,7 @@ fn the_names_are_ordinary_in_standard_wgsl() {
 
 #[test]
 fn messages_offer_wide_types_only_where_they_are_on() {
-    for source in ["const a = min(true, 1);", "alias A = vec2<sampler>;", "alias A = atomic<f32>;"]
+    for source in ["const a = min(true, 1);", "alias A = vec2<sampler>;", "alias A = atomic<bool>;"]
     {
         assert!(!message(source, &ModuleOptions::default()).contains("64"), "{source}");
         assert!(message(source, &wide()).contains("u64"), "{source}");
@@ -140,7 +140,6 @@ fn constant_conversions() {
 fn where_64_bits_cannot_go() {
     let texture = "@group(0) @binding(0) var t: texture_1d<f32>;";
     check_wide(&[
-        ("const a = array(1, 2)[0li];", "type-mismatch"),
         ("alias A = array<u32, 2lu>;", "type-mismatch"),
         ("fn f() { switch 1li { default {} } }", "type-mismatch"),
         ("const a = 1lu << 1lu;", "invalid-operands"),
@@ -149,10 +148,8 @@ fn where_64_bits_cannot_go() {
         ("alias T = texture_2d<u64>;", "invalid-element-type"),
         ("alias M = mat2x2<i64>;", "invalid-element-type"),
         ("alias A = atomic<f64>;", "invalid-element-type"),
-        ("var<workgroup> a: atomic<u64>;", "invalid-store-type"),
         ("struct S { @align(16) a: vec3<f64> }", "invalid-layout"),
         ("@fragment fn f(@location(0) a: f64) {}", "invalid-stage-interface"),
-        ("enable subgroups; fn f() { _ = subgroupAdd(1lu); }", "no-matching-overload"),
         ("enable subgroups; fn f() { _ = subgroupShuffle(1, 1lu); }", "no-matching-overload"),
         (&format!("{texture} fn f() {{ _ = textureLoad(t, 0li, 0); }}"), "no-matching-overload"),
     ]);
@@ -239,15 +236,10 @@ fn a_binding_array_can_only_be_indexed() {
 #[test]
 fn what_is_not_supported_says_so() {
     for (source, feature) in [
-        ("enable wgpu_ray_query;", "ray queries"),
-        ("@group(0) @binding(0) var scene: acceleration_structure;", "ray queries"),
-        ("fn f() { rayQueryProceed(); }", "ray queries"),
-        ("enable wgpu_mesh_shader;", "mesh and task stages"),
-        ("@task fn f() {}", "mesh and task stages"),
-        ("var<task_payload> a: u32;", "mesh and task stages"),
-        ("struct S { @builtin(cull_primitive) a: bool }", "mesh and task stages"),
-        ("enable wgpu_cooperative_matrix;", "cooperative matrices"),
-        ("alias M = coop_mat8x8<f32, A>;", "cooperative matrices"),
+        ("enable wgpu_ray_tracing_pipeline;", "ray tracing pipelines"),
+        ("@closest_hit fn f() {}", "ray tracing pipelines"),
+        ("fn f() { traceRay(); }", "ray tracing pipelines"),
+        ("var<ray_payload> a: u32;", "ray tracing pipelines"),
     ] {
         let message = message(source, &ModuleOptions::default());
         assert!(message.contains(&format!("{feature} are not supported")), "{message}");

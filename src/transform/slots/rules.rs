@@ -90,6 +90,7 @@ pub enum SlotKind {
     Texture,
     StorageTexture(Access),
     Sampler,
+    AccelerationStructure,
 }
 
 impl SlotKind {
@@ -105,9 +106,12 @@ impl SlotKind {
                 }
                 TypeKind::Texture(_) => Self::Texture,
                 TypeKind::Sampler { .. } => Self::Sampler,
+                TypeKind::AccelerationStructure { .. } => Self::AccelerationStructure,
                 other => unreachable!("{other:?} is no handle"),
             },
-            Function | Private | Workgroup | Input | Output => unreachable!("this is no resource"),
+            Function | Private | Workgroup | TaskPayload | Input | Output => {
+                unreachable!("this is no resource")
+            }
         }
     }
 }

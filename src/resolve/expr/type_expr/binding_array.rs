@@ -1,8 +1,9 @@
-//! The template list of `binding_array`, with wgpu's rules.
+//! The template list of `binding_array`, with wgpu's rules. WebGPU's draft needs the count.
 
 use wgslc_syntax::tree;
 
 use crate::analysis::extent;
+use crate::base::{Extension, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
@@ -11,9 +12,13 @@ use crate::types::{Count, Texture, TextureClass, Type, TypeKind};
 impl ExprResolver<'_> {
     pub(super) fn binding_array(
         &mut self,
+        name: Span,
         element: tree::ExprId,
         count: Option<&tree::ExprId>,
     ) -> Resolved<TypeKind> {
+        if count.is_none() || !self.module.has(Extension::SizedBindingArray) {
+            self.module.require(Extension::WgpuBindingArray, name)?;
+        }
         let element = self.bound_element(element);
         let count = count.map_or(Ok(Count::Runtime), |&count| self.binding_count(count));
         Ok(TypeKind::BindingArray { element: element?, count: count? })
@@ -25,7 +30,10 @@ impl ExprResolver<'_> {
             TypeKind::Texture(Texture { class: TextureClass::External, .. }) => {
                 "an external texture takes several bindings"
             }
-            TypeKind::Texture(_) | TypeKind::Sampler { .. } | TypeKind::Struct(_) => return Ok(ty),
+            TypeKind::Texture(_)
+            | TypeKind::Sampler { .. }
+            | TypeKind::AccelerationStructure { .. }
+            | TypeKind::Struct(_) => return Ok(ty),
             _ => "it holds textures, samplers, or buffers whose type is a structure",
         };
         let message =

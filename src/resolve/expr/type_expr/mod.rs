@@ -2,6 +2,7 @@
 
 mod binding_array;
 mod storage_texture;
+mod subgroup_matrix;
 
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, ExprKind};
@@ -87,7 +88,12 @@ impl ExprResolver<'_> {
     }
 
     #[cold]
-    fn wrong_template(&mut self, name: Span, template: tree::ExprList, usage: &str) -> Reported {
+    pub(super) fn wrong_template(
+        &mut self,
+        name: Span,
+        template: tree::ExprList,
+        usage: &str,
+    ) -> Reported {
         let text = self.module.text(name);
         let complaint = if template.is_empty() {
             "needs a template list"
@@ -108,7 +114,7 @@ impl ExprResolver<'_> {
         template: tree::ExprList,
         syntax: tree::ExprId,
     ) -> Resolved<Type> {
-        use Scalar::{Bool, F16, F32, F64, I32, I64, U32, U64};
+        use Scalar::{Bool, F16, F32, F64, I16, I32, I64, U16, U32, U64};
         let kind = match (generator, &self.tree.expr_lists[template]) {
             (Generator::Vector { width }, &[component]) => {
                 return Ok(Type::vector(
@@ -116,7 +122,7 @@ impl ExprResolver<'_> {
                     self.scalar_argument(
                         component,
                         name,
-                        &[F32, I32, U32, F16, Bool, I64, U64, F64],
+                        &[F32, I32, U32, F16, Bool, I64, U64, F64, I16, U16],
                     )?,
                 ));
             }
@@ -133,7 +139,7 @@ impl ExprResolver<'_> {
                 return self.array_type(element?, Some(written), count?, self.tree.span(syntax));
             }
             (Generator::BindingArray, &[element, ref count @ ..]) if count.len() <= 1 => {
-                self.binding_array(element, count.first())?
+                self.binding_array(name, element, count.first())?
             }
             (Generator::Atomic, &[written]) => {
                 TypeKind::Atomic(self.atomic_argument(written, name, syntax)?)
@@ -163,11 +169,46 @@ impl ExprResolver<'_> {
                 TypeKind::Texture(Texture { class, ..shape })
             }
             (Generator::StorageTexture(shape), &[format, access]) => {
-                TypeKind::Texture(Texture { class: self.storage_class(format, access)?, ..shape })
+                TypeKind::Texture(self.storage_texture(shape, format, access)?)
+            }
+            (Generator::SubgroupMatrix(role), &[component, columns, rows]) => {
+                self.subgroup_matrix(role, component, [columns, rows])?
+            }
+            (Generator::CooperativeMatrix { size }, &[component, role]) => {
+                self.cooperative_matrix(name, size, component, role)?
+            }
+            (Generator::AccelerationStructure, tags @ ([] | [_])) => {
+                TypeKind::AccelerationStructure { vertex_return: self.returns_vertices(tags)? }
+            }
+            (Generator::RayQuery, tags @ ([] | [_])) => {
+                TypeKind::RayQuery { vertex_return: self.returns_vertices(tags)? }
             }
             _ => return Err(self.wrong_template(name, template, usage(generator))),
         };
         Ok(self.module.program.types.intern(kind))
+    }
+
+    fn returns_vertices(&mut self, tags: &[tree::ExprId]) -> Resolved<bool> {
+        let &[tag] = tags else { return Ok(false) };
+        self.template_word(tag, "a tag of ray queries", &["vertex_return"])?;
+        self.module.require(Extension::WgpuRayQueryVertexReturn, self.tree.span(tag)).map(|()| true)
+    }
+
+    /// The position of `syntax` among `words`, which only this template list knows.
+    pub(super) fn template_word(
+        &mut self,
+        syntax: tree::ExprId,
+        what: &str,
+        words: &[&str],
+    ) -> Resolved<usize> {
+        let tree::Expr { kind, span } = self.tree.exprs[syntax];
+        match (self.module.free_word(syntax), kind) {
+            (word, _) if let Some(position) = words.iter().position(|&it| Some(it) == word) => {
+                Ok(position)
+            }
+            (None, ExprKind::Name(symbol)) => Err(self.module.wrong_kind(symbol, span, what)),
+            _ => Err(self.module.unknown_word(ErrorCode::InvalidTemplate, span, what, words)),
+        }
     }
 
     fn scalar_argument(
@@ -203,7 +244,11 @@ impl ExprResolver<'_> {
                 self.module.require(Extension::AtomicVec2uMinMax, self.tree.span(atomic))?;
                 Ok(wide)
             }
-            ty if ty.is_scalar() && ty.is_integer() => Ok(ty),
+            ty if ty.is_scalar() && ty.is_integer() && !ty.is_short_integer() => Ok(ty),
+            Type::F32 => {
+                self.module.require(Extension::Float32Atomics, self.tree.span(atomic))?;
+                Ok(Type::F32)
+            }
             _ => {
                 let integers = [Scalar::I32, Scalar::U32, Scalar::I64, Scalar::U64];
                 self.scalar_argument(written, generator, &integers).map(Type::of)
@@ -255,8 +300,14 @@ impl ExprResolver<'_> {
         space: tree::ExprId,
         access: Option<tree::ExprId>,
     ) -> Resolved<(AddressSpace, Access)> {
-        let names = AddressSpace::WRITTEN.map(|space| space.into_str());
-        let space = self.enumerant(space, "an address space", &names, |meaning| match meaning {
+        let standard = AddressSpace::WRITTEN.map(|space| space.into_str());
+        let payload = [AddressSpace::TaskPayload.into_str()];
+        let names = if self.module.text(self.tree.span(space)) == payload[0] {
+            &payload[..]
+        } else {
+            &standard
+        };
+        let space = self.enumerant(space, "an address space", names, |meaning| match meaning {
             Meaning::AddressSpace(space) => Some(space),
             _ => None,
         })?;
@@ -317,5 +368,8 @@ fn usage(generator: Generator) -> &'static str {
         Generator::Pointer => "<address_space, type>",
         Generator::Buffer => "<bytes>",
         Generator::StorageTexture(_) => "<format, access>",
+        Generator::SubgroupMatrix(_) => "<component, columns, rows>",
+        Generator::CooperativeMatrix { .. } => "<f32, A>",
+        Generator::AccelerationStructure | Generator::RayQuery => "<vertex_return>",
     }
 }

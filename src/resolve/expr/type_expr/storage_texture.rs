@@ -1,4 +1,4 @@
-//! The template list of a storage texture: its texel format and its access mode.
+//! The template list of a storage texture or a texel buffer: its texel format and its access mode.
 
 use strum::VariantNames;
 use wgslc_syntax::tree;
@@ -9,18 +9,29 @@ use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::Meaning;
 use crate::scope::predeclared::Generator;
-use crate::types::{Access, TexelFormat, TextureClass};
+use crate::types::{Access, Dimension, TexelFormat, Texture, TextureClass};
 
 impl ExprResolver<'_> {
-    pub(super) fn storage_class(
+    pub(super) fn storage_texture(
         &mut self,
+        shape: Texture,
         written_format: tree::ExprId,
         written_access: tree::ExprId,
-    ) -> Resolved<TextureClass> {
+    ) -> Resolved<Texture> {
         use TexelFormat::{R32Sint, R32Uint, R64Uint};
         let (format, access) =
             (self.texel_format(written_format), self.texel_access(written_access));
         let (format, access) = (format?, access?);
+        if shape.dimension == Dimension::Buffer {
+            let mut invalid = |written, message| {
+                Err(self.module.error(ErrorCode::InvalidTemplate, self.tree.span(written), message))
+            };
+            if !matches!(access, Access::Read | Access::ReadWrite) {
+                return invalid(written_access, "a texel buffer is either `read` or `read_write`");
+            } else if format == R64Uint {
+                return invalid(written_format, "a texel buffer cannot hold `r64uint`");
+            }
+        }
         if access == Access::Atomic && !matches!(format, R32Uint | R32Sint | R64Uint) {
             let message = format!("a texture of `{}` cannot be `atomic`", format.into_str());
             let problem =
@@ -28,7 +39,7 @@ impl ExprResolver<'_> {
                     .note("only `r32uint`, `r32sint` and `r64uint` can");
             return Err(self.module.report(problem));
         }
-        Ok(TextureClass::Storage(format, access))
+        Ok(Texture { class: TextureClass::Storage(format, access), ..shape })
     }
 
     fn texel_format(&mut self, syntax: tree::ExprId) -> Resolved<TexelFormat> {

@@ -1,0 +1,37 @@
+//! Which extensions each target can express. Any other is refused before anything lowers it.
+
+use crate::ast::{ExtendedFeature, Shader};
+use crate::diagnostics::{ErrorCode, Problem};
+use crate::options::Target;
+
+/// What a message calls the target, and what it has. A backend refuses by itself what only some of
+/// its versions lack.
+fn support(target: Target) -> (&'static str, &'static [ExtendedFeature]) {
+    #[allow(unused_imports)]
+    use ExtendedFeature::*;
+    match target {
+        #[cfg(feature = "spirv")]
+        Target::Spirv | Target::SpirvAssembly => ("SPIR-V", &[]),
+
+        #[cfg(feature = "msl")]
+        Target::Msl => ("MSL", &[]),
+
+        #[cfg(feature = "hlsl")]
+        Target::Hlsl => ("HLSL", &[]),
+
+        #[cfg(feature = "dxil")]
+        Target::Dxil | Target::DxilAssembly => ("DXIL", &[]),
+
+        #[cfg(feature = "glsl")]
+        Target::Glsl => ("GLSL", &[]),
+    }
+}
+
+pub(crate) fn refuse_unsupported(shader: &Shader, target: Target) -> Result<(), Problem> {
+    let (language, features) = support(target);
+    let lacked = shader.extended_uses().into_iter().find(|(it, _)| !features.contains(it));
+    lacked.map_or(Ok(()), |(feature, span)| {
+        let message = format!("{language} output cannot have {}", feature.noun());
+        Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message))
+    })
+}
