@@ -32,6 +32,8 @@ impl WgslPrinter<'_> {
                 self.name(self.tree.member_name(id, name));
             }
             ExprKind::Binary(..) | ExprKind::Parenthesized(_) => self.chain(id),
+            ExprKind::Ungrouped(chain) => self.chain(chain),
+            ExprKind::Invalid => unreachable!("the module is valid"),
         }
     }
 

@@ -4,6 +4,7 @@
 mod expr;
 mod minify;
 mod print;
+mod standard;
 mod stmt;
 #[cfg(test)]
 mod tests;
@@ -42,7 +43,11 @@ pub fn write(
         Some(tree) => print(tree),
         None => print(&wgslc_syntax::parse(sources.text()).0),
     };
-    if options.minify { minify(&text, module_options) } else { text }
+    let (remarks, text) = match module_options.lenient {
+        true => standard::mend(text, module_options),
+        false => (String::new(), text),
+    };
+    remarks + &if options.minify { minify(&text, module_options) } else { text }
 }
 
 fn minify(text: &str, options: &ModuleOptions) -> String {

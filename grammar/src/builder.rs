@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use crate::arena::{Arena, Id, List};
 use crate::error::{MOST_PROBLEMS, quote};
+use crate::grouping::{Precedence, may_nest};
 use crate::literal::{LiteralError, parse_number};
 use crate::tree::*;
 use crate::{BinaryOp, Span, SyntaxError, SyntaxErrorKind};
@@ -57,8 +58,8 @@ pub struct Builder<'source> {
     pub local_count: u32,
     /// The first expression of the declaration that is being parsed.
     first_expr: usize,
-    /// How many errors came before that declaration.
-    earlier_errors: usize,
+    /// The marks of the open chains of operators that lack parentheses.
+    ungrouped: Vec<u32>,
     directives_ended: bool,
 }
 
@@ -77,7 +78,7 @@ impl<'source> Builder<'source> {
             cases: Stack(Vec::new()),
             local_count: 0,
             first_expr,
-            earlier_errors: 0,
+            ungrouped: Vec::new(),
             directives_ended: false,
         }
     }
@@ -113,7 +114,6 @@ impl<'source> Builder<'source> {
     fn start_next_declaration(&mut self) {
         self.local_count = 0;
         self.first_expr = self.tree.exprs.len();
-        self.earlier_errors = self.errors.len();
     }
 
     pub fn end_directives(&mut self) {
@@ -122,9 +122,6 @@ impl<'source> Builder<'source> {
 
     pub fn declaration(&mut self, attributes: Attributes, kind: DeclarationKind, span: Span) {
         self.end_directives();
-        if self.errors.len() > self.earlier_errors {
-            return self.invalid_declaration(kind.name(), span);
-        }
         let exprs = List::from_range(self.first_expr..self.tree.exprs.len());
         self.start_next_declaration();
         self.tree.declarations.push(Declaration { kind, attributes, exprs, span });
@@ -173,21 +170,21 @@ impl<'source> Builder<'source> {
 
     pub fn number(&mut self, start: u32, end: u32) -> ExprId {
         let span = Span::new(start, end);
-        let literal = parse_number(&self.source[span.range()]).unwrap_or_else(|error| {
-            self.report_literal(error, span);
-            Literal::AbstractInt(0)
-        });
-        self.expr(ExprKind::Literal(literal), start, end)
+        match parse_number(&self.source[span.range()]) {
+            Ok(literal) => self.expr(ExprKind::Literal(literal), start, end),
+            Err(error) => self.invalid_literal(error, span),
+        }
     }
 
     #[cold]
-    fn report_literal(&mut self, error: LiteralError, span: Span) {
+    fn invalid_literal(&mut self, error: LiteralError, span: Span) -> ExprId {
         let text = quote(&self.source[span.range()]);
         let message = match error {
             LiteralError::TooLarge(ty) => format!("{text} is too large for {ty}"),
             LiteralError::Inexact(ty) => format!("{ty} cannot hold {text} exactly"),
         };
         self.report(SyntaxError::new(SyntaxErrorKind::InvalidLiteral, span, message));
+        self.expr(ExprKind::Invalid, span.start, span.end)
     }
 
     pub fn extend_chain(
@@ -196,81 +193,38 @@ impl<'source> Builder<'source> {
         operand: ExprId,
         op: BinaryOp,
     ) -> OperatorChain {
-        let left = self.apply_operators(chain, operand, precedence(op));
+        let left = self.apply_operators(chain, operand, Precedence::C.of(op));
         self.operators.push(chain, (left, op))
     }
 
     pub fn end_chain(&mut self, chain: OperatorChain, operand: ExprId) -> ExprId {
-        self.apply_operators(chain, operand, 0)
+        let root = self.apply_operators(chain, operand, 0);
+        if self.ungrouped.pop_if(|mark| *mark == chain.0).is_none() {
+            return root;
+        }
+        let span = self.tree.span(root);
+        self.expr(ExprKind::Ungrouped(root), span.start, span.end)
     }
 
     /// Applies the waiting operators that bind at least as tightly as `floor`.
     fn apply_operators(&mut self, chain: OperatorChain, mut right: ExprId, floor: u8) -> ExprId {
-        let binds = |(_, op)| precedence(op) >= floor;
+        let binds = |(_, op)| Precedence::C.of(op) >= floor;
         while let Some((left, op)) = self.operators.pop_if(chain, binds) {
             let span = self.tree.exprs[left].span.to(self.tree.exprs[right].span);
-            self.check_operand(op, left);
-            self.check_operand(op, right);
+            self.check_operand(chain, op, left);
+            self.check_operand(chain, op, right);
             right = self.expr(ExprKind::Binary(op, left, right), span.start, span.end);
         }
         right
     }
 
     #[inline]
-    fn check_operand(&mut self, outer: BinaryOp, operand: ExprId) {
-        let Expr { kind, span } = self.tree.exprs[operand];
-        if let ExprKind::Binary(inner, ..) = kind
+    fn check_operand(&mut self, chain: OperatorChain, outer: BinaryOp, operand: ExprId) {
+        if let ExprKind::Binary(inner, ..) = self.tree.exprs[operand].kind
             && !may_nest(outer, inner)
+            && self.ungrouped.last() != Some(&chain.0)
         {
-            self.report_mixed_operators(outer, inner, span);
+            self.ungrouped.push(chain.0);
         }
-    }
-
-    #[cold]
-    fn report_mixed_operators(&mut self, outer: BinaryOp, inner: BinaryOp, span: Span) {
-        if self.is_full() || self.errors.last().is_some_and(|last| span.contains(last.span)) {
-            return;
-        }
-        let (first, second) = (inner.spelling(), outer.spelling());
-        let kind = SyntaxErrorKind::MissingParentheses;
-        let error = if outer.is_comparison() && inner.is_comparison() {
-            SyntaxError::new(kind, span, "comparisons cannot be chained")
-                .help("join two comparisons with `&&`, or put this one in parentheses")
-        } else if outer == inner {
-            SyntaxError::new(kind, span, format!("repeating `{first}` needs parentheses"))
-        } else {
-            let message = format!("mixing `{first}` and `{second}` needs parentheses");
-            SyntaxError::new(kind, span, message)
-        };
-        self.report(error.replacement(format!("({})", &self.source[span.range()])));
-    }
-}
-
-/// Where WGSL leaves the order undefined, this one only decides which parentheses are suggested.
-const fn precedence(op: BinaryOp) -> u8 {
-    use BinaryOp::*;
-    match op {
-        Multiply | Divide | Remainder => 9,
-        Add | Subtract => 8,
-        ShiftLeft | ShiftRight => 7,
-        And => 6,
-        Xor => 5,
-        Or => 4,
-        Equal | NotEqual | Less | LessEqual | Greater | GreaterEqual => 3,
-        LogicalAnd => 2,
-        LogicalOr => 1,
-    }
-}
-
-/// Whether an operand of `outer` may be an `inner` operation without parentheses.
-fn may_nest(outer: BinaryOp, inner: BinaryOp) -> bool {
-    if inner.is_arithmetic() {
-        !outer.is_bitwise() && !outer.is_shift()
-    } else if inner.is_shift() {
-        outer.is_comparison() || outer.short_circuits()
-    } else if inner.is_comparison() {
-        outer.short_circuits()
-    } else {
-        outer == inner
     }
 }

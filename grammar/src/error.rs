@@ -15,13 +15,13 @@ pub struct SyntaxError {
     /// Another place that explains the mistake, such as an unclosed bracket.
     pub related: Option<(Span, String)>,
     pub help: Option<String>,
-    /// Text that would be right in place of `span`.
-    pub replacement: Option<String>,
+    /// What would mend it: places, in order, each with the text that would be right there.
+    pub edits: Vec<(Span, String)>,
 }
 
 impl SyntaxError {
     pub(crate) fn new(kind: SyntaxErrorKind, span: Span, message: impl Into<String>) -> Self {
-        Self { kind, span, message: message.into(), related: None, help: None, replacement: None }
+        Self { kind, span, message: message.into(), related: None, help: None, edits: Vec::new() }
     }
 
     pub(crate) fn related(self, span: Span, label: impl Into<String>) -> Self {
@@ -33,7 +33,13 @@ impl SyntaxError {
     }
 
     pub(crate) fn replacement(self, text: impl Into<String>) -> Self {
-        Self { replacement: Some(text.into()), ..self }
+        let span = self.span;
+        self.edit(span, text)
+    }
+
+    pub(crate) fn edit(mut self, span: Span, text: impl Into<String>) -> Self {
+        self.edits.push((span, text.into()));
+        self
     }
 }
 
@@ -54,7 +60,6 @@ pub enum SyntaxErrorKind {
     InvalidLiteral,
     ReservedWord,
     UnexpectedToken,
-    MissingParentheses,
     MisplacedDirective,
     /// Syntax of GLSL, HLSL or Rust.
     ForeignSyntax,

@@ -10,14 +10,18 @@ use crate::explain::{self, Failure};
 use crate::lexer::tokenize;
 use crate::token::{Lexeme, Token};
 use crate::tree::{Declaration, Directive, Tree};
-use crate::{Span, Symbols, SyntaxError, SyntaxErrorKind, recovery, reserved};
+use crate::{Span, Symbols, SyntaxError, SyntaxErrorKind, recovery, repair, reserved};
 
 lalrpop_mod!(wgsl);
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// Parses a module. A declaration with an error becomes
-/// [`DeclarationKind::Invalid`](crate::tree::DeclarationKind::Invalid). Errors are in source order.
+/// Each repair of a function has it parsed again. A file's repairs stop after this many tokens.
+const MOST_REPARSED_TOKENS: usize = 1 << 22;
+
+/// Parses a module. An error makes an expression or a statement
+/// [`Invalid`](crate::tree::ExprKind::Invalid) where it can, and otherwise
+/// [its declaration](crate::tree::DeclarationKind::Invalid). Errors are in source order.
 pub fn parse(source: &str) -> (Tree, Vec<SyntaxError>) {
     let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 36 + 8);
     let mut tree = Tree { symbols, ..Tree::default() };
@@ -106,22 +110,52 @@ fn parse_tokens(
 /// Parses the declarations one at a time, so that a mistake in one does not hide the others'.
 #[cold]
 fn parse_each_declaration(build: &mut Builder<'_>, mut rest: &[Lexeme]) {
+    let mut allowance = MOST_REPARSED_TOKENS;
     while !rest.is_empty() && !build.is_full() {
-        let lexemes;
-        (lexemes, rest) = rest.split_at(recovery::declaration_length(build.source, rest));
-        let declaration_count = build.tree.declarations.len();
-        let (position, expected) = match parse_tokens(build, lexemes) {
-            Ok(()) => continue,
-            Err(ParseError::UnrecognizedToken { token: (start, ..), expected }) => {
-                (lexemes.partition_point(|lexeme| lexeme.span.start < start), expected)
-            }
-            Err(ParseError::UnrecognizedEof { expected, .. }) => (lexemes.len(), expected),
-            Err(_) => (lexemes.len(), Vec::new()),
-        };
-        let failure = Failure::new(build.source, lexemes, position, rest.first(), &expected);
-        build.report(failure.explain());
-        build.tree.declarations.truncate(declaration_count);
-        let name = recovery::declared_name(build, lexemes);
-        build.invalid_declaration(name, lexemes[0].span.to(lexemes[lexemes.len() - 1].span));
+        let written;
+        (written, rest) = rest.split_at(recovery::declaration_length(build.source, rest));
+        let repaired = repair_declaration(build, written, rest.first(), &mut allowance);
+        if repaired.is_none_or(|lexemes| parse_tokens(build, &lexemes).is_err()) {
+            let name = recovery::declared_name(build, written);
+            build.invalid_declaration(name, written[0].span.to(written[written.len() - 1].span));
+        }
     }
+}
+
+/// Reports the mistakes in a declaration, and gives tokens that parse, if only statements had any.
+fn repair_declaration(
+    build: &mut Builder<'_>,
+    written: &[Lexeme],
+    following: Option<&Lexeme>,
+    allowance: &mut usize,
+) -> Option<Vec<Lexeme>> {
+    let (source, mut lexemes) = (build.source, written.to_vec());
+    let mut last: Option<repair::Repair> = None;
+    while let Err(error) = parse_tokens(&mut Builder::new(source, Tree::default()), &lexemes) {
+        let (position, expected) = match error {
+            ParseError::UnrecognizedToken { token: (start, token, _), expected } => {
+                let is_refused = |it: &Lexeme| (it.span.start, it.token) == (start, token);
+                (lexemes.iter().rposition(is_refused)?, expected)
+            }
+            ParseError::UnrecognizedEof { expected, .. } => (lexemes.len(), expected),
+            _ => (lexemes.len(), Vec::new()),
+        };
+        if last.as_ref().is_some_and(|last| position < last.resumes) {
+            return None;
+        }
+        let error = Failure::new(source, &lexemes, position, following, &expected).explain();
+        let repair = repair::replace_statement(source, &mut lexemes, position, &error, &expected);
+        let is_rest_of_last = |repair: &repair::Repair| {
+            last.as_ref().is_some_and(|last| last.may_continue && last.resumes == repair.start)
+        };
+        if !repair.as_ref().is_some_and(is_rest_of_last) {
+            build.report(error);
+        }
+        *allowance = allowance.saturating_sub(lexemes.len());
+        let repair = repair.filter(|_| *allowance > 0 && !build.is_full())?;
+        while build.tree.mistakes.pop_if(|inner| inner.end > repair.span.start).is_some() {}
+        build.tree.mistakes.push(repair.span);
+        last = Some(repair);
+    }
+    Some(lexemes)
 }

@@ -79,7 +79,7 @@ fn starts_declaration(lexemes: &[Lexeme]) -> bool {
 }
 
 /// The index after the attributes that start at `index`.
-fn skip_attributes(lexemes: &[Lexeme], mut index: usize) -> usize {
+pub fn skip_attributes(lexemes: &[Lexeme], mut index: usize) -> usize {
     let token = |index: usize| lexemes.get(index).map(|lexeme| lexeme.token);
     while token(index) == Some(Token::At)
         && matches!(token(index + 1), Some(Token::Name(_) | Token::Const | Token::Diagnostic))

@@ -1,14 +1,14 @@
 //! Names that a module may not use: reserved words, and those that start with `__`.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use logos::Logos;
 
 use crate::builder::Builder;
-use crate::error::quote;
+use crate::error::{MOST_PROBLEMS, quote};
 use crate::lexer::tokenize;
 use crate::token::{Lexeme, Token};
-use crate::tree::{Declaration, DeclarationKind};
-use crate::{Span, Symbols, SyntaxError, SyntaxErrorKind, one_of};
+use crate::tree::{DeclarationKind, ExprKind, Tree};
+use crate::{Span, Symbol, Symbols, SyntaxError, SyntaxErrorKind, one_of};
 
 /// Whether the specification reserves `name` for future use.
 pub fn is_reserved_word(name: &str) -> bool {
@@ -33,53 +33,95 @@ fn is_forbidden(name: &str) -> bool {
     name.starts_with("__") || is_reserved_word(name)
 }
 
-/// Reports the first use of each forbidden name, and invalidates the declarations that use one.
+/// Reports the first use of each forbidden name, and invalidates the expressions that use one.
 pub fn check_names(build: &mut Builder<'_>, lexemes: &[Lexeme]) {
     let symbols = &build.tree.symbols;
     // Other files may have brought many more symbols than this one has tokens.
     if symbols.count() <= lexemes.len() && !symbols.iter().any(|(_, name)| is_forbidden(name)) {
         return;
     }
-    let mut reported = HashSet::default();
-    let declarations = build.tree.declarations.clone();
-    let mut in_diagnostic_control = false;
-    for (index, &Lexeme { token, span }) in lexemes.iter().enumerate() {
-        // `@coherent` and `@volatile` are attributes.
-        if index > 0 && lexemes[index - 1].token == Token::At {
-            continue;
-        }
-        in_diagnostic_control |= token == Token::Diagnostic;
-        in_diagnostic_control &= token != Token::CloseParen;
-        let Token::Name(symbol) = token else { continue };
-        let name = build.tree.symbols.text(symbol);
-        // The name of a diagnostic rule is no identifier, so it may start with `__`.
-        if !(if in_diagnostic_control { is_reserved_word(name) } else { is_forbidden(name) }) {
-            continue;
-        }
-        let index = declarations.partition_point(|declaration| declaration.span.end <= span.start);
-        if let Some(user) = declarations.get(index).filter(|user| user.span.contains(span)) {
-            // In text that did not parse, the word is likely the cause, and is explained already.
-            if matches!(user.kind, DeclarationKind::Invalid(_)) {
-                continue;
+    let mut forbidden: Vec<_> = forbidden_uses(&build.tree, lexemes).into_iter().collect();
+    forbidden.sort_unstable_by_key(|(_, uses)| uses.spans[0]);
+    for (symbol, uses) in forbidden.iter().take(MOST_PROBLEMS) {
+        build.report(forbidden_name(&build.tree.symbols, *symbol, uses));
+    }
+    let spans: HashSet<u32> =
+        forbidden.iter().flat_map(|(_, uses)| &uses.spans).map(|span| span.end).collect();
+    if spans.is_empty() {
+        return;
+    }
+    for declaration in &build.tree.declarations {
+        for expr in &mut build.tree.exprs[declaration.exprs] {
+            if matches!(expr.kind, ExprKind::Name(_) | ExprKind::Member(..))
+                && spans.contains(&expr.span.end)
+            {
+                expr.kind = ExprKind::Invalid;
             }
-            build.tree.declarations[index] = Declaration::invalid(user.kind.name(), user.span);
-        }
-        if reported.insert(symbol) {
-            build.report(forbidden_name(name, span));
         }
     }
 }
 
-fn forbidden_name(name: &str, span: Span) -> SyntaxError {
-    let error = |message| SyntaxError::new(SyntaxErrorKind::ReservedWord, span, message);
-    if name.starts_with("__") {
-        return error(format!("{} starts with `__`, which no name may do", quote(name)));
+#[derive(Default)]
+struct ForbiddenUses {
+    spans: Vec<Span>,
+    is_declared: bool,
+    is_more_than_called: bool,
+}
+
+fn forbidden_uses(tree: &Tree, lexemes: &[Lexeme]) -> HashMap<Symbol, ForbiddenUses> {
+    use Token::*;
+    let token_at = |index: usize| lexemes.get(index).map(|lexeme| lexeme.token);
+    let mut found = HashMap::<_, ForbiddenUses>::default();
+    let mut in_diagnostic_control = false;
+    for (index, &Lexeme { token, span }) in lexemes.iter().enumerate() {
+        in_diagnostic_control |= token == Diagnostic;
+        in_diagnostic_control &= token != CloseParen;
+        let Name(symbol) = token else { continue };
+        let name = tree.symbols.text(symbol);
+        // The name of a diagnostic rule is no identifier, so it may start with `__`.
+        if !(if in_diagnostic_control { is_reserved_word(name) } else { is_forbidden(name) }) {
+            continue;
+        }
+        let (before, after) = (token_at(index.wrapping_sub(1)), token_at(index + 1));
+        let is_declared = after == Some(Colon) && before != Some(Case)
+            || matches!(before, Some(Let | Var | Const | Override | Alias | Fn | Struct))
+            || before == Some(TemplateEnd);
+        // In text that did not parse, the word is likely the cause, and is explained already.
+        let user = tree.declarations.partition_point(|user| user.span.end <= span.start);
+        let is_explained = tree.declarations.get(user).is_some_and(|user| {
+            user.span.contains(span) && matches!(user.kind, DeclarationKind::Invalid(_))
+        });
+        if before != Some(At) && !is_explained && !tree.has_mistake_at(span) {
+            let uses = found.entry(symbol).or_default();
+            uses.spans.push(span);
+            uses.is_declared |= is_declared;
+            uses.is_more_than_called |= after != Some(OpenParen) || is_declared;
+        }
     }
-    let error = error(format!("`{name}` is a reserved word"));
-    match name {
-        "mod" => error.help("GLSL's `mod(x, y)` is `x - y * floor(x / y)`; `x % y` truncates"),
-        _ => error.replacement(format!("{name}_")),
+    // What to write for GLSL's `mod` depends on types, so the resolver reports it.
+    found.retain(|&symbol, uses| uses.is_more_than_called || tree.symbols.text(symbol) != "mod");
+    found
+}
+
+fn forbidden_name(symbols: &Symbols, symbol: Symbol, uses: &ForbiddenUses) -> SyntaxError {
+    let name = symbols.text(symbol);
+    let (message, mut renamed) = match name.starts_with("__") {
+        true => {
+            let message = format!("{} starts with `__`, which no name may do", quote(name));
+            (message, name.trim_start_matches('_').to_owned())
+        }
+        false => (format!("`{name}` is a reserved word"), format!("{name}_")),
+    };
+    let error = SyntaxError::new(SyntaxErrorKind::ReservedWord, uses.spans[0], message);
+    let is_free = |name: &str| is_identifier(name) && symbols.iter().all(|(_, it)| it != name);
+    if !is_free(&renamed) {
+        renamed.push('1');
     }
+    if !uses.is_declared || !is_free(&renamed) {
+        return error;
+    }
+    let error = error.help(format!("rename it, as to {}", quote(&renamed)));
+    uses.spans.iter().fold(error, |error, &span| error.edit(span, &*renamed))
 }
 
 /// Whether `text` can name a declaration.

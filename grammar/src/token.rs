@@ -128,6 +128,8 @@ pub enum Token {
     Switch,
     Var,
     While,
+    /// What [`crate::repair`] puts in the place of tokens that do not parse.
+    Mistake,
 
     // The parser never sees these two.
     /// Only carries the pattern of names and keywords, which [`word`] tells apart.

@@ -25,11 +25,52 @@ pub struct Tree {
     pub arms: Arena<Arm>,
     pub cases: Arena<Case>,
     pub blocks: Arena<Block>,
+    /// The statements, or their headers, that did not parse and have been replaced, in order.
+    pub mistakes: Vec<Span>,
 }
 
 impl Tree {
     pub fn span(&self, id: ExprId) -> Span {
         self.exprs[id].span
+    }
+
+    /// Whether text within or around `span` did not parse, so that the tree is only a guess there.
+    pub fn has_mistake_at(&self, span: Span) -> bool {
+        let next = self.mistakes.partition_point(|mistake| mistake.end <= span.start);
+        self.mistakes.get(next).is_some_and(|mistake| mistake.start < span.end)
+    }
+
+    /// `root` and every expression within it, each before its operands.
+    pub fn subexpressions(&self, root: ExprId) -> impl Iterator<Item = ExprId> {
+        let mut pending = vec![root];
+        std::iter::from_fn(move || {
+            let id = pending.pop()?;
+            match self.exprs[id].kind {
+                ExprKind::Template(head, args) | ExprKind::Call(head, args) => {
+                    pending.extend(self.expr_lists[args].iter().rev().chain([&head]))
+                }
+                ExprKind::Parenthesized(inner)
+                | ExprKind::Ungrouped(inner)
+                | ExprKind::Unary(_, inner)
+                | ExprKind::AddressOf(inner)
+                | ExprKind::Deref(inner)
+                | ExprKind::Member(inner, _) => pending.push(inner),
+                ExprKind::Binary(_, left, right) | ExprKind::Index(left, right) => {
+                    pending.extend([right, left])
+                }
+                ExprKind::Literal(_) | ExprKind::Name(_) => {}
+                ExprKind::Default | ExprKind::Invalid => {}
+            }
+            Some(id)
+        })
+    }
+
+    /// What `id` is without the parentheses around it.
+    pub fn unparenthesized(&self, mut id: ExprId) -> ExprId {
+        while let ExprKind::Parenthesized(inner) = self.exprs[id].kind {
+            id = inner;
+        }
+        id
     }
 
     /// The name that the member expression `id` ends with.
@@ -280,6 +321,8 @@ pub enum ExprKind {
     /// The callee is an [`ExprKind::Name`] or an [`ExprKind::Template`].
     Call(ExprId, ExprList),
     Parenthesized(ExprId),
+    /// Operators that WGSL would not mix without parentheses, grouped as C would group them.
+    Ungrouped(ExprId),
     Unary(UnaryOp, ExprId),
     AddressOf(ExprId),
     Deref(ExprId),
@@ -289,6 +332,8 @@ pub enum ExprKind {
     Member(ExprId, Symbol),
     /// The `default` case selector.
     Default,
+    /// Had a syntax error, which has been reported.
+    Invalid,
 }
 
 /// A literal that is in range for its type, and rounded to it.

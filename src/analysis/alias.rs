@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::facts::{FunctionFacts, MemoryRoot, PointerArgument};
-use crate::ast::{Function, Program};
+use crate::ast::{Constructs, Function, Program};
 use crate::base::Span;
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
@@ -24,9 +24,11 @@ fn record(summary: &mut AccessSummary, root: MemoryRoot, usage: MemoryAccess) {
     }
 }
 
+/// For a lenient host, marks each function that makes such a call instead of refusing it.
 pub fn check(
-    program: &Program,
+    program: &mut Program,
     facts: &[FunctionFacts],
+    is_lenient: bool,
     budget: &Budget,
     problems: &mut Vec<Problem>,
 ) {
@@ -40,7 +42,9 @@ pub fn check(
         return;
     }
     let mut summaries = vec![AccessSummary::default(); facts.len()];
-    for &id in &program.call_order {
+    for position in 0..program.call_order.len() {
+        let id = program.call_order[position];
+        let mut aliases = false;
         let facts = &facts[id.index()];
         let mut summary = AccessSummary::default();
         for &(root, access, span) in &facts.accesses {
@@ -72,7 +76,10 @@ pub fn check(
             if has_enough_errors(problems) {
                 return;
             }
-            problems.extend(site.check(arguments).err());
+            if let Err(problem) = site.check(arguments) {
+                aliases = true;
+                (if is_lenient { problem.tolerated() } else { problem }).report_to(problems);
+            }
             for argument in arguments.iter().filter(|argument| !argument.root.is_local()) {
                 site.usage_of(argument)
                     .into_iter()
@@ -80,6 +87,7 @@ pub fn check(
             }
         }
         summaries[id.index()] = summary;
+        program.functions[id].constructs.set(Constructs::ALIASING_CALL, aliases);
     }
 }
 

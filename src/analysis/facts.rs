@@ -22,9 +22,18 @@ pub type Severities = [Option<Severity>; 3];
 pub struct SeverityMap {
     /// From which offset each applies, in order. The first starts at 0.
     changes: Vec<(u32, Severities)>,
+    /// Whether what naga accepts is only a warning.
+    pub is_lenient: bool,
+    /// The rules that are warnings for that reason alone.
+    pub tolerated: Vec<Rule>,
 }
 
 impl SeverityMap {
+    /// The severity of a failure of uniformity where no filter applies.
+    pub fn unfiltered(&self) -> Severity {
+        if self.is_lenient { Severity::Warning } else { Severity::Error }
+    }
+
     pub fn at(&self, rule: Rule, span: Span) -> Option<Severity> {
         let following = self.changes.partition_point(|&(start, _)| start <= span.start);
         self.changes[following - 1].1[rule as usize]

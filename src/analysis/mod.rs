@@ -34,8 +34,9 @@ pub fn check(
     if let Err(recursion) = call_graph::order(program, &facts.functions) {
         return recursion.report_to(problems);
     }
-    static_use::check(program, &facts.functions, budget, problems);
-    alias::check(program, &facts.functions, budget, problems);
+    let is_lenient = facts.severities.is_lenient;
+    static_use::check(program, &facts.functions, is_lenient, budget, problems);
+    alias::check(program, &facts.functions, is_lenient, budget, problems);
     if !problems.iter().any(Problem::is_error) {
         uniformity::check(program, &facts.severities, budget, problems);
     }

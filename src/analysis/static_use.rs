@@ -17,6 +17,7 @@ use crate::types::{AddressSpace, Stage, TextureClass};
 pub fn check(
     program: &mut Program,
     facts: &[FunctionFacts],
+    is_lenient: bool,
     budget: &Budget,
     problems: &mut Vec<Problem>,
 ) {
@@ -41,9 +42,12 @@ pub fn check(
             return;
         }
         let verdict = search
-            .check_stage(program, entry, &uses)
+            .check_stage(program, entry, &uses, is_lenient)
             .and_then(|()| check_bindings(program, entry, &uses));
         problems.extend(verdict.err());
+        if is_lenient {
+            warn_of_writable_resources(program, entry, &uses, problems);
+        }
         search.forget(&uses);
         program.entry_points[position].uses = uses;
     }
@@ -127,10 +131,12 @@ impl UseSearch<'_> {
         program: &Program,
         entry: &EntryDeclaration,
         uses: &Uses,
+        is_lenient: bool,
     ) -> Result<(), Problem> {
         let stage = entry.stage;
-        let forbidden =
-            uses.globals.iter().find_map(|&id| Some((id, forbidden_kind(program, id, entry)?)));
+        let forbidden = (uses.globals.iter())
+            .filter(|&&id| !(is_lenient && program.globals[id].space.is_resource()))
+            .find_map(|&id| Some((id, forbidden_kind(program, id, entry)?)));
         for &function in &uses.functions {
             let facts = &self.facts[function.index()];
             let problem = if let Some(restriction) =
@@ -171,6 +177,27 @@ impl UseSearch<'_> {
                 problem.label(span, format!("called by `{}`", program.names.text(name(caller))));
         }
         problem.label(name(entry.function).span(), format!("a {} shader", entry.stage.name()))
+    }
+}
+
+/// naga lets any stage write to resources, and leaves the device to refuse it.
+#[cold]
+fn warn_of_writable_resources(
+    program: &Program,
+    entry: &EntryDeclaration,
+    uses: &Uses,
+    problems: &mut Vec<Problem>,
+) {
+    let (stage, name) = (entry.stage.name(), program.functions[entry.function].name);
+    for &id in uses.globals.iter().filter(|&&id| program.globals[id].space.is_resource()) {
+        if let Some(kind) = forbidden_kind(program, id, entry) {
+            let message = format!("a {stage} shader cannot use {kind}");
+            Problem::error(ErrorCode::WrongStage, program.globals[id].name.span(), message)
+                .label(name.span(), format!("a {stage} shader"))
+                .help("give it the access mode `read`, and write it in another stage")
+                .tolerated()
+                .report_to(problems);
+        }
     }
 }
 

@@ -43,6 +43,8 @@ bitflags! {
     /// What a function may contain. A bit can outlive its construct, but is never missing.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Constructs: u32 {
+        /// A call that lets its callee write a variable that it can reach in two ways.
+        const ALIASING_CALL = 1 << 31;
         const OVERRIDE = 1 << 0;
         const CALL = 1 << 1;
         const BUILTIN = 1 << 2;

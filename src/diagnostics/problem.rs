@@ -27,8 +27,10 @@ pub struct Details {
     pub labels: Vec<(Span, String)>,
     pub notes: Vec<String>,
     pub help: Option<String>,
-    /// Text that would be right in place of a span.
-    pub replacement: Option<(Span, String)>,
+    /// One fix, as places that do not overlap, each with the text that would be right there.
+    pub edits: Vec<(Span, String)>,
+    /// Whether it is a warning only because the host is lenient.
+    pub is_tolerated: bool,
 }
 
 impl Problem {
@@ -48,7 +50,8 @@ impl Problem {
             labels: Vec::new(),
             notes: Vec::new(),
             help: None,
-            replacement: None,
+            edits: Vec::new(),
+            is_tolerated: false,
         }))
     }
 
@@ -73,9 +76,37 @@ impl Problem {
         self
     }
 
+    /// Adds an edit to the fix.
     pub fn replace(mut self, span: Span, text: impl Into<String>) -> Self {
-        self.0.replacement = Some((span, text.into()));
+        self.0.edits.push((span, text.into()));
         self
+    }
+
+    pub fn insert(self, offset: u32, text: impl Into<String>) -> Self {
+        self.replace(Span::new(offset, offset), text)
+    }
+
+    pub fn surround(self, before: impl Into<String>, span: Span, after: &str) -> Self {
+        self.insert(span.start, before).insert(span.end, after)
+    }
+
+    /// The warning that this error is for a lenient host.
+    pub fn tolerated(mut self) -> Self {
+        self.0.is_tolerated = true;
+        self.severity(Severity::Warning).note("naga accepts this, but standard WGSL does not")
+    }
+
+    /// The fix as one edit of `text`, which runs from the first of its places to the last.
+    pub fn fix(&self, text: &str) -> Option<(Span, String)> {
+        let mut edits: Vec<_> = self.0.edits.iter().collect();
+        edits.sort_by_key(|(span, _)| *span);
+        let whole = edits.first()?.0.to(edits.last()?.0);
+        let (mut fixed, mut end) = (String::new(), whole.start);
+        for (span, new) in edits {
+            fixed.extend([text.get(Span::new(end, span.start).range())?, new]);
+            end = span.end;
+        }
+        Some((whole, fixed))
     }
 
     /// Suggests the candidate nearest to `written`, which the problem's span covers, if one is near.

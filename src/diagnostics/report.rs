@@ -130,6 +130,7 @@ impl Diagnostics {
 
 impl Diagnostic {
     fn new(problem: Problem, sources: &Sources) -> Self {
+        let fix = problem.fix(sources.text());
         let details = *sources.name_macros(problem).0;
         let label = |(span, message)| Label { location: sources.locate(span), message };
         let replacement = |(span, text)| Replacement { location: sources.locate(span), text };
@@ -141,10 +142,7 @@ impl Diagnostic {
             labels: details.labels.into_iter().map(label).collect(),
             notes: details.notes,
             help: details.help,
-            replacement: details
-                .replacement
-                .filter(|&(span, _)| sources.is_as_written(span))
-                .map(replacement),
+            replacement: fix.filter(|&(span, _)| sources.is_as_written(span)).map(replacement),
         }
     }
 }

@@ -12,7 +12,6 @@ impl From<SyntaxError> for Problem {
             SyntaxErrorKind::InvalidLiteral => ErrorCode::InvalidLiteral,
             SyntaxErrorKind::ReservedWord => ErrorCode::ReservedWord,
             SyntaxErrorKind::UnexpectedToken => ErrorCode::UnexpectedToken,
-            SyntaxErrorKind::MissingParentheses => ErrorCode::MissingParentheses,
             SyntaxErrorKind::MisplacedDirective => ErrorCode::MisplacedDirective,
             SyntaxErrorKind::ForeignSyntax => ErrorCode::ForeignSyntax,
             SyntaxErrorKind::InvalidCondition => ErrorCode::InvalidCondition,
@@ -21,7 +20,7 @@ impl From<SyntaxError> for Problem {
         let mut problem = Self::error(code, error.span, error.message);
         problem.0.labels.extend(error.related);
         problem.0.help = error.help;
-        problem.0.replacement = error.replacement.map(|text| (error.span, text));
+        problem.0.edits = error.edits;
         problem
     }
 }

@@ -222,6 +222,7 @@ impl Binder<'_, '_> {
                         .extend(self.linker.tree.expr_lists[args].iter().rev().chain([&head]));
                 }
                 ExprKind::Parenthesized(inner)
+                | ExprKind::Ungrouped(inner)
                 | ExprKind::Unary(_, inner)
                 | ExprKind::AddressOf(inner)
                 | ExprKind::Deref(inner)
@@ -234,7 +235,7 @@ impl Binder<'_, '_> {
                 {
                     self.linker.state.largest_floats.push(id);
                 }
-                ExprKind::Literal(_) | ExprKind::Default => {}
+                ExprKind::Literal(_) | ExprKind::Default | ExprKind::Invalid => {}
             }
         }
     }

@@ -5,10 +5,11 @@ use super::adjust_outputs::adjust_outputs;
 use super::bgra_as_rgba::bind_bgra_as_rgba;
 use super::opaque_lets::inline_opaque_lets;
 use super::pixel_centre::check_clip_w_location;
+use super::pointer_parameters::merge_aliased_pointers;
 use super::sequence_effects::sequence_effects;
 use super::single_exit::return_through_one_exit;
 use super::{cooperation, scalarize, simplify};
-use crate::ast::Shader;
+use crate::ast::{Constructs, Shader};
 use crate::base::Extension;
 use crate::diagnostics::Problem;
 use crate::options::{Options, Rasterization};
@@ -17,6 +18,11 @@ use crate::options::{Options, Rasterization};
 pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     // Not verified, as the verifier recurses and long chains of operators are still whole.
     return_through_one_exit(shader);
+    if shader.functions.items().iter().any(|it| it.constructs.contains(Constructs::ALIASING_CALL)) {
+        shader.apply(|shader| sequence_effects(shader, &options.safety))?;
+        shader.apply(inline_opaque_lets)?;
+        shader.try_apply(merge_aliased_pointers)?;
+    }
     let adjusts = options.rasterization != Rasterization::default();
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);
     if !(adjusts || cooperates || options.bgra_as_rgba || options.simplify || options.scalarize) {

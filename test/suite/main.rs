@@ -8,12 +8,14 @@ mod error_examples;
 mod expectations;
 mod extensions;
 mod files;
+mod fixes;
 mod flag_scopes;
 mod glsl;
 mod hlsl;
 mod import;
 mod includes;
 mod layers;
+mod lenient;
 mod links;
 mod manual;
 mod many_files;
@@ -71,6 +73,8 @@ fn main() -> std::process::ExitCode {
         links::trials(),
         snapshot_command::trials(),
         error_examples::trials(),
+        fixes::trials(),
+        lenient::trials(),
         safety::trials(),
         budget::trials(),
         spirv::trials(),

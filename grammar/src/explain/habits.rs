@@ -91,7 +91,12 @@ fn foreign_keyword(failure: &Failure<'_>) -> Option<SyntaxError> {
     }
     let help = match word {
         "do" => "write `loop { ... continuing { break if !condition; } }`",
-        "elif" | "elseif" | "elsif" => "write `else if`",
+        "elif" | "elseif" | "elsif" => {
+            let message = format!("WGSL has no `{word}` keyword");
+            return Some(
+                habit(failure.span(start), message, "write `else if`").replacement("else if"),
+            );
+        }
         "fallthrough" => "cases never fall through; list several in one, as in `case 1, 2 { ... }`",
         "goto" => "use `break`, `continue` or `return`",
         "match" => "write `switch value { case 1 { ... } default { ... } }`",
@@ -135,6 +140,8 @@ fn type_first(failure: &Failure<'_>) -> Option<SyntaxError> {
     let (written, ident) = (failure.text(name - 1), failure.text(name));
     let known = wgsl_type(written);
     let ty = known.as_deref().unwrap_or(written);
+    let span = failure.span(name - 1).to(failure.span(name));
+    let is_plain = known.is_some() && matches!(failure.text(name + 1), "=" | ";");
     let help = if before == "const" {
         format!("write `const {ident}: {ty} = ...;`")
     } else if failure.expects(":") && !failure.expects("=") && !failure.follows_expression() {
@@ -146,7 +153,9 @@ fn type_first(failure: &Failure<'_>) -> Option<SyntaxError> {
         return None;
     } else if !failure.is(name + 1, Token::OpenParen) {
         let keyword = if failure.expects("fn") { "var<private>" } else { "var" };
-        format!("write `{keyword} {ident}: {ty}`")
+        let fixed = format!("{keyword} {ident}: {ty}");
+        let error = habit(span, TYPE_FIRST, format!("write `{fixed}`"));
+        return Some(if is_plain { error.replacement(fixed) } else { error });
     } else if written == "void" {
         format!("write `fn {ident}(...)`")
     } else if failure.expects("fn") {
@@ -154,7 +163,7 @@ fn type_first(failure: &Failure<'_>) -> Option<SyntaxError> {
     } else {
         return None;
     };
-    Some(habit(failure.span(name - 1).to(failure.span(name)), TYPE_FIRST, help))
+    Some(habit(span, TYPE_FIRST, help))
 }
 
 /// `vec3<f32> x`, as a statement.
@@ -198,7 +207,13 @@ fn increment(failure: &Failure<'_>) -> Option<SyntaxError> {
     let op = &failure.source[span.range()];
     Some(if failure.expects("_") {
         let name = if failure.is_name(last + 1) { failure.text(last + 1) } else { "i" };
-        habit(span, format!("WGSL has no prefix `{op}`"), format!("write `{name}{op}`"))
+        let error =
+            habit(span, format!("WGSL has no prefix `{op}`"), format!("write `{name}{op}`"));
+        let is_whole = failure.is_name(last + 1) && matches!(failure.text(last + 2), ";" | ")");
+        match is_whole {
+            true => error.edit(span.to(failure.span(last + 1)), format!("{name}{op}")),
+            false => error,
+        }
     } else {
         let message = format!("`{op}` is a statement, and has no value");
         habit(span, message, format!("write `i{op};` by itself, before or after this statement"))
@@ -228,7 +243,11 @@ fn foreign_punctuation(failure: &Failure<'_>) -> Option<SyntaxError> {
     let in_members = failure.expects(",") && failure.expects("}");
     Some(match failure.token(0)? {
         Token::Semicolon if in_members => {
-            habit(span, "members are separated by `,`", "replace each `;`").replacement(",")
+            let error = habit(span, "members are separated by `,`", "replace each `;`");
+            let members = failure.lexemes[failure.position..].iter();
+            let members = members.take_while(|lexeme| lexeme.token != Token::CloseBrace);
+            let ends = members.filter(|lexeme| lexeme.token == Token::Semicolon);
+            ends.fold(error, |error, end| error.edit(end.span, ","))
         }
         Token::Colon if failure.expects("->") => {
             habit(span, "a result type comes after `->`", "write `fn name() -> Type`")

@@ -35,11 +35,6 @@ fn slips_in_statements() {
     check(
         in_function,
         &[
-            ("x = a & b | c;", "a & b", "mixing `&` and `|` needs parentheses"),
-            ("x = a || b && c;", "b && c", "mixing `&&` and `||` needs parentheses"),
-            ("x = a << b + c;", "b + c", "mixing `+` and `<<` needs parentheses"),
-            ("x = a << b << c;", "a << b", "repeating `<<` needs parentheses"),
-            ("x = a == b == c;", "a == b", "comparisons cannot be chained"),
             ("x = 1 +;", ";", "expected an expression, found `;`"),
             ("x = 1\n y = 2;", "", "expected `;` at the end of this statement"),
             ("x--\n y = 2;", "", "expected `;` at the end of this statement"),
@@ -134,7 +129,7 @@ fn each_broken_declaration_keeps_its_name_and_has_one_error() {
         let is_invalid = matches!(declaration.kind, DeclarationKind::Invalid(_));
         format!("{name}{}", if is_invalid { "!" } else { "" })
     });
-    assert_eq!(names.collect::<Vec<_>>().join(" "), "A! b! c d! e! g! h! i j! k!");
+    assert_eq!(names.collect::<Vec<_>>().join(" "), "A! b! c d! e! g h! i j! k");
     assert_eq!(errors.len(), 8, "{errors:#?}");
 }
 

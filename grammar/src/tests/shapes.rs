@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::arena::Id;
+use crate::grouping::{Precedence, bare_operands};
 use crate::tree::{Block, ExprList, StmtKind};
 
 /// An expression with its grouping made explicit, and template lists in `‹›`.
@@ -14,14 +15,16 @@ fn dump(tree: &Tree, id: ExprId) -> String {
         ExprKind::Name(symbol) => tree.symbols.text(symbol).to_owned(),
         ExprKind::Template(name, args) => format!("{}‹{}›", one(name), list(args)),
         ExprKind::Call(callee, args) => format!("{}({})", one(callee), list(args)),
-        ExprKind::Parenthesized(inner) => one(inner),
+        ExprKind::Parenthesized(inner) | ExprKind::Ungrouped(inner) => one(inner),
         ExprKind::Unary(op, operand) => format!("({}{})", op.spelling(), one(operand)),
         ExprKind::AddressOf(operand) => format!("(&{})", one(operand)),
         ExprKind::Deref(operand) => format!("(*{})", one(operand)),
         ExprKind::Binary(op, a, b) => format!("({} {} {})", one(a), op.spelling(), one(b)),
         ExprKind::Index(base, index) => format!("{}[{}]", one(base), one(index)),
         ExprKind::Member(base, name) => format!("{}.{}", one(base), tree.symbols.text(name)),
-        other @ (ExprKind::Literal(_) | ExprKind::Default) => format!("{other:?}"),
+        other @ (ExprKind::Literal(_) | ExprKind::Default | ExprKind::Invalid) => {
+            format!("{other:?}")
+        }
     }
 }
 
@@ -44,6 +47,25 @@ fn precedence_and_associativity() {
         ("a * f(b + c, d * e) + g", "((a * f((b + c), (d * e))) + g)"),
         ("-*p.x[i]", "(-(*p.x[i]))"),
     ]);
+}
+
+#[test]
+fn operators_that_lack_parentheses_group_as_in_c() {
+    for (text, expected, bare) in [
+        ("a << b | c", "((a << b) | c)", &["a << b"][..]),
+        ("a << b + c", "(a << (b + c))", &["b + c"]),
+        ("a | b ^ c & d", "(a | (b ^ (c & d)))", &["c & d", "b ^ c & d"]),
+        ("a & b == c", "(a & (b == c))", &["b == c"]),
+        ("a == b <= c", "(a == (b <= c))", &["b <= c"]),
+        ("a || b && c", "(a || (b && c))", &["b && c"]),
+    ] {
+        check(&[(text, expected)]);
+        let source = format!("const c = {text};");
+        let tree = parse_valid(&source);
+        let ExprKind::Ungrouped(chain) = initializer_kind(&tree) else { panic!("in {text}") };
+        let found = bare_operands(&tree, chain, Precedence::C);
+        assert_eq!(found.iter().map(|it| &source[it.span.range()]).collect::<Vec<_>>(), bare);
+    }
 }
 
 #[test]

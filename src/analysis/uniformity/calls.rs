@@ -46,8 +46,9 @@ impl GraphBuilder<'_, '_> {
         }
 
         if self.analysis.scope.checks(class)
+            && let severities = self.analysis.severities
             && let Some(severity) = rule_of(class)
-                .map_or(Some(Severity::Error), |rule| self.analysis.severities.at(rule, span))
+                .map_or(Some(severities.unfiltered()), |rule| severities.at(rule, span))
         {
             self.require(UNIFORM, severity, span, Cause::BuiltinCall(builtin));
             if class == Uniformity::Matrix && !arguments.is_empty() {

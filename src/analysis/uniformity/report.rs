@@ -8,7 +8,7 @@ use super::{UniformityAnalysis, UniformityScope};
 use crate::ast::FunctionId;
 use crate::base::Span;
 use crate::builtins::{Builtin, Family};
-use crate::diagnostics::{ErrorCode, Problem};
+use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::types::AddressSpace;
 
 /// A long chain shows this many steps at each end.
@@ -127,8 +127,14 @@ impl UniformityAnalysis<'_> {
         format!("{subject} may differ between invocations{within}")
     }
 
-    fn advise(&self, problem: Problem, builtin: Builtin) -> Problem {
-        let Some(rule) = rule_of(builtin.row().uniformity) else {
+    fn advise(&self, mut problem: Problem, builtin: Builtin) -> Problem {
+        let rule = rule_of(builtin.row().uniformity);
+        let is_tolerated = problem.0.severity == Severity::Warning
+            && rule.is_none_or(|rule| self.severities.tolerated.contains(&rule));
+        if is_tolerated {
+            problem = problem.tolerated();
+        }
+        let Some(rule) = rule else {
             return problem.help(
                 "move the call out of the control flow that differs, or read the value that decides \
                  it with `workgroupUniformLoad`",
@@ -140,6 +146,9 @@ impl UniformityAnalysis<'_> {
             _ => "",
         };
         let rule: &str = rule.into();
+        if is_tolerated {
+            problem = problem.insert(0, format!("diagnostic(off, {rule});\n"));
+        }
         problem
             .note(format!("`diagnostic(off, {rule})` turns this check off"))
             .help(format!("make the call before the invocations diverge{alternative}"))

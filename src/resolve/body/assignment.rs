@@ -4,12 +4,15 @@ use wgslc_syntax::tree;
 
 use crate::ast::{ExprKind, StmtKind};
 use crate::base::{BinaryOp, Extension, Span};
+use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
-use crate::resolve::expr::{ExpectedType, ExprResolver, Operand, OperandForm, RootedPlace};
+use crate::resolve::expr::{
+    ExpectedType, ExprResolver, Operand, OperandForm, RootedPlace, suggest,
+};
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
-use crate::types::{Access, AddressSpace, TypeKind, Value};
+use crate::types::{Access, AddressSpace, Type, TypeKind, Value};
 
 pub fn assignment(
     exprs: &mut ExprResolver,
@@ -21,6 +24,9 @@ pub fn assignment(
     let access = if op.is_some() { Access::ReadWrite } else { Access::Write };
     let (resolved, value) = (assigned_place(exprs, target, access), exprs.value(value));
     let ((target, place), value) = (resolved?, value?);
+    if !target.ty.is_numeric() && is_atomic(exprs, target) {
+        return atomic_assignment(exprs, target, op, Some(value), span);
+    }
     let value = match op {
         None if value.ty == target.ty => value,
         None => exprs.coerce(
@@ -53,10 +59,16 @@ pub fn assignment(
     Ok(StmtKind::Assign { place: place.id, op, value: exprs.emit(value) })
 }
 
-pub fn step(exprs: &mut ExprResolver, syntax: tree::ExprId, op: BinaryOp) -> Resolved<StmtKind> {
+pub fn step(
+    exprs: &mut ExprResolver,
+    syntax: tree::ExprId,
+    op: BinaryOp,
+    span: Span,
+) -> Resolved<StmtKind> {
     let (target, place) = assigned_place(exprs, syntax, Access::ReadWrite)?;
     let one = match exprs.module.program.types.kind(target.ty) {
         TypeKind::Scalar(scalar) if scalar.is_integer() => Value::int(scalar, 1),
+        TypeKind::Atomic(_) => return atomic_assignment(exprs, target, Some(op), None, span),
         _ => {
             let sign = op.spelling();
             let message =
@@ -74,7 +86,57 @@ pub fn step(exprs: &mut ExprResolver, syntax: tree::ExprId, op: BinaryOp) -> Res
     })
 }
 
-/// A place that can be assigned.
+fn is_atomic(exprs: &ExprResolver, target: Operand) -> bool {
+    matches!(exprs.module.program.types.kind(target.ty), TypeKind::Atomic(_))
+}
+
+/// Names the builtin that does what the statement at `span` would. `++` and `--` have no `value`.
+#[cold]
+fn atomic_assignment(
+    exprs: &mut ExprResolver,
+    target: Operand,
+    op: Option<BinaryOp>,
+    value: Option<Operand>,
+    span: Span,
+) -> Resolved<StmtKind> {
+    let message = format!("cannot assign a value of type `{}`", exprs.module.spell(target.ty));
+    let problem = Problem::error(ErrorCode::NotConstructible, span, message);
+    let builtin = match op {
+        None => Builtin::AtomicStore,
+        Some(BinaryOp::Add) => Builtin::AtomicAdd,
+        Some(BinaryOp::Subtract) => Builtin::AtomicSub,
+        Some(BinaryOp::And) => Builtin::AtomicAnd,
+        Some(BinaryOp::Or) => Builtin::AtomicOr,
+        Some(BinaryOp::Xor) => Builtin::AtomicXor,
+        Some(op) => {
+            let help = format!(
+                "no atomic builtin does `{}`; use `atomicCompareExchangeWeak` in a loop",
+                op.spelling()
+            );
+            return Err(exprs.module.report(problem.help(help)));
+        }
+    };
+    let (TypeKind::Atomic(stored), OperandForm::Place(place)) =
+        (exprs.module.program.types.kind(target.ty), target.form)
+    else {
+        unreachable!("the target is an atomic that can be assigned")
+    };
+    let value = value.map(|value| exprs.coerce(value, stored)).transpose()?;
+    let text = value.map_or("1", |value| exprs.module.text(exprs.tree.span(value.syntax)));
+    let fixed = format!("{}({}, {text})", builtin.into_str(), exprs.address_text(target.syntax));
+    let problem = suggest(problem, "only builtins change an atomic", span, fixed);
+    let Some(value) = value.filter(|_| op.is_none() && stored.is_scalar()) else {
+        return Err(exprs.module.report(problem));
+    };
+    exprs.module.tolerate(problem)?;
+    let ty = exprs.module.program.types.pointer(place.space, place.access, target.ty);
+    let pointer = exprs.function.add_expr(ExprKind::AddressOf(place.id), ty, span);
+    let operands = [pointer, exprs.emit(value)];
+    let store = ExprKind::Builtin(builtin, exprs.function.exprs.lists.push_list(operands));
+    Ok(StmtKind::Evaluate(exprs.function.add_expr(store, Type::VOID, span)))
+}
+
+/// A place that can be assigned, or an atomic.
 fn assigned_place(
     exprs: &mut ExprResolver,
     syntax: tree::ExprId,
@@ -86,7 +148,9 @@ fn assigned_place(
         _ => return Err(not_assignable(exprs, target)),
     };
     if !target.ty.is_numeric() {
-        exprs.module.require_constructible(target.ty, syntax, "assign")?;
+        if !is_atomic(exprs, target) {
+            exprs.module.require_constructible(target.ty, syntax, "assign")?;
+        }
     } else if let ExprKind::Swizzle(_, swizzle) = exprs.function.exprs[place.id].kind
         && target.ty.is_vector()
     {

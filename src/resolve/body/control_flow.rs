@@ -187,7 +187,7 @@ impl BodyResolver<'_, '_> {
         });
         self.exprs.module.scopes.leave(scope);
         let ends = behavior.as_loop(false, continuing_breaks);
-        self.finish_loop(verdict.map(|()| parts), behavior, ends, span)
+        self.finish_loop(verdict.map(|()| parts), behavior, ends, span, body)
     }
 
     /// Runs `resolve` as the body of a loop, and also returns the first `continue` in it.
@@ -241,7 +241,7 @@ impl BodyResolver<'_, '_> {
         let (initializer, _) = self.statements(alone(initializer));
         let resolved = condition.map(|condition| self.condition(condition)).transpose();
         let (continuing, _) = self.statements(alone(update));
-        let ((body, behavior), _) = self.loop_body(|this| this.block(body));
+        let (braces, ((body, behavior), _)) = (body, self.loop_body(|this| this.block(body)));
         self.exprs.module.scopes.leave(scope);
         let parts = resolved.map(|condition| Loop {
             initializer,
@@ -250,20 +250,21 @@ impl BodyResolver<'_, '_> {
             continuing,
             ..Loop::default()
         });
-        self.finish_loop(parts, behavior, behavior.as_loop(condition.is_some(), false), span)
+        let ends = behavior.as_loop(condition.is_some(), false);
+        self.finish_loop(parts, behavior, ends, span, braces)
     }
 
     fn finish_loop(
         &mut self,
-        parts: Resolved<Loop>,
+        mut parts: Resolved<Loop>,
         body: Behavior,
-        ends: Behavior,
+        mut ends: Behavior,
         span: Span,
+        braces: Id<tree::Block>,
     ) -> ResolvedStmt {
         if ends.is_empty() {
-            let problem = Problem::error(ErrorCode::InfiniteLoop, span, "this loop never ends")
-                .help("add a `break`, a `break if` or a `return`");
-            return (Err(self.exprs.module.report(problem)), Behavior::RETURN);
+            parts = self.endless_loop(parts, span, braces);
+            ends = if parts.is_ok() { Behavior::NEXT } else { Behavior::RETURN };
         }
         let reachable = |parts| {
             if body.continues() {

@@ -4,6 +4,7 @@
 
 mod assignment;
 mod control_flow;
+mod lenient;
 mod variable;
 
 use wgslc_syntax::tree;
@@ -18,7 +19,6 @@ use crate::analysis::behavior::Behavior;
 use crate::analysis::facts::MemoryRoot;
 use crate::ast::{Block, FunctionId, Stmt, StmtKind};
 use crate::base::{Id, List, Span};
-use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::types::{Stage, Stages};
 
@@ -55,16 +55,11 @@ impl BodyResolver<'_, '_> {
         self.exprs.function.body = body;
         self.exprs.module.scopes.leave(scope);
 
+        if !self.exprs.late_values.is_empty() {
+            self.exprs.declare_late_values(block.span);
+        }
         if let Some((_, written)) = syntax.result.filter(|_| behavior.completes()) {
-            let closing_brace = Span::new(block.span.end - 1, block.span.end);
-            let message = format!(
-                "`{}` can reach its end without returning a value",
-                self.exprs.module.text(syntax.name.span)
-            );
-            self.exprs.module.report(
-                Problem::error(ErrorCode::MissingReturn, closing_brace, message)
-                    .label(self.tree.span(written), "it must return this type"),
-            );
+            self.missing_return(syntax, written);
         }
     }
 
@@ -142,7 +137,7 @@ impl BodyResolver<'_, '_> {
             Assign { target, op, value } => {
                 assignment(self.exprs, target, op, value, span).map(Some)
             }
-            Step { target, op } => step(self.exprs, target, op).map(Some),
+            Step { target, op } => step(self.exprs, target, op, span).map(Some),
             Phony(value) => self.phony(value),
             Call(call) => self.exprs.call_stmt(call).map(Some),
             ConstAssert(condition) => self.exprs.const_assert(condition).map(|()| None),

@@ -104,15 +104,17 @@ fn workgroup_size(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<[
             exprs.integer(argument).inspect(|&operand| operands.push(operand))
         })?;
     }
-    let common = exprs.common_type(Type::ABSTRACT_INT, &operands).map_err(|odd| {
-        exprs.module.error(
-            ErrorCode::TypeMismatch,
-            exprs.tree.span(odd.syntax),
-            "workgroup sizes must be all `i32` or all `u32`",
-        )
-    })?;
-    let common = exprs.concrete_type(common);
+    let common = exprs.common_type(Type::ABSTRACT_INT, &operands);
+    if let Err(odd) = common {
+        let message = "workgroup sizes must be all `i32` or all `u32`";
+        let problem = Problem::error(ErrorCode::TypeMismatch, exprs.tree.span(odd.syntax), message);
+        let signed = operands.iter().filter(|operand| operand.ty == Type::I32);
+        exprs.module.tolerate(signed.fold(problem.help("convert with `u32`"), |problem, it| {
+            problem.surround("u32(", exprs.tree.span(it.syntax), ")")
+        }))?;
+    }
     for operand in operands {
+        let common = exprs.concrete_type(common.unwrap_or(operand.ty));
         if let Some(value) = exprs.convert(operand, common)?.as_constant() {
             exprs.module.enforce(extent::workgroup_size(value, exprs.tree.span(operand.syntax)))?;
         }

@@ -300,7 +300,8 @@ pub fn check_member_locations(
     for member in located {
         let span = member.name.span().unwrap_or(structure);
         if let Some(first) = seen.insert(member.io.location, span) {
-            return Err(module.report(duplicate_io(member.io, span, first)));
+            // naga checks this only where the structure is an input or an output, as we do again.
+            module.tolerate(duplicate_io(member.io, span, first))?;
         }
     }
     Ok(())

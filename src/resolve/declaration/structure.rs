@@ -3,14 +3,14 @@
 use smallvec::SmallVec;
 use wgslc_syntax::tree::{self, Ident};
 
-use super::io::{check_member_locations, io_attributes};
+use super::io::{check_member_locations, fits_location, io_attributes, not_for_location};
 use crate::base::List;
 use crate::diagnostics::ErrorCode;
 use crate::limits;
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Attributes};
-use crate::types::{Count, Member, Name, Type, TypeKind};
+use crate::types::{Count, Io, Member, Name, Type, TypeKind};
 
 const MEMBER_ATTRIBUTES: &[AttributeName] = {
     use AttributeName::*;
@@ -63,7 +63,14 @@ fn struct_member(exprs: &mut ExprResolver, field: &tree::Field, is_last: bool) -
         let attributes =
             exprs.module.attributes(field.attributes, MEMBER_ATTRIBUTES, "a structure member")?;
         apply_layout_attributes(exprs, &mut member, &attributes)?;
-        member.io = io_attributes(exprs, &attributes, ty, field.ty)?;
+        member.io = match attributes.span(AttributeName::Location) {
+            Some(span) if exprs.module.options.lenient && !fits_location(ty) => {
+                let problem = not_for_location(&exprs.module, ty, Some(field.ty), span);
+                exprs.module.tolerate(problem.help("remove the attribute").replace(span, ""))?;
+                Io::default()
+            }
+            _ => io_attributes(exprs, &attributes, ty, field.ty)?,
+        };
     }
     Ok(member)
 }

@@ -35,6 +35,9 @@ impl ExprResolver<'_> {
         let Some(signature) =
             builtins::resolve(&mut self.module.program.types, builtin, &types, all_constant)
         else {
+            if builtin == Builtin::TextureGather && self.tolerates_depth_component(operands) {
+                return self.builtin_call(builtin, site, &mut operands[1..]);
+            }
             return Err(self.no_overload(builtin, site, operands, &types));
         };
         for (position, operand) in operands.iter_mut().enumerate() {
@@ -46,7 +49,13 @@ impl ExprResolver<'_> {
                 )?;
             }
         }
-        if !(row.family == Family::Subgroup && self.module.has(Extension::SubgroupVertexStage)) {
+        let is_for_any_stage = match row.family {
+            Family::Subgroup => self.module.has(Extension::SubgroupVertexStage),
+            // The warning at the resource that this writes is enough.
+            Family::Atomic | Family::Texture => row.has_effects && self.module.options.lenient,
+            _ => false,
+        };
+        if !is_for_any_stage {
             self.facts.restrict(row.stages, self.tree.span(site.syntax), builtin.into_str());
         }
         self.function.has_effects |= row.has_effects;

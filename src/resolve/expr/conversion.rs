@@ -165,6 +165,9 @@ impl ExprResolver<'_> {
             return Ok(operand);
         }
         let ty = self.concrete_type(operand.ty);
+        if self.module.options.lenient && ty != operand.ty {
+            return self.concretize_as_naga_does(operand, ty);
+        }
         self.convert(operand, ty)
     }
 

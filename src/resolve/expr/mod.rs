@@ -8,6 +8,8 @@ mod call;
 mod constructor;
 mod conversion;
 mod cooperation;
+mod grouping;
+mod lenient;
 mod mention;
 mod operand;
 mod operator;
@@ -22,7 +24,8 @@ use std::ops::RangeInclusive;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, Literal, Tree};
 
-pub use self::conversion::ExpectedType;
+pub use self::conversion::{ExpectedType, suggest};
+use self::lenient::LateValue;
 use self::operand::OperandList;
 pub use self::operand::{Operand, OperandForm, RootedPlace};
 use super::state::{AttributeName, Attributes, Meaning, ModuleState};
@@ -45,6 +48,8 @@ pub struct ExprResolver<'a> {
     /// Only a body can call the user's functions.
     pub is_in_body: bool,
     pub mentions: Vec<Mention>,
+    /// The constants that the function must take as run-time values.
+    pub late_values: Vec<LateValue>,
     /// Where a `const` was last named. An expression that starts after that mentions none.
     last_constant: Span,
     nesting: u32,
@@ -63,6 +68,7 @@ impl<'a> ExprResolver<'a> {
             facts: FunctionFacts::default(),
             is_in_body: false,
             mentions: Vec::new(),
+            late_values: Vec::new(),
             last_constant: Span::default(),
             nesting: 0,
             pending_operators: Vec::new(),
@@ -112,6 +118,8 @@ impl<'a> ExprResolver<'a> {
             Parenthesized(inner) => Ok(Operand { syntax, ..self.expr(inner)? }),
             Unary(op, operand) => self.unary(op, operand, syntax),
             Binary(..) => self.operator_chain(syntax),
+            Ungrouped(chain) => self.ungrouped(chain, syntax),
+            Invalid => Err(Reported),
             AddressOf(place) => self.address_of(place, syntax),
             Deref(pointer) => self.deref(pointer, syntax),
             Index(base, index) => self.index(base, index, syntax),

@@ -110,10 +110,12 @@ impl ExprResolver<'_> {
         let is_const = operation.is_const();
         let constants = operands.iter().filter(|operand| operand.as_constant().is_some()).count();
         if is_const && constants == operands.len() {
-            return Ok(Operand::constant(self.fold(operation, operands, ty, syntax)?, syntax));
+            return self.fold(operation, operands, ty, syntax);
         }
-        if constants > 0 {
-            self.check_known(operation, operands, ty, syntax)?;
+        if constants > 0
+            && let Err(fault) = self.fault_of_known(operation, operands, ty)
+        {
+            return self.after_fault(*fault, operation, operands, ty, syntax);
         }
         let kind = match operation {
             Operation::Unary(op) => ExprKind::Unary(op, self.emit(operands[0])),
@@ -138,7 +140,7 @@ impl ExprResolver<'_> {
         })
     }
 
-    fn evaluator(&mut self) -> Evaluator<'_> {
+    pub(super) fn evaluator(&mut self) -> Evaluator<'_> {
         let Program { types, constants, names, extensions, .. } = &mut self.module.program;
         Evaluator { types, constants, names, extensions: *extensions }
     }
@@ -149,14 +151,16 @@ impl ExprResolver<'_> {
         operands: &[Operand],
         ty: Type,
         syntax: tree::ExprId,
-    ) -> Resolved<Value> {
+    ) -> Resolved<Operand> {
         if !self.evaluating {
-            return Ok(Value::zero(ty));
+            return Ok(Operand::constant(Value::zero(ty), syntax));
         }
         let values: SmallVec<[Value; 4]> =
             operands.iter().filter_map(Operand::as_constant).collect();
-        let result = self.evaluator().apply(operation, &values, ty);
-        result.map_err(|fault| self.report_fault(fault, operands, syntax))
+        match self.evaluator().apply(operation, &values, ty) {
+            Ok(value) => Ok(Operand::constant(value, syntax)),
+            Err(fault) => self.after_fault(fault, operation, operands, ty, syntax),
+        }
     }
 
     /// The rules that need only some operands to be constant, such as a divisor.
@@ -167,6 +171,16 @@ impl ExprResolver<'_> {
         ty: Type,
         syntax: tree::ExprId,
     ) -> Resolved<()> {
+        let Err(fault) = self.fault_of_known(operation, operands, ty) else { return Ok(()) };
+        Err(self.module.report(self.place_fault(*fault, operands, syntax)))
+    }
+
+    fn fault_of_known(
+        &mut self,
+        operation: Operation,
+        operands: &[Operand],
+        ty: Type,
+    ) -> Result<(), Box<Fault>> {
         if !self.evaluating || operation == Operation::Construct {
             return Ok(());
         }
@@ -179,21 +193,21 @@ impl ExprResolver<'_> {
                 ty,
             ),
         };
-        result.map_err(|fault| self.report_fault(fault, operands, syntax))
+        result.map_err(Box::new)
     }
 
     #[cold]
-    fn report_fault(
-        &mut self,
+    pub(super) fn place_fault(
+        &self,
         fault: Fault,
         operands: &[Operand],
         syntax: tree::ExprId,
-    ) -> Reported {
+    ) -> Problem {
         let blamed = fault
             .operand
             .and_then(|index| operands.get(index))
             .map_or(syntax, |operand| operand.syntax);
-        self.module.error(fault.code, self.tree.span(blamed), fault.message)
+        Problem::error(fault.code, self.tree.span(blamed), fault.message)
     }
 
     /// The value of `operand`, which as `what` must be a const-expression.

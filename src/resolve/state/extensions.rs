@@ -12,6 +12,10 @@ impl ModuleState<'_> {
     pub fn directives(&mut self) {
         let (allowed, enabled) = (self.options.allowed_extensions, self.options.enabled_extensions);
         self.program.extensions = allowed.among(Extensions::ON_BY_DEFAULT);
+        if self.options.lenient {
+            let host_only = allowed.iter().filter(|extension| extension.is_host_only());
+            host_only.for_each(|extension| self.turn_on(extension));
+        }
         if !enabled.is_empty() {
             allowed.among(enabled).iter().for_each(|extension| self.turn_on(extension));
         }
@@ -95,8 +99,8 @@ impl ModuleState<'_> {
         let directive = format!("{keyword} {};", extension.name());
         let problem = problem
             .help(format!("add `{directive}` at the top of the module"))
-            .replace(Span::default(), directive + "\n");
-        Err(self.report(problem))
+            .insert(0, directive + "\n");
+        self.tolerate(problem)
     }
 }
 

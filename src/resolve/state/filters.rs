@@ -19,17 +19,25 @@ type RuleName = (Option<Symbol>, Symbol);
 impl ModuleState<'_> {
     pub(super) fn global_filters(&mut self, filters: &[(tree::ExprList, Span)]) {
         let given = &self.options.default_severities;
+        self.filters.is_lenient = self.options.lenient;
         // wgpu does not check this for its matrices, so a shader in its spelling is only warned.
         let is_strict = self.has(Extension::SubgroupMatrix);
         let defaults = [
-            (Rule::DerivativeUniformity, Severity::Error),
-            (Rule::SubgroupUniformity, Severity::Error),
+            (Rule::DerivativeUniformity, self.filters.unfiltered()),
+            (Rule::SubgroupUniformity, self.filters.unfiltered()),
             (
                 Rule::SubgroupMatrixUniformity,
                 if is_strict { Severity::Error } else { Severity::Warning },
             ),
         ]
         .map(|(rule, usual)| given.get(&rule).copied().unwrap_or(Some(usual)));
+        if self.options.lenient {
+            let words = filters.iter().flat_map(|&(args, _)| &self.tree.expr_lists[args]);
+            let named = words.filter_map(|&word| self.text(self.tree.span(word)).parse().ok());
+            let chosen: Vec<Rule> = named.chain(given.keys().copied()).collect();
+            let rules = [Rule::DerivativeUniformity, Rule::SubgroupUniformity];
+            self.filters.tolerated = rules.into_iter().filter(|it| !chosen.contains(it)).collect();
+        }
         let severities = self.apply_filters(defaults, filters.iter().copied(), true);
         self.filters.change(0, severities);
     }

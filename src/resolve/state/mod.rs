@@ -105,6 +105,29 @@ impl<'a> ModuleState<'a> {
         Reported
     }
 
+    /// Reports what WGSL forbids and naga accepts. If the host is lenient it is only a warning, and
+    /// the caller goes on with naga's meaning.
+    #[cold]
+    pub fn tolerate(&mut self, problem: Problem) -> Resolved<()> {
+        if !self.options.lenient {
+            return Err(self.report(problem));
+        }
+        // WGSL output applies the fix of each, so there is no limit on their number.
+        if !self.is_saturated() {
+            self.problems.push(problem.tolerated());
+        }
+        Ok(())
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.problems.len()
+    }
+
+    /// Takes back the problems with `code` that came after the first `count`.
+    pub fn retract(&mut self, count: usize, code: ErrorCode) -> Vec<Problem> {
+        self.problems.extract_if(count.., |problem| problem.0.code == code).collect()
+    }
+
     pub fn error(&mut self, code: ErrorCode, span: Span, message: impl Into<String>) -> Reported {
         self.report(Problem::error(code, span, message))
     }

@@ -117,6 +117,9 @@ impl ModuleState<'_> {
     }
 
     pub fn redeclared(&mut self, again: Span, first: Span) -> Reported {
+        if self.tree.has_mistake_at(again) || self.tree.has_mistake_at(first) {
+            return Reported;
+        }
         let message = format!("`{}` is declared twice", self.text(again));
         self.report(
             Problem::error(ErrorCode::Redeclaration, again, message)

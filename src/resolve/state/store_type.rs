@@ -87,6 +87,14 @@ impl ModuleState<'_> {
         };
         let info = self.program.types.info(ty);
         let may_be_view = role == StoreRole::Pointee && self.has(Extension::BufferView);
+        // naga lets a buffer with atomics be bound for reading, as a later pass often wants it.
+        let access = match space {
+            AddressSpace::Storage if self.options.lenient && !access.writes() => {
+                self.tolerate_read_only_atomics(info, span)?;
+                Access::ReadWrite
+            }
+            _ => access,
+        };
         if let Some(reason) = why_not_storable(info, space, access, may_be_view) {
             let message = match space {
                 AddressSpace::Handle => format!(
@@ -106,6 +114,15 @@ impl ModuleState<'_> {
             AddressSpace::Function | AddressSpace::Private => self.check_value_size(ty, span),
             _ => self.check_layout(ty, space, span),
         }
+    }
+
+    fn tolerate_read_only_atomics(&mut self, info: TypeInfo, span: Span) -> Resolved<()> {
+        if !info.contents.intersects(Contents::ATOMIC) {
+            return Ok(());
+        }
+        let message = "a read-only buffer cannot hold atomics";
+        let problem = Problem::error(ErrorCode::InvalidStoreType, span, message);
+        self.tolerate(problem.help("declare it with a type that has plain integers in their place"))
     }
 
     pub fn check_viewed_type(

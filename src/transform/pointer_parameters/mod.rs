@@ -27,9 +27,10 @@ use super::opaque_lets::Inliner;
 use super::toolkit::{Builder, Term, edit};
 use crate::ast::{
     Constructs, Expr, ExprId, ExprKind, ExprList, Exprs, Form, Function, FunctionId, Global,
-    GlobalId, Local, Shader,
+    GlobalId, Local, LocalId, Shader,
 };
 use crate::base::Extension;
+use crate::budget::Work;
 use crate::diagnostics::Problem;
 use crate::limits;
 use crate::types::{AddressSpace, Contents, Types};
@@ -80,6 +81,23 @@ pub fn specialize_on_arguments(
 ) -> Result<(), Problem> {
     shader.needs(Form::SEQUENCED | Form::PLAIN_LETS);
     specialize(shader, &|Argument { types, exprs, id, .. }| chosen(types, exprs, id))
+}
+
+/// Leaves no function that reaches one variable in two ways, which only a lenient host allows.
+///
+/// ```wgsl
+/// fn add(to: ptr<function, f32>, from: ptr<function, f32>) { *to += 1; *to += *from; }
+/// add(&x, &x);
+/// // becomes
+/// fn add_1(to: ptr<function, f32>) { *to += 1; *to += *to; }
+/// add_1(&x);
+/// ```
+///
+/// HLSL and GLSL would copy each argument, and SPIR-V assumes that parameters do not overlap.
+pub fn merge_aliased_pointers(shader: &mut Shader) -> Result<(), Problem> {
+    shader.needs(Form::SEQUENCED | Form::PLAIN_LETS).precedes(Form::PASSABLE_POINTERS);
+    let into_global = |it: Argument| it.global.is_some() && it.space != AddressSpace::Handle;
+    specialize_calls(shader, &into_global, true)
 }
 
 /// What decides whether a pointer or handle is specialised on.
@@ -134,8 +152,13 @@ fn specialize(shader: &mut Shader, policy: Policy) -> Result<(), Problem> {
     if !may_have_work(shader, policy) {
         return Ok(());
     }
+    specialize_calls(shader, policy, false)
+}
+
+fn specialize_calls(shader: &mut Shader, policy: Policy, merges: bool) -> Result<(), Problem> {
     let mut specializer = Specializer {
         policy,
+        merges,
         copies: HashMap::default(),
         is_reached: vec![false; shader.functions.len()],
         pending: Vec::new(),
@@ -160,6 +183,8 @@ type Variant = (FunctionId, Vec<(usize, Path)>);
 /// Works from the entry points down, so that a caller's own pointers are known before its calls.
 struct Specializer<'a> {
     policy: Policy<'a>,
+    /// Whether arguments that point into one local variable become one parameter.
+    merges: bool,
     copies: HashMap<Variant, FunctionId>,
     /// By function.
     is_reached: Vec<bool>,
@@ -195,8 +220,29 @@ impl Specializer<'_> {
         let b = call.b;
         b.at(call.span());
         let (mut paths, mut operands) = (Vec::new(), Vec::new());
+        let mut roots = Vec::new();
+        if self.merges {
+            roots.extend(b.terms(args).map(local_root));
+            b.spend(Work::Step, roots.len() * roots.iter().flatten().count());
+        }
+        // The local roots that are passed, each with its place among the operands.
+        let mut passed: Vec<(LocalId, usize)> = Vec::new();
         for (position, arg) in b.terms(args).enumerate() {
-            if selects(self.policy, &b.types(), &b.function().exprs, arg.id) {
+            let root = roots.get(position).copied().flatten();
+            if let Some(root) = root
+                && roots.iter().filter(|&&other| other == Some(root)).count() > 1
+            {
+                let first = operands.len();
+                let mut path = Path::of(arg, &mut operands);
+                match passed.iter().find(|&&(other, _)| other == root) {
+                    Some(&(_, parameter)) => {
+                        operands.remove(first);
+                        path.start_at_parameter(parameter);
+                    }
+                    None => passed.push((root, first)),
+                }
+                paths.push((position, path));
+            } else if selects(self.policy, &b.types(), &b.function().exprs, arg.id) {
                 paths.push((position, Path::of(arg, &mut operands)));
             } else {
                 operands.push(arg);
@@ -230,6 +276,19 @@ impl Specializer<'_> {
         self.is_reached.push(false);
         self.reach(copy);
         Ok(copy)
+    }
+}
+
+/// The variable or the parameter that `arg` points into, if it is a pointer to a function's memory.
+fn local_root(arg: Term) -> Option<LocalId> {
+    arg.b.types().as_pointer(arg.ty)?;
+    let (exprs, mut id) = (&arg.b.function().exprs, arg.id);
+    loop {
+        id = match exprs[exprs.root(id)].kind {
+            ExprKind::Variable(local) | ExprKind::Local(local) => return Some(local),
+            ExprKind::AddressOf(inner) | ExprKind::Deref(inner) => inner,
+            _ => return None,
+        };
     }
 }
 

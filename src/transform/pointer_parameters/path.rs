@@ -18,6 +18,8 @@ enum Root {
     Global(GlobalId),
     /// A variable that the callee cannot name, so is given a pointer of this type to.
     Passed(Type),
+    /// What the copy's parameter at this position points to.
+    Repeated(usize),
 }
 
 /// Each type is that of the pointer that the step gives.
@@ -83,10 +85,14 @@ impl Path {
         self
     }
 
+    pub fn start_at_parameter(&mut self, position: usize) {
+        self.root = Root::Repeated(position);
+    }
+
     pub fn global(&self) -> Option<GlobalId> {
         match self.root {
             Root::Global(id) => Some(id),
-            Root::Passed(_) => None,
+            Root::Passed(_) | Root::Repeated(_) => None,
         }
     }
 
@@ -100,6 +106,10 @@ impl Path {
         let root = match self.root {
             Root::Global(id) => b.global(id),
             Root::Passed(pointer) => parameter("root", pointer).deref(),
+            Root::Repeated(position) => {
+                let local = b.function().parameters[position].local;
+                b.local(local).deref()
+            }
         };
         self.steps.iter().fold(root, |place, &step| match step {
             Step::Member(member) => place.part(member),

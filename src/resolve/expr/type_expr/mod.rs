@@ -55,6 +55,7 @@ impl ExprResolver<'_> {
         };
         match self.tree.exprs[name] {
             tree::Expr { kind: ExprKind::Name(symbol), span } => Ok((symbol, span, template)),
+            tree::Expr { kind: ExprKind::Invalid, .. } => Err(Reported),
             tree::Expr { span, .. } => Err(self.module.error(
                 ErrorCode::WrongKindOfName,
                 span,
@@ -347,6 +348,7 @@ impl ExprResolver<'_> {
         let tree::Expr { kind, span } = self.tree.exprs[syntax];
         let text = self.module.text(span);
         match kind {
+            ExprKind::Invalid => Err(Reported),
             ExprKind::Name(symbol)
                 if names.contains(&text) || self.module.scopes[symbol].declared.is_some() =>
             {
