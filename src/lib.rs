@@ -93,6 +93,7 @@ mod limits;
 mod link;
 mod module;
 mod options;
+pub mod pipeline;
 mod preprocess;
 pub mod reflect;
 mod resolve;
@@ -122,7 +123,8 @@ pub use options::{
 };
 pub use options::{
     DepthRange, DeviceLimit, DeviceLimits, ExternalTextureLayout, ModuleOptions, Options, Preset,
-    Rasterization, Rule, Safety, Target,
+    Rasterization, Rule, Safety, Target, VertexAttribute, VertexBufferLayout, VertexFormat,
+    VertexStepMode,
 };
 #[cfg(feature = "glsl")]
 pub use options::{GlslOptions, GlslVersion};

@@ -137,7 +137,7 @@ impl Module {
     pub fn check_pipeline(&self, options: &Options) -> Result<Diagnostics, Diagnostics> {
         specialize::check_pipeline(&self.program, options, &self.budget(options))
             .map(|warnings| Diagnostics::new(warnings, &self.sources))
-            .map_err(|problem| Diagnostics::new([problem], &self.sources))
+            .map_err(|problem| self.diagnose([problem]))
     }
 
     /// Translates the module for one pipeline. An error is one of pipeline creation, or something
@@ -153,14 +153,14 @@ impl Module {
                 transform::run_common_passes(&mut shader, options)?;
                 backends::compile(&self.program, shader, target, options)
             })
-            .map_err(|problem| Diagnostics::new([problem], &self.sources))
+            .map_err(|problem| self.diagnose([problem]))
     }
 
     /// Describes the module's interface. `options` may choose one entry point, and give the
     /// overrides that workgroup sizes depend on.
     pub fn reflect(&self, options: &Options) -> Result<Reflection, Diagnostics> {
         reflect::describe(&self.program, options, &self.budget(options))
-            .map_err(|problem| Diagnostics::new([problem], &self.sources))
+            .map_err(|problem| self.diagnose([problem]))
     }
 
     /// The units of work that a translation or a reflection may take unless [`Options::budget`] is
@@ -169,7 +169,11 @@ impl Module {
         Budget::default_limit(self.sources.written_len())
     }
 
-    fn budget(&self, options: &Options) -> Budget {
+    pub(crate) fn diagnose(&self, problems: impl IntoIterator<Item = Problem>) -> Diagnostics {
+        Diagnostics::new(problems, &self.sources)
+    }
+
+    pub(crate) fn budget(&self, options: &Options) -> Budget {
         Budget::new(options.budget, self.sources.written_len())
     }
 

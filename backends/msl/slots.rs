@@ -11,18 +11,30 @@ use crate::transform::slots::{
 };
 use crate::types::{Count, Name};
 
-pub const SLOT_RULES: SlotRules = SlotRules::new(
-    Numbering::DenseInEntryPoint,
-    ArraySlots::OneBuffer,
-    table,
-    |_, immediates, entries| Counters::count(immediates.into_iter().chain(entries), |_| None),
-);
+pub const SLOT_RULES: SlotRules =
+    SlotRules::new(Numbering::DenseInEntryPoint, ArraySlots::OneBuffer, table, wgpu_layout);
+
+const BUFFER_SLOTS: u32 = 31;
+
+/// wgpu counts vertex buffers down from the last slot.
+fn wgpu_layout(
+    source: Claims,
+    immediates: Option<Claim>,
+    entries: Vec<Claim>,
+) -> Vec<(Claim, Slot)> {
+    let mut slots = Counters::count(immediates.into_iter().chain(entries), |_| None);
+    let from_last = |(index, claim)| {
+        Some((claim, Slot { set: None, index: (BUFFER_SLOTS - 1).checked_sub(index)? }))
+    };
+    slots.extend(source.vertex_buffers().filter_map(from_last));
+    slots
+}
 
 fn table(kind: SlotKind) -> Option<&'static SlotTable> {
     use SlotKind::*;
     Some(match kind {
         Immediates | UniformBuffer | StorageBuffer(_) | AccelerationStructure => {
-            &SlotTable { name: "buffer slot", capacity: Some(31) }
+            &SlotTable { name: "buffer slot", capacity: Some(BUFFER_SLOTS) }
         }
         Texture | StorageTexture(_) => &SlotTable { name: "texture slot", capacity: Some(128) },
         Sampler => &SlotTable { name: "sampler slot", capacity: Some(16) },

@@ -12,6 +12,7 @@ pub mod samplings;
 mod static_use;
 pub mod stride;
 mod uniformity;
+pub mod vertex_inputs;
 
 pub use self::call_graph::cycle_problem;
 pub use self::dynamic_uniformity::{UniformLets, is_dynamically_uniform};

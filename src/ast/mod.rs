@@ -13,6 +13,7 @@ mod intrinsic;
 mod program;
 mod shader;
 mod stmt;
+mod varying;
 mod walk;
 
 pub use expr::*;
@@ -23,4 +24,5 @@ pub use intrinsic::*;
 pub use program::*;
 pub use shader::*;
 pub use stmt::*;
+pub use varying::Varying;
 pub use walk::*;

@@ -69,6 +69,11 @@ pub enum Resource {
     SamplerHeap,
     /// The same heap, as comparison samplers.
     ComparisonSamplerHeap,
+    /// A vertex buffer that the shader reads itself, as a storage buffer.
+    VertexBuffer {
+        /// Its position in [`Options::pull_vertices`](crate::Options::pull_vertices).
+        index: u32,
+    },
 }
 
 /// The most samplers that a heap in Direct3D 12 can show to shaders.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use wgslc::flags::Settings;
+use wgslc::flags::{Flag, Settings};
 use wgslc::{Diagnostics, Module, Options};
 
 use super::census::Census;
@@ -11,7 +11,7 @@ use super::format::{Backend, Format};
 use super::idle_flags::Job;
 use super::load::{FileNamer, InputLoader, LoadTrail};
 use super::options::{Layer, Layers};
-use super::{Failure, load};
+use super::{Failure, input, load};
 
 pub struct InputShader<'a> {
     pub path: &'a Path,
@@ -55,13 +55,14 @@ impl<'a> InputShader<'a> {
         Job::new(self.path, format, self.settings(format.and_then(Format::backend)))
     }
 
-    /// For one shader among many, drops the overrides that it lacks from `settings`, and says
-    /// whether it has the entry point.
+    /// Completes `settings` with the files that they name. For one shader among many, drops the
+    /// overrides that it lacks, and says whether it has the entry point.
     pub fn fit(
         &mut self,
         target: Option<Backend>,
         settings: &mut Settings,
     ) -> Result<bool, Failure> {
+        self.read_vertex_layout(settings)?;
         self.module(target)?;
         let module = &self.modules[&self.owner(target)];
         let own =
@@ -69,6 +70,16 @@ impl<'a> InputShader<'a> {
         let fit =
             |census: &mut Census| census.fit(&mut settings.translation, &own.translation, module);
         Ok(self.census.as_mut().is_none_or(fit))
+    }
+
+    fn read_vertex_layout(&mut self, settings: &mut Settings) -> Result<(), Failure> {
+        let Some(path) = settings.sources.vertex_layout.take() else { return Ok(()) };
+        self.trail.read.push(path.clone());
+        let text = input::read_text(&path)?;
+        let change = Flag::find("pull-vertices").and_then(|flag| flag.parse_contents(&text));
+        let malformed = |reason| Failure::Trouble(format!("{}: {reason}", path.display()));
+        settings.apply(change.transpose().map_err(malformed)?.as_slice());
+        Ok(())
     }
 
     /// Does nothing unless the options say something about a pipeline.

@@ -101,6 +101,7 @@ pub enum ErrorCode {
     UnknownEntryPoint,
     InvalidOverride,
     MissingOverride,
+    PipelineMismatch,
     UnsupportedByTarget,
     MissingFeature,
     LimitExceeded,

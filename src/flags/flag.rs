@@ -26,6 +26,8 @@ pub struct Flag {
     /// Whether one set of flags may have it more than once. Its values then add up.
     pub repeats: bool,
     action: FlagAction,
+    /// For a flag that names a file of options, what is done with the file's text.
+    contents: Option<&'static dyn TakesValue>,
 }
 
 enum FlagAction {
@@ -62,7 +64,15 @@ impl Flag {
         help: &'static str,
         set: fn(&mut Settings),
     ) -> Self {
-        Self { name, short: None, scope, help, repeats: false, action: FlagAction::Switch(set) }
+        Self {
+            name,
+            short: None,
+            scope,
+            help,
+            repeats: false,
+            contents: None,
+            action: FlagAction::Switch(set),
+        }
     }
 
     /// A flag whose value replaces any earlier one.
@@ -72,7 +82,15 @@ impl Flag {
         help: &'static str,
         takes: &'static dyn TakesValue,
     ) -> Self {
-        Self { name, short: None, scope, help, repeats: false, action: FlagAction::Value(takes) }
+        Self {
+            name,
+            short: None,
+            scope,
+            help,
+            repeats: false,
+            contents: None,
+            action: FlagAction::Value(takes),
+        }
     }
 
     /// A flag whose values add up.
@@ -87,6 +105,10 @@ impl Flag {
 
     pub(super) const fn may_repeat(self) -> Self {
         Self { repeats: true, ..self }
+    }
+
+    pub(super) const fn or_contents(self, takes: &'static dyn TakesValue) -> Self {
+        Self { contents: Some(takes), ..self }
     }
 
     pub(super) const fn with_short(self, letter: char) -> Self {
@@ -126,6 +148,12 @@ impl Flag {
     pub fn changes_module(&self) -> bool {
         let groups = FLAG_GROUPS.iter().filter(|group| group.changes_module);
         groups.flat_map(|group| group.flags).any(|flag| flag.name == self.name)
+    }
+
+    /// What the flag does with the `text` of the file that it names, if that holds options. A host
+    /// without files gives the text as the value.
+    pub fn parse_contents(&'static self, text: &str) -> Option<Result<Change, String>> {
+        Some(self.contents?.edit(text.as_ref()).map(|edit| Change { flag: self, edit }))
     }
 
     /// What `--name=value` does, or `--name` if there is no value.

@@ -38,6 +38,8 @@ pub struct SourceSettings {
     pub include_dirs: Vec<PathBuf>,
     /// Where else an included file may lie.
     pub allowed_dirs: Vec<PathBuf>,
+    /// The JSON of the vertex buffers to pull from.
+    pub vertex_layout: Option<PathBuf>,
     /// Whether the GLSL in a folder is built too.
     pub finds_glsl: bool,
 }

@@ -15,6 +15,7 @@ mod safety;
 #[cfg(feature = "spirv")]
 mod spirv;
 mod target;
+mod vertex_buffers;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -32,6 +33,7 @@ pub use preset::*;
 pub use rasterization::*;
 pub use safety::*;
 pub use target::*;
+pub use vertex_buffers::*;
 
 #[cfg(feature = "spirv")]
 pub use self::spirv::*;
@@ -70,6 +72,9 @@ pub struct Options {
     pub bgra_as_rgba: bool,
     /// What the host binds for each `texture_external`.
     pub external_textures: ExternalTextureLayout,
+    /// Have vertex shaders fetch their inputs themselves, from buffers with these layouts. The host
+    /// binds each as [`Resource::VertexBuffer`], and gives the pipeline no vertex attributes.
+    pub pull_vertices: Option<Vec<Option<VertexBufferLayout>>>,
     /// Changes to what vertex and fragment shaders output.
     pub rasterization: Rasterization,
     /// The measures that make an untrusted shader safe.

@@ -33,6 +33,12 @@ pub fn accessible_bytes(
             ranges.push(start..start + types.info(ty).size);
         }
     }
+    merge_ranges(&mut ranges);
+    ranges
+}
+
+/// Sorts `ranges`, and joins those that touch.
+pub fn merge_ranges(ranges: &mut Vec<Range<u32>>) {
     ranges.sort_unstable_by_key(|range| range.start);
     ranges.dedup_by(|next, kept| {
         let touches = next.start <= kept.end;
@@ -41,7 +47,6 @@ pub fn accessible_bytes(
         }
         touches
     });
-    ranges
 }
 
 /// The parts of `variable` that `entry` loads or points to, each with its offset.

@@ -12,9 +12,10 @@ mod values;
 
 use std::ops::Range;
 
+pub(crate) use binding_type::access_in_words;
 pub use binding_type::{BindingType, BufferType, SampleType, SamplerType, ViewDimension};
 pub(crate) use describe::describe;
-pub(crate) use immediates::{accessible_bytes, immediate_of};
+pub(crate) use immediates::{accessible_bytes, immediate_of, merge_ranges};
 #[cfg(feature = "serde")]
 use serde::Serialize;
 pub use shader_type::ShaderType;

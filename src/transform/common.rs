@@ -6,6 +6,7 @@ use super::bgra_as_rgba::bind_bgra_as_rgba;
 use super::opaque_lets::inline_opaque_lets;
 use super::pixel_centre::check_clip_w_location;
 use super::pointer_parameters::merge_aliased_pointers;
+use super::pull_vertices::pull_vertices;
 use super::sequence_effects::sequence_effects;
 use super::single_exit::return_through_one_exit;
 use super::{cooperation, scalarize, simplify};
@@ -25,11 +26,21 @@ pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), P
     }
     let adjusts = options.rasterization != Rasterization::default();
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);
-    if !(adjusts || cooperates || options.bgra_as_rgba || options.simplify || options.scalarize) {
+    let pulls = options.pull_vertices.is_some();
+    if !(adjusts
+        || pulls
+        || cooperates
+        || options.bgra_as_rgba
+        || options.simplify
+        || options.scalarize)
+    {
         return Ok(());
     }
     shader.apply(|shader| sequence_effects(shader, &options.safety))?;
     shader.apply(inline_opaque_lets)?;
+    if let Some(layouts) = &options.pull_vertices {
+        shader.try_apply(|shader| pull_vertices(shader, layouts, options.safety.bounds_checks))?;
+    }
     if adjusts {
         shader.apply(|shader| adjust_outputs(shader, &options.rasterization))?;
     }

@@ -25,6 +25,7 @@ mod opening;
 mod padding;
 mod pixel_centre;
 mod pointer_parameters;
+mod pull_vertices;
 mod remove_continue_in_switch;
 mod rewrite_expressions;
 mod scalarize;

@@ -21,23 +21,15 @@ use smallvec::SmallVec;
 
 use super::pixel_centre::{at_pixel_centre, clip_w_varying, is_per_sample};
 use super::toolkit::{Builder, Rewriter, Term, edit};
+pub use crate::ast::Varying;
 use crate::ast::{
-    EntryPoint, Expr, ExprId, ExprKind, Form, Function, Global, GlobalId, Local, Parameter, Shader,
-    Stmt, StmtKind,
+    EntryPoint, Expr, ExprId, ExprKind, Form, Function, Global, GlobalId, Parameter, Shader, Stmt,
+    StmtKind,
 };
 use crate::budget::Work;
 use crate::types::{
-    AddressSpace, BuiltinValue, EarlyDepthTest, Interpolation, Io, Member, Name, Scalar, Stage,
-    Type, Types,
+    AddressSpace, BuiltinValue, EarlyDepthTest, Interpolation, Io, Scalar, Stage, Type, Types,
 };
-
-/// One input or output of a stage.
-#[derive(Clone, Copy, Debug)]
-pub struct Varying {
-    pub name: Name,
-    pub ty: Type,
-    pub io: Io,
-}
 
 /// What a target must supply to an entry point, and what it gets back.
 pub struct Signature {
@@ -147,16 +139,8 @@ impl Signature {
         let count = |ty| shader.types.members(ty).len().max(1);
         let inputs = function.parameters.iter().map(|it| count(function.locals[it.local].ty)).sum();
         let mut signature = Self { inputs: Vec::with_capacity(inputs), outputs: Vec::new() };
-        for &parameter in &function.parameters {
-            for input in flatten(&shader.types, parameter_varying(function, parameter)) {
-                signature.add_input(input);
-            }
-        }
-        if function.result != Type::VOID {
-            let name = Name::Fixed("result");
-            let result = Varying { name, ty: function.result, io: function.result_io };
-            signature.outputs.extend(flatten(&shader.types, result));
-        }
+        function.inputs(&shader.types).for_each(|input| signature.add_input(input));
+        signature.outputs.extend(function.outputs(&shader.types));
 
         let uninterpolated = |varying: &mut Varying| {
             (varying.io.interpolation, varying.io.sampling) = Default::default();
@@ -201,18 +185,6 @@ impl Signature {
         let address = |io: Io| (io.builtin, io.location, io.color);
         self.inputs.iter().position(|input| address(input.io) == address(io))
     }
-}
-
-fn parameter_varying(function: &Function, Parameter { local, io }: Parameter) -> Varying {
-    let Local { name, ty } = function.locals[local];
-    Varying { name, ty, io }
-}
-
-/// The members of a structure of varyings, or else the varying itself.
-fn flatten(types: &Types, whole: Varying) -> impl Iterator<Item = Varying> {
-    let members = types.members(whole.ty).iter();
-    let members = members.map(|&Member { name, ty, io, .. }| Varying { name, ty, io });
-    members.chain(whole.io.is_bound().then_some(whole))
 }
 
 /// The three-dimensional id that a linear index numbers.
@@ -304,9 +276,9 @@ struct EntryBody<'a, C> {
 impl<C: Connection> EntryBody<'_, C> {
     /// Declares a former parameter, or only those of its members that the body reads.
     fn bind(&mut self, b: &Builder, parameter: Parameter, reads: &Reads) {
-        let whole = parameter_varying(&b.function(), parameter);
+        let whole = b.function().varying_of(parameter);
         if reads.all.len() > reads.members.len() {
-            let inputs: Vec<_> = flatten(&b.types(), whole).collect();
+            let inputs: Vec<_> = whole.flatten(&b.types()).collect();
             let parts: Vec<_> = inputs.iter().map(|input| self.input(b, input.io)).collect();
             let value = if whole.io.is_bound() { parts[0] } else { b.construct(whole.ty, &parts) };
             let local = value.pin(whole.name).kind();

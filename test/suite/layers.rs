@@ -26,7 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["backends"],
     &["reflect"],
     &["module"],
-    &["flags", "import"],
+    &["flags", "import", "pipeline"],
 ];
 
 /// These use the library from outside, or are only tests.

@@ -24,6 +24,7 @@ mod msl;
 mod mutations;
 mod options_file;
 mod passthrough;
+mod pipeline_checks;
 mod pipelines;
 mod preprocessor;
 mod properties;
@@ -82,6 +83,7 @@ fn main() -> std::process::ExitCode {
         glsl::trials(),
         msl::trials(),
         properties::trials(),
+        pipeline_checks::trials(),
         pipelines::trials(),
         reflection::trials(),
         import::trials(),

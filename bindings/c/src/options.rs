@@ -48,6 +48,9 @@ fn parse(name: &str, value: Option<&str>) -> Result<Vec<Change>, String> {
         return Err("`name` is empty".to_owned());
     }
     let flag = Flag::named(name).map_err(|error| error.to_string())?;
+    if let Some(change) = value.and_then(|text| flag.parse_contents(text)) {
+        return change.map(|it| vec![it]).map_err(|reason| format!("in `{name}`: {reason}"));
+    }
     let changes = flag.parse(value.map(OsStr::new)).map_err(|error| error.to_string())?;
     match value.filter(|_| flag.takes_path()) {
         Some(path) => {

@@ -3,11 +3,11 @@
 use strum::{VariantArray, VariantNames};
 
 use crate::flags::flag::Takes;
-use crate::flags::form::{from_str, pair, word};
+use crate::flags::form::{from_str, pair, path, word};
 use crate::flags::override_value::OverrideValue;
-use crate::flags::scope::PIPELINE;
+use crate::flags::scope::{PIPELINE, TARGETS};
 use crate::flags::{Flag, FlagGroup, OutputKinds, Settings};
-use crate::options::{DeviceLimit, DeviceLimits};
+use crate::options::{DeviceLimit, DeviceLimits, VertexBufferLayout};
 
 pub const GROUP: FlagGroup = FlagGroup {
     heading: "Pipeline",
@@ -32,6 +32,16 @@ pub const GROUP: FlagGroup = FlagGroup {
              constants",
             |it| it.translation.keep_overrides = true,
         ),
+        Flag::single(
+            "pull-vertices",
+            TARGETS,
+            "Have vertex shaders read their inputs from storage buffers, which this JSON lays out as \
+             WebGPU's GPUVertexState.buffers",
+            &Takes(path("FILE"), |it, file| it.sources.vertex_layout = Some(file)),
+        )
+        .or_contents(&Takes(word("JSON", vertex_buffers), |it, buffers| {
+            it.translation.pull_vertices = Some(buffers)
+        })),
         Flag::switch(
             "webgpu-limits",
             PIPELINE,
@@ -48,6 +58,10 @@ pub const GROUP: FlagGroup = FlagGroup {
         ),
     ],
 };
+
+fn vertex_buffers(json: &str) -> Result<Vec<Option<VertexBufferLayout>>, String> {
+    serde_json::from_str(json).map_err(|error| error.to_string())
+}
 
 fn override_value(text: &str) -> Result<(String, OverrideValue), String> {
     let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;

@@ -108,7 +108,7 @@ pub const GROUP: FlagGroup = FlagGroup {
             "argument-buffer-slot",
             ARGUMENT_BUFFERS,
             "Where the argument buffer of a group goes, with `--argument-buffers`",
-            &Takes(pair("G=SLOT", group_slot), |it, (group, slot)| {
+            &Takes(pair("G=SLOT", numbered_slot), |it, (group, slot)| {
                 place(it, Resource::ArgumentBuffer { group }, slot)
             }),
         ),
@@ -116,7 +116,7 @@ pub const GROUP: FlagGroup = FlagGroup {
             "dynamic-offsets-slot",
             ARGUMENT_BUFFERS,
             "Where the dynamic offsets of a group go, with `--argument-buffers`",
-            &Takes(pair("G=SLOT", group_slot), |it, (group, slot)| {
+            &Takes(pair("G=SLOT", numbered_slot), |it, (group, slot)| {
                 place(it, Resource::DynamicOffsets { group }, slot)
             }),
         ),
@@ -132,6 +132,17 @@ pub const GROUP: FlagGroup = FlagGroup {
             TARGETS.when(CLAMPS_TO_VIEWPORT),
             "Where the viewport's depth range goes, with `--clamp-depth viewport`",
             &Takes(SLOT, |it, slot| place(it, Resource::DepthRange, slot)),
+        ),
+        Flag::repeated(
+            "vertex-buffer-slot",
+            TARGETS.when(Prerequisite {
+                holds: |it| it.sources.vertex_layout.is_some(),
+                otherwise: "without `--pull-vertices`",
+            }),
+            "Where a vertex buffer goes, with `--pull-vertices`",
+            &Takes(pair("INDEX=[SET:]SLOT", numbered_slot), |it, (index, slot)| {
+                place(it, Resource::VertexBuffer { index }, slot)
+            }),
         ),
         Flag::single(
             "sampler-heap-slot",
@@ -149,7 +160,7 @@ pub const GROUP: FlagGroup = FlagGroup {
             "sampler-indices-slot",
             SAMPLER_HEAP,
             "Where the indices of a group's samplers go, with `--sampler-heap`",
-            &Takes(pair("G=[SET:]SLOT", group_slot), |it, (group, slot)| {
+            &Takes(pair("G=[SET:]SLOT", numbered_slot), |it, (group, slot)| {
                 place(it, Resource::SamplerIndices { group }, slot)
             }),
         ),
@@ -172,8 +183,8 @@ fn binding_slot(text: &str) -> Result<(Binding, Slot), String> {
     Ok(split(text, '=', binding, slot).ok_or(expected)?)
 }
 
-fn group_slot(text: &str) -> Result<(u32, Slot), String> {
-    let expected = "expected GROUP=SLOT or GROUP=SET:SLOT, as in 1=5";
+fn numbered_slot(text: &str) -> Result<(u32, Slot), String> {
+    let expected = "expected NUMBER=SLOT or NUMBER=SET:SLOT, as in 1=5";
     Ok(split(text, '=', from_str, slot).ok_or(expected)?)
 }
 

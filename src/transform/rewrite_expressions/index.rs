@@ -12,6 +12,8 @@
 use super::Guarding;
 use crate::analysis::range::{LengthBound, Range, buffer_of};
 use crate::ast::ExprId;
+use crate::ast::ExprKind;
+use crate::base::Resource;
 use crate::builtins::Builtin;
 use crate::options::Offer;
 use crate::transform::toolkit::{Node, Term};
@@ -42,13 +44,19 @@ pub(super) fn clamp<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
         Count::Fixed(count) => b.u32(count - 1),
         // Only the host knows the count, and `specialize` insists on it while bounds are checked.
         _ if b.types().holds(base.ty, Contents::BINDING_ARRAY) => return None,
-        _ if is_within_buffer(base, range) => return None,
+        _ if is_within_buffer(base, range) || is_vertex_buffer(base) => return None,
         _ => {
             let array = base.pin_indices().copy().address();
             b.builtin(Builtin::ArrayLength, &[array], Type::U32) - 1
         }
     };
     Some(base.index(index.convert(Scalar::U32).min(last)))
+}
+
+/// Vertex pulling makes its own check, since such a buffer may have no element to clamp to.
+fn is_vertex_buffer(array: Term) -> bool {
+    let ExprKind::Global(id) = array.kind() else { return false };
+    matches!(array.b.shader().globals[id].added, Some(Resource::VertexBuffer { .. }))
 }
 
 /// A runtime-sized array always has a first element.

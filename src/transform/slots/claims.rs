@@ -3,7 +3,7 @@
 use super::rules::{ArraySlots, SlotKind, SlotRules, SlotTable};
 use crate::ast::{Global, Program};
 use crate::base::{Resource, SAMPLER_HEAP_SIZE};
-use crate::options::Options;
+use crate::options::{DepthRange, Options};
 use crate::types::{Access, Count, Types};
 
 /// A resource, and the table that it needs slots of. Different entry points may give one binding
@@ -100,8 +100,15 @@ impl Claims<'_> {
         }
         if self.rules.sampler_heap {
             claims.extend(self.heaps());
-            // These come before the heaps, which must not move between stages.
+        }
+        claims.extend(self.vertex_buffers().map(|(_, claim)| claim));
+        // These come before the heaps and the vertex buffers, which must not move between stages.
+        let clamps_to_viewport =
+            self.options.rasterization.clamp_depth == Some(DepthRange::Viewport);
+        if self.rules.sampler_heap || self.options.pull_vertices.is_some() {
             claims.extend(self.helper_block());
+        }
+        if self.rules.sampler_heap || self.options.pull_vertices.is_some() && clamps_to_viewport {
             claims.extend(self.single(Resource::DepthRange, SlotKind::UniformBuffer));
         }
         claims
@@ -117,6 +124,15 @@ impl Claims<'_> {
             let parameters = Resource::ExternalParameters(binding);
             claims.extend(self.single(parameters, SlotKind::UniformBuffer));
         }
+    }
+
+    /// Those that are pulled from, each with its position.
+    pub fn vertex_buffers(self) -> impl Iterator<Item = (u32, Claim)> {
+        let layouts = (0..).zip(self.options.pull_vertices.iter().flatten());
+        layouts.filter(|(_, layout)| layout.is_some()).filter_map(move |(index, _)| {
+            let kind = SlotKind::StorageBuffer(Access::Read);
+            Some((index, self.single(Resource::VertexBuffer { index }, kind)?))
+        })
     }
 
     /// Keeps its slot free in a stage that does not have it.

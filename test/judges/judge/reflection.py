@@ -29,6 +29,8 @@ def glsl_shader(compiler: Compiler, job: Job, workload: Workload, step: Dispatch
     def source(entry: dict[str, Any]) -> str | bytes:
         if entry["resource"] == "immediates":
             return padded(workload.immediates)
+        if entry["resource"] == "vertex_buffer":
+            return f"vertex buffer {entry['index']}"
         if entry["resource"] == "helper_block":
             counted = [workload.textures[names[slot(it)]] for it in interface["counted_textures"]]
             return helper_block(step, [max(each.samples, len(each.levels)) for each in counted])
