@@ -5,6 +5,7 @@
 //!                                                     └ listing ─▶ text
 //! ```
 
+mod capabilities;
 mod container;
 mod dead_stores;
 mod encode;
@@ -43,6 +44,7 @@ pub fn compile(
     let mut dxil = translate::translate(&shader, minor_version, Conventions::of(options))?;
     dead_stores::remove_dead_stores(&mut dxil);
     let flags = requirements::note_requirements(&mut dxil);
+    let needs = capabilities::needs(minor_version, flags.features(), &options.device)?;
     let code = if target == Target::DxilAssembly {
         let text = listing::listing(&dxil, flags, &shader);
         shader.budget.spend(Work::Byte, text.len(), None);
@@ -55,7 +57,7 @@ pub fn compile(
         host_values: host_values.describe(&shader, entry),
         ..OutputEntryPoint::new(&shader, entry, dxil.name, slots)
     };
-    Output::new(code, vec![entry_point], &shader.budget)
+    Ok(Output { needs, ..Output::new(code, vec![entry_point], &shader.budget)? })
 }
 
 fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<HostValues, Problem> {

@@ -42,7 +42,7 @@ pub fn compile(
     let lowered = lower(&mut shader, options, &helper_block, &mut requirements)?;
     let usage = Usage::of(&shader);
     requirements.add_declarations(&shader, &usage);
-    let extensions = requirements.finish()?;
+    let needs = requirements.finish(&options.device)?;
     if options.glsl.version == GlslVersion::Es300 {
         webgl_limits::check(&shader, &usage, &lowered.layout)?;
     }
@@ -54,7 +54,8 @@ pub fn compile(
         wgpu::check_support(&shader, &usage, options.glsl.version, &slots, &lowered.samplers)?;
     }
     name_interface(&mut shader);
-    let (text, names) = print::print(&shader, &usage, &lowered, options.glsl.version, &extensions);
+    let (text, names) =
+        print::print(&shader, &usage, &lowered, options.glsl.version, &needs.extensions);
 
     let mut interface = GlslInterface::new(&shader, &usage, &lowered, names);
     if slots.contains_key(&Resource::HelperBlock) {
@@ -64,7 +65,7 @@ pub fn compile(
         glsl: Some(interface),
         ..OutputEntryPoint::new(&shader, &shader.entry_points[0], "main", slots)
     };
-    Output::new(Code::Text(text), vec![entry_point], &shader.budget)
+    Ok(Output { needs, ..Output::new(Code::Text(text), vec![entry_point], &shader.budget)? })
 }
 
 /// What lowering decided that the AST has no place for.

@@ -4,10 +4,11 @@ use super::features::{self, GlslFeature};
 use super::spelling::is_es_format;
 use super::transform::has_location;
 use crate::ast::{EntryPoint, Global, Shader};
+use crate::backends::Needs;
 use crate::backends::text::Usage;
 use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
-use crate::options::GlslVersion;
+use crate::options::{Device, GlslVersion};
 use crate::types::{
     Access, AddressSpace, BuiltinValue, Contents, Dimension, Interpolation, Io, Sampling, Stage,
     TexelFormat, Texture, TextureClass, Type, TypeKind,
@@ -25,7 +26,8 @@ static OF_CONTENTS: [(Contents, GlslFeature); 4] = [
 
 pub struct Requirements {
     pub version: GlslVersion,
-    extensions: Vec<&'static str>,
+    /// Each with a place that needs it.
+    extensions: Vec<(&'static str, Option<Span>)>,
     refusal: Option<Problem>,
 }
 
@@ -37,7 +39,10 @@ impl Requirements {
     /// Notes that the code at `span` uses `feature`.
     pub fn require(&mut self, feature: &GlslFeature, span: impl Into<Option<Span>>) {
         match self.version.extensions_for(feature) {
-            Some(extensions) => self.extensions.extend(extensions),
+            Some(extensions) => {
+                let span = span.into();
+                self.extensions.extend(extensions.iter().map(|&name| (name, span)))
+            }
             None if self.refusal.is_none() => {
                 self.refusal = Some(self.refuse(feature, span.into()))
             }
@@ -45,11 +50,13 @@ impl Requirements {
         }
     }
 
-    /// The extensions to enable, in alphabetical order.
-    pub fn finish(mut self) -> Result<Vec<&'static str>, Problem> {
-        self.extensions.sort_unstable();
-        self.extensions.dedup();
-        self.refusal.map_or(Ok(self.extensions), Err)
+    /// Lists the extensions to enable.
+    pub fn finish(self, device: &Device) -> Result<Needs, Problem> {
+        let mut needs = self.refusal.map_or(Ok(Needs::default()), Err)?;
+        for (name, span) in self.extensions {
+            needs.add_extension(device, name, span)?;
+        }
+        Ok(needs)
     }
 
     fn refuse(&self, feature: &GlslFeature, span: Option<Span>) -> Problem {
@@ -115,8 +122,11 @@ impl Requirements {
         // The outermost type that needs a feature is one that the source mentions.
         let mut of_types = |feature, needs_it: &dyn Fn(Type) -> bool| {
             if let Some(&ty) = usage.types.iter().rfind(|&&ty| needs_it(ty)) {
-                let is_missing = version.extensions_for(feature).is_none();
-                self.require(feature, is_missing.then(|| first_use(shader, usage, ty)).flatten());
+                let may_be_missing = !version.has(feature);
+                self.require(
+                    feature,
+                    may_be_missing.then(|| first_use(shader, usage, ty)).flatten(),
+                );
             }
         };
         let element = |ty| match types.kind(ty) {

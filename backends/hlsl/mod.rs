@@ -25,7 +25,7 @@ pub(super) use self::transform::select_intrinsics::{IntrinsicSelection, select_i
 pub(super) use self::transform::{HostValues, SizeQueries};
 use self::transform::{dxc, fit_to_text, fxc};
 use super::text::shape_loops;
-use super::{Code, Output, OutputEntryPoint};
+use super::{Code, Needs, Output, OutputEntryPoint};
 use crate::ast::{Program, Shader};
 use crate::diagnostics::Problem;
 use crate::options::{Options, ShaderModel};
@@ -50,7 +50,8 @@ pub fn compile(
                 ..OutputEntryPoint::new(&shader, entry, &name, slots)
             }
         });
-    Output::new(Code::Text(text), entry_points.collect(), &shader.budget)
+    let needs = Needs { shader_model: Some(needed.to_string()), ..Needs::default() };
+    Ok(Output { needs, ..Output::new(Code::Text(text), entry_points.collect(), &shader.budget)? })
 }
 
 /// Direct3D's stages, and between them what HLSL's text and its two compilers need.

@@ -26,6 +26,8 @@ pub fn spelling(builtin: Builtin) -> Option<&'static str> {
         Pack2x16unorm => "pack_float_to_unorm2x16",
         Pack4x8snorm => "pack_float_to_snorm4x8",
         Pack4x8unorm => "pack_float_to_unorm4x8",
+        Unpack2x16snorm => "unpack_snorm2x16_to_float",
+        Unpack2x16unorm => "unpack_unorm2x16_to_float",
         Unpack4x8snorm => "unpack_snorm4x8_to_float",
         Unpack4x8unorm => "unpack_unorm4x8_to_float",
 

@@ -78,14 +78,10 @@ static RULES: TargetNeeds = TargetNeeds {
             Pack4xU8Clamp,
             Radians,
             Sign,
-            // Metal has these two, but M3 devices miscompile them (github.com/gfx-rs/wgpu/issues/8474).
-            Unpack2x16snorm,
-            Unpack2x16unorm,
             Unpack4xI8,
             Unpack4xU8,
         ]
     },
-    keep_bit_offsets_inside: true,
     unknown_zero: Some(UNKNOWN_ZERO),
     ..TargetNeeds::PLAIN
 };

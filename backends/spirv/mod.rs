@@ -24,6 +24,7 @@ use crate::base::Extension;
 use crate::budget::Budget;
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
+use crate::options::Workaround;
 use crate::options::{MaximalReconvergence, Options, Preset};
 use crate::transform::*;
 use crate::types::{AddressSpace, BuiltinValue, Count, Scalar, Type, Types};
@@ -117,11 +118,15 @@ fn lower(
     shader.apply(preserve_padding)?;
     shader.try_apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
     shader.try_apply(lower_uniform_layouts)?;
-    if safety.workgroup_init && options.spirv.native_workgroup_init {
+    if safety.workgroup_init
+        && options.spirv.native_workgroup_init
+        && !shader.works_around(Workaround::NativeWorkgroupInit)
+    {
         shader.apply(initialize_workgroup_variables)?;
     } else if safety.workgroup_init {
         shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
     }
+    work_around_memory_faults(shader)?;
     shader.apply(flatten_else_if)?;
     shader.apply(merge_returns)?;
     let clip_w_location = options.rasterization.clip_w_location;

@@ -4,7 +4,8 @@
 
 use super::device_limits::flatten;
 use crate::ast::{
-    EntryPoint, Expr, ExprId, ExprKind, Function, Global, Parameter, Shader, StmtKind, walk_stmts,
+    EntryPoint, Expr, ExprId, ExprKind, ExtendedFeature, Function, Global, Parameter, Shader,
+    StmtKind, walk_stmts,
 };
 use crate::base::{Extension, Span};
 use crate::builtins::{Builtin, Family};
@@ -53,6 +54,9 @@ pub fn check(shader: &Shader, options: &Options) -> Result<DeviceFeatures, Probl
     if REACHING_EXPRESSIONS.iter().any(|&it| shader.extensions.contains(it)) {
         shader.functions.items().iter().for_each(|function| survey.function(function));
     }
+    for (construct, span) in shader.extended_uses() {
+        survey.need(of_construct(construct), span);
+    }
     let Some((feature, span)) = survey.missing else { return Ok(survey.needed) };
     let message = format!("this needs the feature `{}`, which the device lacks", feature.name());
     let problem = Problem::error(ErrorCode::MissingFeature, span, message);
@@ -65,6 +69,33 @@ pub fn check(shader: &Shader, options: &Options) -> Result<DeviceFeatures, Probl
         ),
         _ => problem,
     })
+}
+
+fn of_construct(construct: ExtendedFeature) -> DeviceFeature {
+    use ExtendedFeature as E;
+    match construct {
+        E::MeshStages | E::PerPrimitiveInputs => MeshShaders,
+        E::RayQueries => RayQueries,
+        E::RayVertexReturn => RayVertexReturn,
+        E::SubgroupMatrices => SubgroupMatrices,
+        E::TexelBuffers => TexelBuffers,
+        E::FramebufferFetch => FramebufferFetch,
+        E::Int16 => Int16,
+        E::ViewIndex => Multiview,
+        E::DrawIndex => DrawIndex,
+        E::EarlyDepthTest => EarlyDepthTest,
+        E::Barycentrics => Barycentrics,
+        E::PerVertexInputs => PerVertexInputs,
+        E::SubgroupBarrier => SubgroupBarrier,
+        E::VertexSubgroups => VertexSubgroups,
+        E::WideSubgroupOperands => WideSubgroupOperands,
+        E::Float32Atomics => Float32Atomics,
+        E::WorkgroupInt64Atomics => Int64Atomics,
+        E::CoherentBuffers => CoherentBuffers,
+        E::VolatileBuffers => VolatileBuffers,
+        E::Float64VertexInputs => Float64VertexInputs,
+        E::DebugPrintf => DebugPrintf,
+    }
 }
 
 struct FeatureSurvey<'a> {
@@ -99,6 +130,12 @@ impl FeatureSurvey<'_> {
         }
         flatten(types, entry.name, function.result, function.result_io)
             .for_each(|(name, _, io)| self.varying(io, name.span()));
+        if let Some(mesh) = entry.mesh {
+            for member in [mesh.vertex, mesh.primitive].into_iter().flat_map(|it| types.members(it))
+            {
+                self.varying(member.io, member.name.span());
+            }
+        }
 
         let (storage, writable_storage) = match entry.stage {
             Stage::Vertex => (VertexStorage, VertexWritableStorage),
@@ -127,6 +164,7 @@ impl FeatureSurvey<'_> {
         match io.builtin {
             Some(B::SampleIndex) => self.need(SampleShading, span),
             Some(B::ClipDistances) => self.need(ClipDistances, span),
+            Some(B::PointIndex) => self.need(MeshPoints, span),
             Some(B::PrimitiveIndex) => self.need(PrimitiveIndex, span),
             Some(B::SubgroupInvocationId | B::SubgroupSize | B::SubgroupId | B::NumSubgroups) => {
                 self.need(Subgroups, span)
@@ -155,12 +193,8 @@ impl FeatureSurvey<'_> {
             TypeKind::Sampler { comparison: true } => self.need(ComparisonSamplers, span),
             _ => self.ty(resource, span),
         }
-        match global.space {
-            AddressSpace::Immediate => self.need(Immediates, span),
-            AddressSpace::Workgroup if types.holds(resource, Contents::WIDE_ATOMIC) => {
-                self.need(Int64Atomics, span)
-            }
-            _ => {}
+        if global.space == AddressSpace::Immediate {
+            self.need(Immediates, span);
         }
     }
 

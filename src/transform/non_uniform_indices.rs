@@ -14,7 +14,7 @@ use crate::analysis::{UniformLets, is_dynamically_uniform};
 use crate::ast::{ExprId, ExprKind, Form, Function, Shader};
 use crate::base::Extension;
 use crate::options::DeviceFeature;
-use crate::types::{AddressSpace, TextureClass, Type, Types};
+use crate::types::{AddressSpace, Texture, TextureClass, Type, TypeKind, Types};
 
 /// `mark` is given the array's place and the index, and returns the marked index.
 pub fn mark_non_uniform_indices(
@@ -76,10 +76,13 @@ pub fn array_features(
     ty: Type,
 ) -> (DeviceFeature, DeviceFeature) {
     use DeviceFeature::*;
-    match (space, types.as_texture(types.bound(ty).0).map(|texture| texture.class)) {
+    match (space, types.kind(types.bound(ty).0)) {
         (AddressSpace::Uniform, _) => (UniformBufferArrays, NonUniformUniformBufferArrays),
         (AddressSpace::Storage, _) => (StorageBufferArrays, NonUniformStorageBufferArrays),
-        (_, Some(TextureClass::Storage(..))) => {
+        (_, TypeKind::AccelerationStructure { .. }) => {
+            (AccelerationStructureArrays, AccelerationStructureArrays)
+        }
+        (_, TypeKind::Texture(Texture { class: TextureClass::Storage(..), .. })) => {
             (StorageTextureArrays, NonUniformStorageTextureArrays)
         }
         _ => (TextureArrays, NonUniformTextureArrays),

@@ -31,7 +31,7 @@ pub fn print(
     usage: &Usage,
     lowered: &GlslDecisions,
     version: GlslVersion,
-    extensions: &[&str],
+    extensions: &[String],
 ) -> (String, Vec<Option<String>>) {
     let mut p = GlslPrinter::new(shader, usage, Glsl { version, lowered });
     let entry = &shader.entry_points[0];
@@ -45,7 +45,7 @@ pub fn print(
     (p.out, bound_names)
 }
 
-fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[&str]) {
+fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[String]) {
     let version = p.dialect.version;
     p.write("#version ");
     p.number(version.number());

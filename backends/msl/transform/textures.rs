@@ -11,6 +11,7 @@
 
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::builtins::{Builtin, TextureCall};
+use crate::options::Workaround;
 use crate::transform::toolkit::{Builder, Term};
 use crate::types::{Access, Dimension, Scalar, Texture, TextureClass, Type, Value};
 
@@ -52,7 +53,9 @@ pub fn builtin(term: Term) -> Option<Term> {
 fn write<'b>(texture: Texture, method: MetalOp, operands: &[Term<'b>]) -> Term<'b> {
     let b = operands[0].b;
     let store = b.intrinsic(method, operands, Type::VOID);
-    if matches!(texture.class, TextureClass::Storage(_, Access::Write)) {
+    if matches!(texture.class, TextureClass::Storage(_, Access::Write))
+        || !b.shader().works_around(Workaround::StaleTexels)
+    {
         return store;
     }
     // The operands may read the texture too.

@@ -7,6 +7,7 @@ use super::types::image_format;
 use super::{Declarations, UNDECLARED};
 use crate::ast::{Global, GlobalId};
 use crate::backends::spirv::layout::is_own_block;
+use crate::options::Workaround;
 use crate::types::{
     Access, AddressSpace, BuiltinValue, Contents, Interpolation, Sampling, Texture, TextureClass,
     Type, Value,
@@ -51,7 +52,10 @@ impl Declarations<'_> {
         self.module.declarations.emit_list(Op::Variable, [ty, id, class], initializer.as_slice());
         // A builtin's decoration names it better than its user did.
         if global.io.builtin.is_none() {
-            self.name(id, global.name);
+            let is_varying = matches!(global.space, AddressSpace::Input | AddressSpace::Output);
+            if !(is_varying && self.shader.works_around(Workaround::VaryingNames)) {
+                self.name(id, global.name);
+            }
         }
         match global.space {
             AddressSpace::Input | AddressSpace::Output => self.decorate_varying(id, global),

@@ -85,6 +85,53 @@ pub enum DeviceFeature {
     NonUniformUniformBufferArrays,
     /// The same, into [`Self::StorageBufferArrays`].
     NonUniformStorageBufferArrays,
+    /// Binding arrays of acceleration structures, whatever the index.
+    AccelerationStructureArrays,
+    /// Ray queries and acceleration structures.
+    RayQueries,
+    /// Ray queries that return a triangle's vertices.
+    RayVertexReturn,
+    /// Task and mesh shaders, and per-primitive inputs.
+    MeshShaders,
+    /// Mesh shaders that make points.
+    MeshPoints,
+    /// Subgroup matrices, in any spelling.
+    SubgroupMatrices,
+    /// `subgroupBarrier`.
+    SubgroupBarrier,
+    /// Subgroup builtins in a vertex shader.
+    VertexSubgroups,
+    /// Subgroup builtins on 64-bit scalars.
+    WideSubgroupOperands,
+    /// `texel_buffer`.
+    TexelBuffers,
+    /// `@color` inputs.
+    FramebufferFetch,
+    /// `i16` and `u16`.
+    #[strum(serialize = "int16")]
+    Int16,
+    /// `view_index`.
+    Multiview,
+    /// `draw_index`.
+    DrawIndex,
+    /// `@early_depth_test`.
+    EarlyDepthTest,
+    /// Barycentric coordinates.
+    Barycentrics,
+    /// `per_vertex` interpolation.
+    PerVertexInputs,
+    /// `atomic<f32>`.
+    #[strum(serialize = "float32-atomics")]
+    Float32Atomics,
+    /// Vertex inputs of `f64`.
+    #[strum(serialize = "float64-vertex-inputs")]
+    Float64VertexInputs,
+    /// `@coherent`.
+    CoherentBuffers,
+    /// `@volatile`.
+    VolatileBuffers,
+    /// `debugPrintf`.
+    DebugPrintf,
 }
 
 set_of!(DeviceFeature, DeviceFeatures);

@@ -75,8 +75,12 @@ workarounds! {
         VULKAN, OFF, |it| it.is_stock(Qualcomm) && it.is_32_bit, "crbug.com/465179684";
     VectorClamps: "A NaN in one component of a `clamp` changes the others.",
         VULKAN, OFF, |it| it.is_stock(Qualcomm), "crbug.com/407109052";
+    VaryingNames: "The debug names of inputs and outputs are taken to matter, and must not clash.",
+        VULKAN, OFF, |it| it.is_stock(Qualcomm);
     BytePacking: "`pack4x8unorm`, `pack4x8snorm` and their inverses give wrong results.",
         VULKAN, OFF, |it| it.is_stock(Arm), "crbug.com/379551588";
+    NativeWorkgroupInit: "Workgroup memory that the driver is asked to zero is not always zero.",
+        VULKAN, OFF, |it| it.is(Arm) || it.is(Imagination), "crbug.com/tint/2101";
     FloatSigns: "The optimiser mishandles `abs` and negation of floats.",
         VULKAN, OFF, |it| it.is(Amd) && it.may_run(Driver::Mesa) && it.may_predate([25, 3, 0]),
         "crbug.com/448294721";
@@ -141,7 +145,7 @@ impl Workaround {
         self.row().fault
     }
 
-    /// The address of a report of the fault, unless our own judges found it.
+    /// The address of a report of the fault, if there is one.
     pub fn report(self) -> Option<&'static str> {
         self.row().report
     }

@@ -14,6 +14,7 @@
 
 use super::Guarding;
 use crate::builtins::Builtin;
+use crate::options::Workaround;
 use crate::transform::toolkit::{Term, select};
 use crate::types::Type;
 
@@ -69,7 +70,7 @@ fn clamp_field<'b>(
     count: Term<'b>,
 ) -> Option<(Term<'b>, Term<'b>)> {
     let (b, highest) = (offset.b, cx.range(offset).high);
-    let last = width - u32::from(cx.rules.keep_bit_offsets_inside);
+    let last = width - u32::from(b.shader().works_around(Workaround::EmptyBitFields));
     if highest <= last.into() && highest + cx.range(count).high <= width.into() {
         return None;
     }

@@ -34,20 +34,14 @@ pub struct TargetNeeds {
     pub polyfills: &'static [Builtin],
     /// Whether the target lacks a `%` of floats whose result has the dividend's sign.
     pub expand_float_remainder: bool,
-    /// Whether a bit field must start inside its integer, even if it is empty.
-    pub keep_bit_offsets_inside: bool,
     /// For a target whose optimiser miscompiles division: a zero that it cannot see through.
     pub unknown_zero: Option<EntryValue>,
 }
 
 impl TargetNeeds {
     /// For a target that needs nothing more.
-    pub const PLAIN: Self = Self {
-        polyfills: &[],
-        expand_float_remainder: false,
-        keep_bit_offsets_inside: false,
-        unknown_zero: None,
-    };
+    pub const PLAIN: Self =
+        Self { polyfills: &[], expand_float_remainder: false, unknown_zero: None };
 
     fn lacks(&self, builtin: Builtin) -> bool {
         self.polyfills.contains(&builtin)

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::ast::Shader;
+use crate::options::Workaround;
 use crate::transform::testing::check;
 use crate::types::Type;
 
@@ -67,7 +68,10 @@ fn bit_offsets_stay_inside() {
         "u = insertBits(u, u, u, u) + extractBits(u, 32, 0) + extractBits(u, lid + 29, 0);
          u = insertBits(u, u, u & 31, u) + extractBits(u, lid + 28, 1);",
     );
-    check!(&source, with(TargetNeeds { keep_bit_offsets_inside: true, ..PLAIN }));
+    check!(&source, |shader| {
+        shader.workarounds.insert(Workaround::EmptyBitFields);
+        with(PLAIN)(shader);
+    });
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! with the devices and the report of each.
 
 mod arguments;
+mod atomic_stores;
 mod bool_stores;
 mod comparison;
 mod operations;
@@ -30,10 +31,13 @@ pub(super) fn work_around_drivers(shader: &mut Shader) -> Result<(), Problem> {
     shader.apply(operations::avoid_faulty_operations)
 }
 
-/// Those that must see the functions and the loads that lowering memory adds.
+/// Those that must see the functions, loads and stores that lowering memory adds.
 pub fn work_around_memory_faults(shader: &mut Shader) -> Result<(), Problem> {
     if shader.works_around(MatrixArguments) {
         shader.apply(arguments::pass_matrices_by_pointer)?;
+    }
+    if shader.works_around(WorkgroupAtomicStores) {
+        shader.apply(atomic_stores::exchange_workgroup_atomics)?;
     }
     if shader.works_around(UniformComponents) {
         shader.apply(uniform_components::load_whole_uniform_vectors)?;
