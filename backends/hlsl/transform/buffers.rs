@@ -17,7 +17,7 @@ use super::packing_rules::Packing;
 use crate::ast::{EntryPoint, ExprKind, Form, Global, GlobalId, Shader};
 use crate::backends::hlsl::D3dOp;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
-use crate::base::HostValueKind;
+use crate::base::{HostValueKind, Resource};
 use crate::diagnostics::Problem;
 use crate::transform::toolkit::{Term, edit};
 use crate::transform::{Medium, Offset, Words, access_by_offset};
@@ -43,8 +43,10 @@ pub fn lower_buffers(
     let Shader { types, globals, .. } = &*shader;
     let (rows, packing) = (Words::default(), Packing::new(types));
     let sizes = vec![Cell::new(None); if queries == SizeQueries::Once { globals.len() } else { 0 }];
-    let is_storage =
-        |global: &Global| global.space == AddressSpace::Storage && global.added.is_none();
+    let is_storage = |global: &Global| {
+        global.space == AddressSpace::Storage
+            && !matches!(global.added, Some(Resource::SamplerIndices { .. }))
+    };
     let storage: Vec<_> = (globals.ids().filter(|&id| is_storage(&globals[id])))
         .map(|id| {
             let start = values.get(id, HostValueKind::DynamicOffset);

@@ -128,7 +128,9 @@ struct Inputs {{ @builtin(vertex_index) vertex: u32, {each("@location({0}) v{0}:
 """
 
 
-def draw(compiler: Compiler, job: Job, stored: VertexFormat, step: Draw, data: list[bytes]) -> Contents:
+def draw(
+    compiler: Compiler, job: Job, stored: VertexFormat, step: Draw, data: list[bytes]
+) -> Contents:
     workload = Workload(steps=[step])
     step.targets = [f"target {index}" for index in range(4)]
     step.first_vertex, step.first_instance = FIRST_VERTEX, FIRST_INSTANCE
