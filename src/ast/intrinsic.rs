@@ -252,7 +252,8 @@ impl IntrinsicNode<'_> {
 ///
 /// Each group has a signature, written with [`constraints`], and an [`Effect`]. The method takes
 /// `self` and the parameters that the table declares, and may return any type. A builder takes a
-/// variant as it is, and `ToyOp::of` finds it again in a node.
+/// variant as it is, and `ToyOp::of` finds it again in a node. A table that several backends share
+/// has no method and no spellings.
 #[allow(unused_macros)]
 macro_rules! intrinsics {
     (
@@ -262,6 +263,24 @@ macro_rules! intrinsics {
         $($operands:tt -> $result:expr, $effect:ident {
             $($(#[$row_doc:meta])* $name:ident => $spelling:expr),+ $(,)?
         })*
+    ) => {
+        $crate::ast::intrinsics! {
+            $(#[$doc])* $visibility enum $table;
+            $($operands -> $result, $effect { $($(#[$row_doc])* $name),+ })*
+        }
+
+        impl $table {
+            $(#[$method_doc])*
+            $method_visibility fn $method(self, $($parameter: $ty),*) -> $spelt {
+                match self {
+                    $($(Self::$name => $spelling,)+)*
+                }
+            }
+        }
+    };
+    (
+        $(#[$doc:meta])* $visibility:vis enum $table:ident;
+        $($operands:tt -> $result:expr, $effect:ident { $($(#[$row_doc:meta])* $name:ident),+ $(,)? })*
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -297,15 +316,6 @@ macro_rules! intrinsics {
                 }
             }
         };
-
-        impl $table {
-            $(#[$method_doc])*
-            $method_visibility fn $method(self, $($parameter: $ty),*) -> $spelt {
-                match self {
-                    $($(Self::$name => $spelling,)+)*
-                }
-            }
-        }
     };
     (@list ($($operand:expr),*)) => {
         &[$($operand),*]

@@ -185,6 +185,11 @@ impl Extensions {
         Self(self.0 & other.0)
     }
 
+    /// In either spelling.
+    pub(crate) fn has_subgroup_matrices(self) -> bool {
+        self.contains(Extension::SubgroupMatrix) || self.contains(Extension::WgpuCooperativeMatrix)
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }

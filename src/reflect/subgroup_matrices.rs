@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::ast::{EntryDeclaration, ExprKind, Program};
-use crate::base::Extension;
 use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
 use crate::types::{Contents, MatrixComponent, SubgroupMatrix, Type};
@@ -33,9 +32,7 @@ pub fn matrices_of(
 ) -> (Vec<SubgroupMatrix>, Vec<MatrixProduct>) {
     use Builtin::{CoopMultiplyAdd, SubgroupMatrixMultiply, SubgroupMatrixMultiplyAccumulate};
     let Program { types, extensions, functions, .. } = program;
-    if !(extensions.contains(Extension::SubgroupMatrix)
-        || extensions.contains(Extension::WgpuCooperativeMatrix))
-    {
+    if !extensions.has_subgroup_matrices() {
         return Default::default();
     }
     let (mut pending, mut products) = (Vec::<Type>::new(), BTreeSet::new());

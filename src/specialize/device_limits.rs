@@ -17,7 +17,12 @@ pub fn check(shader: &Shader, limits: &DeviceLimits) -> Result<(), Problem> {
         checker.resources()?;
         match entry.stage {
             Stage::Compute => checker.workgroup(),
-            Stage::Task | Stage::Mesh => Ok(()),
+            Stage::Task => {
+                checker.mesh_stage(MaxTaskInvocationsPerDimension, MaxTaskInvocationsPerWorkgroup)
+            }
+            Stage::Mesh => {
+                checker.mesh_stage(MaxMeshInvocationsPerDimension, MaxMeshInvocationsPerWorkgroup)
+            }
             Stage::Vertex | Stage::Fragment => checker.varyings(),
         }
     })
@@ -85,6 +90,7 @@ impl Checker<'_> {
                 AddressSpace::Uniform => MaxUniformBufferBindingSize,
                 AddressSpace::Storage => MaxStorageBufferBindingSize,
                 AddressSpace::Immediate => MaxImmediateSize,
+                AddressSpace::TaskPayload => MaxTaskPayloadSize,
                 _ => continue,
             };
             self.need(limit, types.info(ty).size.into(), name)?;
@@ -95,6 +101,7 @@ impl Checker<'_> {
             MaxStorageBuffersPerShaderStage,
             MaxStorageTexturesPerShaderStage,
             MaxUniformBuffersPerShaderStage,
+            MaxAccelerationStructuresPerShaderStage,
         ] {
             self.need_total(limit, self.globals().map(|it| (it.name, slots(types, it, limit))))?;
         }
@@ -107,6 +114,29 @@ impl Checker<'_> {
         self.need(MaxComputeWorkgroupSizeY, y, name)?;
         self.need(MaxComputeWorkgroupSizeZ, z, name)?;
         self.need(MaxComputeInvocationsPerWorkgroup, x * y * z, name)?;
+        self.workgroup_storage()
+    }
+
+    fn mesh_stage(&self, each_size: DeviceLimit, invocations: DeviceLimit) -> Result<(), Problem> {
+        let (name, [x, y, z]) = (self.entry.name, self.entry.workgroup_size.map(u64::from));
+        self.need(each_size, x.max(y).max(z), name)?;
+        self.need(invocations, x * y * z, name)?;
+        if let Some(mesh) = self.entry.mesh {
+            let (types, name) = (&self.shader.types, self.shader.globals[mesh.variable].name);
+            self.need(MaxMeshOutputVertices, mesh.most_vertices.into(), name)?;
+            self.need(MaxMeshOutputPrimitives, mesh.most_primitives.into(), name)?;
+            let outputs =
+                [mesh.vertex, mesh.primitive].map(|ty| flatten(types, name, ty, Io::default()));
+            self.locations(
+                MaxInterStageShaderVariables,
+                &Vec::from_iter(outputs.into_iter().flatten()),
+                0,
+            )?;
+        }
+        self.workgroup_storage()
+    }
+
+    fn workgroup_storage(&self) -> Result<(), Problem> {
         let sizes = self.globals().map(|it| (it.name, workgroup_bytes(&self.shader.types, it)));
         self.need_total(MaxComputeWorkgroupStorageSize, sizes)
     }
@@ -161,6 +191,7 @@ fn slots(types: &Types, global: &Global, limit: DeviceLimit) -> u64 {
             (TextureClass::Sampled(_) | TextureClass::Depth, _) => MaxSampledTexturesPerShaderStage,
         },
         (TypeKind::Sampler { .. }, _) => MaxSamplersPerShaderStage,
+        (TypeKind::AccelerationStructure { .. }, _) => MaxAccelerationStructuresPerShaderStage,
         (_, AddressSpace::Storage) => MaxStorageBuffersPerShaderStage,
         (_, AddressSpace::Uniform) => MaxUniformBuffersPerShaderStage,
         _ => return 0,
@@ -182,6 +213,7 @@ pub(super) fn flatten(
 /// Whether a value between the stages takes one variable.
 fn is_counted(io: Io) -> bool {
     !matches!(io.builtin, Some(BuiltinValue::Position | BuiltinValue::ClipDistances))
+        && io.color.is_none()
 }
 
 fn clip_variables(types: &Types, ty: Type, io: Io) -> u64 {

@@ -37,7 +37,8 @@ pub fn lower_buffer_views(shader: &mut Shader) -> Result<(), Problem> {
         let Some(words) = &mut media[id.index()] else { return };
         let (types, global) = (&shader.types, &shader.globals[id]);
         let buffer = types.info(global.ty);
-        words.stores_halves |= global.access.writes() && types.holds(viewed, Contents::F16);
+        words.stores_halves |=
+            global.access.writes() && types.holds(viewed, Contents::F16 | Contents::INT16);
         words.may_be_short |= !buffer.has_fixed_size() || buffer.size < least_size(types, viewed);
     });
     let chosen: Vec<_> = (shader.globals.ids().zip(&media))

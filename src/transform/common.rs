@@ -3,6 +3,7 @@
 
 use super::adjust_outputs::adjust_outputs;
 use super::bgra_as_rgba::bind_bgra_as_rgba;
+use super::extensions::lower_mesh_stages;
 use super::opaque_lets::inline_opaque_lets;
 use super::pixel_centre::check_clip_w_location;
 use super::pointer_parameters::merge_aliased_pointers;
@@ -15,7 +16,8 @@ use crate::base::Extension;
 use crate::diagnostics::Problem;
 use crate::options::{Options, Rasterization};
 
-/// Runs those that `options` or the shader ask for. They leave only ordinary WGSL.
+/// Runs those that `options` or the shader ask for. They leave only ordinary WGSL, but for
+/// what ends a task or a mesh shader.
 pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     // Not verified, as the verifier recurses and long chains of operators are still whole.
     return_through_one_exit(shader);
@@ -27,8 +29,10 @@ pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), P
     let adjusts = options.rasterization != Rasterization::default();
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);
     let pulls = options.pull_vertices.is_some();
+    let has_meshes = shader.extensions.contains(Extension::WgpuMeshShader);
     if !(adjusts
         || pulls
+        || has_meshes
         || cooperates
         || options.bgra_as_rgba
         || options.simplify
@@ -58,6 +62,9 @@ pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), P
     }
     if options.scalarize {
         shader.apply(scalarize::scalarize)?;
+    }
+    if has_meshes {
+        shader.apply(|shader| lower_mesh_stages(shader, options))?;
     }
     Ok(())
 }

@@ -35,7 +35,8 @@ pub fn guard_lanes(shader: &mut Shader) {
         return;
     }
     let has = |stage| shader.entry_points.iter().any(|entry| entry.stage == stage);
-    let mut guards = LaneGuards { computes: has(Stage::Compute), shades: has(Stage::Fragment) };
+    let computes = shader.entry_points.iter().any(|entry| entry.stage != Stage::Fragment);
+    let mut guards = LaneGuards { computes, shades: has(Stage::Fragment) };
     rewrite_where(shader, &mut guards, |_, shader, id| {
         shader.functions[id].constructs.contains(Constructs::COLLECTIVE)
     });
@@ -43,7 +44,7 @@ pub fn guard_lanes(shader: &mut Shader) {
     IS_FRAGMENT.provide(shader, |b, stage| b.constant(Value::bool(stage == Stage::Fragment)));
 }
 
-/// Whether there are compute and fragment entry points.
+/// Whether there are entry points of other stages, and of the fragment stage.
 struct LaneGuards {
     computes: bool,
     shades: bool,

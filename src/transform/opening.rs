@@ -1,6 +1,7 @@
 //! The passes that open every backend's pipeline.
 
 use super::expand_assignments::{expand_compound_assignments, expand_swizzle_assignments};
+use super::extensions;
 use super::external_textures::split_external_textures;
 use super::guard_lanes::guard_lanes;
 use super::guard_loops::guard_loops;
@@ -29,7 +30,9 @@ pub fn run_opening_passes(
     shader.apply(expand_swizzle_assignments)?;
     shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form))?;
     shader.try_apply(split_external_textures)?;
+    extensions::lower_before_guards(shader)?;
     shader.apply(|shader| rewrite_expressions(shader, rules, safety))?;
+    extensions::lower_after_guards(shader, safety)?;
     if safety.bounds_checks && shader.works_around(Workaround::MissingLanes) {
         shader.apply(guard_lanes)?;
     }

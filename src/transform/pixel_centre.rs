@@ -40,7 +40,11 @@ pub fn check_clip_w_location(shader: &Shader, location: u32) -> Result<(), Probl
         let varyings = match entry_point.stage {
             Stage::Vertex => Signature::of(shader, index).outputs,
             Stage::Fragment => Signature::of(shader, index).inputs,
-            Stage::Compute | Stage::Task | Stage::Mesh => continue,
+            Stage::Mesh => (entry_point.mesh.iter().flat_map(|it| [it.vertex, it.primitive]))
+                .flat_map(|ty| shader.types.members(ty))
+                .map(|it| Varying { name: it.name, ty: it.ty, io: it.io })
+                .collect(),
+            Stage::Compute | Stage::Task => continue,
         };
         if varyings.iter().any(|varying| varying.io.location == Some(location)) {
             let name = shader.names.text(entry_point.name);

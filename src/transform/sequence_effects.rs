@@ -114,7 +114,7 @@ impl Memory {
                 Self::MODULE
             }
             ExprKind::Builtin(builtin, args) => match builtin.row().family {
-                Family::Atomic | Family::Barrier => Self::MODULE,
+                Family::Atomic | Family::Barrier | Family::SubgroupMatrix => Self::MODULE,
                 Family::Texture if b.terms(args).any(is_writable_texture) => Self::MODULE,
                 _ => Self::empty(),
             },

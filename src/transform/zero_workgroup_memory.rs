@@ -1,8 +1,8 @@
 //! Zeroes workgroup memory, which the targets leave holding another shader's data.
 //!
-//! The stores open each compute entry point, and one barrier follows them. An array is not stored
-//! whole, which some compilers take minutes to unroll: its elements are shared among the
-//! invocations.
+//! The stores open each entry point, and one barrier follows them. A task shader's payload counts
+//! too. An array is not stored whole, which some compilers take minutes to unroll: its elements are
+//! shared among the invocations.
 //!
 //! ```wgsl
 //! var<workgroup> tile: array<f32, 256>;
@@ -27,7 +27,7 @@ use super::toolkit::{Builder, Term, edit};
 use crate::ast::{EntryPoint, Form, FunctionId, Global, GlobalId, Shader};
 use crate::budget::Work;
 use crate::builtins::Builtin;
-use crate::types::{AddressSpace, BuiltinValue, Contents, Type, TypeKind, Types};
+use crate::types::{AddressSpace, BuiltinValue, Contents, Stage, Type, TypeKind, Types};
 
 /// How many steps, from a variable down to each store, count as many.
 const MANY_STEPS: usize = 256;
@@ -46,17 +46,20 @@ pub fn zero_workgroup_memory(shader: &mut Shader, atomics: Atomics) {
     shader
         .needs(Form::GUARDED | Form::NO_BUFFER_VIEWS)
         .precedes(Form::TARGET_STAGE_IO | Form::TARGET_BUILTINS);
-    let is_workgroup = |global: &Global| global.space == AddressSpace::Workgroup;
-    if !shader.globals.items().iter().any(is_workgroup) {
+    let is_shared = |global: &Global| {
+        matches!(global.space, AddressSpace::Workgroup | AddressSpace::TaskPayload)
+    };
+    if !shader.globals.items().iter().any(is_shared) {
         return;
     }
     let mut zeroer = Zeroer { atomics, sizes: HashMap::default() };
     edit(shader, |b| {
         let entry_points = b.shader().entry_points.len();
         for position in 0..entry_points {
-            let EntryPoint { function, workgroup_size, mut globals, .. } =
+            let EntryPoint { function, stage, workgroup_size, payload, mut globals, .. } =
                 b.shader().entry_points[position].clone();
-            globals.retain(|&id| is_workgroup(&b.shader().globals[id]));
+            let given = payload.filter(|_| stage == Stage::Mesh);
+            globals.retain(|&id| is_shared(&b.shader().globals[id]) && Some(id) != given);
             if !globals.is_empty() {
                 b.rebuild(function, |body| {
                     let invocations = workgroup_size.into_iter().fold(1, u32::saturating_mul);

@@ -63,7 +63,7 @@ typedef uint32_t WgslcStatus;
 // A language to translate to.
 typedef uint32_t WgslcTarget;
 
-// A stage of a pipeline. The values are those of WebGPU's `GPUShaderStage`.
+// A stage of a pipeline. The values are those of WebGPU's `GPUShaderStage`, and then of wgpu's.
 typedef uint32_t WgslcStage;
 
 // An entry point of an output. Reflection has the rest, such as its slots.
@@ -74,7 +74,7 @@ typedef struct WgslcEntryPoint {
   const char *name;
   // The stage that it serves.
   WgslcStage stage;
-  // With overrides applied; all ones outside a compute stage.
+  // With overrides applied; all ones in a stage without workgroups.
   uint32_t workgroup_size[3];
   // What `@subgroup_size` asks the host to require of the pipeline, or 0.
   uint32_t subgroup_size;
@@ -135,6 +135,12 @@ typedef struct WgslcEntryPoint {
 
 // `@compute`.
 #define WGSLC_STAGE_COMPUTE 4
+
+// `@task`.
+#define WGSLC_STAGE_TASK 8
+
+// `@mesh`.
+#define WGSLC_STAGE_MESH 16
 
 #ifdef __cplusplus
 extern "C" {

@@ -7,7 +7,7 @@ use wgslc::{Code, Output, OutputEntryPoint, Stage, Target};
 
 use crate::boundary::{Strings, free};
 
-/// A stage of a pipeline. The values are those of WebGPU's `GPUShaderStage`.
+/// A stage of a pipeline. The values are those of WebGPU's `GPUShaderStage`, and then of wgpu's.
 pub type WgslcStage = u32;
 /// `@vertex`.
 pub const WGSLC_STAGE_VERTEX: WgslcStage = 1;
@@ -15,6 +15,10 @@ pub const WGSLC_STAGE_VERTEX: WgslcStage = 1;
 pub const WGSLC_STAGE_FRAGMENT: WgslcStage = 2;
 /// `@compute`.
 pub const WGSLC_STAGE_COMPUTE: WgslcStage = 4;
+/// `@task`.
+pub const WGSLC_STAGE_TASK: WgslcStage = 8;
+/// `@mesh`.
+pub const WGSLC_STAGE_MESH: WgslcStage = 16;
 
 /// Translated code, or the JSON of reflection.
 pub struct WgslcOutput {
@@ -35,7 +39,7 @@ pub struct WgslcEntryPoint {
     pub name: *const c_char,
     /// The stage that it serves.
     pub stage: WgslcStage,
-    /// With overrides applied; all ones outside a compute stage.
+    /// With overrides applied; all ones in a stage without workgroups.
     pub workgroup_size: [u32; 3],
     /// What `@subgroup_size` asks the host to require of the pipeline, or 0.
     pub subgroup_size: u32,
@@ -69,6 +73,8 @@ fn entry_point(entry: &OutputEntryPoint, strings: &mut Strings) -> WgslcEntryPoi
             Stage::Vertex => WGSLC_STAGE_VERTEX,
             Stage::Fragment => WGSLC_STAGE_FRAGMENT,
             Stage::Compute => WGSLC_STAGE_COMPUTE,
+            Stage::Task => WGSLC_STAGE_TASK,
+            Stage::Mesh => WGSLC_STAGE_MESH,
             // C gets `WGSLC_INTERNAL_ERROR`, and never the constant of another stage.
             stage => unreachable!("the header has no constant for {stage:?}"),
         },

@@ -24,7 +24,7 @@ impl DeviceLimits {
     /// The limits of a WebGPU device that was asked for nothing more.
     pub fn webgpu() -> Self {
         let all = <DeviceLimit as VariantArray>::VARIANTS.iter();
-        Self(all.map(|&limit| (limit, limit.webgpu_default())).collect())
+        Self(all.filter_map(|&limit| Some((limit, limit.webgpu_default()?))).collect())
     }
 
     /// The most that `limit` allows, if it is set.
@@ -43,8 +43,8 @@ impl DeviceLimits {
     }
 }
 
-/// A limit of WebGPU's that a shader alone can break. It parses from, and displays as, WebGPU's
-/// name, such as `maxBindGroups`.
+/// A limit of WebGPU's or wgpu's that a shader alone can break. It parses from, and displays as, a
+/// name in WebGPU's style, such as `maxBindGroups`.
 #[derive(
     Clone,
     Copy,
@@ -98,13 +98,35 @@ pub enum DeviceLimit {
     MaxComputeWorkgroupSizeY,
     /// The workgroup's depth.
     MaxComputeWorkgroupSizeZ,
+    /// The acceleration structures of an entry point. This and those below are wgpu's, which
+    /// [`DeviceLimits::webgpu`] leaves unset.
+    MaxAccelerationStructuresPerShaderStage,
+    /// The product of the three sizes of a task shader's workgroup.
+    MaxTaskInvocationsPerWorkgroup,
+    /// Each of those sizes.
+    MaxTaskInvocationsPerDimension,
+    /// The product of the three sizes of a mesh shader's workgroup.
+    MaxMeshInvocationsPerWorkgroup,
+    /// Each of those sizes.
+    MaxMeshInvocationsPerDimension,
+    /// The bytes of the `task_payload` variable.
+    MaxTaskPayloadSize,
+    /// The length of a mesh shader's array of vertices.
+    MaxMeshOutputVertices,
+    /// The length of a mesh shader's array of primitives.
+    MaxMeshOutputPrimitives,
+    /// Each size of the grid that a task shader launches. A larger grid launches nothing. Unless it
+    /// is set, it is 65,535.
+    MaxMeshWorkgroupsPerDimension,
+    /// The product of those sizes, likewise. Unless it is set, it is 4,194,304.
+    MaxMeshWorkgroupTotalCount,
 }
 
 impl DeviceLimit {
-    fn webgpu_default(self) -> u64 {
+    fn webgpu_default(self) -> Option<u64> {
         use DeviceLimit::*;
 
-        match self {
+        Some(match self {
             MaxBindGroups | MaxStorageTexturesPerShaderStage => 4,
             MaxStorageBuffersPerShaderStage | MaxColorAttachments => 8,
             MaxUniformBuffersPerShaderStage => 12,
@@ -117,6 +139,16 @@ impl DeviceLimit {
             MaxComputeWorkgroupStorageSize => 16 << 10,
             MaxUniformBufferBindingSize => 64 << 10,
             MaxStorageBufferBindingSize => 128 << 20,
-        }
+            MaxAccelerationStructuresPerShaderStage
+            | MaxTaskInvocationsPerWorkgroup
+            | MaxTaskInvocationsPerDimension
+            | MaxMeshInvocationsPerWorkgroup
+            | MaxMeshInvocationsPerDimension
+            | MaxTaskPayloadSize
+            | MaxMeshOutputVertices
+            | MaxMeshOutputPrimitives
+            | MaxMeshWorkgroupsPerDimension
+            | MaxMeshWorkgroupTotalCount => return None,
+        })
     }
 }

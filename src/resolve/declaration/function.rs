@@ -110,6 +110,9 @@ fn resolve_signature(
         let io = result.and_then(|ty| signature_io(exprs, attributes, takes_io, ty, written));
         (exprs.function.result, exprs.function.result_io) =
             (result.unwrap_or(Type::VOID), io.unwrap_or_default());
+        // A pass may give it a zero to return, and making one of these is an effect.
+        exprs.function.has_effects |=
+            exprs.module.program.types.holds(exprs.function.result, Contents::SUBGROUP_MATRIX);
         verdict = io.and(verdict);
     }
 

@@ -24,7 +24,7 @@ pub use self::words::Words;
 use super::pointer_parameters::specialize_on_globals;
 use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
 use crate::ast::{ExprKind, Form, Global, GlobalId, Shader, Stmt, StmtKind};
-use crate::builtins::Builtin;
+use crate::builtins::{Builtin, Family};
 use crate::diagnostics::Problem;
 use crate::types::{Contents, Scalar, Type, TypeKind, Types};
 
@@ -54,6 +54,11 @@ pub trait Medium {
     /// What replaces `call`, an atomic builtin whose pointer is to `offset`.
     fn atomic<'b>(&self, _buffer: Term<'b>, _offset: Offset<'b>, _call: Term<'b>) -> Term<'b> {
         unreachable!("views and uniform buffers hold no atomics")
+    }
+
+    /// What replaces `call`, a load or a store of a subgroup matrix whose pointer is to `offset`.
+    fn matrix<'b>(&self, _buffer: Term<'b>, _offset: Offset<'b>, _call: Term<'b>) -> Term<'b> {
+        unreachable!("uniform buffers hold no subgroup matrices")
     }
 }
 
@@ -120,7 +125,7 @@ impl<'m> BufferAccesses<'m> {
 
     fn builtin<'b>(&mut self, call: Term<'b>) -> Option<Term<'b>> {
         let (b, (builtin, args)) = (call.b, call.as_builtin());
-        let pointer = b.terms(args).next()?;
+        let pointer = b.terms(args).find(|arg| b.types().as_pointer(arg.ty).is_some())?;
         let pointee = b.types().as_pointer(pointer.ty)?.store;
         let buffer = self.buffer_of(pointer)?;
         Some(match builtin {
@@ -134,6 +139,9 @@ impl<'m> BufferAccesses<'m> {
                 let value = buffer.load(b, offset, pointee).pin("loaded");
                 barrier();
                 value
+            }
+            _ if builtin.row().family == Family::SubgroupMatrix => {
+                buffer.medium.matrix(buffer.variable(b), buffer.locate(pointer), call)
             }
             _ => buffer.medium.atomic(buffer.variable(b), buffer.locate(pointer), call),
         })

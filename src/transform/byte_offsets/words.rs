@@ -9,13 +9,11 @@ use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types};
 const HALF: u32 = 2;
 const WORD: u32 = 4;
 pub const ROW: u32 = 16;
-const HALF_PAIR: Type = Type::vector(2, Scalar::F16);
-const HALF_QUAD: Type = Type::vector(4, Scalar::F16);
 
 /// An array of words or, where the buffer [`has_rows`], of vectors of four.
 #[derive(Clone, Copy, Default)]
 pub struct Words {
-    /// Whether an `f16` may be stored. That changes half of a word while another invocation may
+    /// Whether a 16-bit number may be stored. That changes half of a word while another invocation may
     /// be changing the other half, so the words are atomic.
     pub stores_halves: bool,
     /// Whether the buffer may be too short for what is read from it, so that each index is clamped.
@@ -45,24 +43,24 @@ impl Medium for Words {
     }
 
     fn load<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, ty: Type) -> Term<'b> {
-        if !ty.has(Scalar::F16) {
+        if !is_half(ty) {
             return self.load_words(buffer, offset, ty.width()).bitcast(ty);
         }
         match ty.width() {
             1 => {
                 let offset = offset.pin();
-                let pair = self.load_words(buffer, offset, 1).bitcast(HALF_PAIR);
+                let pair = self.load_words(buffer, offset, 1).bitcast(ty.with_width(2));
                 component(pair, offset.lane(HALF, WORD))
             }
-            2 => self.load_words(buffer, offset, 1).bitcast(HALF_PAIR),
-            3 => self.load_words(buffer, offset, 2).bitcast(HALF_QUAD).swizzle(&[0, 1, 2]),
-            _ => self.load_words(buffer, offset, 2).bitcast(HALF_QUAD),
+            2 => self.load_words(buffer, offset, 1).bitcast(ty.with_width(2)),
+            3 => self.load_words(buffer, offset, 2).bitcast(ty.with_width(4)).swizzle(&[0, 1, 2]),
+            _ => self.load_words(buffer, offset, 2).bitcast(ty.with_width(4)),
         }
     }
 
     fn store<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, value: Term<'b>) {
         let words = |count| Type::vector(count, Scalar::U32);
-        match (value.ty.has(Scalar::F16), value.ty.width()) {
+        match (is_half(value.ty), value.ty.width()) {
             (false, width) => self.store_words(buffer, offset, value.bitcast(words(width))),
             (true, 1) => self.store_half(buffer, offset, value),
             (true, 3) => {
@@ -72,6 +70,19 @@ impl Medium for Words {
             }
             (true, width) => self.store_words(buffer, offset, value.bitcast(words(width / 2))),
         }
+    }
+
+    /// A matrix of 16-bit elements must start on a word, and have a stride of whole words.
+    fn matrix<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
+        let (b, (builtin, args)) = (call.b, call.as_builtin());
+        let mut args: Vec<_> = b.terms(args).collect();
+        if let [.., pointer, stride] = &mut args[..] {
+            let element = pointer.deref().ty;
+            let bytes = b.types().info(element).stride();
+            *stride = Offset::zero(b).element(*stride, bytes).in_units(WORD);
+            *pointer = self.element(buffer, offset, WORD).address();
+        }
+        b.builtin(builtin, &args, call.ty)
     }
 }
 
@@ -151,6 +162,10 @@ impl Words {
         let flips = (load_atomic(word.copy()) ^ value.splat(2).bitcast(Type::U32)) & mask;
         b.evaluate(b.builtin(Builtin::AtomicXor, &[word.address(), flips], Type::U32));
     }
+}
+
+fn is_half(ty: Type) -> bool {
+    ty.bit_width() == 8 * HALF
 }
 
 /// Whether the variable is in memory whose arrays have a stride of 16 on some target.

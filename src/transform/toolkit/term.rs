@@ -280,7 +280,8 @@ impl<'b> Term<'b> {
                 if self.ty.is_scalar()
                     && self.ty.is_integer()
                     && scalar.is_integer()
-                    && (0..=i64::from(i32::MAX)).contains(&value.as_int()) =>
+                    && (0..=scalar.integer_limits().1.min(i32::MAX.into()))
+                        .contains(&value.as_int().into()) =>
             {
                 self.b.constant(Value::int(scalar, value.as_int())).at(self.span())
             }
@@ -292,7 +293,7 @@ impl<'b> Term<'b> {
         if self.ty == ty { self } else { self.b.expr(ExprKind::Bitcast(self.id), ty) }
     }
 
-    /// The bits of a scalar or vector as `u32` or `u64`, without a cast that would only undo another.
+    /// The bits of a scalar or vector as unsigned integers, without a cast that would only undo another.
     pub fn bits(self) -> Self {
         let (b, words) = (self.b, self.ty.with_scalar(self.ty.unsigned_scalar()));
         match (self.kind(), self.ty.is_integer()) {
@@ -301,8 +302,10 @@ impl<'b> Term<'b> {
             {
                 b.term(inner)
             }
-            (ExprKind::Constant(value), true) if self.ty.is_wide() => {
-                let same_bits = |lane: Value| Value::int(Scalar::U64, lane.as_int());
+            (ExprKind::Constant(value), true) if !self.ty.is_standard_integer() => {
+                let unsigned = self.ty.unsigned_scalar();
+                let mask = unsigned.integer_limits().1 as i64;
+                let same_bits = |lane: Value| Value::int(unsigned, lane.as_int() & mask);
                 let lanes: Vec<_> = b.shader().constants.lanes(value).map(same_bits).collect();
                 let bits = match words.is_scalar() {
                     true => lanes[0],
