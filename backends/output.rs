@@ -10,6 +10,7 @@ use crate::ast::{EntryPoint, Shader};
 use crate::base::{Binding, HostValue, Slots};
 use crate::budget::Budget;
 use crate::diagnostics::Problem;
+use crate::options::TargetVersion;
 use crate::specialize::SpecializationConstant;
 use crate::types::Stage;
 
@@ -25,6 +26,8 @@ pub struct Output {
     pub kept_overrides: Vec<SpecializationConstant>,
     /// What a device must have to run it.
     pub needs: Needs,
+    /// The one that was chosen, if the target had [`auto_versions`](crate::Options::auto_versions).
+    pub version: Option<TargetVersion>,
     /// How much of its [budget](crate::Options::budget) the translation took.
     pub work: u64,
 }
@@ -111,6 +114,7 @@ impl Output {
             entry_points,
             kept_overrides: Vec::new(),
             needs: Needs::default(),
+            version: None,
             work: budget.spent(),
         })
     }

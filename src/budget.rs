@@ -15,6 +15,8 @@ use crate::diagnostics::{ErrorCode, Problem};
 const BASE_UNITS: u64 = 40_000_000;
 const UNITS_PER_SOURCE_BYTE: u64 = 384;
 
+const EXCEEDED: &str = "the shader takes more work than its budget allows";
+
 /// Spending is attributed as a profiler would do it, so that a charge costs only a subtraction.
 const SAMPLES: u64 = 1024;
 
@@ -93,6 +95,11 @@ impl Budget {
         if self.is_exhausted() { Err(self.exceeded()) } else { Ok(()) }
     }
 
+    /// Whether [`Self::check`] gave `problem`.
+    pub fn is_cause_of(problem: &Problem) -> bool {
+        problem.0.message == EXCEEDED
+    }
+
     fn sample(&self, span: Option<Span>) {
         let (spent, samples) = (self.spent(), &mut *self.samples.borrow_mut());
         if samples.last().is_none_or(|&(_, earlier)| earlier <= self.limit) {
@@ -110,9 +117,8 @@ impl Budget {
     }
 
     fn exceeded(&self) -> Problem {
-        let message = "the shader takes more work than its budget allows";
         let costliest = self.costliest();
-        Problem::error(ErrorCode::LimitExceeded, costliest, message)
+        Problem::error(ErrorCode::LimitExceeded, costliest, EXCEEDED)
             .label(costliest, "this takes the most")
             .help("simplify this or, for a shader that you trust, raise the budget")
     }

@@ -123,8 +123,8 @@ pub use options::{
 };
 pub use options::{
     DepthRange, DeviceLimit, DeviceLimits, ExternalTextureLayout, ModuleOptions, Options, Preset,
-    Rasterization, Rule, Safety, Target, VertexAttribute, VertexBufferLayout, VertexFormat,
-    VertexStepMode,
+    Rasterization, Rule, Safety, Target, TargetVersion, VertexAttribute, VertexBufferLayout,
+    VertexFormat, VertexStepMode,
 };
 #[cfg(feature = "glsl")]
 pub use options::{GlslOptions, GlslVersion};

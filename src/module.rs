@@ -9,7 +9,7 @@ use crate::ast::Program;
 use crate::backends::wgsl::{self, WgslOptions};
 use crate::backends::{self, Output};
 use crate::budget::Budget;
-use crate::diagnostics::{Diagnostics, Problem, Source, Sources};
+use crate::diagnostics::{Diagnostics, ErrorCode, Problem, Source, Sources};
 use crate::link::{self, ModuleLoader, WeslOptions};
 use crate::options::{ModuleOptions, Options, Target};
 use crate::reflect::{self, Reflection};
@@ -143,17 +143,45 @@ impl Module {
     /// Translates the module for one pipeline. An error is one of pipeline creation, or something
     /// that the target cannot express.
     pub fn compile(&self, target: Target, options: &Options) -> Result<Output, Diagnostics> {
+        let outcome = match options.auto_versions.iter().position(|it| it.is_of(target)) {
+            None => self.translate(target, options),
+            Some(first) => self.try_versions(target, options, first),
+        };
+        outcome.map_err(|problem| self.diagnose([problem]))
+    }
+
+    /// Only a backend knows what each version lacks, so each is tried, from the one at `first` on.
+    /// If all refuse, the last one says best why.
+    fn try_versions(
+        &self,
+        target: Target,
+        options: &Options,
+        first: usize,
+    ) -> Result<Output, Problem> {
+        let mut fixed = options.clone();
+        let mut attempt = |version| {
+            fixed.set_version(version);
+            self.translate(target, &fixed).map(|output| Output { version: Some(version), ..output })
+        };
+        let later = options.auto_versions[first + 1..].iter().filter(|it| it.is_of(target));
+        later.fold(attempt(options.auto_versions[first]), |outcome, &version| match outcome {
+            Err(problem) if may_depend_on_version(&problem) => attempt(version),
+            outcome => outcome,
+        })
+    }
+
+    fn translate(&self, target: Target, options: &Options) -> Result<Output, Problem> {
         let options = &*options.with_preset_implied(target);
-        specialize::specialize(&self.program, options, self.budget(options))
-            .and_then(|mut shader| {
+        specialize::specialize(&self.program, options, self.budget(options)).and_then(
+            |mut shader| {
                 backends::refuse_unsupported(&shader, target)?;
                 shader.debug_sources = options.debug_info.then(|| Arc::clone(&self.sources));
                 shader.strip_names = options.strip_names;
                 shader.external_textures = options.external_textures;
                 transform::run_common_passes(&mut shader, options)?;
                 backends::compile(&self.program, shader, target, options)
-            })
-            .map_err(|problem| self.diagnose([problem]))
+            },
+        )
     }
 
     /// Describes the module's interface. `options` may choose one entry point, and give the
@@ -183,4 +211,11 @@ impl Module {
     pub fn to_wgsl(&self, options: &WgslOptions) -> String {
         wgsl::write(&self.sources, self.linked.as_deref(), &self.program, &self.options, options)
     }
+}
+
+/// WebGL has limits that later versions lack, but no version mends a budget that has run out.
+fn may_depend_on_version(problem: &Problem) -> bool {
+    use ErrorCode::{LimitExceeded, MissingFeature, UnsupportedByTarget};
+    matches!(problem.0.code, UnsupportedByTarget | MissingFeature | LimitExceeded)
+        && !Budget::is_cause_of(problem)
 }

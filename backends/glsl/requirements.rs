@@ -60,12 +60,13 @@ impl Requirements {
     }
 
     fn refuse(&self, feature: &GlslFeature, span: Option<Span>) -> Problem {
+        const AUTO: &str = "`--glsl-version auto` chooses for you";
         let message = format!("GLSL {} does not support {}", self.version, feature.name);
         let help = match (feature.es.lowest(), feature.desktop.lowest()) {
             (Some(es), Some(desktop)) => {
-                format!("the lowest versions that do are {es}es and {desktop}")
+                format!("the lowest versions that do are {es}es and {desktop}; {AUTO}")
             }
-            (_, Some(desktop)) => format!("the lowest version that does is {desktop}"),
+            (_, Some(desktop)) => format!("the lowest version that does is {desktop}; {AUTO}"),
             _ => "no version of GLSL does".to_owned(),
         };
         Problem::error(ErrorCode::UnsupportedByTarget, span, message).help(help)

@@ -49,8 +49,9 @@ pub fn oldest_model(
     match newest_use {
         Some((name, span)) if needed > chosen => {
             let message = format!("shader model {chosen} does not have {name}");
-            Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
-                .help(format!("choose shader model {needed} or later")))
+            Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message).help(format!(
+                "choose shader model {needed} or later, or give `--shader-model auto`"
+            )))
         }
         _ => Ok(needed),
     }

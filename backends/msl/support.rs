@@ -54,8 +54,9 @@ fn require(
         return Ok(());
     }
     let message = format!("{what} need MSL {needed}, but the target is {version}");
-    Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
-        .help(format!("give `--msl-version {needed}`, if the host compiles with that")))
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message).help(format!(
+        "give `--msl-version {needed}` or `--msl-version auto`, if the host compiles with that"
+    )))
 }
 
 /// All that Metal can do with 64 bits is an unsigned minimum or maximum that returns nothing.

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use wgslc::{Output, Target};
+
 use super::args::Args;
 use super::format::{self, Artifact, Format};
 use super::output::{self, OutputFile};
@@ -59,17 +61,47 @@ pub fn check(shader: &mut InputShader) -> Result<(), Failure> {
     }
 }
 
-/// Leaves out the outputs for which a shader among many lacks the entry point.
+/// What has been made of one shader.
+#[derive(Default)]
+pub struct Products {
+    pub files: Vec<OutputFile>,
+    pub failures: Vec<Failure>,
+    /// For reflection.
+    pub translations: Vec<(Target, Output)>,
+}
+
+/// Leaves out the outputs for which a shader among many lacks the entry point. If they
+/// `stand_together`, the first failure leaves none.
 pub fn compile(
     shader: &mut InputShader,
     mut requests: Vec<OutputRequest>,
     validates: bool,
-) -> Result<Vec<OutputFile>, Failure> {
+    stand_together: bool,
+) -> Products {
     // Reflection tells of the other outputs.
     requests.sort_by_key(|request| request.format == Format::Reflection);
-    let mut files = Vec::new();
-    let mut translations = Vec::new();
-    for OutputRequest { path, format } in requests {
+    let mut products = Products::default();
+    for request in requests {
+        match products.add(shader, request, validates) {
+            Ok(()) => {}
+            Err(failure) if stand_together => return Products::failing(Some(failure)),
+            Err(failure) => products.failures.push(failure),
+        }
+    }
+    products
+}
+
+impl Products {
+    pub fn failing(failure: Option<Failure>) -> Self {
+        Self { failures: Vec::from_iter(failure), ..Self::default() }
+    }
+
+    fn add(
+        &mut self,
+        shader: &mut InputShader,
+        OutputRequest { path, format }: OutputRequest,
+        validates: bool,
+    ) -> Result<(), Failure> {
         let (target, stage) = (format.backend(), format.stage_of(&path));
         let mut settings = shader.settings(target);
         let mut artifacts = match edit_spirv::wanted(shader.path, format, &settings) {
@@ -80,14 +112,14 @@ pub fn compile(
             }
             None => {
                 if format != Format::Wgsl && !shader.fit(target, &mut settings)? {
-                    continue;
+                    return Ok(());
                 }
                 // A translation has been held to its own target's overrides and limits.
-                if format == Format::Reflection && translations.is_empty() {
+                if format == Format::Reflection && self.translations.is_empty() {
                     settings.translation.keep_overrides = false;
                     shader.check_pipeline(&settings.translation)?;
                 }
-                format.write(shader.module(target)?, &settings, stage, &translations)?
+                format.write(shader.module(target)?, &settings, stage, &self.translations)?
             }
         };
         if let Some(stage) = stage.filter(|_| artifacts.is_empty()) {
@@ -102,11 +134,11 @@ pub fn compile(
         if validates {
             validate::check(shader, format, &settings, &artifacts)?;
         }
-        translations
+        self.translations
             .extend(artifacts.iter_mut().filter_map(|artifact| artifact.translation.take()));
-        files.extend(name_files(&path, artifacts));
+        self.files.extend(name_files(&path, artifacts));
+        Ok(())
     }
-    Ok(files)
 }
 
 /// Where a format gives several files, `out.glsl` stands for `out.ENTRY_POINT.glsl`.

@@ -20,6 +20,7 @@ pub enum MessageFormat {
 type Level = (&'static str, AnsiColor);
 const ERROR: Level = ("error", AnsiColor::BrightRed);
 const WARNING: Level = ("warning", AnsiColor::BrightYellow);
+const INFO: Level = ("info", AnsiColor::BrightGreen);
 
 /// The messages of one run, and the exit status that they add up to.
 pub struct MessageLog {
@@ -52,6 +53,10 @@ impl MessageLog {
 
     pub fn warn(&mut self, message: &str) {
         self.message(WARNING, None, message);
+    }
+
+    pub fn inform(&mut self, message: &str) {
+        self.message(INFO, None, message);
     }
 
     pub fn diagnostics(&mut self, diagnostics: &Diagnostics) {

@@ -8,6 +8,7 @@ mod depfile;
 mod edit_spirv;
 mod explain;
 mod format;
+mod fragments;
 mod idle_flags;
 mod input;
 mod load;
@@ -43,6 +44,7 @@ enum Status {
 }
 
 /// Why a job stopped.
+#[derive(Clone)]
 enum Failure {
     /// The compiler refused the shader.
     Rejected(Diagnostics),

@@ -10,7 +10,7 @@ use super::census::Census;
 use super::format::{Backend, Format};
 use super::idle_flags::Job;
 use super::load::{FileNamer, InputLoader, LoadTrail};
-use super::options::{Layer, Layers};
+use super::options::ShaderLayers;
 use super::{Failure, input, load};
 
 pub struct InputShader<'a> {
@@ -24,14 +24,13 @@ pub struct InputShader<'a> {
     pub is_wesl: bool,
     /// Set for one shader among many, which need not have all that their flags name.
     pub census: Option<Census>,
-    layers: &'a Layers<'a>,
-    own_flags: &'a [Layer],
-    modules: BTreeMap<Option<Backend>, Module>,
+    pub layers: ShaderLayers<'a>,
+    modules: BTreeMap<Option<Backend>, Result<Module, Failure>>,
     pipeline_warnings: Diagnostics,
 }
 
 impl<'a> InputShader<'a> {
-    pub fn new(path: &'a Path, name: String, layers: &'a Layers, own_flags: &'a [Layer]) -> Self {
+    pub fn new(path: &'a Path, name: String, layers: ShaderLayers<'a>) -> Self {
         Self {
             path,
             name,
@@ -40,14 +39,13 @@ impl<'a> InputShader<'a> {
             is_wesl: false,
             census: None,
             layers,
-            own_flags,
             modules: BTreeMap::new(),
             pipeline_warnings: Diagnostics::default(),
         }
     }
 
     pub fn settings(&self, target: Option<Backend>) -> Settings {
-        self.layers.settings(target, self.own_flags)
+        self.layers.settings(target)
     }
 
     /// With no `format`, the shader is only checked.
@@ -64,9 +62,9 @@ impl<'a> InputShader<'a> {
     ) -> Result<bool, Failure> {
         self.read_vertex_layout(settings)?;
         self.module(target)?;
-        let module = &self.modules[&self.owner(target)];
+        let module = self.modules[&self.owner(target)].as_ref().map_err(Failure::clone)?;
         let own =
-            self.own_flags.iter().fold(Settings::default(), |it, layer| layer.apply(it, target));
+            self.layers.own.iter().fold(Settings::default(), |it, layer| layer.apply(it, target));
         let fit =
             |census: &mut Census| census.fit(&mut settings.translation, &own.translation, module);
         Ok(self.census.as_mut().is_none_or(fit))
@@ -104,9 +102,9 @@ impl<'a> InputShader<'a> {
             if let Some(census) = &mut self.census {
                 census.is_partial |= module.is_err();
             }
-            self.modules.insert(owner, module?);
+            self.modules.insert(owner, module);
         }
-        Ok(&self.modules[&owner])
+        self.modules[&owner].as_ref().map_err(Failure::clone)
     }
 
     pub fn loader<'s>(&'s mut self, settings: &'s Settings) -> InputLoader<'s> {
@@ -116,7 +114,7 @@ impl<'a> InputShader<'a> {
 
     /// The target, if it has a module of its own.
     fn owner(&self, target: Option<Backend>) -> Option<Backend> {
-        target.filter(|&target| self.layers.has_own_module(target, self.own_flags))
+        target.filter(|&target| self.layers.has_own_module(target))
     }
 
     /// Whether it is valid but has no entry point, as a file that is there to be imported.
@@ -127,6 +125,7 @@ impl<'a> InputShader<'a> {
     pub fn warnings(&self) -> Vec<Diagnostics> {
         self.modules
             .values()
+            .flatten()
             .map(Module::warnings)
             .chain(&self.trail.remarks)
             .chain([&self.pipeline_warnings])

@@ -47,8 +47,11 @@ pub fn check(
         let binary = backend.format().write(shader.module(Some(backend))?, settings, None, &[])?;
         return check(shader, backend.format(), settings, &binary);
     }
-    let options = &settings.translation;
     for artifact in artifacts {
+        let mut options = settings.translation.clone();
+        if let Some((_, wgslc::Output { version: Some(chosen), .. })) = artifact.translation {
+            options.set_version(chosen);
+        }
         let entry_points = artifact.translation.iter().flat_map(|(_, output)| &output.entry_points);
         let checks: Result<Vec<_>, _> = match backend {
             Backend::Spirv => Ok(vec![spirv(&artifact.bytes)]),

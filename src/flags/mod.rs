@@ -17,10 +17,12 @@
 mod error;
 mod flag;
 mod form;
+mod in_memory;
 mod override_value;
 mod scope;
 mod settings;
 mod table;
+mod version;
 
 pub use error::FlagError;
 pub use flag::{Flag, FlagGroup};

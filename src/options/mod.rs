@@ -15,6 +15,7 @@ mod safety;
 #[cfg(feature = "spirv")]
 mod spirv;
 mod target;
+mod version;
 mod vertex_buffers;
 
 use std::borrow::Cow;
@@ -33,6 +34,7 @@ pub use preset::*;
 pub use rasterization::*;
 pub use safety::*;
 pub use target::*;
+pub use version::*;
 pub use vertex_buffers::*;
 
 #[cfg(feature = "spirv")]
@@ -90,6 +92,10 @@ pub struct Options {
     /// The units of work that one translation or reflection may take, instead of
     /// [`Module::default_budget`](crate::Module::default_budget).
     pub budget: Option<u64>,
+    /// If any of these is of the target, they are tried in order, instead of the version in the
+    /// target's own options. The first that can express the shader is taken. Each try has a whole
+    /// budget. [`TargetVersion::auto`] is the usual list.
+    pub auto_versions: Vec<TargetVersion>,
     /// What concerns SPIR-V alone.
     #[cfg(feature = "spirv")]
     pub spirv: SpirvOptions,

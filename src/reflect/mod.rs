@@ -57,6 +57,7 @@ impl Reflection {
     pub fn add_output(&mut self, target: Target, output: &Output) {
         self.outputs.push(OutputInfo {
             target,
+            version: output.version,
             entry_points: output.entry_points.clone(),
             kept_overrides: output.kept_overrides.clone(),
             needs: output.needs.clone(),
@@ -389,6 +390,9 @@ fn serialize_integer<S: serde::Serializer>(value: &i128, serializer: S) -> Resul
 pub struct OutputInfo {
     /// What it was translated to.
     pub target: Target,
+    /// The version of that, if the translation chose it.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub version: Option<crate::options::TargetVersion>,
     /// The entry points that it holds.
     pub entry_points: Vec<OutputEntryPoint>,
     /// The overrides that the pipeline supplies, in order of id.

@@ -27,6 +27,7 @@ mod passthrough;
 mod pipeline_checks;
 mod pipelines;
 mod preprocessor;
+mod projects;
 mod properties;
 mod reflection;
 mod safety;
@@ -91,6 +92,7 @@ fn main() -> std::process::ExitCode {
         modules::trials(),
         preprocessor::trials(),
         includes::trials(),
+        projects::trials(),
         slots::trials(),
         passthrough::trials(),
         webgl::trials(),

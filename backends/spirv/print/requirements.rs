@@ -40,8 +40,9 @@ impl Requirements {
                 && version < oldest
             {
                 let message = format!("SPIR-V {version} has no {feature}");
-                return Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
-                    .help(format!("choose version {oldest} or later")));
+                return Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message).help(
+                    format!("choose version {oldest} or later, or give `--spirv-version auto`"),
+                ));
             }
             needs.add_capability(device, &format!("{capability:?}"), span)?;
             preamble.emit(Op::Capability, [capability as Word]);

@@ -7,6 +7,7 @@
 
 mod boundary;
 mod diagnostics;
+mod includes;
 mod module;
 mod options;
 mod output;
@@ -15,6 +16,7 @@ use std::ffi::c_char;
 
 pub use boundary::*;
 pub use diagnostics::*;
+pub use includes::*;
 pub use module::*;
 pub use options::*;
 pub use output::*;

@@ -44,7 +44,11 @@ pub unsafe extern "C" fn wgslc_module_new(
     unsafe {
         create(result, diagnostics, || {
             let (name, source) = (string(name, "name")?, counted_string(source, length, "source")?);
-            let module = Module::with_options(name, source, &settings(options).module)?;
+            let settings = settings(options);
+            let module = match settings.preprocessor() {
+                Some(_) => settings.link(&[Source::new(name, source)])?,
+                None => Module::with_options(name, source, &settings.module)?,
+            };
             Ok(with_warnings(module))
         })
     }
@@ -52,7 +56,9 @@ pub unsafe extern "C" fn wgslc_module_new(
 
 /// Checks `count` sources, given as two arrays of strings, as one module with one scope.
 /// With the option `wesl`, the first is the root instead, and it may import the others, whose
-/// names are then their paths, such as `package::lights`.
+/// names are then their paths, such as `package::lights`. With `preprocess`, `define` or
+/// `include-dir`, the first is the input too, and it may include the others, whose names are then
+/// paths such as `utils/srgb.wgsl`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wgslc_module_link(
     names: *const *const c_char,
@@ -69,23 +75,12 @@ pub unsafe extern "C" fn wgslc_module_link(
             let sources = Vec::from_iter(
                 names.iter().zip(texts).map(|(&name, text)| Source::new(name, text)),
             );
-            let settings = settings(options);
-            let module = if settings.sources.is_wesl {
-                let mut loader = |path: &[&str]| {
-                    let is_wanted = |name: &&str| name.split("::").eq(path.iter().copied());
-                    Some(sources[names.iter().position(is_wanted)?].clone())
-                };
-                let root = &sources[..count.min(1)];
-                Module::from_wesl(root, &settings.sources.wesl, &mut loader, &settings.module)
-            } else {
-                Module::from_sources(&sources, &settings.module)
-            };
-            Ok(with_warnings(module?))
+            Ok(with_warnings(settings(options).link(&sources)?))
         })
     }
 }
 
-fn with_warnings(module: Module) -> (WgslcModule, Diagnostics) {
+pub(crate) fn with_warnings(module: Module) -> (WgslcModule, Diagnostics) {
     let warnings = module.warnings().clone();
     (WgslcModule(module), warnings)
 }

@@ -52,7 +52,8 @@ fn parse(name: &str, value: Option<&str>) -> Result<Vec<Change>, String> {
         return change.map(|it| vec![it]).map_err(|reason| format!("in `{name}`: {reason}"));
     }
     let changes = flag.parse(value.map(OsStr::new)).map_err(|error| error.to_string())?;
-    match value.filter(|_| flag.takes_path()) {
+    // Its folders are only the starts of names.
+    match value.filter(|_| flag.takes_path() && name != "include-dir") {
         Some(path) => {
             Err(format!("`--{name}={path}` reads files; give `wgslc_module_link` their text"))
         }

@@ -27,6 +27,7 @@ pub struct WgslcOutput {
     /// Without its code.
     pub(crate) translation: Option<(Target, Output)>,
     entry_points: Vec<WgslcEntryPoint>,
+    version: *const c_char,
     _strings: Strings,
 }
 
@@ -50,7 +51,13 @@ pub struct WgslcEntryPoint {
 impl WgslcOutput {
     pub(crate) fn text(text: String) -> Self {
         let code = Code::Text(text + "\0");
-        Self { code, translation: None, entry_points: Vec::new(), _strings: Strings::default() }
+        Self {
+            code,
+            translation: None,
+            entry_points: Vec::new(),
+            version: ptr::null(),
+            _strings: Strings::default(),
+        }
     }
 
     pub(crate) fn translation(target: Target, mut output: Output) -> Self {
@@ -61,7 +68,8 @@ impl WgslcOutput {
         let mut strings = Strings::default();
         let entry_points =
             output.entry_points.iter().map(|entry| entry_point(entry, &mut strings)).collect();
-        Self { code, translation: Some((target, output)), entry_points, _strings: strings }
+        let version = output.version.map_or(ptr::null(), |it| strings.keep(&it.to_string()));
+        Self { code, translation: Some((target, output)), entry_points, version, _strings: strings }
     }
 }
 
@@ -120,6 +128,12 @@ pub unsafe extern "C" fn wgslc_output_size(output: *const WgslcOutput) -> usize 
         Some(Code::Text(text)) => text.len() - 1,
         _ => 0,
     }
+}
+
+/// The version that `auto` chose for the target, such as `6.2`; NULL without `auto`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wgslc_output_version(output: *const WgslcOutput) -> *const c_char {
+    unsafe { output.as_ref() }.map_or(ptr::null(), |output| output.version)
 }
 
 /// An entry point that the code holds, in source order; NULL past the last. WGSL lists none.

@@ -112,6 +112,54 @@ static void sources_are_linked(void) {
   wgslc_options_free(options);
 }
 
+static void load(void *context, WgslcInclude *include) {
+  assert(!strcmp(include->from, "a.wgsl") && include->prefers_folders);
+  if (!strcmp(include->path, "sizes")) {
+    include->name = "sizes.wgsl";
+    include->text = context;
+    include->length = strlen(context);
+  } else if (!strcmp(include->path, "secret")) {
+    include->error = "it is private";
+  }
+}
+
+static void sources_are_preprocessed(void) {
+  static char sizes[] = "const n = N;";
+  const char *const names[] = {"a.wgsl", "lib/sizes.wgsl"};
+  const char *const texts[] = {"#import sizes\nconst_assert n == 2;", sizes};
+  WgslcModule *module;
+  WgslcOptions *options = wgslc_options_new(NULL);
+  assert(wgslc_options_set(options, "define", "N=2", NULL) == WGSLC_OK);
+  expect(create("const_assert N == 3;", options, &module), WGSLC_REJECTED, "the macro `N`");
+  expect(wgslc_module_link(names, texts, 2, options, &module, &said), WGSLC_REJECTED, "`sizes`");
+  assert(wgslc_options_set(options, "include-dir", "lib", NULL) == WGSLC_OK);
+  expect(wgslc_module_link(names, texts, 2, options, &module, &said), WGSLC_OK, "");
+  wgslc_module_free(module);
+
+  const char *const cases[][2] = {
+      {texts[0], ""}, {"#import secret", "it is private"}, {"#import other", "cannot find"}};
+  for (int i = 0; i < 3; i++) {
+    expect(wgslc_module_preprocess("a.wgsl", cases[i][0], strlen(cases[i][0]), load, sizes, options,
+                                   &module, &said),
+           i ? WGSLC_REJECTED : WGSLC_OK, cases[i][1]);
+    wgslc_module_free(module);
+  }
+  expect(wgslc_module_preprocess("a", "", 0, NULL, NULL, NULL, &module, &said),
+         WGSLC_INVALID_ARGUMENT, "`loader` is NULL");
+  wgslc_options_free(options);
+}
+
+static void auto_tells_its_choice(const WgslcModule *module) {
+  WgslcOptions *options = wgslc_options_new(NULL);
+  assert(wgslc_options_set(options, "override", "size=7", NULL) == WGSLC_OK);
+  assert(wgslc_options_set(options, "msl-version", "auto", NULL) == WGSLC_OK);
+  WgslcOutput *output;
+  assert(wgslc_module_compile(module, WGSLC_TARGET_MSL, options, &output, NULL) == WGSLC_OK);
+  assert(!strcmp(wgslc_output_version(output), "2.3") && !wgslc_output_version(NULL));
+  wgslc_output_free(output);
+  wgslc_options_free(options);
+}
+
 static void wrong_arguments_are_errors(const WgslcModule *valid) {
   const WgslcStatus invalid = WGSLC_INVALID_ARGUMENT;
   WgslcModule *module;
@@ -146,6 +194,8 @@ int main(void) {
   wide_overrides_are_exact();
   messages_have_places();
   sources_are_linked();
+  sources_are_preprocessed();
+  auto_tells_its_choice(module);
   wrong_arguments_are_errors(module);
   wgslc_module_free(module);
   assert(strchr(wgslc_version(), '.'));

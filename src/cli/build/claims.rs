@@ -41,7 +41,7 @@ impl<'a> OutputClaims<'a> {
         if writers.iter().all(|&other| Some(other) == writer) {
             return Ok(());
         }
-        let names: Vec<_> = writers.iter().map(|it| format!("`{}`", it.path.display())).collect();
+        let names: Vec<_> = writers.iter().map(|it| it.describe()).collect();
         Err(Failure::io("write", output, format!("it is the output of {}", names.join(" and of "))))
     }
 }

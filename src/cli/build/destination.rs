@@ -51,29 +51,44 @@ impl<'a> BuildDestination<'a> {
         formats
     }
 
+    /// Whether the options file leaves nothing to do for the shader. Named outputs are always made.
+    pub fn skips(&self, shader: &InputShader, layers: &Layers) -> bool {
+        match self {
+            Self::Nowhere => shader.layers.skips(None),
+            Self::Named(_) => false,
+            Self::Folder { .. } => {
+                self.formats(layers).iter().all(|format| shader.layers.skips(format.backend()))
+            }
+        }
+    }
+
     pub fn requests(
         &self,
         input: &BuildInput,
         shader: &mut InputShader,
         layers: &Layers,
-    ) -> Result<Vec<OutputRequest>, Failure> {
+    ) -> Vec<OutputRequest> {
         let folder = match self {
-            Self::Nowhere => return Ok(Vec::new()),
-            Self::Named(requests) => return Ok(requests.clone()),
+            Self::Nowhere => return Vec::new(),
+            Self::Named(requests) => return requests.clone(),
             Self::Folder { path, .. } => path,
         };
         let mut requests = Vec::new();
         for format in self.formats(layers) {
             let target = format.backend();
+            if shader.layers.skips(target) {
+                continue;
+            }
             let may_be_library = input.folder.is_some() && format != Format::Preprocessed;
-            if !(may_be_library && shader.is_library(target)?) {
-                let path = folder.join(&input.relative).with_extension(format.suffix());
+            // If it is invalid, the request finds that out again.
+            if !(may_be_library && shader.is_library(target).unwrap_or(false)) {
+                let path = folder.join(input.output_name(format.suffix()));
                 requests.push(OutputRequest { path, format });
             } else if format != Format::Wgsl {
                 // A library has no output, but counts among those that may have an override.
-                shader.fit(target, &mut shader.settings(target))?;
+                _ = shader.fit(target, &mut shader.settings(target));
             }
         }
-        Ok(requests)
+        requests
     }
 }

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use wgslc::flags::Settings;
-
 use crate::cli::args::Args;
 use crate::cli::messages::MessageLog;
+use crate::cli::options::Layers;
 use crate::cli::{input, load, paths};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,17 +15,38 @@ pub struct BuildInput {
     pub relative: PathBuf,
     /// The folder that it was found in, where not every file need be a whole shader.
     pub folder: Option<PathBuf>,
+    /// `None` for the default one.
+    pub variant: Option<String>,
 }
 
 impl BuildInput {
     pub fn named(path: &Path) -> Self {
         let relative = path.file_name().unwrap_or_default().into();
-        Self { path: path.to_owned(), relative, folder: None }
+        Self { path: path.to_owned(), relative, folder: None, variant: None }
+    }
+
+    pub fn with_variant(&self, variant: Option<&str>) -> Self {
+        Self { variant: variant.map(str::to_owned), ..self.clone() }
+    }
+
+    /// What a message calls it.
+    pub fn describe(&self) -> String {
+        let variant = self.variant.as_ref().map(|name| format!("the variant `{name}` of "));
+        format!("{}`{}`", variant.unwrap_or_default(), self.path.display())
+    }
+
+    /// `sky/sun.wgsl` gives `sky/sun.SUFFIX`, or `sky/sun.VARIANT.SUFFIX`.
+    pub fn output_name(&self, suffix: &str) -> PathBuf {
+        match &self.variant {
+            Some(variant) => self.relative.with_extension(variant).with_added_extension(suffix),
+            None => self.relative.with_extension(suffix),
+        }
     }
 }
 
-/// In the order of the command line, and of names within a folder.
-pub fn list(args: &Args, settings: &Settings, log: &mut MessageLog) -> Vec<BuildInput> {
+/// In the order of the command line, of names within a folder, and of variants.
+pub fn list(args: &Args, layers: &Layers, log: &mut MessageLog) -> Vec<BuildInput> {
+    let settings = &layers.search_settings();
     let mut inputs = Vec::new();
     for path in &args.inputs {
         if !input::is_folder(path) {
@@ -39,7 +59,7 @@ pub fn list(args: &Args, settings: &Settings, log: &mut MessageLog) -> Vec<Build
                 // The outputs of `a.vert` and `a.frag` must differ.
                 relative.add_extension("glsl");
             }
-            BuildInput { path: file, relative, folder: Some(path.clone()) }
+            BuildInput { path: file, relative, folder: Some(path.clone()), variant: None }
         };
         match input::search(path, args.out_dir.as_deref(), |file| load::is_found(file, settings)) {
             Ok(files) => inputs.extend(
@@ -53,5 +73,9 @@ pub fn list(args: &Args, settings: &Settings, log: &mut MessageLog) -> Vec<Build
         let mut seen = BTreeSet::new();
         inputs.retain(|input| seen.insert((paths::resolve(&input.path), input.relative.clone())));
     }
-    inputs
+    let variants = |input: &BuildInput| {
+        let variants = layers.chosen_variants(&input.path).into_iter();
+        Vec::from_iter(variants.map(|variant| input.with_variant(variant)))
+    };
+    inputs.iter().flat_map(variants).collect()
 }

@@ -1,11 +1,11 @@
-//! The main job: compiles or checks each input, and writes the outputs of those that succeed.
+//! The main job: compiles or checks each input, and writes the outputs that succeed.
 
 mod claims;
 mod destination;
 mod features;
 mod inputs;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,11 +13,13 @@ use wgslc::Diagnostics;
 
 use super::args::Args;
 use super::census::Census;
+use super::compile::Products;
+use super::load::LoadTrail;
 use super::messages::MessageLog;
 use super::options::Layers;
 use super::output::{self, OutputFile};
 use super::shader::InputShader;
-use super::{Failure, Status, compile, depfile, input, parallel, validate};
+use super::{Failure, Status, compile, depfile, fragments, input, parallel, validate};
 use claims::OutputClaims;
 use destination::BuildDestination;
 use features::UnknownFeatures;
@@ -35,6 +37,8 @@ pub struct Build<'a> {
 struct Record {
     /// The files that were read or looked for.
     read: Vec<PathBuf>,
+    /// The real paths of those that were included.
+    included: Vec<PathBuf>,
     outputs: Vec<PathBuf>,
     unknown_features: UnknownFeatures,
     census: Census,
@@ -44,19 +48,21 @@ struct Record {
 }
 
 /// One input, compiled but not yet written.
+#[derive(Default)]
 struct Compiled {
-    read: Vec<PathBuf>,
+    trail: LoadTrail,
     is_wesl: bool,
     census: Census,
     warnings: Vec<Diagnostics>,
-    files: Result<Vec<OutputFile>, Failure>,
+    products: Products,
 }
 
 impl Compiled {
     fn record(&mut self) -> Record {
         Record {
-            read: self.read.clone(),
-            outputs: self.files.iter().flatten().map(|(path, _)| path.clone()).collect(),
+            read: self.trail.read.clone(),
+            included: self.trail.included.clone(),
+            outputs: self.products.files.iter().map(|(path, _)| path.clone()).collect(),
             unknown_features: if self.is_wesl {
                 UnknownFeatures::among(&self.warnings)
             } else {
@@ -86,11 +92,14 @@ impl<'a> Build<'a> {
         // Nothing is known to be up to date if the options turn out to be wrong.
         let mut earlier = std::mem::take(&mut self.records);
         let layers = Layers::new(&self.args.options)?;
-        let inputs = match self.destination {
-            BuildDestination::Named(_) => vec![BuildInput::named(&self.args.inputs[0])],
-            _ => inputs::list(self.args, &layers.settings(None, &[]), log),
+        let mut inputs = match (&self.destination, &self.args.inputs[0]) {
+            (BuildDestination::Named(_), path) => {
+                vec![BuildInput::named(path).with_variant(layers.sole_variant(path)?)]
+            }
+            _ => inputs::list(self.args, &layers, log),
         };
         self.warn_of_flags(&inputs, &layers, log);
+        inputs.retain(|input| !self.destination.skips(&self.shader(input, &layers), &layers));
         let is_fresh = |record: &Record| {
             let mut sources = record.read.iter().chain(&self.args.options.config);
             !record.is_blocked && !sources.any(|path| has_changed(path))
@@ -107,7 +116,9 @@ impl<'a> Build<'a> {
         }
         let compiled = loop {
             let compiled = parallel::map(&stale, log, |input| self.compile(input, &layers))?;
-            if compiled.iter().flat_map(|it| &it.read).filter(|path| follow(path)).count() == 0 {
+            if compiled.iter().flat_map(|it| &it.trail.read).filter(|path| follow(path)).count()
+                == 0
+            {
                 break compiled;
             }
         };
@@ -126,7 +137,10 @@ impl<'a> Build<'a> {
         let shaders = inputs.iter().map(|input| self.shader(input, layers));
         let jobs = shaders.flat_map(|shader| formats.iter().map(move |&format| shader.job(format)));
         let validate = self.args.validate.then_some(validate::FLAG);
-        let warnings = layers.warnings(validate, &jobs.collect::<Vec<_>>());
+        let mut warnings = layers.warnings(validate, &jobs.collect::<Vec<_>>());
+        if inputs.iter().any(|input| input.folder.is_some()) {
+            warnings.extend(layers.idle_sections(inputs.iter().map(|input| &*input.path)));
+        }
         if warnings != self.warnings {
             warnings.iter().for_each(|warning| log.warn(warning));
             self.warnings = warnings;
@@ -134,8 +148,8 @@ impl<'a> Build<'a> {
     }
 
     fn shader<'s>(&self, input: &'s BuildInput, layers: &'s Layers) -> InputShader<'s> {
-        let mut shader =
-            InputShader::new(&input.path, input::display_name(&input.path), layers, &[]);
+        let own = layers.select(Some(&input.path), input.variant.as_deref(), &[]);
+        let mut shader = InputShader::new(&input.path, input::display_name(&input.path), own);
         shader.tree = input.folder.as_deref();
         shader.census =
             (input.folder.is_some() || self.args.inputs.len() > 1).then(Census::default);
@@ -144,22 +158,36 @@ impl<'a> Build<'a> {
 
     fn compile(&self, input: &BuildInput, layers: &Layers) -> Compiled {
         let mut shader = self.shader(input, layers);
-        let mut files = match &self.destination {
-            BuildDestination::Nowhere => compile::check(&mut shader).map(|()| Vec::new()),
-            destination => destination
-                .requests(input, &mut shader, layers)
-                .and_then(|requests| compile::compile(&mut shader, requests, self.args.validate)),
+        let mut products = match &self.destination {
+            BuildDestination::Nowhere => Products::failing(compile::check(&mut shader).err()),
+            destination => {
+                let requests = destination.requests(input, &mut shader, layers);
+                // A build rule has one command for all that `-o` names, and so one outcome.
+                let stand_together = matches!(destination, BuildDestination::Named(_));
+                compile::compile(&mut shader, requests, self.args.validate, stand_together)
+            }
         };
-        if let (Err(Failure::Rejected(errors)), Some(_)) = (&mut files, &shader.census) {
-            errors.note_unplaced(&format!("in `{}`", shader.name));
+        for failure in &mut products.failures {
+            if let (Failure::Rejected(errors), Some(_)) = (failure, &shader.census) {
+                errors.note_unplaced(&format!("in `{}`", shader.name));
+            }
         }
         let (is_wesl, warnings) = (shader.is_wesl, shader.warnings());
-        Compiled {
-            read: shader.trail.read,
-            is_wesl,
-            census: shader.census.unwrap_or_default(),
-            warnings,
-            files,
+        let census = shader.census.unwrap_or_default();
+        Compiled { trail: shader.trail, is_wesl, census, warnings, products }
+    }
+
+    /// Makes a library of each file in a folder that fails alone, but is a part of another input.
+    fn excuse_fragments(&self, inputs: &[BuildInput], compiled: &mut [Compiled]) {
+        let earlier = self.records.values().flat_map(|record| &record.included);
+        let included = compiled.iter().flat_map(|it| &it.trail.included).chain(earlier);
+        let included: BTreeSet<_> = included.cloned().collect();
+        for (input, compiled) in inputs.iter().zip(compiled) {
+            let is_in_doubt = input.folder.is_some() && !compiled.products.failures.is_empty();
+            if is_in_doubt && fragments::is_fragment(&input.path, &included) {
+                let trail = std::mem::take(&mut compiled.trail);
+                *compiled = Compiled { trail, ..Compiled::default() };
+            }
         }
     }
 
@@ -170,6 +198,7 @@ impl<'a> Build<'a> {
         mut compiled: Vec<Compiled>,
         log: &mut MessageLog,
     ) -> Result<(), Failure> {
+        self.excuse_fragments(inputs, &mut compiled);
         self.records.extend(inputs.iter().cloned().zip(compiled.iter_mut().map(Compiled::record)));
         let may_write = Census::judge(self.records.values().map(|record| &record.census), log);
         let is_folder = matches!(self.destination, BuildDestination::Folder { .. });
@@ -177,16 +206,25 @@ impl<'a> Build<'a> {
             if is_folder { OutputClaims::new(&self.records) } else { OutputClaims::default() };
         let mut failed = Vec::new();
         let mut is_told = features::filter(self.records.values().map(|it| &it.unknown_features));
-        for (input, Compiled { warnings, files, .. }) in inputs.iter().zip(compiled) {
+        for (input, Compiled { warnings, products, .. }) in inputs.iter().zip(compiled) {
             for mut warnings in warnings {
                 warnings.retain(&mut is_told);
                 log.diagnostics(&warnings);
             }
-            if files.is_ok() && !may_write {
+            let Products { files, mut failures, .. } = products;
+            let has_result = failures.is_empty() || !files.is_empty();
+            if has_result && may_write {
+                failures.extend(self.write(input, files, &claims).err());
+            }
+            failures.iter().for_each(|failure| log.fail(failure));
+            let status = failures.iter().map(Failure::status).max();
+            if input.variant.is_some() && status.is_some() {
+                log.inform(&format!("{} fails", input.describe()));
+            }
+            if has_result && !may_write {
                 failed.push((input, Status::Rejected, true));
-            } else if let Err(failure) = files.and_then(|files| self.write(input, files, &claims)) {
-                log.fail(&failure);
-                failed.push((input, failure.status(), failure.status() == Status::Trouble));
+            } else if let Some(status) = status {
+                failed.push((input, status, status == Status::Trouble));
             }
         }
         drop(is_told);

@@ -12,6 +12,8 @@ use toml::de::{DeString, DeTable, DeValue};
 use wgslc::flags::{Flag, Notation, ValueSyntax};
 
 use super::layer::{Layer, rebase};
+use super::pattern::ShaderPattern;
+use super::tables::{FileEntry, FlagTable, OptionsFile};
 use crate::cli::args::Args;
 use crate::cli::format::Backend;
 use crate::cli::{Failure, input, nearest};
@@ -20,44 +22,9 @@ use crate::cli::{Failure, input, nearest};
 const VERSION: u32 = 1;
 const MOST_BYTES: usize = 1 << 20;
 
-#[derive(Default)]
-pub struct OptionsFile {
-    pub targets: Vec<Backend>,
-    /// Those of `--unset` that the file lacks.
-    pub absent_keys: Vec<String>,
-    /// Those of the targets' tables come last.
-    entries: Vec<FileEntry>,
-}
-
-struct FileEntry {
-    flag: &'static Flag,
-    layer: Layer,
-    /// Whether the value is `false`, which in a target's table undoes a `true` outside.
-    is_off: bool,
-}
-
-impl OptionsFile {
-    pub fn every_layer(&self) -> impl Iterator<Item = &Layer> {
-        self.entries.iter().map(|entry| &entry.layer)
-    }
-
-    /// The layers, but for those that `target` turns off.
-    pub fn layers(&self, target: Option<Backend>) -> impl Iterator<Item = &Layer> {
-        let undoes = move |entry: &FileEntry, key: &str| {
-            entry.is_off && Backend::covers(entry.layer.target, target) && entry.flag.name == key
-        };
-        let stands =
-            move |entry: &&FileEntry| !self.entries.iter().any(|e| undoes(e, entry.flag.name));
-        self.entries.iter().filter(stands).map(|entry| &entry.layer)
-    }
-
-    /// Whether the target's table turns on or off something that changes the module.
-    pub fn changes_module(&self, target: Backend) -> bool {
-        let mut entries =
-            self.entries.iter().filter(|entry| Backend::covers(entry.layer.target, Some(target)));
-        entries.any(|it| it.layer.changes_module() || it.is_off && it.flag.changes_module())
-    }
-}
+/// The keys that are no flags, besides the targets' names.
+const TOP_KEYS: [&str; 3] = ["version", "target", "shader"];
+const TABLE_KEYS: [&str; 2] = ["variant", "skip"];
 
 /// Reads the file as if it lacked the `unset` keys.
 pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
@@ -74,11 +41,16 @@ pub fn read(path: &Path, unset: &[String]) -> Result<OptionsFile, Failure> {
     document.and_then(|table| reader.document(table.get_ref())).map_err(|mistake| {
         Failure::Trouble(format!("{}: {}", input::place(path, &text, mistake.at), mistake.message))
     })?;
-    let is_absent = |&key: &&String| reader.file.entries.iter().all(|entry| entry.flag.name != key);
-    reader.file.absent_keys = unset.iter().filter(is_absent).cloned().collect();
-    reader.file.entries.retain(|entry| unset.iter().all(|key| key != entry.flag.name));
-    reader.file.entries.sort_by_key(|entry| entry.layer.target);
-    Ok(reader.file)
+    let mut file = reader.file;
+    let is_absent = |&key: &&String| file.entries().all(|entry| entry.flag.name != key);
+    file.absent_keys = unset.iter().filter(is_absent).cloned().collect();
+    for table in &mut file.tables {
+        table.entries.retain(|entry| unset.iter().all(|key| key != entry.flag.name));
+        table.entries.sort_by_key(|entry| entry.layer.target);
+        table.skips.sort_unstable();
+    }
+    file.tables.sort_by_key(|table| (table.variant.is_some(), table.section));
+    Ok(file)
 }
 
 type TomlKey<'a> = Spanned<DeString<'a>>;
@@ -104,38 +76,77 @@ impl TomlReader<'_> {
     fn document(&mut self, table: &DeTable) -> Result<(), Mistake> {
         // A later version may have keys that this one lacks, so it is looked at first.
         table.get("version").map(check_version).transpose()?;
+        let mut top = FlagTable::default();
         for (key, value) in in_written_order(table) {
-            match (&**key.get_ref(), key.get_ref().parse(), value.get_ref()) {
-                ("version", ..) => {}
-                ("target", ..) => {
+            match &**key.get_ref() {
+                "version" => {}
+                "target" => {
                     let named = |item| Backend::named(&scalar(item)?).map_err(at(item));
                     self.file.targets = items(value).iter().map(named).collect::<Result<_, _>>()?;
                 }
-                (_, Ok(target), DeValue::Table(table)) => in_written_order(table)
-                    .try_for_each(|(key, value)| self.entry(Some(target), key, value))?,
-                (name, Ok(_), _) => {
-                    return Err(at(key)(format!("`{name}` is a table, written `[{name}]`")));
-                }
-                _ => self.entry(None, key, value)?,
+                "shader" => named_tables(key, value, "[shader.\"sky/*.wgsl\"]")?
+                    .into_iter()
+                    .try_for_each(|(glob, keys)| self.section(glob, keys))?,
+                _ => self.key(&mut top, key, value)?,
             }
         }
+        self.file.tables.push(top);
         Ok(())
     }
 
-    fn entry(
+    fn section(&mut self, glob: &TomlKey, keys: &DeTable) -> Result<(), Mistake> {
+        let section = Some(self.file.patterns.len());
+        self.file.patterns.push(ShaderPattern::new(glob.get_ref(), self.folder).map_err(at(glob))?);
+        self.table(FlagTable { section, ..FlagTable::default() }, keys)
+    }
+
+    fn table(&mut self, mut table: FlagTable, keys: &DeTable) -> Result<(), Mistake> {
+        in_written_order(keys).try_for_each(|(key, value)| self.key(&mut table, key, value))?;
+        self.file.tables.push(table);
+        Ok(())
+    }
+
+    fn key(
         &mut self,
+        table: &mut FlagTable,
+        key: &TomlKey,
+        value: &TomlValue,
+    ) -> Result<(), Mistake> {
+        match (&**key.get_ref(), key.get_ref().parse(), value.get_ref()) {
+            ("variant", ..) if table.variant.is_none() => {
+                for (name, keys) in named_tables(key, value, "[variant.NAME]")? {
+                    let (section, variant) = (table.section, Some(variant_name(name)?));
+                    self.table(FlagTable { section, variant, ..FlagTable::default() }, keys)?;
+                }
+                Ok(())
+            }
+            (_, Ok(target), DeValue::Table(keys)) => in_written_order(keys)
+                .try_for_each(|(key, value)| self.entry(table, Some(target), key, value)),
+            (name, Ok(_), _) => Err(at(key)(format!("`{name}` is a table, written `[{name}]`"))),
+            _ => self.entry(table, None, key, value),
+        }
+    }
+
+    fn entry(
+        &self,
+        table: &mut FlagTable,
         target: Option<Backend>,
         key: &TomlKey,
         value: &TomlValue,
     ) -> Result<(), Mistake> {
         let name = key.get_ref();
+        let not_a_switch = || at(value)(format!("`{name}` is `true` or `false`"));
+        if name == "skip" {
+            table.skips.push((target, value.get_ref().as_bool().ok_or_else(not_a_switch)?));
+            return Ok(());
+        }
         let flag = Flag::find(name).ok_or_else(|| at(key)(unknown_key(name)))?;
         let uses = match (flag.syntax(), value.get_ref().as_bool()) {
             (Some(syntax), _) => (values(flag, syntax, value)?.into_iter())
                 .map(|(span, text)| (span, Some(rebase(flag, &text, self.folder))))
                 .collect(),
             (None, Some(is_on)) => Vec::from_iter(is_on.then(|| (value.span(), None))),
-            (None, None) => return Err(at(value)(format!("`{name}` is `true` or `false`"))),
+            (None, None) => return Err(not_a_switch()),
         };
         let is_off = flag.syntax().is_none() && uses.is_empty();
         let mut changes = Vec::new();
@@ -143,15 +154,47 @@ impl TomlReader<'_> {
             let parsed = flag.parse(text.as_deref());
             changes.extend(parsed.map_err(|error| mistake(span, error.to_string()))?);
         }
-        self.file.entries.push(FileEntry { flag, layer: Layer { target, changes }, is_off });
+        table.entries.push(FileEntry { flag, layer: Layer { target, changes }, is_off });
         Ok(())
     }
 }
 
+/// The tables within the table `value`, which `example` shows one of.
+fn named_tables<'t, 'a>(
+    key: &TomlKey,
+    value: &'t TomlValue<'a>,
+    example: &str,
+) -> Result<Vec<(&'t TomlKey<'a>, &'t DeTable<'a>)>, Mistake> {
+    let message = || format!("`{}` holds only tables, written as in `{example}`", key.get_ref());
+    let tables = in_written_order(value.get_ref().as_table().ok_or_else(|| at(key)(message()))?);
+    let as_table = |(name, item): (&'t TomlKey<'a>, &'t TomlValue<'a>)| {
+        Ok((name, item.get_ref().as_table().ok_or_else(|| at(name)(message()))?))
+    };
+    tables.map(as_table).collect()
+}
+
+/// It becomes a part of files' names.
+fn variant_name(key: &TomlKey) -> Result<String, Mistake> {
+    let name = key.get_ref().to_string();
+    match !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "_-".contains(it)) {
+        true => Ok(name),
+        false => Err(at(key)("a variant's name has only letters, digits, `_` and `-`".to_owned())),
+    }
+}
+
 fn unknown_key(key: &str) -> String {
-    let top = ["version", "target"].iter().chain(Backend::VARIANTS).copied();
-    if top.clone().any(|name| name == key) {
+    let top = TOP_KEYS.iter().chain(&TABLE_KEYS).chain(Backend::VARIANTS).copied();
+    if TOP_KEYS.contains(&key) {
         return format!("`{key}` belongs at the top of the file, outside any table");
+    }
+    if top.clone().any(|name| name == key) {
+        return format!(
+            "`{key}` cannot stand here; tables nest in the order `shader`, `variant`, target"
+        );
+    }
+    if key == "wgsl" {
+        return "there is no table `wgsl`, and a glob needs quotes, as in `[shader.\"a.wgsl\"]`"
+            .to_owned();
     }
     if Args::command().get_arguments().any(|flag| flag.get_long() == Some(key)) {
         return format!("`--{key}` is given on the command line only");

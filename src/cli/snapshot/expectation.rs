@@ -1,30 +1,43 @@
-//! The files that `snapshot` owns: `X.wgsl.expected.FORMAT`, if it is a regular file.
+//! The files that `snapshot` owns: `X.wgsl.expected.FORMAT` and `X.wgsl.expected.VARIANT.FORMAT`, if
+//! they are regular files.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::cli::format::Backend;
+use crate::cli::options::Layers;
 use crate::cli::{Failure, input};
 
-pub fn of(shader: &Path, target: Backend) -> PathBuf {
-    shader.with_added_extension("expected").with_added_extension(target.text_format().name())
+pub fn of(shader: &Path, variant: Option<&str>, target: Backend) -> PathBuf {
+    let stem = shader.with_added_extension("expected");
+    stem.with_added_extension(variant.unwrap_or(""))
+        .with_added_extension(target.text_format().name())
 }
 
-/// `X`, if the path is `X.expected.*`, whether it is ours or another tool's.
-pub fn subject(path: &Path) -> Option<PathBuf> {
-    let stem = path.with_extension("");
+/// `X`, if the path is `X.expected.*`, whether it is ours or another tool's, and the variant if that
+/// is `X.expected.VARIANT.*`.
+pub fn subject(path: &Path) -> Option<(PathBuf, Option<String>)> {
+    let (mut stem, mut variant) = (path.with_extension(""), None);
+    if stem.extension()? != "expected" && !input::is_shader(path) {
+        variant = Some(stem.extension()?.to_str()?.to_owned());
+        stem.set_extension("");
+    }
     let subject = stem.with_extension("");
     let is_a_shader_itself = input::is_shader(path) && !input::is_shader(&subject);
-    (stem.extension()? == "expected" && !is_a_shader_itself).then_some(subject)
+    (stem.extension()? == "expected" && !is_a_shader_itself).then_some((subject, variant))
 }
 
-/// Whether one of `targets` would have written the file, for a shader that is gone.
-pub fn is_orphan(path: &Path, targets: &[Backend]) -> bool {
-    let Some(shader) = subject(path).filter(|it| input::is_shader(it)) else { return false };
-    targets.iter().any(|&target| of(&shader, target) == path)
+/// Whether one of `targets` would have written the file, for a shader or a variant that is gone.
+/// Only a run whose options file has variants can tell that of a variant's file.
+pub fn is_orphan(path: &Path, targets: &[Backend], layers: &Layers) -> bool {
+    let Some((shader, variant)) = subject(path) else { return false };
+    let variant = variant.as_deref();
+    input::is_shader(&shader)
+        && (variant.is_none() || layers.has_variants())
+        && targets.iter().any(|&target| of(&shader, variant, target) == path)
         && fs::symlink_metadata(path).is_ok_and(|metadata| metadata.is_file())
-        && is_absent(&shader)
+        && (is_absent(&shader) || !layers.variants(&shader).contains(&variant))
 }
 
 /// A link that leads nowhere is there, and so may be a file that cannot be looked at.

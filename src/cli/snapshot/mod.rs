@@ -14,17 +14,18 @@ use strum::VariantArray;
 use super::census::Census;
 use super::format::{self, Backend};
 use super::idle_flags::{self, Job};
+use super::load::LoadTrail;
 use super::messages::MessageLog;
 use super::options::{self, FlagOrigin, Layers, OptionArgs};
 use super::output::OutputFile;
 use super::shader::InputShader;
-use super::{Failure, input, output, parallel, paths};
+use super::{Failure, fragments, input, output, parallel, paths};
 use report::{Finding, SnapshotVerdict, Tally};
 
 pub const DETAILS: &str = "\
-The expectation of X.wgsl is X.wgsl.expected.FORMAT. Where a target refuses the shader, it holds
-the diagnostics. A valid file with no entry point needs none. Unless it is named as a
-target, DXIL is compared only where its expectation exists.
+The expectation of X.wgsl is X.wgsl.expected.FORMAT, or X.wgsl.expected.VARIANT.FORMAT. Where a
+target refuses the shader, it holds the diagnostics. A valid file with no entry point needs none.
+Unless it is named as a target, DXIL is compared only where its expectation exists.
 
 The comments at the top of a shader may add flags, for every target or for one:
 
@@ -56,7 +57,7 @@ pub struct SnapshotArgs {
 struct Comparison {
     findings: Vec<Finding>,
     rewritten: Vec<OutputFile>,
-    read: Vec<PathBuf>,
+    trail: LoadTrail,
     jobs: Vec<Job>,
     census: Census,
     warnings: Vec<String>,
@@ -76,20 +77,28 @@ pub fn run(args: &SnapshotArgs, log: &mut MessageLog) -> Result<(), Failure> {
     let files = list(&args.paths, &layers, log);
     let (others, shaders): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|file| expectation::subject(file).is_some());
-    let results = parallel::map(&shaders, log, |shader| run.compare(shader))?.into_iter();
-    let mut comparisons: Vec<_> =
-        results.filter_map(|result| result.inspect_err(|failure| log.fail(failure)).ok()).collect();
+    let mut comparisons = run.compare_all(&shaders, log)?;
     let jobs: Vec<_> = comparisons.iter_mut().flat_map(|it| it.jobs.drain(..)).collect();
     let own_warnings = comparisons.iter().flat_map(|it| &it.warnings);
     layers.warnings(None, &jobs).iter().chain(own_warnings).for_each(|warning| log.warn(warning));
+    if args.paths.iter().any(|path| input::is_folder(path)) {
+        layers
+            .idle_sections(shaders.iter().map(PathBuf::as_path))
+            .iter()
+            .for_each(|it| log.warn(it));
+    }
     if !Census::judge(comparisons.iter().map(|it| &it.census), log) {
         return Ok(());
     }
 
-    let read =
-        comparisons.iter().flat_map(|it| &it.read).chain(&shaders).chain(&args.options.config);
+    let read = comparisons
+        .iter()
+        .flat_map(|it| &it.trail.read)
+        .chain(&shaders)
+        .chain(&args.options.config);
     let sources: BTreeSet<_> = read.filter(|_| args.update).map(|it| paths::identity(it)).collect();
-    let orphans = others.into_iter().filter(|file| expectation::is_orphan(file, &run.targets));
+    let orphans =
+        others.into_iter().filter(|file| expectation::is_orphan(file, &run.targets, &layers));
     comparisons.extend(orphans.map(Comparison::of_orphan));
     let mut tally = Tally::default();
     for comparison in comparisons {
@@ -103,9 +112,9 @@ pub fn run(args: &SnapshotArgs, log: &mut MessageLog) -> Result<(), Failure> {
 
 /// The shaders and expectations among and under `paths`, each once.
 fn list(paths: &[PathBuf], layers: &Layers, log: &mut MessageLog) -> Vec<PathBuf> {
-    let settings = layers.settings(None, &[]);
+    let settings = layers.search_settings();
     let is_wanted = |file: &Path| {
-        let subject = expectation::subject(file);
+        let subject = expectation::subject(file).map(|(shader, _)| shader);
         input::is_shader(subject.as_deref().unwrap_or(file))
             && !input::is_prepended(file, &settings)
     };
@@ -134,16 +143,46 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn compare(&self, path: &Path) -> Result<Comparison, Failure> {
+    fn compare_all(
+        &self,
+        shaders: &[PathBuf],
+        log: &mut MessageLog,
+    ) -> Result<Vec<Comparison>, Failure> {
+        let cases = Vec::from_iter(shaders.iter().flat_map(|path| {
+            self.layers.chosen_variants(path).into_iter().map(move |variant| (path, variant))
+        }));
+        let results = parallel::map(&cases, log, |&(path, variant)| self.compare(path, variant))?;
+        let included = results.iter().flatten().flat_map(|it| &it.trail.included);
+        let included: BTreeSet<_> = included.cloned().collect();
+        let mut comparisons = Vec::new();
+        for ((path, _), result) in cases.into_iter().zip(results) {
+            let Ok(mut comparison) = result.inspect_err(|failure| log.fail(failure)) else {
+                continue;
+            };
+            let is_new_error = |it: &Finding| it.is_error && it.verdict == SnapshotVerdict::Missing;
+            if comparison.findings.iter().all(is_new_error)
+                && fragments::is_fragment(path, &included)
+            {
+                comparison = Comparison { trail: comparison.trail, ..Comparison::default() };
+            }
+            comparisons.push(comparison);
+        }
+        Ok(comparisons)
+    }
+
+    fn compare(&self, path: &Path, variant: Option<&str>) -> Result<Comparison, Failure> {
         let own_flags = options::flags_in_comments(path)?;
         // Diagnostics name the file alone, so that they are the same wherever the folder is.
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let mut shader = InputShader::new(path, name, self.layers, &own_flags);
+        let layers = self.layers.select(Some(path), variant, &own_flags);
+        let mut shader = InputShader::new(path, name, layers);
         // Even alone, so that an expectation does not depend on the other paths that are named.
         shader.census = Some(Census::default());
         let mut comparison = Comparison::default();
         for &target in &self.targets {
-            self.compare_target(&mut shader, target, &mut comparison)?;
+            if !shader.layers.skips(Some(target)) {
+                self.compare_target(&mut shader, variant, target, &mut comparison)?;
+            }
         }
         let jobs = |targets: &[Backend]| {
             Vec::from_iter(targets.iter().map(|target| shader.job(Some(target.text_format()))))
@@ -154,7 +193,7 @@ impl Run<'_> {
             warnings: idle_flags::warnings(given, &jobs(Backend::VARIANTS)),
             jobs: jobs(&self.targets),
             census: shader.census.unwrap_or_default(),
-            read: shader.trail.read,
+            trail: shader.trail,
             ..comparison
         })
     }
@@ -162,10 +201,11 @@ impl Run<'_> {
     fn compare_target(
         &self,
         shader: &mut InputShader,
+        variant: Option<&str>,
         target: Backend,
         comparison: &mut Comparison,
     ) -> Result<(), Failure> {
-        let expectation = expectation::of(shader.path, target);
+        let expectation = expectation::of(shader.path, variant, target);
         if target == Backend::Dxil && !self.requires_dxil && !expectation.exists() {
             return Ok(());
         }

@@ -83,7 +83,7 @@ impl Watch<'_> {
             |(path, stamp): (&PathBuf, &mut Stamp)| stamp.renew(path).then(|| path.clone());
         let mut changed: BTreeSet<_> = self.stamps.iter_mut().filter_map(has_changed).collect();
         // The build reports options that are wrong, and a folder that cannot be searched.
-        let settings = Layers::new(options).map(|it| it.settings(None, &[])).unwrap_or_default();
+        let settings = Layers::new(options).map(|it| it.search_settings()).unwrap_or_default();
         let shaders = inputs.iter().filter(|path| input::is_folder(path)).flat_map(|folder| {
             input::search(folder, out_dir.as_deref(), |file| load::is_found(file, &settings))
                 .unwrap_or_default()

@@ -1,8 +1,7 @@
 //! The flags that say how GLSL is written.
 
-use crate::flags::flag::Takes;
-use crate::flags::form::choice;
 use crate::flags::scope::GLSL;
+use crate::flags::version::GLSL_VERSION;
 use crate::flags::{Flag, FlagGroup};
 
 pub const GROUP: FlagGroup = FlagGroup {
@@ -12,8 +11,9 @@ pub const GROUP: FlagGroup = FlagGroup {
         Flag::single(
             "glsl-version",
             GLSL,
-            "The version to write; WebGL 2 takes 300es [default: 310es]",
-            &Takes(choice("VERSION"), |it, version| it.translation.glsl.version = version),
+            "The version to write, or `auto` for the oldest that will do; WebGL 2 takes 300es \
+             [default: 310es]",
+            &GLSL_VERSION,
         ),
         Flag::switch(
             "keep-clip-y",

@@ -1,8 +1,9 @@
 //! The flags that say how HLSL is written.
 
 use crate::flags::flag::Takes;
-use crate::flags::form::{binding, choice, word};
+use crate::flags::form::{binding, word};
 use crate::flags::scope::HLSL;
+use crate::flags::version::SHADER_MODEL;
 use crate::flags::{Flag, FlagGroup, OutputKinds};
 
 pub const GROUP: FlagGroup = FlagGroup {
@@ -12,8 +13,9 @@ pub const GROUP: FlagGroup = FlagGroup {
         Flag::single(
             "shader-model",
             HLSL,
-            "The newest model that the text may need: 5.x for FXC, 6.x for DXC [default: 6.0]",
-            &Takes(choice("MODEL"), |it, model| it.translation.hlsl.shader_model = model),
+            "The newest model that the text may need: 5.x for FXC, 6.x for DXC, or `auto` for the \
+             oldest 6.x that will do [default: 6.0]",
+            &SHADER_MODEL,
         ),
         Flag::repeated(
             "dynamic-offset",

@@ -2,8 +2,9 @@
 
 use crate::base::Binding;
 use crate::flags::flag::Takes;
-use crate::flags::form::{binding, choice, from_str, pair, split};
+use crate::flags::form::{binding, from_str, pair, split};
 use crate::flags::scope::MSL;
+use crate::flags::version::MSL_VERSION;
 use crate::flags::{Flag, FlagGroup};
 
 pub const GROUP: FlagGroup = FlagGroup {
@@ -13,8 +14,9 @@ pub const GROUP: FlagGroup = FlagGroup {
         Flag::single(
             "msl-version",
             MSL,
-            "The version that the host compiles with [default: 2.4]",
-            &Takes(choice("VERSION"), |it, version| it.translation.msl.version = version),
+            "The version that the host compiles with, or `auto` for the oldest that will do \
+             [default: 2.4]",
+            &MSL_VERSION,
         ),
         Flag::switch(
             "threadgroup-in-kernel",

@@ -4,6 +4,7 @@ use super::rasterization::CLAMPS_TO_VIEWPORT;
 use crate::flags::flag::Takes;
 use crate::flags::form::{choice, unsigned, word};
 use crate::flags::scope::SPIRV;
+use crate::flags::version::SPIRV_VERSION;
 use crate::flags::{Flag, FlagGroup, OutputKinds, Prerequisite};
 
 const ZEROES_WORKGROUP_MEMORY: Prerequisite = Prerequisite {
@@ -18,8 +19,8 @@ pub const GROUP: FlagGroup = FlagGroup {
         Flag::single(
             "spirv-version",
             SPIRV,
-            "The version to write [default: 1.3]",
-            &Takes(choice("VERSION"), |it, version| it.translation.spirv.version = version),
+            "The version to write, or `auto` for the oldest that will do [default: 1.3]",
+            &SPIRV_VERSION,
         ),
         Flag::single(
             "maximal-reconvergence",

@@ -4,4 +4,4 @@ error[unsupported-by-target]: GLSL 310es does not support `i64` and `u64`
 9 │   textureAtomicMax(nearest, id.xy, u64(id.z) << 32);
   │                                    ^^^^^^^^^
   │
-  = help: the lowest version that does is 450
+  = help: the lowest version that does is 450; `--glsl-version auto` chooses for you

@@ -4,4 +4,4 @@ error[unsupported-by-target]: GLSL 300es does not support texture gathers
 7 │   return textureGather(0, image, nearest, vec2(0.5));
   │          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
   │
-  = help: the lowest versions that do are 310es and 400
+  = help: the lowest versions that do are 310es and 400; `--glsl-version auto` chooses for you

@@ -4,4 +4,4 @@ error[unsupported-by-target]: shader model 5.1 does not have subgroups
 8 │ fn main() { total = subgroupAdd(1u); }
   │                     ^^^^^^^^^^^^^^^
   │
-  = help: choose shader model 6.0 or later
+  = help: choose shader model 6.0 or later, or give `--shader-model auto`
