@@ -1,5 +1,9 @@
 //! Rules that the CTS does not test, and faults that were once made.
 
+mod meshes;
+mod ray_queries;
+mod small_extensions;
+mod subgroup_matrices;
 mod wgpu;
 
 use crate::{Extension, Extensions, Module, ModuleOptions, Options, Rule, Severity, Target};
@@ -16,6 +20,20 @@ fn check(prelude: &str, cases: &[(&str, &str)]) {
     for &(source, code) in cases {
         let found = codes_with(&format!("{prelude}\n{source}"), &ModuleOptions::default());
         assert_eq!(found.join(" "), code, "{source}");
+    }
+}
+
+/// The same, with every extension that only the host can turn on.
+#[track_caller]
+fn check_enabled(prelude: &str, cases: &[(&str, &str)]) {
+    let enabled_extensions = Extensions::all().iter().filter(|it| it.is_host_only()).collect();
+    let options = ModuleOptions { enabled_extensions, ..ModuleOptions::default() };
+    for &(source, code) in cases {
+        assert_eq!(
+            codes_with(&format!("{prelude}\n{source}"), &options).join(" "),
+            code,
+            "{source}"
+        );
     }
 }
 

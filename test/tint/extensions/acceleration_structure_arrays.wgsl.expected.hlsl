@@ -1,0 +1,5 @@
+error[unsupported-by-target]: HLSL output cannot have ray queries
+  ┌─ acceleration_structure_arrays.wgsl:2:27
+  │
+2 │ @group(0) @binding(0) var scenes: binding_array<acceleration_structure, 4>;
+  │                           ^^^^^^

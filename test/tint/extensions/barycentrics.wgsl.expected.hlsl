@@ -1,0 +1,5 @@
+error[unsupported-by-target]: HLSL output cannot have barycentric coordinates
+  ┌─ barycentrics.wgsl:5:38
+  │
+5 │ fn perspective(@builtin(barycentric) weights: vec3f) -> @location(0) vec4f {
+  │                                      ^^^^^^^

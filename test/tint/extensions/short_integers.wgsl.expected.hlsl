@@ -1,0 +1,5 @@
+error[unsupported-by-target]: HLSL output cannot have 16-bit integers
+  ┌─ short_integers.wgsl:6:48
+  │
+6 │ @group(0) @binding(0) var<storage, read_write> values: Values;
+  │                                                ^^^^^^

@@ -1,0 +1,5 @@
+error[unsupported-by-target]: GLSL output cannot have subgroup matrices
+   ┌─ subgroup_matrices.wgsl:15:10
+   │
+15 │   return subgroupMatrixLoad<Left, row_major>(source, offset, stride);
+   │          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -1,0 +1,5 @@
+error[unsupported-by-target]: GLSL output cannot have 64-bit atomics in workgroup memory
+  ┌─ workgroup_wide_atomics.wgsl:4:16
+  │
+4 │ var<workgroup> nearest: atomic<u64>;
+  │                ^^^^^^^
