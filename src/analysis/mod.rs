@@ -5,6 +5,7 @@ mod alias;
 pub mod behavior;
 mod call_graph;
 mod dynamic_uniformity;
+mod explicit_level;
 pub mod extent;
 pub mod facts;
 pub mod range;

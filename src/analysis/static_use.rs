@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashMapExt};
 
+use super::explicit_level::with_explicit_level;
 use super::extent;
 use super::facts::{DirectCall, FunctionFacts, Restriction};
 use crate::ast::{
@@ -142,7 +143,9 @@ impl UseSearch<'_> {
             let problem = if let Some(restriction) =
                 facts.restrictions.iter().find(|restriction| !restriction.stages.contains(stage))
             {
-                restricted(program, restriction, stage)
+                let problem = restricted(program, restriction, stage);
+                let own = (function == entry.function).then(|| &program.functions[function]);
+                with_explicit_level(problem, program, restriction, own)
             } else if let Some((global, kind)) = forbidden
                 && let Some(&(_, span)) = facts.globals.iter().find(|&&(used, _)| used == global)
             {

@@ -37,6 +37,30 @@ pub fn nearest<'a>(
         .map(|(.., name)| name)
 }
 
+/// Whether `written` looks like `name` mistyped, rather than like a sibling of it, as `pos_y` is of
+/// `pos_x`, or `log10` of `log2`.
+pub fn is_slip(written: &str, name: &str) -> bool {
+    let plain = |name: &str| name.to_lowercase().replace('_', "");
+    // Digits, and words of one letter.
+    let marks = |name: &str| {
+        let letters: Vec<_> = name.chars().collect();
+        let starts_word = |at: usize| {
+            letters.get(at).is_none_or(|it| !it.is_lowercase())
+                || at == 0
+                || !letters[at - 1].is_alphabetic()
+        };
+        let is_mark = |&at: &usize| {
+            letters[at].is_numeric() || letters[at] != '_' && starts_word(at) && starts_word(at + 1)
+        };
+        (0..letters.len()).filter(is_mark).map(|at| letters[at]).collect::<String>()
+    };
+    let is_in_capitals = |name: &str| !name.contains(char::is_lowercase);
+    let [one, other] = [written, name]
+        .map(|name| if is_in_capitals(name) { marks(&name.to_lowercase()) } else { marks(name) });
+    let (written, name) = (plain(written), plain(name));
+    written == name || name.len() >= 4 && one == other && strsim::osa_distance(&written, &name) == 1
+}
+
 /// How often a name has each ASCII character, in either case. Some characters share a count.
 #[derive(Clone, Copy)]
 struct Letters([u8; 64]);

@@ -2,7 +2,7 @@
 
 use wgslc_syntax::MOST_PROBLEMS;
 
-use super::nearest::nearest;
+use super::nearest::{is_slip, nearest};
 use super::{ErrorCode, Severity};
 use crate::base::Span;
 
@@ -110,16 +110,23 @@ impl Problem {
     }
 
     /// Suggests the candidate nearest to `written`, which the problem's span covers, if one is near.
+    /// That is a fix only where `written` can hardly have meant anything else.
     pub fn did_you_mean<'a>(
         self,
         written: &str,
         candidates: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let Some(nearest) = nearest(written, candidates) else { return self };
-        let problem = self.help(format!("did you mean `{nearest}`?"));
+        let candidates: Vec<_> = candidates.into_iter().collect();
+        let Some(best) = nearest(written, candidates.iter().copied()) else { return self };
+        let problem = self.help(format!("did you mean `{best}`?"));
+        let second = || nearest(written, candidates.iter().copied().filter(|&it| it != best));
         match problem.0.span {
-            Some(span) => problem.replace(span, nearest),
-            None => problem,
+            Some(span)
+                if is_slip(written, best) && !second().is_some_and(|it| is_slip(written, it)) =>
+            {
+                problem.replace(span, best)
+            }
+            _ => problem,
         }
     }
 

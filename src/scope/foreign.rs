@@ -41,6 +41,28 @@ pub fn advice(name: &str) -> Option<Advice> {
         "asfloat" | "uintBitsToFloat" | "intBitsToFloat" => "bitcast<f32>",
         "asuint" | "floatBitsToUint" => "bitcast<u32>",
         "asint" | "floatBitsToInt" => "bitcast<i32>",
+        "reversebits" | "bitfieldReverse" => "reverseBits",
+        "bitfieldExtract" => "extractBits",
+        "bitfieldInsert" => "insertBits",
+        "roundEven" | "rint" => "round",
+        "fabs" => "abs",
+        "fmin" => "min",
+        "fmax" => "max",
+        "ddx_fine" | "dFdxFine" => "dpdxFine",
+        "ddy_fine" | "dFdyFine" => "dpdyFine",
+        "ddx_coarse" | "dFdxCoarse" => "dpdxCoarse",
+        "ddy_coarse" | "dFdyCoarse" => "dpdyCoarse",
+        "packUnorm4x8" => "pack4x8unorm",
+        "packSnorm4x8" => "pack4x8snorm",
+        "packUnorm2x16" => "pack2x16unorm",
+        "packSnorm2x16" => "pack2x16snorm",
+        "packHalf2x16" => "pack2x16float",
+        "unpackUnorm4x8" => "unpack4x8unorm",
+        "unpackSnorm4x8" => "unpack4x8snorm",
+        "unpackUnorm2x16" => "unpack2x16unorm",
+        "unpackSnorm2x16" => "unpack2x16snorm",
+        "unpackHalf2x16" => "unpack2x16float",
+        "textureQueryLevels" => "textureNumLevels",
         "texelFetch" | "imageLoad" => "textureLoad",
         "imageStore" => "textureStore",
         "textureSize" | "imageSize" => "textureDimensions",
@@ -64,6 +86,33 @@ fn explanation(name: &str) -> Option<&'static str> {
         "i8" | "u8" => "WGSL's integers are `i32` and `u32`",
         "void" => "a function that returns nothing has no `->`",
         "mul" => "multiply matrices and vectors with `*`",
+        "mod" => "GLSL's `mod(x, y)` is `x - y * floor(x / y)`; `x % y` has the sign of `x`",
+        "inverse" => {
+            "WGSL cannot invert a matrix: have the host pass the inverse, or write a function \
+             for it; that of a rotation is `transpose(m)`"
+        }
+        "lessThan" | "lessThanEqual" | "greaterThan" | "greaterThanEqual" | "equal"
+        | "notEqual" => "`<`, `<=`, `>`, `>=`, `==` and `!=` compare vectors by component",
+        "not" => "`!` inverts a `bool`, or each one of a vector",
+        "rcp" => "write `1.0 / x`",
+        "log10" => "write `log(x) / log(10.0)`",
+        "sincos" => "call `sin` and `cos`",
+        "isnan" | "isNan" | "isinf" | "isInf" | "isfinite" => {
+            "a device may assume that floats are finite, so test `bitcast<u32>(x) & 0x7fffffff`: \
+             it is `0x7f800000` for an infinity, and more for a NaN"
+        }
+        "matrixCompMult" => "multiply column by column, as in `mat2x2f(a[0] * b[0], a[1] * b[1])`",
+        "outerProduct" => "scale the column, as in `mat2x2f(column * row.x, column * row.y)`",
+        "clip" => "write `if x < 0.0 { discard; }`",
+        "atomicCompSwap" | "InterlockedCompareExchange" => {
+            "write `atomicCompareExchangeWeak(&atomic, expected, new)`, which can fail spuriously"
+        }
+        _ if name.starts_with("Interlocked") => "use the atomic builtins, as in `atomicAdd(&n, 1)`",
+        _ if name.starts_with("memoryBarrier") => {
+            "WGSL has only barriers that also wait: `workgroupBarrier` and `storageBarrier`"
+        }
+        "textureGrad" => "sample with `textureSampleGrad(texture, sampler, coordinates, ddx, ddy)`",
+        "textureProj" => "divide the coordinates by their last component, and use `textureSample`",
         "fmod" => "the `%` operator takes floats too",
         "texture" | "texture2D" | "tex2D" => {
             "sample with `textureSample(texture, sampler, coordinates)`"

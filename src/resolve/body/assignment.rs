@@ -206,5 +206,14 @@ fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
         format!("cannot assign to `{}`: {reason}", exprs.module.quote(span)),
     )
     .label(definition.and_then(|definition| definition.declared), "declared here");
-    exprs.module.report(help.into_iter().fold(problem, Problem::help))
+    let mut problem = help.into_iter().fold(problem, Problem::help);
+    if let Some((Meaning::Local(local, None), Some(name))) =
+        definition.map(|it| (it.meaning, it.declared))
+        && exprs.module.program.types.info(exprs.function.locals[local].ty).is_constructible()
+        && let Some(before) =
+            exprs.module.source()[..name.start as usize].trim_end().strip_suffix("let")
+    {
+        problem = problem.replace(Span::new(before.len() as u32, before.len() as u32 + 3), "var");
+    }
+    exprs.module.report(problem)
 }

@@ -152,6 +152,7 @@ impl ExprResolver<'_> {
         self.module.report(match types.kind(base.ty) {
             TypeKind::Struct(id) => problem
                 .label(types.structure(id).name.span(), "declared here")
+                .note(list_of_members(members.clone()))
                 .did_you_mean(name, members),
             TypeKind::Array { count: Count::Runtime, .. } => {
                 problem.help("its length is `arrayLength(&array)`")
@@ -193,7 +194,14 @@ impl ExprResolver<'_> {
             &"xyzw"[..width],
             &"rgba"[..width]
         );
-        self.module.report(Problem::error(ErrorCode::UnknownMember, span, message).note(note))
+        let problem = Problem::error(ErrorCode::UnknownMember, span, message).note(note);
+        // GLSL has a third set of letters.
+        let lane = |letter| "stpq"[..width].find(letter).map(|at| &"xyzw"[at..=at]);
+        let letters = self.module.text(span);
+        self.module.report(match letters.chars().map(lane).collect::<Option<String>>() {
+            Some(fixed) if fixed.len() <= 4 => problem.replace(span, fixed),
+            _ => problem,
+        })
     }
 
     /// If `operand` is a place that is several components of a vector: that vector, and which.
@@ -295,5 +303,16 @@ impl ExprResolver<'_> {
             base = whole;
         }
         self.part(Operation::Index, &[base, index], element, syntax)
+    }
+}
+
+fn list_of_members<'a>(members: impl ExactSizeIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 24;
+    let omitted = members.len().saturating_sub(MOST_LISTED);
+    let listed: Vec<_> = members.take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
+    match (&listed[..], omitted) {
+        ([only], _) => format!("its only member is {only}"),
+        ([others @ .., last], 0) => format!("its members are {} and {last}", others.join(", ")),
+        _ => format!("its members are {} and {omitted} more", listed.join(", ")),
     }
 }

@@ -97,6 +97,12 @@ impl ExprResolver<'_> {
         }
         let message =
             format!("no overload of `{}` takes `{}`", builtin.into_str(), self.types_of(operands));
+        let problem =
+            Problem::error(ErrorCode::NoMatchingOverload, self.tree.span(site.syntax), message);
+        let problem = match self.advise_on_overload(problem, builtin, site, operands) {
+            Ok(advised) => return self.module.report(advised),
+            Err(problem) => problem,
+        };
         let candidates = builtins::nearest_candidates(
             &self.module.program.types,
             self.module.program.extensions,
@@ -112,9 +118,7 @@ impl ExprResolver<'_> {
             .iter()
             .take(MOST_SHOWN)
             .fold(heading + ":", |note, candidate| note + "\n  " + candidate);
-        let problem =
-            Problem::error(ErrorCode::NoMatchingOverload, self.tree.span(site.syntax), message)
-                .note(shown);
+        let problem = problem.note(shown);
         let narrowed: Vec<_> = types.iter().copied().map(narrowed).collect();
         let fits_narrowed =
             builtins::resolve(&mut self.module.program.types, builtin, &narrowed, false);

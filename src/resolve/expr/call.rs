@@ -55,9 +55,14 @@ impl ExprResolver<'_> {
                 "the result of `{}` must be used",
                 self.module.quote(self.tree.span(callee))
             );
-            let problem = Problem::error(ErrorCode::UnusedResult, span, message)
-                .help("to ignore it, write `_ = ` before the call")
-                .replace(Span::new(span.start, span.start), "_ = ");
+            let problem = Problem::error(ErrorCode::UnusedResult, span, message);
+            // Ignoring the result of a call that does nothing else would only hide the mistake.
+            let problem = match self.may_repeat(syntax) {
+                true => problem.help("the call changes none of its arguments; assign its result"),
+                false => problem
+                    .help("to ignore it, write `_ = ` before the call")
+                    .insert(span.start, "_ = "),
+            };
             return Err(self.module.report(problem));
         }
         Ok(StmtKind::Evaluate(self.emit(result)))
@@ -87,6 +92,9 @@ impl ExprResolver<'_> {
         }
         let mut operands = OperandList::new();
         let resolved = self.values(args, &mut operands);
+        if meaning.is_err() && resolved.is_ok() {
+            self.advise_on_unknown_call(site, &operands);
+        }
         let meaning = meaning?;
         if let Meaning::Function(id) = meaning {
             self.facts.calls.push(DirectCall { callee: id, span: self.tree.span(syntax) });

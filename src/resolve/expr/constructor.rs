@@ -45,6 +45,10 @@ impl ExprResolver<'_> {
             _ if ty.is_scalar() => {
                 return Err(self.invalid_constructor(ty, site, operands, "it converts one scalar"));
             }
+            [only] if only.ty.is_vector() && ty.is_vector() => {
+                let reason = wrong_width(ty, only.ty.width());
+                return Err(self.invalid_constructor(ty, site, operands, &reason));
+            }
             _ if ty.is_vector() => self.vector(ty, site, operands)?,
             _ if ty.is_matrix() => self.matrix(ty, site, operands)?,
             _ => self.aggregate(ty, site, operands)?,
@@ -95,10 +99,9 @@ impl ExprResolver<'_> {
                 }
                 _ => "its arguments must all have one type".to_owned(),
             };
-            self.module.report(
-                Problem::error(ErrorCode::InvalidConstructor, self.tree.span(site.syntax), message)
-                    .help(help),
-            )
+            let span = self.tree.span(site.syntax);
+            let problem = Problem::error(ErrorCode::InvalidConstructor, span, message).help(help);
+            self.module.report(self.advise_on_mixed_operands(problem, site, operands))
         })
     }
 
@@ -117,13 +120,7 @@ impl ExprResolver<'_> {
             _ if width == ty.width() => {
                 self.operation(Operation::Construct, operands, ty, site.syntax)
             }
-            _ => {
-                let reason = format!(
-                    "it needs {} components, or one for all, but is given {width}",
-                    ty.width()
-                );
-                Err(self.invalid_constructor(ty, site, operands, &reason))
-            }
+            _ => Err(self.invalid_constructor(ty, site, operands, &wrong_width(ty, width))),
         }
     }
 
@@ -182,9 +179,12 @@ impl ExprResolver<'_> {
             self.module.describe(ty, Some(site.callee)),
             self.types_of(operands)
         );
-        self.module.report(
-            Problem::error(ErrorCode::InvalidConstructor, self.tree.span(site.syntax), message)
-                .note(reason),
-        )
+        let span = self.tree.span(site.syntax);
+        let problem = Problem::error(ErrorCode::InvalidConstructor, span, message).note(reason);
+        self.module.report(self.advise_on_constructor(problem, ty, site, operands))
     }
+}
+
+fn wrong_width(vector: Type, given: u32) -> String {
+    format!("it needs {} components, or one for all, but is given {given}", vector.width())
 }

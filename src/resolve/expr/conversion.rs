@@ -5,7 +5,6 @@ use wgslc_syntax::tree;
 use super::ExprResolver;
 use super::operand::{Operand, OperandForm, RootedPlace};
 use crate::ast::{Expr, ExprKind};
-use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::why_not_constructible;
@@ -68,18 +67,7 @@ impl ExprResolver<'_> {
         let message = format!("a value of type {} cannot be loaded", self.type_of(operand));
         let problem = Problem::error(ErrorCode::NotConstructible, span, message)
             .note(why_not_constructible(info));
-        Err(self.module.report(match self.module.program.types.kind(operand.ty) {
-            TypeKind::BindingArray { .. } => {
-                problem.help(format!("choose an element: `{}[index]`", self.module.quote(span)))
-            }
-            TypeKind::Atomic(_) => {
-                problem.help(format!("read it with `atomicLoad(&{})`", self.module.quote(span)))
-            }
-            _ => problem.help(format!(
-                "a builtin or a function takes a pointer to it: `&{}`",
-                self.module.quote(span)
-            )),
-        }))
+        Err(self.module.report(self.advise_on_load(problem, operand)))
     }
 
     /// Records a memory access for the alias analysis. Memory that nothing can write has no hazard.
@@ -208,41 +196,6 @@ impl ExprResolver<'_> {
             expected.written.map(|written| self.tree.span(written)),
             "expected because of this",
         );
-        let pointee = |ty| self.module.program.types.as_pointer(ty).map(|pointer| pointer.store);
-        let same_shape = expected.ty.scalar().is_some_and(|scalar| {
-            found.ty.is_numeric() && found.ty.with_scalar(scalar) == expected.ty
-        });
-        let splats = expected.ty.is_vector() && self.converts(found.ty, expected.ty.component());
-        let code = self.module.text(span);
-        let fix = match () {
-            () if pointee(expected.ty) == Some(found.ty) => {
-                Some(("take its address", format!("&{code}")))
-            }
-            () if pointee(found.ty) == Some(expected.ty) => {
-                Some(("dereference it", format!("*{code}")))
-            }
-            () if same_shape || splats => Some((
-                "convert it",
-                format!(
-                    "{}({code})",
-                    expected.written.map_or_else(
-                        || self.module.spell(expected.ty),
-                        |written| self.module.quote(self.tree.span(written))
-                    )
-                ),
-            )),
-            () => None,
-        };
-        self.module.report(match fix {
-            Some((advice, fixed)) => suggest(problem, advice, span, fixed),
-            None => problem,
-        })
+        self.module.report(self.advise_on_mismatch(problem, found, expected))
     }
-}
-
-/// Offers `fixed` in place of `span`, quoting it if it is short.
-pub fn suggest(problem: Problem, advice: &str, span: Span, fixed: String) -> Problem {
-    let is_short = fixed.len() <= 60 && !fixed.contains('\n');
-    let help = if is_short { format!("{advice}: `{fixed}`") } else { advice.to_owned() };
-    problem.help(help).replace(span, fixed)
 }

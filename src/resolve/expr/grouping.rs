@@ -8,7 +8,6 @@ use super::operand::Operand;
 use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
-use crate::resolve::state::Meaning;
 
 /// The most bytes of a fix that its help quotes.
 const LONGEST_QUOTED: usize = 80;
@@ -74,19 +73,6 @@ impl ExprResolver<'_> {
                 problem.insert(middle.end, format!(" && {}", self.module.text(middle)))
             }
             _ => problem,
-        }
-    }
-
-    /// Whether a fix may evaluate `syntax` twice.
-    pub fn may_repeat(&self, syntax: tree::ExprId) -> bool {
-        !self.tree.subexpressions(syntax).any(|id| self.may_have_effects(id))
-    }
-
-    fn may_have_effects(&self, id: tree::ExprId) -> bool {
-        let tree::ExprKind::Name(name) = self.tree.exprs[id].kind else { return false };
-        match self.module.scopes[name].meaning {
-            Meaning::Builtin(builtin) => builtin.row().has_effects,
-            meaning => matches!(meaning, Meaning::Function(_)),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! This file has the dispatch over their forms, literals and names.
 
 mod access;
+mod advice;
 mod builtin_call;
 mod call;
 mod constructor;
@@ -24,7 +25,8 @@ use std::ops::RangeInclusive;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, Literal, Tree};
 
-pub use self::conversion::{ExpectedType, suggest};
+pub use self::advice::suggest;
+pub use self::conversion::ExpectedType;
 use self::lenient::LateValue;
 use self::operand::OperandList;
 pub use self::operand::{Operand, OperandForm, RootedPlace};

@@ -5,8 +5,7 @@ use std::mem;
 use wgslc_syntax::tree;
 
 use super::ExprResolver;
-use super::conversion::suggest;
-use super::operand::{Operand, OperandForm};
+use super::operand::Operand;
 use crate::ast::{Constructs, SHALLOW_DEPTH};
 use crate::base::{BinaryOp, Span, UnaryOp};
 use crate::diagnostics::{ErrorCode, Problem};
@@ -154,21 +153,9 @@ impl ExprResolver<'_> {
         let problem = Problem::error(ErrorCode::InvalidOperands, span, message)
             .label(self.tree.span(left.syntax), left_type)
             .label(self.tree.span(right.syntax), right_type);
-        let scalar =
-            if op.is_shift() { Some(Scalar::U32) } else { left.ty.scalar().map(Scalar::concrete) };
-        let converted =
-            scalar.filter(|_| right.ty.is_numeric()).map(|scalar| right.ty.with_scalar(scalar));
-        let is_pointer =
-            |operand: Operand| matches!(operand.form, OperandForm::Runtime(_, Some(_)));
-        self.module.report(match converted.filter(|&ty| operand_types(op, left.ty, ty).is_some()) {
-            Some(ty) => {
-                let span = self.tree.span(right.syntax);
-                let fixed = format!("{}({})", self.module.spell(ty), self.module.text(span));
-                suggest(problem, "WGSL converts only when asked", span, fixed)
-            }
-            None if is_pointer(left) || is_pointer(right) => {
-                problem.help("dereference the pointer with `*`")
-            }
+        let problem = self.advise_on_operands(problem, op, [left, right], span);
+        self.module.report(match problem.0.help {
+            Some(_) => problem,
             None => problem.note(format!("`{}` takes {}", op.spelling(), requirement(op))),
         })
     }
@@ -176,7 +163,7 @@ impl ExprResolver<'_> {
 
 /// The types that the operands of `op` must be converted to, if it can be applied to them.
 #[inline]
-fn operand_types(op: BinaryOp, left: Type, right: Type) -> Option<[Type; 2]> {
+pub(super) fn operand_types(op: BinaryOp, left: Type, right: Type) -> Option<[Type; 2]> {
     use BinaryOp::*;
     let (left_scalar, right_scalar) = (left.scalar()?, right.scalar()?);
     if op.is_shift() {

@@ -43,15 +43,6 @@ impl ExprResolver<'_> {
         }
     }
 
-    /// The text of a pointer to the place `syntax`.
-    pub fn address_text(&self, syntax: tree::ExprId) -> String {
-        let text = |id| self.module.text(self.tree.span(id));
-        match self.tree.exprs[self.tree.unparenthesized(syntax)].kind {
-            ExprKind::Deref(pointer) => text(pointer).to_owned(),
-            _ => format!("&{}", text(syntax)),
-        }
-    }
-
     /// The operands' types, as a parenthesised list.
     pub(super) fn types_of(&self, operands: &[Operand]) -> String {
         const MOST: usize = 16;

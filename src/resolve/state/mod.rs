@@ -119,6 +119,13 @@ impl<'a> ModuleState<'a> {
         Ok(())
     }
 
+    /// Changes the latest problem that is at `span`.
+    pub fn amend(&mut self, span: Span, change: impl FnOnce(Problem) -> Problem) {
+        if let Some(index) = self.problems.iter().rposition(|it| it.0.span == Some(span)) {
+            self.problems[index] = change(self.problems[index].clone());
+        }
+    }
+
     pub fn problem_count(&self) -> usize {
         self.problems.len()
     }
@@ -135,6 +142,10 @@ impl<'a> ModuleState<'a> {
     /// Reports the failure of a rule that is written outside the resolver.
     pub fn enforce<T>(&mut self, verdict: Result<T, Problem>) -> Resolved<T> {
         verdict.map_err(|problem| self.report(problem))
+    }
+
+    pub fn source(&self) -> &'a str {
+        self.source
     }
 
     pub fn text(&self, span: Span) -> &'a str {

@@ -166,7 +166,29 @@ impl ModuleState<'_> {
         }
         let declared =
             self.tree.symbols.iter().filter(|&(symbol, _)| self.scopes[symbol].declared.is_some());
-        self.report(scope::unknown_name(self.text(span), span, declared.map(|(_, text)| text)))
+        let mut problem = scope::unknown_name(self.text(span), span, declared.map(|(_, it)| it));
+        let next = self.source()[span.end as usize..].trim_start().chars().next();
+        problem.0.edits.retain_mut(|(_, name)| self.fit_name(name, next));
+        self.report(problem)
+    }
+
+    /// Whether a suggested `name` can stand before the character `next`. It may be adjusted to.
+    fn fit_name(&mut self, name: &mut String, next: Option<char>) -> bool {
+        let is_numeric_type = name.starts_with("vec") || name.starts_with("mat");
+        if next == Some('<') && is_numeric_type && name.ends_with('f') {
+            name.pop();
+        }
+        let symbol = self.tree.symbols.iter().find(|(_, text)| text == name);
+        let meaning = match symbol.map(|(symbol, _)| self.scopes[symbol]) {
+            Some(definition) if definition.declared.is_some() => Some(definition.meaning),
+            _ => predeclared::lookup(name, &mut self.program.types).and_then(Meaning::of),
+        };
+        match meaning {
+            Some(Meaning::Function(_) | Meaning::Builtin(_)) => next == Some('('),
+            Some(Meaning::Type(_) | Meaning::Generator(_) | Meaning::Pending(_)) => true,
+            None => next != Some('<'),
+            Some(_) => next != Some('('),
+        }
     }
 
     fn bypassed(&mut self, symbol: Symbol, span: Span, jump: Span) -> Reported {

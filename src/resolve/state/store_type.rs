@@ -107,12 +107,32 @@ impl ModuleState<'_> {
                     space.into_str()
                 ),
             };
-            return Err(self
-                .report(Problem::error(ErrorCode::InvalidStoreType, span, message).note(reason)));
+            let problem = match self.bool_member(ty).filter(|_| space.is_host_shared()) {
+                Some(member) => Problem::error(ErrorCode::InvalidStoreType, member, message)
+                    .label(member, "this member holds a `bool`")
+                    .label(span, format!("it is in `{}` memory here", space.into_str())),
+                None => Problem::error(ErrorCode::InvalidStoreType, span, message),
+            };
+            return Err(self.report(problem.note(reason)));
         }
         match space {
             AddressSpace::Function | AddressSpace::Private => self.check_value_size(ty, span),
             _ => self.check_layout(ty, space, span),
+        }
+    }
+
+    /// The name of the innermost member of `ty` on the way to its first `bool`.
+    fn bool_member(&self, mut ty: Type) -> Option<Span> {
+        let (types, mut name) = (&self.program.types, None);
+        loop {
+            ty = match types.members(ty).iter().find(|it| types.holds(it.ty, Contents::BOOL)) {
+                Some(member) => {
+                    name = member.name.span();
+                    member.ty
+                }
+                None if let TypeKind::Array { element, .. } = types.kind(ty) => element,
+                None => return name,
+            };
         }
     }
 
