@@ -41,7 +41,8 @@ impl<'a> ModuleNames<'a> {
             constants: ConstantNames::default(),
         };
         for entry in &shader.entry_points {
-            names.functions[entry.function.index()] = namer.claim_for_host(text(entry.name));
+            names.functions[entry.function.index()] =
+                namer.claim_for_host(shader.name_in_output(entry));
         }
         names.overrides.extend(shader.kept_overrides.iter().map(|it| namer.claim(text(it.name))));
         for &id in &usage.globals {

@@ -58,6 +58,8 @@ pub struct Shader {
 pub struct EntryPoint {
     /// The user's name for it, which outlives any wrapper that a transform adds.
     pub name: Name,
+    /// The host's name for it, if it has another.
+    pub output_name: Option<String>,
     pub function: FunctionId,
     pub stage: Stage,
     /// All ones in a stage that has no workgroups.
@@ -102,6 +104,11 @@ impl Shader {
         let count = self.declarations();
         let paid = std::mem::replace(&mut self.paid_declarations, count);
         self.budget.spend(Work::Declaration, count.saturating_sub(paid), span);
+    }
+
+    /// What an entry point would like to be called in the output.
+    pub fn name_in_output<'a>(&'a self, entry: &'a EntryPoint) -> &'a str {
+        entry.output_name.as_deref().unwrap_or_else(|| self.names.text(entry.name))
     }
 
     /// Whether the output is to avoid a driver's fault.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use wgslc::flags::{Flag, Settings};
-use wgslc::{Diagnostics, Module, Options};
+use wgslc::{DeviceFeatures, Diagnostics, Module, Options};
 
 use super::census::Census;
 use super::format::{Backend, Format};
@@ -84,6 +84,7 @@ impl<'a> InputShader<'a> {
     pub fn check_pipeline(&mut self, options: &Options) -> Result<(), Failure> {
         let is_asked = options.entry_point.is_some()
             || options.keep_overrides
+            || options.device.features != DeviceFeatures::all()
             || !(options.overrides.is_empty()
                 && options.limits.is_empty()
                 && options.binding_counts.is_empty());

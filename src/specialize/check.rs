@@ -9,7 +9,7 @@ use super::{
 use crate::ast::{EntryDeclaration, Program};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem, Severity};
-use crate::options::Options;
+use crate::options::{DeviceFeatures, Options};
 
 /// Gives a warning for each entry point that a missing value keeps from being held to the limits.
 pub fn check_pipeline(
@@ -41,11 +41,13 @@ pub fn check_pipeline(
         Err(problem) if lacks_size(&problem) => {}
         verdict => return verdict.map(|()| Vec::new()),
     }
+    let has_limits = !options.limits.is_empty() || options.device.features != DeviceFeatures::all();
     let mut warnings = Vec::new();
     for entry in entries {
         match check(slice::from_ref(entry)) {
-            Err(problem) if lacks_size(&problem) => warnings
-                .extend((!options.limits.is_empty()).then(|| unchecked(program, entry, problem))),
+            Err(problem) if lacks_size(&problem) => {
+                warnings.extend(has_limits.then(|| unchecked(program, entry, problem)))
+            }
             verdict => verdict?,
         }
     }

@@ -2,10 +2,9 @@
 //!
 //! As with WebGPU's static use, code that never runs still counts.
 
-use super::device_limits::flatten;
 use crate::ast::{
-    EntryPoint, Expr, ExprId, ExprKind, ExtendedFeature, Function, Global, Parameter, Shader,
-    StmtKind, walk_stmts,
+    EntryPoint, Expr, ExprId, ExprKind, ExtendedFeature, Function, Global, Shader, StmtKind,
+    Varying, walk_stmts,
 };
 use crate::base::{Extension, Span};
 use crate::builtins::{Builtin, Family};
@@ -55,7 +54,10 @@ pub fn check(shader: &Shader, options: &Options) -> Result<DeviceFeatures, Probl
         shader.functions.items().iter().for_each(|function| survey.function(function));
     }
     for (construct, span) in shader.extended_uses() {
-        survey.need(of_construct(construct), span);
+        // What is pulled is no input of the pipeline's.
+        if construct != ExtendedFeature::Float64VertexInputs || options.pull_vertices.is_none() {
+            survey.need(of_construct(construct), span);
+        }
     }
     let Some((feature, span)) = survey.missing else { return Ok(survey.needed) };
     let message = format!("this needs the feature `{}`, which the device lacks", feature.name());
@@ -123,18 +125,21 @@ impl FeatureSurvey<'_> {
             self.need(SubgroupSizeControl, entry.name.span());
         }
         let function = &functions[entry.function];
-        for &Parameter { local, io } in &function.parameters {
-            let local = function.locals[local];
-            flatten(types, local.name, local.ty, io)
-                .for_each(|(name, _, io)| self.varying(io, name.span()));
+        for Varying { name, io, .. } in function.inputs(types).chain(function.outputs(types)) {
+            self.varying(io, name.span().or(entry.name.span()));
         }
-        flatten(types, entry.name, function.result, function.result_io)
-            .for_each(|(name, _, io)| self.varying(io, name.span()));
         if let Some(mesh) = entry.mesh {
             for member in [mesh.vertex, mesh.primitive].into_iter().flat_map(|it| types.members(it))
             {
                 self.varying(member.io, member.name.span());
             }
+        }
+
+        if self.options.pull_vertices.is_some()
+            && entry.stage == Stage::Vertex
+            && let Some(attribute) = function.inputs(types).find(|it| it.io.location.is_some())
+        {
+            self.need(VertexStorage, attribute.name.span());
         }
 
         let (storage, writable_storage) = match entry.stage {

@@ -200,12 +200,7 @@ fn slots(types: &Types, global: &Global, limit: DeviceLimit) -> u64 {
 }
 
 /// A parameter or a result, or else its members.
-pub(super) fn flatten(
-    types: &Types,
-    name: Name,
-    ty: Type,
-    io: Io,
-) -> impl Iterator<Item = (Name, Type, Io)> {
+fn flatten(types: &Types, name: Name, ty: Type, io: Io) -> impl Iterator<Item = (Name, Type, Io)> {
     let members = types.members(ty).iter().map(|member| (member.name, member.ty, member.io));
     io.is_bound().then_some((name, ty, io)).into_iter().chain(members)
 }

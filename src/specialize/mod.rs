@@ -267,6 +267,7 @@ impl Copier<'_> {
         }
         self.shader.entry_points.push(EntryPoint {
             name,
+            output_name: None,
             function: self.functions.of(entry.function),
             stage: entry.stage,
             workgroup_size,

@@ -24,9 +24,16 @@ pub fn shader(source: &str) -> Shader {
     // A pass that is nothing but a workaround is tested with its row on.
     shader.workarounds = {
         use Workaround::*;
-        [EarlyReturns, IntegerDivision, LargeLayers, SwitchReturns, WorkgroupInitializers]
-            .into_iter()
-            .collect()
+        [
+            EarlyReturns,
+            IntegerDivision,
+            LargeLayers,
+            ResultStructures,
+            SwitchReturns,
+            WorkgroupInitializers,
+        ]
+        .into_iter()
+        .collect()
     };
     shader.progress.allows_any_order = true;
     shader.apply(|shader| sequence_effects(shader, &options.safety)).expect("enough budget");

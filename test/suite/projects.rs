@@ -68,7 +68,9 @@ fn an_inner_table_undoes_a_switch() {
     let options = "debug-info = true\n[shader.'*']\ndebug-info = false\nmsl.debug-info = true";
     let sandbox = Sandbox::new(&[("a.wgsl", HALF), ("w.toml", options)]);
     sandbox.run("a.wgsl --config w.toml -o a.metal -o a.spvasm", 0);
-    assert!(sandbox.read("a.metal").contains("#line") && !sandbox.read("a.spvasm").contains("OpLine"));
+    assert!(
+        sandbox.read("a.metal").contains("#line") && !sandbox.read("a.spvasm").contains("OpLine")
+    );
 }
 
 fn each_variant_has_its_outputs() {
@@ -130,7 +132,8 @@ fn shaders_and_targets_can_be_skipped() {
         shader.'bad.wgsl'.skip = true
         shader.'a.wgsl'.msl.skip = true
         shader.'b.wgsl'.variant.y.skip = true";
-    let files = [("s/a.wgsl", PLAIN), ("s/b.wgsl", PLAIN), ("s/bad.wgsl", "?"), ("w.toml", options)];
+    let files =
+        [("s/a.wgsl", PLAIN), ("s/b.wgsl", PLAIN), ("s/bad.wgsl", "?"), ("w.toml", options)];
     let sandbox = Sandbox::new(&files);
     sandbox.run("s --config w.toml --out-dir o --format spirv,msl", 0);
     assert_eq!(sandbox.tree("o"), ["a.x.spv", "a.y.spv", "b.x.metal", "b.x.spv"]);
@@ -171,7 +174,8 @@ fn mistakes_in_tables_have_their_place() {
 fn auto_gives_the_oldest_version() {
     let wave = "enable subgroups; @group(0) @binding(0) var<storage, read_write> n: u32;
                 @compute @workgroup_size(4) fn main() { n = subgroupAdd(n); }";
-    let texels = "enable texture_atomics; @group(0) @binding(0) var t: texture_storage_2d<r32uint, atomic>;
+    let texels =
+        "enable texture_atomics; @group(0) @binding(0) var t: texture_storage_2d<r32uint, atomic>;
                   @compute @workgroup_size(1) fn main() { textureAtomicAdd(t, vec2(0), 1u); }";
     for (shader, format, flag, choice, oldest) in [
         (PLAIN, "hlsl", "shader-model", "auto", "6.0"),

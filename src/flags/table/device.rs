@@ -9,7 +9,7 @@ use crate::flags::flag::Takes;
 use crate::flags::form::{ValueForm, choice, from_str, items, word};
 use crate::flags::scope::{PIPELINE, SPIRV, TARGETS};
 use crate::flags::{Flag, FlagGroup, Notation, OutputKinds, Prerequisite, Settings};
-use crate::options::{Adapter, DeviceFeatures, Vendor, Workarounds};
+use crate::options::{Adapter, DeviceFeatures, Vendor, Workaround};
 
 const HAS_ADAPTER: Prerequisite = Prerequisite {
     holds: |it| it.translation.device.adapter.is_some_and(|adapter| adapter.vendor_id != 0),
@@ -93,17 +93,17 @@ pub const GROUP: FlagGroup = FlagGroup {
         Flag::repeated(
             "workaround",
             TARGETS,
-            "Turn the workaround for a driver's fault on, or `all` of them",
-            &Takes(ValueForm::new("NAME", Notation::Names, workarounds), |it, rows| {
-                it.translation.device.workarounds.extend(rows.iter().map(|row| (row, true)))
+            "Turn the workaround for a driver's fault on, or `all` that are not named",
+            &Takes(ValueForm::new("NAME", Notation::Names, row_or_all), |it, row| {
+                turn(it, row, true)
             }),
         ),
         Flag::repeated(
             "no-workaround",
             TARGETS,
-            "Turn a workaround off, or `all` of them",
-            &Takes(ValueForm::new("NAME", Notation::Names, workarounds), |it, rows| {
-                it.translation.device.workarounds.extend(rows.iter().map(|row| (row, false)))
+            "Turn a workaround off, or `all` that are not named",
+            &Takes(ValueForm::new("NAME", Notation::Names, row_or_all), |it, row| {
+                turn(it, row, false)
             }),
         ),
     ],
@@ -125,8 +125,17 @@ fn names(list: &str) -> Result<BTreeSet<String>, String> {
     Ok(items(list).map(str::to_owned).collect())
 }
 
-fn workarounds(name: &str) -> Result<Workarounds, String> {
-    if name == "all" { Ok(Workarounds::all()) } else { [named(name)].into_iter().collect() }
+fn row_or_all(name: &str) -> Result<Option<Workaround>, String> {
+    (name != "all").then(|| named(name)).transpose()
+}
+
+/// A row that is named wins over `all`, in whichever order the two come.
+fn turn(settings: &mut Settings, row: Option<Workaround>, is_on: bool) {
+    let device = &mut settings.translation.device;
+    match row {
+        Some(row) => device.workarounds.extend([(row, is_on)]),
+        None => device.other_workarounds = Some(is_on),
+    }
 }
 
 fn ids(text: &str) -> Result<(u32, u32), String> {

@@ -98,13 +98,19 @@ impl Adapter {
         self.driver_version.is_none_or(|known| known < version)
     }
 
+    pub(super) fn may_be_intel_gen9(&self) -> bool {
+        self.is(Vendor::Intel)
+            && (self.device_id == 0 || INTEL_GEN9.contains(&(self.device_id >> 8)))
+    }
+
     /// Whether it is Intel's, and not known to be older than Gen12.
     pub(super) fn may_be_intel_xe(&self) -> bool {
-        /// The high bytes of the ids of Gen7 to Gen11.
-        const OLDER: [u32; 19] = [
-            0x01, 0x04, 0x0A, 0x0C, 0x0D, 0x0F, 0x16, 0x19, 0x22, 0x31, 0x3E, 0x45, 0x4E, 0x59,
-            0x5A, 0x87, 0x8A, 0x98, 0x9B,
-        ];
-        self.is(Vendor::Intel) && !OLDER.contains(&(self.device_id >> 8))
+        let mut older = INTEL_GEN7_AND_8.iter().chain(INTEL_GEN9).chain(INTEL_GEN11);
+        self.is(Vendor::Intel) && !older.any(|&family| family == self.device_id >> 8)
     }
 }
+
+// The high bytes of their device ids.
+const INTEL_GEN7_AND_8: &[u32] = &[0x01, 0x04, 0x0A, 0x0C, 0x0D, 0x0F, 0x16, 0x22];
+const INTEL_GEN9: &[u32] = &[0x19, 0x31, 0x3E, 0x59, 0x5A, 0x87, 0x9B];
+const INTEL_GEN11: &[u32] = &[0x45, 0x4E, 0x8A, 0x98];

@@ -45,6 +45,8 @@ pub struct Device {
     pub adapter: Option<Adapter>,
     /// Workarounds that are on or off whatever the adapter.
     pub workarounds: BTreeMap<Workaround, bool>,
+    /// The same for all the workarounds that the map leaves out.
+    pub other_workarounds: Option<bool>,
 }
 
 impl Default for Device {
@@ -56,6 +58,7 @@ impl Default for Device {
             offers: Offers::default(),
             adapter: None,
             workarounds: BTreeMap::new(),
+            other_workarounds: None,
         }
     }
 }

@@ -96,6 +96,8 @@ workarounds! {
         VULKAN, ON, |_| true;
     NestedSubgroupExtremes: "`subgroupMin` or `subgroupMax` of the result of either crashes the compiler.",
         VULKAN | METAL | DIRECT3D, ON, |it| it.is_stock(Amd), "crbug.com/508265321";
+    HalfBroadcasts: "`subgroupBroadcast` of `f16` fails for some values.",
+        VULKAN | METAL | DIRECT3D, ON, Adapter::may_be_intel_gen9, "crbug.com/391680973";
     MissingLanes: "A read of a missing or inactive lane of a subgroup gives poison.",
         EVERYWHERE, ON, |_| true, "crbug.com/513947572";
     LargeLayers: "The very largest layers of a sampled array are taken for layer 0.",
@@ -175,12 +177,12 @@ impl Options {
     pub fn workarounds(&self, target: Target) -> Workarounds {
         let route = self.route(target);
         let concerns_target = |workaround: &Workaround| workaround.row().routes & route != 0;
-        let mut chosen = match self.device.adapter.filter(|it| it.vendor().is_some()) {
-            None => Workarounds::DEFAULTS[route.trailing_zeros() as usize],
-            Some(adapter) => {
-                let concerning = Workarounds::all().iter().filter(concerns_target);
-                concerning.filter(|it| (it.row().affects)(&adapter)).collect()
-            }
+        let concerning = Workarounds::all().iter().filter(concerns_target);
+        let adapter = self.device.adapter.filter(|it| it.vendor().is_some());
+        let mut chosen = match (self.device.other_workarounds, adapter) {
+            (Some(is_on), _) => concerning.filter(|_| is_on).collect(),
+            (None, Some(adapter)) => concerning.filter(|it| (it.row().affects)(&adapter)).collect(),
+            (None, None) => Workarounds::DEFAULTS[route.trailing_zeros() as usize],
         };
         for (workaround, &is_on) in &self.device.workarounds {
             chosen.set(*workaround, is_on && concerns_target(workaround));

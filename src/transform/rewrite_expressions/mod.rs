@@ -25,7 +25,7 @@ use crate::ast::{
 };
 use crate::base::UnaryOp;
 use crate::builtins::{Builtin, Family};
-use crate::options::{Offer, Safety, Workaround};
+use crate::options::{Safety, Workaround};
 
 /// What a target needs, beyond the rules that all of them do.
 pub struct TargetNeeds {
@@ -59,8 +59,6 @@ pub fn rewrite_expressions(shader: &mut Shader, rules: &TargetNeeds, safety: &Sa
         rules,
         unknown_zero,
         checks_bounds: safety.bounds_checks,
-        checks_texels: safety.bounds_checks
-            && !shader.robustness.contains(Offer::RobustImageAccess),
         guards_arithmetic: safety.arithmetic_guards,
         ranges: Ranges::default(),
     };
@@ -83,8 +81,6 @@ struct Guarding<'a> {
     /// That of the rules, if division needs it on this device.
     unknown_zero: Option<EntryValue>,
     checks_bounds: bool,
-    /// Whether coordinates and layers are among those bounds. Levels and samples always are.
-    checks_texels: bool,
     guards_arithmetic: bool,
     ranges: Ranges,
 }
@@ -257,7 +253,7 @@ impl Rewriter for Guarding<'_> {
             }
             StmtKind::Evaluate(call) => match b.term(call).kind() {
                 ExprKind::Builtin(builtin, _)
-                    if self.checks_texels
+                    if self.checks_bounds
                         && builtin.writes_texel()
                         && let Some(is_inside) = texture::store_condition(b.term(call)) =>
                 {

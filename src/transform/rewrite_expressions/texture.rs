@@ -13,9 +13,9 @@ use super::{Choice, Guarding, plain, ranged};
 use crate::analysis::range::Range;
 use crate::ast::{ExprKind, ExprList, Exprs};
 use crate::builtins::{Builtin, TextureCall};
-use crate::options::Workaround;
-use crate::transform::toolkit::{Node, Term};
-use crate::types::{Scalar, Texture, Type, TypeKind, Types, Value};
+use crate::options::{Offer, Workaround};
+use crate::transform::toolkit::{Builder, Node, Term};
+use crate::types::{Dimension, Scalar, Texture, Type, TypeKind, Types, Value};
 
 const LOWEST_BIAS: f64 = -16.0;
 const HIGHEST_BIAS: f64 = 15.99f32 as f64;
@@ -48,7 +48,7 @@ pub(super) fn choose<'a>(
         TextureSampleBias | TextureSampleBaseClampToEdge => plain(clamp_arguments),
         TextureDimensions | TextureLoad if cx.checks_bounds => plain(clamp_arguments),
         // Its statement gets the guard.
-        _ if cx.checks_texels && builtin.writes_texel() => plain(|_, _| None),
+        _ if cx.checks_bounds && builtin.writes_texel() => plain(|_, _| None),
         _ => None,
     }
 }
@@ -94,7 +94,7 @@ fn clamp_arguments<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
             };
             call.level = clamp(call.level, Builtin::TextureNumLevels);
             call.sample = clamp(call.sample, Builtin::TextureNumSamples);
-            if cx.checks_texels {
+            if !is_checked_by_device(b, texture) {
                 call.layer = clamp(call.layer, Builtin::TextureNumLayers);
                 call.coordinates = call.coordinates.map(|coordinates| {
                     clamp_below(cx, coordinates, || {
@@ -108,8 +108,18 @@ fn clamp_arguments<'b>(cx: &mut Guarding, term: Term<'b>) -> Option<Term<'b>> {
     Some(b.builtin(builtin, &call.arguments().collect::<Vec<_>>(), term.ty))
 }
 
-/// The condition under which a call of `textureStore` or of a texture atomic may run.
+/// Whether robust image access covers coordinates and layers. In Vulkan it covers no texel buffer,
+/// and promises nothing of a level that does not exist.
+fn is_checked_by_device(b: &Builder, texture: Texture) -> bool {
+    b.shader().robustness.contains(Offer::RobustImageAccess)
+        && texture.dimension != Dimension::Buffer
+}
+
+/// The condition under which a call of `textureStore` or of a texture atomic may run, if it needs one.
 pub(super) fn store_condition(term: Term) -> Option<Term> {
+    if is_checked_by_device(term.b, term.b.types().as_texture(term.operand(0).ty)?) {
+        return None;
+    }
     // The address is used twice, and the value may take derivatives, which an `if` would spoil.
     let (_, texture, call) = decode(term.pin_indices())?;
     let is_inside = is_below(call.coordinates?, dimensions(call.texture, texture, None));

@@ -7,6 +7,8 @@ mod bool_stores;
 mod comparison;
 mod operations;
 mod subgroup_extremes;
+#[cfg(test)]
+mod tests;
 mod uniform_components;
 mod workgroup_layout;
 

@@ -7,13 +7,15 @@
 //! ```
 
 use super::comparison;
-use crate::ast::{ExprId, ExprKind, Form, Shader};
+use crate::ast::{ExprId, ExprKind, Form, Shader, Stmt, StmtKind};
 use crate::base::{BinaryOp, UnaryOp};
 use crate::builtins::Builtin;
 use crate::options::DeviceFeature;
 use crate::options::Workaround::{self, *};
 use crate::transform::scalarize::split;
-use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
+use crate::transform::toolkit::{
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+};
 use crate::types::{Dimension, Scalar, Type, Value};
 
 const SIGN: u32 = 1 << 31;
@@ -28,13 +30,16 @@ const ROWS: [Workaround; 7] = [
     UnsignedZeroTests,
     PlanarReflections,
 ];
+const HALF_ROWS: [Workaround; 2] = [HalfClamps, HalfBroadcasts];
 
 pub fn avoid_faulty_operations(shader: &mut Shader) {
     shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS);
-    if ROWS.into_iter().any(|row| shader.works_around(row))
-        || shader.works_around(HalfClamps) && shader.needed_features.contains(DeviceFeature::F16)
+    let has_any = |rows: &[Workaround]| rows.iter().any(|&row| shader.works_around(row));
+    if has_any(&ROWS) || shader.needed_features.contains(DeviceFeature::F16) && has_any(&HALF_ROWS)
     {
-        apply_rules(shader, &mut FaultyOperations);
+        rewrite_where(shader, &mut FaultyOperations, |rules, shader, id| {
+            shader.concerns(id, rules)
+        });
     }
 }
 
@@ -66,6 +71,22 @@ impl ExprRules for FaultyOperations {
     }
 }
 
+impl Rewriter for FaultyOperations {
+    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        term.rewritten(self)
+    }
+
+    /// Drops what is left of a broadcast whose result is unused.
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        match stmt.kind {
+            StmtKind::Evaluate(value) if matches!(b.term(value).kind(), ExprKind::Convert(_)) => {
+                None
+            }
+            _ => Some(stmt),
+        }
+    }
+}
+
 fn of_builtin(call: Node, builtin: Builtin, args: &[ExprId]) -> Option<ExprRule<FaultyOperations>> {
     use Builtin::*;
     let (ty, avoids) = (call.ty, |fault| call.shader.works_around(fault));
@@ -91,12 +112,17 @@ fn of_builtin(call: Node, builtin: Builtin, args: &[ExprId]) -> Option<ExprRule<
             let (ray, normal) = (call.operand(0).pin("ray"), call.operand(1).pin("normal"));
             Some(ray - normal * (call.b.builtin(Dot, &[ray, normal], Type::F32) * 2))
         },
+        SubgroupBroadcast if avoids(HalfBroadcasts) && ty.has(Scalar::F16) => |_, call| {
+            let wide = call.operand(0).convert(Scalar::F32);
+            let shared = call.b.builtin(SubgroupBroadcast, &[wide, call.operand(1)], wide.ty);
+            Some(shared.without_effects().convert(Scalar::F16))
+        },
         TextureSampleCompare | TextureSampleCompareLevel => {
             let texture = call.shader.types.as_texture(first())?;
             match texture.dimension {
-                Dimension::D2 if avoids(DepthComparison) => |_, call| comparison::interpolate(call),
+                Dimension::D2 if avoids(DepthComparison) => |_, call| comparison::filter_flat(call),
                 Dimension::Cube if avoids(CubeArrayComparison) && texture.arrayed => {
-                    |_, call| comparison::average(call)
+                    |_, call| comparison::filter_cube(call)
                 }
                 _ => return None,
             }

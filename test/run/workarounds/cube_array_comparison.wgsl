@@ -1,21 +1,31 @@
 // flags: --workaround cube-array-comparison
-// At the centre of a face, the average of four comparisons is what a linear sampler gives.
+// Filtering in the shader gives what a linear sampler does, on each face. The point lies a quarter
+// of the way to the right texels and three quarters of the way to the lower ones.
 /* test
 skip.glsl-es = "an explicit level of a cube array of depths needs ES 3.20"
 cubes = { size = [2, 2, 12], data = "coordinates" }
 less.linear = true
-color = { size = [1, 1], expect = [[0.75, 0.5, 0.25, 0]] }
+color = { size = [6, 1], expect = [
+  [0.8125, 0.75, 0.1875, 0], [0.8125, 0.75, 0.1875, 0], [0.8125, 0.75, 0.1875, 0],
+  [0.8125, 0.75, 0.1875, 0], [0.8125, 0.75, 0.1875, 0], [0.8125, 0.75, 0.1875, 0],
+] }
 */
 @group(0) @binding(0) var cubes: texture_depth_cube_array;
 @group(0) @binding(1) var less: sampler_comparison;
 
-// The top face of the second cube holds 800, 801, 810 and 811.
+const DIRECTIONS = array(
+  vec3f(4, -1, 1), vec3f(-4, -1, -1), vec3f(-1, 4, 1), vec3f(-1, -4, -1), vec3f(-1, -1, 4), vec3f(1, -1, -4),
+);
+
+// The first face of the second cube holds 600, 601, 610 and 611.
 @fragment
-fn main() -> @location(0) vec4f {
+fn main(@builtin(position) position: vec4f) -> @location(0) vec4f {
+  let direction = DIRECTIONS[u32(position.x)];
+  let least = 600 + 100 * floor(position.x);
   return vec4(
-    textureSampleCompare(cubes, less, vec3(0, 1, 0), 1, 800.5 / 4096),
-    textureSampleCompareLevel(cubes, less, vec3(0, 1, 0), 1, 805.0 / 4096),
-    textureSampleCompare(cubes, less, vec3(0, 1, 0), 1, 810.5 / 4096),
-    textureSampleCompare(cubes, less, vec3(0, 1, 0), 0, 800.5 / 4096),
+    textureSampleCompare(cubes, less, direction, 1, (least + 0.5) / 4096),
+    textureSampleCompareLevel(cubes, less, direction, 1, (least + 5) / 4096),
+    textureSampleCompare(cubes, less, direction, 1, (least + 10.5) / 4096),
+    textureSampleCompare(cubes, less, direction, 0, least / 4096),
   );
 }

@@ -1,7 +1,7 @@
 // flags: --no-workaround all
-// flags msl: --workaround switch-returns
+// flags msl: --workaround switch-returns,empty-bit-fields
 // On a driver without their faults, what the default workarounds guard gives the same values.
-// The judge of MSL refuses a plain `return` in a `switch`, as Apple's compiler may.
+// The judge of MSL has two of the faults on purpose.
 /* test
 input.data = [0x80000001, 3, 0xFFFF0000, 32]
 out.expect = [1, 0, 20, 1.0, 0.0, 0.5, 3.0, 15.0]
