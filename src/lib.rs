@@ -51,6 +51,7 @@
 //! |---|---|
 //! | `spirv`, `msl`, `hlsl`, `glsl` | That [`Target`] and its options |
 //! | `wgsl` | `Module::to_wgsl` |
+//! | `host-code` | `Module::host_code` |
 //! | `serde` | `Serialize` for diagnostics and reflection |
 //! | `import` | SPIR-V as an input |
 //! | `cli` | The `wgslc` command, with all the above but `import` |
@@ -87,6 +88,8 @@ mod eval;
 #[cfg(feature = "flags")]
 #[doc(hidden)]
 pub mod flags;
+#[cfg(feature = "host-code")]
+mod host_code;
 #[cfg(feature = "import")]
 pub mod import;
 mod limits;
@@ -130,6 +133,8 @@ pub use options::{
 pub use options::{GlslOptions, GlslVersion};
 #[cfg(feature = "hlsl")]
 pub use options::{HlslOptions, ShaderModel};
+#[cfg(feature = "host-code")]
+pub use options::{HostCodeOptions, HostLanguage};
 #[cfg(feature = "spirv")]
 pub use options::{MaximalReconvergence, SpirvOptions, SpirvVersion};
 #[cfg(feature = "msl")]

@@ -11,6 +11,8 @@ use crate::backends::{self, Output};
 use crate::budget::Budget;
 use crate::diagnostics::{Diagnostics, ErrorCode, Problem, Source, Sources};
 use crate::link::{self, ModuleLoader, WeslOptions};
+#[cfg(feature = "host-code")]
+use crate::options::{HostCodeOptions, HostLanguage};
 use crate::options::{ModuleOptions, Options, Target};
 use crate::reflect::{self, Reflection};
 use crate::types::Stage;
@@ -188,6 +190,21 @@ impl Module {
     /// overrides that workgroup sizes depend on.
     pub fn reflect(&self, options: &Options) -> Result<Reflection, Diagnostics> {
         reflect::describe(&self.program, options, &self.budget(options))
+            .map_err(|problem| self.diagnose([problem]))
+    }
+
+    /// The module's structures, constants and bindings in the host's `language`. `options` are as
+    /// for [`Self::reflect`].
+    #[cfg(feature = "host-code")]
+    pub fn host_code(
+        &self,
+        language: HostLanguage,
+        style: &HostCodeOptions,
+        options: &Options,
+    ) -> Result<String, Diagnostics> {
+        let budget = self.budget(options);
+        reflect::describe(&self.program, options, &budget)
+            .and_then(|reflection| crate::host_code::write(&reflection, language, style, &budget))
             .map_err(|problem| self.diagnose([problem]))
     }
 

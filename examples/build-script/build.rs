@@ -1,4 +1,5 @@
-//! Compiles each `shaders/X.wgsl` to `$OUT_DIR/X.spv`, and has Cargo show the diagnostics.
+//! Compiles each `shaders/X.wgsl` to `$OUT_DIR/X.spv`, writes its structures and bindings to
+//! `$OUT_DIR/X.rs`, and has Cargo show the diagnostics.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -6,7 +7,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use walkdir::WalkDir;
-use wgslc::{Diagnostics, Module, Options, Target};
+use wgslc::{Diagnostics, HostLanguage, Module, Options, Output, Target};
 
 fn main() -> Result<(), Box<dyn Error>> {
     compile_folder(Path::new("shaders"), Path::new(&env::var("OUT_DIR")?), &mut io::stdout())
@@ -22,19 +23,25 @@ pub fn compile_folder(from: &Path, to: &Path, cargo: &mut dyn Write) -> Result<(
         }
         let name = path.display().to_string();
         let source = fs::read_to_string(&path).map_err(|error| format!("{name}: {error}"))?;
-        let compiled = Module::new(&name, &source)
-            .and_then(|module| Ok((module.compile(Target::Spirv, &Options::default())?, module)));
-        match compiled {
-            Ok((output, module)) => {
+        match compile(&name, &source) {
+            Ok((module, output, host_code)) => {
                 show(cargo, "warning", module.warnings())?;
-                let binary = to.join(path.strip_prefix(from)?).with_extension("spv");
-                fs::create_dir_all(binary.parent().unwrap_or(to))?;
-                fs::write(binary, output.as_bytes())?;
+                let stem = to.join(path.strip_prefix(from)?);
+                fs::create_dir_all(stem.parent().unwrap_or(to))?;
+                fs::write(stem.with_extension("spv"), output.as_bytes())?;
+                fs::write(stem.with_extension("rs"), host_code)?;
             }
             Err(errors) => show(cargo, "error", &errors)?,
         }
     }
     Ok(())
+}
+
+fn compile(name: &str, source: &str) -> Result<(Module, Output, String), Diagnostics> {
+    let (module, options) = (Module::new(name, source)?, Options::default());
+    let output = module.compile(Target::Spirv, &options)?;
+    let host_code = module.host_code(HostLanguage::Rust, &Default::default(), &options)?;
+    Ok((module, output, host_code))
 }
 
 /// Cargo takes a line at a time, and fails the build after a `cargo::error`.

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::ValueEnum;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use wgslc::flags::Settings;
-use wgslc::{Diagnostics, Module, Options, Output, Stage, Target, TargetVersion};
+use wgslc::{Diagnostics, HostLanguage, Module, Options, Output, Stage, Target, TargetVersion};
 
 use super::stages::STAGE_NAMES;
 use super::{Failure, input};
@@ -23,6 +23,9 @@ pub enum Format {
     Wgsl,
     Preprocessed,
     Reflection,
+    Rust,
+    Typescript,
+    C,
 }
 
 /// A target as users name it, whichever format its code is written in.
@@ -54,6 +57,9 @@ pub const SUFFIXES: &[(&str, Format)] = &[
     ("wgsl", Format::Wgsl),
     ("wgsl", Format::Preprocessed),
     ("json", Format::Reflection),
+    ("rs", Format::Rust),
+    ("ts", Format::Typescript),
+    ("h", Format::C),
 ];
 
 impl Backend {
@@ -137,8 +143,18 @@ impl Format {
             Self::Hlsl => Some(Backend::Hlsl),
             Self::Dxil | Self::Dxilasm => Some(Backend::Dxil),
             Self::Glsl => Some(Backend::Glsl),
-            Self::Wgsl | Self::Preprocessed | Self::Reflection => None,
+            Self::Wgsl
+            | Self::Preprocessed
+            | Self::Reflection
+            | Self::Rust
+            | Self::Typescript
+            | Self::C => None,
         }
+    }
+
+    /// Whether a file without entry points, which is there to be imported, has this output too.
+    pub fn is_for_libraries(self) -> bool {
+        matches!(self, Self::Preprocessed | Self::Rust | Self::Typescript | Self::C)
     }
 
     /// Gives nothing if `stage` is one that no chosen entry point has. Reflection tells of the
@@ -152,7 +168,14 @@ impl Format {
     ) -> Result<Vec<Artifact>, Failure> {
         let each =
             |target| Ok(write_each_entry_point(module, target, &settings.translation, stage)?);
+        let host_code = |language| {
+            let text = module.host_code(language, &settings.host_code, &settings.translation)?;
+            Ok(vec![Artifact::plain(text.into_bytes())])
+        };
         let target = match self {
+            Self::Rust => return host_code(HostLanguage::Rust),
+            Self::Typescript => return host_code(HostLanguage::TypeScript),
+            Self::C => return host_code(HostLanguage::C),
             Self::Hlsl => Target::Hlsl,
             Self::Spirv => Target::Spirv,
             Self::Spvasm => Target::SpirvAssembly,

@@ -23,6 +23,9 @@ const OUTPUT_NAMES: &[(OutputKinds, &str)] = &[
     (OutputKinds::GLSL, "GLSL output"),
     (OutputKinds::WGSL, "WGSL output"),
     (OutputKinds::REFLECTION, "reflection"),
+    (OutputKinds::RUST, "Rust output"),
+    (OutputKinds::TYPESCRIPT, "TypeScript output"),
+    (OutputKinds::C, "C output"),
     (OutputKinds::CHECK, "`--check`"),
     (OutputKinds::EDIT, "a `.spv` file that is edited directly"),
 ];
@@ -51,6 +54,9 @@ impl Job {
             Some(Format::Glsl) => OutputKinds::GLSL,
             Some(Format::Wgsl | Format::Preprocessed) => OutputKinds::WGSL,
             Some(Format::Reflection) => OutputKinds::REFLECTION,
+            Some(Format::Rust) => OutputKinds::RUST,
+            Some(Format::Typescript) => OutputKinds::TYPESCRIPT,
+            Some(Format::C) => OutputKinds::C,
         };
         Self { inputs: load::languages(shader, &settings), output, target, settings }
     }

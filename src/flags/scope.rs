@@ -31,11 +31,16 @@ bitflags! {
         /// A `.spv` file that is edited directly.
         const EDIT = 1 << 7;
         const DXIL = 1 << 8;
+        const RUST = 1 << 9;
+        const TYPESCRIPT = 1 << 10;
+        const C = 1 << 11;
 
         const DIRECT3D = Self::HLSL.bits() | Self::DXIL.bits();
         const TARGETS = Self::SPIRV.bits() | Self::MSL.bits() | Self::DIRECT3D.bits() | Self::GLSL.bits();
+        /// All that describes the interface.
+        const DESCRIPTIONS = Self::REFLECTION.bits() | Self::RUST.bits() | Self::TYPESCRIPT.bits() | Self::C.bits();
         /// All that is about one pipeline.
-        const PIPELINE = Self::TARGETS.bits() | Self::REFLECTION.bits() | Self::CHECK.bits();
+        const PIPELINE = Self::TARGETS.bits() | Self::DESCRIPTIONS.bits() | Self::CHECK.bits();
         /// All that is made from a checked module.
         const MODULE = Self::PIPELINE.bits() | Self::WGSL.bits();
     }

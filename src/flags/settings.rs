@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Flag;
 use crate::backends::wgsl::WgslOptions;
 use crate::link::WeslOptions;
-use crate::options::{ModuleOptions, Options};
+use crate::options::{HostCodeOptions, ModuleOptions, Options};
 use crate::preprocess::PreprocessorOptions;
 use crate::types::Stage;
 
@@ -18,6 +18,7 @@ pub struct Settings {
     pub module: ModuleOptions,
     pub translation: Options,
     pub wgsl: WgslOptions,
+    pub host_code: HostCodeOptions,
 }
 
 /// Where the rest of a module's text comes from. Whoever reads the table does the IO.

@@ -6,6 +6,8 @@ mod external_textures;
 mod glsl;
 #[cfg(feature = "hlsl")]
 mod hlsl;
+#[cfg(feature = "host-code")]
+mod host_code;
 mod module;
 #[cfg(feature = "msl")]
 mod msl;
@@ -27,6 +29,8 @@ pub use external_textures::*;
 pub use glsl::*;
 #[cfg(feature = "hlsl")]
 pub use hlsl::*;
+#[cfg(feature = "host-code")]
+pub use host_code::*;
 pub use module::*;
 #[cfg(feature = "msl")]
 pub use msl::*;

@@ -207,6 +207,7 @@ impl Describer<'_> {
             .members(ty)
             .iter()
             .map(|member| (Some(member.name), member.ty, member.io));
+        let structure = (!io.is_bound()).then_some(ty);
         let describe = |(name, ty, io): (Option<Name>, Type, Io)| {
             let is_interpolated =
                 passes_between_stages && io.location.is_some() && !io.per_primitive;
@@ -225,6 +226,7 @@ impl Describer<'_> {
                 depth_mode: io.depth_mode.map(Into::into),
                 color: io.color,
                 per_primitive: io.per_primitive,
+                structure: structure.map(|ty| self.spell(ty, name)),
                 attributes: VaryingAttributes {
                     builtin: io.builtin,
                     interpolation,

@@ -163,6 +163,9 @@ pub struct VaryingInfo {
     /// Whether it is `@per_primitive`, or a builtin of a mesh's primitive.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
     pub per_primitive: bool,
+    /// The structure that it is a member of. JSON has this field only where there is one.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub structure: Option<String>,
     /// The words above, as enumerations. JSON has only the words.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub attributes: VaryingAttributes,

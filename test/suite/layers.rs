@@ -25,6 +25,7 @@ const LAYERS: &[&[&str]] = &[
     &["specialize"],
     &["backends"],
     &["reflect"],
+    &["host_code"],
     &["module"],
     &["flags", "import", "pipeline"],
 ];

@@ -12,6 +12,7 @@ mod fixes;
 mod flag_scopes;
 mod glsl;
 mod hlsl;
+mod host_code;
 mod import;
 mod includes;
 mod layers;
@@ -71,6 +72,7 @@ fn main() -> std::process::ExitCode {
         watch::trials(),
         validate::trials(),
         manual::trials(),
+        host_code::trials(),
         layers::trials(),
         links::trials(),
         snapshot_command::trials(),

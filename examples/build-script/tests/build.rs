@@ -6,13 +6,20 @@ mod script;
 
 use std::fs;
 
-use wgslc_example_build_script::{INVERT, TRIANGLE};
+use wgslc_example_build_script::{INVERT, TRIANGLE, orange_paint, triangle};
 
 #[test]
 fn the_crate_holds_spirv() {
     for binary in [TRIANGLE, INVERT] {
         assert_eq!(binary[..4], 0x0723_0203_u32.to_le_bytes());
     }
+}
+
+#[test]
+fn the_host_code_has_the_shaders_layout() {
+    let floats = [1.0, 0.0, 0.0, 0.0, 1.0, 0.5, 0.0, 0.0].map(f32::to_le_bytes);
+    assert_eq!(orange_paint(), floats.as_flattened());
+    assert_eq!(triangle::bindings::paint::BINDING, 2);
 }
 
 #[test]

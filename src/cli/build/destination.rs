@@ -79,7 +79,7 @@ impl<'a> BuildDestination<'a> {
             if shader.layers.skips(target) {
                 continue;
             }
-            let may_be_library = input.folder.is_some() && format != Format::Preprocessed;
+            let may_be_library = input.folder.is_some() && !format.is_for_libraries();
             // If it is invalid, the request finds that out again.
             if !(may_be_library && shader.is_library(target).unwrap_or(false)) {
                 let path = folder.join(input.output_name(format.suffix()));

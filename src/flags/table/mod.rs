@@ -5,6 +5,7 @@
 mod device;
 mod glsl;
 mod hlsl;
+mod host_code;
 mod language;
 mod msl;
 mod passes;
@@ -33,4 +34,5 @@ pub static FLAG_GROUPS: &[FlagGroup] = &[
     glsl::GROUP,
     hlsl::GROUP,
     wgsl::GROUP,
+    host_code::GROUP,
 ];

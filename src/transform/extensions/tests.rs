@@ -1,3 +1,4 @@
+<<<<<<< Updated upstream
 use super::*;
 use crate::transform::testing::check;
 
@@ -72,3 +73,6 @@ fn mesh_outputs_are_bounded() {
     let source = include_str!("../../../test/tint/extensions/mesh_triangles.wgsl");
     check!(source, |shader| lower_mesh_stages(shader, &crate::Options::default()));
 }
+=======
+
+>>>>>>> Stashed changes
