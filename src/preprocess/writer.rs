@@ -1,7 +1,7 @@
 //! Joins tokens into the text that is compiled, and notes where each was written.
 //!
-//! WGSL's own directives must come before every declaration, which an included file cannot see to.
-//! Those that come later are moved up.
+//! WGSL's own directives and WESL's imports must come before every declaration, which an included
+//! file cannot see to. Those that come later are moved up.
 
 use super::scan::{self, PpKind, PpToken};
 use crate::base::Span;
@@ -9,76 +9,83 @@ use crate::diagnostics::TextRun;
 
 #[derive(Default)]
 pub struct ExpansionWriter {
-    /// All up to the last statement before the first declaration, and then the late directives.
+    /// The directives and imports.
     header: MappedText,
-    /// The rest.
     body: MappedText,
-    has_declaration: bool,
+    /// The one at module scope that is being written, with the space before it.
+    statement: MappedText,
+    kind: TopStatement,
     /// How many braces are open.
     depth: usize,
-    position: StatementPosition,
+    follows_at_sign: bool,
+    is_within_line: bool,
+    has_moved: bool,
 }
 
+/// What a statement at module scope has shown itself to be.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum StatementPosition {
+enum TopStatement {
     #[default]
-    Before,
-    InLateDirective,
-    Within,
+    Unknown,
+    Directive,
+    Declaration,
 }
 
 impl ExpansionWriter {
     pub fn write(&mut self, text: &str, token: PpToken, invocation: Option<Span>) {
-        use StatementPosition::*;
-        match text {
-            _ if token.kind.is_space() || self.position == InLateDirective => {}
-            "enable" | "requires" | "diagnostic"
-                if self.has_declaration && self.position == Before =>
-            {
-                self.position = InLateDirective;
-                self.header.end_line();
-            }
-            _ => self.position = Within,
+        self.statement.push(text, token, invocation);
+        self.is_within_line = !matches!(token.kind, PpKind::LineBreak | PpKind::Splice);
+        if token.kind.is_space() {
+            return;
         }
         match text {
             "alias" | "const" | "const_assert" | "fn" | "override" | "struct" | "var" => {
-                self.has_declaration = true;
+                self.kind = TopStatement::Declaration;
+            }
+            "enable" | "requires" | "diagnostic" | "import"
+                if self.kind == TopStatement::Unknown && !self.follows_at_sign =>
+            {
+                self.kind = TopStatement::Directive;
             }
             "{" => self.depth += 1,
             "}" => self.depth = self.depth.saturating_sub(1),
             _ => {}
         }
-        self.destination().push(text, token, invocation);
-        if matches!(text, ";" | "}") && self.depth == 0 {
-            self.position = Before;
-            if !self.has_declaration {
-                self.header.append(std::mem::take(&mut self.body));
-            }
+        self.follows_at_sign = text == "@";
+        if self.depth == 0 && (text == ";" || text == "}" && self.kind == TopStatement::Declaration)
+        {
+            self.end_statement();
         }
     }
 
-    fn destination(&mut self) -> &mut MappedText {
-        match self.position {
-            StatementPosition::InLateDirective => &mut self.header,
-            StatementPosition::Before | StatementPosition::Within => &mut self.body,
+    fn end_statement(&mut self) {
+        let statement = std::mem::take(&mut self.statement);
+        match std::mem::take(&mut self.kind) {
+            TopStatement::Directive => {
+                self.has_moved |= !self.body.text.is_empty();
+                self.header.append(statement);
+            }
+            TopStatement::Unknown | TopStatement::Declaration => self.body.append(statement),
         }
     }
 
     /// A file may end in a comment.
     pub fn end_line(&mut self) {
-        let has_only_header = self.body.text.is_empty();
-        if has_only_header { &mut self.header } else { self.destination() }.end_line();
+        if std::mem::take(&mut self.is_within_line) {
+            self.statement.end_line();
+        }
     }
 
     pub fn len(&self) -> usize {
-        self.header.text.len() + self.body.text.len()
+        self.header.text.len() + self.body.text.len() + self.statement.text.len()
     }
 
     pub fn finish(mut self) -> (String, Vec<TextRun>) {
-        if !self.body.text.starts_with([' ', '\t', '\r', '\n']) {
+        if self.has_moved {
             self.header.end_line();
         }
         self.header.append(self.body);
+        self.header.append(self.statement);
         (self.header.text, self.header.runs)
     }
 }
@@ -125,10 +132,8 @@ impl MappedText {
     }
 
     fn end_line(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with('\n') {
-            self.last_token = self.text.len();
-            self.text.push('\n');
-        }
+        self.last_token = self.text.len();
+        self.text.push('\n');
     }
 
     fn append(&mut self, other: Self) {
@@ -136,6 +141,5 @@ impl MappedText {
         let moved = |run: TextRun| TextRun { start: run.start + offset as u32, ..run };
         self.runs.extend(other.runs.into_iter().map(moved));
         self.text.push_str(&other.text);
-        self.last_token = offset + other.last_token;
     }
 }

@@ -91,8 +91,8 @@ fn glslang_is_told_the_stage() {
 fn glslang_is_told_where_includes_are() {
     let sandbox = sandbox(&[("b.frag", "")]);
     install_glslang(&sandbox, GIVES_A_SPV);
-    run(&sandbox, "b.frag --check -I first --include-dir second", 0);
-    assert_contains(&sandbox.read("calls"), "-Ifirst -Isecond");
+    run(&sandbox, "b.frag --check -I first --include-dir second -D A -D B=2", 0);
+    assert_contains(&sandbox.read("calls"), "-Ifirst -Isecond -DA=1 -DB=2");
 }
 
 fn errors_of_glslang_keep_their_file_and_line() {

@@ -75,12 +75,15 @@ fn prepended_files_and_wesl_modules_are_preprocessed() {
     let sandbox = Sandbox::new(&[
         ("first.wgsl", "#define SIZE 3\nconst once = 1;"),
         ("a.wgsl", "#import first\n@compute @workgroup_size(SIZE) fn main() {}"),
-        ("b.wesl", "import package::c::n;\n@compute @workgroup_size(n, N) fn main() {}"),
+        ("b.wesl", "import package::c::{n};\n@compute @workgroup_size(n, N) fn main() {}"),
         ("c.wesl", "#if N > 1\nconst n = 7;\n#endif"),
     ]);
     let prepended = sandbox.run("a.wgsl --prepend first.wgsl --preprocess", 0);
     assert_contains(&prepended.stdout, "LocalSize 3 1 1");
-    assert_contains(&sandbox.run("b.wesl -D N=2", 0).stdout, "LocalSize 7 2 1");
+    for flags in ["", "--prepend first.wgsl"] {
+        let outcome = sandbox.run(&format!("b.wesl -D N=2 {flags}"), 0);
+        assert_contains(&outcome.stdout, "LocalSize 7 2 1");
+    }
 }
 
 fn snapshots_do_not_depend_on_the_folder_that_is_named() {

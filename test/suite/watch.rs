@@ -13,6 +13,7 @@ crate::trials![
     errors_are_survived,
     folders_come_and_go,
     imported_and_prepended_files_are_followed,
+    included_files_are_followed,
     the_options_file_is_followed,
     a_folder_may_have_a_link_to_it if cfg!(unix),
     a_parent_is_renamed_and_made_again,
@@ -133,6 +134,17 @@ fn imported_and_prepended_files_are_followed() {
     }
     watcher.save("other/x.wgsl", "const X = 5;");
     watcher.expect_output("a.spvasm", "LocalSize 5 4 1");
+}
+
+fn included_files_are_followed() {
+    let main = "#import sizes\n@compute @workgroup_size(SIZE) fn main() {}";
+    let sandbox = Sandbox::new(&[("a.wgsl", main), ("lib/other.wgsl", "")]);
+    let watcher = Watcher::start(&sandbox, "a.wgsl -I lib -o a.spvasm");
+    watcher.expect("1 failing");
+    for (file, size) in [("sizes.wgsl", 2), ("sizes.wgsl", 3), ("lib/sizes.wgsl", 4)] {
+        watcher.save(file, &format!("#define SIZE {size}"));
+        watcher.expect_output("a.spvasm", &format!("LocalSize {size} 1 1"));
+    }
 }
 
 fn the_options_file_is_followed() {

@@ -55,7 +55,11 @@ fn embed(module: &mut ModuleWriter, name: &str, text: &str) -> Word {
     let (file, mut text) = (module.new_id(), text.as_str());
     module.sources.emit_text(Op::String, &[file], take_piece(&mut name.as_str()), &[]);
     let head = [SourceLanguage::WGSL as Word, VERSION, file];
-    module.sources.emit_text(Op::Source, &head, take_piece(&mut text), &[]);
+    match take_piece(&mut text) {
+        // Only a `#line` has named the file, and a debugger may find it on the disk.
+        "" => module.sources.emit(Op::Source, head),
+        piece => module.sources.emit_text(Op::Source, &head, piece, &[]),
+    }
     while !text.is_empty() {
         module.sources.emit_text(Op::SourceContinued, &[], take_piece(&mut text), &[]);
     }

@@ -33,6 +33,12 @@ fn preprocessor(failure: &Failure<'_>) -> Option<SyntaxError> {
     if let Some((message, help)) = crate::foreign_directive(failure.text(0)) {
         return Some(habit(failure.span(0), message, help));
     }
+    let before = failure.source[..failure.span(0).start as usize].trim_end_matches([' ', '\t']);
+    if !(before.is_empty() || before.ends_with(crate::is_line_break) || before.ends_with("*/")) {
+        let help =
+            "with `--preprocess`, a directive starts its line, and a macro's name has no `#`";
+        return Some(habit(failure.span(0), "WGSL has no `#`", help));
+    }
     let word = failure.text(0)[1..].trim_start().split(|it: char| !it.is_alphanumeric()).next();
     let help = match word.unwrap_or("") {
         "define" => "without it, declare a constant, `const NAME = value;`",

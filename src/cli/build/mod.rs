@@ -218,7 +218,7 @@ impl<'a> Build<'a> {
             }
             failures.iter().for_each(|failure| log.fail(failure));
             let status = failures.iter().map(Failure::status).max();
-            if input.variant.is_some() && status.is_some() {
+            if input.variant.is_some() && status == Some(Status::Rejected) {
                 log.inform(&format!("{} fails", input.describe()));
             }
             if has_result && !may_write {
