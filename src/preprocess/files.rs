@@ -32,6 +32,8 @@ pub struct KnownFile {
 
 pub struct OpenFile {
     id: Id<KnownFile>,
+    /// The path in the directive that asked for it.
+    directive: Option<Span>,
     /// What is still to be read.
     pub rest: Span,
     starts_line: bool,
@@ -78,13 +80,14 @@ impl Preprocessor<'_> {
     }
 
     /// Reads on in this file, unless it is one that comes in once, and has.
-    pub(super) fn open(&mut self, id: Id<KnownFile>, is_import: bool) {
+    pub(super) fn open(&mut self, id: Id<KnownFile>, directive: Option<Span>, is_import: bool) {
         let file = &mut self.files.known[id];
         file.is_once |= is_import;
         if !(std::mem::replace(&mut file.was_opened, true) && file.is_once) {
             let rest = file.text;
             self.files.open.push(OpenFile {
                 id,
+                directive,
                 rest,
                 starts_line: true,
                 conditionals: Vec::new(),
@@ -106,19 +109,22 @@ impl Preprocessor<'_> {
             None => self.load(&question.1, span, prefers_folders)?,
         };
         self.files.answers.insert(question, id);
-        self.open(id, is_import);
-        limits::INCLUDE_NESTING.check(self.files.open.len() - 1, span).map_err(|problem| match self
-            .files
-            .open
-            .iter()
-            .filter(|file| file.id == id)
-            .count()
-        {
-            1 => problem,
-            _ => problem
-                .note(format!("`{}` includes itself", self.files.known[id].name))
-                .help("start it with `#pragma once`, or bring it in with `#import`"),
-        })
+        self.open(id, Some(span), is_import);
+        limits::INCLUDE_NESTING.check(self.files.open.len() - 1, span)
+    }
+
+    /// If a limit was reached within a cycle of includes, moves its error to the cycle.
+    pub(super) fn blame_cycle(&self, mut problem: Problem) -> Problem {
+        let open = &self.files.open;
+        let is_reopened = |&at: &usize| open[..at].iter().any(|file| file.id == open[at].id);
+        let Some(at) = (0..open.len()).rfind(is_reopened) else { return problem };
+        if problem.0.code != ErrorCode::LimitExceeded {
+            return problem;
+        }
+        (problem.0.span, problem.0.labels) = (open[at].directive, Vec::new());
+        problem
+            .note(format!("`{}` includes itself, in a cycle", self.files.known[open[at].id].name))
+            .help("start it with `#pragma once`, or bring it in with `#import`")
     }
 
     fn load(

@@ -101,8 +101,8 @@ impl Preprocessor<'_> {
         self.define_builtins();
         self.define_hosts_macros()?;
         for root in roots {
-            self.open(root, false);
-            self.expand_open_files()?;
+            self.open(root, None, false);
+            self.expand_open_files().map_err(|problem| self.blame_cycle(problem))?;
         }
         Ok(())
     }

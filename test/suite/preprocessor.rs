@@ -264,6 +264,15 @@ fn bombs_are_refused() {
         let thread = std::thread::Builder::new().stack_size(2 << 20).spawn(run).unwrap();
         assert_eq!(thread.join().unwrap(), Err("limit-exceeded"));
     }
+    for padding in [0, 50_000] {
+        let other = format!("//{}\n#include \"a\"", " ".repeat(padding));
+        let errors = preprocess(&[("a", "#include \"b\""), ("b", &other)], &[]).unwrap_err();
+        assert_eq!(
+            (errors[0].code, errors[0].location.as_ref().unwrap().column),
+            ("limit-exceeded", 10)
+        );
+        assert_contains(&errors.to_string(), "includes itself, in a cycle");
+    }
     let mut doubler = |include: &Include| {
         let next = include.path.len() + 1;
         let text = format!("#include \"{}\"\n", "a".repeat(next)).repeat(2);

@@ -174,8 +174,7 @@ fn mistakes_in_tables_have_their_place() {
 fn auto_gives_the_oldest_version() {
     let wave = "enable subgroups; @group(0) @binding(0) var<storage, read_write> n: u32;
                 @compute @workgroup_size(4) fn main() { n = subgroupAdd(n); }";
-    let texels =
-        "enable texture_atomics; @group(0) @binding(0) var t: texture_storage_2d<r32uint, atomic>;
+    let texels = "@group(0) @binding(0) var t: texture_storage_2d<r32uint, atomic>;
                   @compute @workgroup_size(1) fn main() { textureAtomicAdd(t, vec2(0), 1u); }";
     for (shader, format, flag, choice, oldest) in [
         (PLAIN, "hlsl", "shader-model", "auto", "6.0"),
@@ -190,7 +189,8 @@ fn auto_gives_the_oldest_version() {
         ("@fragment fn main() {}", "glsl", "glsl-version", "auto-desktop", "330"),
     ] {
         let sandbox = Sandbox::new(&[("a.wgsl", shader)]);
-        let code = |flags| sandbox.run(&format!("a.wgsl --format {format} --{flag} {flags}"), 0);
+        let command = format!("a.wgsl --enable texture_atomics --format {format} --{flag}");
+        let code = |rest| sandbox.run(&format!("{command} {rest}"), 0);
         assert_eq!(code(format!("{choice} --reflect r.json")).stdout, code(oldest.into()).stdout);
         assert_contains(&sandbox.read("r.json"), &format!("\"version\": \"{oldest}\""));
     }

@@ -52,6 +52,10 @@ fn each_output_and_entry_point_is_checked() {
             "-o a.metal --msl-version 3.1",
             &["xcrun metal -std=metal3.1 -c -o output.out output.metal"],
         ),
+        (
+            "-o a.metal --msl-version auto",
+            &["xcrun metal -std=macos-metal2.3 -c -o output.out output.metal"],
+        ),
         ("-o a.hlsl --shader-model 6.6", &[&dxc("vs_6_6", "place"), &dxc("ps_6_6", "shade")]),
         (
             "-o a.hlsl --shader-model 5.1 --entry-point shade",

@@ -60,6 +60,28 @@ typedef struct WgslcMessage {
 // How a call ended.
 typedef uint32_t WgslcStatus;
 
+// What an `#include` or an `#import` asks for, and the host's answer.
+typedef struct WgslcInclude {
+  // The path or name as it is written, without its quotes or angle brackets.
+  const char *path;
+  // The name of the source that has the directive.
+  const char *from;
+  // 1 for `#include <path>` and `#import name`, which look in the host's folders first.
+  int prefers_folders;
+  // The host sets it to the file's name, which is the same whatever path leads to the file.
+  const char *name;
+  // The host sets it to the file's text, or leaves it NULL if there is no such file.
+  const char *text;
+  // The host sets it to the bytes in `text`.
+  size_t length;
+  // The host may instead set it to why the file cannot or may not be read.
+  const char *error;
+} WgslcInclude;
+
+// Answers in `include`. The strings of the answer must last until the next call of the loader, or
+// until the function that calls it returns.
+typedef void (*WgslcIncludeLoader)(void *context, struct WgslcInclude *include);
+
 // A language to translate to.
 typedef uint32_t WgslcTarget;
 
@@ -162,6 +184,17 @@ const struct WgslcMessage *wgslc_diagnostics_message(const struct WgslcDiagnosti
 // Frees diagnostics.
 void wgslc_diagnostics_free(struct WgslcDiagnostics *diagnostics);
 
+// Like `wgslc_module_new` with the option `preprocess`, but calls `loader` with `context` for each
+// file that is included. Which files a shader may read is for the loader to decide.
+WgslcStatus wgslc_module_preprocess(const char *name,
+                                    const char *source,
+                                    size_t length,
+                                    WgslcIncludeLoader loader,
+                                    void *context,
+                                    const struct WgslcOptions *options,
+                                    struct WgslcModule **result,
+                                    struct WgslcDiagnostics **diagnostics);
+
 // Checks the `length` bytes at `source`, as WebGPU's `createShaderModule` does.
 // Diagnostics call them `name`.
 WgslcStatus wgslc_module_new(const char *name,
@@ -173,7 +206,9 @@ WgslcStatus wgslc_module_new(const char *name,
 
 // Checks `count` sources, given as two arrays of strings, as one module with one scope.
 // With the option `wesl`, the first is the root instead, and it may import the others, whose
-// names are then their paths, such as `package::lights`.
+// names are then their paths, such as `package::lights`. With `preprocess`, `define` or
+// `include-dir`, the first is the input too, and it may include the others, whose names are then
+// paths such as `utils/srgb.wgsl`.
 WgslcStatus wgslc_module_link(const char *const *names,
                               const char *const *sources,
                               size_t count,
@@ -224,6 +259,9 @@ const uint8_t *wgslc_output_bytes(const struct WgslcOutput *output);
 
 // The size in bytes of the words, of the container, or of the text without its final zero.
 size_t wgslc_output_size(const struct WgslcOutput *output);
+
+// The version that `auto` chose for the target, such as `6.2`; NULL without `auto`.
+const char *wgslc_output_version(const struct WgslcOutput *output);
 
 // An entry point that the code holds, in source order; NULL past the last. WGSL lists none.
 const struct WgslcEntryPoint *wgslc_output_entry_point(const struct WgslcOutput *output,
