@@ -1,4 +1,3 @@
-<<<<<<< Updated upstream
 use super::*;
 use crate::transform::testing::check;
 
@@ -73,6 +72,3 @@ fn mesh_outputs_are_bounded() {
     let source = include_str!("../../../test/tint/extensions/mesh_triangles.wgsl");
     check!(source, |shader| lower_mesh_stages(shader, &crate::Options::default()));
 }
-=======
-
->>>>>>> Stashed changes
