@@ -1,11 +1,15 @@
 //! wgpu's extensions, and bindings that are left to the compiler.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, assert_contains};
 
 crate::trials![
     the_host_turns_on_and_forbids,
+    the_examples_of_the_manual_are_valid,
+    reflection_has_what_a_host_must_check,
     wide_types_have_their_layout,
     wide_texture_atomics_are_written_or_refused,
     resources_take_the_named_or_the_next_free_binding,
@@ -64,6 +68,49 @@ fn the_host_turns_on_and_forbids() {
             diagnose(source, &format!("--enable {extension} --allow-extensions f16"), 1);
         assert_contains(&forbidden, &format!("does not allow the `{extension}` extension"));
     }
+}
+
+fn the_examples_of_the_manual_are_valid() {
+    let flags = "--enable int64,texture_atomics,coherent_buffers,volatile_buffers";
+    let mut count = 0;
+    for page in fs::read_dir("docs/authors/extensions").unwrap() {
+        let text = fs::read_to_string(page.unwrap().path()).unwrap();
+        for example in text.split("```").filter_map(|block| block.strip_prefix("wgsl\n")) {
+            assert_eq!(diagnose(example, flags, 0), "");
+            count += 1;
+        }
+    }
+    assert!(count > 10);
+}
+
+fn reflection_has_what_a_host_must_check() {
+    let reflect = |name: &str| -> Value {
+        let sandbox = Sandbox::new(&[]);
+        sandbox.copy(&format!("test/tint/extensions/{name}.wgsl"), "a.wgsl");
+        sandbox.run("a.wgsl --reflect a.json", 0);
+        serde_json::from_str(&sandbox.read("a.json")).unwrap()
+    };
+    let bytes = &reflect("subgroup_matrices_of_bytes")["entry_points"][0];
+    assert_eq!(
+        bytes["subgroup_matrix_products"],
+        json!([{"component": "i8", "result_component": "i32", "m": 8, "n": 8, "k": 16}])
+    );
+    let filled = json!({"role": "left", "component": "u8", "columns": 16, "rows": 8});
+    assert!(bytes["subgroup_matrices"].as_array().unwrap().contains(&filled));
+
+    let stages = &reflect("mesh_triangles")["entry_points"];
+    let mesh = json!({"topology": "triangles", "max_vertices": 12, "max_primitives": 4});
+    assert_eq!(
+        by_name(stages, &["stage", "payload_size", "mesh"]),
+        json!({"cull": ["task", 64, null], "build": ["mesh", 64, mesh], "shade": ["fragment", null, null]})
+    );
+    let outputs = by_name(&stages[1]["outputs"], &["location", "per_primitive"]);
+    assert_eq!([&outputs["uv"], &outputs["material"]], [&json!([0, null]), &json!([2, true])]);
+
+    let texels = by_name(&reflect("texel_buffers")["resources"], &["kind", "format", "access"]);
+    assert_eq!(texels["colors"], json!(["texel_buffer", "rgba8unorm", "read-only"]));
+    let scenes = by_name(&reflect("ray_query_vertices")["resources"], &["kind", "vertex_return"]);
+    assert_eq!(scenes["scene"], json!(["acceleration_structure", true]));
 }
 
 fn wide_types_have_their_layout() {
