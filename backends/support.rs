@@ -17,10 +17,10 @@ fn support(target: Target) -> (&'static str, &'static [ExtendedFeature]) {
         Target::Msl => ("MSL", &[]),
 
         #[cfg(feature = "hlsl")]
-        Target::Hlsl => ("HLSL", &[]),
+        Target::Hlsl => ("HLSL", super::hlsl::EXTENDED_FEATURES),
 
         #[cfg(feature = "dxil")]
-        Target::Dxil | Target::DxilAssembly => ("DXIL", &[]),
+        Target::Dxil | Target::DxilAssembly => ("DXIL", super::dxil::EXTENDED_FEATURES),
 
         #[cfg(feature = "glsl")]
         Target::Glsl => ("GLSL", &[]),

@@ -22,11 +22,13 @@ mod translate;
 
 use super::hlsl::{self, Conventions, HostValues, IntrinsicSelection, SizeQueries, direct3d};
 use super::{Code, Output, OutputEntryPoint, only_entry_point};
-use crate::ast::{Program, Shader};
+use crate::ast::{ExtendedFeature, Program, Shader};
 use crate::budget::Work;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, ShaderModel, Target};
 use crate::transform::{merge_enclosed_returns, remove_continue_in_switch};
+
+pub const EXTENDED_FEATURES: &[ExtendedFeature] = hlsl::EXTENDED_FEATURES;
 
 pub fn compile(
     program: &Program,
@@ -66,7 +68,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     // After these, each loop and each `switch` is left only by its end.
     shader.apply(merge_enclosed_returns)?;
     shader.apply(remove_continue_in_switch)?;
-    direct3d::lower_interface(shader, options)?;
+    direct3d::lower_interface(shader, options, &host_values)?;
     direct3d::lower_wide_scalars(shader)?;
     shader.apply(|shader| hlsl::select_intrinsics(shader, &mut IntrinsicSelection::default()))?;
     direct3d::lower_handles(shader, options, &host_values)?;

@@ -130,6 +130,8 @@ opcodes! {
     QuadOp = 123: "quadOp" Nothing;
     LegacyF32ToF16 = 130: "legacyF32ToF16" ReadsNothing;
     LegacyF16ToF32 = 131: "legacyF16ToF32" ReadsNothing;
+    AttributeAtVertex = 137: "attributeAtVertex" ReadsNothing;
+    ViewId = 138: "viewID" ReadsNothing;
     RawBufferLoad = 139: "rawBufferLoad" OnlyReads -> Resource;
     RawBufferStore = 140: "rawBufferStore" Nothing;
     AnnotateHandle = 216: "annotateHandle" ReadsNothing -> Handle;

@@ -19,6 +19,9 @@ pub struct DxilProgram<'a> {
     pub subgroup_size: Option<u32>,
     /// Whether an output is `@invariant`, so that no operation may be fused or approximated anew.
     pub is_precise: bool,
+    pub tests_depth_early: bool,
+    /// Whether any code is left that reads `view_index`.
+    pub reads_view: bool,
     pub inputs: Vec<SignatureElement>,
     pub outputs: Vec<SignatureElement>,
     pub ranges: Arena<ResourceRange>,

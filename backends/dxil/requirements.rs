@@ -5,6 +5,7 @@ use bitflags::bitflags;
 use super::operations::{DxilOp, Opcode};
 use super::program::{DxilProgram, RangeId};
 use super::resources::{RegisterClass, ResourceShape};
+use super::signature::SemanticKind;
 use crate::backends::ssa::{Arithmetic, Cast, Operator, Primitive, Routine, ValueId};
 use crate::types::Stage;
 
@@ -16,6 +17,7 @@ bitflags! {
     #[derive(Clone, Copy, Debug, Default)]
     pub struct ShaderFlags: u64 {
         const DOUBLES = 1 << 2;
+        const EARLY_DEPTH_TEST = 1 << 3;
         const RAW_BUFFERS = 1 << 4;
         const LOW_PRECISION = 1 << 5;
         const DOUBLE_EXTENSIONS = 1 << 6;
@@ -24,7 +26,10 @@ bitflags! {
         const VIEWS_AT_EVERY_STAGE = 1 << 16;
         const WAVES = 1 << 19;
         const INT64 = 1 << 20;
+        const VIEW_INDEX = 1 << 21;
+        const BARYCENTRICS = 1 << 22;
         const NATIVE_LOW_PRECISION = 1 << 23;
+        const RAY_QUERIES = 1 << 25;
         const WIDE_TEXEL_ATOMICS = 1 << 27;
         const WIDE_WORKGROUP_ATOMICS = 1 << 28;
         const VIEWS_DO_NOT_ALIAS = 1 << 33;
@@ -42,7 +47,10 @@ impl ShaderFlags {
             (Self::TYPED_LOADS, 11),
             (Self::WAVES, 14),
             (Self::INT64, 15),
+            (Self::VIEW_INDEX, 16),
+            (Self::BARYCENTRICS, 17),
             (Self::NATIVE_LOW_PRECISION, 18),
+            (Self::RAY_QUERIES, 20),
             (Self::WIDE_TEXEL_ATOMICS, 22),
             (Self::WIDE_WORKGROUP_ATOMICS, 23),
         ];
@@ -81,11 +89,10 @@ pub fn note_requirements(program: &mut DxilProgram) -> ShaderFlags {
                 flags |= ShaderFlags::WIDE_WORKGROUP_ATOMICS;
             }
             DxilOp::Call(Opcode::LoadInput, _) => {
-                let [input, lane] =
-                    [0, 2].map(|at| routine.number(operands[at]).map_or(0, |it| it.bits));
-                inputs[input as usize].used |= 1 << lane;
+                let (input, lane) = varying_of(routine, operands);
+                inputs[input].used |= 1 << lane;
             }
-            DxilOp::Call(Opcode::TextureLoad, _) => {
+            DxilOp::Call(Opcode::TextureLoad | Opcode::BufferLoad, _) => {
                 let range = &ranges[range_of(routine, operands[0])];
                 if range.class == RegisterClass::UnorderedAccess
                     && let ResourceShape::Texture { channels: 2.., .. } = range.shape
@@ -100,9 +107,18 @@ pub fn note_requirements(program: &mut DxilProgram) -> ShaderFlags {
                     flags |= ShaderFlags::WIDE_TEXEL_ATOMICS;
                 }
             }
+            DxilOp::Call(Opcode::ViewId, _) => flags |= ShaderFlags::VIEW_INDEX,
+            DxilOp::Call(Opcode::AttributeAtVertex, _) => flags |= ShaderFlags::BARYCENTRICS,
             DxilOp::Call(opcode, _) if opcode.is_wave_operation() => flags |= ShaderFlags::WAVES,
             _ => {}
         }
+    }
+    if inputs.iter().any(|input| input.kind == SemanticKind::Barycentrics) {
+        flags |= ShaderFlags::BARYCENTRICS;
+    }
+    flags.set(ShaderFlags::EARLY_DEPTH_TEST, program.tests_depth_early);
+    if flags.contains(ShaderFlags::VIEW_INDEX) {
+        note_view_dependence(program);
     }
     let mut counts = [0; 4];
     for range in program.ranges.items_mut().iter_mut().filter(|range| range.id.is_some()) {
@@ -110,6 +126,32 @@ pub fn note_requirements(program: &mut DxilProgram) -> ShaderFlags {
         counts[range.class as usize] += 1;
     }
     flags | flags_of_ranges(program)
+}
+
+/// Direct3D has room for only so many outputs that differ between views. Whatever comes from a phi
+/// or from an array is taken to differ.
+fn note_view_dependence(program: &mut DxilProgram) {
+    let DxilProgram { routine, outputs, reads_view, .. } = program;
+    *reads_view = true;
+    let mut differs = vec![false; routine.value_count()];
+    for id in routine.all_instructions() {
+        let (operator, operands) = (routine[id].operator, routine.operands(id));
+        differs[id.index()] = operands.iter().any(|operand| differs[operand.index()])
+            || matches!(
+                operator,
+                Operator::Phi | Operator::Target(DxilOp::Load | DxilOp::Call(Opcode::ViewId, _))
+            );
+        if let Operator::Target(DxilOp::Call(Opcode::StoreOutput, _)) = operator {
+            let (output, lane) = varying_of(routine, operands);
+            outputs[output].per_view |= u32::from(differs[id.index()]) << lane;
+        }
+    }
+}
+
+/// The element and the component that a load of an input, or a store of an output, names.
+fn varying_of(routine: &Routine<DxilOp>, operands: &[ValueId]) -> (usize, u64) {
+    let [element, lane] = [0, 2].map(|at| routine.number(operands[at]).map_or(0, |it| it.bits));
+    (element as usize, lane)
 }
 
 /// The range that a handle is from.

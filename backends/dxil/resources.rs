@@ -29,6 +29,8 @@ pub struct ResourceRange {
     /// Its place among the ranges of its class, if the code uses it.
     pub id: Option<u32>,
     pub has_wide_atomics: bool,
+    /// Whether other workgroups see what is written to it.
+    pub is_coherent: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +63,7 @@ pub enum TextureKind {
     Texture2DArray,
     Texture2DMSArray,
     TextureCubeArray,
+    Buffer,
 }
 
 /// Of a texel, an input or an output.
@@ -107,6 +110,7 @@ impl ResourceRange {
             count: count.map(|count| if let Count::Fixed(it) = count { it } else { UNBOUNDED }),
             id: None,
             has_wide_atomics: false,
+            is_coherent: (global.is_coherent || global.is_volatile) && global.access.writes(),
         }
     }
 
@@ -135,7 +139,7 @@ impl ResourceShape {
             Dimension::D2 => [Texture2D, Texture2DArray],
             Dimension::D3 => [Texture3D; 2],
             Dimension::Cube => [TextureCube, TextureCubeArray],
-            Dimension::Buffer => unreachable!("`support.rs` refuses this"),
+            Dimension::Buffer => [Buffer; 2],
         };
         let component = match texture.class {
             TextureClass::Storage(format, _) if is_unordered => match format.into_str() {

@@ -3,6 +3,7 @@
 //! Stages are linked by register, and the other stage may come from DXC. So the packing is DXC's:
 //! each varying in turn goes to the first row that has room and is interpolated as it is.
 
+use super::program::DxilProgram;
 use super::resources::ComponentType;
 use crate::backends::hlsl::{Conventions, semantic};
 use crate::types::{BuiltinValue, DepthMode, Interpolation, Io, Sampling, Type};
@@ -20,6 +21,8 @@ pub struct SignatureElement {
     pub start: Option<(u32, u32)>,
     /// A bit for each of its components that the code reads or writes.
     pub used: u32,
+    /// A bit for each component of an output that may differ between views.
+    pub per_view: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,7 @@ pub enum SemanticKind {
     Depth = 17,
     DepthLessEqual = 18,
     DepthGreaterEqual = 19,
+    Barycentrics = 28,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -76,7 +80,8 @@ impl SignatureElement {
             Boundary::Attributes | Boundary::Targets => InterpolationMode::Undefined,
         };
         let start = match kind {
-            SampleIndex | Coverage | Depth | DepthLessEqual | DepthGreaterEqual => None,
+            SampleIndex | Coverage | Barycentrics => None,
+            Depth | DepthLessEqual | DepthGreaterEqual => None,
             Target => Some((index, 0)),
             _ if boundary == Boundary::Attributes || kind == ClipDistance => {
                 Some((row_count(signature), 0))
@@ -94,6 +99,7 @@ impl SignatureElement {
             width,
             start,
             used: 0,
+            per_view: 0,
         });
         signature.len() as u32 - 1
     }
@@ -118,27 +124,33 @@ pub fn component_count(signature: &[SignatureElement]) -> u32 {
     signature.iter().filter_map(end).max().unwrap_or(0)
 }
 
-/// For each of the first `count` components of the inputs, a set of the components of the outputs
-/// that it may affect. We say that whatever is read may affect them all.
-pub fn dependencies(
-    inputs: &[SignatureElement],
-    outputs: &[SignatureElement],
-    count: u32,
-) -> Vec<u32> {
+/// Sets of the components of the outputs: those that the view may affect, if it is read, and then
+/// one for each of the first `count` components of the inputs. We say that whichever of those is
+/// read may affect them all.
+pub fn dependencies(program: &DxilProgram, count: u32) -> Vec<u32> {
+    let DxilProgram { inputs, outputs, .. } = program;
     let words = component_count(outputs).div_ceil(u32::BITS) as usize;
-    let mut all = vec![0; words];
-    used_components(outputs).for_each(|at| all[(at / u32::BITS) as usize] |= 1 << (at % u32::BITS));
-    let mut table = vec![0; count as usize * words];
-    for input in used_components(inputs) {
+    let set_of = |mask| {
+        let mut set = vec![0; words];
+        components(outputs, mask)
+            .for_each(|at| set[(at / u32::BITS) as usize] |= 1 << (at % u32::BITS));
+        set
+    };
+    let (all, mut table) = (set_of(|it| it.used), vec![0; count as usize * words]);
+    for input in components(inputs, |it| it.used) {
         table[input as usize * words..][..words].copy_from_slice(&all);
     }
-    table
+    if program.reads_view { [set_of(|it| it.per_view), table].concat() } else { table }
 }
 
-fn used_components(signature: &[SignatureElement]) -> impl Iterator<Item = u32> {
-    signature.iter().flat_map(|element| {
-        let used = (0..element.width).filter(|lane| element.used >> lane & 1 != 0);
-        used.filter_map(|lane| element.start.map(|(row, column)| row * ROW_WIDTH + column + lane))
+/// Where the components in each element's `mask` lie, if rows are laid end to end.
+fn components(
+    signature: &[SignatureElement],
+    mask: fn(&SignatureElement) -> u32,
+) -> impl Iterator<Item = u32> {
+    signature.iter().flat_map(move |element| {
+        let lanes = (0..element.width).filter(move |lane| mask(element) >> lane & 1 != 0);
+        lanes.filter_map(|lane| element.start.map(|(row, column)| row * ROW_WIDTH + column + lane))
     })
 }
 
@@ -166,6 +178,7 @@ fn kind_of(io: Io, boundary: Boundary) -> SemanticKind {
         Some(SampleIndex) => SemanticKind::SampleIndex,
         Some(FrontFacing) => SemanticKind::IsFrontFace,
         Some(SampleMask) => SemanticKind::Coverage,
+        Some(Barycentric | BarycentricNoPerspective) => SemanticKind::Barycentrics,
         Some(FragDepth) => match io.depth_mode {
             None => SemanticKind::Depth,
             Some(DepthMode::Less) => SemanticKind::DepthLessEqual,
@@ -183,9 +196,19 @@ fn kind_of(io: Io, boundary: Boundary) -> SemanticKind {
             | SubgroupSize
             | SubgroupId
             | NumSubgroups
-            | PointSize),
+            | PointSize
+            | ViewIndex
+            | DrawIndex
+            | MeshTaskSize
+            | CullPrimitive
+            | PointIndex
+            | LineIndices
+            | TriangleIndices
+            | VertexCount
+            | Vertices
+            | PrimitiveCount
+            | Primitives),
         ) => unreachable!("`{}` is in no signature", builtin.into_str()),
-        _ => unreachable!("`support.rs` refuses this"),
     }
 }
 
@@ -194,10 +217,9 @@ fn interpolation_of(ty: Type, io: Io) -> InterpolationMode {
     let [centre, centroid, sample] = match io.interpolation {
         _ if io.builtin == Some(BuiltinValue::Position) => NOPERSPECTIVE,
         _ if !ty.is_float() => return Constant,
-        Interpolation::Flat => return Constant,
+        Interpolation::Flat | Interpolation::PerVertex => return Constant,
         Interpolation::Linear => NOPERSPECTIVE,
         Interpolation::Perspective => [Linear, LinearCentroid, LinearSample],
-        Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
     };
     const NOPERSPECTIVE: [InterpolationMode; 3] =
         [Noperspective, NoperspectiveCentroid, NoperspectiveSample];

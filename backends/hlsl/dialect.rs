@@ -52,8 +52,8 @@ impl Dialect for Hlsl {
             Scalar::F64 => "L",
             Scalar::I64 => "ll",
             Scalar::U64 => "ull",
-            Scalar::Bool | Scalar::I32 | Scalar::AbstractInt | Scalar::AbstractFloat => "",
-            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
+            Scalar::Bool | Scalar::I32 | Scalar::I16 | Scalar::U16 => "",
+            Scalar::AbstractInt | Scalar::AbstractFloat => "",
         }
     }
 
@@ -143,7 +143,8 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::F64 => "double",
         Scalar::I64 => "int64_t",
         Scalar::U64 => "uint64_t",
-        Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
+        Scalar::I16 => "int16_t",
+        Scalar::U16 => "uint16_t",
     }
 }
 
@@ -162,7 +163,7 @@ fn texture_type(printer: &mut Printer<Hlsl>, texture: Texture) {
         Dimension::D2 => "Texture2D",
         Dimension::D3 => "Texture3D",
         Dimension::Cube => "TextureCube",
-        Dimension::Buffer => unreachable!("`support.rs` refuses this"),
+        Dimension::Buffer => "Buffer",
     };
     let array = if texture.arrayed { "Array" } else { "" };
     let channels =

@@ -71,7 +71,7 @@ pub fn open(
 fn unpassable(is_for_fxc: bool) -> Unpassable {
     use AddressSpace::*;
     Unpassable {
-        spaces: &[Workgroup, Uniform, Storage, Immediate],
+        spaces: &[Workgroup, TaskPayload, Uniform, Storage, Immediate],
         parts_of: if is_for_fxc { &[Function, Private] } else { &[] },
     }
 }
@@ -92,8 +92,12 @@ pub fn lower_memory(
 }
 
 /// Leaves only stage inputs and outputs that have a semantic.
-pub fn lower_interface(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
-    shader.apply(declare_stage_io)?;
+pub fn lower_interface(
+    shader: &mut Shader,
+    options: &Options,
+    host_values: &HostValues,
+) -> Result<(), Problem> {
+    shader.apply(|shader| declare_stage_io(shader, host_values))?;
     if options.preset == Some(Preset::Wgpu) {
         shader.apply(overlay_helper_block)?;
     }

@@ -1,11 +1,17 @@
 //! The features of WGSL that only some shader models have.
 
-use crate::ast::{Expr, ExprId, ExprKind, Exprs, Local, Parameter, Shader};
+use crate::ast::{
+    EntryPoint, Expr, ExprId, ExprKind, Exprs, ExtendedFeature, Local, Parameter, Shader,
+};
 use crate::base::{Extension, Extensions, Span};
-use crate::builtins::Family;
+use crate::budget::Work;
+use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::ShaderModel;
-use crate::types::{AddressSpace, BuiltinValue, Contents, Count, Io, Type, TypeKind, Types};
+use crate::transform::Signature;
+use crate::types::{
+    AddressSpace, BuiltinValue, Contents, Count, Io, MeshTopology, Stage, Type, TypeKind, Types,
+};
 
 /// What a message calls a feature, and the first model that has it.
 type ModelFeature = (&'static str, ShaderModel);
@@ -17,12 +23,14 @@ const UNIFORM_ARRAY: ModelFeature = ("binding arrays of uniform buffers", Shader
 const INT64: ModelFeature = ("64-bit integers", ShaderModel::V6_0);
 const SUBGROUPS: ModelFeature = ("subgroups", ShaderModel::V6_0);
 const F16: ModelFeature = ("`f16`", ShaderModel::V6_2);
+const INT16: ModelFeature = ("16-bit integers", ShaderModel::V6_2);
 const WIDE_ATOMICS: ModelFeature = ("64-bit atomics", ShaderModel::V6_6);
 const WIDE_TEXELS: ModelFeature = ("`r64uint` textures", ShaderModel::V6_6);
 const SUBGROUP_SIZE: ModelFeature = ("`@subgroup_size`", ShaderModel::V6_6);
 
-/// A module that enables none of these has none of the features.
-const EXTENSIONS: [Extension; 6] = [
+/// A module that enables none of these has none of the features above.
+const EXTENSIONS: [Extension; 7] = [
+    Extension::WgpuInt16,
     Extension::Int64,
     Extension::WgpuBindingArray,
     Extension::F16,
@@ -30,6 +38,29 @@ const EXTENSIONS: [Extension; 6] = [
     Extension::SubgroupSizeControl,
     Extension::AtomicVec2uMinMax,
 ];
+
+/// Direct3D has no `@color` inputs and cannot print, and its ray queries return no vertices.
+pub const EXTENDED_FEATURES: &[ExtendedFeature] = {
+    use ExtendedFeature::*;
+    &[
+        TexelBuffers,
+        Int16,
+        ViewIndex,
+        DrawIndex,
+        EarlyDepthTest,
+        Barycentrics,
+        PerVertexInputs,
+        PerPrimitiveInputs,
+        SubgroupBarrier,
+        VertexSubgroups,
+        WideSubgroupOperands,
+        Float32Atomics,
+        WorkgroupInt64Atomics,
+        CoherentBuffers,
+        VolatileBuffers,
+        Float64VertexInputs,
+    ]
+};
 
 /// The oldest model that has all that `shader` uses, of those for the same compiler as `chosen`.
 pub fn oldest_model(
@@ -39,12 +70,17 @@ pub fn oldest_model(
 ) -> Result<ShaderModel, Problem> {
     let mut needed = if chosen.is_for_fxc() { ShaderModel::V5_0 } else { ShaderModel::V6_0 };
     let mut newest_use = None;
+    let mut note = |(name, model), span| {
+        if model > needed {
+            (needed, newest_use) = (model, Some((name, span)));
+        }
+    };
     if EXTENSIONS.into_iter().any(|extension| enabled.contains(extension)) {
-        for_each_use(shader, |(name, model), span| {
-            if model > needed {
-                (needed, newest_use) = (model, Some((name, span)));
-            }
-        });
+        for_each_use(shader, &mut note);
+    }
+    for (feature, span) in shader.extended_uses() {
+        refuse_in_stage(shader, feature)?;
+        note((feature.noun(), first_model_with(feature)), Some(span));
     }
     match newest_use {
         Some((name, span)) if needed > chosen => {
@@ -55,6 +91,71 @@ pub fn oldest_model(
         }
         _ => Ok(needed),
     }
+}
+
+/// Some need only what their types and builtins do, and `backends/support.rs` has refused others.
+fn first_model_with(feature: ExtendedFeature) -> ShaderModel {
+    use ExtendedFeature::*;
+    match feature {
+        SubgroupBarrier => ShaderModel::V6_0,
+        ViewIndex | Barycentrics | PerVertexInputs => ShaderModel::V6_1,
+        MeshStages | PerPrimitiveInputs | RayQueries => ShaderModel::V6_5,
+        SubgroupMatrices => ShaderModel::V6_10,
+        TexelBuffers
+        | Int16
+        | DrawIndex
+        | EarlyDepthTest
+        | VertexSubgroups
+        | WideSubgroupOperands
+        | Float32Atomics
+        | WorkgroupInt64Atomics
+        | CoherentBuffers
+        | VolatileBuffers
+        | Float64VertexInputs
+        | RayVertexReturn
+        | FramebufferFetch
+        | DebugPrintf => ShaderModel::V5_0,
+    }
+}
+
+/// Refuses the uses of a feature that no model has.
+fn refuse_in_stage(shader: &Shader, feature: ExtendedFeature) -> Result<(), Problem> {
+    for (index, entry) in shader.entry_points.iter().enumerate() {
+        let lacked = match (feature, entry.stage) {
+            (ExtendedFeature::ViewIndex, Stage::Task) => {
+                let inputs = Signature::of(shader, index).inputs;
+                let input = inputs.iter().find(|it| it.io.builtin == Some(BuiltinValue::ViewIndex));
+                input.map(|input| ("`view_index` in a task shader", input.name.span()))
+            }
+            (ExtendedFeature::VertexSubgroups, Stage::Vertex) => {
+                quad_operation(shader, entry).map(|span| ("quads in a vertex shader", Some(span)))
+            }
+            (ExtendedFeature::MeshStages, Stage::Mesh) => (entry.mesh)
+                .filter(|mesh| mesh.topology == MeshTopology::Points)
+                .map(|_| ("meshes of points", entry.name.span())),
+            _ => None,
+        };
+        if let Some((what, span)) = lacked {
+            let message = format!("Direct3D does not have {what}");
+            return Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message));
+        }
+    }
+    Ok(())
+}
+
+fn quad_operation(shader: &Shader, entry: &EntryPoint) -> Option<Span> {
+    use Builtin::{QuadBroadcast, QuadSwapDiagonal, QuadSwapX, QuadSwapY};
+    let is_quad = |expr: &Expr| {
+        matches!(
+            expr.kind,
+            ExprKind::Builtin(QuadBroadcast | QuadSwapDiagonal | QuadSwapX | QuadSwapY, _)
+        )
+    };
+    shader.call_order([entry.function]).into_iter().find_map(|id| {
+        let function = &shader.functions[id];
+        shader.budget.spend(Work::Step, function.exprs.nodes.len(), entry.name.span());
+        function.find_exprs(is_quad).first().map(|&call| function.exprs[call].span)
+    })
 }
 
 /// Whether `model` can declare a value of this type.
@@ -113,8 +214,12 @@ fn of_type(types: &Types, ty: Type) -> Option<ModelFeature> {
     if types.as_texture(ty).is_some_and(|texture| texture.scalar().is_wide()) {
         return Some(WIDE_TEXELS);
     }
-    let features =
-        [(Contents::WIDE_ATOMIC, WIDE_ATOMICS), (Contents::F16, F16), (Contents::INT64, INT64)];
+    let features = [
+        (Contents::WIDE_ATOMIC, WIDE_ATOMICS),
+        (Contents::F16, F16),
+        (Contents::INT16, INT16),
+        (Contents::INT64, INT64),
+    ];
     features.into_iter().find_map(|(contents, it)| types.holds(ty, contents).then_some(it))
 }
 

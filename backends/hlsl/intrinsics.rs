@@ -12,16 +12,17 @@ intrinsics! {
     /// Some names depend on the type of the `result`, or of the `last` operand.
     pub fn spelling(result: Type, last: Type) -> Spelling;
 
-    // Byte address buffers. Each takes the buffer and an offset in bytes, and moves `u32` or `f16`.
+    // Byte address buffers. Each takes the buffer and an offset in bytes, and moves `u32`s or
+    // scalars of 16 bits.
     (place(BUFFER), U32) -> LANES, Pure {
-        BufferLoad => match result.has(F16) {
+        BufferLoad => match result.bit_width() == 16 {
             true => Template(Primary, "@0.Load<$T>($1)"),
             false => by_width(result, ["Load", "Load2", "Load3", "Load4"]),
         },
     }
     (place(BUFFER), U32, LANES) -> VOID, Writes {
-        /// It touches only the bytes of its value, even of an `f16`.
-        BufferStore => match last.has(F16) {
+        /// It touches only the bytes of its value, even of 16 bits.
+        BufferStore => match last.bit_width() == 16 {
             true => Method("Store"),
             false => by_width(last, ["Store", "Store2", "Store3", "Store4"]),
         },
@@ -29,6 +30,10 @@ intrinsics! {
     (place(BUFFER), out(U32)) -> VOID, Pure {
         /// How many bytes the view has.
         BufferSize => Method("GetDimensions"),
+    }
+    () -> VOID, Pure {
+        /// A statement that no access to a buffer is moved or merged across.
+        BufferFence => Function("DeviceMemoryBarrier"),
     }
     (place(BUFFER), U32) -> POINTER, Pure {
         /// Stands for a pointer into a buffer, until the atomic builtin that takes it is lowered.
@@ -120,6 +125,12 @@ intrinsics! {
         NonUniform => Function("NonUniformResourceIndex"),
     }
 
+    // Stage inputs
+    (LANES, U32) -> like(0), Pure {
+        /// Takes a flat input itself, and a constant: which of the triangle's vertices to read.
+        InputAtVertex => Function("GetAttributeAtVertex"),
+    }
+
     // Waves and quads
     () -> U32, Pure {
         WaveLaneIndex => Function("WaveGetLaneIndex"),
@@ -131,7 +142,7 @@ intrinsics! {
         WaveAny => Function("WaveActiveAnyTrue"),
     }
     (BOOL) -> vector(4, Scalar::U32), Writes { WaveBallot => Function("WaveActiveBallot") }
-    (lanes(Scalar::U32)) -> like(0), Writes {
+    (INTEGERS) -> like(0), Writes {
         WaveBitAnd => Function("WaveActiveBitAnd"),
         WaveBitOr => Function("WaveActiveBitOr"),
         WaveBitXor => Function("WaveActiveBitXor"),
@@ -181,7 +192,7 @@ intrinsics! {
     (lanes(Scalar::I32)) -> shaped_like(0, Scalar::U32), Pure {
         FirstSignedBitHigh => Function("firstbithigh"),
     }
-    (FLOATS) -> shaped_like(0, Scalar::I32), Pure { IntegerSign => Function("sign") }
+    (LANES) -> shaped_like(0, Scalar::I32), Pure { IntegerSign => Function("sign") }
     (LANES) -> LANES, Pure {
         /// Converts a vector, or repeats a scalar.
         Cast => Template(Prefixed, "($T)@0"),

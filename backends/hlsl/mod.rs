@@ -16,7 +16,7 @@ mod spelling;
 mod transform;
 
 pub(super) use self::conventions::Conventions;
-pub(super) use self::features::oldest_model;
+pub(super) use self::features::{EXTENDED_FEATURES, oldest_model};
 pub(super) use self::intrinsics::D3dOp;
 pub(super) use self::limits::{check as check_limits, check_varying_registers};
 pub(super) use self::registers::assign_registers;
@@ -68,7 +68,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     let host_values = direct3d::lower_memory(shader, program, options, SizeQueries::Once)?;
     shader.apply(flatten_else_if)?;
     shader.apply(remove_continue_in_switch)?;
-    direct3d::lower_interface(shader, options)?;
+    direct3d::lower_interface(shader, options, &host_values)?;
     direct3d::lower_wide_scalars(shader)?;
     match is_for_fxc {
         true => fxc::before_intrinsics(shader)?,

@@ -8,7 +8,7 @@ use crate::ast::{EntryPoint, Function, FunctionId, Global, GlobalId, Parameter, 
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::base::{Resource, Slot};
 use crate::options::ShaderModel;
-use crate::types::{AddressSpace, Io, Stage, Type, TypeKind, Types};
+use crate::types::{AddressSpace, EarlyDepthTest, Io, Stage, Type, TypeKind, Types};
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
 pub fn print(
@@ -148,6 +148,8 @@ impl Printer<'_, Hlsl> {
             }
             (space, Some(slot)) => {
                 let is_writable = space == AddressSpace::Storage && global.access.writes();
+                let is_coherent = is_writable && (global.is_coherent || global.is_volatile);
+                self.write_if(is_coherent, "globallycoherent ");
                 self.write_if(is_writable, "RW");
                 self.declare(global.ty, &name);
                 self.register(global, slot);
@@ -227,6 +229,8 @@ impl Printer<'_, Hlsl> {
             self.number(size);
             self.write(")]\n");
         }
+        let is_forced = entry.early_depth_test == Some(EarlyDepthTest::Force);
+        self.write_if(is_forced, "[earlydepthstencil]\n");
         match entry.stage {
             Stage::Compute => {
                 self.write("[numthreads(");

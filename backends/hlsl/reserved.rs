@@ -13,7 +13,7 @@ pub fn is_keyword_or_type(name: &str) -> bool {
 pub fn is_called(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_uppercase()) && is_capitalised_intrinsic(name)
         || one_of! { name;
-            abs acos all any asdouble asfloat asfloat16 asin asint asuint asuint16 atan atan2 ceil clamp cos cosh
+            abs acos all any asdouble asfloat asfloat16 asin asint asint16 asuint asuint16 atan atan2 ceil clamp cos cosh
             countbits cross ddx ddx_coarse ddx_fine ddy ddy_coarse ddy_fine degrees determinant distance
             dot exp exp2 f16tof32 f32tof16 faceforward firstbithigh firstbitlow floor fma frac frexp fwidth
             ldexp length lerp log log2 mad max min mul normalize pow radians reflect refract reversebits
@@ -25,7 +25,7 @@ pub fn is_called(name: &str) -> bool {
 pub fn is_predeclared(name: &str) -> bool {
     is_capitalised_facility(name)
         || one_of! { name;
-            abort and asint16 clip dot2add dot4add_i8packed dot4add_u8packed dst dx errorf
+            abort and clip dot2add dot4add_i8packed dot4add_u8packed dst dx errorf
             fmod hlsl isfinite isinf isnan isnormal lit log10 modf msad4 noise or pack_clamp_s8
             pack_clamp_u8 pack_s8 pack_u8 printf rcp sincos source_mark std tex1D tex1Dbias tex1Dgrad
             tex1Dlod tex1Dproj tex2D tex2Dbias tex2Dgrad tex2Dlod tex2Dproj tex3D tex3Dbias tex3Dgrad
@@ -107,10 +107,12 @@ fn is_object_type(name: &str) -> bool {
 
 fn is_capitalised_intrinsic(name: &str) -> bool {
     one_of! { name;
-        DeviceMemoryBarrierWithGroupSync GroupMemoryBarrierWithGroupSync InterlockedAdd InterlockedAnd
+        AllMemoryBarrier DeviceMemoryBarrier DeviceMemoryBarrierWithGroupSync DispatchMesh
+        GetAttributeAtVertex GroupMemoryBarrierWithGroupSync InterlockedAdd InterlockedAnd
         InterlockedCompareExchange InterlockedExchange InterlockedMax InterlockedMin InterlockedOr
         InterlockedXor NonUniformResourceIndex
         QuadReadAcrossDiagonal QuadReadAcrossX QuadReadAcrossY QuadReadLaneAt
+        RAY_FLAG_NONE RayDesc RayQuery RaytracingAccelerationStructure SetMeshOutputCounts
         WaveActiveAllTrue WaveActiveAnyTrue WaveActiveBallot WaveActiveBitAnd WaveActiveBitOr
         WaveActiveBitXor WaveActiveMax WaveActiveMin WaveActiveProduct WaveActiveSum WaveGetLaneCount
         WaveGetLaneIndex WaveIsFirstLane WavePrefixProduct WavePrefixSum WaveReadLaneAt
@@ -137,12 +139,12 @@ fn is_capitalised_facility(name: &str) -> bool {
 
 fn is_other_facility(name: &str) -> bool {
     one_of! { name;
-        AcceptHitAndEndSearch AddUint64 ALL_MEMORY AllMemoryBarrier AllMemoryBarrierWithGroupSync
+        AcceptHitAndEndSearch AddUint64 ALL_MEMORY AllMemoryBarrierWithGroupSync
         AllocateRayQuery Barrier BuiltInTriangleIntersectionAttributes CallShader
-        CheckAccessFullyMapped CreateResourceFromHeap D3DCOLORtoUBYTE4 DEVICE_SCOPE DeviceMemoryBarrier
-        DispatchMesh DispatchNodeInputRecord DispatchRaysDimensions DispatchRaysIndex EmptyNodeInput
+        CheckAccessFullyMapped CreateResourceFromHeap D3DCOLORtoUBYTE4 DEVICE_SCOPE
+        DispatchNodeInputRecord DispatchRaysDimensions DispatchRaysIndex EmptyNodeInput
         EmptyNodeOutput EmptyNodeOutputArray EvaluateAttributeAtSample EvaluateAttributeCentroid
-        EvaluateAttributeSnapped GeometryIndex GetAttributeAtVertex GetRemainingRecursionLevels
+        EvaluateAttributeSnapped GeometryIndex GetRemainingRecursionLevels
         GetRenderTargetSampleCount GetRenderTargetSamplePosition GlobalRootSignature GROUP_SCOPE
         GROUP_SHARED_MEMORY GROUP_SYNC GroupMemoryBarrier GroupNodeInputRecords GroupNodeOutputRecords
         HitKind IgnoreHit InstanceID InstanceIndex InterlockedCompareExchangeFloatBitwise
@@ -153,10 +155,10 @@ fn is_other_facility(name: &str) -> bool {
         Process2DQuadTessFactorsMax Process2DQuadTessFactorsMin ProcessIsolineTessFactors
         ProcessQuadTessFactorsAvg ProcessQuadTessFactorsMax ProcessQuadTessFactorsMin
         ProcessTriTessFactorsAvg ProcessTriTessFactorsMax ProcessTriTessFactorsMin QuadAll QuadAny
-        RayDesc RayFlags RayQuery RayTCurrent RayTMin RaytracingAccelerationStructure
+        RayFlags RayTCurrent RayTMin
         RaytracingPipelineConfig RaytracingPipelineConfig1 RaytracingShaderConfig ReportHit
         ResourceDescriptorHeap RWDispatchNodeInputRecord RWGroupNodeInputRecords
-        RWThreadNodeInputRecord SamplerDescriptorHeap SetMeshOutputCounts StateObjectConfig
+        RWThreadNodeInputRecord SamplerDescriptorHeap StateObjectConfig
         SubobjectToExportsAssociation ThreadNodeInputRecord ThreadNodeOutputRecords TraceRay
         TriangleHitGroup UAV_MEMORY WaveActiveAllEqual WaveActiveCountBits WaveMatch
         WaveMultiPrefixBitAnd WaveMultiPrefixBitOr WaveMultiPrefixBitXor WaveMultiPrefixCountBits

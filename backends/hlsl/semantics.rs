@@ -5,12 +5,13 @@ use crate::types::{BuiltinValue, DepthMode, Interpolation, Io, Sampling};
 
 /// What comes before the type of a varying.
 pub fn modifiers(io: Io) -> [&'static str; 3] {
-    let is_interpolated = matches!(io.builtin, None | Some(BuiltinValue::Position));
+    use BuiltinValue::{BarycentricNoPerspective, Position};
+    let is_interpolated = matches!(io.builtin, None | Some(Position | BarycentricNoPerspective));
     let interpolation = match io.interpolation {
         Interpolation::Linear if is_interpolated => "noperspective ",
         Interpolation::Flat if is_interpolated => "nointerpolation ",
         Interpolation::Linear | Interpolation::Flat | Interpolation::Perspective => "",
-        Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
+        Interpolation::PerVertex => "nointerpolation ",
     };
     let sampling = match io.sampling {
         Some(Sampling::Centroid) => "centroid ",
@@ -50,16 +51,21 @@ fn system_value(builtin: BuiltinValue, depth_mode: Option<DepthMode>) -> &'stati
         LocalInvocationIndex => "SV_GroupIndex",
         GlobalInvocationId => "SV_DispatchThreadID",
         WorkgroupId => "SV_GroupID",
+        ViewIndex => "SV_ViewID",
+        Barycentric | BarycentricNoPerspective => "SV_Barycentrics",
+        CullPrimitive => "SV_CullPrimitive",
+        MeshTaskSize | PointIndex | LineIndices | TriangleIndices | VertexCount | Vertices
+        | PrimitiveCount | Primitives => unreachable!("`{}` has no semantic", builtin.into_str()),
         PointSize => unreachable!("Direct3D's points are always one pixel"),
         GlobalInvocationIndex
         | WorkgroupIndex
         | NumWorkgroups
+        | DrawIndex
         | SubgroupInvocationId
         | SubgroupSize
         | SubgroupId
         | NumSubgroups => {
             unreachable!("`{}` is computed", builtin.into_str())
         }
-        _ => unreachable!("`support.rs` refuses this"),
     }
 }

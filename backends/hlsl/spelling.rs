@@ -25,6 +25,9 @@ pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
         },
         ExprKind::Splat(_) => Template(Prefixed, "($T)@0"),
         ExprKind::Bitcast(_) if expr.ty.is_wide() => Template(Primary, "$T($0)"),
+        ExprKind::Bitcast(_) if expr.ty.has(Scalar::I16) => Function("asint16"),
+        ExprKind::Bitcast(_) if expr.ty.has(Scalar::U16) => Function("asuint16"),
+        ExprKind::Bitcast(_) if expr.ty.has(Scalar::F16) => Function("asfloat16"),
         ExprKind::Bitcast(_) if expr.ty.has(Scalar::I32) => Function("asint"),
         ExprKind::Bitcast(_) if expr.ty.has(Scalar::U32) => Function("asuint"),
         ExprKind::Bitcast(_) if expr.ty.has(Scalar::F32) => Function("asfloat"),
@@ -74,6 +77,8 @@ fn of_builtin(builtin: Builtin, result: Type) -> Option<Spelling> {
         DpdyFine => Function("ddy_fine"),
 
         StorageBarrier | TextureBarrier => Function("DeviceMemoryBarrierWithGroupSync"),
+        // The lanes of a wave already run together.
+        SubgroupBarrier => Function("AllMemoryBarrier"),
         WorkgroupBarrier => Function("GroupMemoryBarrierWithGroupSync"),
         _ => return None,
     })

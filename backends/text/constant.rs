@@ -86,7 +86,12 @@ impl<D: Dialect> Printer<'_, D> {
             Scalar::I32 | Scalar::U32 | Scalar::I64 | Scalar::AbstractInt => {
                 self.number(value.as_int())
             }
-            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
+            // No language has a suffix for these.
+            Scalar::I16 | Scalar::U16 => {
+                self.with_type("$T(", value.ty);
+                self.number(value.as_int());
+                return self.write(")");
+            }
         }
         self.write(self.dialect.literal_suffix(scalar));
     }

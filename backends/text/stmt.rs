@@ -7,7 +7,7 @@ use crate::ast::{
 };
 use crate::base::BinaryOp;
 use crate::transform::LOOP_GUARD;
-use crate::types::Value;
+use crate::types::{Contents, Value};
 
 const LOOP_GUARD_COMMENT: &str = " // Loop guard: makes sure that the next loop ends.";
 
@@ -88,10 +88,16 @@ impl<'a, D: Dialect> Printer<'a, D> {
         {
             return;
         }
-        self.write(" = ");
         match value {
-            Some(value) => self.expr(value),
-            None => self.value(Value::zero(ty)),
+            Some(value) => {
+                self.write(" = ");
+                self.expr(value);
+            }
+            None if self.shader.types.holds(ty, Contents::RAY_QUERY) => {}
+            None => {
+                self.write(" = ");
+                self.value(Value::zero(ty));
+            }
         }
     }
 

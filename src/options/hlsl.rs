@@ -55,10 +55,10 @@ pub enum ShaderModel {
     #[default]
     #[strum(serialize = "6.0")]
     V6_0,
-    /// Adds nothing that WGSL needs.
+    /// Adds `view_index`, barycentric coordinates and per-vertex inputs.
     #[strum(serialize = "6.1")]
     V6_1,
-    /// Adds `f16`.
+    /// Adds `f16` and 16-bit integers.
     #[strum(serialize = "6.2")]
     V6_2,
     /// Adds nothing that WGSL needs.
@@ -67,7 +67,7 @@ pub enum ShaderModel {
     /// Adds nothing that WGSL needs.
     #[strum(serialize = "6.4")]
     V6_4,
-    /// Adds nothing that WGSL needs.
+    /// Adds ray queries, and the task and mesh stages.
     #[strum(serialize = "6.5")]
     V6_5,
     /// Adds 64-bit atomics, `r64uint` textures and `@subgroup_size`.
@@ -82,7 +82,7 @@ pub enum ShaderModel {
     /// Adds nothing that WGSL needs.
     #[strum(serialize = "6.9")]
     V6_9,
-    /// Adds nothing that WGSL needs.
+    /// Adds subgroup matrices.
     #[strum(serialize = "6.10")]
     V6_10,
 }

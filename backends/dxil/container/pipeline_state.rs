@@ -49,7 +49,7 @@ pub fn write(out: &mut LittleEndian, program: &DxilProgram) {
         out.packed([1, row, columns, element.kind as u32]);
         out.packed([component_code(element.component), element.interpolation as u32, 0, 0]);
     }
-    out.words(dependencies(inputs, outputs, row_count(inputs) * ROW_WIDTH));
+    out.words(dependencies(program, row_count(inputs) * ROW_WIDTH));
 }
 
 fn write_stage(out: &mut LittleEndian, program: &DxilProgram) {
@@ -74,7 +74,7 @@ fn write_stage(out: &mut LittleEndian, program: &DxilProgram) {
     out.packed(facts);
     out.words([0; 3]);
     out.words(program.subgroup_size.map_or([0, u32::MAX], |size| [size; 2]));
-    out.words([program.shader_kind().into()]);
+    out.packed([program.shader_kind().into(), program.reads_view.into(), 0, 0]);
     out.packed([inputs.len() as u32, outputs.len() as u32, 0, row_count(inputs)]);
     out.words([row_count(outputs)]);
     out.words(threads);

@@ -54,6 +54,7 @@ fn system_value(kind: SemanticKind) -> u32 {
         SemanticKind::InstanceId => 8,
         SemanticKind::IsFrontFace => 9,
         SemanticKind::SampleIndex => 10,
+        SemanticKind::Barycentrics => 23,
         SemanticKind::Target => 64,
         SemanticKind::Depth => 65,
         SemanticKind::Coverage => 66,

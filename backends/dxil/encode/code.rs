@@ -237,9 +237,12 @@ impl Encoder<'_> {
 /// The two words of `dx.types.ResourceProperties`.
 fn properties(range: &ResourceRange) -> [u32; 2] {
     const UNORDERED: u32 = 1 << 12;
+    const COHERENT: u32 = 1 << 14;
     const COMPARES: u32 = 1 << 15;
     let is_unordered = range.class == RegisterClass::UnorderedAccess;
-    let kind = range.shape.code() | if is_unordered { UNORDERED } else { 0 };
+    let kind = range.shape.code()
+        | (UNORDERED * u32::from(is_unordered))
+        | (COHERENT * u32::from(range.is_coherent));
     match range.shape {
         ResourceShape::Texture { component, channels, .. } => {
             [kind, channels << 8 | component as u32]

@@ -104,7 +104,7 @@ impl<'a> Encoder<'a> {
     fn dependencies(&mut self) -> MetadataField {
         let (inputs, outputs) = (&self.program.inputs, &self.program.outputs);
         let counts = [component_count(inputs), component_count(outputs)];
-        let table = counts.into_iter().chain(dependencies(inputs, outputs, counts[0]));
+        let table = counts.into_iter().chain(dependencies(self.program, counts[0]));
         let (words, word): (Vec<_>, _) = (table.map(u64::from).collect(), self.primitive(I32));
         let ty = self.module.ty(LlvmType::Array(words.len() as u32, word));
         let table = self.module.constant(ty, LlvmConstant::Data(words));
@@ -135,10 +135,10 @@ impl<'a> Encoder<'a> {
         match range.shape {
             ResourceShape::Constants { size } => fields.push(self.number(I32, size)),
             ResourceShape::Sampler { compares } => fields.push(self.number(I32, compares)),
-            // It is not globally coherent, has no counter, and is not ordered by the rasterizer.
+            // It has no counter, and is not ordered by the rasterizer.
             shape if range.class == RegisterClass::UnorderedAccess => {
                 fields.push(self.number(I32, shape.code()));
-                fields.extend([self.number(I1, false); 3]);
+                fields.extend([range.is_coherent, false, false].map(|it| self.number(I1, it)));
             }
             // It declares no number of samples.
             shape => fields.extend(self.words([shape.code(), 0])),

@@ -8,7 +8,7 @@ use crate::backends::dxil::program::ArrayHome;
 use crate::backends::dxil::resources::ResourceRange;
 use crate::backends::dxil::signature::{Boundary, SignatureElement, row_count};
 use crate::backends::hlsl::{Conventions, check_varying_registers};
-use crate::backends::ssa::{Primitive, Purity, ValueId};
+use crate::backends::ssa::{Cast, Primitive, Purity, ValueId};
 use crate::diagnostics::Problem;
 use crate::types::{AddressSpace, BuiltinValue, Io, Stage, Type, Types, Value};
 
@@ -84,6 +84,7 @@ impl Translator<'_> {
             Some(BuiltinValue::WorkgroupId) => Opcode::GroupId,
             Some(BuiltinValue::LocalInvocationId) => Opcode::ThreadIdInGroup,
             Some(BuiltinValue::LocalInvocationIndex) => Opcode::FlattenedThreadIdInGroup,
+            Some(BuiltinValue::ViewIndex) => Opcode::ViewId,
             Some(BuiltinValue::SampleMask) => Opcode::Coverage,
             Some(BuiltinValue::SampleIndex) => {
                 declare();
@@ -99,6 +100,15 @@ impl Translator<'_> {
             let op = DxilOp::Call(own_operation, Primitive::I32);
             lanes.push(self.ssa.target(op, Purity::Pure, Primitive::I32, axis.as_slice()));
         }
+    }
+
+    /// What a vertex gave for the flat input that `loaded` is a component of.
+    pub(super) fn input_at_vertex(&mut self, loaded: ValueId, vertex: ValueId) -> ValueId {
+        let (ty, vertex) =
+            (self.ssa.ty(loaded), self.ssa.cast(Cast::Truncate, vertex, Primitive::I8));
+        let mut operands = Lanes::from_slice(self.ssa.routine.operands(loaded));
+        operands[3] = vertex;
+        self.ssa.target(DxilOp::Call(Opcode::AttributeAtVertex, ty), Purity::Pure, ty, &operands)
     }
 
     fn load_input(&mut self, id: u32, column: u32, ty: Type) -> ValueId {

@@ -29,6 +29,7 @@ impl Translator<'_> {
                 let size = self.buffer_size(buffer);
                 self.write_out(operands[1], size);
             }
+            BufferFence => self.fence_buffers(),
 
             SharedAtomicAdd
             | SharedAtomicAnd
@@ -70,6 +71,11 @@ impl Translator<'_> {
             GatherBlue => return self.sample(Opcode::TextureGather, Some(2), operands, ty),
             GatherAlpha => return self.sample(Opcode::TextureGather, Some(3), operands, ty),
             NonUniform => return self.lanes(operands[0]),
+
+            InputAtVertex => {
+                let (lanes, vertex) = (self.lanes(operands[0]), self.scalar(operands[1]));
+                return self.map(&lanes, |this, lane| this.input_at_vertex(lane, vertex));
+            }
 
             WaveLaneIndex => return self.of_wave(Opcode::WaveGetLaneIndex, operands, ty),
             WaveLaneCount => return self.of_wave(Opcode::WaveGetLaneCount, operands, ty),

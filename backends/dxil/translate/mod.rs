@@ -33,7 +33,7 @@ use crate::backends::ssa::{JumpLabel, Primitive, Purity, RoutineBuilder, ValueId
 use crate::base::{Arena, Id, Span};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
-use crate::types::{Scalar, Type, Types, Value};
+use crate::types::{EarlyDepthTest, Scalar, Type, Types, Value};
 
 /// The scalars of a value, in order: a matrix goes column by column.
 type Lanes = SmallVec<[ValueId; 4]>;
@@ -108,6 +108,8 @@ pub fn translate(
         workgroup_size: entry.workgroup_size,
         subgroup_size: entry.subgroup_size,
         is_precise: interface::has_invariant_output(shader, entry),
+        tests_depth_early: entry.early_depth_test == Some(EarlyDepthTest::Force),
+        reads_view: false,
         inputs,
         outputs,
         ranges,
@@ -181,6 +183,7 @@ impl<'a> Translator<'a> {
 fn primitive(ty: Type) -> Primitive {
     match ty.scalar() {
         Some(Scalar::Bool) => Primitive::I1,
+        Some(Scalar::I16 | Scalar::U16) => Primitive::I16,
         Some(Scalar::I32 | Scalar::U32) => Primitive::I32,
         Some(Scalar::I64 | Scalar::U64) => Primitive::I64,
         Some(Scalar::F16) => Primitive::F16,
@@ -189,6 +192,5 @@ fn primitive(ty: Type) -> Primitive {
         None | Some(Scalar::AbstractInt | Scalar::AbstractFloat) => {
             unreachable!("only a concrete scalar is a value")
         }
-        Some(Scalar::I16 | Scalar::U16) => unreachable!("`support.rs` refuses this"),
     }
 }

@@ -63,14 +63,19 @@ impl Translator<'_> {
     }
 
     fn barrier(&mut self, builtin: Builtin) -> Lanes {
-        let fence = match builtin {
-            Builtin::WorkgroupBarrier => FENCE_WORKGROUP,
-            Builtin::StorageBarrier | Builtin::TextureBarrier => FENCE_DEVICE,
+        let mode = self.ssa.word(match builtin {
+            Builtin::WorkgroupBarrier => SYNCHRONISE | FENCE_WORKGROUP,
+            Builtin::StorageBarrier | Builtin::TextureBarrier => SYNCHRONISE | FENCE_DEVICE,
+            Builtin::SubgroupBarrier => FENCE_WORKGROUP | FENCE_DEVICE,
             _ => lowered(builtin),
-        };
-        let mode = self.ssa.word(SYNCHRONISE | fence);
+        });
         self.perform(Opcode::Barrier, Primitive::Void, &[mode]);
         Lanes::new()
+    }
+
+    pub(super) fn fence_buffers(&mut self) {
+        let mode = self.ssa.word(FENCE_DEVICE);
+        self.perform(Opcode::Barrier, Primitive::Void, &[mode]);
     }
 
     fn of_one(&mut self, builtin: Builtin, ty: Type, x: &[ValueId]) -> Lanes {

@@ -84,7 +84,9 @@ impl Translator<'_> {
 
     fn shift(&mut self, op: Arithmetic, values: &[ValueId], counts: &[ValueId]) -> Lanes {
         self.zip([values, counts], |this, [value, count]| {
-            let count = this.ssa.cast(Cast::ZeroExtend, count, this.ssa.ty(value));
+            let ty = this.ssa.ty(value);
+            let cast = if ty == Primitive::I16 { Cast::Truncate } else { Cast::ZeroExtend };
+            let count = this.ssa.cast(cast, count, ty);
             this.ssa.arithmetic(op, value, count)
         })
     }

@@ -8,8 +8,10 @@ use crate::base::{Arena, List};
 use crate::types::{Contents, Type, TypeKind, Types};
 
 /// The types that memory can hold. It holds a boolean as an `I32`.
-pub const STORED: [Primitive; 5] =
-    [Primitive::I32, Primitive::F32, Primitive::F16, Primitive::I64, Primitive::F64];
+pub const STORED: [Primitive; 6] = {
+    use Primitive::*;
+    [I32, F32, F16, I64, F64, I16]
+};
 
 /// How many scalars there are of each type that is [`STORED`], saturating.
 pub type ScalarCounts = [u32; STORED.len()];

@@ -61,6 +61,11 @@ impl Translator<'_> {
         let (texture, handle) = (self.texture_of(operands), self.scalar(operands[0]));
         // The level or the sample comes last, if there is one.
         let mut coordinates = self.gather(&operands[1..]);
+        if texture.dimension == Dimension::Buffer {
+            let address = self.padded(&[handle, coordinates[0]], 3, I32);
+            let results = self.fetch(Opcode::BufferLoad, primitive(ty), &address);
+            return self.extract_all(results, ty);
+        }
         let level = match texture.class {
             TextureClass::Storage(..) => self.only_level(handle),
             TextureClass::Sampled(_) | TextureClass::Depth | TextureClass::External => {
@@ -90,10 +95,16 @@ impl Translator<'_> {
             let halves = [channels[0], self.ssa.arithmetic_by(Arithmetic::LShr, channels[0], 32)];
             channels = self.map(&halves, |this, half| this.ssa.cast(Cast::Truncate, half, I32));
         }
-        let mut all = TextureOperands::from_slice(&self.padded(&address, 4, I32));
+        let (opcode, address_length) = match self.texture_of(operands).dimension {
+            Dimension::Buffer => (Opcode::BufferStore, 3),
+            Dimension::D1 | Dimension::D2 | Dimension::D3 | Dimension::Cube => {
+                (Opcode::TextureStore, 4)
+            }
+        };
+        let mut all = TextureOperands::from_slice(&self.padded(&address, address_length, I32));
         all.extend(channels.iter().copied().cycle().take(4));
         all.push(self.byte(0xf));
-        self.perform(Opcode::TextureStore, self.ssa.ty(channels[0]), &all);
+        self.perform(opcode, self.ssa.ty(channels[0]), &all);
     }
 
     pub(super) fn texture_sizes(&mut self, operands: &[ExprId]) {
@@ -102,7 +113,9 @@ impl Translator<'_> {
         let (texture, handle) = (self.texture_of(operands), self.scalar(operands[0]));
         let (level, answers) = match texture.has_levels() {
             true => (Some(self.scalar(operands[1])), &operands[2..]),
-            false if texture.multisampled => (None, &operands[1..]),
+            false if texture.multisampled || texture.dimension == Dimension::Buffer => {
+                (None, &operands[1..])
+            }
             false => (self.only_level(handle), &operands[1..]),
         };
         let results = self.dimensions(handle, level);

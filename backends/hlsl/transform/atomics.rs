@@ -12,10 +12,10 @@
 //! ```
 
 use super::numeric::typed;
-use crate::ast::ExprList;
+use crate::ast::{ExprKind, ExprList, Loop, StmtKind};
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin::{self, *};
-use crate::transform::toolkit::{Builder, Term};
+use crate::transform::toolkit::{Builder, Node, Term};
 use crate::types::{Type, TypeKind};
 
 /// The operation on workgroup memory, and on a buffer.
@@ -54,6 +54,34 @@ pub fn with_result(call: Term) -> Term {
             )
         }
     }
+}
+
+pub fn is_on_floats(call: Node) -> bool {
+    let ExprKind::Builtin(_, args) = call.kind else { return false };
+    call.ty == Type::F32 || call.exprs[args].last().is_some_and(|&it| call.at(it).ty == Type::F32)
+}
+
+/// Direct3D moves an `atomic<f32>` as its bits, and can change it only by comparing and exchanging.
+pub fn on_floats(call: Term) -> Term {
+    let (b, (builtin, args)) = (call.b, call.as_builtin());
+    if !matches!(builtin, AtomicAdd | AtomicSub) {
+        return if call.ty == Type::VOID { without_result(call) } else { with_result(call) };
+    }
+    let [pointer, value] = b.operands(args);
+    let (pointer, value) = (pointer.pin_indices(), value.pin("value"));
+    let [buffer, offset] = pointer.operands();
+    let guess = b.intrinsic(D3dOp::BufferLoad, &[buffer.copy(), offset], Type::U32);
+    let original = b.var("original", Type::U32, Some(guess));
+    let body = b.block(|| {
+        let expected = b.let_("expected", original.load());
+        let old = expected.bitcast(Type::F32);
+        let new = if builtin == AtomicAdd { old + value } else { old - value };
+        let operands = [buffer, offset, expected, new.bits(), original];
+        b.evaluate(b.intrinsic(D3dOp::BufferAtomicCompareExchange, &operands, Type::VOID));
+        b.if_(original.load().eq(expected), || b.emit(StmtKind::Break));
+    });
+    b.emit(StmtKind::Loop(Box::new(Loop { body, ..Loop::default() })));
+    original.load().bitcast(Type::F32)
 }
 
 /// The call that is to be a statement.

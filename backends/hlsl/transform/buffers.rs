@@ -19,7 +19,7 @@ use crate::backends::hlsl::D3dOp;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
 use crate::base::{HostValueKind, Resource};
 use crate::diagnostics::Problem;
-use crate::transform::toolkit::{Term, edit};
+use crate::transform::toolkit::{Builder, Term, edit};
 use crate::transform::{Medium, Offset, Words, access_by_offset};
 use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types, Value};
 
@@ -51,7 +51,19 @@ pub fn lower_buffers(
         .map(|id| {
             let start = values.get(id, HostValueKind::DynamicOffset);
             let length = values.get(id, HostValueKind::Length);
-            (id, ByteAddress { start, length, size: sizes.get(id.index()) })
+            let Global { access, is_coherent, is_volatile, .. } = globals[id];
+            let [is_coherent, is_volatile] =
+                [is_coherent, is_volatile].map(|it| it && access.writes());
+            (
+                id,
+                ByteAddress {
+                    start,
+                    length,
+                    size: sizes.get(id.index()),
+                    is_coherent,
+                    is_volatile,
+                },
+            )
         })
         .collect();
     let is_shared = shared_with_values(shader);
@@ -103,9 +115,21 @@ struct ByteAddress<'s> {
     start: Option<HostWord>,
     length: Option<HostWord>,
     size: Option<&'s KeptSize>,
+    is_coherent: bool,
+    is_volatile: bool,
 }
 
 impl ByteAddress<'_> {
+    const PLAIN: Self =
+        Self { start: None, length: None, size: None, is_coherent: false, is_volatile: false };
+
+    /// Direct3D has no volatile buffers, but it has coherent ones, and fences.
+    fn fence_if_volatile(&self, b: &Builder) {
+        if self.is_volatile {
+            b.evaluate(b.intrinsic(D3dOp::BufferFence, &[], Type::VOID));
+        }
+    }
+
     fn address<'b>(&self, offset: Offset<'b>) -> Term<'b> {
         let bytes = offset.bytes();
         match self.start.map(|start| start.read(bytes.b)) {
@@ -163,18 +187,22 @@ impl Medium for ByteAddress<'_> {
 
     fn load<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, ty: Type) -> Term<'b> {
         let (b, operands) = (buffer.b, [buffer, self.address(offset)]);
-        let moved = if ty.has(Scalar::F16) { ty } else { ty.with_scalar(Scalar::U32) };
-        b.intrinsic(D3dOp::BufferLoad, &operands, moved).bitcast(ty)
+        let moved = if ty.bit_width() == 16 { ty } else { ty.with_scalar(Scalar::U32) };
+        self.fence_if_volatile(b);
+        let value = b.intrinsic(D3dOp::BufferLoad, &operands, moved).bitcast(ty);
+        if self.is_volatile { value.pin("loaded") } else { value }
     }
 
     fn store<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, value: Term<'b>) {
-        let moved = if value.ty.has(Scalar::F16) { value } else { value.bits() };
+        let moved = if value.ty.bit_width() == 16 { value } else { value.bits() };
         let (b, operands) = (buffer.b, [buffer, self.address(offset), moved]);
+        self.fence_if_volatile(b);
         b.evaluate(b.intrinsic(D3dOp::BufferStore, &operands, Type::VOID));
     }
 
     fn as_argument<'b>(&self, offset: Offset<'b>) -> Option<(&'static dyn Medium, Term<'b>)> {
-        Some((&ByteAddress { start: None, length: None, size: None }, self.address(offset)))
+        let is_plain = !(self.is_coherent || self.is_volatile);
+        is_plain.then(|| (&ByteAddress::PLAIN as _, self.address(offset)))
     }
 
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {

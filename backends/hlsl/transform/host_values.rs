@@ -14,12 +14,12 @@ use std::collections::BTreeMap;
 
 use crate::ast::{EntryPoint, Form, Global, GlobalId, Program, Shader};
 use crate::base::HostValueKind::{self, *};
-use crate::base::{Arena, Binding, HostValue, Resource};
+use crate::base::{Arena, Binding, Extension, HostValue, Resource};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset};
 use crate::transform::toolkit::{Builder, Term};
-use crate::transform::{HelperBlock, SlotKind};
-use crate::types::{AddressSpace, Count, Name, Type, Types};
+use crate::transform::{HelperBlock, Signature, SlotKind};
+use crate::types::{AddressSpace, BuiltinValue, Count, Name, Type, Types};
 
 const WORD: u32 = 4;
 
@@ -38,7 +38,11 @@ impl HostWord {
 
 /// The words of each of the shader's variables that has any.
 #[derive(Default)]
-pub struct HostValues(BTreeMap<(GlobalId, HostValueKind), HostWord>);
+pub struct HostValues {
+    words: BTreeMap<(GlobalId, HostValueKind), HostWord>,
+    /// The last word of the helper block, if an entry point takes that builtin.
+    pub draw_index: Option<HostWord>,
+}
 
 pub fn declare_host_values(
     shader: &mut Shader,
@@ -48,17 +52,21 @@ pub fn declare_host_values(
     shader.needs(Form::NO_EXTERNAL_TEXTURES).precedes(Form::TARGET_BUFFERS | Form::SLOTS_ASSIGNED);
     let mut values = HostValues::default();
     let (offsets, lengths) = (&options.hlsl.dynamic_offsets, &options.hlsl.host_lengths);
-    if !(offsets.is_empty() && lengths.is_empty()) {
+    let draw_index = draw_index_input(shader);
+    if !(offsets.is_empty() && lengths.is_empty() && draw_index.is_none()) {
         check_buffers(shader, options)?;
         match options.preset {
-            None => values.add_to_helper_block(shader, options),
+            None => values.add_to_helper_block(shader, options, draw_index.is_some()),
+            Some(Preset::Wgpu) if let Some(input) = draw_index => {
+                return Err(unsupported(input, "wgpu does not supply `draw_index` on Direct3D"));
+            }
             Some(Preset::Wgpu) => values.add_block_for_each_group(shader, program, options),
         }
     }
     if options.hlsl.sampler_heap {
         values.add_sampler_indices(shader, program, options)?;
     }
-    if !values.0.is_empty() {
+    if !values.words.is_empty() {
         for entry in &mut shader.entry_points {
             let mut buffers: Vec<_> = values.words_of(entry).map(|(_, word)| word.buffer).collect();
             buffers.sort_unstable();
@@ -71,7 +79,7 @@ pub fn declare_host_values(
 
 impl HostValues {
     pub fn get(&self, global: GlobalId, kind: HostValueKind) -> Option<HostWord> {
-        self.0.get(&(global, kind)).copied()
+        self.words.get(&(global, kind)).copied()
     }
 
     /// What the host must write for an entry point.
@@ -92,15 +100,23 @@ impl HostValues {
         &'a self,
         entry: &'a EntryPoint,
     ) -> impl Iterator<Item = (&'a (GlobalId, HostValueKind), &'a HostWord)> {
-        entry.globals.iter().flat_map(|&id| self.0.range((id, DynamicOffset)..=(id, SamplerIndex)))
+        entry
+            .globals
+            .iter()
+            .flat_map(|&id| self.words.range((id, DynamicOffset)..=(id, SamplerIndex)))
     }
 
     /// Each offset that the options name, then each length, whatever the module declares.
-    fn add_to_helper_block(&mut self, shader: &mut Shader, options: &Options) {
+    fn add_to_helper_block(
+        &mut self,
+        shader: &mut Shader,
+        options: &Options,
+        has_draw_index: bool,
+    ) {
         let offsets = options.hlsl.dynamic_offsets.iter().map(|&it| (DynamicOffset, it));
         let lengths = options.hlsl.host_lengths.iter().map(|&it| (Length, it));
         let words: Vec<_> = offsets.chain(lengths).collect();
-        self.add_block(shader, &words, HelperBlock::declare);
+        self.add_block(shader, &words, has_draw_index, HelperBlock::declare);
     }
 
     /// wgpu has root constants for the offsets of each group's storage buffers, and no lengths.
@@ -117,7 +133,7 @@ impl HostValues {
         words.sort_unstable();
         words.dedup();
         for words in words.chunk_by(|one, next| one.1.group == next.1.group) {
-            self.add_block(shader, words, |Shader { types, globals, .. }, names| {
+            self.add_block(shader, words, false, |Shader { types, globals, .. }, names| {
                 let members: Vec<_> = names.iter().map(|&it| types.member(it, Type::U32)).collect();
                 let ty = types.add_struct("DynamicOffsets".into(), members);
                 let block = Global::new("dynamic_offsets".into(), AddressSpace::Uniform, ty);
@@ -127,29 +143,33 @@ impl HostValues {
         }
     }
 
-    /// If the shader needs any of the sorted `words`, has `declare` add a block that ends in them.
+    /// If the shader needs any of the sorted `words`, or the draw's index, has `declare` add a
+    /// block that ends in them.
     fn add_block(
         &mut self,
         shader: &mut Shader,
         words: &[(HostValueKind, Binding)],
+        has_draw_index: bool,
         declare: impl FnOnce(&mut Shader, &[Name]) -> GlobalId,
     ) {
         let needed: Vec<_> = (storage_buffers(&shader.globals))
             .flat_map(|(id, binding)| [DynamicOffset, Length].map(|kind| (id, kind, binding)))
             .filter_map(|(id, kind, at)| Some(((id, kind), words.binary_search(&(kind, at)).ok()?)))
             .collect();
-        if needed.is_empty() {
+        if needed.is_empty() && !has_draw_index {
             return;
         }
         let name = |&(kind, Binding { group, binding }): &(HostValueKind, Binding)| {
             let stem = if kind == Length { "length" } else { "offset" };
             shader.names.derive(stem.into(), &format!("{group}_{binding}"))
         };
-        let names: Vec<_> = words.iter().map(name).collect();
+        let names: Vec<_> =
+            words.iter().map(name).chain(has_draw_index.then_some("draw_index".into())).collect();
         let buffer = declare(shader, &names);
-        let first = shader.types.members(shader.globals[buffer].ty).len() - words.len();
+        let first = shader.types.members(shader.globals[buffer].ty).len() - names.len();
         let word = |position: usize| HostWord { buffer, index: (first + position) as u32 };
-        self.0.extend(needed.into_iter().map(|(key, position)| (key, word(position))));
+        self.words.extend(needed.into_iter().map(|(key, position)| (key, word(position))));
+        self.draw_index = has_draw_index.then(|| word(words.len()));
     }
 
     fn add_sampler_indices(
@@ -176,10 +196,18 @@ impl HostValues {
                     .globals
                     .push(Global { added, ..Global::new(name, AddressSpace::Storage, ty) })
             });
-            self.0.insert((id, SamplerIndex), HostWord { buffer, index: positions[&binding] });
+            self.words.insert((id, SamplerIndex), HostWord { buffer, index: positions[&binding] });
         }
         Ok(())
     }
+}
+
+fn draw_index_input(shader: &Shader) -> Option<Name> {
+    if !shader.extensions.contains(Extension::DrawIndex) {
+        return None;
+    }
+    let mut inputs = (0..shader.entry_points.len()).flat_map(|it| Signature::of(shader, it).inputs);
+    inputs.find(|input| input.io.builtin == Some(BuiltinValue::DrawIndex)).map(|input| input.name)
 }
 
 /// Each group counts all the samplers that the module declares in it, by binding.

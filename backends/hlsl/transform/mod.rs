@@ -17,6 +17,7 @@ mod overloads;
 mod packing_rules;
 mod sampler_heap;
 pub mod select_intrinsics;
+mod short_integers;
 mod stage_io;
 mod subgroups;
 #[cfg(test)]

@@ -30,7 +30,7 @@ impl ExprRules for Overloads {
                         .bitcast(call.ty),
                 )
             },
-            Sign if node.ty.is_float() => |_, call| {
+            Sign if node.ty.is_float() || node.ty.has(Scalar::I16) => |_, call| {
                 let sign = giving(Scalar::I32, D3dOp::IntegerSign, call.operand(0));
                 Some(sign.convert(call.ty.scalar()?))
             },

@@ -4,7 +4,7 @@
 //! next. Each structure, array element and matrix row starts a row.
 
 use crate::backends::text::ByType;
-use crate::types::{Count, Member, Scalar, Type, TypeKind, Types, round_up};
+use crate::types::{Count, Member, Type, TypeKind, Types, round_up};
 
 const ROW: u32 = 16;
 
@@ -35,7 +35,7 @@ impl<'a> Packing<'a> {
     /// 64-bit ones by other rules.
     fn end(&self, ty: Type) -> Option<u32> {
         match ty {
-            _ if ty.has(Scalar::F16) || ty.is_wide() => None,
+            _ if ty.scalar().is_some_and(|scalar| scalar.size() != 4) => None,
             _ if ty.is_matrix() => self.end_of_elements(ty),
             _ if ty.is_numeric() => Some(self.types.info(ty).size),
             _ => self.ends.get(ty),

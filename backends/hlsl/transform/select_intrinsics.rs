@@ -7,8 +7,8 @@
 //! WaveReadAt(TextureLoad(image, vec3i(at, 0)), WaveLaneIndex() ^ 1)
 //! ```
 
-use super::{atomics, double_bits, halves, numeric, subgroups, textures};
-use crate::ast::{ExprId, ExprKind, Form, Shader, StmtKind};
+use super::{atomics, double_bits, halves, numeric, short_integers, subgroups, textures};
+use crate::ast::{ExprId, ExprKind, Form, Shader, Stmt, StmtKind};
 use crate::builtins::Family;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
@@ -32,6 +32,13 @@ pub fn select_intrinsics(shader: &mut Shader, rules: &mut impl SelectionRules) {
 
         fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
             term.rewritten(self.0)
+        }
+
+        /// Drops the value of an atomic operation on floats, if that is ignored.
+        fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+            let is_spent = matches!(stmt.kind, StmtKind::Evaluate(value)
+                if matches!(b.term(value).kind(), ExprKind::Bitcast(bits) if matches!(b.term(bits).kind(), ExprKind::Load(_))));
+            (!is_spent).then_some(stmt)
         }
     }
 
@@ -62,6 +69,11 @@ impl ExprRules for IntrinsicSelection {
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         let involves = |value, scalar| node.ty.has(scalar) || node.at(value).ty.has(scalar);
         Some(match node.kind {
+            ExprKind::Bitcast(value)
+                if node.ty.is_short_integer() || node.at(value).ty.is_short_integer() =>
+            {
+                |_, cast| short_integers::bitcast(cast.operand(0), cast.ty)
+            }
             ExprKind::Bitcast(value) if involves(value, Scalar::F16) => {
                 |_, cast| halves::bitcast(cast.operand(0), cast.ty)
             }
@@ -71,6 +83,9 @@ impl ExprRules for IntrinsicSelection {
             ExprKind::Builtin(builtin, _) => match builtin.row().family {
                 Family::Value => numeric::rule(builtin)?,
                 Family::Texture => |_, call| textures::builtin(call),
+                Family::Atomic if atomics::is_on_floats(node) => {
+                    |_, call| Some(atomics::on_floats(call))
+                }
                 Family::Atomic => |this, call| match this.ignored == Some(call.id) {
                     true => Some(atomics::without_result(call)),
                     false => Some(atomics::with_result(call)),

@@ -5,7 +5,8 @@
 //! and all else comes after.
 //!
 //! Some builtins have no semantic, and are computed or come from the helper block. Clip distances
-//! travel in vectors, and `f16` as `f32`, which any vertex format and render target can take.
+//! travel in vectors, and 16-bit scalars in 32 bits, which any vertex format and render target can
+//! take. No format has an `f64`, so that comes as two words.
 //!
 //! ```wgsl
 //! @fragment fn main(@location(2) b: f32, @location(0) a: f16) { ... }
@@ -14,8 +15,10 @@
 //! @fragment fn main(inputs: Inputs) { let b = inputs.b; let a = f16(inputs.a); ... }
 //! ```
 
+use super::host_values::{HostValues, HostWord};
 use super::subgroups::{lane_count, lane_index, number_subgroups};
 use crate::ast::{EntryPoint, ExprId, Form, Shader};
+use crate::backends::hlsl::D3dOp;
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{
     Connection, Gathered, HelperBlock, Passing, Signature, SystemValue, Varying, connect_stage_io,
@@ -31,14 +34,15 @@ const PASSING: Passing = Passing {
 /// How many clip distances one semantic holds.
 const CLIP_VECTOR: u32 = 4;
 
-pub fn declare_stage_io(shader: &mut Shader) {
+pub fn declare_stage_io(shader: &mut Shader, host_values: &HostValues) {
     shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS).establishes(Form::TARGET_STAGE_IO);
     for index in 0..shader.entry_points.len() {
         let EntryPoint { stage, workgroup_size, .. } = shader.entry_points[index];
         let signature = Signature::of(shader, index);
         let row = matches!(workgroup_size, [_, 1, 1]).then_some(workgroup_size[0]);
         let (outputs, sources) = declared_outputs(&shader.types, &signature);
-        let declared = Signature { inputs: declared_inputs(&signature, stage, row), outputs };
+        let declared =
+            Signature { inputs: declared_inputs(&shader.types, &signature, stage, row), outputs };
         let mut connection = Direct3d {
             signature: &signature,
             declared: &declared,
@@ -46,6 +50,7 @@ pub fn declare_stage_io(shader: &mut Shader) {
             sources,
             row,
             subgroup_numbers: None,
+            draw_index: host_values.draw_index,
         };
         connect_stage_io(shader, index, &signature, &mut connection);
     }
@@ -63,19 +68,46 @@ fn link_order(Varying { io, .. }: &Varying) -> impl Ord + use<> {
 }
 
 fn widened(varying: Varying) -> Varying {
-    let is_half = varying.ty.has(Scalar::F16);
-    if is_half { Varying { ty: varying.ty.with_scalar(Scalar::F32), ..varying } } else { varying }
+    let scalar = match varying.ty.scalar() {
+        Some(Scalar::F16) => Scalar::F32,
+        Some(Scalar::I16) => Scalar::I32,
+        Some(Scalar::U16) => Scalar::U32,
+        _ => return varying,
+    };
+    Varying { ty: varying.ty.with_scalar(scalar), ..varying }
 }
 
-fn declared_inputs(signature: &Signature, stage: Stage, row: Option<u32>) -> Vec<Varying> {
-    let has_semantic = |input: &Varying| {
-        !matches!(
-            input.io.builtin,
-            Some(NumWorkgroups | SubgroupInvocationId | SubgroupSize | SubgroupId | NumSubgroups)
-        )
-    };
-    let mut inputs: Vec<_> =
-        signature.inputs.iter().copied().filter(has_semantic).map(widened).collect();
+/// The words of an attribute of `f64`s, which take a second location if there are more than four.
+fn as_words(Varying { name, ty, io }: Varying) -> impl Iterator<Item = Varying> {
+    (0..ty.width().div_ceil(2)).map(move |row| {
+        let ty = Type::vector(2 * (ty.width() - 2 * row).min(2), Scalar::U32);
+        let location = io.location.map(|first| first.saturating_add(row));
+        Varying { name, ty, io: Io { location, ..io } }
+    })
+}
+
+fn declared_inputs(
+    types: &Types,
+    signature: &Signature,
+    stage: Stage,
+    row: Option<u32>,
+) -> Vec<Varying> {
+    let mut inputs = Vec::with_capacity(signature.inputs.len() + 1);
+    for &input @ Varying { ty, io, .. } in &signature.inputs {
+        match io.builtin {
+            Some(NumWorkgroups | DrawIndex) => {}
+            Some(SubgroupInvocationId | SubgroupSize | SubgroupId | NumSubgroups) => {}
+            Some(BarycentricNoPerspective) => {
+                let io = Io { interpolation: Interpolation::Linear, ..io };
+                inputs.push(Varying { io, ..input });
+            }
+            _ if io.interpolation == Interpolation::PerVertex => {
+                inputs.push(widened(Varying { ty: types.part(ty, 0), ..input }));
+            }
+            _ if ty.is_wide() => inputs.extend(as_words(input)),
+            _ => inputs.push(widened(input)),
+        }
+    }
     let has = |builtin| signature.find_input(Io::builtin(builtin)).is_some();
     let added = |builtin: BuiltinValue, ty| {
         (!has(builtin)).then(|| Varying {
@@ -138,6 +170,7 @@ struct Direct3d<'a> {
     row: Option<u32>,
     /// In any other workgroup, `subgroup_id` and `num_subgroups` once they have been counted.
     subgroup_numbers: Option<[ExprId; 2]>,
+    draw_index: Option<HostWord>,
 }
 
 impl Connection for Direct3d<'_> {
@@ -146,12 +179,13 @@ impl Connection for Direct3d<'_> {
     }
 
     fn read<'b>(&mut self, b: &'b Builder, index: usize) -> Term<'b> {
-        let Varying { ty, io, .. } = self.signature.inputs[index];
+        let input @ Varying { ty, io, .. } = self.signature.inputs[index];
         let from_host = |value| HelperBlock::default().read(b, value);
         match (io.builtin, self.row) {
             (Some(NumWorkgroups), _) => from_host(SystemValue::NumWorkgroups),
             (Some(VertexIndex), _) => self.input(b, io) + from_host(SystemValue::FirstVertex),
             (Some(InstanceIndex), _) => self.input(b, io) + from_host(SystemValue::FirstInstance),
+            (Some(DrawIndex), _) if let Some(word) = self.draw_index => word.read(b),
             (Some(Position), _) => self.position(b),
             (Some(SubgroupInvocationId), _) => lane_index(b),
             (Some(SubgroupSize), _) => lane_count(b),
@@ -166,8 +200,9 @@ impl Connection for Direct3d<'_> {
                         [usize::from(builtin == NumSubgroups)],
                 )
             }
-            _ if ty.has(Scalar::F16) => self.input(b, io).convert(Scalar::F16),
-            _ => self.input(b, io),
+            _ if io.interpolation == Interpolation::PerVertex => self.at_each_vertex(b, input),
+            _ if ty.is_wide() => self.doubles(b, input),
+            _ => with_scalar_of(ty, self.input(b, io)),
         }
     }
 
@@ -180,8 +215,7 @@ impl Connection for Direct3d<'_> {
             let value = b.term(outputs[source]);
             match (io.builtin, io.location) {
                 (Some(ClipDistances), Some(index)) => elements(value, index * CLIP_VECTOR, ty),
-                _ if value.ty != ty => value.convert(Scalar::F32),
-                _ => value,
+                _ => with_scalar_of(ty, value),
             }
         };
         let values: Vec<_> =
@@ -195,12 +229,38 @@ impl Direct3d<'_> {
         self.gathered.read(b, self.declared.find_input(io).expect("the input has a semantic"))
     }
 
+    fn at_each_vertex<'b>(&mut self, b: &'b Builder, Varying { ty, io, .. }: Varying) -> Term<'b> {
+        let element = b.types().part(ty, 0);
+        let corners = [0, 1, 2].map(|vertex| {
+            let flat = self.input(b, io);
+            with_scalar_of(
+                element,
+                b.intrinsic(D3dOp::InputAtVertex, &[flat, b.u32(vertex)], flat.ty),
+            )
+        });
+        b.construct(ty, &corners)
+    }
+
+    fn doubles<'b>(&mut self, b: &'b Builder, input: Varying) -> Term<'b> {
+        let row = |Varying { ty, io, .. }| {
+            self.input(b, io).bitcast(Type::vector(ty.width() / 2, Scalar::F64))
+        };
+        match as_words(input).map(row).collect::<Vec<_>>()[..] {
+            [only] => only,
+            ref rows => b.construct(input.ty, rows),
+        }
+    }
+
     /// Direct3D gives the clip-space `w`, and WGSL its reciprocal.
     fn position<'b>(&mut self, b: &'b Builder) -> Term<'b> {
         let position = self.input(b, Io::builtin(Position));
         let w = b.number(Type::F32, 1) / position.copy().part(3);
         b.construct(position.ty, &[position.swizzle(&[0, 1, 2]), w])
     }
+}
+
+fn with_scalar_of(ty: Type, value: Term) -> Term {
+    ty.scalar().map_or(value, |scalar| value.convert(scalar))
 }
 
 /// The scalar or vector `ty` of the elements of a pinned array from `first` on.

@@ -120,7 +120,7 @@ fn varyings_in_link_order() {
         @fragment fn fragment(@location(2) b: f32, @location(0) a: f32) -> @location(0) f32 {
             return a + b;
         }";
-    check!(source, declare_stage_io);
+    check!(source, |shader| declare_stage_io(shader, &HostValues::default()));
 }
 
 #[test]
