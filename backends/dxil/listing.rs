@@ -65,6 +65,7 @@ fn resource(f: &mut Formatter, range: &ResourceRange) -> fmt::Result {
             write!(f, "{kind:?} of {component}x{channels}")
         }
         ResourceShape::Bytes => write!(f, "raw buffer"),
+        ResourceShape::AccelerationStructure => write!(f, "acceleration structure"),
         ResourceShape::Words => write!(f, "structured buffer"),
         ResourceShape::Constants { size } => write!(f, "{size} bytes of constants"),
         ResourceShape::Sampler { compares: false } => write!(f, "sampler"),

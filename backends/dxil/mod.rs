@@ -28,7 +28,8 @@ use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, ShaderModel, Target};
 use crate::transform::{merge_enclosed_returns, remove_continue_in_switch};
 
-pub const EXTENDED_FEATURES: &[ExtendedFeature] = hlsl::EXTENDED_FEATURES;
+/// All of HLSL's, but for the mesh stages and subgroup matrices.
+pub const EXTENDED_FEATURES: &[ExtendedFeature] = hlsl::EXTENDED_FEATURES.split_at(2).1;
 
 pub fn compile(
     program: &Program,

@@ -134,6 +134,20 @@ opcodes! {
     ViewId = 138: "viewID" ReadsNothing;
     RawBufferLoad = 139: "rawBufferLoad" OnlyReads -> Resource;
     RawBufferStore = 140: "rawBufferStore" Nothing;
+    AllocateRayQuery = 178: "allocateRayQuery" Nothing;
+    TraceRayInline = 179: "rayQuery_TraceRayInline" Nothing;
+    Proceed = 180: "rayQuery_Proceed" Nothing;
+    CommitTriangleHit = 182: "rayQuery_CommitNonOpaqueTriangleHit" Nothing;
+    CommitProceduralHit = 183: "rayQuery_CommitProceduralPrimitiveHit" Nothing;
+    CommittedStatus = 184, CandidateType = 185, CandidateFrontFace = 191, CommittedFrontFace = 192,
+    CandidateTriangleRayT = 199, CommittedRayT = 200, CandidateInstanceIndex = 201,
+    CandidateInstanceId = 202, CandidateGeometryIndex = 203, CandidatePrimitiveIndex = 204,
+    CommittedInstanceIndex = 207, CommittedInstanceId = 208, CommittedGeometryIndex = 209,
+    CommittedPrimitiveIndex = 210, CandidateHitGroupOffset = 214,
+    CommittedHitGroupOffset = 215: "rayQuery_StateScalar" OnlyReads;
+    CandidateObjectToWorld = 186, CandidateWorldToObject = 187, CommittedObjectToWorld = 188,
+    CommittedWorldToObject = 189: "rayQuery_StateMatrix" OnlyReads;
+    CandidateBarycentrics = 193, CommittedBarycentrics = 194: "rayQuery_StateVector" OnlyReads;
     AnnotateHandle = 216: "annotateHandle" ReadsNothing -> Handle;
     CreateHandleFromBinding = 217: "createHandleFromBinding" ReadsNothing -> Handle;
 }

@@ -52,7 +52,7 @@ impl DxilProgram<'_> {
             Stage::Fragment => 0,
             Stage::Vertex => 1,
             Stage::Compute => 5,
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Task | Stage::Mesh => unreachable!("only HLSL has these stages"),
         }
     }
 
@@ -62,7 +62,7 @@ impl DxilProgram<'_> {
             Stage::Fragment => "ps",
             Stage::Vertex => "vs",
             Stage::Compute => "cs",
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Task | Stage::Mesh => unreachable!("only HLSL has these stages"),
         }
     }
 

@@ -107,6 +107,7 @@ pub fn note_requirements(program: &mut DxilProgram) -> ShaderFlags {
                     flags |= ShaderFlags::WIDE_TEXEL_ATOMICS;
                 }
             }
+            DxilOp::Call(Opcode::AllocateRayQuery, _) => flags |= ShaderFlags::RAY_QUERIES,
             DxilOp::Call(Opcode::ViewId, _) => flags |= ShaderFlags::VIEW_INDEX,
             DxilOp::Call(Opcode::AttributeAtVertex, _) => flags |= ShaderFlags::BARYCENTRICS,
             DxilOp::Call(opcode, _) if opcode.is_wave_operation() => flags |= ShaderFlags::WAVES,

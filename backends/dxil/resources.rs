@@ -50,6 +50,7 @@ pub enum ResourceShape {
     Sampler {
         compares: bool,
     },
+    AccelerationStructure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -97,6 +98,7 @@ impl ResourceRange {
                 ResourceShape::of_texture(texture, class == RegisterClass::UnorderedAccess)
             }
             TypeKind::Sampler { comparison } => ResourceShape::Sampler { compares: comparison },
+            TypeKind::AccelerationStructure { .. } => ResourceShape::AccelerationStructure,
             TypeKind::Buffer(_) => ResourceShape::Bytes,
             _ if class == RegisterClass::ShaderResource => ResourceShape::Words,
             _ => ResourceShape::Constants { size: packed_size(types, element) },
@@ -166,6 +168,7 @@ impl ResourceShape {
             Self::Words => 12,
             Self::Constants { .. } => 13,
             Self::Sampler { .. } => 14,
+            Self::AccelerationStructure => 16,
         }
     }
 }

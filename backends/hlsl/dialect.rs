@@ -3,11 +3,15 @@
 //! WGSL's `matCxR` is `floatCxR`, which has C rows. That is the transpose, so indexing, constructors
 //! and `row_major` memory all agree with WGSL's, and only products change their order.
 
+use std::fmt::Write;
+
+use super::reserved::MATRIX_PREFIX;
 use super::{Conventions, reserved, spelling};
 use crate::ast::{Expr, ExprKind};
 use crate::backends::text::{Construction, Dialect, Precedence, Printer, Spelling};
 use crate::types::{
-    Contents, Count, Dimension, Scalar, TexelFormat, Texture, TextureClass, Type, TypeKind,
+    Contents, Count, Dimension, Scalar, SubgroupMatrix, TexelFormat, Texture, TextureClass, Type,
+    TypeKind,
 };
 
 pub struct Hlsl {
@@ -126,9 +130,12 @@ fn element(printer: &mut Printer<Hlsl>, ty: Type) {
         TypeKind::Pointer(_) => {
             unreachable!("a pointer parameter is declared as what it points to")
         }
-        TypeKind::SubgroupMatrix(_)
-        | TypeKind::AccelerationStructure { .. }
-        | TypeKind::RayQuery { .. } => unreachable!("`support.rs` refuses this"),
+        TypeKind::SubgroupMatrix(SubgroupMatrix { role, component, columns, rows }) => {
+            let (role, component) = (role.into_str(), component.into_str());
+            _ = write!(printer.out, "{MATRIX_PREFIX}{role}_{component}_{columns}x{rows}");
+        }
+        TypeKind::AccelerationStructure { .. } => printer.write("RaytracingAccelerationStructure"),
+        TypeKind::RayQuery { .. } => printer.write("RayQuery<RAY_FLAG_NONE>"),
     }
 }
 

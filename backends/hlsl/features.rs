@@ -39,10 +39,14 @@ const EXTENSIONS: [Extension; 7] = [
     Extension::AtomicVec2uMinMax,
 ];
 
-/// Direct3D has no `@color` inputs and cannot print, and its ray queries return no vertices.
+/// Direct3D has no `@color` inputs and cannot print, and its ray queries return no vertices. The
+/// first two are those that only HLSL has.
 pub const EXTENDED_FEATURES: &[ExtendedFeature] = {
     use ExtendedFeature::*;
     &[
+        MeshStages,
+        SubgroupMatrices,
+        RayQueries,
         TexelBuffers,
         Int16,
         ViewIndex,

@@ -197,6 +197,63 @@ intrinsics! {
         /// Converts a vector, or repeats a scalar.
         Cast => Template(Prefixed, "($T)@0"),
     }
+    (place(ANY), ANY, U32, U32, ANY) -> VOID, Writes {
+        /// Takes the query, the acceleration structure, the flags, the mask and the ray.
+        TraceRay => Template(Primary, "@0.TraceRayInline($1, $2, $3, (RayDesc)@4)"),
+    }
+
+    // Task and mesh shaders, which only HLSL's text has.
+    (vector(3, Scalar::U32), place(ANY)) -> VOID, Writes {
+        /// Takes the grid, which must be a leaf, and the payload.
+        DispatchMesh => Template(Primary, "DispatchMesh(@0.x, @0.y, @0.z, $1)"),
+    }
+    (U32, U32) -> VOID, Writes { SetMeshCounts => Function("SetMeshOutputCounts") }
+    () -> vector(3, Scalar::U32), Pure {
+        /// Stands for the `num_workgroups` that a task shader chose, until its payload is declared.
+        LaunchedGrid => unreachable!("the payload has the grid"),
+    }
+
+    // Subgroup matrices, likewise. A load or a store takes the memory, the offset, the stride and
+    // the order. Those count bytes in a buffer, and the matrix's components in an array.
+    () -> U32, Pure {
+        RowMajor => Template(Primary, "dx::linalg::MatrixLayout::RowMajor"),
+        ColumnMajor => Template(Primary, "dx::linalg::MatrixLayout::ColMajor"),
+    }
+    (place(ANY), U32, U32, U32) -> ANY, Writes {
+        MatrixLoad => Template(Primary, "$T::Load<16>($0, $1, $2, $3)"),
+        MatrixLoadAtWord => Template(Primary, "$T::Load<4>($0, $1, $2, $3)"),
+        MatrixLoadShared => Template(Primary, "$T::Load($0, $1, $2, $3)"),
+    }
+    (place_or_value(ANY), place(ANY), U32, U32, U32) -> VOID, Writes {
+        MatrixStore => Method("Store<16>"),
+        MatrixStoreAtWord => Method("Store<4>"),
+        MatrixStoreShared => Method("Store"),
+        /// The methods want words declared as a type that has no arithmetic, so these go past them.
+        MatrixLoadWords => {
+            Template(Primary, "__builtin_LinAlg_MatrixLoadFromMemory(@0.__handle, $1, $2, $3, $4)")
+        },
+        MatrixStoreWords => {
+            Template(Primary, "__builtin_LinAlg_MatrixStoreToMemory(@0.__handle, $1, $2, $3, $4)")
+        },
+    }
+    (LANES) -> ANY, Writes { MatrixSplat => Template(Primary, "$T::Splat($0)") }
+    (place(ANY), ANY, ANY) -> VOID, Writes { MatrixAddProduct => Method("MultiplyAccumulate") }
+    (place_or_value(ANY)) -> ANY, Collective {
+        MatrixToI32 => Method("Cast<dx::linalg::ComponentType::I32>"),
+        MatrixToU32 => Method("Cast<dx::linalg::ComponentType::U32>"),
+        MatrixToI8 => Method("Cast<dx::linalg::ComponentType::I8>"),
+        MatrixToU8 => Method("Cast<dx::linalg::ComponentType::U8>"),
+    }
+    (place_or_value(ANY)) -> U32, Pure {
+        /// How many components this invocation holds. The operations below number those.
+        MatrixLength => Method("Length"),
+    }
+    (place_or_value(ANY), U32) -> LANES, Pure {
+        MatrixGet => Method("Get"),
+        /// Its row and its column.
+        MatrixCoordinates => Method("GetCoordinate"),
+    }
+    (place(ANY), U32, LANES) -> VOID, Writes { MatrixSet => Method("Set") }
 }
 
 fn by_width(words: Type, methods: [&'static str; 4]) -> Spelling {

@@ -7,6 +7,11 @@ use crate::types::{AddressSpace, Member, Name, Stage, Type, TypeKind, Types};
 const INVOCATIONS: u64 = 1024;
 const INVOCATIONS_ALONG_Z: u64 = 64;
 const WORKGROUP_BYTES: u64 = 32 << 10;
+const MESH_INVOCATIONS: u64 = 128;
+const MESH_WORKGROUP_BYTES: u64 = 28 << 10;
+/// Of vertices, and of primitives.
+const MESH_OUTPUTS: u64 = 256;
+pub const PAYLOAD_BYTES: u64 = 16 << 10;
 const CONSTANT_BUFFER_BYTES: u64 = 64 << 10;
 const RENDER_TARGETS: u64 = 8;
 /// Each has four components.
@@ -19,7 +24,7 @@ pub fn check(shader: &Shader) -> Result<(), Problem> {
         match entry.stage {
             Stage::Compute => check_workgroup_size(entry)?,
             Stage::Vertex | Stage::Fragment => check_varyings(shader, entry)?,
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Task | Stage::Mesh => check_mesh_stage(shader, entry)?,
         }
     }
     Ok(())
@@ -39,6 +44,25 @@ fn check_workgroup_size(entry: &EntryPoint) -> Result<(), Problem> {
     at_most(INVOCATIONS_ALONG_Z, z, "invocations along a workgroup's z", entry.name)
 }
 
+fn check_mesh_stage(shader: &Shader, entry: &EntryPoint) -> Result<(), Problem> {
+    let Shader { types, globals, .. } = shader;
+    let invocations = entry.workgroup_size.into_iter().map(u64::from).product();
+    at_most(MESH_INVOCATIONS, invocations, "invocations in a task or mesh shader", entry.name)?;
+    if let Some(payload) = entry.payload.map(|id| &globals[id]) {
+        let bytes = PackedSizes::new(types).of(payload.ty);
+        at_most(PAYLOAD_BYTES, bytes, "bytes in a payload", payload.name)?;
+    }
+    let Some(mesh) = entry.mesh else { return Ok(()) };
+    at_most(MESH_OUTPUTS, mesh.most_vertices.into(), "vertices in a mesh", entry.name)?;
+    at_most(MESH_OUTPUTS, mesh.most_primitives.into(), "primitives in a mesh", entry.name)?;
+    let Function { parameters, locals, .. } = &shader.functions[entry.function];
+    let registers = parameters.iter().filter(|it| it.io.is_bound()).filter_map(|it| {
+        let array = types.as_pointer(locals[it.local].ty)?.store;
+        Some(fewest_registers(types.members(types.part(array, 0))))
+    });
+    check_varying_registers(registers.sum(), entry)
+}
+
 fn check_memory(Shader { types, globals, .. }: &Shader, entry: &EntryPoint) -> Result<(), Problem> {
     let used = || entry.globals.iter().map(|&id| &globals[id]);
     let size = |ty| u64::from(types.info(ty).size);
@@ -46,12 +70,15 @@ fn check_memory(Shader { types, globals, .. }: &Shader, entry: &EntryPoint) -> R
         let bytes = size(types.bound(buffer.ty).0);
         at_most(CONSTANT_BUFFER_BYTES, bytes, "bytes in a constant buffer", buffer.name)?;
     }
-    let shared = || used().filter(|global| global.space == AddressSpace::Workgroup);
-    if shared().map(|global| size(global.ty)).sum::<u64>() > WORKGROUP_BYTES {
+    let shared = || {
+        used().filter(|it| matches!(it.space, AddressSpace::Workgroup | AddressSpace::TaskPayload))
+    };
+    let most = if entry.stage == Stage::Mesh { MESH_WORKGROUP_BYTES } else { WORKGROUP_BYTES };
+    if shared().map(|global| size(global.ty)).sum::<u64>() > most {
         let (sizes, mut total) = (PackedSizes::new(types), 0);
         for global in shared() {
             total = sizes.of(global.ty).saturating_add(total);
-            at_most(WORKGROUP_BYTES, total, "bytes of workgroup memory", global.name)?;
+            at_most(most, total, "bytes of workgroup memory", global.name)?;
         }
     }
     Ok(())

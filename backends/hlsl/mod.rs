@@ -8,6 +8,7 @@ mod intrinsics;
 mod limits;
 mod matrix_order;
 mod print;
+mod ray_queries;
 mod registers;
 mod reserved;
 mod semantics;
@@ -23,13 +24,15 @@ pub(super) use self::registers::assign_registers;
 pub(super) use self::semantics::semantic;
 pub(super) use self::transform::select_intrinsics::{IntrinsicSelection, select_intrinsics};
 pub(super) use self::transform::{HostValues, SizeQueries};
-use self::transform::{dxc, fit_to_text, fxc};
+use self::transform::{
+    declare_mesh_interface, dxc, fit_to_text, fxc, hold_matrices_in_words, select_matrix_methods,
+};
 use super::text::shape_loops;
 use super::{Code, Needs, Output, OutputEntryPoint};
 use crate::ast::{Program, Shader};
 use crate::diagnostics::Problem;
 use crate::options::{Options, ShaderModel};
-use crate::transform::{flatten_else_if, remove_continue_in_switch};
+use crate::transform::{fill_zero_matrices, flatten_else_if, remove_continue_in_switch};
 use crate::types::{Scalar, Type};
 
 pub fn compile(
@@ -61,6 +64,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
         // FXC takes `a | b` of booleans, but not `a |= b` (error X3020).
         is_for_fxc && place.ty.has(Scalar::Bool) || Type::is_matrix_product(op, place.ty, value.ty)
     })?;
+    shader.try_apply(hold_matrices_in_words)?;
     match is_for_fxc {
         true => fxc::before_memory(shader, Conventions::of(options))?,
         false => dxc::before_memory(shader)?,
@@ -74,7 +78,10 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
         true => fxc::before_intrinsics(shader)?,
         false => dxc::before_intrinsics(shader, &options.safety)?,
     }
+    shader.apply(fill_zero_matrices)?;
+    shader.apply(select_matrix_methods)?;
     shader.apply(fit_to_text)?;
+    shader.try_apply(declare_mesh_interface)?;
     direct3d::lower_handles(shader, options, &host_values)?;
     shader.apply(shape_loops)?;
     if is_for_fxc {

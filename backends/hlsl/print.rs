@@ -8,7 +8,10 @@ use crate::ast::{EntryPoint, Function, FunctionId, Global, GlobalId, Parameter, 
 use crate::backends::text::{ByType, Printer, Usage, WrittenPointers};
 use crate::base::{Resource, Slot};
 use crate::options::ShaderModel;
-use crate::types::{AddressSpace, EarlyDepthTest, Io, Stage, Type, TypeKind, Types};
+use crate::types::{
+    AddressSpace, BuiltinValue, Contents, EarlyDepthTest, Io, MatrixRole, MeshTopology, Stage,
+    SubgroupMatrix, Type, TypeKind,
+};
 
 /// The text, and the name in it of each entry point. `needed` has all of the shader's features.
 pub fn print(
@@ -45,6 +48,9 @@ impl Printer<'_, Hlsl> {
         if needed.is_for_fxc() && matrix_order::fxc_needs_rows(shader) {
             self.write("#pragma pack_matrix(row_major)\n");
         }
+        if shader.extensions.has_subgroup_matrices() {
+            self.matrix_types();
+        }
 
         let purposes = purposes(shader);
         for &ty in &usage.types {
@@ -65,6 +71,29 @@ impl Printer<'_, Hlsl> {
         let written = WrittenPointers::of(shader, &usage.functions);
         for &id in &usage.functions {
             self.definition(id, entries[id.index()], &written);
+        }
+    }
+
+    fn matrix_types(&mut self) {
+        let types = &self.shader.types;
+        let used =
+            self.usage.types.iter().filter_map(|&ty| Some((ty, types.as_subgroup_matrix(ty)?)));
+        for (position, (ty, matrix)) in used.enumerate() {
+            self.write_if(position == 0, "#include <dx/linalg.h>\n\n");
+            let SubgroupMatrix { rows, columns, .. } = matrix;
+            let component = matrix.component.into_str().to_uppercase();
+            let role = match matrix.role {
+                MatrixRole::Left => "A",
+                MatrixRole::Right => "B",
+                MatrixRole::Result => "Accumulator",
+            };
+            _ = write!(
+                self.out,
+                "typedef dx::linalg::Matrix<dx::linalg::ComponentType::{component}, {rows}, {columns}, \
+                 dx::linalg::MatrixUse::{role}, dx::linalg::MatrixScope::Wave> "
+            );
+            self.ty(ty);
+            self.write(";\n");
         }
     }
 
@@ -156,11 +185,7 @@ impl Printer<'_, Hlsl> {
             }
             // A static variable starts as zero unless it has an initializer.
             (space, None) => {
-                self.write(if space == AddressSpace::Workgroup {
-                    "groupshared "
-                } else {
-                    "static "
-                });
+                self.write(if space == AddressSpace::Private { "static " } else { "groupshared " });
                 self.declare(global.ty, &name);
                 if let Some(value) = global.initializer {
                     self.write(" = ");
@@ -203,17 +228,33 @@ impl Printer<'_, Hlsl> {
             this.write(" ");
             this.write(&name);
             this.write("(");
-            this.separated(&function.parameters, |this, &Parameter { local, io }| {
-                let (ty, name) = this.copied_parameter(local, written.contains(id, local));
-                this.write_if(
-                    is_writable_buffer(&this.shader.types, function.locals[local].ty),
-                    "RW",
-                );
-                this.varying(ty, &name, io, false);
+            this.separated(&function.parameters, |this, &parameter| {
+                this.parameter(parameter, written.contains(id, parameter.local));
             });
             this.write(")");
             this.semantic(function.result_io, entry.is_some_and(|it| it.stage == Stage::Fragment));
         });
+    }
+
+    fn parameter(&mut self, Parameter { local, io }: Parameter, is_written: bool) {
+        let types = &self.shader.types;
+        let pointer = types.as_pointer(self.function.locals[local].ty);
+        let (qualifier, is_written) = match pointer {
+            None => ("", false),
+            Some(it) if it.space == AddressSpace::TaskPayload => ("in payload ", false),
+            Some(it) if it.space == AddressSpace::Storage && it.access.writes() => {
+                ("RW", is_written)
+            }
+            Some(it) => match io.builtin {
+                None => ("", is_written || types.holds(it.store, Contents::RAY_QUERY)),
+                Some(BuiltinValue::Vertices) => ("out vertices ", false),
+                Some(BuiltinValue::Primitives) => ("out primitives ", false),
+                Some(_) => ("out indices ", false),
+            },
+        };
+        let (ty, name) = self.copied_parameter(local, is_written);
+        self.write(qualifier);
+        self.varying(ty, &name, if pointer.is_some() { Io::default() } else { io }, false);
     }
 
     fn typedef_and_use(&mut self, ty: Type, alias: &str) {
@@ -231,21 +272,21 @@ impl Printer<'_, Hlsl> {
         }
         let is_forced = entry.early_depth_test == Some(EarlyDepthTest::Force);
         self.write_if(is_forced, "[earlydepthstencil]\n");
+        self.write(match entry.mesh.map(|mesh| mesh.topology) {
+            None => "",
+            Some(MeshTopology::Triangles) => "[outputtopology(\"triangle\")]\n",
+            Some(MeshTopology::Lines) => "[outputtopology(\"line\")]\n",
+            Some(MeshTopology::Points) => unreachable!("Direct3D has no meshes of points"),
+        });
         match entry.stage {
-            Stage::Compute => {
+            Stage::Compute | Stage::Task | Stage::Mesh => {
                 self.write("[numthreads(");
                 self.separated(entry.workgroup_size, Self::number);
                 self.write(")]\n");
             }
             Stage::Vertex | Stage::Fragment => {}
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
         }
     }
-}
-
-fn is_writable_buffer(types: &Types, parameter: Type) -> bool {
-    let pointer = types.as_pointer(parameter);
-    pointer.is_some_and(|it| it.space == AddressSpace::Storage && it.access.writes())
 }
 
 /// The user's own structures keep their IO attributes, but are only data.
@@ -256,11 +297,19 @@ fn purposes(shader: &Shader) -> ByType<Purpose> {
     constants.for_each(|ty| purposes.set(ty, Purpose::Constants));
     for entry in &shader.entry_points {
         let Function { parameters, locals, result, .. } = &shader.functions[entry.function];
-        parameters.iter().for_each(|input| purposes.set(locals[input.local].ty, Purpose::Varyings));
+        for Parameter { local, io } in parameters {
+            let ty = locals[*local].ty;
+            match shader.types.as_pointer(ty).map(|pointer| pointer.store) {
+                None => purposes.set(ty, Purpose::Varyings),
+                Some(outputs) if io.is_bound() => {
+                    purposes.set(shader.types.part(outputs, 0), Purpose::Varyings)
+                }
+                Some(_payload) => {}
+            }
+        }
         let purpose = match entry.stage {
             Stage::Fragment => Purpose::Targets,
-            Stage::Vertex | Stage::Compute => Purpose::Varyings,
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Vertex | Stage::Compute | Stage::Task | Stage::Mesh => Purpose::Varyings,
         };
         purposes.set(*result, purpose);
     }

@@ -4,6 +4,9 @@
 
 use wgslc_syntax::one_of;
 
+/// What the name of each type of subgroup matrix starts with.
+pub const MATRIX_PREFIX: &str = "WaveMatrix_";
+
 /// What not even a member can be called.
 pub fn is_keyword_or_type(name: &str) -> bool {
     is_keyword(name) || is_effect_keyword(name) || is_numeric_type(name) || is_object_type(name)
@@ -25,7 +28,7 @@ pub fn is_called(name: &str) -> bool {
 pub fn is_predeclared(name: &str) -> bool {
     is_capitalised_facility(name)
         || one_of! { name;
-            abort and clip dot2add dot4add_i8packed dot4add_u8packed dst dx errorf
+            abort and clip dot2add dot4add_i8packed dot4add_u8packed dst dx dxil errorf
             fmod hlsl isfinite isinf isnan isnormal lit log10 modf msad4 noise or pack_clamp_s8
             pack_clamp_u8 pack_s8 pack_u8 printf rcp sincos source_mark std tex1D tex1Dbias tex1Dgrad
             tex1Dlod tex1Dproj tex2D tex2Dbias tex2Dgrad tex2Dlod tex2Dproj tex3D tex3Dbias tex3Dgrad
@@ -45,7 +48,7 @@ fn is_keyword(name: &str) -> bool {
         namespace new nointerpolation noperspective NULL nullptr operator out packoffset payload
         pixelfragment pixelshader point precise primitives private protected public register
         reinterpret_cast reordercoherent return row_major sample sampler_state shared short signed
-        sizeof snorm stateblock stateblock_state static static_assert static_cast struct switch
+        SIZE_TYPE sizeof snorm stateblock stateblock_state static static_assert static_cast struct switch
         tbuffer technique10 technique11 template texture this throw triangle triangleadj true try
         typedef typeid typename typeof uniform union unorm unsigned using vector vertexfragment
         vertexshader vertices virtual void volatile wchar_t while
@@ -87,6 +90,7 @@ fn is_object_type(name: &str) -> bool {
         [b'R', ..] => name.strip_prefix("RasterizerOrderedTexture"),
         [b'F', ..] => name.strip_prefix("FeedbackTexture"),
         [b'T' | b't', ..] => name[1..].strip_prefix("exture"),
+        [b'W', ..] => return name.starts_with(MATRIX_PREFIX),
         // All the other types but the samplers are capitalised.
         [b'A'..=b'Z' | b's', ..] => None,
         _ => return false,

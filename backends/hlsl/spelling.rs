@@ -3,12 +3,13 @@
 //! DXC gives a literal without a suffix no fixed width, and may compute in 64 bits where no other
 //! operand decides. There the literal is wrapped in `int()`.
 
-use super::D3dOp;
+use super::{D3dOp, ray_queries};
 use crate::ast::{Expr, ExprKind, Exprs};
 use crate::backends::text::Precedence::{Loose, Prefixed, Primary};
 use crate::backends::text::Spelling::{self, Function, Template, Usual};
 use crate::base::BinaryOp;
 use crate::builtins::Builtin;
+use crate::transform::RayOp;
 use crate::types::{Scalar, Type};
 
 pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
@@ -39,6 +40,9 @@ pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
         ExprKind::Builtin(builtin, _) => of_builtin(builtin, expr.ty).unwrap_or(Usual),
         kind if let Some((op, operands)) = D3dOp::of(kind) => {
             op.spelling(expr.ty, exprs[operands].last().map_or(Type::VOID, |&last| exprs[last].ty))
+        }
+        kind if let Some((op, operands)) = RayOp::of(kind) => {
+            ray_queries::spelling(op, exprs, operands)
         }
         _ => Usual,
     }

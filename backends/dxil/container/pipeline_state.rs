@@ -68,7 +68,7 @@ fn write_stage(out: &mut LittleEndian, program: &DxilProgram) {
             ([writes_depth, inputs.iter().any(is_per_sample).into(), 0, 0], [0; 3])
         }
         Stage::Compute => ([0; 4], program.workgroup_size),
-        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+        Stage::Task | Stage::Mesh => unreachable!("only HLSL has these stages"),
     };
     // The zeros are for stages and streams that WGSL lacks.
     out.packed(facts);
@@ -99,7 +99,7 @@ fn binding_type(range: &ResourceRange) -> u32 {
         ResourceShape::Sampler { .. } => 1,
         ResourceShape::Constants { .. } => 2,
         ResourceShape::Texture { .. } => views,
-        ResourceShape::Bytes => views + 1,
+        ResourceShape::Bytes | ResourceShape::AccelerationStructure => views + 1,
         ResourceShape::Words => views + 2,
     }
 }

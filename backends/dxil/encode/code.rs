@@ -250,7 +250,9 @@ fn properties(range: &ResourceRange) -> [u32; 2] {
         ResourceShape::Words => [kind, 4],
         ResourceShape::Constants { size } => [kind, size],
         ResourceShape::Sampler { compares: true } => [kind | COMPARES, 0],
-        ResourceShape::Sampler { compares: false } | ResourceShape::Bytes => [kind, 0],
+        ResourceShape::Sampler { compares: false }
+        | ResourceShape::Bytes
+        | ResourceShape::AccelerationStructure => [kind, 0],
     }
 }
 

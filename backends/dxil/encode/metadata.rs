@@ -156,6 +156,9 @@ impl<'a> Encoder<'a> {
             ResourceShape::Texture { component, .. } => {
                 properties.extend(self.words([COMPONENT, component as u32]));
             }
+            ResourceShape::AccelerationStructure => {
+                properties.extend(self.words([COMPONENT, ComponentType::I32 as u32]));
+            }
             ResourceShape::Words => properties.extend(self.words([STRIDE, 4])),
             ResourceShape::Bytes
             | ResourceShape::Constants { .. }
@@ -189,6 +192,9 @@ impl<'a> Encoder<'a> {
                 (["class.", access, kind.into(), brackets[0], scalar, brackets[1]].concat(), texel)
             }
             ResourceShape::Bytes => (["struct.", access, "ByteAddressBuffer"].concat(), word),
+            ResourceShape::AccelerationStructure => {
+                ("struct.RaytracingAccelerationStructure".into(), word)
+            }
             ResourceShape::Words => ("class.StructuredBuffer<unsigned int>".into(), word),
             ResourceShape::Constants { size } => {
                 (format!("constants.{size}"), self.module.ty(LlvmType::Array(size / 4, word)))

@@ -47,7 +47,9 @@ impl Translator<'_> {
                 self.buffer_size(handle);
                 self.hold(&[handle])
             }
-            ResourceShape::Texture { .. } | ResourceShape::Sampler { .. } => self.hold(&[handle]),
+            ResourceShape::Texture { .. }
+            | ResourceShape::Sampler { .. }
+            | ResourceShape::AccelerationStructure => self.hold(&[handle]),
         }
     }
 

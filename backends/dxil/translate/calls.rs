@@ -10,7 +10,7 @@ use crate::backends::ssa::JumpLabel;
 use crate::base::Span;
 use crate::budget::Work;
 use crate::diagnostics::{ErrorCode, Problem};
-use crate::types::{Type, Value};
+use crate::types::{Contents, Type, Value};
 
 /// No call is inlined within more blocks and expressions than this, which keeps the stack small.
 const DEEPEST_CALL: u32 = 512;
@@ -45,8 +45,10 @@ impl Translator<'_> {
 
     pub(super) fn declare(&mut self, id: LocalId, initial: Option<Held>) {
         let (ty, usage) = (self.frame.function.locals[id].ty, self.uses.local(self.frame.id, id));
-        let initial = initial.unwrap_or(Held::Constant(Value::zero(ty)));
-        self.locals[self.frame.first_local + id.index()] = self.variable(initial, ty, usage);
+        self.locals[self.frame.first_local + id.index()] = match initial {
+            None if self.types().holds(ty, Contents::RAY_QUERY) => self.new_ray_query(),
+            _ => self.variable(initial.unwrap_or(Held::Constant(Value::zero(ty))), ty, usage),
+        };
     }
 
     pub(super) fn inline(

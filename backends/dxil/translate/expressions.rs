@@ -8,6 +8,7 @@ use crate::ast::{Expr, ExprId, ExprKind, ExprList};
 use crate::backends::dxil::program::ArrayHome;
 use crate::backends::hlsl::D3dOp;
 use crate::backends::ssa::ValueId;
+use crate::transform::RayOp;
 use crate::types::Type;
 
 impl Translator<'_> {
@@ -68,6 +69,9 @@ impl Translator<'_> {
             ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, &exprs[arguments], ty),
             ExprKind::Intrinsic(..) if let Some((op, operands)) = D3dOp::of(kind) => {
                 self.intrinsic(op, &exprs[operands], ty)
+            }
+            ExprKind::Intrinsic(..) if let Some((op, operands)) = RayOp::of(kind) => {
+                self.ray_operation(op, &exprs[operands], ty)
             }
             ExprKind::Override(_) | ExprKind::Function(_) | ExprKind::Intrinsic(..) => {
                 unreachable!("the lowering leaves none")

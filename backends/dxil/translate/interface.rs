@@ -49,7 +49,7 @@ impl Translator<'_> {
         let [before, after] = match entry.stage {
             Stage::Vertex => [Boundary::Attributes, Boundary::Varyings],
             Stage::Fragment | Stage::Compute => [Boundary::Varyings, Boundary::Targets],
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Task | Stage::Mesh => unreachable!("only HLSL has these stages"),
         };
         let (mut inputs, mut outputs, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
         for &Parameter { local, io } in &function.parameters {

@@ -124,8 +124,20 @@ impl Translator<'_> {
                 return self.each(Arithmetic::FMul, &values, &factors);
             }
 
-            BytePointer | SharedPlainLoad | FirstSignedBitHigh | IntegerSign | D3dOp::Cast => {
+            BytePointer
+            | SharedPlainLoad
+            | FirstSignedBitHigh
+            | IntegerSign
+            | D3dOp::Cast
+            | TraceRay => {
                 unreachable!("the lowering for DXIL leaves no {op:?}")
+            }
+            DispatchMesh | SetMeshCounts | LaunchedGrid | RowMajor | ColumnMajor | MatrixLoad
+            | MatrixLoadAtWord | MatrixLoadShared | MatrixStore | MatrixStoreAtWord
+            | MatrixStoreShared | MatrixLoadWords | MatrixStoreWords | MatrixSplat
+            | MatrixAddProduct | MatrixToI32 | MatrixToU32 | MatrixToI8 | MatrixToU8
+            | MatrixLength | MatrixGet | MatrixCoordinates | MatrixSet => {
+                unreachable!("our DXIL has neither meshes nor subgroup matrices")
             }
         }
         Lanes::new()

@@ -12,6 +12,7 @@ mod intrinsics;
 mod memory;
 mod numeric;
 mod operators;
+mod ray_queries;
 mod shapes;
 mod statements;
 mod textures;

@@ -14,6 +14,7 @@ use std::cell::Cell;
 
 use super::host_values::{HostValues, HostWord};
 use super::packing_rules::Packing;
+use super::subgroup_matrices;
 use crate::ast::{EntryPoint, ExprKind, Form, Global, GlobalId, Shader};
 use crate::backends::hlsl::D3dOp;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
@@ -203,6 +204,11 @@ impl Medium for ByteAddress<'_> {
     fn as_argument<'b>(&self, offset: Offset<'b>) -> Option<(&'static dyn Medium, Term<'b>)> {
         let is_plain = !(self.is_coherent || self.is_volatile);
         is_plain.then(|| (&ByteAddress::PLAIN as _, self.address(offset)))
+    }
+
+    fn matrix<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
+        self.fence_if_volatile(call.b);
+        subgroup_matrices::in_buffer(call, buffer, self.address(offset), offset.alignment())
     }
 
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {

@@ -15,7 +15,9 @@ use super::overloads::Overloads;
 use super::select_intrinsics::{IntrinsicSelection, SelectionRules, select_intrinsics};
 use super::{halves, long_integers};
 use crate::ast::{ExprId, ExprKind, Shader, StmtKind};
+use crate::backends::hlsl::ray_queries;
 use crate::builtins::Builtin;
+use crate::transform::RayOp;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
 use crate::types::{Scalar, Value};
 
@@ -64,6 +66,11 @@ impl ExprRules for TextSelection {
             }
             ExprKind::Builtin(Builtin::Sign, _) if node.ty.has(Scalar::I64) => {
                 |_, call| Some(long_integers::sign(call.operand(0)))
+            }
+            kind @ ExprKind::Intrinsic(..)
+                if matches!(RayOp::of(kind), Some((RayOp::Initialize, _))) =>
+            {
+                |_, call| Some(ray_queries::initialize(call))
             }
             _ if self.direct3d.rule(node).is_some() => |this, term| {
                 let rule = term.inspect(|node| this.direct3d.rule(node))?;

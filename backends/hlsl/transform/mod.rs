@@ -1,5 +1,6 @@
 //! The transforms for Direct3D. Only HLSL's text needs `fit_to_text`, with the rules in `overloads`
-//! and `long_integers`. Only its compilers need `dxc` and `fxc`.
+//! and `long_integers`, and only it has `mesh_stages` and `subgroup_matrices`. Only its compilers
+//! need `dxc` and `fxc`.
 
 mod atomics;
 mod binding_arrays;
@@ -12,6 +13,7 @@ pub mod fxc;
 mod halves;
 mod host_values;
 mod long_integers;
+mod mesh_stages;
 mod numeric;
 mod overloads;
 mod packing_rules;
@@ -19,6 +21,7 @@ mod sampler_heap;
 pub mod select_intrinsics;
 mod short_integers;
 mod stage_io;
+mod subgroup_matrices;
 mod subgroups;
 #[cfg(test)]
 mod tests;
@@ -30,6 +33,8 @@ pub use buffers::{SizeQueries, lower_buffers};
 pub use doubles::polyfill_doubles;
 pub use fit_to_text::fit_to_text;
 pub use host_values::{HostValues, declare_host_values};
+pub use mesh_stages::declare_mesh_interface;
 pub use sampler_heap::take_samplers_from_heap;
 pub use stage_io::declare_stage_io;
+pub use subgroup_matrices::{hold_matrices_in_words, select_matrix_methods};
 pub use wgpu_constants::overlay_helper_block;

@@ -92,9 +92,8 @@ impl ExprRules for IntrinsicSelection {
                 },
                 Family::Subgroup => |_, call| Some(subgroups::builtin(call)),
                 Family::Derivative | Family::Barrier | Family::Buffer => return None,
-                Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
-                    unreachable!("`support.rs` refuses this")
-                }
+                // These have been replaced or refused, but dead nodes are asked about too.
+                Family::RayQuery | Family::SubgroupMatrix | Family::Print => return None,
             },
             _ => return None,
         })

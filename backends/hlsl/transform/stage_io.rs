@@ -37,17 +37,20 @@ const CLIP_VECTOR: u32 = 4;
 pub fn declare_stage_io(shader: &mut Shader, host_values: &HostValues) {
     shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS).establishes(Form::TARGET_STAGE_IO);
     for index in 0..shader.entry_points.len() {
-        let EntryPoint { stage, workgroup_size, .. } = shader.entry_points[index];
+        let EntryPoint { stage, workgroup_size, payload, .. } = shader.entry_points[index];
         let signature = Signature::of(shader, index);
         let row = matches!(workgroup_size, [_, 1, 1]).then_some(workgroup_size[0]);
-        let (outputs, sources) = declared_outputs(&shader.types, &signature);
-        let declared =
-            Signature { inputs: declared_inputs(&shader.types, &signature, stage, row), outputs };
+        let (inputs, outputs) = (
+            declared_inputs(&shader.types, &signature, stage, row),
+            DeclaredOutputs::of(&shader.types, &signature),
+        );
+        let declared = Signature { inputs, outputs: outputs.varyings.clone() };
         let mut connection = Direct3d {
             signature: &signature,
             declared: &declared,
             gathered: Gathered::new(&declared, PASSING),
-            sources,
+            outputs,
+            is_launched: stage == Stage::Mesh && payload.is_some(),
             row,
             subgroup_numbers: None,
             draw_index: host_values.draw_index,
@@ -140,32 +143,69 @@ fn keeps_depth_mode(signature: &Signature, output: &Varying) -> bool {
     output.io.depth_mode.is_some() && signature.find_input(Io::builtin(Position)).is_none()
 }
 
-/// The outputs to declare, and for each the index of WGSL's output that it comes from.
-fn declared_outputs(types: &Types, signature: &Signature) -> (Vec<Varying>, Vec<usize>) {
-    let mut outputs = Vec::with_capacity(signature.outputs.len());
-    for (source, &output) in signature.outputs.iter().enumerate() {
-        if output.io.builtin == Some(ClipDistances) {
-            let count = types.part_count(output.ty);
-            outputs.extend((0..count.div_ceil(CLIP_VECTOR)).map(|index| {
-                let ty = Type::vector(CLIP_VECTOR.min(count - index * CLIP_VECTOR), Scalar::F32);
-                (Varying { ty, io: Io { location: Some(index), ..output.io }, ..output }, source)
-            }));
-        } else if output.io.builtin != Some(PointSize) {
-            let depth_mode = output.io.depth_mode.filter(|_| keeps_depth_mode(signature, &output));
-            outputs
-                .push((widened(Varying { io: Io { depth_mode, ..output.io }, ..output }), source));
+/// The outputs that have a semantic, in Direct3D's order.
+pub struct DeclaredOutputs {
+    pub varyings: Vec<Varying>,
+    /// For each, the index of WGSL's output that it comes from.
+    sources: Vec<usize>,
+}
+
+impl DeclaredOutputs {
+    pub fn of(types: &Types, signature: &Signature) -> Self {
+        let mut outputs = Vec::with_capacity(signature.outputs.len());
+        for (source, &output) in signature.outputs.iter().enumerate() {
+            match output.io.builtin {
+                Some(PointSize | LineIndices | TriangleIndices) => {}
+                Some(ClipDistances) => {
+                    let count = types.part_count(output.ty);
+                    outputs.extend((0..count.div_ceil(CLIP_VECTOR)).map(|index| {
+                        let ty =
+                            Type::vector(CLIP_VECTOR.min(count - index * CLIP_VECTOR), Scalar::F32);
+                        (
+                            Varying { ty, io: Io { location: Some(index), ..output.io }, ..output },
+                            source,
+                        )
+                    }));
+                }
+                _ => {
+                    let depth_mode =
+                        output.io.depth_mode.filter(|_| keeps_depth_mode(signature, &output));
+                    outputs.push((
+                        widened(Varying { io: Io { depth_mode, ..output.io }, ..output }),
+                        source,
+                    ));
+                }
+            }
         }
+        outputs.sort_by_key(|(output, _)| link_order(output));
+        let (varyings, sources) = outputs.into_iter().unzip();
+        Self { varyings, sources }
     }
-    outputs.sort_by_key(|(output, _)| link_order(output));
-    outputs.into_iter().unzip()
+
+    /// The value of each, from those of WGSL's `outputs`.
+    pub fn values<'b>(&self, b: &'b Builder, outputs: &[Term]) -> Vec<Term<'b>> {
+        let pinned = |&output: &Term<'_>| {
+            if output.ty.is_numeric() { output.id } else { output.pin("distances").id }
+        };
+        let outputs: Vec<_> = outputs.iter().map(pinned).collect();
+        let declared = |(&Varying { ty, io, .. }, &source): (&Varying, &usize)| {
+            let value = b.term(outputs[source]);
+            match (io.builtin, io.location) {
+                (Some(ClipDistances), Some(index)) => elements(value, index * CLIP_VECTOR, ty),
+                _ => with_scalar_of(ty, value),
+            }
+        };
+        self.varyings.iter().zip(&self.sources).map(declared).collect()
+    }
 }
 
 struct Direct3d<'a> {
     signature: &'a Signature,
     declared: &'a Signature,
     gathered: Gathered<'a>,
-    /// For each declared output.
-    sources: Vec<usize>,
+    outputs: DeclaredOutputs,
+    /// Whether a task shader chooses its grid.
+    is_launched: bool,
     /// The size of a workgroup that is one row. Waves cut such a one into consecutive runs.
     row: Option<u32>,
     /// In any other workgroup, `subgroup_id` and `num_subgroups` once they have been counted.
@@ -182,6 +222,9 @@ impl Connection for Direct3d<'_> {
         let input @ Varying { ty, io, .. } = self.signature.inputs[index];
         let from_host = |value| HelperBlock::default().read(b, value);
         match (io.builtin, self.row) {
+            (Some(NumWorkgroups), _) if self.is_launched => {
+                b.intrinsic(D3dOp::LaunchedGrid, &[], ty)
+            }
             (Some(NumWorkgroups), _) => from_host(SystemValue::NumWorkgroups),
             (Some(VertexIndex), _) => self.input(b, io) + from_host(SystemValue::FirstVertex),
             (Some(InstanceIndex), _) => self.input(b, io) + from_host(SystemValue::FirstInstance),
@@ -207,19 +250,7 @@ impl Connection for Direct3d<'_> {
     }
 
     fn write(&mut self, b: &Builder, outputs: &[Term]) {
-        let pinned = |&output: &Term<'_>| {
-            if output.ty.is_numeric() { output.id } else { output.pin("distances").id }
-        };
-        let outputs: Vec<_> = outputs.iter().map(pinned).collect();
-        let declared = |(&Varying { ty, io, .. }, &source): (&Varying, &usize)| {
-            let value = b.term(outputs[source]);
-            match (io.builtin, io.location) {
-                (Some(ClipDistances), Some(index)) => elements(value, index * CLIP_VECTOR, ty),
-                _ => with_scalar_of(ty, value),
-            }
-        };
-        let values: Vec<_> =
-            self.declared.outputs.iter().zip(&self.sources).map(declared).collect();
+        let values = self.outputs.values(b, outputs);
         self.gathered.write(b, &values);
     }
 }

@@ -14,9 +14,10 @@
 //! ```
 
 use crate::ast::{Form, GlobalId, Shader, StmtKind};
+use crate::backends::hlsl::D3dOp;
 use crate::options::Workaround;
 use crate::transform::toolkit::{Builder, Term, edit};
-use crate::types::{AddressSpace, BuiltinValue, Io, Scalar, Type};
+use crate::types::{AddressSpace, BuiltinValue, Io, Scalar, Stage, Type};
 
 /// Where several invocations share the zeroing, each variable's first store is under a branch
 /// already, or has an index that DXC does not know.
@@ -29,15 +30,20 @@ pub fn keep_workgroup_stores(shader: &mut Shader, is_zeroed: bool) {
         let Shader { types, globals, entry_points, .. } = &*shader;
         let entry = &entry_points[position];
         let is_exposed = |&id: &GlobalId| {
-            globals[id].space == AddressSpace::Workgroup && types.part_count(globals[id].ty) > 0
+            matches!(globals[id].space, AddressSpace::Workgroup | AddressSpace::TaskPayload)
+                && types.part_count(globals[id].ty) > 0
         };
         if is_zeroed && entry.workgroup_size != [1; 3] || !entry.globals.iter().any(is_exposed) {
             continue;
         }
-        let function = entry.function;
+        let (function, stage) = (entry.function, entry.stage);
         edit(shader, |b| {
             b.rebuild(function, |body| {
-                b.if_(workgroup_id(b).part(0).eq(u32::MAX), || b.emit(StmtKind::Return(None)));
+                b.if_(workgroup_id(b).part(0).eq(u32::MAX), || match stage {
+                    Stage::Compute => b.emit(StmtKind::Return(None)),
+                    // The other stages must reach their last statements on every path.
+                    _ => b.evaluate(b.intrinsic(D3dOp::BufferFence, &[], Type::VOID)),
+                });
                 b.keep_all(body);
             });
         });

@@ -1,0 +1,323 @@
+//! Subgroup matrices as the class `Matrix` of DXC's header `dx/linalg.h`.
+//!
+//! It has loads, stores and products. For the rest, each invocation goes over the components that
+//! it holds.
+//!
+//! ```wgsl
+//! subgroupMatrixScalarAdd(tile, bias)
+//! // becomes, in a helper function,
+//! for (var i = 0u; i < MatrixLength(tile); i++) { MatrixSet(tile, i, MatrixGet(tile, i) + bias); }
+//! ```
+
+use crate::ast::{Expr, ExprKind, Form, GlobalId, Shader, Stmt, StmtKind};
+use crate::backends::hlsl::D3dOp;
+use crate::base::BinaryOp;
+use crate::builtins::Builtin::{self, *};
+use crate::builtins::Family;
+use crate::diagnostics::{ErrorCode, Problem};
+use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
+use crate::transform::{Medium, Offset, Words, access_by_offset};
+use crate::types::{
+    AddressSpace, Contents, MatrixComponent, Scalar, SubgroupMatrix, Type, TypeKind, Types,
+};
+
+/// What the offset and the stride of a matrix in a buffer must be multiples of, in bytes.
+const ALIGNMENT: u32 = 16;
+
+/// A matrix can lie only in a workgroup array of its own scalars, or of 32-bit integers. A variable
+/// that has one among other elements becomes an array of words.
+pub fn hold_matrices_in_words(shader: &mut Shader) -> Result<(), Problem> {
+    shader.needs(Form::OPENED | Form::NO_BUFFER_VIEWS).precedes(Form::TARGET_BUFFERS);
+    if !shader.extensions.has_subgroup_matrices() {
+        return Ok(());
+    }
+    let (types, mut misfits) = (&shader.types, Vec::<(GlobalId, Words)>::new());
+    for function in shader.functions.items() {
+        let (exprs, is_access) = (&function.exprs, |expr: &Expr| is_access(expr.kind));
+        for Expr { kind, ty, span } in
+            function.find_exprs(is_access).into_iter().map(|id| exprs[id])
+        {
+            let ExprKind::Builtin(_, args) = kind else { continue };
+            let [.., pointer, _] = exprs[args] else { continue };
+            let matrix =
+                shape_of(types, if ty == Type::VOID { exprs[exprs[args][0]].ty } else { ty });
+            let id = exprs.originating_global(pointer).expect("the variable is in sight");
+            let element = types.as_pointer(exprs[pointer].ty).expect("it is a pointer").store;
+            let (global, refuse) = (&shader.globals[id], |what: &str| {
+                let message = format!("Direct3D cannot have {what}");
+                Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message))
+            });
+            if matrix.component.size() == 1 && types.info(element).size == 2 {
+                return refuse("a matrix of bytes in an array of `f16`");
+            }
+            if global.space == AddressSpace::Workgroup && placing(types, matrix, element).is_none()
+            {
+                if types.holds(global.ty, Contents::ATOMIC | Contents::BOOL) {
+                    return refuse(
+                        "a matrix among other floats, in a variable with atomics or booleans",
+                    );
+                }
+                let stores_halves = types.holds(global.ty, Contents::F16 | Contents::INT16);
+                misfits.push((id, Words { stores_halves, ..Words::default() }));
+            }
+        }
+    }
+    let chosen: Vec<_> = misfits.iter().map(|(id, words)| (*id, words as &dyn Medium)).collect();
+    access_by_offset(shader, &chosen)
+}
+
+fn is_access(kind: ExprKind) -> bool {
+    matches!(kind, ExprKind::Builtin(CoopLoad | CoopLoadT | CoopStore | CoopStoreT, _))
+}
+
+fn shape_of(types: &Types, ty: Type) -> SubgroupMatrix {
+    types.as_subgroup_matrix(ty).expect("a subgroup matrix")
+}
+
+/// How a matrix lies in workgroup memory.
+#[derive(Clone, Copy)]
+enum Placing {
+    AmongItsScalars,
+    AmongWords,
+}
+
+/// Vectors of three have no padding there, so WGSL's offsets would miss.
+fn placing(types: &Types, matrix: SubgroupMatrix, element: Type) -> Option<Placing> {
+    match element {
+        _ if matches!(types.kind(element), TypeKind::Atomic(_)) => Some(Placing::AmongWords),
+        _ if element.width() == 3 => None,
+        _ if element.has(matrix.component.scalar()) && matrix.component.size() > 1 => {
+            Some(Placing::AmongItsScalars)
+        }
+        _ => element.is_integer().then_some(Placing::AmongWords),
+    }
+}
+
+/// The operands of a load or a store.
+struct MatrixTransfer<'b> {
+    stored: Option<Term<'b>>,
+    pointer: Term<'b>,
+    stride: Term<'b>,
+    is_column_major: bool,
+    ty: Type,
+    shape: SubgroupMatrix,
+}
+
+impl<'b> MatrixTransfer<'b> {
+    fn of(call: Term<'b>) -> Self {
+        let (builtin, args) = call.as_builtin();
+        let stored = (call.ty == Type::VOID).then(|| call.operand(0).pin("matrix"));
+        let [pointer, stride] = [2, 1].map(|back| call.operand(args.len() - back));
+        let ty = stored.map_or(call.ty, |matrix| matrix.ty);
+        let (is_column_major, shape) =
+            (matches!(builtin, CoopLoad | CoopStore), shape_of(&call.b.types(), ty));
+        Self { stored, pointer, stride, is_column_major, ty, shape }
+    }
+
+    fn element_bytes(&self) -> u32 {
+        let element = self.pointer.deref().ty;
+        self.pointer.b.types().info(element).stride()
+    }
+
+    /// The first of `ops` for a load, or the second for a store.
+    fn whole(&self, ops: [D3dOp; 2], [memory, start, stride]: [Term<'b>; 3]) -> Term<'b> {
+        let b = memory.b;
+        let order = if self.is_column_major { D3dOp::ColumnMajor } else { D3dOp::RowMajor };
+        let location = [memory, start, stride, b.intrinsic(order, &[], Type::U32)];
+        match self.stored {
+            None => b.intrinsic(ops[0], &location, self.ty),
+            Some(matrix) => b.intrinsic(ops[1], &[&[matrix], &location[..]].concat(), Type::VOID),
+        }
+    }
+
+    /// Moves each of this invocation's components between `matrix` and a buffer.
+    fn by_components(&self, matrix: Term<'b>, [buffer, start, stride]: [Term<'b>; 3]) {
+        let (b, scalar) = (buffer.b, Type::of(self.shape.component.scalar()));
+        let moved = if scalar.has(Scalar::F16) { scalar } else { Type::U32 };
+        for_each_component(matrix, |index| {
+            let at = b.intrinsic(
+                D3dOp::MatrixCoordinates,
+                &[matrix, index],
+                Type::vector(2, Scalar::U32),
+            );
+            let (at, line) = (at.pin("at"), u32::from(self.is_column_major));
+            let address =
+                start + at.part(line) * stride + at.part(1 - line) * self.shape.component.size();
+            b.evaluate(match self.stored {
+                None => {
+                    let value = b.intrinsic(D3dOp::BufferLoad, &[buffer.copy(), address], moved);
+                    b.intrinsic(
+                        D3dOp::MatrixSet,
+                        &[matrix, index, value.bitcast(scalar)],
+                        Type::VOID,
+                    )
+                }
+                Some(_) => {
+                    let value = b.intrinsic(D3dOp::MatrixGet, &[matrix, index], scalar);
+                    b.intrinsic(
+                        D3dOp::BufferStore,
+                        &[buffer.copy(), address, value.bitcast(moved)],
+                        Type::VOID,
+                    )
+                }
+            });
+        });
+    }
+}
+
+/// A load or a store at byte `start` of a buffer, which is a multiple of `alignment`. If the matrix
+/// is not aligned as Direct3D wants, it is moved a component at a time. Bytes cannot be.
+pub fn in_buffer<'b>(
+    call: Term<'b>,
+    buffer: Term<'b>,
+    start: Term<'b>,
+    alignment: u32,
+) -> Term<'b> {
+    let (b, transfer) = (call.b, MatrixTransfer::of(call));
+    let stride = Offset::zero(b).element(transfer.stride, transfer.element_bytes());
+    let is_aligned = alignment.min(stride.alignment()) >= ALIGNMENT;
+    let location = [buffer, start.pin("start"), stride.bytes().pin("stride")];
+    let aligned = || transfer.whole([D3dOp::MatrixLoad, D3dOp::MatrixStore], location);
+    if is_aligned {
+        return aligned();
+    } else if transfer.shape.component.size() == 1 {
+        return transfer.whole([D3dOp::MatrixLoadAtWord, D3dOp::MatrixStoreAtWord], location);
+    }
+    let matrix = transfer.stored.unwrap_or_else(|| zeroed(b, transfer.ty));
+    b.if_else(
+        ((location[1] | location[2]) % ALIGNMENT).eq(0),
+        || if matrix.is_place() { b.assign(matrix, aligned()) } else { b.evaluate(aligned()) },
+        || transfer.by_components(matrix, location),
+    );
+    if matrix.is_place() { matrix.load() } else { matrix }
+}
+
+/// Leaves no builtin of subgroup matrices. Those in buffers have gone already.
+pub fn select_matrix_methods(shader: &mut Shader) {
+    shader.needs(Form::TARGET_BUFFERS).precedes(Form::TARGET_BUILTINS);
+    if shader.extensions.has_subgroup_matrices() {
+        rewrite_where(shader, &mut MatrixMethods, |_, shader, id| {
+            shader.nodes(id).any(|node| matrix_builtin(node.kind).is_some())
+        });
+    }
+}
+
+fn matrix_builtin(kind: ExprKind) -> Option<Builtin> {
+    let ExprKind::Builtin(builtin, _) = kind else { return None };
+    (builtin.row().family == Family::SubgroupMatrix).then_some(builtin)
+}
+
+struct MatrixMethods;
+
+impl Rewriter for MatrixMethods {
+    /// Sequencing has left each of these builtins at the root.
+    fn root<'b>(&mut self, call: Term<'b>) -> Term<'b> {
+        let Some(builtin) = matrix_builtin(call.kind()) else { return call };
+        match builtin {
+            SubgroupMatrixFill => call.b.intrinsic(D3dOp::MatrixSplat, &[call.operand(0)], call.ty),
+            SubgroupMatrixMultiplyAccumulate => product(call),
+            SubgroupMatrixScalarAdd | SubgroupMatrixAdd => combined("add", BinaryOp::Add, call),
+            SubgroupMatrixScalarSubtract | SubgroupMatrixSubtract => {
+                combined("subtract", BinaryOp::Subtract, call)
+            }
+            SubgroupMatrixScalarMultiply => combined("scale", BinaryOp::Multiply, call),
+            _ => in_workgroup(MatrixTransfer::of(call)),
+        }
+    }
+
+    /// Drops a result that is ignored, which DXC would warn of.
+    fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
+        let is_idle = matches!(stmt.kind, StmtKind::Evaluate(value)
+            if b.types().as_subgroup_matrix(b.term(value).ty).is_some()
+                && !matches!(b.term(value).kind(), ExprKind::Call(..)));
+        (!is_idle).then_some(stmt)
+    }
+}
+
+/// Its offset and its stride count the matrix's components, whatever the array holds.
+fn in_workgroup(transfer: MatrixTransfer) -> Term {
+    let (b, element) = (transfer.pointer.b, transfer.pointer.deref());
+    let [array, index] = element.operands();
+    let [start, stride] = [index, transfer.stride].map(|count| {
+        let bytes = Offset::zero(b).element(count, transfer.element_bytes());
+        bytes.in_units(transfer.shape.component.size())
+    });
+    let placing = placing(&b.types(), transfer.shape, element.ty).expect("others are words now");
+    let (ops, stored) = match (placing, transfer.stored) {
+        (Placing::AmongItsScalars, stored) => {
+            ([D3dOp::MatrixLoadShared, D3dOp::MatrixStoreShared], stored)
+        }
+        (Placing::AmongWords, Some(stored)) => ([D3dOp::MatrixStoreWords; 2], Some(stored)),
+        // This one has an out-parameter, where a store has its matrix.
+        (Placing::AmongWords, None) => ([D3dOp::MatrixLoadWords; 2], Some(zeroed(b, transfer.ty))),
+    };
+    let call = MatrixTransfer { stored, ..transfer }.whole(ops, [array, start, stride]);
+    let Some(loaded) = stored.filter(|it| it.is_place()) else { return call };
+    b.evaluate(call);
+    loaded.load()
+}
+
+fn zeroed(b: &Builder, ty: Type) -> Term<'_> {
+    let scalar = Type::of(shape_of(&b.types(), ty).component.scalar());
+    b.var("loaded", ty, Some(b.intrinsic(D3dOp::MatrixSplat, &[b.zero(scalar)], ty)))
+}
+
+fn product(call: Term) -> Term {
+    let (b, [left, right, addend]) = (call.b, call.operands());
+    let args = [("left", left), ("right", right), ("addend", addend)];
+    b.call_helper("multiply_add", args, call.ty, |[left, right, addend]| {
+        let sum = b.var("sum", call.ty, Some(addend));
+        b.evaluate(b.intrinsic(D3dOp::MatrixAddProduct, &[sum, left, right], Type::VOID));
+        b.return_(sum.load());
+    })
+}
+
+/// `op` of each component and a scalar, or the same component of another matrix. Only a matrix of
+/// HLSL's own scalars shows its components, so one of bytes is widened first. Integers wrap.
+fn combined<'b>(name: &'static str, op: BinaryOp, call: Term<'b>) -> Term<'b> {
+    let (b, [matrix, other]) = (call.b, call.operands());
+    let shape = shape_of(&b.types(), call.ty);
+    let (component, casts) = match shape.component {
+        MatrixComponent::I8 => {
+            (MatrixComponent::I32, Some([D3dOp::MatrixToI32, D3dOp::MatrixToI8]))
+        }
+        MatrixComponent::U8 => {
+            (MatrixComponent::U32, Some([D3dOp::MatrixToU32, D3dOp::MatrixToU8]))
+        }
+        own => (own, None),
+    };
+    let wide = b
+        .shader_mut()
+        .types
+        .intern(TypeKind::SubgroupMatrix(SubgroupMatrix { component, ..shape }));
+    let scalar = Type::of(component.scalar());
+    b.call_helper(name, [("matrix", matrix), ("other", other)], call.ty, |values| {
+        let [matrix, other] = values.map(|value| match casts {
+            Some([widen, _]) if !value.ty.is_scalar() => b.intrinsic(widen, &[value], wide),
+            _ => value,
+        });
+        let (result, other) = (b.var("result", wide, Some(matrix)), other.pin("other"));
+        for_each_component(result, |index| {
+            let [left, right] = [result, other].map(|value| match value.ty.is_scalar() {
+                true => value,
+                false => b.intrinsic(D3dOp::MatrixGet, &[value, index], scalar),
+            });
+            let value = match casts {
+                _ if scalar.is_float() => left.binary(op, right),
+                None => left.bits().binary(op, right.bits()).bitcast(scalar),
+                Some(_) => (left.bits().binary(op, right.bits()) << 24).bitcast(scalar) >> 24,
+            };
+            b.evaluate(b.intrinsic(D3dOp::MatrixSet, &[result, index, value], Type::VOID));
+        });
+        b.return_(
+            casts.map_or(result.load(), |[_, narrow]| b.intrinsic(narrow, &[result], call.ty)),
+        );
+    })
+}
+
+/// `matrix` is a leaf, and so is the index that `body` is given.
+fn for_each_component<'b>(matrix: Term<'b>, body: impl FnOnce(Term<'b>)) {
+    let b = matrix.b;
+    let count = b.intrinsic(D3dOp::MatrixLength, &[matrix], Type::U32).pin("count");
+    b.for_range(b.u32(0), count, 1, |index| body(index.pin("index")));
+}
