@@ -19,8 +19,15 @@ from pathlib import Path
 from . import drivers, dxil, hlsl, wgsl
 from .batches import judge_all, summarize
 from .compilers import REJECTED, Compiler, Job
-from .execution import SHADER_MODELS, Case, bind_as_direct3d, stage_jobs
-from .host_values import HELPER_BLOCK_SLOT, SLOT_FLAGS, host_blocks
+from .execution import (
+    SHADER_MODELS,
+    Case,
+    bind_as_direct3d,
+    direct3d_stage,
+    pipeline_of,
+    stage_jobs,
+)
+from .host_values import HELPER_BLOCK_SLOT, SLOT_FLAGS, host_blocks, separate_draws
 from .runtests import EXTERNAL_PARTS, Table
 from .tools import REPOSITORY, Failure
 from .wgsl import Slot
@@ -119,7 +126,7 @@ def check(compiler: Compiler, case: Case, folder: Path) -> None:
     job.shader_model = SHADER_MODELS[case.dialect]
     job.source.write_text(test.source, "utf-8")
     for step, entries in zip(workload.steps, test.entry_points, strict=True):
-        jobs = stage_jobs(compiler, job, entries)
+        jobs = [*map(direct3d_stage, stage_jobs(compiler, job, entries))]
         built = [build(compiler, each, step) for each in jobs]
         # The stages of a draw share these buffers.
         values = [value for _, wanted in built for value in wanted]
@@ -129,6 +136,7 @@ def check(compiler: Compiler, case: Case, folder: Path) -> None:
             offsets = [flag for flag in host.flags if flag.startswith("--dynamic-offset")]
             validate_preset(compiler, replace(each, flags=[*own_flags, *offsets]))
     bind_as_direct3d(workload)
+    separate_draws(workload, sum(kind != "sampler_index" for kind, _ in host.words))
     contents = drivers.run("vulkan", workload)
     test.check({name: host.without_margins(name, data) for name, data in contents.items()})
 
@@ -140,13 +148,13 @@ def build(compiler: Compiler, job: Job, step: Dispatch | Draw) -> tuple[Shader, 
     output = compiler.compile(replace(job, flags=[*job.flags, "--reflect", str(report)]))
     (described,) = json.loads(report.read_bytes())["outputs"][0]["entry_points"]
     entry = job.entry._replace(name=described["name"])
-    dual_source = isinstance(step, Draw) and step.dual_source
+    pipeline = pipeline_of(job, step)
     if job.target == "dxil":
         dxil.validate(output.read_bytes())
-        shader = dxil.vulkan_shader(output.read_bytes(), entry, dual_source)
+        shader = dxil.vulkan_shader(output.read_bytes(), entry, pipeline)
     else:
         source = output.read_text("utf-8")
-        shader = hlsl.vulkan_shader(source, entry, job.shader_model, "wgpu", dual_source)
+        shader = hlsl.vulkan_shader(source, entry, job.shader_model, "wgpu", pipeline)
     return shader, described["host_values"]
 
 
@@ -174,6 +182,7 @@ def main() -> int:
     cases = [Case(path, "hlsl", dialect) for path in paths for dialect in hlsl.MODELS]
     cases += [Case(path, "dxil", "dxil") for path in paths]
     cases = [case for case in cases if not case.skipped]
+    cases = [case for case in cases if not wgsl.uses_subgroup_matrices(case.read().source)]
     failures = judge_all(partial(check, Compiler(options.compiler, options.flags)), cases)
     return summarize([case.name for case in cases], failures)
 

@@ -47,8 +47,10 @@ def instruction_count(container: bytes) -> int:
     return len(INSTRUCTION.findall(disassemble(container)))
 
 
-def vulkan_shader(container: bytes, entry: EntryPoint, dual_source: bool = False) -> Shader:
-    module = dxil_spirv.convert(container, dual_source=dual_source)
+def vulkan_shader(
+    container: bytes, entry: EntryPoint, pipeline: dxil_spirv.Pipeline | None = None
+) -> Shader:
+    module = dxil_spirv.convert(container, pipeline=pipeline)
     return Shader(entry._replace(name=dxil_spirv.ENTRY_POINT), module)
 
 

@@ -2,7 +2,7 @@
 
 import pickle
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -26,15 +26,24 @@ class Register(NamedTuple):
         return (group - 1, binding) if group else (self.space, self.number)
 
 
+class Pipeline(NamedTuple):
+    """What a shader's conversion must know of the other stages."""
+
+    dual_source: bool = False
+    # With a mesh shader, the locations that its primitives have.
+    per_primitive: Collection[int] | None = None
+
+
 def convert(
-    container: bytes, slots: Mapping[Register, Slot] | None = None, dual_source: bool = False
+    container: bytes, slots: Mapping[Register, Slot] | None = None, pipeline: Pipeline | None = None
 ) -> bytes:
     """A module whose entry point is `ENTRY_POINT`.
 
     A register becomes the set and binding that `slots` gives, or else its default slot. The vertex
-    attribute `TEXCOORDN` is at location N, and stages are linked by register, as in Direct3D.
+    attribute `TEXCOORDN` is at location N. As in Direct3D, stages are linked by register, but a
+    mesh shader by semantic.
     """
-    request = pickle.dumps((container, dict(slots or {}), dual_source))
+    request = pickle.dumps((container, dict(slots or {}), pipeline or Pipeline()))
     answer: bytes | str = pickle.loads(server().ask(request, seconds=600))
     if isinstance(answer, str):
         raise Failure(f"dxil-spirv: {answer}")

@@ -1,14 +1,16 @@
 """Compiles a run test for a target, runs it, and checks what it leaves."""
 
 import json
+import re
 import struct
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from . import drivers, dxil, glsl_on_vulkan, hlsl, msl_on_cpu, spirv, webgl, wgsl
 from .compilers import DIRECT3D, Compiler, Job
+from .dxil_spirv import Pipeline
 from .formats import texel_format
-from .host_values import SLOT_FLAGS, host_blocks
+from .host_values import SLOT_FLAGS, host_blocks, separate_draws
 from .reflection import glsl_shader
 from .runtests import RunTest
 from .tools import REPOSITORY, Failure
@@ -25,6 +27,7 @@ OLD_DIALECTS, OLD_DIALECTS_FOLDER = {"glsl-330", "webgl"}, "webgl"
 COMPUTE_SUBGROUP_SIZES = [4, 8, 16]
 # With subgroups of 16, lavapipe crashes on any fragment shader.
 DRAW_SUBGROUP_SIZES = [4, 8]
+PER_PRIMITIVE = re.compile(r"@per_primitive @location\((\d+)\)")
 
 
 @dataclass
@@ -47,9 +50,12 @@ class Case:
     def skipped(self) -> bool:
         if self.dialect in OLD_DIALECTS and self.path.parent.name != OLD_DIALECTS_FOLDER:
             return True
+        test = self.read()
+        if self.dialect in dxil.MODELS and wgsl.uses_subgroup_matrices(test.source):
+            return True
         # What HLSL skips is beyond Direct3D or dxil-spirv.
         names = {self.target, self.dialect, self.target.replace("dxil", "hlsl")}
-        return not names.isdisjoint(self.read().skip)
+        return not names.isdisjoint(test.skip)
 
 
 def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
@@ -70,6 +76,11 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
         if msl_on_cpu.can_run(workload):
             test.check(msl_on_cpu.run(compiler, job, test))
         return [compiler.compile(job)]
+    if case.dialect == "hlsl" and wgsl.uses_subgroup_matrices(test.source):
+        # dxil-spirv lacks these operations.
+        for entry in wgsl.entry_points(test.source):
+            dxil.through_dxc(compiler, replace(job, entry=entry, shader_model=hlsl.MATRIX_MODEL))
+        return []
     on_opengl = case.target == "glsl" and not glsl_on_vulkan.is_needed(test.source)
     make = build
     if case.target == "glsl" and not on_opengl:
@@ -85,6 +96,8 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
         match_declared_formats(workload)
     else:
         bind_as_direct3d(workload)
+    if case.target in DIRECT3D:
+        separate_draws(workload)
     if "enable subgroups" not in test.source:
         test.check(drivers.run("vulkan", workload))
         return []
@@ -113,7 +126,7 @@ def locations(compiler: Compiler, job: Job, direction: str) -> list[int]:
     assert job.entry
     report = job.output.with_suffix(".json")
     flags = [*job.flags, "--reflect", str(report)]
-    compiler.compile(replace(job, shader_model=Job.shader_model, flags=flags))
+    compiler.compile(replace(job, shader_model=hlsl.MODELS["hlsl"], flags=flags))
     described = {each["name"]: each for each in json.loads(report.read_bytes())["entry_points"]}
     numbers = (each["location"] for each in described[job.entry.name][direction])
     return sorted(number for number in numbers if number is not None)
@@ -127,13 +140,29 @@ def build(compiler: Compiler, job: Job, workload: Workload, step: Dispatch | Dra
         output = compiler.compile(job)
         spirv.validate(output, job.entry)
         return Shader(job.entry, output.read_bytes())
-    dual_source = isinstance(step, Draw) and step.dual_source
+    job, pipeline = direct3d_stage(job), pipeline_of(job, step)
+    assert job.entry
     if job.target == "dxil":
-        shader = dxil.vulkan_shader(dxil.compile_job(compiler, job)[0], job.entry, dual_source)
+        shader = dxil.vulkan_shader(dxil.compile_job(compiler, job)[0], job.entry, pipeline)
     else:
         source = compiler.compile(job).read_text("utf-8")
-        shader = hlsl.vulkan_shader(source, job.entry, job.shader_model, dual_source=dual_source)
+        shader = hlsl.vulkan_shader(source, job.entry, job.shader_model, pipeline=pipeline)
     return replace(shader, helper_blocks=host_blocks(workload, step))
+
+
+def direct3d_stage(job: Job) -> Job:
+    """Our DXIL has no task or mesh shaders, so its fragment shaders follow those of DXC."""
+    assert job.entry
+    if job.target == "dxil" and job.entry.stage in ("task", "mesh"):
+        return replace(job, target="hlsl", shader_model=hlsl.MODELS["hlsl"])
+    return job
+
+
+def pipeline_of(job: Job, step: Dispatch | Draw) -> Pipeline:
+    source = job.source.read_text("utf-8")
+    has_mesh = any(entry.stage == "mesh" for entry in wgsl.entry_points(source))
+    per_primitive = [*map(int, PER_PRIMITIVE.findall(source))] if has_mesh else None
+    return Pipeline(isinstance(step, Draw) and step.dual_source, per_primitive)
 
 
 def bind_as_direct3d(workload: Workload) -> None:

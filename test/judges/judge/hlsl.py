@@ -28,6 +28,7 @@ MODELS = {"hlsl": "6.6", "fxc": "5.1"}
 PROFILES = {"vertex": "vs", "fragment": "ps", "compute": "cs", "task": "as", "mesh": "ms"}
 # DXC 1.8, whose validator signs what it writes, knows neither of these.
 MODELS_OF_DXC_1_9 = ("6.9", "6.10")
+MATRIX_MODEL = "6.10"
 # The flags of each host's release build, from Dawn's d3d/ShaderUtils.cpp and
 # d3d12/ComputePipelineD3D12.cpp, and wgpu-hal's dx12/shader_compilation.rs.
 DXC_FLAGS = {
@@ -67,11 +68,15 @@ def validate(source: str, entry: EntryPoint, model: str, host: str = "dawn") -> 
 
 
 def vulkan_shader(
-    source: str, entry: EntryPoint, model: str, host: str = "dawn", dual_source: bool = False
+    source: str,
+    entry: EntryPoint,
+    model: str,
+    host: str = "dawn",
+    pipeline: dxil_spirv.Pipeline | None = None,
 ) -> Shader:
     """An output that holds `entry` alone, as SPIR-V of its DXIL or DXBC."""
     container = validate(source, entry_function(source, entry), model, host)
-    module = dxil_spirv.convert(container, dual_source=dual_source)
+    module = dxil_spirv.convert(container, pipeline=pipeline)
     return Shader(entry._replace(name=dxil_spirv.ENTRY_POINT), module)
 
 

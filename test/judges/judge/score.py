@@ -32,7 +32,6 @@ DEFAULT_CORPORA = {
     "execute": ["cts-execution", "reports"],
     "import": ["tint-spirv"],
 }
-SUBGROUP_MATRIX_MODEL = "6.10"
 
 
 class Scorer:
@@ -47,7 +46,7 @@ class Scorer:
         for_fxc = self.options.target == "fxc"
         model = hlsl.MODELS["fxc" if for_fxc else "hlsl"]
         if self.options.target == "hlsl" and uses_subgroup_matrices(case["wgsl"]):
-            model = SUBGROUP_MATRIX_MODEL
+            model = hlsl.MATRIX_MODEL
         job = Job(
             folder / "case.wgsl",
             "hlsl" if for_fxc else self.options.target,

@@ -50,7 +50,7 @@ def from_container(
     """`output` says which register holds what."""
     (entry_point,) = output.reflection["entry_points"]
     dual_source = any(each["blend_src"] is not None for each in entry_point["outputs"])
-    module = Module(dxil_spirv.convert(container, dual_source=dual_source))
+    module = Module(dxil_spirv.convert(container, pipeline=dxil_spirv.Pipeline(dual_source)))
     # By default, only the constant buffers that translation adds can share a number with another
     # kind of register.
     bound = {
