@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.5
 enable wgpu_ray_query, wgpu_binding_array;
 @group(0) @binding(0) var scenes: binding_array<acceleration_structure, 4>;
 @group(1) @binding(0) var<storage, read_write> out: array<f32, 8>;

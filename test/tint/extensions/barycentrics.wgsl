@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.1
 // flags: --enable barycentrics
 enable chromium_experimental_barycentric_coord;
 

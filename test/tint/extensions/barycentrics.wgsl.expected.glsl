@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have barycentric coordinates
-  ┌─ barycentrics.wgsl:5:38
+  ┌─ barycentrics.wgsl:6:38
   │
-5 │ fn perspective(@builtin(barycentric) weights: vec3f) -> @location(0) vec4f {
+6 │ fn perspective(@builtin(barycentric) weights: vec3f) -> @location(0) vec4f {
   │                                      ^^^^^^^

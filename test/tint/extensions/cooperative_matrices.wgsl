@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.10
 enable wgpu_cooperative_matrix;
 @group(0) @binding(0) var<storage> A: array<f32>;
 @group(0) @binding(1) var<storage, read_write> C: array<f32>;

@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have subgroup matrices
-  ┌─ cooperative_matrices.wgsl:7:10
+  ┌─ cooperative_matrices.wgsl:8:10
   │
-7 │   return coopLoadT<coop_mat8x8<f32, B>>(start, 8);
+8 │   return coopLoadT<coop_mat8x8<f32, B>>(start, 8);
   │          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -1,5 +1,5 @@
-error[unsupported-by-target]: HLSL output cannot have task or mesh shaders
-   ┌─ mesh_lines_and_points.wgsl:23:4
+error[unsupported-by-target]: Direct3D does not have meshes of points
+   ┌─ mesh_lines_and_points.wgsl:28:4
    │
-23 │ fn draw_line() {
-   │    ^^^^^^^^^
+28 │ fn draw_point(@builtin(num_workgroups) groups: vec3u) {
+   │    ^^^^^^^^^^

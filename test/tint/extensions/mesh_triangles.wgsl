@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.5
 enable wgpu_mesh_shader, primitive_index;
 
 struct Payload { tint: vec4f, is_visible: bool, meshlets: array<u32, 8> }

@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.1
 enable wgpu_per_vertex;
 
 struct Corners {

@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have per-vertex inputs
-  ┌─ per_vertex.wgsl:4:41
+  ┌─ per_vertex.wgsl:5:41
   │
-4 │   @location(0) @interpolate(per_vertex) colors: array<vec3f, 3>,
+5 │   @location(0) @interpolate(per_vertex) colors: array<vec3f, 3>,
   │                                         ^^^^^^

@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.5
 enable wgpu_ray_query;
 @group(0) @binding(0) var scene: acceleration_structure;
 @group(0) @binding(1) var<storage> rays: array<RayDesc>;

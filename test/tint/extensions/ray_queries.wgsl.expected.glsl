@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have ray queries
-  ┌─ ray_queries.wgsl:2:27
+  ┌─ ray_queries.wgsl:3:27
   │
-2 │ @group(0) @binding(0) var scene: acceleration_structure;
+3 │ @group(0) @binding(0) var scene: acceleration_structure;
   │                           ^^^^^

@@ -1,5 +1,5 @@
-error[unsupported-by-target]: HLSL output cannot have ray queries
-  ┌─ ray_query_vertices.wgsl:2:27
+error[unsupported-by-target]: HLSL output cannot have ray queries that return vertices
+  ┌─ ray_query_vertices.wgsl:7:7
   │
-2 │ @group(0) @binding(0) var scene: acceleration_structure<vertex_return>;
-  │                           ^^^^^
+7 │   var query: ray_query<vertex_return>;
+  │       ^^^^^

@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.2
 enable wgpu_int16;
 @group(0) @binding(0) var<storage, read_write> bytes: buffer;
 

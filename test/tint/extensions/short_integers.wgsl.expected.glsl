@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have 16-bit integers
-  ┌─ short_integers.wgsl:6:48
+  ┌─ short_integers.wgsl:7:48
   │
-6 │ @group(0) @binding(0) var<storage, read_write> values: Values;
+7 │ @group(0) @binding(0) var<storage, read_write> values: Values;
   │                                                ^^^^^^

@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.2
 enable wgpu_int16;
 
 struct Varyings {

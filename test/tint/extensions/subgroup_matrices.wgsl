@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.10
 enable subgroup_matrix;
 enable f16;
 

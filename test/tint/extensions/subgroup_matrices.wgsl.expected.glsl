@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have subgroup matrices
-   ┌─ subgroup_matrices.wgsl:15:10
+   ┌─ subgroup_matrices.wgsl:16:10
    │
-15 │   return subgroupMatrixLoad<Left, row_major>(source, offset, stride);
+16 │   return subgroupMatrixLoad<Left, row_major>(source, offset, stride);
    │          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.10
 enable subgroup_matrix;
 @group(0) @binding(0) var<storage, read_write> bytes: buffer;
 

@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have subgroup matrices
-  ┌─ subgroup_matrices_in_views.wgsl:7:7
+  ┌─ subgroup_matrices_in_views.wgsl:8:7
   │
-7 │   let tile = subgroupMatrixLoad<subgroup_matrix_result<f32, 8, 8>, row_major>(rows, group.x, 2);
+8 │   let tile = subgroupMatrixLoad<subgroup_matrix_result<f32, 8, 8>, row_major>(rows, group.x, 2);
   │       ^^^^

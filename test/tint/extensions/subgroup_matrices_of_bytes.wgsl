@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.10
 enable chromium_experimental_subgroup_matrix;
 @group(0) @binding(0) var<storage, read_write> words: array<i32, 256>;
 @group(0) @binding(1) var<uniform> bias: i32;

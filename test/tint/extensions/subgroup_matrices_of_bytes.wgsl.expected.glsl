@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have subgroup matrices
-  ┌─ subgroup_matrices_of_bytes.wgsl:7:7
+  ┌─ subgroup_matrices_of_bytes.wgsl:8:7
   │
-7 │   let left = subgroupMatrixLoad<subgroup_matrix_left<i8, 16, 8>, row_major>(&words, 0, 4);
+8 │   let left = subgroupMatrixLoad<subgroup_matrix_left<i8, 16, 8>, row_major>(&words, 0, 4);
   │       ^^^^

@@ -1,3 +1,4 @@
+// flags hlsl: --shader-model 6.1
 // flags: --enable multiview
 @group(0) @binding(0) var<uniform> views: array<mat4x4f, 2>;
 

@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have `view_index`
-  ┌─ view_index.wgsl:5:55
+  ┌─ view_index.wgsl:6:55
   │
-5 │ fn place(@location(0) at: vec4f, @builtin(view_index) view: u32) -> @builtin(position) vec4f {
+6 │ fn place(@location(0) at: vec4f, @builtin(view_index) view: u32) -> @builtin(position) vec4f {
   │                                                       ^^^^
