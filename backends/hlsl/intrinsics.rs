@@ -208,10 +208,6 @@ intrinsics! {
         DispatchMesh => Template(Primary, "DispatchMesh(@0.x, @0.y, @0.z, $1)"),
     }
     (U32, U32) -> VOID, Writes { SetMeshCounts => Function("SetMeshOutputCounts") }
-    () -> vector(3, Scalar::U32), Pure {
-        /// Stands for the `num_workgroups` that a task shader chose, until its payload is declared.
-        LaunchedGrid => unreachable!("the payload has the grid"),
-    }
 
     // Subgroup matrices, likewise. A load or a store takes the memory, the offset, the stride and
     // the order. Those count bytes in a buffer, and the matrix's components in an array.
@@ -228,11 +224,12 @@ intrinsics! {
         MatrixStore => Method("Store<16>"),
         MatrixStoreAtWord => Method("Store<4>"),
         MatrixStoreShared => Method("Store"),
-        /// The methods want words declared as a type that has no arithmetic, so these go past them.
-        MatrixLoadWords => {
+        /// The methods take no part of a variable, and want words declared as a type that has no
+        /// arithmetic. These go past them.
+        MatrixLoadAnywhere => {
             Template(Primary, "__builtin_LinAlg_MatrixLoadFromMemory(@0.__handle, $1, $2, $3, $4)")
         },
-        MatrixStoreWords => {
+        MatrixStoreAnywhere => {
             Template(Primary, "__builtin_LinAlg_MatrixStoreToMemory(@0.__handle, $1, $2, $3, $4)")
         },
     }

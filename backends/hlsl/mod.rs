@@ -25,7 +25,8 @@ pub(super) use self::semantics::semantic;
 pub(super) use self::transform::select_intrinsics::{IntrinsicSelection, select_intrinsics};
 pub(super) use self::transform::{HostValues, SizeQueries};
 use self::transform::{
-    declare_mesh_interface, dxc, fit_to_text, fxc, hold_matrices_in_words, select_matrix_methods,
+    declare_mesh_interface, dxc, fit_to_text, fxc, hold_matrices_in_words, hold_payloads_in_words,
+    select_matrix_methods,
 };
 use super::text::shape_loops;
 use super::{Code, Needs, Output, OutputEntryPoint};
@@ -65,6 +66,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
         is_for_fxc && place.ty.has(Scalar::Bool) || Type::is_matrix_product(op, place.ty, value.ty)
     })?;
     shader.try_apply(hold_matrices_in_words)?;
+    shader.try_apply(hold_payloads_in_words)?;
     match is_for_fxc {
         true => fxc::before_memory(shader, Conventions::of(options))?,
         false => dxc::before_memory(shader)?,
@@ -81,7 +83,7 @@ fn lower(shader: &mut Shader, program: &Program, options: &Options) -> Result<Ho
     shader.apply(fill_zero_matrices)?;
     shader.apply(select_matrix_methods)?;
     shader.apply(fit_to_text)?;
-    shader.try_apply(declare_mesh_interface)?;
+    shader.apply(declare_mesh_interface)?;
     direct3d::lower_handles(shader, options, &host_values)?;
     shader.apply(shape_loops)?;
     if is_for_fxc {

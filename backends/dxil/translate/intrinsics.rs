@@ -132,9 +132,9 @@ impl Translator<'_> {
             | TraceRay => {
                 unreachable!("the lowering for DXIL leaves no {op:?}")
             }
-            DispatchMesh | SetMeshCounts | LaunchedGrid | RowMajor | ColumnMajor | MatrixLoad
+            DispatchMesh | SetMeshCounts | RowMajor | ColumnMajor | MatrixLoad
             | MatrixLoadAtWord | MatrixLoadShared | MatrixStore | MatrixStoreAtWord
-            | MatrixStoreShared | MatrixLoadWords | MatrixStoreWords | MatrixSplat
+            | MatrixStoreShared | MatrixLoadAnywhere | MatrixStoreAnywhere | MatrixSplat
             | MatrixAddProduct | MatrixToI32 | MatrixToU32 | MatrixToI8 | MatrixToU8
             | MatrixLength | MatrixGet | MatrixCoordinates | MatrixSet => {
                 unreachable!("our DXIL has neither meshes nor subgroup matrices")

@@ -14,6 +14,7 @@
 use super::numeric::typed;
 use crate::ast::{ExprKind, ExprList, Loop, StmtKind};
 use crate::backends::hlsl::D3dOp;
+use crate::base::BinaryOp;
 use crate::builtins::Builtin::{self, *};
 use crate::transform::toolkit::{Builder, Node, Term};
 use crate::types::{Type, TypeKind};
@@ -62,7 +63,7 @@ pub fn is_on_floats(call: Node) -> bool {
 }
 
 /// Direct3D moves an `atomic<f32>` as its bits, and can change it only by comparing and exchanging.
-pub fn on_floats(call: Term) -> Term {
+pub fn on_floats<'b>(call: Term<'b>) -> Term<'b> {
     let (b, (builtin, args)) = (call.b, call.as_builtin());
     if !matches!(builtin, AtomicAdd | AtomicSub) {
         return if call.ty == Type::VOID { without_result(call) } else { with_result(call) };
@@ -71,17 +72,29 @@ pub fn on_floats(call: Term) -> Term {
     let (pointer, value) = (pointer.pin_indices(), value.pin("value"));
     let [buffer, offset] = pointer.operands();
     let guess = b.intrinsic(D3dOp::BufferLoad, &[buffer.copy(), offset], Type::U32);
+    let op = if builtin == AtomicAdd { BinaryOp::Add } else { BinaryOp::Subtract };
+    let update = |old: Term<'b>| old.bitcast(Type::F32).binary(op, value);
+    compare_and_exchange(D3dOp::BufferAtomicCompareExchange, &[buffer, offset], guess, update)
+        .bitcast(Type::F32)
+}
+
+/// Changes a word of `memory` to what `update` makes of it, and returns what it was.
+pub fn compare_and_exchange<'b>(
+    op: D3dOp,
+    memory: &[Term<'b>],
+    guess: Term<'b>,
+    update: impl FnOnce(Term<'b>) -> Term<'b>,
+) -> Term<'b> {
+    let b = guess.b;
     let original = b.var("original", Type::U32, Some(guess));
     let body = b.block(|| {
         let expected = b.let_("expected", original.load());
-        let old = expected.bitcast(Type::F32);
-        let new = if builtin == AtomicAdd { old + value } else { old - value };
-        let operands = [buffer, offset, expected, new.bits(), original];
-        b.evaluate(b.intrinsic(D3dOp::BufferAtomicCompareExchange, &operands, Type::VOID));
+        let operands = [memory, &[expected, update(expected).bits(), original]].concat();
+        b.evaluate(b.intrinsic(op, &operands, Type::VOID));
         b.if_(original.load().eq(expected), || b.emit(StmtKind::Break));
     });
     b.emit(StmtKind::Loop(Box::new(Loop { body, ..Loop::default() })));
-    original.load().bitcast(Type::F32)
+    original.load()
 }
 
 /// The call that is to be a statement.

@@ -1,109 +1,50 @@
 //! Task and mesh shaders as HLSL has them.
 //!
 //! A mesh shader's outputs are arrays that its entry point takes as parameters, with the indices in
-//! one of their own. So is its payload, which is copied to where every function can read it. A
-//! payload must be a structure, and ours also carries `num_workgroups`, which has no semantic.
+//! one of their own. So is its payload, which the invocations copy to where every function can read
+//! it. DXC would give each its own copy of one that was passed on.
 //!
 //! ```wgsl
-//! var<task_payload> tag: u32;
-//! @mesh @payload(tag) fn main() { ... WritePrimitive(i, vec3(0, 1, 2), tag); }
+//! @mesh @payload(tag) fn main() { ... WritePrimitive(i, vec3(0, 1, 2), shade); }
 //! // becomes
-//! var<private> tag: tag_payload;
-//! @mesh fn main(received: ptr<task_payload, tag_payload>, corners: ..., primitive_outputs: ...) {
-//!   tag = *received;
-//!   ... corners[i] = vec3(0, 1, 2); primitive_outputs[i].tag = tag.value;
+//! @mesh fn main(received: ptr<task_payload, Payload>, corners: ..., primitive_outputs: ...) {
+//!   for (var i = local_index; i < 4; i += 32) { tag.words[i] = received.words[i]; }
+//!   workgroupBarrier();
+//!   ... corners[i] = vec3(0, 1, 2); primitive_outputs[i].shade = shade;
 //! }
 //! ```
 
+use super::payloads::{grid_of, words_of};
 use super::stage_io::DeclaredOutputs;
-use crate::ast::{
-    EntryPoint, ExprId, ExprKind, Form, GlobalId, MeshOutput, Shader, Stmt, StmtKind,
-};
+use crate::ast::{EntryPoint, ExprId, Form, GlobalId, MeshOutput, Shader, Stmt, StmtKind};
 use crate::backends::hlsl::D3dOp;
-use crate::backends::hlsl::limits::PAYLOAD_BYTES;
 use crate::builtins::Builtin;
-use crate::diagnostics::{ErrorCode, Problem};
-use crate::transform::toolkit::{
-    Builder, ExprRule, ExprRules, Node, Rewriter, Term, apply_rules, edit,
-};
+use crate::transform::toolkit::{Builder, Rewriter, Term, edit};
 use crate::transform::{MeshOp, Signature, Varying};
 use crate::types::{
-    Access, AddressSpace, BuiltinValue, Contents, Count, Io, Member, MeshTopology, Scalar, Stage,
-    Type,
+    Access, AddressSpace, BuiltinValue, Count, Io, Member, MeshTopology, Stage, Type,
 };
 
-const GRID: Type = Type::vector(3, Scalar::U32);
-/// The members of a payload's structure.
-const VALUE: u32 = 0;
-const NUM_WORKGROUPS: u32 = 1;
-
-pub fn declare_mesh_interface(shader: &mut Shader) -> Result<(), Problem> {
+pub fn declare_mesh_interface(shader: &mut Shader) {
     shader.needs(Form::TARGET_STAGE_IO | Form::TARGET_BUILTINS);
-    let is_concerned = |entry: &EntryPoint| matches!(entry.stage, Stage::Task | Stage::Mesh);
-    if !shader.entry_points.iter().any(is_concerned) {
-        return Ok(());
-    }
-    wrap_payloads(shader);
     for position in 0..shader.entry_points.len() {
-        let EntryPoint { function, name, payload, mesh, .. } = shader.entry_points[position];
-        if is_concerned(&shader.entry_points[position]) {
-            let mut ending = MeshInterface { payload, mesh, ..MeshInterface::default() };
-            edit(shader, |b| b.walk_function(function, &mut ending));
-            if ending.lacks_grid {
-                let message = "Direct3D has no room beside this payload for `num_workgroups`";
-                return Err(Problem::error(ErrorCode::UnsupportedByTarget, name.span(), message)
-                    .help("make the payload 16 bytes smaller"));
-            }
+        let EntryPoint { function, stage, workgroup_size, payload, mesh, .. } =
+            shader.entry_points[position];
+        if matches!(stage, Stage::Task | Stage::Mesh) {
+            let invocations = workgroup_size.into_iter().product();
+            let mut interface = MeshInterface { invocations, payload, mesh, outputs: Vec::new() };
+            edit(shader, |b| b.walk_function(function, &mut interface));
         }
-    }
-    Ok(())
-}
-
-/// The structure depends on the payload's type alone, so stages that are translated apart agree.
-fn wrap_payloads(shader: &mut Shader) {
-    let Shader { names, types, globals, entry_points, .. } = shader;
-    let mut payloads = Payloads(vec![false; globals.len()]);
-    let mut is_filled = payloads.0.clone();
-    let filled = entry_points.iter().filter(|entry| entry.stage == Stage::Task);
-    filled.filter_map(|entry| entry.payload).for_each(|id| is_filled[id.index()] = true);
-    for id in globals.ids() {
-        let global = &mut globals[id];
-        if global.space != AddressSpace::TaskPayload {
-            continue;
-        }
-        payloads.0[id.index()] = true;
-        let has_room = u64::from(types.info(global.ty).size) + 16 <= PAYLOAD_BYTES;
-        let grid = has_room.then(|| types.member("num_workgroups", GRID));
-        let members: Vec<_> = [types.member("value", global.ty)].into_iter().chain(grid).collect();
-        if !is_filled[id.index()] && !types.holds(global.ty, Contents::ATOMIC) {
-            global.space = AddressSpace::Private;
-        }
-        global.ty = types.add_struct(names.derive(global.name, "payload"), members);
-    }
-    apply_rules(shader, &mut payloads);
-}
-
-/// By variable, whether it has been put in a structure.
-struct Payloads(Vec<bool>);
-
-impl ExprRules for Payloads {
-    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
-        let ExprKind::Global(id) = node.kind else { return None };
-        self.0[id.index()].then_some(|_, old| match old.kind() {
-            ExprKind::Global(id) => Some(old.b.global(id).part(VALUE)),
-            _ => None,
-        })
     }
 }
 
 /// Rewrites one entry point.
-#[derive(Default)]
 struct MeshInterface {
+    invocations: u32,
     payload: Option<GlobalId>,
     mesh: Option<MeshOutput>,
     /// Those of a mesh's vertices, and of its primitives.
     outputs: Vec<OutputArrays>,
-    lacks_grid: bool,
 }
 
 /// The parameters that take the members of one of WGSL's structures of outputs.
@@ -118,7 +59,7 @@ impl Rewriter for MeshInterface {
     fn begin(&mut self, b: &Builder) {
         let Some(mesh) = self.mesh else { return };
         b.at(b.function().name.span().unwrap_or_default());
-        self.payload.into_iter().for_each(|payload| receive(b.global(payload)));
+        self.payload.into_iter().for_each(|payload| receive(b.global(payload), self.invocations));
         self.outputs = vec![
             OutputArrays::declare(b, mesh.vertex, mesh.most_vertices, BuiltinValue::Vertices),
             OutputArrays::declare(
@@ -130,10 +71,6 @@ impl Rewriter for MeshInterface {
         ];
     }
 
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        term.rewritten(self)
-    }
-
     fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         let StmtKind::Evaluate(call) = stmt.kind else { return Some(stmt) };
         let Some((op, operands)) = MeshOp::of(b.term(call).kind()) else { return Some(stmt) };
@@ -141,8 +78,8 @@ impl Rewriter for MeshInterface {
         match op {
             MeshOp::Launch => {
                 let grid = operands[0].pin("grid");
-                self.grid(b).into_iter().for_each(|member| b.assign(member, grid));
                 let payload = b.global(self.payload.expect("a task shader has a payload"));
+                grid_of(payload).into_iter().for_each(|member| b.assign(member, grid));
                 b.evaluate(b.intrinsic(D3dOp::DispatchMesh, &[grid, payload], Type::VOID));
             }
             MeshOp::SetCounts => {
@@ -155,37 +92,22 @@ impl Rewriter for MeshInterface {
     }
 }
 
-impl ExprRules for MeshInterface {
-    fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
-        let (D3dOp::LaunchedGrid, _) = D3dOp::of(node.kind)? else { return None };
-        Some(|this, term| {
-            let member = this.grid(term.b);
-            this.lacks_grid |= member.is_none();
-            member.map(Term::load)
-        })
-    }
-}
-
-impl MeshInterface {
-    /// Where the payload has `num_workgroups`, if it has room.
-    fn grid<'b>(&self, b: &'b Builder) -> Option<Term<'b>> {
-        let payload = b.global(self.payload?);
-        let has_grid = b.types().part_count(payload.ty) > NUM_WORKGROUPS;
-        has_grid.then(|| payload.part(NUM_WORKGROUPS))
-    }
-}
-
-/// The variable stays shared if a task shader of the same text fills it, or if it has atomics.
-fn receive(variable: Term) {
+fn receive(variable: Term, invocations: u32) {
     let b = variable.b;
     let ty =
         b.shader_mut().types.pointer(AddressSpace::TaskPayload, Access::ReadWrite, variable.ty);
     let received = b.parameter("received", ty, Io::default());
-    let copy = || b.assign(variable, received.deref().load());
-    if variable.space() == AddressSpace::Private {
-        return copy();
+    let own = b.stage_input(BuiltinValue::LocalInvocationIndex, "local_index");
+    let count = b.types().part_count(b.types().part(variable.ty, 0));
+    b.for_range(own, b.u32(count), invocations, |index| {
+        b.assign(
+            words_of(variable).index(index.copy()),
+            words_of(received.deref()).index(index).load(),
+        );
+    });
+    if let Some((to, from)) = grid_of(variable).zip(grid_of(received.deref())) {
+        b.if_(own.eq(0), || b.assign(to, from.load()));
     }
-    b.if_(b.stage_input(BuiltinValue::LocalInvocationIndex, "local_index").eq(0), copy);
     b.evaluate(b.builtin(Builtin::WorkgroupBarrier, &[], Type::VOID));
 }
 

@@ -1,6 +1,6 @@
 //! The transforms for Direct3D. Only HLSL's text needs `fit_to_text`, with the rules in `overloads`
-//! and `long_integers`, and only it has `mesh_stages` and `subgroup_matrices`. Only its compilers
-//! need `dxc` and `fxc`.
+//! and `long_integers`, and only it has `mesh_stages`, `payloads` and `subgroup_matrices`. Only its
+//! compilers need `dxc` and `fxc`.
 
 mod atomics;
 mod binding_arrays;
@@ -17,6 +17,7 @@ mod mesh_stages;
 mod numeric;
 mod overloads;
 mod packing_rules;
+mod payloads;
 mod sampler_heap;
 pub mod select_intrinsics;
 mod short_integers;
@@ -34,6 +35,7 @@ pub use doubles::polyfill_doubles;
 pub use fit_to_text::fit_to_text;
 pub use host_values::{HostValues, declare_host_values};
 pub use mesh_stages::declare_mesh_interface;
+pub use payloads::hold_payloads_in_words;
 pub use sampler_heap::take_samplers_from_heap;
 pub use stage_io::declare_stage_io;
 pub use subgroup_matrices::{hold_matrices_in_words, select_matrix_methods};

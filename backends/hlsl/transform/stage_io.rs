@@ -16,8 +16,9 @@
 //! ```
 
 use super::host_values::{HostValues, HostWord};
+use super::payloads::launched_grid;
 use super::subgroups::{lane_count, lane_index, number_subgroups};
-use crate::ast::{EntryPoint, ExprId, Form, Shader};
+use crate::ast::{EntryPoint, ExprId, Form, GlobalId, Shader};
 use crate::backends::hlsl::D3dOp;
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{
@@ -50,7 +51,7 @@ pub fn declare_stage_io(shader: &mut Shader, host_values: &HostValues) {
             declared: &declared,
             gathered: Gathered::new(&declared, PASSING),
             outputs,
-            is_launched: stage == Stage::Mesh && payload.is_some(),
+            received: payload.filter(|_| stage == Stage::Mesh),
             row,
             subgroup_numbers: None,
             draw_index: host_values.draw_index,
@@ -204,8 +205,8 @@ struct Direct3d<'a> {
     declared: &'a Signature,
     gathered: Gathered<'a>,
     outputs: DeclaredOutputs,
-    /// Whether a task shader chooses its grid.
-    is_launched: bool,
+    /// The payload of a mesh shader.
+    received: Option<GlobalId>,
     /// The size of a workgroup that is one row. Waves cut such a one into consecutive runs.
     row: Option<u32>,
     /// In any other workgroup, `subgroup_id` and `num_subgroups` once they have been counted.
@@ -222,8 +223,8 @@ impl Connection for Direct3d<'_> {
         let input @ Varying { ty, io, .. } = self.signature.inputs[index];
         let from_host = |value| HelperBlock::default().read(b, value);
         match (io.builtin, self.row) {
-            (Some(NumWorkgroups), _) if self.is_launched => {
-                b.intrinsic(D3dOp::LaunchedGrid, &[], ty)
+            (Some(NumWorkgroups), _) if let Some(payload) = self.received => {
+                launched_grid(b, payload)
             }
             (Some(NumWorkgroups), _) => from_host(SystemValue::NumWorkgroups),
             (Some(VertexIndex), _) => self.input(b, io) + from_host(SystemValue::FirstVertex),

@@ -50,8 +50,7 @@ pub fn hold_matrices_in_words(shader: &mut Shader) -> Result<(), Problem> {
             if matrix.component.size() == 1 && types.info(element).size == 2 {
                 return refuse("a matrix of bytes in an array of `f16`");
             }
-            if global.space == AddressSpace::Workgroup && placing(types, matrix, element).is_none()
-            {
+            if global.space == AddressSpace::Workgroup && !fits_among(types, matrix, element) {
                 if types.holds(global.ty, Contents::ATOMIC | Contents::BOOL) {
                     return refuse(
                         "a matrix among other floats, in a variable with atomics or booleans",
@@ -74,23 +73,11 @@ fn shape_of(types: &Types, ty: Type) -> SubgroupMatrix {
     types.as_subgroup_matrix(ty).expect("a subgroup matrix")
 }
 
-/// How a matrix lies in workgroup memory.
-#[derive(Clone, Copy)]
-enum Placing {
-    AmongItsScalars,
-    AmongWords,
-}
-
-/// Vectors of three have no padding there, so WGSL's offsets would miss.
-fn placing(types: &Types, matrix: SubgroupMatrix, element: Type) -> Option<Placing> {
-    match element {
-        _ if matches!(types.kind(element), TypeKind::Atomic(_)) => Some(Placing::AmongWords),
-        _ if element.width() == 3 => None,
-        _ if element.has(matrix.component.scalar()) && matrix.component.size() > 1 => {
-            Some(Placing::AmongItsScalars)
-        }
-        _ => element.is_integer().then_some(Placing::AmongWords),
-    }
+/// Whether a matrix can lie in a workgroup array of these. Vectors of three have no padding there,
+/// so WGSL's offsets would miss.
+fn fits_among(types: &Types, matrix: SubgroupMatrix, element: Type) -> bool {
+    matches!(types.kind(element), TypeKind::Atomic(_))
+        || element.width() != 3 && (element.is_integer() || element.has(matrix.component.scalar()))
 }
 
 /// The operands of a load or a store.
@@ -242,14 +229,14 @@ fn in_workgroup(transfer: MatrixTransfer) -> Term {
         let bytes = Offset::zero(b).element(count, transfer.element_bytes());
         bytes.in_units(transfer.shape.component.size())
     });
-    let placing = placing(&b.types(), transfer.shape, element.ty).expect("others are words now");
-    let (ops, stored) = match (placing, transfer.stored) {
-        (Placing::AmongItsScalars, stored) => {
-            ([D3dOp::MatrixLoadShared, D3dOp::MatrixStoreShared], stored)
-        }
-        (Placing::AmongWords, Some(stored)) => ([D3dOp::MatrixStoreWords; 2], Some(stored)),
+    let component = transfer.shape.component;
+    let has_method =
+        array.kind().is_leaf() && element.ty.has(component.scalar()) && component.size() > 1;
+    let (ops, stored) = match transfer.stored {
+        stored if has_method => ([D3dOp::MatrixLoadShared, D3dOp::MatrixStoreShared], stored),
+        Some(stored) => ([D3dOp::MatrixStoreAnywhere; 2], Some(stored)),
         // This one has an out-parameter, where a store has its matrix.
-        (Placing::AmongWords, None) => ([D3dOp::MatrixLoadWords; 2], Some(zeroed(b, transfer.ty))),
+        None => ([D3dOp::MatrixLoadAnywhere; 2], Some(zeroed(b, transfer.ty))),
     };
     let call = MatrixTransfer { stored, ..transfer }.whole(ops, [array, start, stride]);
     let Some(loaded) = stored.filter(|it| it.is_place()) else { return call };
