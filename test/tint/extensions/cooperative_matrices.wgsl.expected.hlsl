@@ -15,7 +15,9 @@ WaveMatrix_right_f32_8x8 right_at_rows(uint start_index, uint start_index_1) {
   uint offset = start_index * 8u + start_index_1;
   WaveMatrix_right_f32_8x8 loaded = WaveMatrix_right_f32_8x8::Splat(0.0f);
   if (offset <= 64u) {
-    loaded = WaveMatrix_right_f32_8x8::Load(rows[start_index], start_index_1, 8u, dx::linalg::MatrixLayout::RowMajor);
+    WaveMatrix_right_f32_8x8 loaded_1 = WaveMatrix_right_f32_8x8::Splat(0.0f);
+    __builtin_LinAlg_MatrixLoadFromMemory(loaded_1.__handle, rows[start_index], start_index_1, 8u, dx::linalg::MatrixLayout::RowMajor);
+    loaded = loaded_1;
   }
   return loaded;
 }
@@ -117,6 +119,6 @@ void main(uint3 group : SV_GroupID, uint local_index : SV_GroupIndex) {
   WaveMatrix_result_f32_8x8 result_5 = add(copy_5, copy_6);
   uint offset = 8u * 8u + 0u;
   if (offset <= 64u) {
-    result_5.Store(rows[8], 0u, 8u, dx::linalg::MatrixLayout::RowMajor);
+    __builtin_LinAlg_MatrixStoreToMemory(result_5.__handle, rows[8], 0u, 8u, dx::linalg::MatrixLayout::RowMajor);
   }
 }
