@@ -11,7 +11,7 @@ fn support(target: Target) -> (&'static str, &'static [ExtendedFeature]) {
     use ExtendedFeature::*;
     match target {
         #[cfg(feature = "spirv")]
-        Target::Spirv | Target::SpirvAssembly => ("SPIR-V", &[]),
+        Target::Spirv | Target::SpirvAssembly => ("SPIR-V", strum::VariantArray::VARIANTS),
 
         #[cfg(feature = "msl")]
         Target::Msl => ("MSL", &[]),

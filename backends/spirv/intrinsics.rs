@@ -59,7 +59,10 @@ intrinsics! {
         AtomicAnd => Op::AtomicAnd,
         AtomicOr => Op::AtomicOr,
         AtomicXor => Op::AtomicXor,
+    }
+    (POINTER, U32, U32, LANES) -> like(3), Writes {
         AtomicExchange => Op::AtomicExchange,
+        AtomicFAdd => Op::AtomicFAddEXT,
     }
     (POINTER, U32, U32, U32, held_by(0), held_by(0)) -> held_by(0), Writes {
         /// Takes the new value before the expected one.
@@ -73,6 +76,10 @@ intrinsics! {
     (TEXTURE, SAMPLER) -> like(0), Pure {
         /// The AST has no type for the pair, and uses the texture's.
         SampledImage => Op::SampledImage,
+    }
+    (place(TEXTURE)) -> like(0), Pure {
+        /// The AST has no type for an input attachment, and uses a texture's.
+        LoadInputAttachment => Op::Load,
     }
     (TEXTURE, FLOATS, many(LANES)) -> FLOATS, Collective {
         ImageSampleImplicitLod => Op::ImageSampleImplicitLod,
@@ -103,6 +110,14 @@ intrinsics! {
     (TEXTURE) -> U32, Pure {
         ImageQueryLevels => Op::ImageQueryLevels,
         ImageQuerySamples => Op::ImageQuerySamples,
+    }
+
+    (U32, U32) -> VOID, Writes {
+        SetMeshOutputs => Op::SetMeshOutputsEXT,
+    }
+    (U32, U32, U32, optional(POINTER)) -> VOID, Writes {
+        /// Takes the payload last, and ends the invocation.
+        EmitMeshTasks => Op::EmitMeshTasksEXT,
     }
 
     // Group instructions take a scope first, and arithmetic ones then a literal operation.

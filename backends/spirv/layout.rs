@@ -72,9 +72,8 @@ impl TypeLayouts {
         use AddressSpace::*;
         match space {
             Uniform | Storage | Immediate => TypeLayout::Explicit,
-            Workgroup | Output => TypeLayout::Plain,
+            Workgroup | TaskPayload | Output => TypeLayout::Plain,
             Function | Private | Handle | Input => self.of_values,
-            TaskPayload => unreachable!("`support.rs` refuses this"),
         }
     }
 

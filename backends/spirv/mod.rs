@@ -27,7 +27,7 @@ use crate::diagnostics::Problem;
 use crate::options::Workaround;
 use crate::options::{MaximalReconvergence, Options, Preset};
 use crate::transform::*;
-use crate::types::{AddressSpace, BuiltinValue, Count, Scalar, Type, Types};
+use crate::types::{AddressSpace, BuiltinValue, Count, Interpolation, Stage, Type, Types};
 
 /// Translates to a module, which `encode` puts in the layout that the host wants.
 pub fn compile(
@@ -36,12 +36,12 @@ pub fn compile(
     options: &Options,
     encode: fn(Vec<u32>, &Budget) -> Code,
 ) -> Result<Output, Problem> {
-    let environment = Environment::new(options);
+    let environment = Environment::new(&shader, options);
     let layouts = lower(&mut shader, options, environment)?;
     let slots = assign_slots(&mut shader, program, options, &self::slots::SLOT_RULES)?;
     let module = print::print(&shader, layouts, environment)?;
     let entry_points = shader.entry_points.iter().zip(slots).map(|(entry_point, slots)| {
-        OutputEntryPoint::new(&shader, entry_point, shader.names.text(entry_point.name), slots)
+        OutputEntryPoint::new(&shader, entry_point, shader.name_in_output(entry_point), slots)
     });
     let entry_points = entry_points.collect();
     let budget = std::mem::take(&mut shader.budget);
@@ -60,7 +60,10 @@ pub fn compile(
 /// Without variable pointers, an argument can only be a whole function or private variable.
 const UNPASSABLE: Unpassable = {
     use AddressSpace::*;
-    Unpassable { spaces: &[Workgroup, Uniform, Storage, Immediate], parts_of: &[Function, Private] }
+    Unpassable {
+        spaces: &[Workgroup, TaskPayload, Uniform, Storage, Immediate],
+        parts_of: &[Function, Private],
+    }
 };
 
 const POLYFILLS: &[Builtin] = {
@@ -118,8 +121,13 @@ fn lower(
     shader.apply(preserve_padding)?;
     shader.try_apply(|shader| specialize_pointer_parameters(shader, &UNPASSABLE))?;
     shader.try_apply(lower_uniform_layouts)?;
+    if environment.has_subgroup_matrices {
+        shader.try_apply(lay_out_padded_tiles)?;
+    }
     if safety.workgroup_init
         && options.spirv.native_workgroup_init
+        // No driver zeroes a task shader's payload.
+        && shader.entry_points.iter().all(|entry| entry.stage != Stage::Task)
         && !shader.works_around(Workaround::NativeWorkgroupInit)
     {
         shader.apply(initialize_workgroup_variables)?;
@@ -129,6 +137,14 @@ fn lower(
     work_around_memory_faults(shader)?;
     shader.apply(flatten_else_if)?;
     shader.apply(merge_returns)?;
+    if environment.has_meshes {
+        shader.apply(lower_mesh_outputs)?;
+    }
+    if environment.has_color_inputs {
+        shader.apply(|shader| {
+            read_input_attachments(shader, options.spirv.multisampled_color_inputs)
+        })?;
+    }
     let clip_w_location = options.rasterization.clip_w_location;
     shader.apply(|shader| lower_stage_io(shader, varying_type, clip_w_location))?;
     shader.apply(index_values_in_memory)?;
@@ -138,11 +154,13 @@ fn lower(
     shader.apply(|shader| convert_layouts(shader, version))
 }
 
-/// The sample mask is an array of words, and many devices have no 16-bit inputs or outputs.
+/// The sample mask is an array of words.
 fn varying_type(types: &mut Types, Varying { ty, io, .. }: Varying) -> Type {
     match io.builtin {
         Some(BuiltinValue::SampleMask) => types.array(ty, Count::Fixed(1)),
-        _ if ty.has(Scalar::F16) => ty.with_scalar(Scalar::F32),
-        _ => ty,
+        _ if io.interpolation == Interpolation::PerVertex => {
+            types.array(scalars::at_location(types.part(ty, 0)), Count::Fixed(3))
+        }
+        _ => scalars::at_location(ty),
     }
 }

@@ -10,7 +10,7 @@ use crate::types::{
 };
 
 /// A construct beyond standard WGSL, whichever extension it was spelt with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum ExtendedFeature {
     MeshStages,
     PerPrimitiveInputs,

@@ -69,6 +69,11 @@ pub enum Resource {
     SamplerHeap,
     /// The same heap, as comparison samplers.
     ComparisonSamplerHeap,
+    /// In SPIR-V, the input attachment that a `@color` input is read from.
+    ColorInput {
+        /// The number in `@color`.
+        color: u32,
+    },
     /// A vertex buffer that the shader reads itself, as a storage buffer.
     VertexBuffer {
         /// Its position in [`Options::pull_vertices`](crate::Options::pull_vertices).

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantNames};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct SpirvOptions {
-    /// The version to write.
+    /// The version to write. For a mesh pipeline, 1.3 stands for 1.4.
     pub version: SpirvVersion,
     /// Whether entry points ask for maximal reconvergence. They do only if it is added.
     pub maximal_reconvergence: Option<MaximalReconvergence>,
@@ -16,6 +16,8 @@ pub struct SpirvOptions {
     /// With [`DepthRange::Viewport`](crate::DepthRange::Viewport), the range is in push constants
     /// at this byte offset, and has no buffer. It is a multiple of 4, past any immediate data.
     pub depth_range_offset: Option<u16>,
+    /// Whether the targets that `@color` inputs read have several samples.
+    pub multisampled_color_inputs: bool,
 }
 
 /// A version of SPIR-V. It parses from, and displays as, text such as `1.3`.

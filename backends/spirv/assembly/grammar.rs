@@ -25,6 +25,8 @@ pub enum OperandSyntax {
     Decoration,
     /// A mask, with the name of each bit that may be set. Any operands that it announces are ids.
     Mask(&'static [(Word, &'static str)]),
+    /// A set of instructions, and one of them.
+    ExtendedInstruction,
     /// A selector, a default label, and pairs of a value and a label.
     SwitchTargets,
 }
@@ -45,11 +47,33 @@ const MEMORY_OPERANDS: OperandSyntax = OperandSyntax::Mask(&[
     (MemoryAccess::NON_PRIVATE_POINTER.bits(), "NonPrivatePointer"),
 ]);
 
+const MATRIX_SIGNS: OperandSyntax = OperandSyntax::Mask(&[
+    (
+        CooperativeMatrixOperands::MATRIX_A_SIGNED_COMPONENTS_KHR.bits(),
+        "MatrixASignedComponentsKHR",
+    ),
+    (
+        CooperativeMatrixOperands::MATRIX_B_SIGNED_COMPONENTS_KHR.bits(),
+        "MatrixBSignedComponentsKHR",
+    ),
+    (
+        CooperativeMatrixOperands::MATRIX_C_SIGNED_COMPONENTS_KHR.bits(),
+        "MatrixCSignedComponentsKHR",
+    ),
+    (
+        CooperativeMatrixOperands::MATRIX_RESULT_SIGNED_COMPONENTS_KHR.bits(),
+        "MatrixResultSignedComponentsKHR",
+    ),
+]);
+
 macro_rules! named {
     ($kind:ty) => {
         OperandSyntax::Named(|word| enumerant(<$kind>::from_u32(word), word))
     };
 }
+
+pub const GLSL_INSTRUCTION: OperandSyntax = named!(GlslStd450Op);
+pub const PRINT_INSTRUCTION: OperandSyntax = named!(NonsemanticDebugprintfOp);
 
 /// A control mask. We give drivers no hints, so it is always empty.
 const CONTROL: OperandSyntax = OperandSyntax::Named(|_| "None".to_owned());
@@ -102,7 +126,10 @@ pub fn signature(op: Op) -> (Results, &'static [OperandSyntax]) {
         Op::Load => (Typed, &[Id, MEMORY_OPERANDS]),
         Op::Store => (None, &[Id, Id, MEMORY_OPERANDS]),
         Op::Function => (Typed, &[CONTROL]),
-        Op::ExtInst => (Typed, &[Id, named!(GlslStd450Op)]),
+        Op::ExtInst => (Typed, &[OperandSyntax::ExtendedInstruction]),
+        Op::CooperativeMatrixLoadKHR => (Typed, &[Id, Id, Id, MEMORY_OPERANDS]),
+        Op::CooperativeMatrixStoreKHR => (None, &[Id, Id, Id, Id, MEMORY_OPERANDS]),
+        Op::CooperativeMatrixMulAddKHR => (Typed, &[Id, Id, Id, MATRIX_SIGNS]),
         Op::ArrayLength | Op::CompositeExtract => (Typed, &[Id, Numbers]),
         Op::SDot | Op::UDot => (Typed, &[Id, Id, named!(PackedVectorFormat)]),
         Op::VectorShuffle => (Typed, &[Id, Id, Numbers]),
@@ -131,6 +158,11 @@ pub fn signature(op: Op) -> (Results, &'static [OperandSyntax]) {
         | Op::Unreachable
         | Op::FunctionEnd
         | Op::AtomicStore
+        | Op::RayQueryInitializeKHR
+        | Op::RayQueryConfirmIntersectionKHR
+        | Op::RayQueryGenerateIntersectionKHR
+        | Op::SetMeshOutputsEXT
+        | Op::EmitMeshTasksEXT
         | Op::ControlBarrier => (None, &[]),
 
         _ => (Typed, &[]),

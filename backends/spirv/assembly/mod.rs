@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 use spirv::{Op, Word};
 
-use self::grammar::{OperandSyntax, Results, signature};
+use self::grammar::{GLSL_INSTRUCTION, OperandSyntax, PRINT_INSTRUCTION, Results, signature};
 use self::literal::Numbers;
 use self::names::FriendlyNames;
 use super::binary::{EncodedInstruction, instructions, take_text};
@@ -26,7 +26,7 @@ pub fn disassemble(module: &[Word], budget: &Budget) -> String {
 
     let numbers = Numbers::of(module);
     let names = FriendlyNames::of(module, &numbers);
-    let mut disassembler = Disassembler { text, numbers, names };
+    let mut disassembler = Disassembler { text, numbers, names, glsl_set: None };
     for instruction in instructions(module).take_while(|_| !budget.is_exhausted()) {
         let start = disassembler.text.len();
         disassembler.instruction(instruction);
@@ -39,6 +39,7 @@ struct Disassembler {
     text: String,
     numbers: Numbers,
     names: FriendlyNames,
+    glsl_set: Option<Word>,
 }
 
 impl Disassembler {
@@ -49,6 +50,9 @@ impl Disassembler {
             (Results::Untyped, [id, rest @ ..]) => (None, Some(*id), rest),
             _ => (None, None, operands),
         };
+        if op == Op::ExtInstImport && take_text(&mut &*operands).starts_with("GLSL") {
+            self.glsl_set = result;
+        }
         let target = result.map_or_else(String::new, |id| format!("%{} = ", self.names.get(id)));
         _ = write!(self.text, "{target:>INDENT$}Op{op:?}");
         if let Some(ty) = result_type {
@@ -89,6 +93,11 @@ impl Disassembler {
                 let present = bits.iter().filter(|&(bit, _)| word & bit != 0);
                 let names: Vec<_> = present.map(|&(_, name)| name).collect();
                 _ = write!(self.text, " {}", names.join("|"));
+            }
+            OperandSyntax::ExtendedInstruction => {
+                self.id(word);
+                let is_glsl = self.glsl_set == Some(word);
+                self.operand(if is_glsl { GLSL_INSTRUCTION } else { PRINT_INSTRUCTION }, operands);
             }
             OperandSyntax::SwitchTargets => {
                 let selector_type = self.numbers.type_of(word);

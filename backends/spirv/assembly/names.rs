@@ -44,10 +44,14 @@ impl FriendlyNames {
             (Op::Decorate, &[id, decoration, builtin])
                 if decoration == Decoration::BuiltIn as Word =>
             {
-                (id, builtin_name(BuiltIn::from_u32(builtin)?))
+                (id, builtin_name(BuiltIn::from_u32(builtin)?)?)
             }
             (Op::TypeVoid, &[id]) => (id, "void".into()),
             (Op::TypeBool, &[id]) => (id, "bool".into()),
+            (Op::TypeInt, &[id, 8, 0]) => (id, "uchar".into()),
+            (Op::TypeInt, &[id, 8, _]) => (id, "char".into()),
+            (Op::TypeInt, &[id, 16, 0]) => (id, "ushort".into()),
+            (Op::TypeInt, &[id, 16, _]) => (id, "short".into()),
             (Op::TypeInt, &[id, 64, 0]) => (id, "ulong".into()),
             (Op::TypeInt, &[id, 64, _]) => (id, "long".into()),
             (Op::TypeInt, &[id, _, 0]) => (id, "uint".into()),
@@ -92,8 +96,8 @@ impl FriendlyNames {
     }
 }
 
-fn builtin_name(builtin: BuiltIn) -> String {
-    match builtin {
+fn builtin_name(builtin: BuiltIn) -> Option<String> {
+    Some(match builtin {
         BuiltIn::PrimitiveId => "gl_PrimitiveID".into(),
         BuiltIn::SampleId => "gl_SampleID".into(),
         BuiltIn::NumWorkgroups => "gl_NumWorkGroups".into(),
@@ -104,6 +108,8 @@ fn builtin_name(builtin: BuiltIn) -> String {
         | BuiltIn::NumSubgroups
         | BuiltIn::SubgroupId
         | BuiltIn::SubgroupLocalInvocationId => format!("{builtin:?}"),
+        // Those that came with extensions have no name.
+        _ if builtin > BuiltIn::InstanceIndex => return None,
         _ => format!("gl_{builtin:?}"),
-    }
+    })
 }

@@ -8,9 +8,9 @@ use spirv::{Capability, Decoration, Op, Word};
 
 use super::Declarations;
 use super::function::FunctionPrinter;
-use crate::ast::{ExprId, Global};
+use crate::ast::{Expr, ExprId, ExprKind, Global};
 use crate::backends::spirv::intrinsics::SpirvOp;
-use crate::types::{AddressSpace, Count, TextureClass, Types};
+use crate::types::{AddressSpace, Count, Dimension, TextureClass, TypeKind, Types};
 
 impl Declarations<'_> {
     /// Descriptors have no layout, so the array has no stride.
@@ -32,12 +32,24 @@ impl Declarations<'_> {
 impl FunctionPrinter<'_> {
     /// Notes that `index`, whose id is `value`, picks an element of `array` at run time.
     pub(super) fn pick_descriptor(&mut self, array: &Global, index: ExprId, value: Word) {
-        let [dynamic, non_uniform] = indexing_capabilities(&self.declared.shader.types, array);
-        self.declared.module.require(dynamic);
+        let capabilities = indexing_capabilities(&self.declared.shader.types, array);
+        let (module, span) = (&mut self.declared.module, self.function.exprs[index].span);
+        if !self.declared.environment.assumes_dynamic_indexing {
+            capabilities.iter().for_each(|&[dynamic, _]| module.require_at(dynamic, span));
+        }
         if let Some((SpirvOp::NonUniform, _)) = SpirvOp::of(self.function.exprs[index].kind) {
-            self.declared.module.require(Capability::ShaderNonUniform);
-            self.declared.module.require(non_uniform);
+            module.require_at(Capability::ShaderNonUniform, span);
+            capabilities.iter().for_each(|&[_, non_uniform]| module.require_at(non_uniform, span));
             self.mark_non_uniform(value);
+        }
+    }
+
+    /// The id of an index that is to be decorated. Mesa warns of the decoration on a parameter.
+    pub(super) fn non_uniform_index(&mut self, index: ExprId) -> Word {
+        let (Expr { kind, ty, .. }, value) = (self.function.exprs[index], self.value(index));
+        match kind {
+            ExprKind::Local(_) => self.emit(Op::CopyObject, ty, [value]),
+            _ => value,
         }
     }
 
@@ -54,16 +66,23 @@ impl FunctionPrinter<'_> {
 }
 
 /// For an index that is not constant, and for one that is not uniform either.
-fn indexing_capabilities(types: &Types, array: &Global) -> [Capability; 2] {
+fn indexing_capabilities(types: &Types, array: &Global) -> Option<[Capability; 2]> {
     use Capability::*;
 
-    let texture = types.as_texture(types.bound(array.ty).0);
-    match (array.space, texture.map(|texture| texture.class)) {
+    let element = types.bound(array.ty).0;
+    if matches!(types.kind(element), TypeKind::AccelerationStructure { .. }) {
+        return None;
+    }
+    let texture = types.as_texture(element);
+    Some(match (array.space, texture.map(|texture| texture.class)) {
         (AddressSpace::Uniform, _) => {
             [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing]
         }
         (AddressSpace::Storage, _) => {
             [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing]
+        }
+        _ if texture.is_some_and(|texture| texture.dimension == Dimension::Buffer) => {
+            [StorageTexelBufferArrayDynamicIndexing, StorageTexelBufferArrayNonUniformIndexing]
         }
         (_, Some(TextureClass::Storage(..))) => {
             [StorageImageArrayDynamicIndexing, StorageImageArrayNonUniformIndexing]
@@ -73,5 +92,5 @@ fn indexing_capabilities(types: &Types, array: &Global) -> [Capability; 2] {
             _,
             Some(TextureClass::Sampled(_) | TextureClass::Depth | TextureClass::External) | None,
         ) => [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing],
-    }
+    })
 }

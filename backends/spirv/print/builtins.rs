@@ -1,14 +1,14 @@
 //! The builtins that are one instruction with the same operands, and intrinsics.
 
-use spirv::{Capability, GlslStd450Op as Glsl, Op, Word};
+use spirv::{Capability, GlslStd450Op as Glsl, NonsemanticDebugprintfOp, Op, Scope, Word};
 
 use super::UNDECLARED;
 use super::function::FunctionPrinter;
-use crate::ast::ExprList;
+use crate::ast::{ExprId, ExprList};
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::backends::spirv::scalars::by_kind;
 use crate::base::Span;
-use crate::builtins::Builtin;
+use crate::builtins::{Builtin, Family};
 use crate::types::Type;
 
 impl FunctionPrinter<'_> {
@@ -25,6 +25,10 @@ impl FunctionPrinter<'_> {
                 let (when_false, when_true) = (self.value(when_false), self.value(when_true));
                 let condition = self.value(condition);
                 self.emit(Op::Select, ty, [condition, when_true, when_false])
+            }
+            (Builtin::DebugPrintf, operands) => self.debug_printf(operands, span),
+            _ if builtin.row().family == Family::SubgroupMatrix => {
+                self.subgroup_matrix(builtin, arguments, ty)
             }
             _ if let Some(op) = core_instruction(builtin) => {
                 self.require_for(op, span);
@@ -51,25 +55,31 @@ impl FunctionPrinter<'_> {
         };
         match intrinsic {
             SpirvOp::Literal => return constant(0),
-            SpirvOp::NonUniform => return self.value(exprs[operands][0]),
+            SpirvOp::NonUniform => return self.non_uniform_index(exprs[operands][0]),
             SpirvOp::NullOfOtherLayout => {
                 let ty = self.declared.other_layout(ty);
                 return self.declared.null(ty);
             }
-            SpirvOp::ControlBarrier => self.declared.note_barrier(constant(2)),
+            SpirvOp::ControlBarrier => {
+                if constant(0) == Scope::Subgroup as Word {
+                    self.declared.module.require_at(Capability::GroupNonUniform, span);
+                }
+                self.declared.note_barrier(constant(2));
+            }
+            SpirvOp::LoadInputAttachment => {
+                let ty = self.declared.input_attachment_type(ty);
+                let (variable, _) = self.pointer(exprs[operands][0]);
+                return self.emit_typed(op, ty, [variable]);
+            }
             _ => self.require_for(op, span),
         }
 
         let start = self.operands.len();
-        for &operand in &exprs[operands] {
-            let operand = self.value(operand);
-            self.operands.push(operand);
-        }
+        self.stack_values(&exprs[operands]);
         let ty = match intrinsic {
-            _ if ty == Type::VOID => {
-                self.code.emit_list(op, [], &self.operands[start..]);
-                self.operands.truncate(start);
-                return UNDECLARED;
+            SpirvOp::EmitMeshTasks => {
+                self.flow.is_reachable = false;
+                return self.finish_instruction(op, ty, start);
             }
             SpirvOp::SampledImage => {
                 let ty = self.declared.sampled_image_type(ty);
@@ -80,9 +90,36 @@ impl FunctionPrinter<'_> {
                 return self.emit_on_descriptors(op, ty, start);
             }
             SpirvOp::ToOtherLayout => self.declared.other_layout(ty),
-            _ => self.declared.ty(ty),
+            _ => return self.finish_instruction(op, ty, start),
         };
         self.emit_stacked(op, ty, start)
+    }
+
+    /// Writes an instruction whose operands are stacked, and which has no result if `ty` is void.
+    pub(super) fn finish_instruction(&mut self, op: Op, ty: Type, start: usize) -> Word {
+        if ty != Type::VOID {
+            return self.finish(op, ty, start);
+        }
+        self.code.emit_list(op, [], &self.operands[start..]);
+        self.operands.truncate(start);
+        UNDECLARED
+    }
+
+    /// The first operand is the number of a format.
+    fn debug_printf(&mut self, operands: &[ExprId], span: Span) -> Word {
+        let number = self.function.exprs.constant(operands[0]).expect("a constant").as_int();
+        let text = &self.declared.shader.print_formats[number as usize];
+        self.declared.module.requirements.non_semantic.get_or_insert(span);
+        let set = self.declared.once((Op::ExtInstImport, 0, 0), |module, id| {
+            module.imports.emit_text(Op::ExtInstImport, &[id], "NonSemantic.DebugPrintf", &[]);
+        });
+        let format = self.declared.once((Op::String, number as Word, 0), |module, id| {
+            module.sources.emit_text(Op::String, &[id], text, &[]);
+        });
+        let start = self.operands.len();
+        self.operands.extend([set, NonsemanticDebugprintfOp::DebugPrintf as Word, format]);
+        self.stack_values(&operands[1..]);
+        self.finish(Op::ExtInst, Type::VOID, start)
     }
 
     /// Emits an instruction whose result is non-uniform if one of its descriptors is.
@@ -127,6 +164,7 @@ fn capabilities(op: Op) -> &'static [Capability] {
         _ if (GroupNonUniformIAdd..=GroupNonUniformBitwiseXor).contains(&op) => {
             &[C::GroupNonUniformArithmetic]
         }
+        AtomicFAddEXT => &[C::AtomicFloat32AddEXT],
         SDot | UDot => &[C::DotProduct, C::DotProductInput4x8BitPacked],
         _ => &[],
     }

@@ -96,8 +96,7 @@ fn literal_bits(value: Value) -> u64 {
         F16 => half::f16::from_f64(value.as_float()).to_bits().into(),
         F32 | AbstractFloat => (value.as_float() as f32).to_bits().into(),
         F64 => value.as_float().to_bits(),
-        Bool | I32 | U32 | I64 | U64 | AbstractInt => value.as_int().cast_unsigned(),
-        I16 | U16 => unreachable!("`support.rs` refuses this"),
+        Bool | I16 | U16 | I32 | U32 | I64 | U64 | AbstractInt => value.as_int().cast_unsigned(),
     }
 }
 

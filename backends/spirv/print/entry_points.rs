@@ -1,13 +1,13 @@
 //! `OpEntryPoint` and execution modes.
 
-use spirv::{ExecutionMode, ExecutionModel, Op, Word};
+use spirv::{Capability, ExecutionMode, ExecutionModel, Op, Word};
 
 use super::module::UniversalLimit;
 use super::{Declarations, UNDECLARED};
 use crate::ast::{EntryPoint, ExprKind, GlobalId};
 use crate::budget::Work;
 use crate::options::SpirvVersion;
-use crate::types::{BuiltinValue, DepthMode, Stage};
+use crate::types::{BuiltinValue, DepthMode, EarlyDepthTest, MeshTopology, Stage};
 
 impl Declarations<'_> {
     /// Declares an entry point whose functions have been printed.
@@ -26,9 +26,13 @@ impl Declarations<'_> {
             Stage::Vertex => ExecutionModel::Vertex,
             Stage::Fragment => ExecutionModel::Fragment,
             Stage::Compute => ExecutionModel::GLCompute,
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Task => ExecutionModel::TaskEXT,
+            Stage::Mesh => ExecutionModel::MeshEXT,
         };
-        let name = shader.names.text(entry_point.name);
+        if matches!(entry_point.stage, Stage::Task | Stage::Mesh) {
+            self.module.require(Capability::MeshShadingEXT);
+        }
+        let name = shader.name_in_output(entry_point);
         self.module.allows(UniversalLimit::ENTRY_POINT, name.len() / 4 + interface.len());
         let head = [model as Word, function];
         self.module.entry_points.emit_text(Op::EntryPoint, &head, name, &interface);
@@ -40,8 +44,22 @@ impl Declarations<'_> {
         match entry_point.stage {
             Stage::Vertex => {}
             Stage::Fragment => set_mode(ExecutionMode::OriginUpperLeft, &[]),
-            Stage::Compute => set_mode(ExecutionMode::LocalSize, &entry_point.workgroup_size),
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Compute | Stage::Task | Stage::Mesh => {
+                set_mode(ExecutionMode::LocalSize, &entry_point.workgroup_size);
+            }
+        }
+        if let Some(mesh) = entry_point.mesh {
+            let topology = match mesh.topology {
+                MeshTopology::Points => ExecutionMode::OutputPoints,
+                MeshTopology::Lines => ExecutionMode::OutputLinesEXT,
+                MeshTopology::Triangles => ExecutionMode::OutputTrianglesEXT,
+            };
+            set_mode(topology, &[]);
+            set_mode(ExecutionMode::OutputVertices, &[mesh.most_vertices]);
+            set_mode(ExecutionMode::OutputPrimitivesEXT, &[mesh.most_primitives]);
+        }
+        if entry_point.early_depth_test == Some(EarlyDepthTest::Force) {
+            set_mode(ExecutionMode::EarlyFragmentTests, &[]);
         }
         let mut ios = varyings.map(|&id| shader.globals[id].io);
         if let Some(depth) = ios.find(|io| io.builtin == Some(BuiltinValue::FragDepth)) {

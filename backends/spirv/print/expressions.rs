@@ -6,6 +6,7 @@ use super::function::FunctionPrinter;
 use super::module::UniversalLimit;
 use crate::ast::{Expr, ExprId, ExprKind, ExprList, Swizzle};
 use crate::backends::spirv::intrinsics::SpirvOp;
+use crate::transform::RayOp;
 use crate::types::Type;
 
 impl FunctionPrinter<'_> {
@@ -66,9 +67,12 @@ impl FunctionPrinter<'_> {
                 self.apply(Op::FunctionCall, ty, &[callee], arguments)
             }
             ExprKind::Builtin(builtin, arguments) => self.builtin(builtin, arguments, ty, span),
-            ExprKind::Intrinsic(..) => {
-                let (intrinsic, operands) = SpirvOp::of(kind).expect("one of SPIR-V's own");
+            ExprKind::Intrinsic(..) if let Some((intrinsic, operands)) = SpirvOp::of(kind) => {
                 self.intrinsic(intrinsic, operands, ty, span)
+            }
+            ExprKind::Intrinsic(..) => {
+                let (operation, operands) = RayOp::of(kind).expect("no other table is left");
+                self.ray_query(operation, operands, ty)
             }
             ExprKind::Override(kept) => self.declared.specialization_constant(kept),
             ExprKind::Function(_) => unreachable!("cooperation is lowered"),
@@ -120,14 +124,19 @@ impl FunctionPrinter<'_> {
     pub(super) fn apply(&mut self, op: Op, ty: Type, first: &[Word], arguments: ExprList) -> Word {
         let start = self.operands.len();
         self.operands.extend_from_slice(first);
-        for &argument in &self.function.exprs[arguments] {
-            let argument = self.value(argument);
-            self.operands.push(argument);
-        }
+        self.stack_values(&self.function.exprs[arguments]);
         self.finish(op, ty, start)
     }
 
-    fn finish(&mut self, op: Op, ty: Type, start: usize) -> Word {
+    #[inline]
+    pub(super) fn stack_values(&mut self, values: &[ExprId]) {
+        for &value in values {
+            let value = self.value(value);
+            self.operands.push(value);
+        }
+    }
+
+    pub(super) fn finish(&mut self, op: Op, ty: Type, start: usize) -> Word {
         let ty = self.declared.ty(ty);
         self.emit_stacked(op, ty, start)
     }

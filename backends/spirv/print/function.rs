@@ -8,7 +8,7 @@ use super::debug::DebugLines;
 use super::{Declarations, UNDECLARED};
 use crate::ast::{Block, ExprId, Function, FunctionId, Local, LocalId, Stmt, StmtKind};
 use crate::backends::spirv::binary::Section;
-use crate::types::{AddressSpace, Name, Type, Value};
+use crate::types::{AddressSpace, Name, Type, TypeKind, Value};
 
 /// Prints one function after another, reusing its buffers.
 pub struct FunctionPrinter<'a> {
@@ -135,18 +135,22 @@ impl<'a> FunctionPrinter<'a> {
         let Local { name, ty } = self.function.locals[local];
         let is_constant = initializer.is_none_or(|id| self.function.exprs.constant(id).is_some());
         let value = match initializer {
-            Some(value) => self.value(value),
-            None => self.declared.constant(Value::zero(ty)),
+            Some(value) => Some(self.value(value)),
+            None if matches!(self.declared.shader.types.kind(ty), TypeKind::RayQuery { .. }) => {
+                None
+            }
+            None => Some(self.declared.constant(Value::zero(ty))),
         };
         let pointer_type = self.declared.pointer_type(ty, AddressSpace::Function);
         let id = self.declared.module.new_id();
         let head = [pointer_type, id, StorageClass::Function as Word];
         // `OpVariable` initializes once a call, which is not enough inside a loop.
-        if is_constant && !self.flow.is_in_loop() {
-            self.declared.module.functions.emit_list(Op::Variable, head, &[value]);
-        } else {
-            self.declared.module.functions.emit(Op::Variable, head);
-            self.code.emit(Op::Store, [id, value]);
+        match value {
+            Some(value) if !is_constant || self.flow.is_in_loop() => {
+                self.declared.module.functions.emit(Op::Variable, head);
+                self.code.emit(Op::Store, [id, value]);
+            }
+            _ => self.declared.module.functions.emit_list(Op::Variable, head, value.as_slice()),
         }
         self.declared.name(id, name);
         self.locals[local.index()] = id;

@@ -7,7 +7,7 @@ use super::module::UniversalLimit;
 use super::operators::binary_instruction;
 use crate::ast::{Expr, ExprId, ExprKind, Global, GlobalId, Shader};
 use crate::base::BinaryOp;
-use crate::types::{AddressSpace, Contents, Type};
+use crate::types::{Access, AddressSpace, Contents, Type};
 
 impl FunctionPrinter<'_> {
     /// A pointer to `place`, and its address space.
@@ -123,7 +123,8 @@ impl FunctionPrinter<'_> {
         if !self.declared.environment.has_vulkan_memory_model {
             return self.emit_typed(Op::Load, ty, [pointer]);
         }
-        let (id, operands) = (self.declared.module.new_id(), self.memory_operands(place));
+        let (id, operands) =
+            (self.declared.module.new_id(), self.memory_operands(place, Access::Read));
         self.code.emit_list(Op::Load, [ty, id, pointer], &operands);
         id
     }
@@ -143,7 +144,7 @@ impl FunctionPrinter<'_> {
         if !self.declared.environment.has_vulkan_memory_model {
             return self.code.emit(Op::Store, [pointer, stored]);
         }
-        let operands = self.memory_operands(place);
+        let operands = self.memory_operands(place, Access::Write);
         self.code.emit_list(Op::Store, [pointer, stored], &operands);
     }
 

@@ -1,7 +1,8 @@
 //! What makes one invocation's writes visible to another.
 //!
-//! GLSL's model decorates the variable as `Coherent`. Vulkan's has no such decoration: each access
-//! to shared memory is marked as not private, and barriers make such accesses available and visible.
+//! GLSL's model decorates the variable as `Coherent` or `Volatile`. Vulkan's has no such decorations:
+//! each access to shared memory says that it is not private, and a barrier makes those available and
+//! visible. An access to a `@coherent` or `@volatile` buffer does that by itself.
 
 use smallvec::{SmallVec, smallvec};
 use spirv::{Decoration, MemoryAccess, MemorySemantics, Word};
@@ -12,18 +13,22 @@ use crate::ast::ExprId;
 use crate::types::{Access, AddressSpace};
 
 impl Declarations<'_> {
-    /// `Coherent` can bypass caches, so memory that no barrier orders goes without.
-    pub(super) fn make_shared_memory_coherent(&mut self) {
+    /// `Coherent` can bypass caches, so memory that no barrier orders goes without, unless it asks.
+    pub(super) fn decorate_shared_memory(&mut self) {
         if self.environment.has_vulkan_memory_model {
             return;
         }
-        for (global, &id) in self.shader.globals.items().iter().zip(&self.globals) {
-            if id != UNDECLARED
-                && let Some((memory, Access::ReadWrite | Access::Atomic)) =
-                    self.storage_access(global)
-                && self.synchronised.contains(memory)
-            {
+        let globals = self.shader.globals.items().iter().zip(&self.globals);
+        for (global, &id) in globals.filter(|&(_, &id)| id != UNDECLARED) {
+            let is_ordered = matches!(
+                self.storage_access(global),
+                Some((memory, Access::ReadWrite | Access::Atomic)) if self.synchronised.contains(memory)
+            );
+            if is_ordered || global.is_coherent {
                 self.module.decorate(id, Decoration::Coherent, &[]);
+            }
+            if global.is_volatile {
+                self.module.decorate(id, Decoration::Volatile, &[]);
             }
         }
     }
@@ -34,12 +39,24 @@ impl Declarations<'_> {
 }
 
 impl FunctionPrinter<'_> {
-    /// The memory operands of an access to `place`, in Vulkan's model.
-    pub(super) fn memory_operands(&mut self, place: ExprId) -> SmallVec<[Word; 2]> {
-        let (space, access) = self.declared.shader.space_of(&self.function.exprs, place);
-        if !(matches!(space, AddressSpace::Storage | AddressSpace::Workgroup) && access.writes()) {
-            return SmallVec::new();
+    /// The memory operands with which Vulkan's model reads or writes `place`.
+    pub(super) fn memory_operands(&mut self, place: ExprId, usage: Access) -> SmallVec<[Word; 2]> {
+        let (shader, exprs) = (self.declared.shader, &self.function.exprs);
+        let Some(id) = exprs.originating_global(place) else { return SmallVec::new() };
+        let global = &shader.globals[id];
+        let mut mask = MemoryAccess::NON_PRIVATE_POINTER;
+        if global.is_coherent || global.is_volatile {
+            mask.set(MemoryAccess::VOLATILE, global.is_volatile);
+            mask.set(MemoryAccess::MAKE_POINTER_AVAILABLE, usage.writes());
+            mask.set(MemoryAccess::MAKE_POINTER_VISIBLE, usage.reads());
+            let scope = self.declared.environment.widest_scope();
+            return smallvec![mask.bits(), self.declared.number(scope as Word)];
         }
-        smallvec![MemoryAccess::NON_PRIVATE_POINTER.bits()]
+        match global.space {
+            AddressSpace::Storage | AddressSpace::Workgroup if global.access.writes() => {
+                smallvec![mask.bits()]
+            }
+            _ => SmallVec::new(),
+        }
     }
 }

@@ -15,7 +15,9 @@ mod memory;
 mod memory_model;
 mod module;
 mod operators;
+mod ray_queries;
 mod requirements;
+mod subgroup_matrices;
 mod types;
 mod variables;
 
@@ -55,7 +57,7 @@ pub fn print(
         declarations.entry_point(entry_point);
         declarations.settle(entry_point.name)?;
     }
-    declarations.make_shared_memory_coherent();
+    declarations.decorate_shared_memory();
     Ok(declarations.module)
 }
 

@@ -44,9 +44,11 @@ pub struct ModuleWriter {
     pub requirements: Requirements,
     extended_instructions: Option<Word>,
     exceeded: Option<UniversalLimit>,
+    /// The sets of extended instructions other than GLSL's.
+    pub imports: Section,
     pub entry_points: Section,
     pub execution_modes: Section,
-    /// The names and texts of source files.
+    /// The names and texts of source files, and the formats of `debugPrintf`.
     pub sources: Section,
     names: Section,
     annotations: Section,
@@ -63,6 +65,7 @@ impl ModuleWriter {
             requirements: Requirements::default(),
             extended_instructions: None,
             exceeded: None,
+            imports: Section::default(),
             entry_points: Section::with_capacity(32),
             execution_modes: Section::with_capacity(8),
             sources: Section::default(),
@@ -156,6 +159,7 @@ impl ModuleWriter {
         if let Some(id) = self.extended_instructions {
             preamble.emit_text(Op::ExtInstImport, &[id], "GLSL.std.450", &[]);
         }
+        preamble.append(&mut self.imports);
         preamble.emit(Op::MemoryModel, [AddressingModel::Logical as Word, memory_model as Word]);
 
         let sections = [

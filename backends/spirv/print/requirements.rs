@@ -8,10 +8,14 @@ use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Device, SpirvVersion};
 
+const NON_SEMANTIC: &str = "SPV_KHR_non_semantic_info";
+
 #[derive(Default)]
 pub struct Requirements {
     /// Each with the first place that needs it.
     capabilities: Vec<(Capability, Span)>,
+    /// The first place that has an instruction which drivers may ignore.
+    pub non_semantic: Option<Span>,
     /// The place that is being printed.
     pub span: Span,
 }
@@ -53,6 +57,10 @@ impl Requirements {
                 extensions.push(extension);
             }
         }
+        if let Some(span) = self.non_semantic.filter(|_| version < SpirvVersion::V1_6) {
+            needs.add_extension(device, NON_SEMANTIC, span)?;
+            extensions.push(NON_SEMANTIC);
+        }
         extensions.iter().for_each(|name| preamble.emit_text(Op::Extension, &[], name, &[]));
         Ok(needs)
     }
@@ -66,6 +74,8 @@ fn first_version(capability: Capability) -> Option<(&'static str, SpirvVersion)>
         _ if (GroupNonUniform..=GroupNonUniformQuad).contains(&capability) => {
             Some(("subgroup operations", SpirvVersion::V1_3))
         }
+        CooperativeMatrixKHR => Some(("subgroup matrices", SpirvVersion::V1_3)),
+        MeshShadingEXT => Some(("task or mesh shaders", SpirvVersion::V1_4)),
         _ => None,
     }
 }
@@ -79,10 +89,20 @@ fn extension(capability: Capability, version: SpirvVersion) -> Option<&'static s
         StorageBuffer16BitAccess | UniformAndStorageBuffer16BitAccess | StoragePushConstant16 => {
             ("SPV_KHR_16bit_storage", Some(V1_3))
         }
-        ShaderNonUniform | RuntimeDescriptorArray => ("SPV_EXT_descriptor_indexing", Some(V1_5)),
+        DrawParameters => ("SPV_KHR_shader_draw_parameters", Some(V1_3)),
+        MultiView => ("SPV_KHR_multiview", Some(V1_3)),
+        ShaderNonUniform | RuntimeDescriptorArray | StorageTexelBufferArrayDynamicIndexing => {
+            ("SPV_EXT_descriptor_indexing", Some(V1_5))
+        }
         VulkanMemoryModel => ("SPV_KHR_vulkan_memory_model", Some(V1_5)),
         DemoteToHelperInvocation => ("SPV_EXT_demote_to_helper_invocation", Some(V1_6)),
         DotProduct => ("SPV_KHR_integer_dot_product", Some(V1_6)),
+        AtomicFloat32AddEXT => ("SPV_EXT_shader_atomic_float_add", None),
+        CooperativeMatrixKHR => ("SPV_KHR_cooperative_matrix", None),
+        FragmentBarycentricKHR => ("SPV_KHR_fragment_shader_barycentric", None),
+        MeshShadingEXT => ("SPV_EXT_mesh_shader", None),
+        RayQueryKHR => ("SPV_KHR_ray_query", None),
+        RayQueryPositionFetchKHR => ("SPV_KHR_ray_tracing_position_fetch", None),
         Int64ImageEXT => ("SPV_EXT_shader_image_int64", None),
         _ => return None,
     };

@@ -65,7 +65,7 @@ impl Declarations<'_> {
             AddressSpace::Handle => StorageClass::UniformConstant,
             AddressSpace::Input => StorageClass::Input,
             AddressSpace::Output => StorageClass::Output,
-            AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
+            AddressSpace::TaskPayload => StorageClass::TaskPayloadWorkgroupEXT,
         }
     }
 
@@ -128,7 +128,7 @@ impl Declarations<'_> {
         id
     }
 
-    fn new_type(&mut self, op: Op, operands: &[Word]) -> Word {
+    pub(super) fn new_type(&mut self, op: Op, operands: &[Word]) -> Word {
         let id = self.module.new_id();
         self.module.declarations.emit_list(op, [id], operands);
         id
@@ -159,9 +159,11 @@ impl Declarations<'_> {
             TypeKind::Sampler { comparison: true } => self.ty(Type::SAMPLER),
             TypeKind::Sampler { comparison: false } => self.new_type(Op::TypeSampler, &[]),
             TypeKind::Buffer(_) => unreachable!("buffer views are lowered to arrays"),
-            TypeKind::SubgroupMatrix(_)
-            | TypeKind::AccelerationStructure { .. }
-            | TypeKind::RayQuery { .. } => unreachable!("`support.rs` refuses this"),
+            TypeKind::SubgroupMatrix(matrix) => self.declare_subgroup_matrix(matrix),
+            TypeKind::AccelerationStructure { .. } => {
+                self.ray_type(Op::TypeAccelerationStructureKHR)
+            }
+            TypeKind::RayQuery { .. } => self.ray_type(Op::TypeRayQueryKHR),
         }
     }
 
@@ -172,7 +174,7 @@ impl Declarations<'_> {
             Scalar::I64 | Scalar::U64 => self.module.require(Capability::Int64),
             Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => {}
             Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
-            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
+            Scalar::I16 | Scalar::U16 => self.module.require(Capability::Int16),
         }
         let bits = scalar.size() * 8;
         match scalar.kind() {
@@ -249,10 +251,26 @@ impl Declarations<'_> {
             Dimension::D2 => Dim::Dim2D,
             Dimension::D3 => Dim::Dim3D,
             Dimension::Cube => Dim::DimCube,
-            Dimension::Buffer => unreachable!("`support.rs` refuses this"),
+            Dimension::Buffer => Dim::DimBuffer,
         };
         image_capabilities(texture, format).for_each(|capability| self.module.require(capability));
+        self.image_type(texture, dimension, sampled, format)
+    }
 
+    /// The type of a colour target that a fragment shader reads, which the AST has as a texture.
+    pub(super) fn input_attachment_type(&mut self, ty: Type) -> Word {
+        let texture = self.shader.types.as_texture(ty).expect("a texture stands for it");
+        self.module.require(Capability::InputAttachment);
+        self.image_type(texture, Dim::DimSubpassData, 2, ImageFormat::Unknown)
+    }
+
+    fn image_type(
+        &mut self,
+        texture: Texture,
+        dimension: Dim,
+        sampled: Word,
+        format: ImageFormat,
+    ) -> Word {
         let scalar = self.ty(Type::of(texture.scalar()));
         let (arrayed, multisampled) = (texture.arrayed.into(), texture.multisampled.into());
         let operands = [dimension as Word, 0, arrayed, multisampled, sampled, format as Word];
@@ -275,7 +293,7 @@ fn image_capabilities(texture: Texture, format: ImageFormat) -> impl Iterator<It
         Dimension::D1 => Some(Capability::Sampled1D),
         Dimension::Cube if texture.arrayed => Some(Capability::SampledCubeArray),
         Dimension::D2 | Dimension::D3 | Dimension::Cube => None,
-        Dimension::Buffer => unreachable!("`support.rs` refuses this"),
+        Dimension::Buffer => Some(Capability::ImageBuffer),
     };
     let for_format = match format {
         R64ui => Some(Capability::Int64ImageEXT),

@@ -7,6 +7,7 @@ use super::types::image_format;
 use super::{Declarations, UNDECLARED};
 use crate::ast::{Global, GlobalId};
 use crate::backends::spirv::layout::is_own_block;
+use crate::base::Resource;
 use crate::options::Workaround;
 use crate::types::{
     Access, AddressSpace, BuiltinValue, Contents, Interpolation, Sampling, Texture, TextureClass,
@@ -34,9 +35,10 @@ impl Declarations<'_> {
 
     fn declare_global(&mut self, global: &Global) -> Word {
         let (bound, count) = self.shader.types.bound(global.ty);
-        let element = match self.is_wrapped(bound, global.space) {
-            true => self.block_around(bound, global.space),
-            false => self.stored_type(bound, global.space),
+        let element = match global.added {
+            Some(Resource::ColorInput { .. }) => self.input_attachment_type(bound),
+            _ if self.is_wrapped(bound, global.space) => self.block_around(bound, global.space),
+            _ => self.stored_type(bound, global.space),
         };
         let pointee = count.map_or(element, |count| self.descriptor_array(element, count));
         let ty = self.pointer_to(pointee, global.space);
@@ -59,12 +61,14 @@ impl Declarations<'_> {
         }
         match global.space {
             AddressSpace::Input | AddressSpace::Output => self.decorate_varying(id, global),
-            AddressSpace::Function | AddressSpace::Private | AddressSpace::Workgroup => {}
+            AddressSpace::Function
+            | AddressSpace::Private
+            | AddressSpace::Workgroup
+            | AddressSpace::TaskPayload => {}
             AddressSpace::Uniform
             | AddressSpace::Storage
             | AddressSpace::Immediate
             | AddressSpace::Handle => self.decorate_resource(id, global),
-            AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
         }
         id
     }
@@ -73,6 +77,9 @@ impl Declarations<'_> {
         if let Some(slot) = global.slot.filter(|_| global.space.is_resource()) {
             self.module.decorate(id, Decoration::DescriptorSet, &[slot.set.unwrap_or(0)]);
             self.module.decorate(id, Decoration::Binding, &[slot.index]);
+        }
+        if let Some(Resource::ColorInput { color }) = global.added {
+            self.module.decorate(id, Decoration::InputAttachmentIndex, &[color]);
         }
         match self.storage_access(global) {
             Some((_, Access::Read)) => self.module.decorate(id, Decoration::NonWritable, &[]),
@@ -90,12 +97,12 @@ impl Declarations<'_> {
                 self.module.require(Capability::StorageImageWriteWithoutFormat);
             }
         }
-        if self.shader.types.holds(global.ty, Contents::F16) {
+        if self.shader.types.holds(global.ty, Contents::F16 | Contents::INT16) {
             self.module.require(match global.space {
                 AddressSpace::Uniform => Capability::UniformAndStorageBuffer16BitAccess,
                 AddressSpace::Immediate => Capability::StoragePushConstant16,
                 AddressSpace::Storage => Capability::StorageBuffer16BitAccess,
-                _ => unreachable!("only a buffer is a resource that holds `f16`"),
+                _ => unreachable!("only a buffer is a resource that holds 16-bit numbers"),
             });
         }
     }
@@ -114,9 +121,9 @@ impl Declarations<'_> {
     }
 
     fn decorate_varying(&mut self, id: Word, &Global { io, space, .. }: &Global) {
-        let module = &mut self.module;
+        let (module, has_meshes) = (&mut self.module, self.environment.has_meshes);
         if let Some(builtin) = io.builtin {
-            let (builtin, capability) = builtin_variable(builtin, space);
+            let (builtin, capability) = builtin_variable(builtin, space, has_meshes);
             module.decorate(id, Decoration::BuiltIn, &[builtin as Word]);
             capability.into_iter().for_each(|capability| module.require(capability));
         }
@@ -130,7 +137,10 @@ impl Declarations<'_> {
             Interpolation::Perspective => {}
             Interpolation::Linear => module.decorate(id, Decoration::NoPerspective, &[]),
             Interpolation::Flat => module.decorate(id, Decoration::Flat, &[]),
-            Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
+            Interpolation::PerVertex => {
+                module.require(Capability::FragmentBarycentricKHR);
+                module.decorate(id, Decoration::PerVertexKHR, &[]);
+            }
         }
         match io.sampling {
             Some(Sampling::Centroid) => module.decorate(id, Decoration::Centroid, &[]),
@@ -140,16 +150,25 @@ impl Declarations<'_> {
             }
             Some(Sampling::Center | Sampling::First | Sampling::Either) | None => {}
         }
+        if io.per_primitive {
+            module.require(Capability::MeshShadingEXT);
+            module.decorate(id, Decoration::PerPrimitiveEXT, &[]);
+        }
         if io.invariant {
             module.decorate(id, Decoration::Invariant, &[]);
         }
     }
 }
 
-fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> (BuiltIn, Option<Capability>) {
+fn builtin_variable(
+    builtin: BuiltinValue,
+    space: AddressSpace,
+    has_meshes: bool,
+) -> (BuiltIn, Option<Capability>) {
     use BuiltinValue::*;
 
     let subgroups = Some(Capability::GroupNonUniform);
+    let barycentrics = Some(Capability::FragmentBarycentricKHR);
     match builtin {
         VertexIndex => (BuiltIn::VertexIndex, None),
         InstanceIndex => (BuiltIn::InstanceIndex, None),
@@ -159,6 +178,7 @@ fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> (BuiltIn, Opt
         PointSize => (BuiltIn::PointSize, None),
         FrontFacing => (BuiltIn::FrontFacing, None),
         FragDepth => (BuiltIn::FragDepth, None),
+        PrimitiveIndex if has_meshes => (BuiltIn::PrimitiveId, Some(Capability::MeshShadingEXT)),
         PrimitiveIndex => (BuiltIn::PrimitiveId, Some(Capability::Geometry)),
         SampleIndex => (BuiltIn::SampleId, Some(Capability::SampleRateShading)),
         SampleMask => (BuiltIn::SampleMask, None),
@@ -171,7 +191,17 @@ fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> (BuiltIn, Opt
         SubgroupSize => (BuiltIn::SubgroupSize, subgroups),
         SubgroupId => (BuiltIn::SubgroupId, subgroups),
         NumSubgroups => (BuiltIn::NumSubgroups, subgroups),
+        ViewIndex => (BuiltIn::ViewIndex, Some(Capability::MultiView)),
+        DrawIndex => (BuiltIn::DrawIndex, Some(Capability::DrawParameters)),
+        Barycentric => (BuiltIn::BaryCoordKHR, barycentrics),
+        BarycentricNoPerspective => (BuiltIn::BaryCoordNoPerspKHR, barycentrics),
+        CullPrimitive => (BuiltIn::CullPrimitiveEXT, None),
+        PointIndex => (BuiltIn::PrimitivePointIndicesEXT, None),
+        LineIndices => (BuiltIn::PrimitiveLineIndicesEXT, None),
+        TriangleIndices => (BuiltIn::PrimitiveTriangleIndicesEXT, None),
         GlobalInvocationIndex | WorkgroupIndex => unreachable!("linear indices are computed"),
-        _ => unreachable!("`support.rs` refuses this"),
+        MeshTaskSize | VertexCount | Vertices | PrimitiveCount | Primitives => {
+            unreachable!("instructions hand these over")
+        }
     }
 }

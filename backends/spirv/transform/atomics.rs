@@ -30,7 +30,7 @@ pub fn operate<'b>(
     environment: Environment,
 ) -> Term<'b> {
     let (b, pointer) = (operands[0].b, operands[0]);
-    let (scope, relaxed) = (scope_of(pointer, environment), b.u32(MemorySemantics::RELAXED.bits()));
+    let (scope, relaxed) = (scope_of(pointer, environment), semantics_of(pointer, environment));
     if builtin == Builtin::AtomicLoad {
         return b.intrinsic(SpirvOp::AtomicLoad, &[pointer, scope, relaxed], result);
     }
@@ -44,6 +44,10 @@ pub fn operate<'b>(
             return b.construct(result, &[old, old.eq(expected)]);
         }
         Builtin::AtomicStore => SpirvOp::AtomicStore,
+        Builtin::AtomicAdd | Builtin::AtomicSub if value.ty.is_float() => {
+            let addend = if builtin == Builtin::AtomicSub { -value } else { value };
+            return b.intrinsic(SpirvOp::AtomicFAdd, &[pointer, scope, relaxed, addend], result);
+        }
         Builtin::AtomicAdd => SpirvOp::AtomicIAdd,
         Builtin::AtomicSub => SpirvOp::AtomicISub,
         Builtin::AtomicMax | Builtin::AtomicStoreMax if is_signed => SpirvOp::AtomicSMax,
@@ -66,12 +70,23 @@ pub fn operate<'b>(
 /// The invocations that can reach what `pointer` points to.
 fn scope_of(pointer: Term, environment: Environment) -> Term {
     let space = pointer.b.types().as_pointer(pointer.ty).map(|pointer| pointer.space);
-    let scope = if space == Some(AddressSpace::Workgroup) {
+    let scope = if matches!(space, Some(AddressSpace::Workgroup | AddressSpace::TaskPayload)) {
         Scope::Workgroup
     } else {
         environment.widest_scope()
     };
     pointer.b.u32(scope as u32)
+}
+
+/// Atomics order nothing. Vulkan's model says here that one is volatile.
+fn semantics_of(pointer: Term, environment: Environment) -> Term {
+    let is_volatile = environment.has_vulkan_memory_model
+        && pointer.inspect(|node| {
+            let global = node.exprs.originating_global(pointer.id);
+            global.is_some_and(|id| node.shader.globals[id].is_volatile)
+        });
+    let semantics = if is_volatile { MemorySemantics::VOLATILE } else { MemorySemantics::RELAXED };
+    pointer.b.u32(semantics.bits())
 }
 
 pub fn barrier(call: Term, environment: Environment) -> Option<Term> {
@@ -80,13 +95,18 @@ pub fn barrier(call: Term, environment: Environment) -> Option<Term> {
         Builtin::StorageBarrier => MemorySemantics::UNIFORM_MEMORY,
         Builtin::TextureBarrier => MemorySemantics::IMAGE_MEMORY,
         Builtin::WorkgroupBarrier => MemorySemantics::WORKGROUP_MEMORY,
+        Builtin::SubgroupBarrier => {
+            MemorySemantics::UNIFORM_MEMORY | MemorySemantics::WORKGROUP_MEMORY
+        }
         _ => return None,
     };
-    let workgroup = b.u32(Scope::Workgroup as u32);
+    let scope =
+        if builtin == Builtin::SubgroupBarrier { Scope::Subgroup } else { Scope::Workgroup };
+    let scope = b.u32(scope as u32);
     let mut semantics = memory | MemorySemantics::ACQUIRE_RELEASE;
     if environment.has_vulkan_memory_model {
         semantics |= MemorySemantics::MAKE_AVAILABLE | MemorySemantics::MAKE_VISIBLE;
     }
     let semantics = b.u32(semantics.bits());
-    Some(b.intrinsic(SpirvOp::ControlBarrier, &[workgroup, workgroup, semantics], Type::VOID))
+    Some(b.intrinsic(SpirvOp::ControlBarrier, &[scope, scope, semantics], Type::VOID))
 }

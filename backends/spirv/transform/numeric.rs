@@ -10,7 +10,7 @@ use spirv::PackedVectorFormat;
 
 use crate::backends::spirv::intrinsics::{SpirvOp, literal};
 use crate::transform::toolkit::{Term, select};
-use crate::types::Type;
+use crate::types::{Scalar, Type};
 
 /// No instruction converts to or from `bool`.
 pub fn from_bool(conversion: Term) -> Term {
@@ -38,6 +38,17 @@ pub fn packed_dot(call: Term) -> Term {
     let instruction = if call.ty.is_signed_integer() { SpirvOp::SDot } else { SpirvOp::UDot };
     let bytes = literal(call.b, PackedVectorFormat::PackedVectorFormat4x8Bit as u32);
     call.b.intrinsic(instruction, &[call.operand(0), call.operand(1), bytes], call.ty)
+}
+
+/// The layer that prints reads each float as 32 or 64 bits.
+pub fn widen_printed_halves(call: Term) -> Term {
+    let (builtin, arguments) = call.as_builtin();
+    let operands: Vec<_> = call
+        .b
+        .terms(arguments)
+        .map(|it| if it.ty.has(Scalar::F16) { it.convert(Scalar::F32) } else { it })
+        .collect();
+    call.b.builtin(builtin, &operands, call.ty)
 }
 
 /// Where WGSL lets one weight or condition serve all components, SPIR-V wants one for each.

@@ -9,7 +9,7 @@
 //! Most rules swap one expression for another and need no statement, so they run over a function's
 //! arena, which is much cheaper than walking its body. That visits dead expressions too, harmlessly.
 
-use super::{atomics, images, matrices, numeric, subgroups};
+use super::{atomics, images, matrices, numeric, subgroup_matrices, subgroups};
 use crate::ast::{ExprId, ExprKind, ExprList, Form, FunctionId, Shader};
 use crate::backends::spirv::environment::Environment;
 use crate::base::BinaryOp;
@@ -111,9 +111,10 @@ impl InstructionSelection {
                 Family::Barrier => Swap(|it, call| atomics::barrier(call, it.environment)),
                 Family::Subgroup => Swap(|_, call| Some(subgroups::builtin(call))),
                 Family::Value | Family::Derivative | Family::Buffer => return None,
-                Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
-                    unreachable!("`support.rs` refuses this")
-                }
+                Family::Print => Swap(|_, call| Some(numeric::widen_printed_halves(call))),
+                Family::SubgroupMatrix => Walk(|_, call| subgroup_matrices::count_scalars(call)),
+                // The guards have replaced these, but leave dead nodes.
+                Family::RayQuery => return None,
             },
         })
     }

@@ -4,7 +4,7 @@ use super::rasterization::CLAMPS_TO_VIEWPORT;
 use crate::base::{Binding, Resource, Slot};
 use crate::flags::flag::Takes;
 use crate::flags::form::{ValueForm, binding, choice, from_str, pair, split, word};
-use crate::flags::scope::{HLSL, MSL, PIPELINE, TARGETS};
+use crate::flags::scope::{HLSL, MSL, PIPELINE, SPIRV, TARGETS};
 use crate::flags::{Flag, FlagGroup, FlagScope, OutputKinds, Prerequisite, Settings};
 use crate::options::{ExternalTextureLayout, Preset};
 
@@ -142,6 +142,14 @@ pub const GROUP: FlagGroup = FlagGroup {
             "Where a vertex buffer goes, with `--pull-vertices`",
             &Takes(pair("INDEX=[SET:]SLOT", numbered_slot), |it, (index, slot)| {
                 place(it, Resource::VertexBuffer { index }, slot)
+            }),
+        ),
+        Flag::repeated(
+            "color-input-slot",
+            SPIRV,
+            "Where the input attachment that a `@color` input reads goes",
+            &Takes(pair("COLOR=[SET:]SLOT", numbered_slot), |it, (color, slot)| {
+                place(it, Resource::ColorInput { color }, slot)
             }),
         ),
         Flag::single(

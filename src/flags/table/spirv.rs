@@ -36,6 +36,12 @@ pub const GROUP: FlagGroup = FlagGroup {
             "Have the driver zero workgroup memory (VK_KHR_zero_initialize_workgroup_memory)",
             |it| it.translation.spirv.native_workgroup_init = true,
         ),
+        Flag::switch(
+            "spirv-multisampled-color-inputs",
+            SPIRV,
+            "Read `@color` inputs from multisampled targets, at each sample",
+            |it| it.translation.spirv.multisampled_color_inputs = true,
+        ),
         Flag::single(
             "spirv-depth-range-offset",
             SPIRV.when(CLAMPS_TO_VIEWPORT),

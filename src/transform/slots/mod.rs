@@ -44,7 +44,9 @@ pub fn assign_slots(
     let shared: Vec<_> = globals.ids().filter(|&id| is_shared(&globals[id])).collect();
     let of_module = (rules.numbering != Numbering::DenseInEntryPoint).then(|| {
         let mut all = claims.of_module();
-        all.extend(shared.iter().filter_map(|&id| claims.of(types, &globals[id])));
+        let is_color = |it: &Global| matches!(it.added, Some(Resource::ColorInput { .. }));
+        let added = globals.items().iter().filter(|it| is_shared(it) || is_color(it));
+        all.extend(added.filter_map(|global| claims.of(types, global)));
         if all.iter().any(|claim| claim.resource == Resource::DepthRange) {
             all.extend(claims.helper_block());
         }
