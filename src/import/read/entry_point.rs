@@ -94,9 +94,8 @@ impl Reader<'_> {
                 outputs.add(id, variable.ty, &body.item(id)?, is_used)?;
             }
         }
-        if modes.tests_early && (conduct.is_observable || outputs.affect_tests()) {
-            return Err(lacks("`EarlyFragmentTests` mode, and here the order of the tests shows"));
-        }
+        // Where the order of the tests cannot show, the WGSL stays standard.
+        let tests_early = modes.tests_early && (conduct.is_observable || outputs.affect_tests());
         inputs.declare(&mut body, &mut self.program)?;
         outputs.declare(&mut body, &mut self.program)?;
 
@@ -106,6 +105,7 @@ impl Reader<'_> {
             name,
             stage: Some(stage),
             workgroup_size,
+            tests_early,
             ..body.translate(entry.function)?
         })
     }

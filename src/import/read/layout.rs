@@ -7,6 +7,7 @@
 //! | a row-major `mat2x3` | its transpose, a `mat3x2f` |
 //! | a `mat2` with columns 16 bytes apart | `array<Padded_vec2f, 2>` |
 //! | a `vec3` at offset 4 | `array<f32, 3>` |
+//! | an `int16_t`, whose value is a `u32` | a `u16` |
 //! | an array in push constants | a structure with a member for each element |
 
 use std::hash::{Hash, Hasher};
@@ -44,6 +45,8 @@ pub enum StoredForm {
     /// As the value itself.
     Plain,
     Atomic,
+    /// As 16-bit integers. A vector has the form of its components too.
+    Narrow(Option<Rc<Stored>>),
     /// As an array of its components, columns or elements, each perhaps in a structure of its own.
     Elements {
         element: Rc<Stored>,
@@ -129,9 +132,6 @@ impl Reader<'_> {
         ty: Word,
         space: AddressSpace,
     ) -> Result<Rc<Stored>> {
-        if self.module.types.is_narrow(ty) {
-            return Err(lacks("16-bit integers in buffers or workgroup memory"));
-        }
         let atomics = self.with_atomics(self.module.usage.root(variable));
         self.lay_out(
             ty,
@@ -187,6 +187,7 @@ impl Reader<'_> {
                 };
                 finish(ty, value, form, alignment, end.next_multiple_of(alignment.into()))
             }
+            _ if declared.is_narrow => self.narrow(value, request),
             _ => self.numeric(value, request),
         }
     }
@@ -205,6 +206,22 @@ impl Reader<'_> {
         }
     }
 
+    fn narrow(&mut self, value: WgslType, request: Request) -> Result<Rc<Stored>> {
+        let held =
+            self.numeric(value.with_scalar(Scalar::U16), Request { atomics: None, ..request })?;
+        let component = value.element().map(|it| self.narrow(it, request)).transpose()?;
+        match component {
+            Some(component) if !held.is_plain() => {
+                let length = Length::Fixed(value.width());
+                self.elements(value, component, length, None, request)
+            }
+            _ => {
+                let form = StoredForm::Narrow(component);
+                finish(held.ty.clone(), value, form, held.alignment, held.size.into())
+            }
+        }
+    }
+
     fn numeric(&mut self, value: WgslType, request: Request) -> Result<Rc<Stored>> {
         match value {
             WgslType::Scalar(scalar) if scalar.size() > request.alignment => {
@@ -212,7 +229,7 @@ impl Reader<'_> {
             }
             WgslType::Scalar(scalar) => {
                 let (ty, form) = match request.atomics {
-                    Some(_) if scalar.is_integer() => {
+                    Some(_) if scalar.is_integer() || scalar == Scalar::F32 => {
                         (WgslType::Atomic(scalar), StoredForm::Atomic)
                     }
                     _ => (value.clone(), StoredForm::Plain),

@@ -69,7 +69,11 @@ impl Reader<'_> {
     pub(super) fn buffer(&mut self, id: Word, ty: Word, class: StorageClass) -> Result<Item> {
         let (annotations, binding) = (self.module.annotations(), Some(self.module.binding(id)?));
         let (block, count) = self.module.descriptors(ty)?;
-        self.check_sharing(id, block)?;
+        let attributes = match self.needed_sharing(id, block)? {
+            Some(Decoration::Volatile) => "@coherent @volatile ",
+            Some(_) => "@coherent ",
+            None => "",
+        };
         let is_uniform =
             class == StorageClass::Uniform && !annotations.has(block, Decoration::BufferBlock);
         let space = if is_uniform { AddressSpace::Uniform } else { AddressSpace::Storage };
@@ -83,48 +87,51 @@ impl Reader<'_> {
         let only_reads = is_uniform || !self.is_written(id) && (is_locked || is_wanted);
         let access = if only_reads { Access::Read } else { Access::ReadWrite };
 
-        let Some(count) = count else { return self.memory(id, block, space, access, binding) };
         let stored = self.lay_out_variable(id, block, space)?;
-        let ty = WgslType::BindingArray(stored.ty.clone().into(), count);
+        let ty = stored.ty.clone();
+        let ty = count.map_or(ty.clone(), |count| WgslType::BindingArray(ty.into(), count));
         let kind = GlobalKind::Variable { space, access, binding };
-        let array = self.program.declare(WgslGlobal::new(self.variable_name(id, block), ty, kind));
-        Ok(Item::Pointer(Place::each_stored(array, stored, space, access)))
+        let global = WgslGlobal::new(self.variable_name(id, block), ty, kind);
+        let variable = self.program.declare(WgslGlobal { attributes, ..global });
+        Ok(Item::Pointer(match count {
+            Some(_) => Place::each_stored(variable, stored, space, access),
+            None => Place::stored(variable, &stored, space, access),
+        }))
     }
 
-    /// WGSL shows a write to another invocation only through an atomic, or within a workgroup after
-    /// a barrier.
-    fn check_sharing(&self, id: Word, ty: Word) -> Result<()> {
+    /// The decoration of a variable, if it matters. Without one, WGSL shows a write to another
+    /// invocation only through an atomic, or within a workgroup after a barrier.
+    fn needed_sharing(&self, id: Word, ty: Word) -> Result<Option<Decoration>> {
         let (usage, uses) = (&self.module.usage, self.module.usage.of_variable(id));
         if self.module.annotations().has(id, Decoration::Aliased) && !uses.is_empty() {
             return Err(lacks("`Aliased` decoration"));
         }
-        let Some(decoration) =
-            self.module.sharing(id.into()).max(self.module.types.get(ty)?.sharing)
+        let sharing = self.module.sharing(id.into()).max(self.module.types.get(ty)?.sharing);
+        let Some(decoration) = sharing.filter(|_| uses.contains(PartUses::READ | PartUses::WRITE))
         else {
-            return Ok(());
+            return Ok(None);
         };
-        let passes_values = uses.contains(PartUses::READ | PartUses::WRITE);
-        let stays_in_workgroup = decoration == Decoration::Coherent
-            && usage.has_resource_barrier
-            && !(usage.has_wide_barrier && usage.has_resource_atomics);
-        if passes_values && !stays_in_workgroup {
+        if usage.has_wide_barrier && usage.has_resource_atomics {
             let name = self.variable_name(id, ty).escape_debug().to_string();
             let refusal = Refusal::new(format_args!(
-                "WGSL has no `{decoration:?}` decoration, by which other workgroups may see what is \
-                 written to `{name}`"
+                "WGSL has no barrier that orders what other workgroups see of `{name}`, which is \
+                 `{decoration:?}`"
             ));
             return Err(
                 refusal.help("pass such values through atomics, or from one dispatch to the next")
             );
         }
-        Ok(())
+        let stays_in_workgroup = decoration == Decoration::Coherent && usage.has_resource_barrier;
+        Ok((!stays_in_workgroup).then_some(decoration))
     }
 
     pub(super) fn handle(&mut self, id: Word, ty: Word, slots: &mut TakenBindings) -> Result<Item> {
         let (element, count) = self.module.descriptors(ty)?;
         let (uses, (group, binding)) =
             (self.module.usage.of_variable(id), self.module.binding(id)?);
-        self.check_sharing(id, element)?;
+        if let Some(decoration) = self.needed_sharing(id, element)? {
+            return Err(lacks(format_args!("`{decoration:?}` decoration for textures")));
+        }
         let (image, has_sampler) = match *self.module.types.shape(element)? {
             Shape::Image(image) => (Some(image), false),
             Shape::SampledImage(image) => (Some(image), true),
@@ -195,7 +202,10 @@ impl Reader<'_> {
             Dim::Dim3D => Dimension::D3,
             Dim::DimCube if image.is_storage => return Err(lacks("cube storage textures")),
             Dim::DimCube => Dimension::Cube,
-            Dim::DimBuffer => return Err(lacks("texel buffers")),
+            Dim::DimBuffer if !image.is_storage || uses.contains(PartUses::ATOMIC) => {
+                return Err(lacks("texel buffers that have no format, or have atomics"));
+            }
+            Dim::DimBuffer => Dimension::Buffer,
             dim => return Err(lacks(format_args!("`{dim:?}` textures"))),
         };
         if multisampled && (arrayed || image.is_storage) {
@@ -206,6 +216,8 @@ impl Reader<'_> {
             let access = match (uses.contains(PartUses::READ), uses.contains(PartUses::WRITE)) {
                 _ if uses.contains(PartUses::ATOMIC) => Access::Atomic,
                 (true, true) => Access::ReadWrite,
+                (_, true) if dimension == Dimension::Buffer => Access::ReadWrite,
+                _ if dimension == Dimension::Buffer => Access::Read,
                 (false, is_written) if is_written || is_unreadable => Access::Write,
                 _ => Access::Read,
             };

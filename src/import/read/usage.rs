@@ -229,7 +229,7 @@ impl Tracer<'_, '_> {
                 self.access(output, PartUses::WRITE);
             }
             (AtomicStore, &[pointer, ..]) => self.access(pointer, PartUses::ATOMIC),
-            (op, &[_, _, pointer, ..]) if is_between(op, AtomicLoad, AtomicXor) => {
+            (op, &[_, _, pointer, ..]) if is_atomic(op) => {
                 self.access(pointer, PartUses::ATOMIC);
             }
             (op, &[_, _, image, ..])
@@ -367,6 +367,11 @@ impl Tracer<'_, '_> {
 }
 
 /// SPIR-V numbers the instructions of a family in a row.
+/// Whether it is an atomic instruction that has a result.
+pub fn is_atomic(op: Op) -> bool {
+    is_between(op, Op::AtomicLoad, Op::AtomicXor) || op == Op::AtomicFAddEXT
+}
+
 pub fn is_between(op: Op, first: Op, last: Op) -> bool {
     (first..=last).contains(&op)
 }

@@ -73,10 +73,10 @@ impl Reader<'_> {
                 Err(lacks("`Aliased` decoration"))
             }
             StorageClass::Workgroup => {
-                self.memory(id, pointee, AddressSpace::Workgroup, Access::ReadWrite, None)
+                self.memory(id, pointee, AddressSpace::Workgroup, Access::ReadWrite)
             }
             StorageClass::PushConstant => {
-                self.memory(id, pointee, AddressSpace::Immediate, Access::Read, None)
+                self.memory(id, pointee, AddressSpace::Immediate, Access::Read)
             }
             StorageClass::Uniform | StorageClass::StorageBuffer => self.buffer(id, pointee, class),
             StorageClass::UniformConstant => self.handle(id, pointee, slots),
@@ -84,16 +84,9 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn memory(
-        &mut self,
-        id: Word,
-        ty: Word,
-        space: AddressSpace,
-        access: Access,
-        binding: Option<(u32, u32)>,
-    ) -> Result<Item> {
+    fn memory(&mut self, id: Word, ty: Word, space: AddressSpace, access: Access) -> Result<Item> {
         let stored = self.lay_out_variable(id, ty, space)?;
-        let kind = GlobalKind::Variable { space, access, binding };
+        let kind = GlobalKind::Variable { space, access, binding: None };
         let global = WgslGlobal::new(self.variable_name(id, ty), stored.ty.clone(), kind);
         Ok(Item::Pointer(Place::stored(self.program.declare(global), &stored, space, access)))
     }

@@ -93,6 +93,7 @@ impl Inventory {
             }
             WgslType::Pointer(_, pointee, _) => self.ty(pointee),
             _ if ty.scalar() == Some(Scalar::F16) => _ = self.extensions.insert("f16"),
+            _ if ty.scalar() == Some(Scalar::U16) => _ = self.extensions.insert("wgpu_int16"),
             _ => {}
         }
     }

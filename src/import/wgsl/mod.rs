@@ -38,6 +38,8 @@ pub struct WgslGlobal {
     pub ty: WgslType,
     pub kind: GlobalKind,
     pub value: Option<WgslExpr>,
+    /// Besides those of its kind. Each is followed by a space.
+    pub attributes: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +51,7 @@ pub enum GlobalKind {
 
 impl WgslGlobal {
     pub fn new(name: impl Into<String>, ty: WgslType, kind: GlobalKind) -> Self {
-        Self { name: name.into(), ty, kind, value: None }
+        Self { name: name.into(), ty, kind, value: None, attributes: "" }
     }
 
     /// Whether the host can refer to it. It is then declared even if nothing uses it.
@@ -70,6 +72,8 @@ pub struct WgslFunction {
     pub rank: usize,
     pub stage: Option<Stage>,
     pub workgroup_size: Vec<WgslExpr>,
+    /// Whether the depth and stencil tests must come before it.
+    pub tests_early: bool,
     /// Each is a local, with its attributes.
     pub parameters: Vec<(usize, String)>,
     pub result: Option<(WgslType, String)>,

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from . import execution, spirv
 from .batches import judge_all
 from .compilers import GLSL_SUFFIXES, Compiler, Job
+from .round_trips import HOST_EXTENSIONS
 from .runtests import DESCRIPTION
 from .tools import HOME, REPOSITORY, Failure, tool
 from .wgsl import entry_points
@@ -73,7 +74,7 @@ class Import(Job):
 
 def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
     text = re.sub(r"^; ", "", case.path.read_text("utf-8"), flags=re.M)
-    job = Import(prepare(case, folder), "wgsl", folder=folder)
+    job = Import(prepare(case, folder), "wgsl", flags=HOST_EXTENSIONS, folder=folder)
     if refusal := REFUSAL.search(text):
         outcome = compiler.run(job)
         outcome.require(accepted=False)
@@ -85,10 +86,12 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
     description = DESCRIPTION.search(text)
     if not description:
         for entry in entry_points(wgsl):
-            spirv.validate(compiler.compile(Job(imported, "spirv", entry)), entry)
+            spirv.validate(compiler.compile(Job(imported, "spirv", entry, flags=job.flags)), entry)
         return []
     fragment = PAINT if case.path.suffix == ".vert" else ""
-    imported.write_text(f"{description[0]}\n{wgsl}{fragment}", "utf-8")
+    imported.write_text(
+        f"// flags: {' '.join(job.flags)}\n{description[0]}\n{wgsl}{fragment}", "utf-8"
+    )
     return execution.check(compiler, execution.Case(imported, "spirv", "spirv"), folder)
 
 

@@ -15,7 +15,10 @@ from .workload import Dispatch, Draw, Shader, Workload
 TARGETS = {"wgslc": "spirv", "glslang": "glsl", "dxc": "hlsl"}
 DXC_FLAGS = "-spirv -fspv-target-env=vulkan1.1 -fvk-use-dx-layout -HV 2021 -Zpr -enable-16bit-types"
 # The host turns these on, and a foreign module may need them where its source did not.
-HOST_EXTENSIONS = ["--enable", "int64,float64,texture_atomics"]
+HOST_EXTENSIONS = [
+    "--enable=int64,float64,texture_atomics,float32_atomics,texel_buffers",
+    "--enable=multiview,barycentrics,early_depth_test,coherent_buffers,volatile_buffers",
+]
 
 
 def shader(

@@ -19,6 +19,7 @@ fn rule(op: Op) -> Option<(Builtin, Option<Builtin>, Sign)> {
     use Builtin::*;
     Some(match op {
         Op::AtomicExchange => (AtomicExchange, None, Either),
+        Op::AtomicFAddEXT => (AtomicAdd, None, Either),
         Op::AtomicIAdd | Op::AtomicIIncrement => (AtomicAdd, Some(TextureAtomicAdd), Either),
         Op::AtomicISub | Op::AtomicIDecrement => (AtomicSub, Some(TextureAtomicAdd), Either),
         Op::AtomicSMin => (AtomicMin, Some(TextureAtomicMin), Signed),
@@ -59,6 +60,9 @@ impl Body<'_, '_> {
             };
         };
         let value = self.atomic_operand(op, &ty, rest)?;
+        if !ty.is_integer() {
+            return Ok(Some(action(builtin, ty, vec![address, value])));
+        }
         Ok(Some(match sign.apply(value.clone()).ty.scalar() {
             Some(scalar) if ty != WgslType::Scalar(scalar) => {
                 let pick = if builtin == Builtin::AtomicMin { Builtin::Min } else { Builtin::Max };
@@ -93,7 +97,8 @@ impl Body<'_, '_> {
             Op::AtomicIIncrement | Op::AtomicIDecrement => WgslExpr::u32(1),
             _ => self.numbers(rest).map(|[value]| value)?,
         };
-        Some(as_integer_of(value, ty)).filter(|value| value.ty == *ty).ok_or_else(mistyped)
+        let value = if ty.is_integer() { as_integer_of(value, ty) } else { value };
+        Some(value).filter(|value| value.ty == *ty).ok_or_else(mistyped)
     }
 
     fn atomic_place(&self, pointer: Word) -> Result<Place> {
@@ -101,7 +106,7 @@ impl Body<'_, '_> {
         if place.is_atomic() {
             Ok(place)
         } else {
-            Err(lacks("atomics on floats, or in such memory"))
+            Err(lacks("atomics on such floats, or in such memory"))
         }
     }
 

@@ -8,7 +8,7 @@ use super::memory::{PlaceView, action};
 use crate::builtins::Builtin;
 use crate::import::binary::Instruction;
 use crate::import::read::module::{Item, UniformLoads};
-use crate::import::read::usage::is_wide;
+use crate::import::read::usage::{is_atomic, is_wide};
 use crate::import::refusal::{Result, lacks};
 use crate::import::wgsl::{WgslStmt, WgslType};
 use crate::types::AddressSpace;
@@ -92,7 +92,9 @@ impl Body<'_, '_> {
                 }
                 (Op::Store, _) if place(0).is_some_and(|it| it.is_own()) => {}
                 (Op::Store | Op::CopyMemory | Op::FunctionCall, _) => return Ok(count),
-                (op, _) if (Op::ControlBarrier..=Op::AtomicXor).contains(&op) => return Ok(count),
+                (op, _) if (Op::ControlBarrier..=Op::AtomicXor).contains(&op) || is_atomic(op) => {
+                    return Ok(count);
+                }
                 _ => {}
             }
             self.instructions(std::slice::from_ref(instruction))?;

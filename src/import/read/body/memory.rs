@@ -75,6 +75,10 @@ impl Place {
         matches!(self.expr.ty, WgslType::Atomic(_))
     }
 
+    fn is_narrow(&self) -> bool {
+        self.expr.ty.scalar() == Some(Scalar::U16)
+    }
+
     pub fn address(&self) -> WgslExpr {
         self.expr.clone().address(self.space, self.access)
     }
@@ -105,6 +109,9 @@ impl Place {
         };
         match &stored.form {
             StoredForm::Plain | StoredForm::Atomic => None,
+            StoredForm::Narrow(component) => {
+                Some(self.with(self.expr.index(index)?, component.as_ref()?))
+            }
             StoredForm::Elements { element, is_padded } => {
                 let held = self.expr.index(index)?;
                 Some(self.with(if *is_padded { held.part(0)? } else { held }, element))
@@ -283,6 +290,9 @@ impl Body<'_, '_> {
         if place.is_atomic() {
             return Ok(action(Builtin::AtomicLoad, place.value_type(), vec![place.address()]));
         }
+        if place.is_narrow() {
+            return Ok(place.expr.clone().convert(Scalar::U32));
+        }
         if let Some(rows) = place.rows() {
             return Ok(self.load(&rows)?.transpose());
         }
@@ -323,6 +333,10 @@ impl Body<'_, '_> {
                 WgslType::Void,
                 vec![place.address(), value],
             )));
+            return Ok(());
+        }
+        if place.is_narrow() {
+            self.assign(&place.expr, value.convert(Scalar::U16));
             return Ok(());
         }
         if let Some(rows) = place.rows() {

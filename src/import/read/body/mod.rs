@@ -21,7 +21,7 @@ use spirv::{Decoration, Op, Word};
 pub use self::calls::Callees;
 pub use self::memory::Place;
 use super::module::{Item, ModuleReader};
-use super::usage::is_between;
+use super::usage::{is_atomic, is_between};
 use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
 use crate::import::binary::{Instruction, split};
@@ -110,15 +110,13 @@ impl<'m, 'a> Body<'m, 'a> {
                 self.image_handle(op, operands)?
             }
             Op::FunctionCall => Item::Value(self.call(operands)?),
-            _ if is_between(op, Op::AtomicLoad, Op::AtomicXor) => {
-                match self.atomic(op, operands)? {
-                    Some(value) => Item::Value(value),
-                    None => {
-                        self.refuse_uses(id, lacks("atomics on textures that return a value"));
-                        return Ok(());
-                    }
+            _ if is_atomic(op) => match self.atomic(op, operands)? {
+                Some(value) => Item::Value(value),
+                None => {
+                    self.refuse_uses(id, lacks("atomics on textures that return a value"));
+                    return Ok(());
                 }
-            }
+            },
             _ if !self.module.types.is_of_values(ty) => return Err(untranslatable(op)),
             _ => {
                 let value = self.compute_any(op, ty, operands)?;

@@ -1,5 +1,5 @@
-//! 16-bit integers, which WGSL lacks, but through which DXC loads and stores every `half`. As a value,
-//! each is a `u32` whose high bits are zero. None may be in a buffer, an input or an output.
+//! 16-bit integers, which standard WGSL lacks, but through which DXC loads and stores every `half`. As
+//! a value, each is a `u32` whose high bits are zero. Only shared memory holds one as a `u16`.
 
 use spirv::{Op, Word};
 use wgslc_syntax::BinaryOp;

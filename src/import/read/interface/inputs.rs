@@ -156,6 +156,7 @@ impl<'m, 'a> StageInputs<'m, 'a> {
             wgsl_builtin(builtin).ok_or_else(|| lacks(format_args!("`{builtin:?}` input")))?;
         program.extensions.extend(match builtin {
             PrimitiveId => Some("primitive_index"),
+            DrawIndex => Some("draw_index"),
             SubgroupSize | SubgroupLocalInvocationId | SubgroupId | NumSubgroups => {
                 Some("subgroups")
             }
@@ -170,6 +171,7 @@ impl<'m, 'a> StageInputs<'m, 'a> {
 
 fn wgsl_builtin(builtin: BuiltIn) -> Option<(&'static str, WgslType)> {
     const TRIPLE: WgslType = WgslType::Vector(3, Scalar::U32);
+    const WEIGHTS: WgslType = WgslType::Vector(3, Scalar::F32);
     Some(match builtin {
         BuiltIn::VertexIndex => ("vertex_index", WgslType::U32),
         BuiltIn::InstanceIndex => ("instance_index", WgslType::U32),
@@ -187,6 +189,10 @@ fn wgsl_builtin(builtin: BuiltIn) -> Option<(&'static str, WgslType)> {
         BuiltIn::SubgroupSize => ("subgroup_size", WgslType::U32),
         BuiltIn::SubgroupId => ("subgroup_id", WgslType::U32),
         BuiltIn::NumSubgroups => ("num_subgroups", WgslType::U32),
+        BuiltIn::ViewIndex => ("view_index", WgslType::U32),
+        BuiltIn::DrawIndex => ("draw_index", WgslType::U32),
+        BuiltIn::BaryCoordKHR => ("barycentric", WEIGHTS),
+        BuiltIn::BaryCoordNoPerspKHR => ("barycentric_no_perspective", WEIGHTS),
         _ => return None,
     })
 }

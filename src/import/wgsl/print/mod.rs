@@ -163,7 +163,7 @@ impl ImportPrinter<'_> {
                     }
                     _ => format!("<{}>", space.into_str()),
                 };
-                format!("{}var{template} {typed}", slot.unwrap_or_default())
+                format!("{}{}var{template} {typed}", global.attributes, slot.unwrap_or_default())
             }
         };
         match &global.value {
@@ -181,7 +181,8 @@ impl ImportPrinter<'_> {
                 function.workgroup_size.iter().map(|size| self.expr(size)).collect();
             let size =
                 (!sizes.is_empty()).then(|| format!(" @workgroup_size({})", sizes.join(", ")));
-            self.line(format_args!("@{}{}", stage.name(), size.unwrap_or_default()));
+            let tests = if function.tests_early { " @early_depth_test(force)" } else { "" };
+            self.line(format_args!("@{}{}{tests}", stage.name(), size.unwrap_or_default()));
         }
         let parameters: Vec<_> = (function.parameters.iter())
             .map(|&(local, ref attributes)| {

@@ -3,7 +3,7 @@
 use super::ImportPrinter;
 use crate::budget::Work;
 use crate::import::wgsl::{Length, WgslType};
-use crate::types::{AddressSpace, Scalar, Texture, TextureClass};
+use crate::types::{AddressSpace, Dimension, Scalar, Texture, TextureClass};
 
 impl ImportPrinter<'_> {
     pub(super) fn ty(&self, ty: &WgslType) -> String {
@@ -65,6 +65,9 @@ fn texture(texture: Texture) -> String {
     match texture.class {
         TextureClass::Sampled(scalar) => format!("texture_{shape}<{}>", scalar.into_str()),
         TextureClass::Depth => format!("texture_depth_{shape}"),
+        TextureClass::Storage(format, access) if texture.dimension == Dimension::Buffer => {
+            format!("texel_buffer<{}, {}>", format.into_str(), access.into_str())
+        }
         TextureClass::Storage(format, access) => {
             format!("texture_storage_{shape}<{}, {}>", format.into_str(), access.into_str())
         }
