@@ -1,6 +1,7 @@
 // Two invocations give twelve vertices and four triangles, of which the third is culled. One returns
 // early. A pixel shows a value of its vertices, one of its primitive, and that primitive's index.
 /* test
+skip.hlsl = "lavapipe crashes on a cull flag that is not constant"
 skip.glsl = "GLSL has no mesh shaders"
 skip.dxil = "our DXIL has no mesh shaders"
 color = { size = [4, 1], format = "rgba32uint", expect = [

@@ -1,5 +1,6 @@
 // A driver without a layer that prints ignores the call, but its arguments are still evaluated, once.
 /* test
+skip.hlsl = "Direct3D cannot print"
 count = { data = [0], expect = [2] }
 */
 enable wgpu_debug_printf;

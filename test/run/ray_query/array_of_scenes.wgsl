@@ -1,5 +1,6 @@
 // Each pixel traces in its own scene, and an index past the end takes the last.
 /* test
+skip.hlsl = "dxil-spirv takes an array of scenes only from a heap"
 skip.glsl = "GLSL has no ray queries"
 scenes.elements = [
   { instances = [{ geometries = [{ triangles = [[0, 0, 2], [4, 0, 2], [0, 4, 2]] }] }] },
