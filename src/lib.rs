@@ -94,6 +94,7 @@ mod host_code;
 pub mod import;
 mod limits;
 mod link;
+mod lint;
 mod module;
 mod options;
 pub mod pipeline;

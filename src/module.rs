@@ -16,7 +16,7 @@ use crate::options::{HostCodeOptions, HostLanguage};
 use crate::options::{ModuleOptions, Options, Target};
 use crate::reflect::{self, Reflection};
 use crate::types::Stage;
-use crate::{analysis, limits, resolve, specialize, transform};
+use crate::{analysis, limits, lint, resolve, specialize, transform};
 
 /// A valid WGSL module. It never changes, so many threads can compile it at once.
 #[derive(Debug)]
@@ -108,6 +108,10 @@ impl Module {
         let (mut program, facts) =
             resolve::resolve(&sources, tree, options, &budget, &mut problems);
         analysis::check(&mut program, &facts, &budget, &mut problems);
+        if options.lint && !budget.is_exhausted() && !problems.iter().any(Problem::is_error) {
+            let severities = &facts.severities;
+            lint::check(&sources, tree, &program, severities, options, &budget, &mut problems);
+        }
         problems.extend(budget.check().err());
         let diagnostics = Diagnostics::new(problems, &sources);
         if diagnostics.has_errors() {

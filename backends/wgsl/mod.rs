@@ -52,6 +52,6 @@ pub fn write(
 
 fn minify(text: &str, options: &ModuleOptions) -> String {
     let (tree, _) = wgslc_syntax::parse(text);
-    let references = resolve::references(&Arc::new(Sources::new("", text)), &tree, options);
+    let references = resolve::trace(&Arc::new(Sources::new("", text)), &tree, options).references;
     print::module(text, &tree, &[], options, Some(&Minified::new(text, &tree, &references)))
 }

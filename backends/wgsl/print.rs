@@ -176,8 +176,8 @@ impl<'a> WgslPrinter<'a> {
                 self.extension(keyword, extension.name());
             }
         }
-        for (rule, severity) in
-            options.default_severities.iter().filter(|&(rule, _)| !is_named(rule.into()))
+        for (rule, severity) in (options.default_severities.iter())
+            .filter(|&(rule, _)| !rule.is_lint() && !is_named(rule.into()))
         {
             self.token("diagnostic(");
             self.token(match severity {

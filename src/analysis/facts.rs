@@ -15,7 +15,7 @@ pub struct ModuleFacts {
 }
 
 /// The severity of each [`Rule`]; `None` is off.
-pub type Severities = [Option<Severity>; 3];
+pub type Severities = [Option<Severity>; Rule::ALL.len()];
 
 /// The severities that filters put in force throughout the source.
 #[derive(Default)]

@@ -35,6 +35,7 @@ pub fn resolve(
     // The overloads of a builtin never accept the same arguments, so the first match is the best.
     row.overloads.iter().find_map(|overload| {
         let mut variables = TypeVariables::new(all_constant && row.is_const);
+        variables.only_reads = row.pointer_access == Some(Access::Read);
         let fits = overload.parameters.len() == arguments.len()
             && (overload.parameters.iter().zip(arguments))
                 .all(|(&pattern, &argument)| variables.bind(types, pattern, argument));
@@ -49,13 +50,21 @@ pub(super) struct TypeVariables {
     /// A type with the size that every parameter of variable size has.
     shape: Option<Type>,
     may_be_abstract: bool,
+    /// Then an atomic may be in a read-only buffer, which a lenient host allows.
+    only_reads: bool,
     /// Whether a ray query wants the vertices of its hits.
     returns_vertices: bool,
 }
 
 impl TypeVariables {
     pub(super) fn new(may_be_abstract: bool) -> Self {
-        Self { scalar: None, shape: None, may_be_abstract, returns_vertices: false }
+        Self {
+            scalar: None,
+            shape: None,
+            only_reads: false,
+            may_be_abstract,
+            returns_vertices: false,
+        }
     }
 
     /// Whether `argument` fits `pattern` and agrees with the arguments before it.
@@ -97,7 +106,7 @@ impl TypeVariables {
 
     fn bind_pointer(&mut self, types: &Types, pattern: Pattern, pointer: Pointer) -> bool {
         let in_workgroup = pointer.space == AddressSpace::Workgroup;
-        let writes = pointer.access == Access::ReadWrite;
+        let writes = pointer.access == Access::ReadWrite || self.only_reads;
         match (pattern, types.kind(pointer.store)) {
             (Pattern::AtomicPointer, TypeKind::Atomic(inner)) => {
                 writes && self.bind(types, Pattern::S, inner)

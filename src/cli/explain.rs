@@ -5,6 +5,8 @@ use super::{Failure, output};
 const MANUAL: &str = include_str!("../../docs/authors/errors.md");
 
 pub fn run(code: &str) -> Result<(), Failure> {
+    // A lint is also known by the name of its rule.
+    let code = &*code.trim_start_matches("wgslc.").replace('_', "-");
     let sections = || MANUAL.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));
     let Some((_, text)) = sections().find(|(heading, _)| heading.trim_end() == code) else {
         let codes = sections().map(|(heading, _)| heading.trim_end());

@@ -97,6 +97,18 @@ pub enum ErrorCode {
     AliasedPointers,
     NonUniform,
 
+    // Lints, each named as its rule is
+    UnusedVariable,
+    UnusedParameter,
+    UnusedFunction,
+    UnusedBinding,
+    UnreachableCode,
+    ShadowedVariable,
+    IntegerDivision,
+    ConstantComparison,
+    UnmatchedFragmentInput,
+    UniformPadding,
+
     // Pipelines and targets
     UnknownEntryPoint,
     InvalidOverride,

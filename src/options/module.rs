@@ -16,7 +16,7 @@ pub struct ModuleOptions {
     /// Extensions that are on without their `enable` directive.
     pub enabled_extensions: Extensions,
     /// The severity of each rule where the shader has no filter for it; `None` is `off`.
-    /// A rule that is not listed is an error.
+    /// A rule that is not listed is an error, or a warning if it is a lint.
     pub default_severities: BTreeMap<Rule, Option<Severity>>,
     /// Whether to accept, with naga's meaning and a warning, what naga accepts and WGSL forbids.
     /// It also turns on each allowed extension that has no `enable` directive.
@@ -62,6 +62,7 @@ impl Default for ModuleOptions {
     Hash,
     EnumString,
     IntoStaticStr,
+    strum::VariantArray,
     VariantNames,
 )]
 #[strum(serialize_all = "snake_case")]
@@ -73,4 +74,33 @@ pub enum Rule {
     SubgroupUniformity,
     /// Subgroup matrices need uniform control flow and uniform operands.
     SubgroupMatrixUniformity,
+    /// The lint on a variable or a value that is never read.
+    UnusedVariable,
+    /// The lint on a parameter that is never used.
+    UnusedParameter,
+    /// The lint on a function that is never called.
+    UnusedFunction,
+    /// The lint on a resource that no entry point uses.
+    UnusedBinding,
+    /// The lint on statements that never run.
+    UnreachableCode,
+    /// The lint on a `var` that hides another and is never read.
+    ShadowedVariable,
+    /// The lint on a division of constant integers that is then made a float.
+    IntegerDivision,
+    /// The lint on a comparison that is always true, or always false.
+    ConstantComparison,
+    /// The lint on a fragment input that no vertex shader of the module writes.
+    UnmatchedFragmentInput,
+    /// The lint on a uniform structure that another order would make smaller.
+    UniformPadding,
+}
+
+impl Rule {
+    pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Whether it is checked only under [`ModuleOptions::lint`].
+    pub fn is_lint(self) -> bool {
+        self >= Self::UnusedVariable
+    }
 }

@@ -21,7 +21,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use wgslc_syntax::tree::Tree;
+use wgslc_syntax::tree::{self, Tree};
 
 use self::declaration::resolve_module;
 use self::expr::ExprResolver;
@@ -31,8 +31,9 @@ use crate::ast::Program;
 use crate::base::{Extension, Span};
 use crate::budget::Budget;
 use crate::diagnostics::{Problem, Sources};
+use crate::eval::Operation;
 use crate::options::ModuleOptions;
-use crate::types::Mentions;
+use crate::types::{Mentions, Type, Value};
 
 /// Builds the program of `tree`, adding to `problems`. After an error, it lacks what failed.
 /// [`analysis::check`](crate::analysis::check) takes the facts, and has the remaining rules.
@@ -60,14 +61,44 @@ pub struct Reference {
     pub declared: Span,
 }
 
-/// Every reference in a valid module.
-pub fn references(sources: &Arc<Sources>, tree: &Tree, options: &ModuleOptions) -> Vec<Reference> {
+/// An operation on constants, which leaves no node in the program.
+#[derive(Clone, Debug)]
+pub struct FoldedOperation {
+    pub operation: Operation,
+    /// Only scalars can be read, since the constants that hold the parts of others are gone.
+    pub operands: Vec<Value>,
+    pub ty: Type,
+    pub syntax: tree::ExprId,
+}
+
+/// What the resolver has learned about the text, and the program does not keep.
+#[derive(Default)]
+pub struct Trace {
+    pub references: Vec<Reference>,
+    pub folds: Vec<FoldedOperation>,
+}
+
+impl Trace {
+    #[cold]
+    fn note_fold(
+        &mut self,
+        operation: Operation,
+        operands: &[Value],
+        ty: Type,
+        syntax: tree::ExprId,
+    ) {
+        self.folds.push(FoldedOperation { operation, operands: operands.to_vec(), ty, syntax });
+    }
+}
+
+/// Resolves a valid module again, for its trace.
+pub fn trace(sources: &Arc<Sources>, tree: &Tree, options: &ModuleOptions) -> Trace {
     let (budget, mut warnings) = (Budget::new(options.budget, sources.text().len()), Vec::new());
     let mut module = ModuleState::new(sources, tree, options, &budget, &mut warnings);
-    module.references = Some(Vec::new());
+    module.trace = Some(Trace::default());
     let mut exprs = ExprResolver::new(module);
     resolve_module(&mut exprs);
-    exprs.module.references.unwrap_or_default()
+    exprs.module.trace.unwrap_or_default()
 }
 
 /// Proof that an error has been reported already.

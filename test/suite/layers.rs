@@ -22,7 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["eval", "link"],
     &["analysis"],
     &["resolve", "transform"],
-    &["specialize"],
+    &["lint", "specialize"],
     &["backends"],
     &["reflect"],
     &["host_code"],

@@ -18,6 +18,7 @@ mod includes;
 mod layers;
 mod lenient;
 mod links;
+mod lints;
 mod manual;
 mod many_files;
 mod modules;
@@ -79,6 +80,7 @@ fn main() -> std::process::ExitCode {
         error_examples::trials(),
         fixes::trials(),
         lenient::trials(),
+        lints::trials(),
         safety::trials(),
         budget::trials(),
         spirv::trials(),

@@ -158,7 +158,12 @@ impl ExprResolver<'_> {
         let values: SmallVec<[Value; 4]> =
             operands.iter().filter_map(Operand::as_constant).collect();
         match self.evaluator().apply(operation, &values, ty) {
-            Ok(value) => Ok(Operand::constant(value, syntax)),
+            Ok(value) => {
+                if let Some(trace) = &mut self.module.trace {
+                    trace.note_fold(operation, &values, ty, syntax);
+                }
+                Ok(Operand::constant(value, syntax))
+            }
             Err(fault) => self.after_fault(fault, operation, operands, ty, syntax),
         }
     }

@@ -1,7 +1,6 @@
 //! Diagnostic filters: the `diagnostic` directive and attribute.
 
 use foldhash::HashMap;
-use strum::VariantNames;
 use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, ExprKind};
 
@@ -22,15 +21,13 @@ impl ModuleState<'_> {
         self.filters.is_lenient = self.options.lenient;
         // wgpu does not check this for its matrices, so a shader in its spelling is only warned.
         let is_strict = self.has(Extension::SubgroupMatrix);
-        let defaults = [
-            (Rule::DerivativeUniformity, self.filters.unfiltered()),
-            (Rule::SubgroupUniformity, self.filters.unfiltered()),
-            (
-                Rule::SubgroupMatrixUniformity,
-                if is_strict { Severity::Error } else { Severity::Warning },
-            ),
-        ]
-        .map(|(rule, usual)| given.get(&rule).copied().unwrap_or(Some(usual)));
+        let usual = |rule| match rule {
+            Rule::SubgroupMatrixUniformity if is_strict => Severity::Error,
+            Rule::DerivativeUniformity | Rule::SubgroupUniformity => self.filters.unfiltered(),
+            _ => Severity::Warning,
+        };
+        let mut defaults: Severities = std::array::from_fn(|index| Some(usual(Rule::ALL[index])));
+        given.iter().for_each(|(&rule, &severity)| defaults[rule as usize] = severity);
         if self.options.lenient {
             let words = filters.iter().flat_map(|&(args, _)| &self.tree.expr_lists[args]);
             let named = words.filter_map(|&word| self.text(self.tree.span(word)).parse().ok());
@@ -107,27 +104,33 @@ impl ModuleState<'_> {
         match kind {
             ExprKind::Name(name) => {
                 let text = self.text(span);
-                let rule = text.parse().ok();
+                let is_known = |rule: &Rule| self.options.lint || !rule.is_lint();
+                let (named, rule) = (text.parse::<Rule>(), text.parse().ok().filter(is_known));
                 if rule.is_none() {
+                    let known = Rule::ALL.iter().filter(|rule| is_known(rule)).map(<&str>::from);
                     let problem = Problem::error(
                         ErrorCode::UnknownRule,
                         span,
                         format!("`{text}` is not a diagnostic rule"),
                     );
-                    self.report(
-                        problem
-                            .severity(Severity::Warning)
-                            .did_you_mean(text, Rule::VARIANTS.iter().copied()),
-                    );
+                    let problem = match named {
+                        Ok(_) => problem
+                            .help("every compiler ignores a lint's full name, with `wgslc.`")
+                            .insert(span.start, "wgslc."),
+                        Err(_) => problem.did_you_mean(text, known),
+                    };
+                    self.report(problem.severity(Severity::Warning));
                 }
                 Ok((severity, (None, name), rule))
             }
             ExprKind::Member(base, name)
                 if let ExprKind::Name(category) = self.tree.exprs[base].kind =>
             {
-                let is_chromium_name = self.tree.symbols.text(category) == "chromium"
-                    && self.tree.symbols.text(name) == "subgroup_matrix_uniformity";
-                let rule = is_chromium_name.then_some(Rule::SubgroupMatrixUniformity);
+                let rule = self.tree.symbols.text(name).parse().ok();
+                let rule = rule.filter(|&rule: &Rule| match self.tree.symbols.text(category) {
+                    "chromium" => rule == Rule::SubgroupMatrixUniformity,
+                    category => category == "wgslc" && rule.is_lint(),
+                });
                 Ok((severity, (Some(category), name), rule))
             }
             _ => Err(self.error(

@@ -21,7 +21,7 @@ use self::names::Definition;
 pub use self::names::Meaning;
 pub use self::store_type::{StoreRole, why_not_constructible};
 pub use self::wording::{alternatives, count_of};
-use super::{Reference, Reported, Resolved};
+use super::{Reference, Reported, Resolved, Trace};
 use crate::analysis::facts::SeverityMap;
 use crate::ast::Program;
 use crate::base::Span;
@@ -48,7 +48,7 @@ pub struct ModuleState<'a> {
     /// Without any, nothing can be aliased, and accesses need not be noted.
     pub has_pointer_parameters: bool,
     /// Recorded only on request.
-    pub references: Option<Vec<Reference>>,
+    pub trace: Option<Trace>,
 }
 
 /// What a caller needs to know. Each type fails alone, so that the body can still be checked.
@@ -80,7 +80,7 @@ impl<'a> ModuleState<'a> {
             signatures: Vec::new(),
             members: HashMap::default(),
             has_pointer_parameters: false,
-            references: None,
+            trace: None,
         }
     }
 
@@ -89,10 +89,10 @@ impl<'a> ModuleState<'a> {
     }
 
     pub fn note_reference(&mut self, used: Span, declared: impl FnOnce(&Self) -> Option<Span>) {
-        if self.references.is_some()
-            && let (Some(declared), Some(references)) = (declared(self), &mut self.references)
+        if self.trace.is_some()
+            && let (Some(declared), Some(trace)) = (declared(self), &mut self.trace)
         {
-            references.push(Reference { used, declared });
+            trace.references.push(Reference { used, declared });
         }
     }
 

@@ -26,7 +26,7 @@ use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite
 use crate::ast::{ExprKind, Form, Global, GlobalId, Shader, Stmt, StmtKind};
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::Problem;
-use crate::types::{Contents, Scalar, Type, TypeKind, Types};
+use crate::types::{Contents, Pointer, Scalar, Type, TypeKind, Types};
 
 /// Each buffer has its own functions to copy composites, unless that could repeat more than this.
 const MOST_REPEATED_MEMBERS: usize = 1 << 14;
@@ -126,12 +126,15 @@ impl<'m> BufferAccesses<'m> {
     fn builtin<'b>(&mut self, call: Term<'b>) -> Option<Term<'b>> {
         let (b, (builtin, args)) = (call.b, call.as_builtin());
         let pointer = b.terms(args).find(|arg| b.types().as_pointer(arg.ty).is_some())?;
-        let pointee = b.types().as_pointer(pointer.ty)?.store;
+        let Pointer { store: pointee, access, .. } = b.types().as_pointer(pointer.ty)?;
         let buffer = self.buffer_of(pointer)?;
         Some(match builtin {
             Builtin::BufferView | Builtin::BufferArrayView => return None,
             Builtin::BufferLength => buffer.length(pointer),
             Builtin::ArrayLength => buffer.array_length(pointer),
+            Builtin::AtomicLoad if !access.writes() => {
+                buffer.load(b, buffer.locate(pointer), call.ty)
+            }
             Builtin::WorkgroupUniformLoad => {
                 let barrier = || b.evaluate(b.builtin(Builtin::WorkgroupBarrier, &[], Type::VOID));
                 let offset = buffer.locate(pointer).pin();
