@@ -30,6 +30,7 @@ use crate::base::Binding;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset, Target};
 use crate::specialize::{refuse_kept_overrides, specialization_constants};
+use crate::transform::choose_workarounds;
 use crate::types::Count;
 
 /// Translates `shader`, which is `program` specialised with the same `options`.
@@ -44,7 +45,7 @@ pub(crate) fn compile(
     }
     let kept_overrides = specialization_constants(program, &shader);
     let counts = binding_counts(&shader);
-    shader.workarounds = options.workarounds(target);
+    shader.workarounds = choose_workarounds(&shader, target, options);
     shader.robustness = options.robustness(target);
     let (features, offers) = (shader.needed_features, shader.robustness);
     let mut output = dispatch(program, shader, target, options)?;

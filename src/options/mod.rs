@@ -51,6 +51,9 @@ use crate::base::{Binding, Resource, Slot};
 pub struct Options {
     /// The entry point to translate; all of them if `None`.
     pub entry_point: Option<String>,
+    /// By their names in the source, what entry points are to be called in the output. A name that
+    /// the target reserves is still changed, and GLSL's is always `main`.
+    pub entry_point_names: BTreeMap<String, String>,
     /// Values for overrides, by name or by decimal `@id`, converted as WebGPU converts them.
     pub overrides: BTreeMap<String, f64>,
     /// More values for overrides, exact where an `f64` would round an `i64` or a `u64`. If both maps

@@ -4,6 +4,7 @@ mod binding_counts;
 mod check;
 mod device_features;
 mod device_limits;
+mod entry_point_names;
 mod fold;
 mod kept;
 mod overrides;
@@ -35,6 +36,7 @@ pub fn specialize(program: &Program, options: &Options, budget: Budget) -> Resul
     shader.functions.items().iter().for_each(|it| it.charge(&shader.budget, it.name.span()));
     shader.budget.check()?;
     binding_counts::apply(&mut shader, options)?;
+    entry_point_names::apply(&mut shader, options)?;
     device_limits::check(&shader, &options.limits)?;
     shader.needed_features = device_features::check(&shader, options)?;
     Ok(shader)

@@ -73,5 +73,5 @@ pub use slots::{SlotKind, assign_slots};
 pub use stage_io::{Connection, Signature, Varying, connect_stage_io, lower_stage_io};
 pub use uniform_layout::lower_uniform_layouts;
 pub use wide_bitcasts::split_wide_bitcasts;
-pub use workarounds::work_around_memory_faults;
+pub use workarounds::{choose_workarounds, work_around_memory_faults};
 pub use zero_workgroup_memory::{Atomics, zero_workgroup_memory};

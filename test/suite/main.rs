@@ -3,6 +3,7 @@
 mod budget;
 mod command_line;
 mod depfile;
+mod device;
 mod dxil;
 mod error_examples;
 mod expectations;
@@ -40,6 +41,7 @@ mod spirv;
 mod validate;
 mod watch;
 mod webgl;
+mod workarounds;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -90,6 +92,8 @@ fn main() -> std::process::ExitCode {
         properties::trials(),
         pipeline_checks::trials(),
         pipelines::trials(),
+        device::trials(),
+        workarounds::trials(),
         reflection::trials(),
         import::trials(),
         extensions::trials(),

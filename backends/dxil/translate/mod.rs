@@ -103,7 +103,7 @@ pub fn translate(
     let Translator { ssa, ranges, arrays, problem, .. } = translator;
     problem.map_or(Ok(()), Err)?;
     Ok(DxilProgram {
-        name: shader.names.text(entry.name),
+        name: shader.name_in_output(entry),
         stage: entry.stage,
         minor_version,
         workgroup_size: entry.workgroup_size,

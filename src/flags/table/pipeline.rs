@@ -3,7 +3,7 @@
 use strum::{VariantArray, VariantNames};
 
 use crate::flags::flag::Takes;
-use crate::flags::form::{from_str, pair, path, word};
+use crate::flags::form::{from_str, pair, path, split, word};
 use crate::flags::override_value::OverrideValue;
 use crate::flags::scope::{PIPELINE, TARGETS};
 use crate::flags::{Flag, FlagGroup, OutputKinds, Settings};
@@ -18,6 +18,12 @@ pub const GROUP: FlagGroup = FlagGroup {
             PIPELINE,
             "Translate only this entry point",
             &Takes(word("NAME", from_str), |it, name| it.translation.entry_point = Some(name)),
+        ),
+        Flag::repeated(
+            "rename-entry-point",
+            TARGETS.but_not(OutputKinds::GLSL),
+            "Give an entry point another name in the output",
+            &Takes(pair("NAME=NEW", renaming), |it, pair| it.translation.entry_point_names.extend([pair])),
         ),
         Flag::repeated(
             "override",
@@ -61,6 +67,10 @@ pub const GROUP: FlagGroup = FlagGroup {
 
 fn vertex_buffers(json: &str) -> Result<Vec<Option<VertexBufferLayout>>, String> {
     serde_json::from_str(json).map_err(|error| error.to_string())
+}
+
+fn renaming(text: &str) -> Result<(String, String), String> {
+    Ok(split(text, '=', from_str, from_str).ok_or("expected NAME=NEW")?)
 }
 
 fn override_value(text: &str) -> Result<(String, OverrideValue), String> {

@@ -63,6 +63,19 @@ impl Default for Device {
     }
 }
 
+impl Device {
+    /// Whether nothing that the host has said decides on `workaround`.
+    pub(crate) fn is_silent_on(&self, workaround: Workaround) -> bool {
+        self.known_adapter().is_none()
+            && self.other_workarounds.is_none()
+            && !self.workarounds.contains_key(&workaround)
+    }
+
+    fn known_adapter(&self) -> Option<Adapter> {
+        self.adapter.filter(|adapter| adapter.vendor().is_some())
+    }
+}
+
 impl Options {
     /// The offers of robust access that a translation to `target` can rely on.
     pub(crate) fn robustness(&self, target: Target) -> Offers {

@@ -178,8 +178,7 @@ impl Options {
         let route = self.route(target);
         let concerns_target = |workaround: &Workaround| workaround.row().routes & route != 0;
         let concerning = Workarounds::all().iter().filter(concerns_target);
-        let adapter = self.device.adapter.filter(|it| it.vendor().is_some());
-        let mut chosen = match (self.device.other_workarounds, adapter) {
+        let mut chosen = match (self.device.other_workarounds, self.device.known_adapter()) {
             (Some(is_on), _) => concerning.filter(|_| is_on).collect(),
             (None, Some(adapter)) => concerning.filter(|it| (it.row().affects)(&adapter)).collect(),
             (None, None) => Workarounds::DEFAULTS[route.trailing_zeros() as usize],

@@ -23,6 +23,34 @@ pub fn specialize_on_handles(shader: &mut Shader) -> Result<(), Problem> {
     specialize_on_arguments(shader, |types, exprs, id| types.holds(exprs[id].ty, Contents::HANDLE))
 }
 
+/// Whether [`specialize_on_handles`] surely leaves the shader of about its size. It makes at most
+/// one copy of a function for each chain of calls that hands it a texture or a sampler.
+pub fn is_cheap_to_specialize_on_handles(shader: &Shader) -> bool {
+    const MOST_GROWTH: usize = 4;
+    const FEW_NODES: usize = 20_000;
+    let Shader { types, functions, .. } = shader;
+    let takes_handle = |Function { parameters, locals, .. }: &Function| {
+        let mut taken = parameters.iter().map(|it| locals[it.local].ty);
+        taken.any(|ty| !ty.is_numeric() && types.holds(ty, Contents::HANDLE))
+    };
+    if !functions.items().iter().any(takes_handle) {
+        return true;
+    }
+    let are_copied: Vec<_> = functions.items().iter().map(takes_handle).collect();
+    let (mut copies, mut before, mut after) = (vec![0usize; functions.len()], 0, 0usize);
+    for id in shader.callees_first().into_iter().rev() {
+        let (nodes, own) = (functions[id].exprs.nodes.items(), copies[id.index()].max(1));
+        for callee in nodes.iter().filter_map(|expr| expr.kind.callee()) {
+            if are_copied[callee.index()] {
+                copies[callee.index()] = copies[callee.index()].saturating_add(own);
+            }
+        }
+        before += nodes.len();
+        after = after.saturating_add(own.saturating_mul(nodes.len() + 1));
+    }
+    after <= before * MOST_GROWTH + FEW_NODES
+}
+
 /// Arrays and structures that hold a matrix are passed by pointer too.
 pub fn pass_matrices_by_pointer(shader: &mut Shader) {
     shader.needs(Form::SEQUENCED | Form::PASSABLE_POINTERS);

@@ -15,6 +15,19 @@ mod workgroup_layout;
 use crate::ast::Shader;
 use crate::diagnostics::Problem;
 use crate::options::Workaround::*;
+use crate::options::{Options, Target, Workarounds};
+
+/// Those of `options`, less a default one that would be far from free for this shader.
+pub fn choose_workarounds(shader: &Shader, target: Target, options: &Options) -> Workarounds {
+    let mut chosen = options.workarounds(target);
+    if chosen.contains(HandleArguments)
+        && options.device.is_silent_on(HandleArguments)
+        && !arguments::is_cheap_to_specialize_on_handles(shader)
+    {
+        chosen.remove(HandleArguments);
+    }
+    chosen
+}
 
 /// Those that read a shader as the opening passes leave it.
 pub(super) fn work_around_drivers(shader: &mut Shader) -> Result<(), Problem> {

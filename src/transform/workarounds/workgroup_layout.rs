@@ -21,7 +21,8 @@ use crate::types::{AddressSpace, Contents, Count, Scalar, Stage, Type, Types};
 pub fn flatten_workgroup_memory(shader: &mut Shader) -> Result<(), Problem> {
     shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS);
     let types = &shader.types;
-    let mut media: Vec<_> = shader.globals.items().iter().map(|it| Flat::of(types, it)).collect();
+    let mut media: Vec<_> =
+        shader.globals.items().iter().map(|it| FlatMemory::of(types, it)).collect();
     specialize_on_globals(shader, |global| media[global.index()].is_some())?;
 
     // Other stages may give their outputs through a workgroup variable.
@@ -45,13 +46,13 @@ pub fn flatten_workgroup_memory(shader: &mut Shader) -> Result<(), Problem> {
     access_by_offset(shader, &chosen)
 }
 
-enum Flat {
+enum FlatMemory {
     /// Of the one type of scalar that the variable holds.
     Scalars(Type),
     Words(Words),
 }
 
-impl Flat {
+impl FlatMemory {
     /// `None` for a variable that is flat already, or that cannot be made so.
     fn of(types: &Types, global: &Global) -> Option<Self> {
         if global.space != AddressSpace::Workgroup
@@ -80,7 +81,7 @@ fn components<'b>(array: Term<'b>, offset: Offset<'b>, ty: Type) -> Vec<Term<'b>
     (0..ty.width()).map(|lane| array.index(offset.plus(lane * size).in_units(size))).collect()
 }
 
-impl Medium for Flat {
+impl Medium for FlatMemory {
     fn declare(&self, types: &mut Types, global: &Global) -> Type {
         match *self {
             Self::Scalars(scalar) => {
