@@ -145,7 +145,7 @@ fn a_missing_feature_is_an_error_at_its_construct() {
         let (module, mut options) = (module(&source), Options::default());
         let targets = [Target::Spirv, Target::Msl].into_iter();
         let output = targets.filter_map(|target| module.compile(target, &options).ok()).next();
-        let needed = output.expect(feature.name()).needs.features;
+        let needed = output.unwrap_or_else(|| panic!("no target takes {feature:?}")).needs.features;
         assert!(needed.contains(feature), "{feature:?} is not among {needed:?}");
         options.device.features = needed;
         module.check_pipeline(&options).unwrap();

@@ -27,10 +27,10 @@ pub fn store_whole_bool_vectors(shader: &mut Shader) {
     replace_stmts(shader, Constructs::INDEX, |b, stmt| {
         let StmtKind::Assign { place, op, value } = stmt.kind else { return Some(stmt) };
         let place = b.term(place);
-        if !matches!(place.kind(), ExprKind::Index(..))
-            || !(place.ty == Type::BOOL && place.operand(0).ty.is_vector())
-            || place.operand(1).constant().is_some()
-        {
+        let picks_component = matches!(place.kind(), ExprKind::Index(..))
+            && place.ty == Type::BOOL
+            && place.operand(0).ty.is_vector();
+        if !picks_component || place.operand(1).constant().is_some() {
             return Some(stmt);
         }
         let [vector, index] = place.pin_indices().operands();
