@@ -47,10 +47,10 @@ pub fn hold_matrices_in_words(shader: &mut Shader) -> Result<(), Problem> {
                 let message = format!("Direct3D cannot have {what}");
                 Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message))
             });
-            if matrix.component.size() == 1 && types.info(element).size == 2 {
-                return refuse("a matrix of bytes in an array of `f16`");
-            }
             if global.space == AddressSpace::Workgroup && !fits_among(types, matrix, element) {
+                if matrix.component.size() == 1 && types.info(element).size == 2 {
+                    return refuse("a matrix of bytes in a workgroup array of `f16`");
+                }
                 if types.holds(global.ty, Contents::ATOMIC | Contents::BOOL) {
                     return refuse(
                         "a matrix among other floats, in a variable with atomics or booleans",
@@ -117,43 +117,90 @@ impl<'b> MatrixTransfer<'b> {
         }
     }
 
+    /// Calls `body` with the index of each of this invocation's components, and its address.
+    fn for_each_address(
+        &self,
+        matrix: Term<'b>,
+        [start, stride]: [Term<'b>; 2],
+        body: impl FnOnce(Term<'b>, Term<'b>),
+    ) {
+        for_each_component(matrix, |index| {
+            let pair = Type::vector(2, Scalar::U32);
+            let at = matrix.b.intrinsic(D3dOp::MatrixCoordinates, &[matrix, index], pair).pin("at");
+            let (line, size) = (u32::from(self.is_column_major), self.shape.component.size());
+            body(index, start + at.part(line) * stride + at.part(1 - line) * size);
+        });
+    }
+
     /// Moves each of this invocation's components between `matrix` and a buffer.
     fn by_components(&self, matrix: Term<'b>, [buffer, start, stride]: [Term<'b>; 3]) {
         let (b, scalar) = (buffer.b, Type::of(self.shape.component.scalar()));
         let moved = if scalar.has(Scalar::F16) { scalar } else { Type::U32 };
-        for_each_component(matrix, |index| {
-            let at = b.intrinsic(
-                D3dOp::MatrixCoordinates,
-                &[matrix, index],
-                Type::vector(2, Scalar::U32),
-            );
-            let (at, line) = (at.pin("at"), u32::from(self.is_column_major));
-            let address =
-                start + at.part(line) * stride + at.part(1 - line) * self.shape.component.size();
-            b.evaluate(match self.stored {
-                None => {
-                    let value = b.intrinsic(D3dOp::BufferLoad, &[buffer.copy(), address], moved);
-                    b.intrinsic(
-                        D3dOp::MatrixSet,
-                        &[matrix, index, value.bitcast(scalar)],
-                        Type::VOID,
-                    )
-                }
-                Some(_) => {
-                    let value = b.intrinsic(D3dOp::MatrixGet, &[matrix, index], scalar);
-                    b.intrinsic(
-                        D3dOp::BufferStore,
-                        &[buffer.copy(), address, value.bitcast(moved)],
-                        Type::VOID,
-                    )
-                }
-            });
+        self.for_each_address(matrix, [start, stride], |index, address| {
+            if self.stored.is_some() {
+                let value = b.intrinsic(D3dOp::MatrixGet, &[matrix, index], scalar).bitcast(moved);
+                perform(D3dOp::BufferStore, [buffer.copy(), address, value]);
+            } else {
+                let value = b.intrinsic(D3dOp::BufferLoad, &[buffer.copy(), address], moved);
+                perform(D3dOp::MatrixSet, [matrix, index, value.bitcast(scalar)]);
+            }
         });
+    }
+
+    /// As `by_components`, for a matrix of bytes. Other invocations store to the same words.
+    fn by_bytes(&self, matrix: Term<'b>, [buffer, start, stride]: [Term<'b>; 3]) {
+        let (b, scalar) = (buffer.b, Type::of(self.shape.component.scalar()));
+        let (wide_type, Some([widen, narrow])) = widened(b, self.shape) else { return };
+        let wide = match self.stored {
+            Some(_) => b.var("wide", wide_type, Some(b.intrinsic(widen, &[matrix], wide_type))),
+            None => zeroed(b, wide_type),
+        };
+        self.for_each_address(wide, [start, stride], |index, address| {
+            let address = address.pin("address");
+            let (word, shift) = ((address & !3u32).pin("word"), (address % 4 * 8).pin("shift"));
+            if self.stored.is_some() {
+                let byte = b.intrinsic(D3dOp::MatrixGet, &[wide, index], scalar).bits() & 0xff;
+                perform(D3dOp::BufferAtomicAnd, [buffer.copy(), word, !(b.u32(0xff) << shift)]);
+                perform(D3dOp::BufferAtomicOr, [buffer.copy(), word, byte << shift]);
+            } else {
+                let bits = b.intrinsic(D3dOp::BufferLoad, &[buffer.copy(), word], Type::U32);
+                perform(D3dOp::MatrixSet, [wide, index, low_byte(bits >> shift, scalar)]);
+            }
+        });
+        if self.stored.is_none() {
+            b.assign(matrix, b.intrinsic(narrow, &[wide], self.ty));
+        }
     }
 }
 
+fn perform<const N: usize>(op: D3dOp, operands: [Term; N]) {
+    let b = operands[0].b;
+    b.evaluate(b.intrinsic(op, &operands, Type::VOID));
+}
+
+/// Extends the lowest byte to an `i32` or a `u32`.
+fn low_byte(bits: Term, scalar: Type) -> Term {
+    (bits << 24).bitcast(scalar) >> 24
+}
+
+/// Only a matrix of HLSL's own scalars shows its components. This is such a type, with the casts to
+/// and from it if `shape` is one of bytes.
+fn widened(b: &Builder, shape: SubgroupMatrix) -> (Type, Option<[D3dOp; 2]>) {
+    let (component, casts) = match shape.component {
+        MatrixComponent::I8 => {
+            (MatrixComponent::I32, Some([D3dOp::MatrixToI32, D3dOp::MatrixToI8]))
+        }
+        MatrixComponent::U8 => {
+            (MatrixComponent::U32, Some([D3dOp::MatrixToU32, D3dOp::MatrixToU8]))
+        }
+        own => (own, None),
+    };
+    let kind = TypeKind::SubgroupMatrix(SubgroupMatrix { component, ..shape });
+    (b.shader_mut().types.intern(kind), casts)
+}
+
 /// A load or a store at byte `start` of a buffer, which is a multiple of `alignment`. If the matrix
-/// is not aligned as Direct3D wants, it is moved a component at a time. Bytes cannot be.
+/// is not aligned as Direct3D wants, it is moved a component at a time.
 pub fn in_buffer<'b>(
     call: Term<'b>,
     buffer: Term<'b>,
@@ -162,19 +209,25 @@ pub fn in_buffer<'b>(
 ) -> Term<'b> {
     let (b, transfer) = (call.b, MatrixTransfer::of(call));
     let stride = Offset::zero(b).element(transfer.stride, transfer.element_bytes());
-    let is_aligned = alignment.min(stride.alignment()) >= ALIGNMENT;
+    let (known, has_bytes) =
+        (alignment.min(stride.alignment()), transfer.shape.component.size() == 1);
+    let (needed, ops) = match has_bytes && known < ALIGNMENT {
+        true => (4, [D3dOp::MatrixLoadAtWord, D3dOp::MatrixStoreAtWord]),
+        false => (ALIGNMENT, [D3dOp::MatrixLoad, D3dOp::MatrixStore]),
+    };
     let location = [buffer, start.pin("start"), stride.bytes().pin("stride")];
-    let aligned = || transfer.whole([D3dOp::MatrixLoad, D3dOp::MatrixStore], location);
-    if is_aligned {
-        return aligned();
-    } else if transfer.shape.component.size() == 1 {
-        return transfer.whole([D3dOp::MatrixLoadAtWord, D3dOp::MatrixStoreAtWord], location);
+    let whole = || transfer.whole(ops, location);
+    if known >= needed {
+        return whole();
     }
     let matrix = transfer.stored.unwrap_or_else(|| zeroed(b, transfer.ty));
     b.if_else(
-        ((location[1] | location[2]) % ALIGNMENT).eq(0),
-        || if matrix.is_place() { b.assign(matrix, aligned()) } else { b.evaluate(aligned()) },
-        || transfer.by_components(matrix, location),
+        ((location[1] | location[2]) % needed).eq(0),
+        || if matrix.is_place() { b.assign(matrix, whole()) } else { b.evaluate(whole()) },
+        || match has_bytes {
+            true => transfer.by_bytes(matrix, location),
+            false => transfer.by_components(matrix, location),
+        },
     );
     if matrix.is_place() { matrix.load() } else { matrix }
 }
@@ -254,30 +307,16 @@ fn product(call: Term) -> Term {
     let args = [("left", left), ("right", right), ("addend", addend)];
     b.call_helper("multiply_add", args, call.ty, |[left, right, addend]| {
         let sum = b.var("sum", call.ty, Some(addend));
-        b.evaluate(b.intrinsic(D3dOp::MatrixAddProduct, &[sum, left, right], Type::VOID));
+        perform(D3dOp::MatrixAddProduct, [sum, left, right]);
         b.return_(sum.load());
     })
 }
 
-/// `op` of each component and a scalar, or the same component of another matrix. Only a matrix of
-/// HLSL's own scalars shows its components, so one of bytes is widened first. Integers wrap.
+/// `op` of each component and a scalar, or the same component of another matrix. Integers wrap.
 fn combined<'b>(name: &'static str, op: BinaryOp, call: Term<'b>) -> Term<'b> {
     let (b, [matrix, other]) = (call.b, call.operands());
     let shape = shape_of(&b.types(), call.ty);
-    let (component, casts) = match shape.component {
-        MatrixComponent::I8 => {
-            (MatrixComponent::I32, Some([D3dOp::MatrixToI32, D3dOp::MatrixToI8]))
-        }
-        MatrixComponent::U8 => {
-            (MatrixComponent::U32, Some([D3dOp::MatrixToU32, D3dOp::MatrixToU8]))
-        }
-        own => (own, None),
-    };
-    let wide = b
-        .shader_mut()
-        .types
-        .intern(TypeKind::SubgroupMatrix(SubgroupMatrix { component, ..shape }));
-    let scalar = Type::of(component.scalar());
+    let ((wide, casts), scalar) = (widened(b, shape), Type::of(shape.component.scalar()));
     b.call_helper(name, [("matrix", matrix), ("other", other)], call.ty, |values| {
         let [matrix, other] = values.map(|value| match casts {
             Some([widen, _]) if !value.ty.is_scalar() => b.intrinsic(widen, &[value], wide),
@@ -292,9 +331,9 @@ fn combined<'b>(name: &'static str, op: BinaryOp, call: Term<'b>) -> Term<'b> {
             let value = match casts {
                 _ if scalar.is_float() => left.binary(op, right),
                 None => left.bits().binary(op, right.bits()).bitcast(scalar),
-                Some(_) => (left.bits().binary(op, right.bits()) << 24).bitcast(scalar) >> 24,
+                Some(_) => low_byte(left.bits().binary(op, right.bits()), scalar),
             };
-            b.evaluate(b.intrinsic(D3dOp::MatrixSet, &[result, index, value], Type::VOID));
+            perform(D3dOp::MatrixSet, [result, index, value]);
         });
         b.return_(
             casts.map_or(result.load(), |[_, narrow]| b.intrinsic(narrow, &[result], call.ty)),
