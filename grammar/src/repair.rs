@@ -142,13 +142,17 @@ impl BrokenFunction<'_> {
     }
 
     fn statement_end(&self, start: usize) -> usize {
-        let mut index = self.position;
+        let (mut index, mut has_held_semicolon) = (self.position, false);
         loop {
             index = match self.token(index) {
                 CloseBrace => return index,
-                // As in Rust's `[f32; 4]`.
-                Semicolon if self.token(index + 2) == CloseBracket => index + 1,
-                Semicolon => return index + 1,
+                Semicolon => match self.closer_on_line(start, index) {
+                    Some(close) if !has_held_semicolon => {
+                        has_held_semicolon = true;
+                        close + 1
+                    }
+                    _ => return index + 1,
+                },
                 OpenBrace => {
                     let next = closing_brace(self.lexemes, index).unwrap_or(index) + 1;
                     let goes_on = match self.token(next) {
@@ -168,6 +172,19 @@ impl BrokenFunction<'_> {
                 _ => index + 1,
             };
         }
+    }
+
+    /// If brackets that opened since `start` hold the `;` at `index`, as in Rust's `[f32; 4]`: the
+    /// token on its line that closes them.
+    fn closer_on_line(&self, start: usize, index: usize) -> Option<usize> {
+        let mut depth: i32 = (start..index).map(|at| bracket_step(self.token(at))).sum();
+        let is_open = depth > 0;
+        let mut rest = (index + 1..)
+            .take_while(|&at| is_open && brace_step(self.token(at)) == 0 && !self.starts_line(at));
+        rest.find(|&at| {
+            depth += bracket_step(self.token(at));
+            depth == 0
+        })
     }
 
     fn whole_statement(&self, range: Range<usize>) -> Option<Substitution> {
@@ -246,6 +263,10 @@ impl BrokenFunction<'_> {
                 Name(_) if is_in_names => {
                     is_declaration |= matches!(previous, Name(_) | TemplateEnd);
                     candidate = Some(self.lexemes[index]);
+                    // After a keyword the name comes first, whatever follows it.
+                    if matches!(previous, Let | Var) && self.text(index) != "mut" {
+                        names.extend(candidate.take());
+                    }
                 }
                 Colon if is_in_names => (is_declaration, is_in_names) = (true, false),
                 Comma if is_declaration && is_name(index + 1) => {

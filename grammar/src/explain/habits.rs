@@ -266,7 +266,12 @@ fn foreign_punctuation(failure: &Failure<'_>) -> Option<SyntaxError> {
             habit(span, "WGSL has no `->` operator", "`.` reaches through a pointer")
                 .replacement(".")
         }
-        Token::Operator(BinaryOp::Add) if failure.expects_expression() => {
+        Token::Operator(BinaryOp::Add)
+            if failure.expects_expression()
+                && (failure.is_name(1)
+                    || failure.is(1, Token::Number)
+                    || failure.is(1, Token::OpenParen)) =>
+        {
             habit(span, "WGSL has no unary `+`", "remove it").replacement("")
         }
         Token::Ampersand | Token::Star if failure.is(-1, Token::Colon) && !failure.expects("{") => {

@@ -185,7 +185,10 @@ impl ModuleState<'_> {
         };
         match meaning {
             Some(Meaning::Function(_) | Meaning::Builtin(_)) => next == Some('('),
-            Some(Meaning::Type(_) | Meaning::Generator(_) | Meaning::Pending(_)) => true,
+            Some(Meaning::Type(_) | Meaning::Generator(_)) => {
+                !next.is_some_and(|next| ".[+-*/%".contains(next))
+            }
+            Some(Meaning::Pending(_)) => true,
             None => next != Some('<'),
             Some(_) => next != Some('('),
         }

@@ -107,7 +107,10 @@ impl ModuleState<'_> {
                     space.into_str()
                 ),
             };
-            let problem = match self.bool_member(ty).filter(|_| space.is_host_shared()) {
+            let problem = match (space.is_host_shared() && !self.is_saturated())
+                .then(|| self.bool_member(ty))
+                .flatten()
+            {
                 Some(member) => Problem::error(ErrorCode::InvalidStoreType, member, message)
                     .label(member, "this member holds a `bool`")
                     .label(span, format!("it is in `{}` memory here", space.into_str())),

@@ -5,7 +5,7 @@ use wgslc_syntax::tree::{self, ExprKind};
 use super::ModuleState;
 use super::names::Meaning;
 use crate::base::Span;
-use crate::diagnostics::{ErrorCode, Problem};
+use crate::diagnostics::{ErrorCode, MOST_PROBLEMS, Problem};
 use crate::resolve::Reported;
 use crate::scope::foreign;
 use crate::types::Type;
@@ -29,7 +29,7 @@ impl ModuleState<'_> {
                 && matches!(definition.meaning, Meaning::Type(named) if named == ty)
         };
         // Once messages are being dropped, the search is wasted.
-        let searched = if self.is_saturated() { 0 } else { usize::MAX };
+        let searched = if self.problem_count() >= MOST_PROBLEMS { 0 } else { usize::MAX };
         self.tree
             .symbols
             .iter()
