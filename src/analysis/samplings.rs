@@ -68,18 +68,14 @@ impl Samplings {
     fn of_function(&self, types: &Types, function: &Function, budget: &Budget) -> Pairs {
         let exprs = &function.exprs;
         budget.spend(Work::Step, exprs.nodes.len(), function.name.span());
-        let handle = |locals: &HashMap<LocalId, Handle>, id: ExprId| match exprs[id].kind {
-            ExprKind::Local(local) => locals.get(&local).copied(),
-            ExprKind::Load(place) => variable(exprs, place).map(Handle::Global),
-            _ => None,
-        };
         let parameters = function.parameters.iter().enumerate();
         let mut locals = parameters
             .map(|(position, parameter)| (parameter.local, Handle::Parameter(position)))
             .collect();
         walk_stmts(&function.body, &mut |stmt| {
             if let StmtKind::Let(local, value) = stmt.kind
-                && let Some(source) = handle(&locals, value)
+                && types.holds(exprs[value].ty, Contents::HANDLE)
+                && let Some(source) = source_of(exprs, &locals, value)
             {
                 locals.insert(local, source);
             }
@@ -96,12 +92,14 @@ impl Samplings {
                     let mut handles = exprs[args]
                         .iter()
                         .filter(|&&arg| types.holds(exprs[arg].ty, Contents::HANDLE));
-                    let mut next = || handle(&locals, *handles.next()?);
+                    let mut next = || source_of(exprs, &locals, *handles.next()?);
                     add(next().zip(next()));
                 }
                 ExprKind::Call(callee, args) if !budget.is_exhausted() => {
                     let passed = |inner| match inner {
-                        Handle::Parameter(position) => handle(&locals, exprs[args][position]),
+                        Handle::Parameter(position) => {
+                            source_of(exprs, &locals, exprs[args][position])
+                        }
                         global => Some(global),
                     };
                     for &(texture, sampler) in &self.0[callee.index()].open {
@@ -115,11 +113,10 @@ impl Samplings {
     }
 }
 
-/// The variable that a handle is loaded from: all of it, or an element of a binding array.
-fn variable(exprs: &Exprs, place: ExprId) -> Option<GlobalId> {
-    match exprs[place].kind {
-        ExprKind::Global(global) => Some(global),
-        ExprKind::Index(array, _) => variable(exprs, array),
-        _ => None,
+/// Where a handle comes from. An element of a binding array counts as the array.
+fn source_of(exprs: &Exprs, locals: &HashMap<LocalId, Handle>, id: ExprId) -> Option<Handle> {
+    match exprs[exprs.root(id)].kind {
+        ExprKind::Local(local) => locals.get(&local).copied(),
+        _ => exprs.originating_global(id).map(Handle::Global),
     }
 }

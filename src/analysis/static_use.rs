@@ -12,7 +12,7 @@ use crate::base::{Extension, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
-use crate::types::{AddressSpace, Stage, TextureClass};
+use crate::types::{AddressSpace, Contents, Stage, TextureClass};
 
 /// Fills in each entry point's `uses`.
 pub fn check(
@@ -238,6 +238,12 @@ fn forbidden_kind(
         (AddressSpace::Workgroup, _) if !stage.has_workgroups() => Some("a `workgroup` variable"),
         (AddressSpace::TaskPayload, _) if entry.payload != Some(id) => {
             Some("a `task_payload` variable that is not its `@payload`")
+        }
+        (AddressSpace::Private, _)
+            if stage != Stage::Compute
+                && program.types.holds(global.ty, Contents::SUBGROUP_MATRIX) =>
+        {
+            Some("a variable that holds a subgroup matrix")
         }
         _ if may_write_resources => None,
         (AddressSpace::Storage, _) if global.access.writes() => {

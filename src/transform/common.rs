@@ -3,7 +3,7 @@
 
 use super::adjust_outputs::adjust_outputs;
 use super::bgra_as_rgba::bind_bgra_as_rgba;
-use super::extensions::lower_mesh_stages;
+use super::extensions::{copies_binding_arrays, lower_mesh_stages, specialize_on_whole_arrays};
 use super::opaque_lets::inline_opaque_lets;
 use super::pixel_centre::check_clip_w_location;
 use super::pointer_parameters::merge_aliased_pointers;
@@ -25,6 +25,11 @@ pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), P
         shader.apply(|shader| sequence_effects(shader, &options.safety))?;
         shader.apply(inline_opaque_lets)?;
         shader.try_apply(merge_aliased_pointers)?;
+    }
+    if copies_binding_arrays(shader) {
+        shader.apply(|shader| sequence_effects(shader, &options.safety))?;
+        shader.apply(inline_opaque_lets)?;
+        shader.try_apply(specialize_on_whole_arrays)?;
     }
     let adjusts = options.rasterization != Rasterization::default();
     let cooperates = shader.extensions.contains(Extension::WgslcSaturatedCooperation);

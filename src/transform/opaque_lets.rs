@@ -56,6 +56,12 @@ impl ExprRules for Inliner {
             ExprKind::Deref(_) | ExprKind::AddressOf(_) => {
                 |_, term| term.inspect(round_trip).map(|inner| term.b.term(inner))
             }
+            // An element of a binding array is loaded from its variable, and not from a copy.
+            ExprKind::Index(..) if node.shader.types.is_handle_value(node.ty) => |_, term| {
+                let [array, index] = term.operands();
+                let ExprKind::Load(variable) = array.kind() else { return None };
+                Some(term.b.term(variable).index(index).load())
+            },
             _ => return None,
         })
     }

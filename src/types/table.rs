@@ -309,6 +309,11 @@ impl Types {
         }
     }
 
+    /// Whether `ty` is a handle, or a binding array of them with a count. These are values too.
+    pub fn is_handle_value(&self, ty: Type) -> bool {
+        self.holds(ty, Contents::HANDLE) && self.bound(ty).1 != Some(Count::Runtime)
+    }
+
     pub fn pointer(&mut self, space: AddressSpace, access: Access, store: Type) -> Type {
         self.intern(TypeKind::Pointer(Pointer { space, access, store }))
     }

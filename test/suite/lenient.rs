@@ -65,6 +65,11 @@ fn each_laxity_is_a_warning_whose_fix_is_standard() {
         ),
     ];
     let whole = [
+        (
+            "enable subgroups; @fragment fn f() { _ = subgroupBallot(); }",
+            "no-matching-overload",
+            "(true)",
+        ),
         ("@compute @workgroup_size(2u, 3i, 4) fn f() {}", "type-mismatch", "(2u, u32(3i), 4)"),
         (
             "struct S { @location(0) m: mat2x2f } @fragment fn f() { var s: S; }",
@@ -113,6 +118,11 @@ fn what_has_no_fix_is_named_in_wgsl_output() {
              @fragment fn f() -> @location(0) f32 { return s.x; }",
             "invalid-store-type",
             "a read-only buffer cannot hold atomics",
+        ),
+        (
+            "var<immediate> a: array<f32, 2>; @fragment fn f() -> @location(0) f32 { return a[1]; }",
+            "invalid-store-type",
+            "immediate data cannot hold arrays",
         ),
     ] {
         let text = accepted(source, code).to_wgsl(&WgslOptions::default());

@@ -143,7 +143,7 @@ fn parameter_type(exprs: &mut ExprResolver, written: tree::ExprId) -> Resolved<T
     match module.program.types.as_pointer(ty).map(|pointer| pointer.space) {
         Some(AddressSpace::Function | AddressSpace::Private) => {}
         Some(_) => module.require(Extension::UnrestrictedPointerParameters, span)?,
-        None if ty.is_numeric() || module.program.types.info(ty).contents == Contents::HANDLE => {}
+        None if ty.is_numeric() || module.program.types.is_handle_value(ty) => {}
         None => module.require_constructible(ty, written, "pass")?,
     }
     Ok(ty)

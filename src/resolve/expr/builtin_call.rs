@@ -13,7 +13,7 @@ use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::count_of;
 use crate::resolve::{Reported, Resolved};
-use crate::types::{Access, Contents, Scalar, Type};
+use crate::types::{Access, Contents, Scalar, Type, Value};
 
 impl ExprResolver<'_> {
     pub(super) fn builtin_call(
@@ -37,6 +37,10 @@ impl ExprResolver<'_> {
         else {
             if builtin == Builtin::TextureGather && self.tolerates_depth_component(operands) {
                 return self.builtin_call(builtin, site, &mut operands[1..]);
+            }
+            if builtin == Builtin::SubgroupBallot && self.tolerates_bare_ballot(site, operands) {
+                let all = Operand::constant(Value::bool(true), site.syntax);
+                return self.builtin_call(builtin, site, &mut [all]);
             }
             return Err(self.no_overload(builtin, site, operands, &types));
         };

@@ -61,7 +61,7 @@ impl ExprResolver<'_> {
         if info.is_constructible() {
             return self.module.check_value_size(operand.ty, span);
         }
-        if info.contents == Contents::HANDLE {
+        if self.module.program.types.is_handle_value(operand.ty) {
             return Ok(());
         }
         let message = format!("a value of type {} cannot be loaded", self.type_of(operand));

@@ -4,6 +4,7 @@ use foldhash::HashSet;
 use wgslc_syntax::tree::{self, Literal};
 
 use super::ExprResolver;
+use super::call::CallSite;
 use super::operand::{Operand, OperandForm, OperandList};
 use crate::ast::{ExprKind, Local, Stmt, StmtKind};
 use crate::base::Span;
@@ -252,6 +253,18 @@ impl ExprResolver<'_> {
             _ => problem,
         })?;
         self.convert(operand, ty)
+    }
+
+    /// Whether `subgroupBallot` is given no predicate, so that every active invocation votes.
+    #[cold]
+    pub(super) fn tolerates_bare_ballot(&mut self, site: CallSite, operands: &[Operand]) -> bool {
+        if !self.module.options.lenient || !operands.is_empty() {
+            return false;
+        }
+        let span = self.tree.span(site.syntax);
+        let message = "`subgroupBallot` needs a predicate";
+        let problem = Problem::error(ErrorCode::NoMatchingOverload, span, message);
+        self.module.tolerate(problem.insert(span.end - 1, "true")).is_ok()
     }
 
     /// Whether `textureGather` is given component 0 of a depth texture, which has no other.

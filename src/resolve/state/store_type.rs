@@ -22,7 +22,7 @@ pub enum StoreRole {
 pub fn why_not_constructible(info: TypeInfo) -> &'static str {
     match info.contents {
         contents if contents.contains(Contents::BINDING_ARRAY) => {
-            "a `binding_array` is the type of a resource variable, which code can only index"
+            "a `binding_array` is the type of a resource variable, and is a value only if it has a count and holds no buffers"
         }
         contents if contents.contains(Contents::HANDLE) => {
             "textures and samplers are declared as `var` with no address space, at module scope"
@@ -95,6 +95,7 @@ impl ModuleState<'_> {
             }
             _ => access,
         };
+        let info = self.as_wgpu_sees(info, space, span)?;
         if let Some(reason) = why_not_storable(info, space, access, may_be_view) {
             let message = match space {
                 AddressSpace::Handle => format!(
@@ -137,6 +138,30 @@ impl ModuleState<'_> {
                 None => return name,
             };
         }
+    }
+
+    /// Leaves out the contents that wgpu allows in `space`, and WGSL or its drafts do not.
+    fn as_wgpu_sees(
+        &mut self,
+        info: TypeInfo,
+        space: AddressSpace,
+        span: Span,
+    ) -> Resolved<TypeInfo> {
+        let allowed = match space {
+            AddressSpace::Private if self.has(Extension::WgpuCooperativeMatrix) => {
+                Contents::SUBGROUP_MATRIX
+            }
+            AddressSpace::Immediate
+                if self.options.lenient && info.contents.contains(Contents::ARRAY) =>
+            {
+                let message = "immediate data cannot hold arrays";
+                let problem = Problem::error(ErrorCode::InvalidStoreType, span, message);
+                self.tolerate(problem.help("use vectors, matrices or members in their place"))?;
+                Contents::ARRAY
+            }
+            _ => Contents::empty(),
+        };
+        Ok(TypeInfo { contents: info.contents - allowed, ..info })
     }
 
     fn tolerate_read_only_atomics(&mut self, info: TypeInfo, span: Span) -> Resolved<()> {

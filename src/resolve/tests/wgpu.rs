@@ -193,14 +193,16 @@ fn binding_array_types() {
             ("struct T { a: binding_array<S, 2> }", "invalid-element-type"),
             ("alias A = binding_array<S, 0>;", "invalid-count"),
             ("alias A = binding_array<S, n>;", "not-constant"),
-            ("fn f(a: binding_array<sampler, 2>) {}", "not-constructible"),
+            ("fn f(a: binding_array<sampler, 2>) {}", ""),
+            ("fn f(a: binding_array<sampler>) {}", "not-constructible"),
+            ("fn f(a: binding_array<S, 2>) {}", "not-constructible"),
             ("const a = binding_array<S, 2>();", "not-constructible"),
         ],
     );
 }
 
 #[test]
-fn a_binding_array_can_only_be_indexed() {
+fn uses_of_a_binding_array() {
     check(
         "enable wgpu_binding_array; struct S { a: u32 }
          @group(0) @binding(0) var images: binding_array<texture_storage_1d<r32uint, write>, 2>;
@@ -209,7 +211,9 @@ fn a_binding_array_can_only_be_indexed() {
          fn copy(a: ptr<storage, S, read_write>, b: ptr<storage, S, read_write>) { *a = *b; }",
         &[
             ("fn f(i: i32) { let image = images[i]; let p = &written[9]; *p = fixed[i]; }", ""),
-            ("fn f() { let a = images; }", "not-constructible"),
+            ("fn f() { let a = images; textureStore(a[1], 0, vec4u()); }", ""),
+            ("fn f() { let a = images; _ = a[2]; }", "index-out-of-bounds"),
+            ("fn f() { var a = images; }", "invalid-store-type"),
             ("fn f() { let a = fixed; }", "not-constructible"),
             ("fn f() { written = written; }", "not-constructible not-constructible"),
             ("fn f() { let a = &written; }", "invalid-pointer-use"),

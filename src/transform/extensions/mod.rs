@@ -1,6 +1,8 @@
 //! Lowers the extensions that have rules of their own, so that backends only spell what is left.
 
+mod array_parameters;
 mod mesh_stages;
+mod private_matrices;
 mod ray_queries;
 mod short_integers;
 mod subgroup_matrices;
@@ -8,6 +10,7 @@ mod subgroup_matrices;
 mod tests;
 mod zero_matrices;
 
+pub use self::array_parameters::{copies_binding_arrays, specialize_on_whole_arrays};
 pub use self::mesh_stages::{MeshOp, lower_mesh_stages};
 pub use self::ray_queries::RayOp;
 pub use self::zero_matrices::fill_zero_matrices;
@@ -29,6 +32,9 @@ pub fn lower_before_guards(shader: &mut Shader) -> Result<(), Problem> {
 pub fn lower_after_guards(shader: &mut Shader, safety: &Safety) -> Result<(), Problem> {
     if shader.extensions.contains(Extension::WgpuRayQuery) {
         shader.try_apply(ray_queries::guard_ray_queries)?;
+    }
+    if shader.extensions.contains(Extension::WgpuCooperativeMatrix) {
+        shader.try_apply(private_matrices::localize_private_matrices)?;
     }
     if shader.extensions.has_subgroup_matrices() {
         shader.try_apply(|shader| subgroup_matrices::lower_subgroup_matrices(shader, safety))?;

@@ -72,3 +72,17 @@ fn mesh_outputs_are_bounded() {
     let source = include_str!("../../../test/tint/extensions/mesh_triangles.wgsl");
     check!(source, |shader| lower_mesh_stages(shader, &crate::Options::default()));
 }
+
+#[test]
+fn private_matrices_are_passed_down() {
+    check!(
+        "enable wgpu_cooperative_matrix;
+         diagnostic(off, subgroup_matrix_uniformity);
+         alias Tile = coop_mat8x8<f32, C>;
+         var<private> sums: array<Tile, 2>;
+         fn double(sum: ptr<private, Tile>) { *sum = *sum + *sum; }
+         fn double_last() { double(&sums[1]); }
+         @compute @workgroup_size(32) fn main() { sums[0] = Tile(); double_last(); }",
+        lower,
+    );
+}
