@@ -45,7 +45,7 @@ impl PipelineLayout {
     pub(super) fn check_stage(
         &self,
         stage: &PipelineStage,
-        lenient: bool,
+        filters_depth: bool,
         problems: &mut Vec<Problem>,
     ) {
         for resource in stage.resources() {
@@ -67,18 +67,23 @@ impl PipelineLayout {
             }
         }
         if problems.is_empty() {
-            self.check_filtering(stage, lenient, problems);
+            self.check_filtering(stage, filters_depth, problems);
         }
     }
 
-    fn check_filtering(&self, stage: &PipelineStage, lenient: bool, problems: &mut Vec<Problem>) {
+    fn check_filtering(
+        &self,
+        stage: &PipelineStage,
+        filters_depth: bool,
+        problems: &mut Vec<Problem>,
+    ) {
         let globals = &stage.module.program.globals;
         for (texture, sampler) in stage.samplings(problems) {
             let [texture, sampler] = [texture, sampler].map(|id| &globals[id]);
             let given = [texture, sampler].map(|it| Some(self.entries.get(&it.binding?)?.ty));
             if let [Some(Texture { sample_type, .. }), Some(Sampler(SamplerType::Filtering))] =
                 given
-                && !(sample_type == Float || lenient && sample_type == Depth)
+                && !(sample_type == Float || filters_depth && sample_type == Depth)
             {
                 let (name, word): (_, &str) = (stage.text(texture.name), sample_type.into());
                 let message = format!(

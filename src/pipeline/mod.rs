@@ -66,9 +66,10 @@ pub struct Pipeline<'a> {
     pub alpha_to_coverage: bool,
     /// What the device can hold.
     pub limits: DeviceLimits,
-    /// Accept what wgpu does and WebGPU does not: a filtering sampler with a depth texture, and a
-    /// target that the shader does not write.
-    pub lenient: bool,
+    /// Accept a filtering sampler with a depth texture, as wgpu does and WebGPU does not.
+    pub filters_depth: bool,
+    /// Accept a target that the shader does not write, as wgpu 30 does and WebGPU does not.
+    pub allows_unwritten_targets: bool,
 }
 
 /// What a host must still check at each draw or dispatch.
@@ -92,7 +93,8 @@ impl<'a> Pipeline<'a> {
             has_depth: false,
             alpha_to_coverage: false,
             limits: DeviceLimits::default(),
-            lenient: false,
+            filters_depth: false,
+            allows_unwritten_targets: false,
         }
     }
 
@@ -111,7 +113,7 @@ impl<'a> Pipeline<'a> {
         let mut needs = DrawNeeds::default();
         for stage in &self.stages {
             stage.verdict(|problems| {
-                layout.check_stage(stage, self.lenient, problems);
+                layout.check_stage(stage, self.filters_depth, problems);
                 match stage.stage() {
                     Stage::Vertex => self.check_vertex_stage(stage, problems),
                     Stage::Fragment => {

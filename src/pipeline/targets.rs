@@ -74,7 +74,9 @@ impl Pipeline<'_> {
             };
             refuse(output.name, format!("`{name}` writes {fault}"));
         }
-        for location in (0..is_missing.len()).filter(|&at| is_missing[at] && !self.lenient) {
+        for location in
+            (0..is_missing.len()).filter(|&at| is_missing[at] && !self.allows_unwritten_targets)
+        {
             refuse(
                 entry,
                 format!("`{name}` has no output at location {location}, whose target is written"),

@@ -192,7 +192,7 @@ fn outputs_are_held_to_the_attachments() {
 
     let second = |is_written, lenient| {
         verdict(SOURCE, |it, _| {
-            it.lenient = lenient;
+            it.allows_unwritten_targets = lenient;
             it.targets.push(it.targets[0]);
             it.targets[1].as_mut().unwrap().is_written = is_written;
         })
