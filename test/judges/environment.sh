@@ -4,6 +4,7 @@ judges_source=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 export WGSLC_JUDGES=${WGSLC_JUDGES:-$HOME/.cache/wgslc/judges}
 export HLSLC_HOME=${HLSLC_HOME:-$HOME/.cache/wgslc/hlslc}
 export WGSLC_PYTHON=${WGSLC_PYTHON:-$HOME/.cache/wgslc/python}
+export WGSLC_VULKAN_LAYERS=${WGSLC_VULKAN_LAYERS:-$HOME/.cache/wgslc/vulkan-layers}
 export WGSLC_NODE=${WGSLC_NODE:-$HOME/.cache/wgslc/node}
 
 # usage: judge MODULE [ARGUMENT...]

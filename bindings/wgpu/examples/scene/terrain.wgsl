@@ -1,5 +1,4 @@
 // A compute pass paints a texture and raises a terrain; a render pass lights and draws it.
-// The bindings have gaps, which wgpu closes, so passthrough needs the `wgpu` preset.
 
 const SIDE = 64u;
 const VERTICES = (SIDE - 1) * (SIDE - 1) * 6;
