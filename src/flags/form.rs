@@ -124,3 +124,8 @@ pub(super) fn split<A, B>(
 pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').filter(|item| !matches!(*item, "none" | ""))
 }
+
+pub(super) fn binding_index(text: &str) -> Result<(Binding, u16), String> {
+    let expected = "expected GROUP:BINDING=INDEX, with an index below 65536, as in 0:1=5";
+    Ok(split(text, '=', binding, from_str).ok_or(expected)?)
+}

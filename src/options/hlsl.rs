@@ -1,6 +1,6 @@
 //! What a host can choose about HLSL.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::{Display, EnumString, VariantNames};
 
@@ -19,6 +19,8 @@ pub struct HlslOptions {
     pub host_lengths: BTreeSet<Binding>,
     /// Take samplers from one heap, through a buffer of indices for each group.
     pub sampler_heap: bool,
+    /// A sampler's place in that buffer, instead of the one after the module's previous sampler.
+    pub sampler_indices: BTreeMap<Binding, u16>,
 }
 
 impl HlslOptions {

@@ -126,12 +126,14 @@ impl HostValues {
         program: &Program,
         options: &Options,
     ) {
-        let mut words: Vec<_> = (storage_buffers(&program.globals))
-            .filter(|(_, binding)| options.hlsl.dynamic_offsets.contains(binding))
-            .map(|(_, binding)| (DynamicOffset, binding))
-            .collect();
-        words.sort_unstable();
-        words.dedup();
+        // A buffer that only the layout has is taken for a storage buffer.
+        let mut counted = options.hlsl.dynamic_offsets.clone();
+        for binding in program.globals.items().iter().filter_map(|global| global.binding) {
+            counted.remove(&binding);
+        }
+        let declared = storage_buffers(&program.globals).map(|(_, binding)| binding);
+        counted.extend(declared.filter(|binding| options.hlsl.dynamic_offsets.contains(binding)));
+        let words: Vec<_> = counted.into_iter().map(|binding| (DynamicOffset, binding)).collect();
         for words in words.chunk_by(|one, next| one.1.group == next.1.group) {
             self.add_block(shader, words, false, |Shader { types, globals, .. }, names| {
                 let members: Vec<_> = names.iter().map(|&it| types.member(it, Type::U32)).collect();
@@ -231,7 +233,9 @@ fn sampler_positions(
     let mut ends = BTreeMap::<_, u32>::new();
     let place = |(binding, count): (Binding, u32)| {
         let end = ends.entry(binding.group).or_default();
-        (binding, std::mem::replace(end, end.saturating_add(count)))
+        let first = options.hlsl.sampler_indices.get(&binding).map_or(*end, |&it| it.into());
+        *end = first.saturating_add(count);
+        (binding, first)
     };
     Ok(counts.into_iter().map(place).collect())
 }

@@ -1,7 +1,7 @@
 //! The flags that say how HLSL is written.
 
 use crate::flags::flag::Takes;
-use crate::flags::form::{binding, word};
+use crate::flags::form::{binding, binding_index, pair, word};
 use crate::flags::scope::HLSL;
 use crate::flags::version::SHADER_MODEL;
 use crate::flags::{Flag, FlagGroup, OutputKinds};
@@ -40,6 +40,14 @@ pub const GROUP: FlagGroup = FlagGroup {
             HLSL,
             "Take samplers from one heap, through a buffer of indices for each group",
             |it| it.translation.hlsl.sampler_heap = true,
+        ),
+        Flag::repeated(
+            "sampler-index",
+            HLSL,
+            "The element of its group's buffer of indices that holds this sampler's",
+            &Takes(pair("G:B=INDEX", binding_index), |it, pair| {
+                it.translation.hlsl.sampler_indices.extend([pair])
+            }),
         ),
     ],
 };

@@ -1,8 +1,7 @@
 //! The flags that say how MSL is written.
 
-use crate::base::Binding;
 use crate::flags::flag::Takes;
-use crate::flags::form::{binding, from_str, pair, split};
+use crate::flags::form::{binding_index, pair};
 use crate::flags::scope::MSL;
 use crate::flags::version::MSL_VERSION;
 use crate::flags::{Flag, FlagGroup};
@@ -35,14 +34,9 @@ pub const GROUP: FlagGroup = FlagGroup {
             "buffer-size-index",
             MSL,
             "The element of the buffer of sizes that holds this buffer's [default: its slot]",
-            &Takes(pair("G:B=INDEX", size_index), |it, pair| {
+            &Takes(pair("G:B=INDEX", binding_index), |it, pair| {
                 it.translation.msl.size_indices.extend([pair])
             }),
         ),
     ],
 };
-
-fn size_index(text: &str) -> Result<(Binding, u16), String> {
-    let expected = "expected GROUP:BINDING=INDEX, with an index below 65536, as in 0:1=5";
-    Ok(split(text, '=', binding, from_str).ok_or(expected)?)
-}

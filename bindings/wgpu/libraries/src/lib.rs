@@ -80,7 +80,11 @@ impl Canvas {
 
     pub fn draw_with_egui(&self) {
         let Self { device, queue, .. } = self;
-        let context = egui::Context::default();
+        let (context, mut fonts) = (egui::Context::default(), egui::FontDefinitions::empty());
+        let font = egui::FontData::from_static(epaint_default_fonts::UBUNTU_LIGHT);
+        fonts.font_data.insert("Ubuntu".to_owned(), font.into());
+        fonts.families.values_mut().for_each(|family| family.push("Ubuntu".to_owned()));
+        context.set_fonts(fonts);
         let screen_rect =
             Some(egui::Rect::from_min_size(egui::Pos2::ZERO, [SIDE as f32; 2].into()));
         let mut output =

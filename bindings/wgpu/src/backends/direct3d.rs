@@ -76,7 +76,9 @@ impl GraphicsApi for Direct3d {
                 }
                 let registers = match entry.ty {
                     BindingType::Sampler(_) => {
-                        options.hlsl.sampler_indices.insert(at, samplers.take(count).index);
+                        // A heap has room for far fewer.
+                        let index = samplers.take(count).index.try_into().unwrap_or(u16::MAX);
+                        options.hlsl.sampler_indices.insert(at, index);
                         continue;
                     }
                     BindingType::Buffer { ty, has_dynamic_offset, .. } => match ty {

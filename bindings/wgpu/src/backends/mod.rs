@@ -7,6 +7,8 @@ mod features;
 mod metal;
 mod opengl;
 mod sizes;
+#[cfg(all(test, feature = "every-backend"))]
+mod tests;
 #[cfg(any(windows, target_os = "linux", target_os = "android", target_os = "freebsd"))]
 mod vulkan;
 

@@ -114,7 +114,11 @@ impl Gpu {
         let adapter = adapter(backend, mode);
         let features =
             adapter.features() - Features::MAPPABLE_PRIMARY_BUFFERS - Features::PASSTHROUGH_SHADERS;
-        Self::open(adapter.clone(), features, adapter.limits())
+        // The run tests expect wgslc's default for this one.
+        let mut limits = adapter.limits();
+        limits.max_mesh_workgroups_per_dimension =
+            limits.max_mesh_workgroups_per_dimension.min(0xFFFF);
+        Self::open(adapter.clone(), features, limits)
     }
 
     fn open(adapter: Adapter, required_features: Features, required_limits: Limits) -> Self {

@@ -172,6 +172,7 @@ pub fn vertex_format(format: TextureFormat) -> VertexFormat {
         TextureFormat::Rgba32Uint => VertexFormat::Uint32x4,
         TextureFormat::Rgba32Sint => VertexFormat::Sint32x4,
         TextureFormat::Rgba8Unorm => VertexFormat::Unorm8x4,
+        TextureFormat::Rg16Sint => VertexFormat::Sint16x2,
         other => panic!("add the vertex format of `{other:?}`"),
     }
 }
