@@ -15,6 +15,8 @@ const KEYWORDS: &str = "box dyn gen in";
 const NEEDED: &str = "bindings bool bytemuck constants core entry_points f32 f64 glam Half i16 i32 \
     i64 overrides std str u8 u16 u32 u64 usize VertexAttribute VertexBuffer";
 
+const NEEDS: &str = "// It needs bytemuck, with the features `derive` and `min_const_generics`.";
+
 pub fn write(reflection: &Reflection, glam: bool, budget: &Budget) -> String {
     let structs = HostStructs::of(reflection, |_| false);
     let scope =
@@ -42,7 +44,7 @@ pub fn write(reflection: &Reflection, glam: bool, budget: &Budget) -> String {
 
     // `include!` takes no inner attribute, so the lints are allowed on a module.
     format!(
-        "{HEADING}\n\n#[allow(unused_imports)]\npub use self::shader::*;\n\n\
+        "{HEADING}\n{NEEDS}\n\n#[allow(unused_imports)]\npub use self::shader::*;\n\n\
          #[allow(dead_code, missing_docs, nonstandard_style, clippy::all, clippy::pedantic)]\n\
          #[rustfmt::skip]\nmod shader {{\n{}}}\n",
         indented(&items.join("\n"))

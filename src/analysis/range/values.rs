@@ -3,7 +3,7 @@
 use super::facts::Subject;
 use super::{Goal, LengthBound, Range, RangeWalk, buffer_of, is_tracked};
 use crate::ast::{Expr, ExprId, ExprKind, Function, Parameter};
-use crate::base::{BinaryOp, UnaryOp};
+use crate::base::{BinaryOp, Resource, UnaryOp};
 use crate::builtins::Builtin;
 use crate::types::{BuiltinValue, Io, Scalar, Type};
 
@@ -83,11 +83,16 @@ impl RangeWalk<'_> {
         })
     }
 
-    /// WebGPU binds at least one element, and no target addresses more than 4 GiB of a buffer.
+    /// WebGPU binds at least one element, but for a vertex buffer, and no target addresses more than
+    /// 4 GiB of a buffer.
     fn array_length(&self, pointer: ExprId) -> Option<Range> {
         let (exprs, types) = (&self.function.exprs, &self.shader.types);
         let ExprKind::AddressOf(array) = exprs[pointer].kind else { return None };
-        let limit = LengthBound { buffer: buffer_of(exprs, array)?, is_strict: false };
+        let buffer = buffer_of(exprs, array)?;
+        if matches!(self.shader.globals[buffer].added, Some(Resource::VertexBuffer { .. })) {
+            return None;
+        }
+        let limit = LengthBound { buffer, is_strict: false };
         let stride = types.info(types.part(exprs[array].ty, 0)).stride();
         Some(Range { limit: Some(limit), ..Range::new(1, (1 << 32) / i64::from(stride)) })
     }

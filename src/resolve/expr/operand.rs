@@ -76,7 +76,7 @@ impl ExprResolver<'_> {
     }
 
     /// The operand's node in the function.
-    #[inline]
+    #[inline(always)]
     pub fn emit(&mut self, operand: Operand) -> ExprId {
         match operand.form {
             OperandForm::Constant(value) => {

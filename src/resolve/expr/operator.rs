@@ -41,6 +41,7 @@ impl ExprResolver<'_> {
     }
 
     /// Resolves `a + b + c + ...` in a loop, since generators write chains of any length.
+    #[inline(always)]
     pub(super) fn operator_chain(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let (exprs, outer) = (&self.tree.exprs, self.pending_operators.len());
         let mut first = syntax;

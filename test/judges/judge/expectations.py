@@ -42,6 +42,9 @@ def check(compiler: Compiler, case: Case, folder: Path) -> list[Path]:
         folder / case.source.name, case.target, flags=wgsl.flags(source.decode(), case.target)
     )
     job.source.write_bytes(source)
+    # A comment names files from its own folder.
+    beside = {file.name: str(file) for file in case.source.parent.glob("*.json")}
+    job.flags = [beside.get(flag, flag) for flag in job.flags]
     if case.target == "glsl":
         return glsl_sections(expected, folder, len(entry_points(job)))
     if case.target == "msl":

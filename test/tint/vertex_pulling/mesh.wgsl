@@ -1,4 +1,4 @@
-// flags: --pull-vertices mesh.json
+// flags: --pull-vertices mesh.json --entry-point main
 // Inputs that are narrower and wider than their attributes, beside a builtin in a structure.
 struct Vertex {
   @location(0) at: vec4f,
