@@ -1,6 +1,6 @@
 //! What the SPIR-V backend promises beyond its expectation files.
 
-use wgslc::{MaximalReconvergence, Module, Options, SpirvVersion, Target};
+use wgslc::{MaximalReconvergence, Module, Options, Resource, Slot, SpirvVersion, Target};
 
 use crate::sandbox::{Sandbox, assert_contains};
 
@@ -26,6 +26,10 @@ crate::trials![
     offers_are_used_in_any_version,
     an_output_lists_what_it_declares,
     a_missing_capability_is_refused_where_it_is_needed,
+    a_mesh_pipeline_is_at_least_version_1_4,
+    input_attachments_follow_the_bindings_or_the_host,
+    marked_buffers_are_coherent_in_both_memory_models,
+    what_wgpu_never_enables_is_refused_or_left_out,
 ];
 
 const OUT: &str = "@group(0) @binding(0) var<storage, read_write> out: array<u32>;";
@@ -347,4 +351,72 @@ fn a_missing_capability_is_refused_where_it_is_needed() {
     let refusal = sandbox.run(flags, 1).stderr;
     assert_contains(&refusal, "needs the extension `SPV_EXT_demote_to_helper_invocation`");
     assert_contains(&refusal, "a.wgsl:4:5");
+}
+
+fn a_mesh_pipeline_is_at_least_version_1_4() {
+    let source = include_str!("../run/mesh/task_payload.wgsl");
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    for entry_point in ["plan", "shape", "main"] {
+        let flags = format!("a.wgsl --entry-point {entry_point}");
+        assert_contains(&sandbox.run(&flags, 0).stdout, "; Version: 1.4");
+        let refusal = sandbox.run(&format!("{flags} --spirv-version 1.2"), 1).stderr;
+        assert_contains(&refusal, "SPIR-V 1.2 has no task or mesh shaders");
+    }
+    // The payload still needs the stores.
+    let native = sandbox.run("a.wgsl --spirv-native-workgroup-init", 0).stdout;
+    assert_eq!(native, sandbox.run("a.wgsl", 0).stdout);
+}
+
+const FETCHES: &str = "enable chromium_experimental_framebuffer_fetch;
+@group(0) @binding(4) var<uniform> scale: f32;
+@fragment fn main(@color(3) before: vec4f) -> @location(3) vec4f { return scale * before; }";
+
+fn input_attachments_follow_the_bindings_or_the_host() {
+    let module = Module::new("a.wgsl", FETCHES).unwrap();
+    let output = module.compile(Target::Spirv, &Options::default()).unwrap();
+    let slot = output.entry_points[0].slots[&Resource::ColorInput { color: 3 }];
+    assert_eq!(slot, Slot { set: Some(0), index: 5 });
+
+    let sandbox = Sandbox::new(&[("a.wgsl", FETCHES)]);
+    let moved = sandbox.run("a.wgsl --color-input-slot 3=2:7", 0).stdout;
+    for decoration in ["DescriptorSet 2", "Binding 7", "InputAttachmentIndex 3"] {
+        assert_contains(&moved, &format!("OpDecorate %before {decoration}"));
+    }
+    assert_contains(&sandbox.run("a.wgsl --color-input-slot 3=0:4", 1).stderr, "binding-conflict");
+}
+
+fn marked_buffers_are_coherent_in_both_memory_models() {
+    let declarations = "@coherent @group(0) @binding(1) var<storage, read_write> flag: u32;
+        @volatile @group(0) @binding(2) var<storage, read_write> clock: array<atomic<u32>, 1>;
+        @volatile @group(0) @binding(3) var<storage> input: u32;";
+    let sandbox = compute(declarations, "flag = input; out[0] = atomicLoad(&clock[0]);");
+    let flags = "a.wgsl --enable coherent_buffers,volatile_buffers";
+    let glsl = sandbox.run(flags, 0).stdout;
+    assert_contains(&glsl, "OpDecorate %flag Coherent");
+    assert_contains(&glsl, "OpDecorate %clock Volatile");
+    assert_eq!(glsl.matches(" Coherent").count(), 1);
+
+    let vulkan = sandbox.run(&format!("{flags} --device-offers vulkan-memory-model"), 0).stdout;
+    assert_contains(&vulkan, " MakePointerAvailable|NonPrivatePointer %uint_5\n");
+    assert_contains(&vulkan, " Volatile|MakePointerVisible|NonPrivatePointer %uint_5\n");
+    assert_contains(&vulkan, " %uint_5 %uint_32768\n");
+    assert!(!vulkan.contains(" Coherent"));
+}
+
+fn what_wgpu_never_enables_is_refused_or_left_out() {
+    let fetches = Sandbox::new(&[("a.wgsl", FETCHES)]).run("a.wgsl --preset wgpu", 1);
+    assert_contains(&fetches.stderr, "wgpu never binds input attachments");
+    let sums = compute("", "out[0] = u32(subgroupAdd(u64(out[1])));");
+    let refusal = sums.run("a.wgsl --preset wgpu --enable int64,subgroups", 1).stderr;
+    assert_contains(&refusal, "shaderSubgroupExtendedTypes");
+
+    let images =
+        "@group(1) @binding(0) var images: binding_array<texture_storage_1d<r32uint, read>, 2>;";
+    let indexes = compute(images, "out[0] = textureDimensions(images[out[1]]);");
+    let declares = |flags: &str| {
+        let assembly =
+            indexes.run(&format!("a.wgsl --enable wgpu_binding_array {flags}"), 0).stdout;
+        assembly.contains("StorageImageArrayDynamicIndexing")
+    };
+    assert!(declares("") && !declares("--preset wgpu"));
 }

@@ -1,10 +1,10 @@
 //! The builtins that are one instruction with the same operands, and intrinsics.
 
-use spirv::{Capability, GlslStd450Op as Glsl, NonsemanticDebugprintfOp, Op, Scope, Word};
+use spirv::{Capability, GlslStd450Op as Glsl, Op, Scope, Word};
 
 use super::UNDECLARED;
 use super::function::FunctionPrinter;
-use crate::ast::{ExprId, ExprList};
+use crate::ast::ExprList;
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::backends::spirv::scalars::by_kind;
 use crate::base::Span;
@@ -103,23 +103,6 @@ impl FunctionPrinter<'_> {
         self.code.emit_list(op, [], &self.operands[start..]);
         self.operands.truncate(start);
         UNDECLARED
-    }
-
-    /// The first operand is the number of a format.
-    fn debug_printf(&mut self, operands: &[ExprId], span: Span) -> Word {
-        let number = self.function.exprs.constant(operands[0]).expect("a constant").as_int();
-        let text = &self.declared.shader.print_formats[number as usize];
-        self.declared.module.requirements.non_semantic.get_or_insert(span);
-        let set = self.declared.once((Op::ExtInstImport, 0, 0), |module, id| {
-            module.imports.emit_text(Op::ExtInstImport, &[id], "NonSemantic.DebugPrintf", &[]);
-        });
-        let format = self.declared.once((Op::String, number as Word, 0), |module, id| {
-            module.sources.emit_text(Op::String, &[id], text, &[]);
-        });
-        let start = self.operands.len();
-        self.operands.extend([set, NonsemanticDebugprintfOp::DebugPrintf as Word, format]);
-        self.stack_values(&operands[1..]);
-        self.finish(Op::ExtInst, Type::VOID, start)
     }
 
     /// Emits an instruction whose result is non-uniform if one of its descriptors is.

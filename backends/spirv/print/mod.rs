@@ -8,6 +8,7 @@ mod builtins;
 mod constants;
 mod control_flow;
 mod debug;
+mod debug_printf;
 mod entry_points;
 mod expressions;
 mod function;

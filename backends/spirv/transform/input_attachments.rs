@@ -104,3 +104,21 @@ impl InputAttachments {
         texel.swizzle(&[0, 1, 2, 3][..ty.width() as usize]).convert(declared)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::transform::testing::check;
+
+    #[test]
+    fn members_and_samples() {
+        let source = "
+            enable f16;
+            enable chromium_experimental_framebuffer_fetch;
+            struct In { @location(0) tint: f16, @color(1) before: vec2h }
+            @fragment fn main(@color(0) id: u32, in: In) -> @location(1) vec2h {
+                return in.before * in.tint * f16(id);
+            }";
+        check!(source, |shader| read_input_attachments(shader, true));
+    }
+}

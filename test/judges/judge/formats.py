@@ -16,6 +16,8 @@ IRREGULAR = {
     "depth32float": Format("f", "D32_SFLOAT", "DEPTH_COMPONENT32F", "DEPTH_COMPONENT", "FLOAT"),
     # OpenGL has no such image format, so shaders swap the channels.
     "bgra8unorm": Format("BBBB", "B8G8R8A8_UNORM", "RGBA8", "RGBA", "UNSIGNED_BYTE"),
+    # Each texel is two words, low one first. OpenGL has no such format.
+    "r64uint": Format("II", "R64_UINT", "", "", ""),
     "rgb10a2unorm": Format(
         "I", "A2B10G10R10_UNORM_PACK32", "RGB10_A2", "RGBA", "UNSIGNED_INT_2_10_10_10_REV"
     ),

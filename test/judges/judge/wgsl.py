@@ -14,7 +14,7 @@ LEADING_COMMENTS = re.compile(r"(?:\s*//[^\n]*)*")
 FLAGS = re.compile(r"^// flags(?: (\w+))?:(.*)", re.M)
 SUBGROUP_MATRICES = re.compile(r"^enable [^;]*(subgroup|cooperative)_matrix\b", re.M)
 # The drafts that a host must turn on, each with what shows that a shader uses it.
-DRAFTS = {"texel_buffers": r"\btexel_buffer\s*<", "wgpu_binding_array": r"\bbinding_array\s*<"}
+DRAFTS = {"texel_buffers": r"\btexel_buffer\s*<", "sized_binding_array": r"\bbinding_array\s*<"}
 
 Slot = tuple[int, int]
 """A group and a binding."""
