@@ -2,7 +2,7 @@
 
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, Word};
 
-use super::requirements::Requirements;
+use super::requirements::SpirvRequirements;
 use crate::backends::Needs;
 use crate::backends::spirv::binary::{MAX_INSTRUCTION_WORDS, Section};
 use crate::backends::spirv::environment::Environment;
@@ -41,7 +41,7 @@ const GENERATOR: Word = 0;
 
 pub struct ModuleWriter {
     last_id: Word,
-    pub requirements: Requirements,
+    pub requirements: SpirvRequirements,
     extended_instructions: Option<Word>,
     exceeded: Option<UniversalLimit>,
     /// The sets of extended instructions other than GLSL's.
@@ -62,7 +62,7 @@ impl ModuleWriter {
     pub fn new(expr_count: usize) -> Self {
         Self {
             last_id: 0,
-            requirements: Requirements::default(),
+            requirements: SpirvRequirements::default(),
             extended_instructions: None,
             exceeded: None,
             imports: Section::default(),

@@ -11,7 +11,7 @@ use crate::options::{Device, SpirvVersion};
 const NON_SEMANTIC: &str = "SPV_KHR_non_semantic_info";
 
 #[derive(Default)]
-pub struct Requirements {
+pub struct SpirvRequirements {
     /// Each with the first place that needs it.
     capabilities: Vec<(Capability, Span)>,
     /// The first place that has an instruction which drivers may ignore.
@@ -20,7 +20,7 @@ pub struct Requirements {
     pub span: Span,
 }
 
-impl Requirements {
+impl SpirvRequirements {
     pub fn add(&mut self, capability: Capability, span: Span) {
         if self.capabilities.iter().all(|&(known, _)| known != capability) {
             self.capabilities.push((capability, span));

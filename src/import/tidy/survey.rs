@@ -9,7 +9,7 @@ pub type Position = u32;
 
 #[derive(Default)]
 pub struct Survey {
-    pub locals: Vec<Mentions>,
+    pub locals: Vec<LocalMentions>,
     /// The end of each block, by the order in which blocks start.
     pub block_ends: Vec<Position>,
     /// Where memory outside the function may change.
@@ -20,7 +20,7 @@ pub struct Survey {
 }
 
 #[derive(Clone, Default)]
-pub struct Mentions {
+pub struct LocalMentions {
     pub reads: u32,
     pub writes: Vec<Position>,
     /// Zero if there is none.
@@ -36,7 +36,7 @@ pub struct Mentions {
 
 impl Survey {
     pub fn of(function: &WgslFunction, budget: &Budget) -> Self {
-        let locals = vec![Mentions::default(); function.locals.len()];
+        let locals = vec![LocalMentions::default(); function.locals.len()];
         let mut walker = Walker {
             survey: Self { locals, ..Self::default() },
             open_loops: Vec::new(),
@@ -174,7 +174,7 @@ impl Walker<'_> {
         }
     }
 
-    fn mention(&mut self, local: usize) -> &mut Mentions {
+    fn mention(&mut self, local: usize) -> &mut LocalMentions {
         let (mentions, loops) = (&mut self.survey.locals[local], &self.survey.loops);
         if mentions.first == 0 {
             mentions.first = self.position;
