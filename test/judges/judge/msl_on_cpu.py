@@ -4,7 +4,7 @@ import re
 import struct
 from dataclasses import replace
 
-from msl import kernels
+from msl import kernels, scenes
 
 from . import specialization
 from .compilers import Compiler, Job
@@ -27,8 +27,7 @@ def can_run(workload: Workload) -> bool:
         return has_one_image and has_words and is_ordinary
 
     dispatches = all(isinstance(step, Dispatch) for step in workload.steps)
-    has_others = bool(workload.samplers or workload.scenes)
-    return dispatches and not has_others and all(map(is_plain, workload.textures.values()))
+    return dispatches and not workload.samplers and all(map(is_plain, workload.textures.values()))
 
 
 class MetalHost:
@@ -36,6 +35,10 @@ class MetalHost:
 
     def __init__(self, workload: Workload, flags: str) -> None:
         resources: dict[str, Buffer | Texture] = {**workload.buffers, **workload.textures}
+        for index, scene in enumerate(workload.scenes):
+            is_element = any(it.slot == scene.slot and it is not scene for it in workload.scenes)
+            name = f"scene[{index}]" if is_element else f"scene {index}"
+            resources[name] = Buffer(scene.slot, uniform=False, data=scenes.pack(scene))
         self.slots = {name: index for index, name in enumerate(resources)}
         self.flags = [*kernels.COMPILER_FLAGS]
         self.contents: dict[int, bytes] = {}

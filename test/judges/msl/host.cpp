@@ -206,6 +206,7 @@ void __host_report(__undefined_behaviour what) {
     case __bit_field_starts_past_end: fail("an empty bit field past the last bit can hang the GPU");
     case __clamp_bounds_reversed: fail("clamp's low bound is above its high bound");
     case __texel_out_of_range: fail("a texel is outside its texture");
+    case __misused_query: fail("an intersection query has an invalid ray, or a call that its state forbids");
   }
   std::abort();
 }

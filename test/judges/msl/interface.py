@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from .outline import Declaration, Function, Outline
+from .outline import MESH_STAGES, Declaration, Function, Outline
 
 Fault = tuple[int, str]
 
@@ -49,12 +49,12 @@ RESOURCES = {
 LANES = dict.fromkeys(
     ("thread_index_in_simdgroup", "threads_per_simdgroup", "thread_index_in_quadgroup"), INDEX
 )
-VARYINGS = {"user": NUMBER, "flat": ".*", **dict.fromkeys(INTERPOLATIONS, FLOATING)}
+VARYINGS = {"user": f"{NUMBER}|vertex_value", "flat": ".*", **dict.fromkeys(INTERPOLATIONS, FLOATING)}
 LAYERS = dict.fromkeys(("render_target_array_index", "viewport_array_index"), "uint|ushort|uchar")
 FRAGMENT_INPUTS = {
     **{"position": "float4", "front_facing": "bool", "point_coord": "float2", "color": NUMBER},
     **{"sample_id": "uint", "sample_mask": "uint", "primitive_id": "uint"},
-    **{"barycentric_coord": "float[23]?", **LAYERS},
+    **{"barycentric_coord": "float[23]?", "amplification_id": INDEX, **LAYERS},
 }
 GRID_INPUTS = (
     *("thread_position_in_grid", "thread_position_in_threadgroup", "threadgroup_position_in_grid"),
@@ -67,27 +67,44 @@ KERNEL_INDICES = (
     *("quadgroup_index_in_threadgroup", "quadgroups_per_threadgroup"),
 )
 
+GRID_PARAMETERS = {
+    **RESOURCES,
+    **LANES,
+    **dict.fromkeys(GRID_INPUTS, GRID),
+    **dict.fromkeys(KERNEL_INDICES, INDEX),
+}
+VERTEX_OUTPUTS = {
+    **{"position": "float4", "invariant": "float4", "point_size": "float"},
+    **{"clip_distance": "float", **VARYINGS},
+}
+# The parameter that needs no attribute, in each stage that has one.
+STAGE_OBJECTS = {"object": "mesh_grid_properties", "mesh": "mesh"}
+SCENE = "(instance_)?acceleration_structure"
+
 # For each place, the attributes that it takes, and a pattern for the types that each goes on.
 PLACES: dict[str, dict[str, str]] = {
     "kernel function": {"max_total_threads_per_threadgroup": ".*"},
-    "kernel parameter": {
-        **RESOURCES,
-        **LANES,
-        "threadgroup": ".*",
-        **dict.fromkeys(GRID_INPUTS, GRID),
-        **dict.fromkeys(KERNEL_INDICES, INDEX),
+    "kernel parameter": {**GRID_PARAMETERS, "threadgroup": ".*"},
+    "object function": {"object": ".*", "max_total_threads_per_threadgroup": ".*"},
+    "object parameter": {
+        **GRID_PARAMETERS,
+        **{"payload": ".*", "amplification_id": INDEX, "threadgroup": ".*"},
+    },
+    "mesh function": {"mesh": ".*", "max_total_threads_per_threadgroup": ".*"},
+    "mesh parameter": {**GRID_PARAMETERS, "payload": ".*", "amplification_id": INDEX},
+    "mesh vertex output": VERTEX_OUTPUTS,
+    "mesh primitive output": {
+        **{"primitive_culled": "bool", "primitive_id": "uint", **VARYINGS, **LAYERS},
     },
     "kernel input": {"attribute": NUMBER},
     "vertex function": {},
     "vertex parameter": {
         **RESOURCES,
         **dict.fromkeys(("vertex_id", "instance_id", "base_vertex", "base_instance"), INDEX),
+        "amplification_id": INDEX,
     },
     "vertex input": {"attribute": NUMBER},
-    "vertex output": {
-        **{"position": "float4", "invariant": "float4", "point_size": "float"},
-        **{"clip_distance": "float", **VARYINGS, **LAYERS},
-    },
+    "vertex output": {**VERTEX_OUTPUTS, **LAYERS},
     "fragment function": {"early_fragment_tests": ".*"},
     "fragment parameter": {**RESOURCES, **LANES, **FRAGMENT_INPUTS},
     "fragment input": {**FRAGMENT_INPUTS, **VARYINGS, "invariant": "float4", "point_size": "float"},
@@ -182,7 +199,10 @@ def _entry_point(outline: Outline, function: Function, stage: str) -> Iterator[F
     inputs = [parameter for parameter in function.parameters if parameter.words != ["void"]]
     for parameter in list(inputs):
         yield from _placement(outline, parameter, f"{stage} parameter")
-        yield from _parameter(outline, parameter)
+        if parameter.type != STAGE_OBJECTS.get(stage):
+            yield from _parameter(outline, parameter, stage)
+        elif stage == "mesh":
+            yield from _mesh(outline, parameter)
         if parameter.attribute("stage_in") is not None:
             fields = outline.structs.get(outline.resolved(parameter), [])
             if not fields:
@@ -200,9 +220,23 @@ def _entry_point(outline: Outline, function: Function, stage: str) -> Iterator[F
     yield from _result(outline, function.head, stage)
 
 
-def _parameter(outline: Outline, parameter: Declaration) -> Iterator[Fault]:
+def _mesh(outline: Outline, parameter: Declaration) -> Iterator[Fault]:
+    """The first two arguments of the template are the types of a vertex and of a primitive."""
+    start = parameter.words.index("<")
+    vertex, primitive = (outline.structs.get(parameter.words[start + at], []) for at in (1, 3))
+    yield from _fields(outline, vertex, "mesh vertex output")
+    yield from _fields(outline, primitive, "mesh primitive output")
+    yield from _duplicates(vertex + primitive)
+    if vertex and all(field.attribute("position") is None for field in vertex):
+        yield parameter.at, "a mesh's vertex needs a [[position]]"
+    if {field.name for field in vertex} & {field.name for field in primitive}:
+        yield parameter.at, "a mesh's vertex and primitive cannot share the name of a field"
+
+
+def _parameter(outline: Outline, parameter: Declaration, stage: str) -> Iterator[Fault]:
     names = [name for name, _ in parameter.attributes if name not in (*MODIFIERS, *ANYWHERE)]
     expected = {"constant": "buffer", "device": "buffer", "threadgroup": "threadgroup"}
+    expected["object_data"] = "payload"
     if len(names) > 1:
         yield parameter.at, f"[[{names[0]}]] and [[{names[1]}]] exclude each other"
     elif parameter.is_indirect:
@@ -211,6 +245,11 @@ def _parameter(outline: Outline, parameter: Declaration) -> Iterator[Fault]:
             yield parameter.at, "an entry point takes constant, device or threadgroup memory only"
         elif names and names != [wanted]:
             yield parameter.at, f"[[{names[0]}]] cannot stand on {parameter.space} memory"
+        elif stage == "mesh" and wanted == "payload" and "const" not in parameter.words:
+            yield parameter.at, "a mesh function's payload must be const"
+    elif re.fullmatch(SCENE, outline.resolved(parameter)):
+        if names != ["buffer"]:
+            yield parameter.at, "an acceleration structure needs [[buffer]]"
     elif names and names[0] in expected.values():
         yield parameter.at, f"[[{names[0]}]] needs a pointer or a reference"
     elif not names and not re.fullmatch(f"{TEXTURE}|sampler", outline.resolved(parameter)):
@@ -221,8 +260,8 @@ def _result(outline: Outline, head: Declaration, stage: str) -> Iterator[Fault]:
     result = outline.resolved(head)
     if result == "void":
         return
-    if stage == "kernel":
-        yield head.at, "a kernel must return void"
+    if stage in ("kernel", *MESH_STAGES):
+        yield head.at, f"a {stage} function must return void"
     elif result in outline.structs:
         fields = outline.structs[result]
         yield from _fields(outline, fields, f"{stage} output")
@@ -238,7 +277,7 @@ def _fields(outline: Outline, fields: list[Declaration], place: str) -> Iterator
         yield from _placement(outline, field, place)
         names = [name for name, _ in field.attributes]
         type_name = outline.resolved(field)
-        is_varying = place in ("vertex output", "fragment input")
+        is_varying = place.endswith(("vertex output", "primitive output", "fragment input"))
         identities = [name for name in names if name not in (*MODIFIERS, *ANYWHERE)]
         if (field.is_array and "clip_distance" not in names) or field.is_indirect:
             yield field.at, f"a {place} cannot be an array or a pointer"

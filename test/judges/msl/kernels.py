@@ -27,7 +27,7 @@ IMMEDIATES_SLOT = 29
 COMPILER_FLAGS = ("--buffer-sizes-slot", str(SIZES_SLOT), "--immediates-slot", str(IMMEDIATES_SLOT))
 
 WORKGROUP_SIZE = re.compile(r"^// threads per threadgroup: (\d+), (\d+), (\d+)", re.M)
-GROUP_CALL = re.compile(r"\b(simd_|quad_|simdgroup_barrier)")
+GROUP_CALL = re.compile(r"\b(simd_|quad_|simdgroup_(barrier|load|store))")
 REPORT = re.compile(r"runtime error: .*|AddressSanitizer: [\w-]+|undefined symbol: \w+")
 
 

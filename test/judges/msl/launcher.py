@@ -70,6 +70,8 @@ def _argument(
             return f"{{(device __texels*)__at.buffers[{argument}]}}"
         if name == "buffer" and slot(argument) not in slots:
             raise RefusedError(outline.error(parameter.at, f"nothing is at buffer({argument})"))
+        if name == "buffer" and not parameter.is_indirect:
+            return f"{{(device raytracing::__primitive*)__at.buffers[{argument}]}}"
         if name == "buffer":
             return _memory(parameter, f"({_pointee(parameter)}*)__at.buffers[{argument}]")
         if name == "threadgroup":

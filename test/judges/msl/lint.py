@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from . import hazards, interface
 from .interface import Fault
-from .outline import ADDRESS_SPACES, Outline, RefusedError
+from .outline import ADDRESS_SPACES, MESH_STAGES, Outline, RefusedError
 
 BUILT_IN_TYPE = re.compile(
     r"(packed_)?(bool|u?char|u?short|u?int|u?long|half|float)([234](x[234])?)?|u?int\d+_t|void"
@@ -18,7 +18,18 @@ FORBIDDEN = (
     *("catch", "double", "dynamic_cast", "goto", "new", "register"),
     *("thread_local", "throw", "try", "typeid", "virtual"),
 )
-QUALIFIERS = ("const", "volatile", "unsigned", "signed", "struct", "metal", "::", *ADDRESS_SPACES)
+QUALIFIERS = (
+    *("const", "volatile", "coherent", "unsigned", "signed", "struct"),
+    *("metal", "raytracing", "::", *ADDRESS_SPACES),
+)
+# The version that each name came with, if that is later than 2.3.
+SINCE = {
+    **dict.fromkeys(("intersection_query", "atomic_max_explicit", "atomic_min_explicit"), (2, 4)),
+    **dict.fromkeys(("atomic_float", "object_data", "mesh_grid_properties"), (3, 0)),
+    **dict.fromkeys(("set_primitive_count",), (3, 0)),
+    **dict.fromkeys(("atomic_fetch_add", "atomic_fetch_max", "atomic_max"), (3, 1)),
+    **dict.fromkeys(("coherent", "os_log_default"), (3, 2)),
+}
 BEFORE_A_TYPE = (";", "{", "}", "(", ",", "<", "typedef", "static", "inline", "constexpr", ">")
 
 
@@ -47,8 +58,15 @@ def _constructs(outline: Outline) -> Iterator[Fault]:
             types.add(tokens[at + 1])
         elif token in FORBIDDEN:
             yield at, f"Metal has no '{token}'"
+        elif outline.version < SINCE.get(token, (0, 0)) and _is_used(tokens, at):
+            yield at, "'{}' needs MSL {}.{}".format(token, *SINCE[token])
         elif token == "long" == tokens[at + 1]:
             yield at, "Metal has no 'long long'"
+
+
+def _is_used(tokens: list[str], at: int) -> bool:
+    """Whether a name of the library is called, qualified or a type there, and so is no variable."""
+    return tokens[at - 1] == "::" or tokens[at + 1] == "(" or tokens[at + 1].isidentifier()
 
 
 def _lacks_address_space(tokens: list[str], star: int, types: set[str]) -> bool:
@@ -120,8 +138,8 @@ def _variables(outline: Outline) -> Iterator[Fault]:
             yield variable.at, "a program-scope variable must be in the constant address space"
     for function in outline.functions:
         for tokens in outline.threadgroup_variables(function):
-            if function.stage != "kernel":
-                yield tokens.start, "only a kernel can declare a threadgroup variable"
+            if function.stage not in ("kernel", *MESH_STAGES):
+                yield tokens.start, "only a kernel, object or mesh function has threadgroup variables"
             elif outline.find(tokens.start, tokens.stop, "=", "{") != tokens.stop:
                 yield tokens.start, "a threadgroup variable cannot have an initialiser"
             elif outline.version < (3, 0):

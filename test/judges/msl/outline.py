@@ -9,8 +9,10 @@ import re
 
 from . import toolchain
 
-ADDRESS_SPACES = ("constant", "device", "thread", "threadgroup")
+ADDRESS_SPACES = ("constant", "device", "object_data", "thread", "threadgroup")
 STAGES = ("fragment", "kernel", "vertex")
+# These stages are named by an attribute.
+MESH_STAGES = ("mesh", "object")
 
 STRING_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\\n])*")|//.*|/\*[\s\S]*?\*/')
 INCLUDE = re.compile(r"^[ \t]*#[ \t]*include[ \t]*<(metal_\w+|simd/simd\.h)>", re.MULTILINE)
@@ -39,7 +41,8 @@ class Declaration:
     @property
     def type(self) -> str:
         """The type's name, without namespace, qualifiers or template arguments."""
-        ignored = ("const", "volatile", "static", "inline", "metal", "::", *ADDRESS_SPACES, *STAGES)
+        ignored: tuple[str, ...] = ("const", "volatile", "coherent", "static", "inline", *ADDRESS_SPACES, *STAGES)
+        ignored += ("metal", "raytracing", "::")
         return next((word for word in self.words if word not in ignored), "")
 
     @property
@@ -63,7 +66,9 @@ class Function:
         self.body = body
         self.parameters: list[Declaration] = []
         self.qualifiers = Declaration(head.at)
-        self.stage = next((word for word in head.words if word in STAGES), None)
+        stages = [word for word in head.words if word in STAGES]
+        stages += [name for name, _ in head.attributes if name in MESH_STAGES]
+        self.stage = stages[0] if stages else None
 
 
 class Outline:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from .interface import slot
-from .outline import ADDRESS_SPACES, TOKEN, Function, Outline
+from .outline import ADDRESS_SPACES, MESH_STAGES, TOKEN, Function, Outline
 
 CONSTANT_AS_DEVICE = {"constant": ["const", "device"]}
 DEVICE_AS_THREADGROUP = {"device": ["threadgroup"]}
@@ -46,7 +46,7 @@ def translate(
     _define_function_constants(outline, constants or {}, edits)
     _copy_conditional_operands(outline, edits)
     for function in outline.functions:
-        if function.stage == "kernel":
+        if function.stage in ("kernel", *MESH_STAGES):
             _allocate_threadgroup_variables(outline, function, edits)
         elif function.owner and function.body and _is_thread_method(function):
             edits[function.body.start] = " thread {"

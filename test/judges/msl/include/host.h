@@ -20,6 +20,7 @@ enum __undefined_behaviour {
   __bit_field_starts_past_end,
   __clamp_bounds_reversed,
   __texel_out_of_range,
+  __misused_query,
 };
 
 extern "C" {

@@ -5,8 +5,10 @@
 // translate.py tells the two apart with a second copy of the shader.
 #define constant const __global
 #define device __global
+#define object_data __global
 #define thread __private
 #define threadgroup __local
+#define coherent
 
 // The lint checks entry points; to clang they are plain functions.
 #define fragment __attribute__(())
