@@ -7,14 +7,12 @@ use crate::options::Target;
 /// What a message calls the target, and what it has. A backend refuses by itself what only some of
 /// its versions lack.
 fn support(target: Target) -> (&'static str, &'static [ExtendedFeature]) {
-    #[allow(unused_imports)]
-    use ExtendedFeature::*;
     match target {
         #[cfg(feature = "spirv")]
         Target::Spirv | Target::SpirvAssembly => ("SPIR-V", strum::VariantArray::VARIANTS),
 
         #[cfg(feature = "msl")]
-        Target::Msl => ("MSL", &[]),
+        Target::Msl => ("MSL", super::msl::EXTENDED_FEATURES),
 
         #[cfg(feature = "hlsl")]
         Target::Hlsl => ("HLSL", super::hlsl::EXTENDED_FEATURES),
@@ -23,7 +21,7 @@ fn support(target: Target) -> (&'static str, &'static [ExtendedFeature]) {
         Target::Dxil | Target::DxilAssembly => ("DXIL", super::dxil::EXTENDED_FEATURES),
 
         #[cfg(feature = "glsl")]
-        Target::Glsl => ("GLSL", &[]),
+        Target::Glsl => ("GLSL", super::glsl::EXTENDED_FEATURES),
     }
 }
 

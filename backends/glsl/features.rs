@@ -1,6 +1,31 @@
 //! What each version of GLSL has, by itself or through extensions.
 
+use crate::ast::ExtendedFeature;
 use crate::options::GlslVersion;
+
+/// Those that some version has.
+pub const EXTENDED_FEATURES: &[ExtendedFeature] = {
+    use ExtendedFeature::*;
+    &[
+        TexelBuffers,
+        FramebufferFetch,
+        Int16,
+        ViewIndex,
+        DrawIndex,
+        EarlyDepthTest,
+        Barycentrics,
+        PerVertexInputs,
+        SubgroupBarrier,
+        VertexSubgroups,
+        WideSubgroupOperands,
+        Float32Atomics,
+        WorkgroupInt64Atomics,
+        CoherentBuffers,
+        VolatileBuffers,
+        Float64VertexInputs,
+    ]
+};
+
 /// Something that not every version has.
 pub struct GlslFeature {
     /// What messages call it.
@@ -72,6 +97,9 @@ features! {
     F16: "`f16`",
         through(310, &["GL_EXT_shader_explicit_arithmetic_types_float16"]),
         through(450, &["GL_AMD_gpu_shader_half_float"]);
+    INT16: "`i16` and `u16`",
+        through(310, &["GL_EXT_shader_explicit_arithmetic_types_int16"]),
+        through(450, &["GL_AMD_gpu_shader_int16"]);
     F64: "`f64`", MISSING, since(400);
     // The extension needs only 4.00, but glslang has its functions from 4.50.
     INT64: "`i64` and `u64`", MISSING, through(450, &["GL_ARB_gpu_shader_int64"]);
@@ -90,6 +118,9 @@ features! {
     WIDE_TEXELS: "`r64uint` textures",
         MISSING,
         through(450, &["GL_ARB_gpu_shader_int64", "GL_EXT_shader_image_int64"]);
+    TEXEL_BUFFERS: "texel buffers",
+        since(320).or_through(310, &["GL_EXT_texture_buffer"]),
+        since(420);
     MULTISAMPLED_TEXTURES: "multisampled textures", since(310), since(330);
     CUBE_ARRAYS: "cube array textures",
         since(320).or_through(310, &["GL_EXT_texture_cube_map_array"]),
@@ -115,10 +146,31 @@ features! {
         since(320).or_through(310, &["GL_OES_sample_variables"]),
         since(400);
 
+    MULTIVIEW: "several views",
+        through(300, &["GL_OVR_multiview2"]),
+        through(330, &["GL_OVR_multiview2"]);
+    // The extension needs only 3.30, but glslang has its variable from 4.40.
+    DRAW_INDEX: "`draw_index`",
+        MISSING,
+        since(460).or_through(440, &["GL_ARB_shader_draw_parameters"]);
+    WEBGL_DRAW_INDEX: "`draw_index`", through(300, &["GL_ANGLE_multi_draw"]), MISSING;
+    EARLY_TESTS: "`@early_depth_test(force)`", since(310), since(420);
+    BARYCENTRICS: "barycentric coordinates and per-vertex inputs",
+        through(320, &["GL_EXT_fragment_shader_barycentric"]),
+        through(450, &["GL_EXT_fragment_shader_barycentric"]);
+    FRAMEBUFFER_FETCH: "`@color` inputs",
+        through(300, &["GL_EXT_shader_framebuffer_fetch"]),
+        through(330, &["GL_EXT_shader_framebuffer_fetch"]);
+    F64_ATTRIBUTES: "vertex inputs of `f64`", MISSING, since(410);
+    FRAGMENT_FLOAT_SUMS: "adding to an `atomic<f32>` in a fragment shader", since(310), since(450);
+
     // This is glslang's limit, and far past that of any device.
     HUGE_LOCATIONS: "a `@location` above 4094", MISSING, MISSING;
 
     FIXED_SUBGROUP_SIZE: "`@subgroup_size`", MISSING, MISSING;
+    SUBGROUP_INT64: "subgroup operations on `i64` and `u64`",
+        MISSING,
+        through(450, &["GL_EXT_shader_subgroup_extended_types_int64"]);
     SUBGROUP_F16: "subgroup operations on `f16`",
         through(310, &["GL_EXT_shader_subgroup_extended_types_float16"]),
         through(450, &["GL_EXT_shader_subgroup_extended_types_float16"]);

@@ -15,6 +15,7 @@ intrinsics! {
         /// A macro, which the header defines by what the driver has.
         BaseInstanceOrZero => Template(Primary, "wgslc_base_instance"),
     }
+    () -> BOOL, Pure { IsHelper => Template(Primary, "gl_HelperInvocation") }
     (POINTER) -> I32, Pure { Length => Method("length") }
 
     // Numbers.
@@ -41,6 +42,12 @@ intrinsics! {
     (U32) -> vector(2, Scalar::F16), Pure {
         UnpackFloat2x16 => Function("unpackFloat2x16"),
     }
+    (vector(2, Scalar::U16)) -> U32, Pure {
+        PackUint2x16 => Function("packUint2x16"),
+    }
+    (U32) -> vector(2, Scalar::U16), Pure {
+        UnpackUint2x16 => Function("unpackUint2x16"),
+    }
     (vector(2, Scalar::U32)) -> lanes(Scalar::U64), Pure {
         PackUint2x32 => Function("packUint2x32"),
     }
@@ -54,7 +61,14 @@ intrinsics! {
         PairAtomicMax => Function("atomicMax"),
         PairAtomicMin => Function("atomicMin"),
     }
+    (POINTER, U32, optional(U32)) -> U32, Writes {
+        /// Of an `atomic<f32>`, which is declared as its bits.
+        BitsOr => Function("atomicOr"),
+        BitsExchange => Function("atomicExchange"),
+        BitsCompSwap => Function("atomicCompSwap"),
+    }
     () -> VOID, Writes {
+        SubgroupBarrier => Function("subgroupBarrier"),
         Barrier => Function("barrier"),
         MemoryBarrierBuffer => Function("memoryBarrierBuffer"),
         MemoryBarrierImage => Function("memoryBarrierImage"),

@@ -5,7 +5,7 @@
 
 use crate::ast::{Global, Shader};
 use crate::base::Arena;
-use crate::types::{AddressSpace, Scalar, Type, TypeInfo, Types, round_up};
+use crate::types::{AddressSpace, Contents, Scalar, Type, TypeInfo, Types, round_up};
 
 const ROW: u32 = 16;
 const WORD: u32 = 4;
@@ -129,7 +129,7 @@ fn fillers(types: &Types, aligns: &[u32], structure: Type, rules: Standard) -> V
             end = round_up(end, ROW);
         }
         while round_up(end, align) < wanted {
-            let (ty, count) = next_filler(end, wanted - end, whole.align, rules);
+            let (ty, count) = next_filler(end, wanted - end, whole, rules);
             fillers.push(Filler { after, ty, count });
             end += types.info(ty).size * count;
         }
@@ -138,15 +138,18 @@ fn fillers(types: &Types, aligns: &[u32], structure: Type, rules: Standard) -> V
 }
 
 /// The type and count of filler for some of the `room` at `start`, in a structure whose alignment
-/// must stay `align`.
-fn next_filler(start: u32, room: u32, align: u32, rules: Standard) -> (Type, u32) {
+/// must stay that of the `whole`.
+fn next_filler(start: u32, room: u32, whole: TypeInfo, rules: Standard) -> (Type, u32) {
+    // Filler must need no extension that the structure does not.
+    let half =
+        Type::of(if whole.contents.contains(Contents::F16) { Scalar::F16 } else { Scalar::U16 });
     let fits = |size| start.is_multiple_of(size) && room >= size;
     match rules {
         // Here every element of an array takes a row.
         Standard::Std140 if fits(ROW) => (Type::vector(4, Scalar::U32), room / ROW),
         Standard::Std140 if fits(WORD) => (Type::U32, 1),
-        Standard::Std430 if align < WORD => (Type::F16, room / Scalar::F16.size()),
+        Standard::Std430 if whole.align < WORD => (half, room / Scalar::F16.size()),
         Standard::Std430 if fits(WORD) => (Type::U32, room / WORD),
-        _ => (Type::F16, 1),
+        _ => (half, 1),
     }
 }

@@ -15,6 +15,7 @@ mod transform;
 mod webgl_limits;
 mod wgpu;
 
+pub(super) use features::EXTENDED_FEATURES;
 pub use interface::{GlslImmediates, GlslInterface, GlslResource};
 
 use self::layout::BlockLayout;
@@ -23,12 +24,12 @@ use self::texture_units::assign_texture_units;
 use self::transform::*;
 use super::text::{Usage, shape_loops};
 use super::{Code, Output, OutputEntryPoint, only_entry_point};
-use crate::ast::{GlobalId, Program, Shader};
+use crate::ast::{Global, GlobalId, Program, Shader};
 use crate::base::Resource;
 use crate::diagnostics::Problem;
-use crate::options::{GlslVersion, Options, Preset};
+use crate::options::{GlslOptions, GlslVersion, Options, Preset};
 use crate::transform::*;
-use crate::types::AddressSpace;
+use crate::types::{AddressSpace, BuiltinValue, Stage};
 
 pub fn compile(
     program: &Program,
@@ -79,6 +80,7 @@ struct GlslDecisions {
     immediates: Option<GlobalId>,
     /// The plain uniform that holds the first instance, if one does.
     first_instance: Option<GlobalId>,
+    view_count: Option<u8>,
 }
 
 /// An `inout` parameter is a copy, so it cannot stand for memory that others see. Each use of a
@@ -112,6 +114,7 @@ fn lower(
     shader.apply(flatten_else_if)?;
     shader.apply(remove_continue_in_switch)?;
     let first_instance = shader.apply(|shader| declare_stage_io(shader, options, helper_block))?;
+    shader.try_apply(read_colors_from_outputs)?;
     shader.apply(split_wide_bitcasts)?;
     shader.apply(bind_bgra_as_rgba)?;
     shader.apply(pin_collective_choices)?;
@@ -123,5 +126,29 @@ fn lower(
         .apply(|shader| lower_builtins(shader, requirements, helper_block, has_1d_textures))?;
     shader.apply(|shader| build_values(shader, &layout))?;
     shader.apply(shape_loops)?;
-    Ok(GlslDecisions { layout, samplers, barriers, has_1d_textures, immediates, first_instance })
+    let view_count = view_count(shader, glsl, requirements);
+    Ok(GlslDecisions {
+        layout,
+        samplers,
+        barriers,
+        has_1d_textures,
+        immediates,
+        first_instance,
+        view_count,
+    })
+}
+
+/// How many views a vertex shader declares, if it is for several.
+fn view_count(
+    shader: &Shader,
+    options: &GlslOptions,
+    requirements: &mut Requirements,
+) -> Option<u8> {
+    const STEREO: u8 = 2;
+    let entry = Some(&shader.entry_points[0]).filter(|entry| entry.stage == Stage::Vertex)?;
+    let is_view = |it: &Global| it.io.builtin == Some(BuiltinValue::ViewIndex);
+    let implied = || shader.globals.items().iter().any(is_view).then_some(STEREO);
+    let count = options.view_count.map(u8::from).or_else(implied)?;
+    requirements.require(&features::MULTIVIEW, entry.name.span());
+    Some(count)
 }

@@ -10,14 +10,15 @@ use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Device, GlslVersion};
 use crate::types::{
-    Access, AddressSpace, BuiltinValue, Contents, Dimension, Interpolation, Io, Sampling, Stage,
-    TexelFormat, Texture, TextureClass, Type, TypeKind,
+    Access, AddressSpace, BuiltinValue, Contents, Dimension, EarlyDepthTest, Interpolation, Io,
+    Sampling, Stage, TexelFormat, Texture, TextureClass, Type, TypeKind,
 };
 
 const HIGHEST_LOCATION: u32 = 4094;
 
 /// What a type needs for what it holds.
-static OF_CONTENTS: [(Contents, GlslFeature); 4] = [
+static OF_CONTENTS: [(Contents, GlslFeature); 5] = [
+    (Contents::INT16, features::INT16),
     (Contents::F16, features::F16),
     (Contents::F64, features::F64),
     (Contents::WIDE_ATOMIC, features::WIDE_ATOMICS),
@@ -76,7 +77,10 @@ impl Requirements {
         match entry.stage {
             Stage::Vertex | Stage::Fragment => {}
             Stage::Compute => self.require(&features::COMPUTE, entry.name.span()),
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Task | Stage::Mesh => unreachable!("GLSL output has no such stage"),
+        }
+        if entry.early_depth_test == Some(EarlyDepthTest::Force) {
+            self.require(&features::EARLY_TESTS, entry.name.span());
         }
         if entry.subgroup_size.is_some() {
             self.require(&features::FIXED_SUBGROUP_SIZE, entry.name.span());
@@ -91,9 +95,11 @@ impl Requirements {
                 .note("OpenGL has no separate samplers, and no index that differs by invocation")
                 .help("SPIR-V, MSL and HLSL can"));
         }
-        for (contents, feature) in
-            [(Contents::INT64, features::INT64), (Contents::F64, features::F64)]
-        {
+        for (contents, feature) in [
+            (Contents::INT16, features::INT16),
+            (Contents::INT64, features::INT64),
+            (Contents::F64, features::F64),
+        ] {
             if self.version.extensions_for(&feature).is_none()
                 && let Some(span) = shader.uses(contents)
             {
@@ -117,6 +123,9 @@ impl Requirements {
             match types.as_texture(ty) {
                 Some(texture) => of_texture(texture, &mut require),
                 None if space == AddressSpace::Storage => require(&features::STORAGE_BUFFERS),
+                None if space == AddressSpace::Input && ty.is_wide() => {
+                    require(&features::F64_ATTRIBUTES)
+                }
                 None => of_varying(version, io, &mut require),
             }
         }
@@ -144,6 +153,9 @@ impl Requirements {
 
 fn of_texture(texture: Texture, require: &mut impl FnMut(&GlslFeature)) {
     use TexelFormat::{R32Float, R32Sint, R32Uint};
+    if texture.dimension == Dimension::Buffer {
+        require(&features::TEXEL_BUFFERS);
+    }
     if texture.multisampled {
         require(&features::MULTISAMPLED_TEXTURES);
     }
@@ -186,7 +198,20 @@ fn of_varying(version: GlslVersion, io: Io, require: &mut impl FnMut(&GlslFeatur
             LocalInvocationId | LocalInvocationIndex | GlobalInvocationId | GlobalInvocationIndex,
         )
         | Some(WorkgroupId | WorkgroupIndex | NumWorkgroups) => {}
-        _ => unreachable!("`support.rs` refuses this"),
+        Some(ViewIndex) => require(&features::MULTIVIEW),
+        Some(DrawIndex) if version == GlslVersion::Es300 => require(&features::WEBGL_DRAW_INDEX),
+        Some(DrawIndex) => require(&features::DRAW_INDEX),
+        Some(Barycentric | BarycentricNoPerspective) => require(&features::BARYCENTRICS),
+        Some(MeshTaskSize | CullPrimitive | PointIndex | LineIndices | TriangleIndices)
+        | Some(VertexCount | Vertices | PrimitiveCount | Primitives) => {
+            unreachable!("GLSL output has no task or mesh shaders")
+        }
+    }
+    if io.color.is_some() {
+        require(&features::FRAMEBUFFER_FETCH);
+    }
+    if io.interpolation == Interpolation::PerVertex {
+        require(&features::BARYCENTRICS);
     }
     if io.blend_src.is_some() {
         require(&features::DUAL_SOURCE);

@@ -43,6 +43,8 @@ fn bitcast(from: Type, to: Type) -> Spelling {
         (Some(Scalar::F32), Some(Scalar::U32)) => Function("floatBitsToUint"),
         (Some(Scalar::I32), Some(Scalar::F32)) => Function("intBitsToFloat"),
         (Some(Scalar::U32), Some(Scalar::F32)) => Function("uintBitsToFloat"),
+        (Some(Scalar::F16), Some(Scalar::U16)) => Function("float16BitsToUint16"),
+        (Some(Scalar::U16), Some(Scalar::F16)) => Function("uint16BitsToFloat16"),
         (Some(Scalar::F64), Some(Scalar::U32)) => Function("unpackDouble2x32"),
         (Some(Scalar::U32), Some(Scalar::F64)) => Function("packDouble2x32"),
         _ if from == to || from.is_integer() && to.is_integer() && from.width() == to.width() => {
@@ -126,7 +128,11 @@ pub fn builtin(version: GlslVersion, builtin: Builtin) -> Option<&'static str> {
 }
 
 /// The variable that holds a builtin input or output.
-pub fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> &'static str {
+pub fn builtin_variable(
+    version: GlslVersion,
+    builtin: BuiltinValue,
+    space: AddressSpace,
+) -> &'static str {
     use BuiltinValue::*;
     let is_input = space == AddressSpace::Input;
     match builtin {
@@ -152,7 +158,15 @@ pub fn builtin_variable(builtin: BuiltinValue, space: AddressSpace) -> &'static 
         SubgroupId => "gl_SubgroupID",
         NumSubgroups => "gl_NumSubgroups",
         GlobalInvocationIndex | WorkgroupIndex => unreachable!("linear indices are computed"),
-        _ => unreachable!("`support.rs` refuses this"),
+        ViewIndex => "gl_ViewID_OVR",
+        DrawIndex if version.is_es() || version.has(&features::DRAW_INDEX) => "gl_DrawID",
+        DrawIndex => "gl_DrawIDARB",
+        Barycentric => "gl_BaryCoordEXT",
+        BarycentricNoPerspective => "gl_BaryCoordNoPerspEXT",
+        MeshTaskSize | CullPrimitive | PointIndex | LineIndices | TriangleIndices | VertexCount
+        | Vertices | PrimitiveCount | Primitives => {
+            unreachable!("GLSL output has no task or mesh shaders")
+        }
     }
 }
 

@@ -12,6 +12,21 @@ macro_rules! update {
     };
 }
 
+/// Whether a query's candidate or committed hit is on this kind of primitive.
+macro_rules! is_hit {
+    ($which:literal, $kind:literal) => {
+        Template(
+            Loose,
+            concat!(
+                "@0.get_",
+                $which,
+                "_intersection_type() == raytracing::intersection_type::",
+                $kind
+            ),
+        )
+    };
+}
+
 intrinsics! {
     /// An operation of Metal that WGSL lacks, or has in another form.
     pub enum MetalOp;
@@ -23,19 +38,28 @@ intrinsics! {
         MemberToReference => Template(Prefixed, "*@0"),
         /// Refers to a plain vector of three components as a packed one.
         PackedReference => Template(Primary, "reinterpret_cast<$T>($0)"),
-        /// Gives an address in bytes its type again.
+    }
+    (POINTER) -> POINTER, Pure {
         Reinterpret => Template(Primary, "reinterpret_cast<$T>($0)"),
+        ConstCast => Template(Primary, "const_cast<$T>($0)"),
     }
     (POINTER, U32) -> like(0), Pure {
         DeviceOffset => Template(Loose, "(device char*)@0 + #1"),
         ConstantOffset => Template(Loose, "(constant char*)@0 + #1"),
     }
-    (place(ANY)) -> POINTER, Pure { FirstElement => Template(Prefixed, "&@0[0]") }
+    (place(ANY)) -> POINTER, Pure {
+        /// As a pointer to the elements from here on.
+        Address => Template(Prefixed, "&@0"),
+    }
     (ANY) -> like(0), Pure {
         /// The value of a `let` that is declared without `const`, as a parameter would be.
         Mutable => unreachable!("it is written as a declaration"),
     }
-    (LANES) -> like(0), Pure { Unpack => Template(Primary, "$T($0)") }
+    (LANES) -> like(0), Pure {
+        Unpack => Template(Primary, "$T($0)"),
+        /// Undoes C++'s promotion to `int`.
+        Narrow => Template(Primary, "$T($0)"),
+    }
     (TEXTURE) -> like(0), Pure { CopyHandle => Template(Primary, "$T($0)") }
     (place(U32)) -> U32, Pure { VolatileLoad => Function("static_cast<volatile thread uint&>") }
     (optional(LANES), optional(U32)) -> POINTER, Pure {
@@ -88,6 +112,19 @@ intrinsics! {
         DeviceBarrier => Template(Primary, "threadgroup_barrier(mem_flags::mem_device)"),
         TextureBarrier => Template(Primary, "threadgroup_barrier(mem_flags::mem_texture)"),
         ThreadgroupBarrier => Template(Primary, "threadgroup_barrier(mem_flags::mem_threadgroup)"),
+        PayloadBarrier => Template(
+            Primary,
+            "threadgroup_barrier(mem_flags::mem_threadgroup | mem_flags::mem_object_data)",
+        ),
+        SimdgroupBarrier => Template(
+            Primary,
+            "metal::simdgroup_barrier(mem_flags::mem_device | mem_flags::mem_threadgroup)",
+        ),
+        SimdgroupPayloadBarrier => Template(
+            Primary,
+            "metal::simdgroup_barrier(mem_flags::mem_device | mem_flags::mem_threadgroup | \
+             mem_flags::mem_object_data)",
+        ),
     }
 
     // SIMD groups.
@@ -99,6 +136,76 @@ intrinsics! {
         ),
     }
     (LANES, U32) -> like(0), Writes { QuadShuffleXor => Function("quad_shuffle_xor") }
+
+    // SIMD-group matrices. The last operand of a load or a store says whether it transposes.
+    (FLOATS) -> ANY, Pure {
+        Diagonal => Template(Primary, "$T($0)"),
+        FilledFloats => Function("metal::make_filled_simdgroup_matrix<float, 8, 8>"),
+        FilledHalves => Function("metal::make_filled_simdgroup_matrix<half, 8, 8>"),
+    }
+    (out(ANY), POINTER, lanes(Scalar::U64), BOOL) -> VOID, Writes {
+        MatrixLoad => Template(Primary, "metal::simdgroup_load($0, $1, $2, ulong2(0), $3)"),
+    }
+    (ANY, POINTER, lanes(Scalar::U64), BOOL) -> VOID, Writes {
+        MatrixStore => Template(Primary, "metal::simdgroup_store($0, $1, $2, ulong2(0), $3)"),
+    }
+    (out(ANY), ANY, ANY, ANY) -> VOID, Writes {
+        MultiplyAccumulate => Function("metal::simdgroup_multiply_accumulate"),
+    }
+
+    // Intersection queries. A reset has the operands of `RayOp::Initialize`.
+    (place(ANY), many(ANY)) -> VOID, Writes {
+        Reset => Template(
+            Primary,
+            "@0.reset(raytracing::ray($4, $6, $5, $7), $1, $3, wgslc_ray_parameters($2))",
+        ),
+        CommitTriangle => Method("commit_triangle_intersection"),
+        CommitBox => Method("commit_bounding_box_intersection"),
+    }
+    (place(ANY)) -> BOOL, Writes { Next => Method("next") }
+    (place(ANY)) -> BOOL, Pure {
+        IsCandidateTriangle => is_hit!("candidate", "triangle"),
+        IsCommittedTriangle => is_hit!("committed", "triangle"),
+        IsCommittedBox => is_hit!("committed", "bounding_box"),
+        IsCandidateFront => Method("is_candidate_triangle_front_facing"),
+        IsCommittedFront => Method("is_committed_triangle_front_facing"),
+    }
+    (place(ANY)) -> ANY, Pure {
+        CandidateDistance => Method("get_candidate_triangle_distance"),
+        CommittedDistance => Method("get_committed_distance"),
+        CandidateUserInstance => Method("get_candidate_user_instance_id"),
+        CommittedUserInstance => Method("get_committed_user_instance_id"),
+        CandidateInstance => Method("get_candidate_instance_id"),
+        CommittedInstance => Method("get_committed_instance_id"),
+        CandidateGeometry => Method("get_candidate_geometry_id"),
+        CommittedGeometry => Method("get_committed_geometry_id"),
+        CandidatePrimitive => Method("get_candidate_primitive_id"),
+        CommittedPrimitive => Method("get_committed_primitive_id"),
+        CandidateBarycentrics => Method("get_candidate_triangle_barycentric_coord"),
+        CommittedBarycentrics => Method("get_committed_triangle_barycentric_coord"),
+        CandidateToWorld => Method("get_candidate_object_to_world_transform"),
+        CommittedToWorld => Method("get_committed_object_to_world_transform"),
+        CandidateToObject => Method("get_candidate_world_to_object_transform"),
+        CommittedToObject => Method("get_committed_world_to_object_transform"),
+    }
+
+    // Stage inputs and outputs. The printer gives an entry point the objects that these name.
+    (ANY) -> LANES, Pure {
+        FirstVertex => Template(Primary, "@0.get(metal::vertex_index::first)"),
+        SecondVertex => Template(Primary, "@0.get(metal::vertex_index::second)"),
+        ThirdVertex => Template(Primary, "@0.get(metal::vertex_index::third)"),
+    }
+    (lanes(Scalar::U32), optional(ANY)) -> VOID, Writes {
+        SetGrid => Function("wgslc_grid.set_threadgroups_per_grid"),
+        SetPrimitiveCount => Function("wgslc_mesh.set_primitive_count"),
+        SetVertex => Function("wgslc_mesh.set_vertex"),
+        SetPrimitive => Function("wgslc_mesh.set_primitive"),
+        SetIndex => Template(Primary, "wgslc_mesh.set_index($0, uchar($1))"),
+    }
+    (U32, many(LANES)) -> VOID, Writes {
+        /// The first operand is the position of its format among the shader's.
+        Log => Spelling::Own,
+    }
 
     // Textures.
     (TEXTURE, optional(U32)) -> U32, Pure {

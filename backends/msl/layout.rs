@@ -4,9 +4,9 @@
 //! one byte, and it has no `@size` or `@align`. So a structure that the host sees declares packed
 //! vectors and padding where it must. Any other is declared plainly, and Metal places its members.
 
-use crate::ast::Shader;
+use crate::ast::{Global, Shader};
 use crate::backends::text::ByType;
-use crate::types::{Member, Scalar, Type, TypeInfo, TypeKind, Types, round_up};
+use crate::types::{AddressSpace, Member, Scalar, Type, TypeInfo, TypeKind, Types, round_up};
 
 /// The layout of the types that a shader had when this was made.
 pub struct MetalLayout {
@@ -38,7 +38,10 @@ pub fn is_packable(ty: Type) -> bool {
 impl MetalLayout {
     pub fn of(Shader { types, globals, .. }: &Shader) -> Self {
         let mut sharing = vec![Sharing::Nothing; types.count()];
-        for global in globals.items().iter().filter(|global| global.space.is_host_shared()) {
+        // Stages that are translated apart must agree on a payload, whatever else has its type.
+        let is_shared =
+            |it: &&Global| it.space.is_host_shared() || it.space == AddressSpace::TaskPayload;
+        for global in globals.items().iter().filter(is_shared) {
             let used = if global.access.writes() { Sharing::Writes } else { Sharing::Reads };
             sharing[global.ty.index()] = sharing[global.ty.index()].max(used);
         }

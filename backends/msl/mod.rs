@@ -12,12 +12,13 @@ mod wgpu;
 
 use self::layout::MetalLayout;
 use self::slots::MemberIds;
+pub(super) use self::support::EXTENDED_FEATURES;
 use self::support::check_support;
 use self::transform::*;
 use super::text::shape_loops;
 use super::{Code, Output, OutputEntryPoint};
 use crate::ast::{Program, Shader};
-use crate::base::Slots;
+use crate::base::{Extension, Slots};
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 use crate::options::{Options, Preset};
@@ -36,12 +37,13 @@ pub fn compile(
     let (text, names) = print::print(&shader, &lowered, options.msl.version);
     let mut entry_points = Vec::with_capacity(names.len());
     for (index, slots) in lowered.slots.into_iter().enumerate() {
+        let stage = shader.entry_points[index].stage;
         let length = threadgroup_length(&lowered.layout, &lowered.arguments[index]);
         let groups = lowered.groups.get(index).into_iter().flatten();
         let offsets = groups.flat_map(GroupBuffer::host_values);
         entry_points.push(OutputEntryPoint {
             host_values: offsets.chain(lowered.lengths.host_values(index)).collect(),
-            threadgroup_length: length.filter(|_| !options.msl.threadgroup_in_kernel),
+            threadgroup_length: length.filter(|_| !declares_threadgroup(stage, &options.msl)),
             ..OutputEntryPoint::new(&shader, &shader.entry_points[index], &names[index], slots)
         });
     }
@@ -95,6 +97,7 @@ fn lower(
     run_opening_passes(shader, &RULES, lacks_compound_form, safety)?;
     shader.apply(demote_leaky_discard)?;
     shader.try_apply(lower_buffer_views)?;
+    shader.try_apply(|shader| access_atomically(shader, options.msl.version))?;
     shader.apply(preserve_padding)?;
     shader.try_apply(|shader| specialize_on_arguments(shader, is_runtime_sized_pointer))?;
     if safety.workgroup_init {
@@ -106,6 +109,9 @@ fn lower(
     shader.apply(provide_unknown_zero)?;
     shader.apply(mask_ballots)?;
     shader.apply(declare_stage_io)?;
+    shader.apply(write_through_meshes)?;
+    shader.apply(use_intersection_queries)?;
+    shader.apply(fill_zero_matrices)?;
     shader.apply(pack_threadgroup_struct)?;
     let layout = MetalLayout::of(shader);
     shader.try_apply(|shader| access_packed_vectors(shader, &layout))?;
@@ -127,10 +133,10 @@ fn lower(
     if options.msl.argument_buffers {
         shader.apply(|shader| open_group_buffers(shader, &mut arguments, &groups))?;
     }
-    if options.msl.threadgroup_in_kernel {
-        let version = options.msl.version;
+    if options.msl.threadgroup_in_kernel || shader.extensions.contains(Extension::WgpuMeshShader) {
+        shader.apply(|shader| take_payloads_as_const(shader, &arguments))?;
         shader.apply(|shader| {
-            declare_threadgroup_in_kernel(shader, &mut arguments, &layout, version)
+            declare_threadgroup_in_kernel(shader, &mut arguments, &layout, &options.msl)
         })?;
     }
     shader.apply(shape_loops)?;

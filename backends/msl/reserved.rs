@@ -163,7 +163,7 @@ fn is_called(name: &str) -> bool {
         },
         Some(_) => one_of! { name;
             as_type discard_fragment extract_bits insert_bits memory_order_relaxed reverse_bits
-            threadgroup_barrier
+            threadgroup_barrier wgslc_grid wgslc_mesh wgslc_ray_parameters
         },
     }
 }
@@ -182,7 +182,7 @@ fn is_in_library(name: &str) -> bool {
             r16unorm r8snorm r8unorm raytracing render_command render_pipeline_state rg11b10f
             rg16snorm rg16unorm rg8snorm rg8unorm rgb10a2 rgb9e5 rgba16snorm rgba16unorm rgba8snorm
             rgba8unorm sparse_color srgba8unorm tensor texture1d_array texture2d_ms_array
-            texture_buffer topology uniform vec visible_function_table
+            texture_buffer topology uniform vec vertex_index vertex_value visible_function_table
 
             address bias border_color compare_func component coord filter level lod_clamp
             mag_filter max_anisotropy mem_flags min_filter min_lod_clamp mip_filter r_address
@@ -192,7 +192,7 @@ fn is_in_library(name: &str) -> bool {
             fast fdim fmax fmax3 fmedian3 fmin fmin3 get_num_samples get_sample_position hadd ilogb
             is_function_constant_defined is_null_texture is_uniform isfinite isinf isnan isnormal
             isordered isunordered length_squared log10 mad24 madhi madsat make_array_ref
-            make_uniform max3 median3 min3 mul24 mulhi nextafter powr precise rhadd rotate round
+            make_filled_simdgroup_matrix make_uniform os_log os_log_default max3 median3 min3 mul24 mulhi nextafter powr precise rhadd rotate round
             signbit sincos sinpi subsat tanpi
 
             conditional conjunction decay declval disjunction negation

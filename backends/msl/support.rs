@@ -1,17 +1,42 @@
 //! Refuses what the chosen version of Metal, or any, cannot express.
 
 use crate::ast::{
-    EntryPoint, Expr, ExprKind, Function, Global, Part, Shader, StmtKind, walk_stmts,
+    EntryPoint, Expr, ExprKind, ExtendedFeature, Function, Global, MeshOutput, Part, Shader,
+    StmtKind, walk_stmts,
 };
 use crate::base::Span;
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::MslVersion;
 use crate::transform::{Signature, Varying};
-use crate::types::{Contents, Scalar, Stage};
+use crate::types::{Contents, Scalar, Stage, SubgroupMatrix};
 
 const VERTEX_ATTRIBUTES: u32 = 31;
 const COLOR_ATTACHMENTS: u32 = 8;
+const MESH_VERTICES: u32 = 256;
+const MESH_PRIMITIVES: u32 = 512;
+
+pub const EXTENDED_FEATURES: &[ExtendedFeature] = {
+    use ExtendedFeature::*;
+    &[
+        MeshStages,
+        PerPrimitiveInputs,
+        RayQueries,
+        SubgroupMatrices,
+        TexelBuffers,
+        FramebufferFetch,
+        Int16,
+        ViewIndex,
+        EarlyDepthTest,
+        Barycentrics,
+        PerVertexInputs,
+        SubgroupBarrier,
+        Float32Atomics,
+        CoherentBuffers,
+        VolatileBuffers,
+        DebugPrintf,
+    ]
+};
 
 pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem> {
     let kept = shader.kept_overrides.iter().find(|kept| kept.ty.has(Scalar::F64));
@@ -22,6 +47,12 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
     if let Some(global) = shader.globals.items().iter().find(is_wide) {
         require(version, MslVersion::V2_4, "64-bit atomics", global.name.span())?;
         shader.functions.items().iter().try_for_each(check_wide_atomics)?;
+    }
+    for (feature, span) in shader.extended_uses() {
+        require(version, first_version(feature), feature.noun(), Some(span))?;
+        if feature == ExtendedFeature::SubgroupMatrices {
+            check_matrices(shader, span)?;
+        }
     }
     if let Some(texture) = shader.atomic_texture() {
         require(version, MslVersion::V3_1, "texture atomics", texture.name.span())?;
@@ -36,14 +67,63 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
                 let outputs = Signature::of(shader, index).outputs;
                 check_locations(&outputs, entry, COLOR_ATTACHMENTS, "color attachments")?;
             }
-            Stage::Compute => {}
-            Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+            Stage::Compute | Stage::Task => {}
+            Stage::Mesh => entry.mesh.iter().try_for_each(|mesh| check_mesh(mesh, entry))?,
         }
     }
     Ok(())
 }
 
-/// Refuses `what`, a plural, unless `version` is at least the `needed` one.
+/// Of one of the [`EXTENDED_FEATURES`].
+fn first_version(feature: ExtendedFeature) -> MslVersion {
+    use ExtendedFeature::*;
+    match feature {
+        RayQueries => MslVersion::V2_4,
+        MeshStages | Float32Atomics => MslVersion::V3_0,
+        DebugPrintf => MslVersion::V3_2,
+        PerVertexInputs => MslVersion::V4_0,
+        _ => MslVersion::V2_3,
+    }
+}
+
+/// `fallback` is where some subgroup matrix is used.
+fn check_matrices(shader: &Shader, fallback: Span) -> Result<(), Problem> {
+    let Shader { types, functions, names, .. } = shader;
+    let is_lacked =
+        |it: SubgroupMatrix| (it.columns, it.rows) != (8, 8) || !it.component.scalar().is_float();
+    // By type, a matrix in it that Metal lacks.
+    let mut lacked = vec![None; types.count()];
+    for ty in types.interned() {
+        let own = types.as_subgroup_matrix(ty).filter(|&it| is_lacked(it)).map(|_| ty);
+        let pointee = types.as_pointer(ty).map(|pointer| pointer.store);
+        let mut parts = types.parts(ty).chain(pointee);
+        lacked[ty.index()] = own.or_else(|| parts.find_map(|part| lacked[part.index()]));
+    }
+    let mut uses = functions.items().iter().flat_map(|function| {
+        let locals = function.locals.items().iter().map(|local| (local.ty, local.name.span()));
+        locals.chain(function.exprs.nodes.items().iter().map(|expr| (expr.ty, Some(expr.span))))
+    });
+    let Some((ty, span)) = uses.find_map(|(ty, span)| Some((lacked[ty.index()]?, span))) else {
+        return Ok(());
+    };
+    let message = format!("MSL has no `{}`", types.spell(names, ty));
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, span.unwrap_or(fallback), message)
+        .help("its subgroup matrices have 8 columns and 8 rows, of `f16` or `f32`"))
+}
+
+fn check_mesh(mesh: &MeshOutput, entry: &EntryPoint) -> Result<(), Problem> {
+    let counts = [
+        (mesh.most_vertices, MESH_VERTICES, "vertices"),
+        (mesh.most_primitives, MESH_PRIMITIVES, "primitives"),
+    ];
+    let Some((count, most, what)) = counts.into_iter().find(|(count, most, _)| count > most) else {
+        return Ok(());
+    };
+    let message = format!("this makes up to {count} {what}, but a mesh in Metal has only {most}");
+    Err(Problem::error(ErrorCode::LimitExceeded, entry.name.span(), message))
+}
+
+/// Refuses `what` unless `version` is at least the `needed` one.
 fn require(
     version: MslVersion,
     needed: MslVersion,
@@ -53,7 +133,8 @@ fn require(
     if version >= needed {
         return Ok(());
     }
-    let message = format!("{what} need MSL {needed}, but the target is {version}");
+    let verb = if what.ends_with('s') { "need" } else { "needs" };
+    let message = format!("{what} {verb} MSL {needed}, but the target is {version}");
     Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message).help(format!(
         "give `--msl-version {needed}` or `--msl-version auto`, if the host compiles with that"
     )))

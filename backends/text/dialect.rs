@@ -20,6 +20,8 @@ pub enum Spelling {
     /// - `@0` before `.` or `[`, or after a cast or a prefix operator;
     /// - `#0` beside an infix operator. That is `@0`, but a literal stays bare.
     Template(Precedence, &'static str),
+    /// A call that [`Dialect::write_own`] writes.
+    Own,
 }
 
 /// A way to make a composite value.
@@ -86,6 +88,10 @@ pub trait Dialect: Sized {
     /// How to write an expression that is not a leaf, a load, `&` or `*`. Every intrinsic, and every
     /// builtin and bitcast that survives lowering, needs an answer other than [`Spelling::Usual`].
     fn spell(printer: &Printer<Self>, expr: &Expr) -> Spelling;
+
+    fn write_own(_printer: &mut Printer<Self>, _expr: &Expr) {
+        unreachable!("this dialect has no `Spelling::Own`")
+    }
 
     /// Writes the name of a module-scope variable, or whatever stands for it.
     fn global(printer: &mut Printer<Self>, id: GlobalId) {

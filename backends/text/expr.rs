@@ -102,6 +102,7 @@ impl<D: Dialect> Printer<'_, D> {
             Spelling::Template(precedence, text) => {
                 self.enclosed(precedence, setting, |this| this.template(text, id));
             }
+            Spelling::Own => D::write_own(self, expr),
         }
     }
 

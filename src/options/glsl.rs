@@ -1,5 +1,7 @@
 //! What a host can choose about GLSL.
 
+use std::num::NonZeroU8;
+
 use strum::{Display, EnumString, VariantNames};
 
 /// How GLSL is written.
@@ -17,6 +19,9 @@ pub struct GlslOptions {
     /// Take the first instance from a plain uniform, as wgpu sets it, instead of the helper block.
     /// On desktop, the draw's own first instance counts too where the driver reveals it.
     pub first_instance_as_uniform: bool,
+    /// How many views a draw has, which a vertex shader must declare. Without this, one that reads
+    /// `view_index` declares two, and any other none.
+    pub view_count: Option<NonZeroU8>,
 }
 
 impl Default for GlslOptions {
@@ -27,6 +32,7 @@ impl Default for GlslOptions {
             convert_depth: true,
             immediates_as_uniform: false,
             first_instance_as_uniform: false,
+            view_count: None,
         }
     }
 }

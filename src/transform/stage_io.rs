@@ -28,7 +28,8 @@ use crate::ast::{
 };
 use crate::budget::Work;
 use crate::types::{
-    AddressSpace, BuiltinValue, EarlyDepthTest, Interpolation, Io, Scalar, Stage, Type, Types,
+    AddressSpace, BuiltinValue, Count, EarlyDepthTest, Interpolation, Io, Scalar, Stage, Type,
+    TypeKind, Types,
 };
 
 /// What a target must supply to an entry point, and what it gets back.
@@ -127,6 +128,14 @@ impl Connection for StageVariables {
 }
 
 fn convert_to(value: Term, ty: Type) -> Term {
+    let b = value.b;
+    let kind = b.types().kind(ty);
+    if let TypeKind::Array { element, count: Count::Fixed(count) } = kind
+        && value.ty != ty
+    {
+        let parts = (0..count).map(|index| convert_to(value.copy().part(index), element));
+        return b.construct(ty, &parts.collect::<Vec<_>>());
+    }
     ty.scalar().map_or(value, |scalar| value.convert(scalar))
 }
 

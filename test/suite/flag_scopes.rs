@@ -88,6 +88,7 @@ const PROBES: &[&str] = &[
     "--buffer-size-index 0:0=9",
     "--immediates-as-uniform",
     "--first-instance-as-uniform",
+    "--view-count 2",
     "--immediates-slot 9",
     "--buffer-sizes-slot 9",
     "--helper-block-slot 9",

@@ -19,6 +19,8 @@ crate::trials![
     a_cooperating_function_has_its_own_pairs,
     stages_never_share_the_name_of_a_block,
     plain_uniforms_have_names_and_no_slots,
+    a_vertex_shader_declares_its_views,
+    a_fetched_target_has_one_kind_of_number,
 ];
 
 const STAGES: &str = include_str!("../tint/glsl/combined_samplers.wgsl");
@@ -182,4 +184,20 @@ fn plain_uniforms_have_names_and_no_slots() {
     assert_eq!(stages[0]["immediates"], json!({ "name": "given_vs", "count": 3 }));
     assert_eq!(stages[1]["immediates"], json!({ "name": "given", "count": 3 }));
     assert!(stages.iter().all(|stage| stage["uniform_blocks"] == json!([])));
+}
+
+fn a_vertex_shader_declares_its_views() {
+    let source = "@vertex fn main() -> @builtin(position) vec4f { return vec4f(); }";
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    let text = sandbox.run("a.wgsl --format glsl --view-count 4", 0).stdout;
+    assert_contains(&text, "#extension GL_OVR_multiview2 : require");
+    assert_contains(&text, "layout(num_views = 4) in;");
+    sandbox.run("a.wgsl --format glsl --view-count 0", 2);
+}
+
+fn a_fetched_target_has_one_kind_of_number() {
+    let source = "enable chromium_experimental_framebuffer_fetch;
+        @fragment fn main(@color(0) old: u32) -> @location(0) f32 { return f32(old); }";
+    let error = Sandbox::new(&[("a.wgsl", source)]).run("a.wgsl --format glsl", 1).stderr;
+    assert_contains(&error, "target 0 is read and written as different kinds of number");
 }

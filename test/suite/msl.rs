@@ -16,6 +16,9 @@ crate::trials![
     a_binding_array_takes_one_buffer_slot,
     a_kept_override_is_a_function_constant,
     the_host_is_told_where_offsets_and_sizes_go,
+    each_extension_names_the_version_that_it_needs,
+    a_coherent_buffer_is_atomic_until_metal_can_say_so,
+    a_mesh_past_the_limits_is_refused,
 ];
 
 /// In Metal the flag takes 1 byte, the point 16 from offset 16, and the weights 12 more.
@@ -143,4 +146,37 @@ fn the_host_is_told_where_offsets_and_sizes_go() {
     assert_eq!(values(dynamic), json!([]));
     assert_eq!(values("--buffer-size-index 1:7=5"), json!([size_at(20)]));
     assert_eq!(values(&format!("--argument-buffers {dynamic}")), json!([offset, size_at(0)]));
+}
+
+fn each_extension_names_the_version_that_it_needs() {
+    let sources = [
+        (include_str!("../tint/extensions/ray_queries.wgsl"), "2.4"),
+        (include_str!("../tint/extensions/mesh_triangles.wgsl"), "3.0"),
+        (include_str!("../tint/extensions/float_atomics.wgsl"), "3.0"),
+        (include_str!("../tint/extensions/texture_atomics.wgsl"), "3.1"),
+        (include_str!("../tint/extensions/debug_printf.wgsl"), "3.2"),
+        (include_str!("../tint/extensions/per_vertex.wgsl"), "4.0"),
+    ];
+    for (source, version) in sources {
+        let flags = "--enable float32_atomics,texture_atomics,int64 --msl-version 2.3";
+        assert_contains(&refusal(source, flags), &format!("MSL {version}, but the target is 2.3"));
+    }
+}
+
+fn a_coherent_buffer_is_atomic_until_metal_can_say_so() {
+    let source = "@group(0) @binding(0) @coherent var<storage, read_write> seen: f32;
+        @compute @workgroup_size(1) fn main() { seen += 1; }";
+    let sandbox = Sandbox::new(&[("a.wgsl", source)]);
+    let at = |version| {
+        let flags = format!("--enable coherent_buffers --msl-version {version}");
+        sandbox.run(&format!("a.wgsl --format msl {flags}"), 0).stdout
+    };
+    assert_contains(&at("3.1"), "atomic_store_explicit(");
+    assert_contains(&at("3.2"), "coherent device float& seen");
+}
+
+fn a_mesh_past_the_limits_is_refused() {
+    let source = include_str!("../tint/extensions/mesh_triangles.wgsl")
+        .replace("array<Vertex, 12>", "array<Vertex, 257>");
+    assert_contains(&refusal(&source, "--msl-version 3.0"), "257 vertices");
 }

@@ -7,7 +7,7 @@ use super::{GlslDecisions, features, reserved, spelling};
 use crate::ast::{EntryPoint, Expr, FunctionId, Parameter, Shader};
 use crate::backends::text::{self, Dialect, SourceNaming, Spelling, Usage, WrittenPointers};
 use crate::options::GlslVersion;
-use crate::types::{Scalar, Stage, Type};
+use crate::types::{EarlyDepthTest, Scalar, Stage, Type};
 
 type GlslPrinter<'a, 'l> = text::Printer<'a, Glsl<'l>>;
 
@@ -57,10 +57,17 @@ fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[String]) {
         Stage::Vertex => {
             let is_unknown = !version.is_es() && !version.has(&features::BASE_INSTANCE);
             p.write_if(is_unknown && p.dialect.lowered.first_instance.is_some(), BASE_INSTANCE);
+            if let Some(count) = p.dialect.lowered.view_count {
+                p.write("\nlayout(num_views = ");
+                p.number(count);
+                p.write(") in;\n");
+            }
         }
         // The other stages have these defaults already.
         Stage::Fragment => {
-            p.write_if(version.is_es(), "\nprecision highp float;\nprecision highp int;\n")
+            p.write_if(version.is_es(), "\nprecision highp float;\nprecision highp int;\n");
+            let is_early = entry.early_depth_test == Some(EarlyDepthTest::Force);
+            p.write_if(is_early, "\nlayout(early_fragment_tests) in;\n");
         }
         Stage::Compute => {
             p.write("\nlayout(");
@@ -73,7 +80,7 @@ fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[String]) {
             );
             p.write(") in;\n");
         }
-        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+        Stage::Task | Stage::Mesh => unreachable!("GLSL output has no such stage"),
     }
 }
 
@@ -115,9 +122,8 @@ impl Dialect for Glsl<'_> {
             Scalar::F64 => "lf",
             Scalar::I64 => "l",
             Scalar::U64 => "ul",
-            Scalar::Bool | Scalar::I32 | Scalar::F32 => "",
+            Scalar::Bool | Scalar::I16 | Scalar::U16 | Scalar::I32 | Scalar::F32 => "",
             Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
-            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         }
     }
 

@@ -27,7 +27,8 @@ fn numeric(p: &mut GlslPrinter, ty: Type, scalar: Scalar) {
             Scalar::U64 => "uint64_t",
             Scalar::F32 => "float",
             Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
-            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
+            Scalar::I16 => "int16_t",
+            Scalar::U16 => "uint16_t",
         });
     }
     p.write(prefix(scalar));
@@ -51,7 +52,8 @@ fn prefix(scalar: Scalar) -> &'static str {
         Scalar::U64 => "u64",
         Scalar::F32 => "",
         Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
-        Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
+        Scalar::I16 => "i16",
+        Scalar::U16 => "u16",
     }
 }
 
@@ -63,6 +65,7 @@ fn element(p: &mut GlslPrinter, ty: Type) {
     match p.shader.types.kind(ty) {
         TypeKind::Void => p.write("void"),
         TypeKind::Atomic(wide) if wide.is_vector() => p.write("uint64_t"),
+        TypeKind::Atomic(Type::F32) => p.write("uint"),
         TypeKind::Array { element: inner, .. } | TypeKind::Atomic(inner) => element(p, inner),
         TypeKind::Struct(_) => p.out.push_str(p.names.structure(ty)),
         kind => unreachable!("no value has the type {kind:?}"),
@@ -78,7 +81,7 @@ pub fn texture(p: &mut GlslPrinter, texture: Texture, compares: bool) {
             Dimension::D1 | Dimension::D2 => "2D",
             Dimension::D3 => "3D",
             Dimension::Cube => "Cube",
-            Dimension::Buffer => unreachable!("`support.rs` refuses this"),
+            Dimension::Buffer => "Buffer",
         },
         if texture.multisampled { "MS" } else { "" },
         if texture.arrayed { "Array" } else { "" },

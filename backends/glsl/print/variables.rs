@@ -11,6 +11,7 @@ use crate::types::{
 
 /// The uniform that wgpu's OpenGL backend sets, whoever translated the shader.
 const FIRST_INSTANCE: &str = "naga_vs_first_instance";
+const COHERENT: &str = "coherent ";
 
 /// Returns, for each variable, the name by which the host binds it, if it does.
 pub fn declare_all(p: &mut GlslPrinter, stage: Stage) -> Vec<Option<String>> {
@@ -19,7 +20,8 @@ pub fn declare_all(p: &mut GlslPrinter, stage: Stage) -> Vec<Option<String>> {
     for &id in &p.usage.globals {
         let global = &p.shader.globals[id];
         if let Some(builtin) = global.io.builtin {
-            p.names.globals[id.index()] = spelling::builtin_variable(builtin, global.space).into();
+            p.names.globals[id.index()] =
+                spelling::builtin_variable(p.dialect.version, builtin, global.space).into();
         } else if let Some(location) =
             global.io.location.filter(|_| is_between_stages(global, stage))
         {
@@ -58,10 +60,12 @@ fn declare(p: &mut GlslPrinter, id: GlobalId, stage: Stage) -> Option<String> {
             p.write(";\n");
         }
         AddressSpace::Private => private(p, global, &name),
-        AddressSpace::Function | AddressSpace::Immediate | AddressSpace::Handle => {
+        AddressSpace::Function
+        | AddressSpace::Immediate
+        | AddressSpace::Handle
+        | AddressSpace::TaskPayload => {
             unreachable!("lowering leaves no such variable")
         }
-        AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
     }
     None
 }
@@ -85,7 +89,7 @@ fn memory_qualifier(access: Access, has_barrier: bool) -> &'static str {
     match access {
         Access::Read => "readonly ",
         Access::Write => "writeonly ",
-        Access::ReadWrite | Access::Atomic if has_barrier => "coherent ",
+        Access::ReadWrite | Access::Atomic if has_barrier => COHERENT,
         Access::ReadWrite | Access::Atomic => "",
     }
 }
@@ -94,10 +98,10 @@ fn memory_qualifier(access: Access, has_barrier: bool) -> &'static str {
 fn block(p: &mut GlslPrinter, global: &Global, name: &str) -> String {
     if global.space == AddressSpace::Storage {
         layout(p, Some(["std430", ""]), global);
-        p.out.extend([
-            memory_qualifier(global.access, p.dialect.lowered.barriers.buffers),
-            "buffer ",
-        ]);
+        let qualifier = memory_qualifier(global.access, p.dialect.lowered.barriers.buffers);
+        p.write_if(global.is_coherent && qualifier != COHERENT, COHERENT);
+        p.write_if(global.is_volatile, "volatile ");
+        p.out.extend([qualifier, "buffer "]);
     } else {
         layout(p, Some(["std140", ""]), global);
         p.write("uniform ");
@@ -162,14 +166,18 @@ fn varying(p: &mut GlslPrinter, global: &Global, name: &str, stage: Stage) {
         Interpolation::Perspective => "",
         Interpolation::Linear => "noperspective ",
         Interpolation::Flat => "flat ",
-        Interpolation::PerVertex => unreachable!("`support.rs` refuses this"),
+        Interpolation::PerVertex => "pervertexEXT ",
     });
     p.write(match sampling {
         Some(Sampling::Centroid) => "centroid ",
         Some(Sampling::Sample) => "sample ",
         Some(Sampling::Center | Sampling::First | Sampling::Either) | None => "",
     });
-    p.write(if global.space == AddressSpace::Input { "in " } else { "out " });
+    p.write(match global.space {
+        AddressSpace::Input => "in ",
+        _ if global.io.color.is_some() => "inout ",
+        _ => "out ",
+    });
     p.declare(global.ty, name);
     p.write(";\n");
 }

@@ -7,8 +7,10 @@
 //! ```
 
 use super::result_structures::{self, ResultStructures, is_result};
-use super::{Barriers, halves, numeric, operators, synchronisation, textures};
-use crate::ast::{ExprKind, Form, Shader, Stmt};
+use super::{
+    Barriers, float_atomics, halves, numeric, operators, short_bitcasts, synchronisation, textures,
+};
+use crate::ast::{ExprKind, Form, Shader, Stmt, StmtKind};
 use crate::backends::glsl::intrinsics::GlslOp;
 use crate::backends::glsl::requirements::Requirements;
 use crate::builtins::Family;
@@ -72,6 +74,11 @@ impl ExprRules for GlslBuiltins<'_> {
                 |_, term| Some(operators::boolean_bitwise(term))
             }
             ExprKind::Bitcast(value)
+                if node.at(value).ty.is_short_integer() || node.ty.is_short_integer() =>
+            {
+                |_, term| Some(short_bitcasts::bitcast(term.operand(0), term.ty))
+            }
+            ExprKind::Bitcast(value)
                 if node.at(value).ty.has(Scalar::F16) || node.ty.has(Scalar::F16) =>
             {
                 |_, term| halves::PAIRS.bitcast(term.operand(0), term.ty)
@@ -79,8 +86,14 @@ impl ExprRules for GlslBuiltins<'_> {
             ExprKind::Builtin(builtin, args) => match builtin.row().family {
                 Family::Value => numeric::rule(self.requirements.version, node, builtin, args)?,
                 Family::Texture => |this, call| textures::builtin(this, call),
+                Family::Atomic
+                    if node.ty == Type::F32
+                        || node.exprs[args].iter().any(|&it| node.at(it).ty == Type::F32) =>
+                {
+                    |this, call| Some(float_atomics::lower(this, call))
+                }
                 Family::Atomic => |_, call| synchronisation::atomic(call),
-                Family::Barrier => |this, call| Some(this.barriers.lower(call)),
+                Family::Barrier => |this, call| Some(this.barriers.lower(this.requirements, call)),
                 Family::Subgroup => |this, call| synchronisation::subgroup(this.requirements, call),
                 Family::Buffer => |_, call| {
                     let length = call.b.intrinsic(GlslOp::Length, &[call.operand(0)], Type::I32);
@@ -88,7 +101,7 @@ impl ExprRules for GlslBuiltins<'_> {
                 },
                 Family::Derivative => return None,
                 Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
-                    unreachable!("`support.rs` refuses this")
+                    unreachable!("GLSL output has no such builtin")
                 }
             },
             _ => return None,
@@ -106,7 +119,9 @@ impl Rewriter for GlslBuiltins<'_> {
     }
 
     fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
-        (!self.results.absorbs(b, &stmt.kind)).then_some(stmt)
+        let is_idle = matches!(stmt.kind, StmtKind::Evaluate(value)
+            if matches!(b.term(value).kind(), ExprKind::Bitcast(_)) && !b.term(value).has_effects());
+        (!is_idle && !self.results.absorbs(b, &stmt.kind)).then_some(stmt)
     }
 }
 

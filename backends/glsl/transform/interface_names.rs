@@ -20,8 +20,7 @@ pub fn is_between_stages(global: &Global, stage: Stage) -> bool {
     let inner = match stage {
         Stage::Vertex => AddressSpace::Output,
         Stage::Fragment => AddressSpace::Input,
-        Stage::Compute => return false,
-        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+        Stage::Compute | Stage::Task | Stage::Mesh => return false,
     };
     global.space == inner && global.io.location.is_some()
 }

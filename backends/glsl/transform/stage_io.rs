@@ -16,7 +16,7 @@ use crate::backends::glsl::intrinsics::GlslOp;
 use crate::options::{GlslOptions, Options};
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::transform::{HelperBlock, SystemValue, Varying, lower_stage_io};
-use crate::types::{AddressSpace, BuiltinValue, Count, Scalar, Stage, Type, Types};
+use crate::types::{AddressSpace, BuiltinValue, Count, Interpolation, Scalar, Stage, Type, Types};
 
 /// Returns the plain uniform that holds the first instance, if it adds one.
 pub fn declare_stage_io(
@@ -30,8 +30,7 @@ pub fn declare_stage_io(
     shader.functions[main].body.pop_if(|last| matches!(last.kind, StmtKind::Return(None)));
     match stage {
         Stage::Vertex => {}
-        Stage::Fragment | Stage::Compute => return None,
-        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
+        Stage::Fragment | Stage::Compute | Stage::Task | Stage::Mesh => return None,
     }
     let find = |builtin| {
         shader
@@ -51,13 +50,24 @@ pub fn declare_stage_io(
     first_instance
 }
 
-/// GLSL's indices are signed, its sample masks are arrays, and its `f16` is not for varyings.
+/// GLSL's indices are signed, its sample masks are arrays, and its varyings have 32 bits or more.
 fn declared_type(types: &mut Types, Varying { ty, io, .. }: Varying) -> Type {
     use BuiltinValue::*;
     match io.builtin {
-        Some(VertexIndex | InstanceIndex | PrimitiveIndex | SampleIndex) => Type::I32,
+        Some(VertexIndex | InstanceIndex | DrawIndex | PrimitiveIndex | SampleIndex) => Type::I32,
         Some(SampleMask) => types.array(Type::I32, Count::Fixed(1)),
-        _ if ty.has(Scalar::F16) => ty.with_scalar(Scalar::F32),
+        _ if io.interpolation == Interpolation::PerVertex => {
+            types.array(widened(types.part(ty, 0)), Count::Fixed(3))
+        }
+        _ => widened(ty),
+    }
+}
+
+fn widened(ty: Type) -> Type {
+    match ty.scalar() {
+        Some(Scalar::F16) => ty.with_scalar(Scalar::F32),
+        Some(Scalar::I16) => ty.with_scalar(Scalar::I32),
+        Some(Scalar::U16) => ty.with_scalar(Scalar::U32),
         _ => ty,
     }
 }

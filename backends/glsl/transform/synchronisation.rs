@@ -23,11 +23,16 @@ pub struct Barriers {
 
 impl Barriers {
     /// `barrier` waits for the workgroup, and a call before it makes writes visible.
-    pub fn lower<'b>(&mut self, call: Term<'b>) -> Term<'b> {
+    pub fn lower<'b>(&mut self, requirements: &mut Requirements, call: Term<'b>) -> Term<'b> {
         let (b, (builtin, _)) = (call.b, call.as_builtin());
-        self.buffers |= builtin == StorageBarrier;
+        self.buffers |= matches!(builtin, StorageBarrier | SubgroupBarrier);
         self.images |= builtin == TextureBarrier;
         let memory_barrier = match builtin {
+            // This one orders memory itself.
+            SubgroupBarrier => {
+                requirements.require(&features::SUBGROUP_BASICS, call.span());
+                return b.intrinsic(GlslOp::SubgroupBarrier, &[], Type::VOID);
+            }
             StorageBarrier => GlslOp::MemoryBarrierBuffer,
             TextureBarrier => GlslOp::MemoryBarrierImage,
             WorkgroupBarrier => GlslOp::MemoryBarrierShared,
@@ -84,6 +89,9 @@ pub fn subgroup<'b>(requirements: &mut Requirements, call: Term<'b>) -> Option<T
     requirements.require(feature, call.span());
     if call.ty.has(Scalar::F16) {
         requirements.require(&features::SUBGROUP_F16, call.span());
+    }
+    if call.ty.is_wide() && call.ty.is_integer() {
+        requirements.require(&features::SUBGROUP_INT64, call.span());
     }
     let mut operands = call.b.terms(args);
     let (value, lane) = operands.next().zip(operands.next())?;

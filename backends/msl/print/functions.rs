@@ -1,11 +1,14 @@
 //! The signatures of functions, and the attributes of an entry point's arguments and varyings.
 
 use super::MslPrinter;
-use crate::ast::{EntryPoint, ExprList, Global, LocalId, Parameter};
+use crate::ast::{EntryPoint, ExprList, Global, LocalId, MeshOutput, Parameter};
 use crate::backends::msl::MetalDecisions;
 use crate::backends::msl::transform::threadgroup_length;
 use crate::transform::SlotKind;
-use crate::types::{BuiltinValue, DepthMode, Interpolation, Io, Sampling, Stage, Types};
+use crate::types::{
+    AddressSpace, BuiltinValue, DepthMode, EarlyDepthTest, Interpolation, Io, MeshTopology,
+    Sampling, Stage, Types,
+};
 
 pub fn functions(p: &mut MslPrinter) {
     let mut entries = vec![None; p.shader.functions.len()];
@@ -36,13 +39,15 @@ pub fn declare(p: &mut MslPrinter, local: LocalId) {
 
 /// What comes before the result type of the entry point at `index`.
 fn stage(p: &mut MslPrinter, index: usize) {
-    let EntryPoint { stage, workgroup_size, .. } = p.shader.entry_points[index];
-    match stage {
+    let EntryPoint { stage, workgroup_size, early_depth_test, .. } = p.shader.entry_points[index];
+    p.write_if(early_depth_test == Some(EarlyDepthTest::Force), "[[early_fragment_tests]]\n");
+    let keyword = match stage {
         Stage::Vertex => return p.write("vertex "),
         Stage::Fragment => return p.write("fragment "),
-        Stage::Compute => {}
-        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
-    }
+        Stage::Compute => "kernel ",
+        Stage::Task => "[[object]] ",
+        Stage::Mesh => "[[mesh]] ",
+    };
     // A host must pass these numbers, and MSL has no way to say them.
     p.write("// threads per threadgroup: ");
     p.separated(workgroup_size, MslPrinter::number);
@@ -55,7 +60,7 @@ fn stage(p: &mut MslPrinter, index: usize) {
     // Without this, the compiler may use more registers than so many threads can have.
     p.write("\n[[max_total_threads_per_threadgroup(");
     p.number(workgroup_size.iter().product::<u32>());
-    p.write(")]]\nkernel ");
+    p.out.extend([")]]\n", keyword]);
 }
 
 /// The parameters of the entry point at `index`, a line each: its inputs, then its resources.
@@ -63,7 +68,7 @@ fn arguments(p: &mut MslPrinter, index: usize) {
     let (parameters, lowered) = (&p.function.parameters, p.dialect.lowered);
     let (variables, slots) = (&lowered.arguments[index].variables, &lowered.slots[index]);
     let (inputs, resources) = parameters.split_at(parameters.len() - variables.len());
-    let mut separator = "\n    ";
+    let mut separator = if stage_object(p, index) { ",\n    " } else { "\n    " };
     let mut begin = |p: &mut MslPrinter, local| {
         p.write(std::mem::replace(&mut separator, ",\n    "));
         declare(p, local);
@@ -77,15 +82,40 @@ fn arguments(p: &mut MslPrinter, index: usize) {
     }
     for (&Parameter { local, .. }, &id) in resources.iter().zip(variables) {
         let global = &p.shader.globals[id];
+        begin(p, local);
         let (table, slot) = match global.resource() {
+            None if global.space == AddressSpace::TaskPayload => {
+                p.write(" [[payload]]");
+                continue;
+            }
             Some(resource) => (slot_table(&p.shader.types, global), slots[&resource].index),
             None => ("threadgroup", 0),
         };
-        begin(p, local);
         p.out.extend([" [[", table, "("]);
         p.number(slot);
         p.write(")]]");
     }
+}
+
+/// Writes the parameter that takes the results of a task or mesh shader, and says if there is one.
+fn stage_object(p: &mut MslPrinter, index: usize) -> bool {
+    let EntryPoint { stage, mesh, .. } = p.shader.entry_points[index];
+    let Some(MeshOutput { vertex, primitive, most_vertices, most_primitives, topology, .. }) = mesh
+    else {
+        p.write_if(stage == Stage::Task, "\n    metal::mesh_grid_properties wgslc_grid");
+        return stage == Stage::Task;
+    };
+    let topology = match topology {
+        MeshTopology::Points => "point",
+        MeshTopology::Lines => "line",
+        MeshTopology::Triangles => "triangle",
+    };
+    p.write("\n    metal::mesh<");
+    p.separated([vertex, primitive], MslPrinter::ty);
+    p.write(", ");
+    p.separated([most_vertices, most_primitives], MslPrinter::number);
+    p.out.extend([", metal::topology::", topology, "> wgslc_mesh"]);
+    true
 }
 
 fn slot_table(types: &Types, global: &Global) -> &'static str {
@@ -126,15 +156,19 @@ pub fn io_attributes(p: &mut MslPrinter, io: Io, stage: Stage, is_output: bool) 
         p.write(match (stage, is_output) {
             (Stage::Vertex, false) => "attribute(",
             (Stage::Fragment, true) => "color(",
-            (Stage::Vertex, true) | (Stage::Fragment, false) => "user(location",
-            (Stage::Compute, _) => unreachable!("a kernel has no locations"),
-            (Stage::Task, _) | (Stage::Mesh, _) => unreachable!("`support.rs` refuses this"),
+            (Stage::Vertex | Stage::Mesh, _) | (Stage::Fragment, false) => "user(location",
+            (Stage::Compute | Stage::Task, _) => unreachable!("this stage has no locations"),
         });
         p.number(location);
         p.write(")");
         if (stage, is_output) == (Stage::Fragment, false) {
             p.write(interpolation_attribute(io));
         }
+    }
+    if let Some(target) = io.color {
+        p.write("color(");
+        p.number(target);
+        p.write(")");
     }
     if let Some(source) = io.blend_src {
         p.write(", index(");
@@ -171,7 +205,13 @@ fn builtin_attribute(builtin: BuiltinValue, depth_mode: Option<DepthMode>) -> &'
         SubgroupId => "simdgroup_index_in_threadgroup",
         NumSubgroups => "simdgroups_per_threadgroup",
         GlobalInvocationIndex | WorkgroupIndex => unreachable!("linear indices are computed"),
-        _ => unreachable!("`support.rs` refuses this"),
+        ViewIndex => "amplification_id",
+        Barycentric => "barycentric_coord",
+        BarycentricNoPerspective => "barycentric_coord, center_no_perspective",
+        CullPrimitive => "primitive_culled",
+        DrawIndex => unreachable!("Metal has no draw index, so the shader was refused"),
+        MeshTaskSize | PointIndex | LineIndices | TriangleIndices | VertexCount | Vertices
+        | PrimitiveCount | Primitives => unreachable!("these go to the methods of an object"),
     }
 }
 
@@ -185,6 +225,6 @@ fn interpolation_attribute(io: Io) -> &'static str {
         (Interpolation::Linear, Some(Sampling::Centroid)) => ", centroid_no_perspective",
         (Interpolation::Linear, Some(Sampling::Sample)) => ", sample_no_perspective",
         (Interpolation::Linear, _) => ", center_no_perspective",
-        (Interpolation::PerVertex, _) => unreachable!("`support.rs` refuses this"),
+        (Interpolation::PerVertex, _) => "",
     }
 }

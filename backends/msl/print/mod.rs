@@ -1,6 +1,7 @@
 //! Writes a lowered shader as MSL.
 
 mod functions;
+mod rays;
 mod types;
 
 use std::fmt::Write;
@@ -10,8 +11,9 @@ use super::reserved::{NameScope, is_reserved};
 use super::{MetalDecisions, builtins};
 use crate::ast::{Expr, ExprId, ExprKind, KeptOverride, LocalId, Shader};
 use crate::backends::text::{self, Construction, Dialect, Precedence, Spelling, Usage};
+use crate::base::Extension;
 use crate::options::MslVersion;
-use crate::types::{Scalar, Type};
+use crate::types::{Contents, Scalar, Type};
 
 type MslPrinter<'a, 'm> = text::Printer<'a, Metal<'m>>;
 
@@ -20,6 +22,8 @@ const RESPECT_NANS: &str = "#ifdef __FAST_MATH__\n#pragma METAL fp math_mode(rel
 
 struct Metal<'m> {
     lowered: &'m MetalDecisions,
+    /// Coherence is part of a pointer's type, so if one buffer has it, all do.
+    is_coherent: bool,
 }
 
 /// The text, and what it calls each entry point.
@@ -29,10 +33,15 @@ pub(super) fn print(
     version: MslVersion,
 ) -> (String, Vec<String>) {
     let usage = Usage::of(shader);
-    let mut p = MslPrinter::new(shader, &usage, Metal { lowered });
+    let is_coherent = shader.globals.items().iter().any(|global| global.is_coherent);
+    let mut p = MslPrinter::new(shader, &usage, Metal { lowered, is_coherent });
     _ = writeln!(p.out, "// Metal Shading Language {version}");
     p.write(if version >= MslVersion::V3_2 { RESPECT_NANS } else { "" });
     p.write("#include <metal_stdlib>\nusing namespace metal;\n");
+    let is_query = |&ty: &Type| shader.types.holds(ty, Contents::RAY_QUERY);
+    if shader.extensions.contains(Extension::WgpuRayQuery) && usage.types.iter().any(is_query) {
+        rays::parameters(&mut p);
+    }
     function_constants(&mut p);
     types::structures(&mut p);
     p.tables("constant");
@@ -89,9 +98,8 @@ impl Dialect for Metal<'_> {
             Scalar::U64 => "ul",
             Scalar::F32 | Scalar::AbstractFloat => "f",
             Scalar::F16 => "h",
-            Scalar::Bool | Scalar::I32 | Scalar::AbstractInt => "",
+            Scalar::Bool | Scalar::I16 | Scalar::U16 | Scalar::I32 | Scalar::AbstractInt => "",
             Scalar::F64 => unreachable!("Metal has no `double`, so the shader was refused"),
-            Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
         }
     }
 
@@ -130,6 +138,29 @@ impl Dialect for Metal<'_> {
             Some(Scalar::F32) => Some("$T(0.0f)"),
             Some(_) => None,
         }
+    }
+
+    /// A call of the log, whose format must be a literal.
+    fn write_own(p: &mut text::Printer<Self>, expr: &Expr) {
+        let (exprs, Some((MetalOp::Log, operands))) = (&p.function.exprs, MetalOp::of(expr.kind))
+        else {
+            unreachable!("nothing else has a spelling of its own")
+        };
+        let format = exprs.constant(exprs[operands][0]).expect("a format is a constant").as_int();
+        p.write("metal::os_log_default.log_info(\"");
+        for byte in p.shader.print_formats[format as usize].bytes() {
+            match byte {
+                b'\n' => p.write("\\n"),
+                b'"' | b'\\' | b'?' | ..b' ' | 0x7f.. => _ = write!(p.out, "\\{byte:03o}"),
+                _ => p.out.push(byte.into()),
+            }
+        }
+        p.write("\"");
+        for &value in &exprs[operands][1..] {
+            p.write(", ");
+            p.expr(value);
+        }
+        p.write(")");
     }
 
     fn spell(_: &text::Printer<Self>, expr: &Expr) -> Spelling {

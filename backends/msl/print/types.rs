@@ -4,13 +4,13 @@ use std::fmt::Write;
 
 use super::MslPrinter;
 use super::functions::io_attributes;
-use crate::ast::{EntryPoint, Function, Shader};
+use crate::ast::{EntryPoint, Function, MeshOutput, Shader};
 use crate::backends::msl::layout::is_packable;
 use crate::backends::msl::transform::GroupBuffer;
 use crate::backends::text::{ByType, Namer};
 use crate::types::{
-    Access, AddressSpace, Contents, Count, Pointer, Scalar, Stage, Texture, TextureClass, Type,
-    TypeKind, Types,
+    Access, AddressSpace, Contents, Count, Dimension, Interpolation, Pointer, Scalar, Stage,
+    Texture, TextureClass, Type, TypeKind, Types,
 };
 
 pub fn name(p: &mut MslPrinter, ty: Type) {
@@ -29,6 +29,7 @@ pub fn name(p: &mut MslPrinter, ty: Type) {
         }
         TypeKind::Atomic(Type::I32) => p.write("atomic_int"),
         TypeKind::Atomic(Type::U32) => p.write("atomic_uint"),
+        TypeKind::Atomic(Type::F32) => p.write("metal::atomic_float"),
         TypeKind::Atomic(_) if p.shader.types.holds(ty, Contents::WIDE_ATOMIC) => {
             p.write("atomic_ulong")
         }
@@ -43,6 +44,15 @@ pub fn name(p: &mut MslPrinter, ty: Type) {
         TypeKind::Pointer(pointer) => address(p, pointer, "&"),
         TypeKind::Texture(texture) => texture_name(p, texture),
         TypeKind::Sampler { .. } => p.write("sampler"),
+        TypeKind::SubgroupMatrix(matrix) => {
+            p.out.extend(["metal::simdgroup_", scalar_name(matrix.component.scalar()), "8x8"])
+        }
+        TypeKind::AccelerationStructure { .. } => {
+            p.write("raytracing::instance_acceleration_structure")
+        }
+        TypeKind::RayQuery { .. } => p.write(
+            "raytracing::intersection_query<raytracing::instancing, raytracing::triangle_data>",
+        ),
         kind => unreachable!("no value has the type {kind:?}"),
     }
 }
@@ -57,7 +67,8 @@ fn scalar_name(scalar: Scalar) -> &'static str {
         Scalar::F64 => unreachable!("Metal has no `double`, so the shader was refused"),
         Scalar::F32 | Scalar::AbstractFloat => "float",
         Scalar::F16 => "half",
-        Scalar::I16 | Scalar::U16 => unreachable!("`support.rs` refuses this"),
+        Scalar::I16 => "short",
+        Scalar::U16 => "ushort",
     }
 }
 
@@ -69,6 +80,7 @@ fn address(p: &mut MslPrinter, pointer: Pointer, usual: &str) {
 }
 
 fn pointee(p: &mut MslPrinter, Pointer { space, access, store }: Pointer, may_pack: bool) {
+    p.write_if(p.dialect.is_coherent && space == AddressSpace::Storage, "coherent ");
     p.write(match space {
         AddressSpace::Storage if access.writes() => "device ",
         AddressSpace::Storage => "const device ",
@@ -79,7 +91,8 @@ fn pointee(p: &mut MslPrinter, Pointer { space, access, store }: Pointer, may_pa
         | AddressSpace::Handle
         | AddressSpace::Input
         | AddressSpace::Output => "thread ",
-        AddressSpace::TaskPayload => unreachable!("`support.rs` refuses this"),
+        AddressSpace::TaskPayload if access.writes() => "object_data ",
+        AddressSpace::TaskPayload => "const object_data ",
     });
     if may_pack && space.is_host_shared() && is_packable(store) {
         p.write("packed_");
@@ -93,7 +106,11 @@ fn runtime_element(types: &Types, ty: Type) -> Option<Type> {
 
 fn texture_name(p: &mut MslPrinter, texture: Texture) {
     p.out.extend([
-        if texture.class == TextureClass::Depth { "depth" } else { "texture" },
+        match (texture.class, texture.dimension) {
+            (TextureClass::Depth, _) => "depth",
+            (_, Dimension::Buffer) => "metal::texture_",
+            _ => "texture",
+        },
         texture.dimension.into_str(),
         if texture.multisampled { "_ms" } else { "" },
         if texture.arrayed { "_array" } else { "" },
@@ -117,13 +134,21 @@ enum StructureRole<'m> {
         stage: Stage,
         is_output: bool,
     },
+    /// A mesh's primitive, whose members cannot have the names of its `vertex`'s.
+    Primitive {
+        vertex: Type,
+    },
     Group(&'m GroupBuffer),
 }
 
 pub fn structures(p: &mut MslPrinter) {
     let Shader { types, functions, entry_points, .. } = p.shader;
     let mut roles = ByType::new(types);
-    for &EntryPoint { function, stage, .. } in entry_points {
+    for &EntryPoint { function, stage, mesh, .. } in entry_points {
+        if let Some(MeshOutput { vertex, primitive, .. }) = mesh {
+            roles.set(vertex, StructureRole::Varyings { stage, is_output: true });
+            roles.set(primitive, StructureRole::Primitive { vertex });
+        }
         let Function { parameters, locals, result, .. } = &functions[function];
         roles.set(*result, StructureRole::Varyings { stage, is_output: true });
         if let Some(first) = parameters.first() {
@@ -143,7 +168,7 @@ pub fn structures(p: &mut MslPrinter) {
 
 fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
     let (types, layout) = (&p.shader.types, &p.dialect.lowered.layout);
-    let (mut padding_namer, mut next_id) = (None, 0);
+    let (mut own_namer, mut next_id) = (None, 0);
     let holds_varyings = matches!(role, StructureRole::Varyings { .. });
     for (index, member) in (0..).zip(types.members(structure)) {
         // Metal places a member by those before it, whatever its id.
@@ -151,7 +176,7 @@ fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
             let (id, width) =
                 (group.members[index as usize].id, group.members[index as usize].width);
             if id > next_id {
-                let namer = padding_namer.get_or_insert_with(|| names_beside(p, structure));
+                let namer = own_namer.get_or_insert_with(|| names_beside(p, structure));
                 p.indent();
                 p.out.extend(["constant void* ", &namer.claim("unused")]);
                 _ = writeln!(p.out, " [[id({next_id})]] [{}];", id - next_id);
@@ -164,21 +189,32 @@ fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
             p.number(layout.size(member.ty));
             p.write(") packed_");
         }
+        let is_per_vertex = holds_varyings && member.io.interpolation == Interpolation::PerVertex;
         // Metal has no flexible array member, and wants clip distances in a C array.
         let c_array = types.elements(member.ty).filter(|&(_, count)| {
-            count == Count::Runtime || holds_varyings && !member.ty.is_numeric()
+            count == Count::Runtime || holds_varyings && !member.ty.is_numeric() && !is_per_vertex
         });
         if let Some(pointer) = types.as_pointer(member.ty) {
             address(p, pointer, "*");
+        } else if is_per_vertex {
+            p.write("metal::vertex_value<");
+            name(p, types.part(member.ty, 0));
+            p.write(">");
         } else {
             name(p, c_array.map_or(member.ty, |(element, _)| element));
         }
-        p.out.extend([" ", p.names.member(structure, index as usize)]);
+        let mut field = p.names.member(structure, index as usize).clone();
+        if let StructureRole::Primitive { vertex } = role {
+            let namer = own_namer.get_or_insert_with(|| names_beside(p, vertex));
+            field = namer.claim_after(&field, "of_primitive");
+        }
+        p.out.extend([" ", &field]);
         match role {
             StructureRole::Plain => {}
             StructureRole::Varyings { stage, is_output } => {
                 io_attributes(p, member.io, stage, is_output)
             }
+            StructureRole::Primitive { .. } => io_attributes(p, member.io, Stage::Mesh, true),
             StructureRole::Group(group) => {
                 _ = write!(p.out, " [[id({})]]", group.members[index as usize].id)
             }
@@ -190,7 +226,7 @@ fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
         }
         p.write(";\n");
         if let Some(bytes) = layout.padding_after(types, structure, index) {
-            let namer = padding_namer.get_or_insert_with(|| names_beside(p, structure));
+            let namer = own_namer.get_or_insert_with(|| names_beside(p, structure));
             p.indent();
             p.out.extend(["char ", &namer.claim("padding"), "["]);
             p.number(bytes);

@@ -7,9 +7,10 @@
 //! ```
 
 use crate::backends::msl::intrinsics::MetalOp;
+use crate::base::Extension;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::Term;
-use crate::types::{Scalar, Type};
+use crate::types::{Scalar, Stage, Type};
 
 pub fn atomic(call: Term) -> Term {
     let (b, (builtin, _), pointer) = (call.b, call.as_builtin(), call.operand(0));
@@ -65,10 +66,18 @@ fn compare_exchange([pointer, expected, desired]: [Term; 3], result: Type) -> Te
 
 pub fn barrier(call: Term) -> Term {
     let (b, (builtin, _)) = (call.b, call.as_builtin());
+    let has_payload = || {
+        let shader = b.shader();
+        shader.extensions.contains(Extension::WgpuMeshShader)
+            && shader.entry_points.iter().any(|entry| entry.stage == Stage::Task)
+    };
     let barrier = match builtin {
         Builtin::StorageBarrier => MetalOp::DeviceBarrier,
         Builtin::TextureBarrier => MetalOp::TextureBarrier,
+        Builtin::WorkgroupBarrier if has_payload() => MetalOp::PayloadBarrier,
         Builtin::WorkgroupBarrier => MetalOp::ThreadgroupBarrier,
+        Builtin::SubgroupBarrier if has_payload() => MetalOp::SimdgroupPayloadBarrier,
+        Builtin::SubgroupBarrier => MetalOp::SimdgroupBarrier,
         _ => unreachable!("`{}` is no barrier", builtin.into_str()),
     };
     b.intrinsic(barrier, &[], Type::VOID)

@@ -6,10 +6,12 @@
 //! let r = Fmod(x, y); ThreadgroupBarrier();
 //! ```
 
-use super::{ArrayLengths, atomics, numeric, subgroups, textures};
+use super::{ArrayLengths, atomics, group_matrices, numeric, short_integers, subgroups, textures};
 use crate::ast::{ExprKind, Form, Shader};
+use crate::backends::msl::intrinsics::MetalOp;
 use crate::builtins::Family;
-use crate::transform::toolkit::{ExprRule, ExprRules, Node, apply_rules};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
+use crate::types::{Scalar, Type};
 
 pub fn lower_builtins(shader: &mut Shader) -> ArrayLengths {
     shader
@@ -33,6 +35,9 @@ impl ExprRules for MetalBuiltins {
     fn rule(&self, node: Node) -> Option<MetalRule> {
         match node.kind {
             ExprKind::Binary(op, ..) => numeric::operator(op, node.ty),
+            ExprKind::Unary(..) if node.ty.is_short_integer() => {
+                short_integers::operator(None, node.ty)
+            }
             ExprKind::Convert(from) => numeric::conversion(node.at(from), node.ty),
             ExprKind::Builtin(builtin, _) => match builtin.row().family {
                 Family::Value => numeric::builtin(builtin),
@@ -42,11 +47,19 @@ impl ExprRules for MetalBuiltins {
                 Family::Subgroup => subgroups::builtin(builtin),
                 Family::Buffer => Some(|this, call| Some(this.lengths.of(call.operand(0)))),
                 Family::Derivative => None,
-                Family::RayQuery | Family::SubgroupMatrix | Family::Print => {
-                    unreachable!("`support.rs` refuses this")
-                }
+                Family::SubgroupMatrix => Some(|_, call| group_matrices::builtin(call)),
+                Family::Print => Some(|_, call| Some(log(call))),
+                Family::RayQuery => None,
             },
             _ => None,
         }
     }
+}
+
+/// `debugPrintf`, whose specifiers for floats take no `half`.
+fn log(call: Term) -> Term {
+    let (b, (_, args)) = (call.b, call.as_builtin());
+    let widened =
+        b.terms(args).map(|it| if it.ty.is_float() { it.convert(Scalar::F32) } else { it });
+    b.intrinsic(MetalOp::Log, &Vec::from_iter(widened), Type::VOID)
 }

@@ -193,7 +193,7 @@ pub fn open_group_buffers(
 fn resource<'b>(b: &'b Builder, member: Term<'b>, offset: Option<Term<'b>>, ty: Type) -> Term<'b> {
     let Some(pointer) = b.types().as_pointer(ty) else { return member.load() };
     if member.ty != ty {
-        return b.intrinsic(MetalOp::FirstElement, &[member], ty);
+        return b.intrinsic(MetalOp::Address, &[member.part(0)], ty);
     }
     let add = match pointer.space {
         AddressSpace::Storage => MetalOp::DeviceOffset,

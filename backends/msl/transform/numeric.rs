@@ -7,6 +7,7 @@
 //! ```
 
 use super::builtins::MetalRule;
+use super::short_integers;
 use crate::ast::ExprKind;
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::text::with_out_parameter;
@@ -23,6 +24,7 @@ const HALF_PAIR: Type = Type::vector(2, Scalar::F16);
 pub(super) fn operator(op: BinaryOp, result: Type) -> Option<MetalRule> {
     let is_wide_vector = || result.is_wide() && result.is_vector();
     Some(match op {
+        _ if result.is_short_integer() => return short_integers::operator(Some(op), result),
         BinaryOp::Remainder if result.is_float() => {
             |_, term| Some(term.b.intrinsic(MetalOp::Fmod, &term.operands::<2>(), term.ty))
         }

@@ -7,16 +7,22 @@
 //! @fragment fn main(inputs: main_inputs, @builtin(position) at: vec4f) { let uv = inputs.uv; ... }
 //! ```
 //!
-//! Builtin inputs are parameters, the others are one `[[stage_in]]` structure, and the outputs are
+//! Most builtin inputs are parameters, the others are one `[[stage_in]]` structure, and the outputs are
 //! another. Clip distances must be a C array there, which can only be filled an element at a time.
 
-use crate::ast::{Form, Shader};
+use crate::ast::{Form, Function, Shader};
+use crate::backends::msl::intrinsics::MetalOp;
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{Connection, Gathered, Passing, Signature, Varying, connect_stage_io};
-use crate::types::{BuiltinValue, Io};
+use crate::types::{BuiltinValue, Io, Type};
 
-const PASSING: Passing =
-    Passing { is_parameter: |input| input.io.builtin.is_some(), is_result: needs_no_attribute };
+const PASSING: Passing = Passing { is_parameter, is_result: needs_no_attribute };
+
+/// What is interpolated is in the structure, where it can say how.
+fn is_parameter(Varying { io, .. }: Varying) -> bool {
+    use BuiltinValue::{Barycentric, BarycentricNoPerspective};
+    io.location.is_none() && !matches!(io.builtin, Some(Barycentric | BarycentricNoPerspective))
+}
 
 /// A result that is no structure is a vertex's position, or a fragment's first color.
 fn needs_no_attribute(Varying { io, .. }: Varying) -> bool {
@@ -40,25 +46,41 @@ impl Connection for MetalConnection<'_> {
     }
 
     fn read<'b>(&mut self, b: &'b Builder, index: usize) -> Term<'b> {
-        self.0.read(b, index)
+        let input = self.0.read(b, index);
+        if input.ty.is_numeric() {
+            return input;
+        }
+        // A per-vertex input is declared as an object that has a method for its three values.
+        let element = b.types().part(input.ty, 0);
+        let vertices = [MetalOp::FirstVertex, MetalOp::SecondVertex, MetalOp::ThirdVertex];
+        b.construct(input.ty, &vertices.map(|get| b.intrinsic(get, &[input.copy()], element)))
     }
 
     fn write(&mut self, b: &Builder, outputs: &[Term]) {
-        if outputs.iter().all(|output| output.ty.is_numeric()) {
-            return self.0.write(b, outputs);
-        }
-        let ty = b.function().result;
-        let result = b.var("outputs", ty, None);
-        for (index, &output) in (0..).zip(outputs) {
-            if output.ty.is_numeric() {
-                b.assign(result.part(index), output);
-                continue;
-            }
-            let (distances, count) = (output.pin("distances"), b.types().part_count(output.ty));
-            (0..count).for_each(|at| b.assign(result.part(index).part(at), distances.part(at)));
-        }
-        b.return_(result.load());
+        let Function { result, result_io, .. } = *b.function();
+        b.return_(if result_io.is_bound() {
+            outputs[0]
+        } else {
+            gather_outputs(b, result, outputs)
+        });
     }
+}
+
+/// The structure `ty` of these `outputs`.
+pub(super) fn gather_outputs<'b>(b: &'b Builder, ty: Type, outputs: &[Term<'b>]) -> Term<'b> {
+    if outputs.iter().all(|output| output.ty.is_numeric()) {
+        return b.construct(ty, outputs);
+    }
+    let result = b.var("outputs", ty, None);
+    for (index, &output) in (0..).zip(outputs) {
+        if output.ty.is_numeric() {
+            b.assign(result.part(index), output);
+            continue;
+        }
+        let (distances, count) = (output.pin("distances"), b.types().part_count(output.ty));
+        (0..count).for_each(|at| b.assign(result.part(index).part(at), distances.part(at)));
+    }
+    result.load()
 }
 
 #[cfg(test)]

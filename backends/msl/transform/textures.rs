@@ -137,8 +137,7 @@ fn level_of_detail(texture: Texture, call: TextureCall<Term>) -> Option<Term> {
     let gradient = match texture.dimension {
         Dimension::D3 => MetalOp::Gradient3d,
         Dimension::Cube => MetalOp::GradientCube,
-        Dimension::D1 | Dimension::D2 => MetalOp::Gradient2d,
-        Dimension::Buffer => unreachable!("`support.rs` refuses this"),
+        Dimension::D1 | Dimension::D2 | Dimension::Buffer => MetalOp::Gradient2d,
     };
     (call.level.map(|level| option(MetalOp::Level, &[level.convert(Scalar::F32)])))
         .or_else(|| call.bias.map(|bias| option(MetalOp::Bias, &[bias])))

@@ -10,19 +10,27 @@ use super::EntryArguments;
 use crate::ast::{Form, GlobalId, Shader, StmtKind};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::msl::layout::MetalLayout;
-use crate::options::MslVersion;
+use crate::options::{MslOptions, MslVersion};
 use crate::transform::toolkit::{Builder, Term, edit};
-use crate::types::{AddressSpace, Contents, Scalar, Type};
+use crate::types::{AddressSpace, Contents, Scalar, Stage, Type};
+
+/// A host cannot give a mesh function any memory, and wgpu gives an object function none.
+pub fn declares_threadgroup(stage: Stage, options: &MslOptions) -> bool {
+    options.threadgroup_in_kernel || matches!(stage, Stage::Task | Stage::Mesh)
+}
 
 /// `arguments` has those of each entry point, and loses the workgroup memory.
 pub fn declare_threadgroup_in_kernel(
     shader: &mut Shader,
     arguments: &mut [EntryArguments],
     layout: &MetalLayout,
-    version: MslVersion,
+    options: &MslOptions,
 ) {
     shader.needs(Form::SLOTS_ASSIGNED).undoes(Form::PLAIN_LETS);
     for (index, EntryArguments { variables, .. }) in arguments.iter_mut().enumerate() {
+        if !declares_threadgroup(shader.entry_points[index].stage, options) {
+            continue;
+        }
         let is_workgroup = |&id: &GlobalId| shader.globals[id].space == AddressSpace::Workgroup;
         let Some(position) = variables.iter().position(is_workgroup) else { continue };
         let kernel = shader.entry_points[index].function;
@@ -31,7 +39,8 @@ pub fn declare_threadgroup_in_kernel(
         let store = shader.globals[variables.remove(position)].ty;
         // Before MSL 3.0, a matrix has no constructor in threadgroup memory, so none can be
         // declared there (crbug.com/tint/938). It can be referred to, though.
-        let is_raw = version < MslVersion::V3_0 && shader.types.holds(store, Contents::MATRIX);
+        let is_raw =
+            options.version < MslVersion::V3_0 && shader.types.holds(store, Contents::MATRIX);
         edit(shader, |b| {
             b.rebuild(kernel, |body| {
                 let shape: &[_] = if is_raw { &raw_memory(b, layout, store) } else { &[] };

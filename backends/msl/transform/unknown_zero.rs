@@ -28,9 +28,8 @@ pub fn provide_unknown_zero(shader: &mut Shader) {
             let x = b.stage_input(BuiltinValue::Position, "position").part(0);
             select(b.u32(0), u32::MAX, x.gt(BEYOND_ANY_TARGET))
         }
-        Stage::Vertex | Stage::Compute => {
+        Stage::Vertex | Stage::Compute | Stage::Task | Stage::Mesh => {
             b.intrinsic(MetalOp::VolatileLoad, &[b.var("zero", Type::U32, None)], Type::U32)
         }
-        Stage::Task | Stage::Mesh => unreachable!("`support.rs` refuses this"),
     });
 }

@@ -1,5 +1,7 @@
 //! The flags that say how GLSL is written.
 
+use crate::flags::flag::Takes;
+use crate::flags::form::{from_str, word};
 use crate::flags::scope::GLSL;
 use crate::flags::version::GLSL_VERSION;
 use crate::flags::{Flag, FlagGroup};
@@ -39,6 +41,14 @@ pub const GROUP: FlagGroup = FlagGroup {
             "Take the first instance from a plain uniform, as wgpu sets it, instead of the helper \
              block",
             |it| it.translation.glsl.first_instance_as_uniform = true,
+        ),
+        Flag::single(
+            "view-count",
+            GLSL,
+            "How many views a draw has [default: 2 for a vertex shader that reads view_index]",
+            &Takes(word("COUNT", from_str), |it, count| {
+                it.translation.glsl.view_count = Some(count)
+            }),
         ),
     ],
 };

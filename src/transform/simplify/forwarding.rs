@@ -178,8 +178,8 @@ impl Forwarder {
     /// Notes that `variable` is about to get `value`.
     fn store(&mut self, b: &Builder, variable: LocalId, value: &mut ExprId) {
         let (term, name) = (b.term(*value), b.function().locals[variable].name);
-        // An array is worth keeping in memory, where it can be indexed.
-        if matches!(b.types().kind(term.ty), TypeKind::Array { .. }) {
+        // An array is worth keeping in memory, where it can be indexed. A query has no value.
+        if matches!(b.types().kind(term.ty), TypeKind::Array { .. } | TypeKind::RayQuery { .. }) {
             return self.set(variable, None);
         }
         let leaf = match term.constant() {

@@ -14,6 +14,11 @@ from .tools import HOME, SCRIPTS, Failure, Server, capture, tool
 from .wgsl import EntryPoint
 
 BUILTIN_FUNCTION = re.compile(r"^(?!gl_)([a-z]\w*): ", re.M)
+# Extensions that only drivers know, and how the rest of such a shader is put to glslang.
+STAND_INS = {
+    "GL_EXT_shader_framebuffer_fetch": (r"^(layout\(.*\)) inout\b", r"\1 out"),
+    "GL_ANGLE_multi_draw": (r"\bgl_DrawID\b", "gl_InstanceID"),
+}
 
 
 def check_outline(source: str, version: str) -> None:
@@ -24,16 +29,29 @@ def check_outline(source: str, version: str) -> None:
         raise Failure("the output has no main")
 
 
+def for_glslang(path: Path) -> Path:
+    """The file, or a copy that does without the extensions that glslang lacks."""
+    original = source = path.read_text("utf-8")
+    for extension, (pattern, replacement) in STAND_INS.items():
+        if (line := f"#extension {extension} : require") in source:
+            source = re.sub(pattern, replacement, source.replace(line, ""), flags=re.M)
+    if source != original:
+        path = path.with_suffix(f".plain{path.suffix}")
+        path.write_text(source, "utf-8")
+    return path
+
+
 def errors(paths: Sequence[Path]) -> dict[Path, str]:
     """Checks many files in one run of glslang, whose start-up dwarfs each check."""
     if not paths:
         return {}
-    done = capture(HOME / "bin/glslang", *paths)
+    originals = {for_glslang(path): path for path in paths}
+    done = capture(HOME / "bin/glslang", *originals)
     found: dict[Path, str] = {}
     current = paths[0]
     for line in done.stdout.splitlines():
-        if Path(line.strip()) in paths:
-            current = Path(line.strip())
+        if Path(line.strip()) in originals:
+            current = originals[Path(line.strip())]
         elif line.startswith("ERROR"):
             found.setdefault(current, f"glslang: {line[:200]}")
     if done.returncode < 0 or (done.returncode and not found):

@@ -11,7 +11,7 @@ from .compilers import Compiler, Job
 from .host_values import SLOT_FLAGS, host_blocks
 from .workload import Dispatch, Draw, Shader, Workload
 
-BEYOND_OPENGL = re.compile(r"^enable [^;]*\b(subgroups|f16)\b|atomic<[iu]64>", re.M)
+BEYOND_OPENGL = re.compile(r"^enable [^;]*\b(subgroups|f16|wgpu_int16)\b|atomic<[iu]64>", re.M)
 # The Vulkan device has WebGPU's clip space already.
 CLIP_FLAGS = ["--keep-clip-y", "--keep-clip-depth"]
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from OpenGL import EGL, GL
+from OpenGL.GL.OVR.multiview import glFramebufferTextureMultiviewOVR
 
 from .tools import Failure, first_error
 from .workload import Bound, Contents, Dispatch, Draw, Sampler, Shader, Texture, Workload
@@ -77,10 +78,7 @@ class Run:
             contents[name] = data.raw
         for name, texture in self.workload.textures.items():
             if texture.samples == 1:
-                data = ctypes.create_string_buffer(len(texture.levels[0]))
-                transfer = transfer_format(texture)
-                GL.glGetTextureImage(self.textures[name], 0, *transfer, len(data), data)
-                contents[name] = data.raw
+                contents[name] = read_texture(texture, self.textures[name])
         return contents
 
     def use_program(self, shaders: Sequence[Shader]) -> None:
@@ -139,24 +137,36 @@ class Run:
         # As wgpu does on ES, which has no base instance.
         GL.glUniform1ui(self.first_instance_location, step.first_instance)
         base_instance = step.first_instance if self.first_instance_location < 0 else 0
-        GL.glDrawArraysInstancedBaseInstance(
-            GL.GL_TRIANGLES, step.first_vertex, step.vertices, step.instances, base_instance
-        )
+        if step.draws == 1:
+            GL.glDrawArraysInstancedBaseInstance(
+                GL.GL_TRIANGLES, step.first_vertex, step.vertices, step.instances, base_instance
+            )
+            return
+        record = struct.pack("4I", step.vertices, step.instances, step.first_vertex, base_instance)
+        create_buffer(GL.GL_DRAW_INDIRECT_BUFFER, record * step.draws)
+        GL.glMultiDrawArraysIndirect(GL.GL_TRIANGLES, None, step.draws, 0)
 
     def bind_targets(self, step: Draw) -> None:
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, GL.glGenFramebuffers(1))
         points = [GL.GL_COLOR_ATTACHMENT0 + index for index in range(len(step.targets))]
         for point, name in zip(points, step.targets, strict=True):
-            GL.glFramebufferTexture(GL.GL_FRAMEBUFFER, point, self.textures[name], 0)
+            self.attach(point, name)
         if step.depth:
-            depth = self.textures[step.depth]
-            GL.glFramebufferTexture(GL.GL_FRAMEBUFFER, GL.GL_DEPTH_ATTACHMENT, depth, 0)
+            self.attach(GL.GL_DEPTH_ATTACHMENT, step.depth)
         GL.glDrawBuffers(len(points), points)
         first = self.workload.textures[step.targets[0]]
         GL.glViewport(0, 0, *first.size[:2])
         # Nothing can be copied into a multisampled texture, so each draw clears it.
         if first.samples > 1:
             GL.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT)
+
+    def attach(self, point: Any, name: str) -> None:
+        attachment = GL.GL_FRAMEBUFFER, point, self.textures[name], 0
+        views = self.workload.textures[name].size[2]
+        if views > 1:
+            glFramebufferTextureMultiviewOVR(*attachment, 0, views)
+        else:
+            GL.glFramebufferTexture(*attachment)
 
 
 def link(shaders: Sequence[Shader]) -> int:
@@ -195,6 +205,9 @@ def add_texture(texture: Texture, has_1d: bool) -> int:
     internal = constant(texture.format.gl_internal)
     handle = int(GL.glGenTextures(1))
     GL.glBindTexture(constant(f"texture_{kind}"), handle)
+    if dimension == "buffer":
+        GL.glTextureBuffer(handle, internal, create_buffer(GL.GL_TEXTURE_BUFFER, texture.levels[0]))
+        return handle
     if texture.samples > 1:
         GL.glTextureStorage2DMultisample(handle, texture.samples, internal, *texture.size[:2], True)
         return handle
@@ -211,6 +224,17 @@ def add_texture(texture: Texture, has_1d: bool) -> int:
     GL.glTextureParameteri(handle, GL.GL_TEXTURE_MIN_FILTER, GL.GL_NEAREST_MIPMAP_NEAREST)
     GL.glTextureParameteri(handle, GL.GL_TEXTURE_MAG_FILTER, GL.GL_NEAREST)
     return handle
+
+
+def read_texture(texture: Texture, handle: int) -> bytes:
+    data = ctypes.create_string_buffer(len(texture.levels[0]))
+    if texture.dimension == "buffer":
+        buffer = ctypes.c_int()
+        GL.glGetTextureLevelParameteriv(handle, 0, GL.GL_TEXTURE_BUFFER_DATA_STORE_BINDING, buffer)
+        GL.glGetNamedBufferSubData(buffer.value, 0, len(data), data)
+    else:
+        GL.glGetTextureImage(handle, 0, *transfer_format(texture), len(data), data)
+    return data.raw
 
 
 def create_sampler(sampler: Sampler) -> int:

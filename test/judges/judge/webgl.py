@@ -22,8 +22,8 @@ from .workload import Contents, Draw, Shader, Workload
 SCRIPT = Path(__file__).with_suffix(".js")
 ANSWER = re.compile(r"<output>(.*)</output>", re.S)
 TIMEOUT_SECONDS = 300
-# The software renderer has no dual-source blending.
-MISSING_EXTENSION = b"GL_EXT_blend_func_extended"
+# The software renderer lacks these.
+MISSING_EXTENSION = re.compile(rb"GL_EXT_(blend_func_extended|shader_framebuffer_fetch)")
 FLAGS = [
     "--headless",
     "--use-angle=swiftshader",
@@ -102,7 +102,7 @@ def programs(compiler: Compiler, path: Path, links: bool) -> list[list[Shader]]:
         vertex = entry if entry.stage == "vertex" else vertex
         if entry.stage == "fragment" and links:
             groups.append([vertex, entry])
-        elif entry.stage != "compute" and not links:
+        elif entry.stage in ("vertex", "fragment") and not links:
             groups.append([entry])
     found = []
     with tempfile.TemporaryDirectory() as scratch:
@@ -113,7 +113,7 @@ def programs(compiler: Compiler, path: Path, links: bool) -> list[list[Shader]]:
             if all(compiler.run(job).status != REJECTED for job in jobs):
                 pairs = zip(group, jobs, strict=True)
                 found.append([Shader(entry, job.output.read_bytes()) for entry, job in pairs])
-    return [group for group in found if all(MISSING_EXTENSION not in it.code for it in group)]
+    return [group for group in found if not any(MISSING_EXTENSION.search(s.code) for s in group)]
 
 
 def link_all(compiler: Compiler, paths: Sequence[tuple[Path, bool]]) -> dict[Path, str | None]:

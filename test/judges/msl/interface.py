@@ -49,7 +49,11 @@ RESOURCES = {
 LANES = dict.fromkeys(
     ("thread_index_in_simdgroup", "threads_per_simdgroup", "thread_index_in_quadgroup"), INDEX
 )
-VARYINGS = {"user": f"{NUMBER}|vertex_value", "flat": ".*", **dict.fromkeys(INTERPOLATIONS, FLOATING)}
+VARYINGS = {
+    "user": f"{NUMBER}|vertex_value",
+    "flat": ".*",
+    **dict.fromkeys(INTERPOLATIONS, FLOATING),
+}
 LAYERS = dict.fromkeys(("render_target_array_index", "viewport_array_index"), "uint|ushort|uchar")
 FRAGMENT_INPUTS = {
     **{"position": "float4", "front_facing": "bool", "point_coord": "float2", "color": NUMBER},

@@ -139,7 +139,10 @@ def _variables(outline: Outline) -> Iterator[Fault]:
     for function in outline.functions:
         for tokens in outline.threadgroup_variables(function):
             if function.stage not in ("kernel", *MESH_STAGES):
-                yield tokens.start, "only a kernel, object or mesh function has threadgroup variables"
+                yield (
+                    tokens.start,
+                    "only a kernel, object or mesh function has threadgroup variables",
+                )
             elif outline.find(tokens.start, tokens.stop, "=", "{") != tokens.stop:
                 yield tokens.start, "a threadgroup variable cannot have an initialiser"
             elif outline.version < (3, 0):

@@ -41,7 +41,15 @@ class Declaration:
     @property
     def type(self) -> str:
         """The type's name, without namespace, qualifiers or template arguments."""
-        ignored: tuple[str, ...] = ("const", "volatile", "coherent", "static", "inline", *ADDRESS_SPACES, *STAGES)
+        ignored: tuple[str, ...] = (
+            "const",
+            "volatile",
+            "coherent",
+            "static",
+            "inline",
+            *ADDRESS_SPACES,
+            *STAGES,
+        )
         ignored += ("metal", "raytracing", "::")
         return next((word for word in self.words if word not in ignored), "")
 

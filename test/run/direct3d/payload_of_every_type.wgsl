@@ -1,5 +1,7 @@
+// flags msl: --msl-version 3.0
 // Matrices, booleans, halves and signed atomics reach the mesh shader, whose primitive shows them.
 /* test
+skip.glsl = "GLSL has no mesh shaders"
 color = { size = [1, 1], format = "rgba32sint", expect = [-5, 6, 1719, 31] }
 */
 enable wgpu_mesh_shader, f16;

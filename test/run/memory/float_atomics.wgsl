@@ -1,4 +1,5 @@
 // flags: --enable float32_atomics
+// flags msl: --msl-version 3.0
 // Sixteen invocations add and subtract together. Every sum on the way is exact.
 /* test
 cells = { data = [1.0, 100.0, 2.5, 0.0], expect = [61.0, 96.0, -1.5, 2.5] }

@@ -1,3 +1,4 @@
+// flags msl: --msl-version 3.0
 // A line crosses the two middle pixels, and a point falls on the first.
 /* test
 skip.glsl = "GLSL has no mesh shaders"

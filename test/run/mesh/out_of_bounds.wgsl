@@ -1,3 +1,4 @@
+// flags msl: --msl-version 3.0
 // Each workgroup draws one pixel. Counts past the arrays are cut to their lengths, and an index past
 // the last vertex takes that one. Without vertices, nothing is drawn.
 /* test

@@ -1,3 +1,4 @@
+// flags msl: --msl-version 3.0
 // Two task workgroups each start two mesh workgroups, as their first invocations say. The payload
 // starts as zeros, and has what every invocation wrote.
 /* test

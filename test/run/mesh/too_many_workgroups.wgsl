@@ -1,3 +1,4 @@
+// flags msl: --msl-version 3.0
 // A task shader that asks for too many workgroups starts none, even if their product wraps around.
 /* test
 skip.glsl = "GLSL has no mesh shaders"

@@ -1,3 +1,4 @@
+// flags msl: --msl-version 3.0
 // Two invocations give twelve vertices and four triangles, of which the third is culled. One returns
 // early. A pixel shows a value of its vertices, one of its primitive, and that primitive's index.
 /* test

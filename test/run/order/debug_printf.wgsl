@@ -1,5 +1,7 @@
+// flags msl: --msl-version 3.2
 // A driver without a layer that prints ignores the call, but its arguments are still evaluated, once.
 /* test
+skip.glsl = "GLSL cannot print"
 skip.hlsl = "Direct3D cannot print"
 count = { data = [0], expect = [2] }
 */

@@ -1,5 +1,7 @@
 // Each of the three draws of one command covers its own pixel.
 /* test
+skip.msl = "Metal has no draw index"
+skip.glsl-es = "only WebGL has a draw index"
 main.draws = 3
 color = { size = [4, 1], format = "r32uint", expect = [10, 11, 12, 0] }
 */

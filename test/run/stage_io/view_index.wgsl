@@ -1,4 +1,5 @@
 // flags: --enable multiview
+// flags glsl: --view-count 3
 // Both stages know which of three layers they draw.
 /* test
 color = { size = [1, 1, 3], format = "rg32uint", expect = [[10, 0], [11, 1], [12, 2]] }

@@ -1,6 +1,8 @@
 // flags: --enable int64,float64
 // Subgroup operations keep all 64 bits. Four invocations fit in a subgroup of any size.
 /* test
+skip.msl = "Metal's SIMD-groups have no 64-bit operands"
+skip.glsl-es = "ES has no 64-bit numbers"
 out.expect = ["0x3fffffffclu", "-12884901888li", "4.000000059604645lf", "0x100000001lu"]
 */
 enable subgroups;

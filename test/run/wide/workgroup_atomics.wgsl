@@ -1,6 +1,8 @@
 // flags: --enable int64
 // 64-bit atomics in workgroup memory start at zero, carry between their words, and know their sign.
 /* test
+skip.msl = "Metal has 64-bit atomics only in buffers"
+skip.glsl-es = "ES has no 64-bit numbers"
 out.expect = ["0xffffffff0lu", "-64424509440li", "0xf00000000lu"]
 */
 struct Results { sum: u64, least: i64, most: u64 }

@@ -1,5 +1,6 @@
 // flags hlsl: --shader-model 6.1
 // flags: --enable barycentrics
+// flags glsl: --glsl-version 450
 enable chromium_experimental_barycentric_coord;
 
 @fragment

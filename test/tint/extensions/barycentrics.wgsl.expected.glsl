@@ -1,5 +1,32 @@
-error[unsupported-by-target]: GLSL output cannot have barycentric coordinates
-  ┌─ barycentrics.wgsl:6:38
-  │
-6 │ fn perspective(@builtin(barycentric) weights: vec3f) -> @location(0) vec4f {
-  │                                      ^^^^^^^
+// entry point: perspective (fragment)
+#version 450 core
+#extension GL_EXT_fragment_shader_barycentric : require
+
+layout(location = 0) out vec4 result_out;
+
+void main() {
+  vec3 weights = gl_BaryCoordEXT;
+  result_out = vec4(weights, 1.0);
+}
+
+// entry point: on_screen (fragment)
+#version 450 core
+#extension GL_EXT_fragment_shader_barycentric : require
+
+layout(location = 0) out vec4 result_out;
+
+void main() {
+  vec3 weights = gl_BaryCoordNoPerspEXT;
+  result_out = vec4(weights, 1.0);
+}
+
+// entry point: chromium (fragment)
+#version 450 core
+#extension GL_EXT_fragment_shader_barycentric : require
+
+layout(location = 0) out vec4 result_out;
+
+void main() {
+  vec3 weights = gl_BaryCoordEXT;
+  result_out = vec4(weights, 1.0);
+}

@@ -1,3 +1,4 @@
+// flags msl: --msl-version 3.2
 enable wgpu_debug_printf;
 
 @compute @workgroup_size(1)

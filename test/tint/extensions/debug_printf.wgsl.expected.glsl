@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have `debugPrintf`
-  ┌─ debug_printf.wgsl:5:3
+  ┌─ debug_printf.wgsl:6:3
   │
-5 │   debugPrintf("start");
+6 │   debugPrintf("start");
   │   ^^^^^^^^^^^^^^^^^^^^

@@ -1,4 +1,5 @@
 // flags: --enable float64
+// flags glsl: --glsl-version 410
 struct Vertex {
   @location(0) at: vec3<f64>,
   @location(2) origin: vec2<f64>,

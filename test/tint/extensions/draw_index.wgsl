@@ -1,3 +1,4 @@
+// flags glsl: --glsl-version 440
 enable draw_index;
 @group(0) @binding(0) var<storage> offsets: array<vec4f>;
 

@@ -1,5 +1,17 @@
-error[unsupported-by-target]: GLSL output cannot have `draw_index`
-  ┌─ draw_index.wgsl:5:54
-  │
-5 │ fn main(@location(0) at: vec4f, @builtin(draw_index) draw: u32) -> @builtin(position) vec4f {
-  │                                                      ^^^^
+// entry point: main (vertex)
+#version 440 core
+#extension GL_ARB_shader_draw_parameters : require
+
+layout(std430, binding = 0) readonly buffer offsets_vs_block {
+  vec4 offsets_vs[];
+};
+
+layout(location = 0) in vec4 at_in;
+
+void main() {
+  vec4 at = at_in;
+  uint draw = uint(gl_DrawIDARB);
+  gl_Position = at + offsets_vs[min(draw, uint(offsets_vs.length()) - 1u)];
+  gl_Position.y = -gl_Position.y;
+  gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
+}

@@ -1,4 +1,5 @@
 // flags: --enable float32_atomics
+// flags msl: --msl-version 3.0
 struct Sums { total: atomic<f32>, bins: array<atomic<f32>> }
 @group(0) @binding(0) var<storage, read_write> sums: Sums;
 

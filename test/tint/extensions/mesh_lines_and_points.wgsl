@@ -1,4 +1,5 @@
 // flags: --point-size --flip-y
+// flags msl: --msl-version 3.0
 enable wgpu_mesh_shader;
 
 struct Vertex { @builtin(position) at: vec4f }

@@ -1,5 +1,5 @@
 error[unsupported-by-target]: GLSL output cannot have task or mesh shaders
-   ┌─ mesh_lines_and_points.wgsl:23:4
+   ┌─ mesh_lines_and_points.wgsl:24:4
    │
-23 │ fn draw_line() {
+24 │ fn draw_line() {
    │    ^^^^^^^^^

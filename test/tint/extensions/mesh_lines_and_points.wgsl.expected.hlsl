@@ -1,5 +1,5 @@
 error[unsupported-by-target]: Direct3D does not have meshes of points
-   ┌─ mesh_lines_and_points.wgsl:28:4
+   ┌─ mesh_lines_and_points.wgsl:29:4
    │
-28 │ fn draw_point(@builtin(num_workgroups) groups: vec3u) {
+29 │ fn draw_point(@builtin(num_workgroups) groups: vec3u) {
    │    ^^^^^^^^^^

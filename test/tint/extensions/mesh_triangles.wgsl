@@ -1,4 +1,5 @@
 // flags hlsl: --shader-model 6.5
+// flags msl: --msl-version 3.0
 enable wgpu_mesh_shader, primitive_index;
 
 struct Payload { tint: vec4f, is_visible: bool, meshlets: array<u32, 8> }

@@ -1,4 +1,6 @@
 // flags hlsl: --shader-model 6.1
+// flags msl: --msl-version 4.0
+// flags glsl: --glsl-version 320es
 enable wgpu_per_vertex;
 
 struct Corners {

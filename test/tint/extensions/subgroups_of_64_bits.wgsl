@@ -1,4 +1,5 @@
 // flags: --enable int64,float64
+// flags glsl: --glsl-version 450
 enable subgroups;
 struct Values { whole: vec2<u64>, real: f64 }
 @group(0) @binding(0) var<storage, read_write> values: array<Values, 4>;

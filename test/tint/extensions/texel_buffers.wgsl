@@ -1,3 +1,4 @@
+// flags glsl: --glsl-version 420
 requires texel_buffers;
 @group(0) @binding(0) var colors: texel_buffer<rgba8unorm, read>;
 @group(0) @binding(1) var counts: texel_buffer<r32uint, read_write>;

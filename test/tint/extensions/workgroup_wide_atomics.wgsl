@@ -1,5 +1,6 @@
 // flags: --enable int64
 // flags hlsl: --shader-model 6.6
+// flags glsl: --glsl-version 450
 @group(0) @binding(0) var<storage, read_write> out: u64;
 var<workgroup> nearest: atomic<u64>;
 var<workgroup> balances: array<atomic<i64>, 2>;

@@ -39,6 +39,36 @@ class FunctionConstants(JudgeTest):
         self.contrast(template, "[[function_constant(3)]]", {"= 2": "undeclared identifier"})
 
 
+class Extensions(JudgeTest):
+    def test_a_mesh_has_whole_vertices_within_the_limits(self) -> None:
+        self.contrast(
+            "struct V { float4 p [[position]]; }; struct U { float4 p [[user(a)]]; };"
+            "[[mesh]] void f(mesh<$, topology::point> m) { m.set_primitive_count(0); }",
+            "V, void, 256, 512",
+            {"U, void, 256, 512": "position", "V, void, 257, 512": "error"},
+        )
+
+    def test_a_query_has_barycentrics_only_with_triangle_data(self) -> None:
+        self.contrast(
+            "using namespace raytracing; float2 f(thread intersection_query<$>& q) {"
+            "return q.get_committed_triangle_barycentric_coord(); }",
+            "instancing, triangle_data",
+            {"instancing": "error"},
+        )
+
+    def test_a_matrix_loads_its_own_components(self) -> None:
+        self.contrast(
+            "void f(thread simdgroup_float8x8& m, const device $* p) { simdgroup_load(m, p); }",
+            "float",
+            {"half": "no matching function"},
+        )
+
+    def test_only_a_fragment_reads_a_target(self) -> None:
+        self.contrast(
+            "$ void f(float4 c [[color(0)]]) {}", "fragment", {"vertex": "color", "kernel": "color"}
+        )
+
+
 class Directives(JudgeTest):
     def test_a_file_name_holds_no_comment(self) -> None:
         template = '#line 7 "https://a/*b"\nint f() { return $; }'
