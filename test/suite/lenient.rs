@@ -66,6 +66,11 @@ fn each_laxity_is_a_warning_whose_fix_is_standard() {
     ];
     let whole = [
         (
+            "enable subgroups; @compute @workgroup_size(8) fn f() { _ = subgroupBallot(); }",
+            "no-matching-overload",
+            "subgroupBallot(true)",
+        ),
+        (
             "enable subgroups; @fragment fn f() { _ = subgroupBallot(); }",
             "no-matching-overload",
             "(true)",

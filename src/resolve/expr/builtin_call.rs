@@ -42,6 +42,10 @@ impl ExprResolver<'_> {
                 let all = Operand::constant(Value::bool(true), site.syntax);
                 return self.builtin_call(builtin, site, &mut [all]);
             }
+            if builtin == Builtin::SubgroupBallot && operands.is_empty() {
+                let predicate = self.default_predicate(site.syntax)?;
+                return self.builtin_call(builtin, site, &mut [predicate]);
+            }
             return Err(self.no_overload(builtin, site, operands, &types));
         };
         for (position, operand) in operands.iter_mut().enumerate() {

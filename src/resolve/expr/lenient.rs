@@ -101,7 +101,7 @@ impl ExprResolver<'_> {
 
     /// What follows the name in a declaration of the constant `operand`, using no other name.
     fn spell_declared(&self, operand: Operand) -> String {
-        let ty = self.module.spell(operand.ty);
+        let ty = self.module.program.types.spell(&self.module.program.names, operand.ty);
         let spell = |lane: Value| match lane.ty.is_float() {
             true => format!("{:?}", lane.as_float()),
             false if lane.ty.has(Scalar::U64) => format!("{}lu", lane.as_exact_int()),
@@ -265,6 +265,17 @@ impl ExprResolver<'_> {
         let message = "`subgroupBallot` needs a predicate";
         let problem = Problem::error(ErrorCode::NoMatchingOverload, span, message);
         self.module.tolerate(problem.insert(span.end - 1, "true")).is_ok()
+    }
+
+    /// What naga passes in the call `subgroupBallot()`.
+    #[cold]
+    pub(super) fn default_predicate(&mut self, call: tree::ExprId) -> Resolved<Operand> {
+        let span = self.tree.span(call);
+        let message = "`subgroupBallot` takes a predicate";
+        let problem = Problem::error(ErrorCode::NoMatchingOverload, span, message)
+            .help("write `subgroupBallot(true)` for the active invocations");
+        self.module.tolerate(problem.insert(span.end - 1, "true"))?;
+        Ok(Operand::constant(Value::bool(true), call))
     }
 
     /// Whether `textureGather` is given component 0 of a depth texture, which has no other.
