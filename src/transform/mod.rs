@@ -52,7 +52,6 @@ pub use common::run_common_passes;
 pub use demote_discard::{demote_called_discard, demote_discard, demote_leaky_discard};
 pub use entry_values::EntryValue;
 pub use exponents::{FloatWord, scale_in_two_steps};
-#[allow(unused_imports)]
 pub use extensions::{MeshOp, RayOp, fill_zero_matrices};
 pub use flatten_else_if::flatten_else_if;
 pub use gather_stage_io::{Gathered, Passing};
