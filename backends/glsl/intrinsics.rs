@@ -53,6 +53,11 @@ intrinsics! {
     }
 
     // Atomics and barriers.
+    (POINTER) -> held_by(0), Pure {
+        /// Of an atomic in a read-only buffer, which GLSL's atomic functions do not take.
+        PlainRead => Template(Primary, "@0"),
+    }
+    (POINTER) -> U32, Pure { PlainReadOfBits => Template(Primary, "@0") }
     (POINTER, held_by(0), held_by(0)) -> held_by(0), Writes {
         AtomicCompSwap => Function("atomicCompSwap"),
     }

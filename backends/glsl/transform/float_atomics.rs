@@ -15,6 +15,7 @@
 //! A turn fails only because another invocation's has succeeded, so the loop ends.
 
 use super::builtins::GlslBuiltins;
+use super::synchronisation::is_read_only;
 use crate::ast::{Loop, StmtKind};
 use crate::backends::glsl::features;
 use crate::backends::glsl::intrinsics::GlslOp;
@@ -31,6 +32,9 @@ pub(super) fn lower<'b>(cx: &mut GlslBuiltins, call: Term<'b>) -> Term<'b> {
         b.intrinsic(GlslOp::BitsExchange, &operands, Type::U32)
     };
     let op = match builtin {
+        Builtin::AtomicLoad if is_read_only(pointer) => {
+            return b.intrinsic(GlslOp::PlainReadOfBits, &[pointer], Type::U32).bitcast(Type::F32);
+        }
         Builtin::AtomicLoad => return load(pointer).pin("bits").bitcast(Type::F32),
         Builtin::AtomicStore => return exchange(),
         Builtin::AtomicExchange => return exchange().pin("bits").bitcast(Type::F32),

@@ -53,6 +53,7 @@ pub fn atomic(call: Term) -> Option<Term> {
         b.intrinsic(function, &[pointer, wide], wide.ty)
     };
     Some(match builtin {
+        AtomicLoad if is_read_only(pointer) => b.intrinsic(GlslOp::PlainRead, &[pointer], call.ty),
         AtomicLoad => update(AtomicOr, cast(b.zero(Type::I32), call.ty)),
         AtomicStore => update(AtomicExchange, value()),
         AtomicSub => update(AtomicAdd, -value()),
@@ -61,6 +62,10 @@ pub fn atomic(call: Term) -> Option<Term> {
         AtomicCompareExchangeWeak => compare_exchange(call.operands(), call.ty),
         _ => return None,
     })
+}
+
+pub fn is_read_only(pointer: Term) -> bool {
+    pointer.b.types().as_pointer(pointer.ty).is_some_and(|it| !it.access.writes())
 }
 
 /// `atomicCompSwap` gives only the old value. It never fails spuriously, so that tells the rest.
