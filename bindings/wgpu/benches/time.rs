@@ -147,7 +147,7 @@ impl Scene {
         })];
         let mut descriptor = render_descriptor(&module, Some(&layout));
         descriptor.vertex.buffers = &buffers;
-        // Their sizes differ, so each change of group is checked anew.
+        // Their sizes differ, so that no check can be spared.
         let group = |words| {
             gpu.group(&group_layout, &[(0, gpu.words(&vec![0; words]).as_entire_binding())])
         };

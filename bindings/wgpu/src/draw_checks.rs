@@ -5,6 +5,7 @@
 //! Whatever this forgets, it would fail to check. So it keeps the pipeline and the bind groups even
 //! where wgpu clears them, as after a bundle: wgpu then refuses the draw itself.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
@@ -12,6 +13,7 @@ use wgslc::Binding;
 
 use crate::backends::{SizeSource, SizesTable};
 use crate::context::{Context, UniqueId};
+use crate::layout::{Layout, buffer_bindings};
 use crate::wgpu::IMMEDIATE_DATA_ALIGNMENT as WORD;
 use crate::wgpu::custom::DispatchBindGroup;
 use crate::wgpu::wgc::{MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS};
@@ -20,45 +22,83 @@ use crate::wrappers::{BindGroup, KnownLayout};
 /// What a pipeline needs of the state that it is used with.
 #[derive(Debug)]
 pub struct Requirements {
-    pub device: UniqueId,
-    pub label: String,
-    /// The identity of the layout, if it was derived for this pipeline.
-    pub derived_layout: Option<UniqueId>,
-    /// The indices of the layout's groups that have entries.
-    pub groups: Vec<u32>,
-    /// The least size of each buffer whose layout has no minimum.
-    pub buffers: Vec<(Binding, u64)>,
+    device: UniqueId,
+    label: String,
+    layout: Option<Arc<Layout>>,
+    /// For each group of the layout that has entries, with the least size of each buffer.
+    groups: [Option<GroupFacts>; MAX_BIND_GROUPS],
     pub immediates: ImmediateWords,
     /// On Metal, the sizes that the shaders read.
     pub sizes: Option<SizesTable>,
 }
 
 impl Requirements {
-    /// Those that follow from the layout alone.
-    pub fn of_layout(
+    /// Those of a layout, and of shaders that need this many bytes of its buffers.
+    pub fn new(
         context: &Context,
         label: Option<&str>,
-        layout: Option<&Arc<KnownLayout>>,
+        known: Option<&Arc<KnownLayout>>,
+        least_sizes: &BTreeMap<Binding, u64>,
     ) -> Self {
-        let groups = (0..).zip(layout.iter().flat_map(|known| &known.layout.groups));
+        let of_group = |group: usize| {
+            let entries = known?.layout.groups.get(group).filter(|entries| !entries.is_empty())?;
+            let least = |binding| least_sizes.get(&Binding { group: group as u32, binding });
+            let sizes = buffer_bindings(entries).map(|it| least(it).copied().unwrap_or(0));
+            Some(GroupFacts::new(known?.derived_layout, sizes))
+        };
         Self {
             device: context.id,
             label: label.unwrap_or_default().to_owned(),
-            derived_layout: layout.and_then(|known| known.derived_layout),
-            groups: groups.filter(|(_, entries)| !entries.is_empty()).map(|(at, _)| at).collect(),
-            buffers: Vec::new(),
+            layout: known.map(|known| Arc::clone(&known.layout)),
+            groups: std::array::from_fn(of_group),
             immediates: ImmediateWords::default(),
             sizes: None,
         }
     }
+
+    fn buffer_bindings(&self, group: usize) -> impl Iterator<Item = u32> {
+        self.layout.iter().flat_map(move |it| it.groups.get(group)).flat_map(buffer_bindings)
+    }
 }
 
-/// What the checks must know of a bind group.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What the checks must know of a bind group. Most are copied and compared without a loop.
+#[derive(Clone, Debug)]
 pub struct GroupFacts {
-    pub derived_layout: Option<UniqueId>,
-    /// Bindings with their sizes. That of an array is its smallest element's.
-    pub buffers: Vec<(u32, u64)>,
+    /// The identity of its layout, if that was derived for one pipeline.
+    derived_layout: Option<UniqueId>,
+    /// The size of each buffer, in the order of its layout. wgpu refuses a group whose layout is not
+    /// the pipeline's, so the two orders agree. The size of an array is its smallest element's.
+    first_sizes: [u32; 8],
+    further_sizes: Option<Arc<[u32]>>,
+}
+
+impl GroupFacts {
+    /// It meets no need for any bytes.
+    pub const UNKNOWN: Self =
+        Self { derived_layout: None, first_sizes: [0; _], further_sizes: None };
+
+    /// No type in WGSL has more bytes than a `u32` can count.
+    pub fn new(derived_layout: Option<UniqueId>, sizes: impl Iterator<Item = u64>) -> Self {
+        let mut sizes = sizes.map(|size| size.try_into().unwrap_or(u32::MAX)).fuse().peekable();
+        let first_sizes = std::array::from_fn(|_| sizes.next().unwrap_or(0));
+        let further_sizes = sizes.peek().is_some().then(|| sizes.collect());
+        Self { derived_layout, first_sizes, further_sizes }
+    }
+
+    /// Goes on with zeros after the last buffer.
+    fn sizes(&self) -> impl Iterator<Item = u32> {
+        let further = self.further_sizes.iter().flat_map(|sizes| sizes.iter().copied());
+        self.first_sizes.into_iter().chain(further).chain(std::iter::repeat(0))
+    }
+
+    /// Whether it meets `needed`, as far as that is quick to tell.
+    #[inline]
+    fn surely_meets(&self, needed: &Self) -> bool {
+        let sizes = self.first_sizes.iter().zip(&needed.first_sizes);
+        sizes.fold(true, |all, (size, least)| all & (size >= least))
+            && self.derived_layout == needed.derived_layout
+            && needed.further_sizes.is_none()
+    }
 }
 
 /// A set of the words of immediate data. wgpu has at most 64.
@@ -91,7 +131,6 @@ pub struct DrawState {
     pub context: Arc<Context>,
     pub refusal: Refusal,
     pipeline: Option<Arc<Requirements>>,
-    /// Copies, since comparing a few words is cheaper than counting a reference.
     groups: [Option<GroupFacts>; MAX_BIND_GROUPS],
     vertex_buffers: [u64; MAX_VERTEX_BUFFERS],
     immediates: ImmediateWords,
@@ -137,26 +176,22 @@ impl DrawState {
         index: u32,
         group: Option<&'a DispatchBindGroup>,
     ) -> Option<&'a DispatchBindGroup> {
-        static UNKNOWN: GroupFacts = GroupFacts { derived_layout: None, buffers: Vec::new() };
+        static UNKNOWN: GroupFacts = GroupFacts::UNKNOWN;
         let (real, facts) = match group.and_then(DispatchBindGroup::as_custom::<BindGroup>) {
             Some(ours) if ours.device == self.context.id => (Some(&ours.real), Some(&ours.facts)),
             Some(foreign) => (Some(&foreign.real), Some(&UNKNOWN)),
             None => (group, group.and(Some(&UNKNOWN))),
         };
-        if self.context.sizes_group.as_ref().is_some_and(|it| it.index == index) {
-            self.refuse(format!("bind group index {index} is past the device's `max_bind_groups`"));
-        }
-        if let Some(known) = self.groups.get_mut(index as usize)
-            && known.as_ref() != facts
-        {
-            match (known.as_mut(), facts) {
-                (Some(known), Some(facts)) => {
-                    known.derived_layout = facts.derived_layout;
-                    known.buffers.clone_from(&facts.buffers);
-                }
-                _ => *known = facts.cloned(),
-            }
+        if let Some(sizes) = &self.context.sizes_group {
             self.is_checked = false;
+            if index == sizes.index {
+                self.refuse("the index of a bind group is past the device's `max_bind_groups`");
+            }
+        }
+        if let Some(known) = self.groups.get_mut(index as usize) {
+            *known = facts.cloned();
+            let needed = self.pipeline.as_ref().and_then(|it| it.groups[index as usize].as_ref());
+            self.is_checked &= facts.zip(needed).is_none_or(|(it, needed)| it.surely_meets(needed));
         }
         real
     }
@@ -197,7 +232,7 @@ impl DrawState {
         }
         if let (Some(table), Some(group)) = (&pipeline.sizes, &self.context.sizes_group) {
             let sizes = table.fill(|source| match source {
-                SizeSource::Binding(at) => self.size_of(at).unwrap_or(0),
+                SizeSource::Binding(at) => self.size_of(pipeline, at).unwrap_or(0).into(),
                 // The shader reads whole words, and wgpu pads each buffer to one.
                 SizeSource::VertexBuffer(slot) => {
                     self.vertex_buffers[slot as usize].next_multiple_of(4)
@@ -211,18 +246,23 @@ impl DrawState {
 
     /// A group that is not set is left for wgpu to report.
     fn meets(&self, pipeline: &Requirements) -> Result<(), String> {
-        for &index in &pipeline.groups {
-            if self.group(index).is_some_and(|it| it.derived_layout != pipeline.derived_layout) {
+        for (group, (known, needed)) in self.groups.iter().zip(&pipeline.groups).enumerate() {
+            let Some((known, needed)) = known.as_ref().zip(needed.as_ref()) else { continue };
+            if known.surely_meets(needed) {
+                continue;
+            }
+            if known.derived_layout != needed.derived_layout {
                 return Err(format!(
-                    "the bind group at index {index} has another layout. One that is derived \
+                    "the bind group at index {group} has another layout. One that is derived \
                      from `layout: None` serves its own pipeline alone, which takes no other"
                 ));
             }
-        }
-        for &(at @ Binding { group, binding }, least) in &pipeline.buffers {
-            let size = self.size_of(at);
-            if size < Some(least) && self.group(group).is_some() {
-                let found = size.map_or("no such buffer".to_owned(), |it| format!("{it} bytes"));
+            let mut buffers =
+                pipeline.buffer_bindings(group).zip(known.sizes().zip(needed.sizes()));
+            if let Some((binding, (size, least))) = buffers.find(|(_, (size, least))| size < least)
+            {
+                let found =
+                    if size == 0 { "no such buffer".into() } else { format!("{size} bytes") };
                 return Err(format!(
                     "the shader needs {least} bytes at `@group({group}) @binding({binding})`, \
                      but the bind group has {found}"
@@ -237,12 +277,8 @@ impl DrawState {
         }
     }
 
-    fn group(&self, index: u32) -> Option<&GroupFacts> {
-        self.groups.get(index as usize)?.as_ref()
-    }
-
-    fn size_of(&self, at: Binding) -> Option<u64> {
-        let buffers = &self.group(at.group)?.buffers;
-        buffers.iter().find(|&&(binding, _)| binding == at.binding).map(|&(_, size)| size)
+    fn size_of(&self, pipeline: &Requirements, at: Binding) -> Option<u32> {
+        let position = pipeline.buffer_bindings(at.group as usize).position(|it| it == at.binding);
+        self.groups[at.group as usize].as_ref()?.sizes().nth(position?)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wgslc::Binding;
 
-use crate::wgpu::BindGroupLayoutEntry;
+use crate::wgpu::{BindGroupLayoutEntry, BindingType};
 
 /// A group's entries, by binding.
 pub type Entries = Arc<[BindGroupLayoutEntry]>;
@@ -31,6 +31,6 @@ impl Layout {
     }
 }
 
-pub fn find_entry(entries: &Entries, binding: u32) -> Option<&BindGroupLayoutEntry> {
-    Some(&entries[entries.binary_search_by_key(&binding, |entry| entry.binding).ok()?])
+pub fn buffer_bindings(entries: &Entries) -> impl Iterator<Item = u32> {
+    entries.iter().filter(|it| matches!(it.ty, BindingType::Buffer { .. })).map(|it| it.binding)
 }

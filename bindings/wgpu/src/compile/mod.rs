@@ -12,7 +12,7 @@ use wgslc::pipeline::{self, DrawNeeds, PipelineStage};
 use wgslc::{Diagnostics, Stage};
 
 use self::descriptors::{PipelineDescriptor, StageDescriptor};
-use crate::backends::{Backend, SizesTable};
+use crate::backends::{Backend, SizeSource, SizesTable};
 use crate::context::Context;
 use crate::draw_checks::{ImmediateWords, Requirements};
 use crate::errors::validation_error;
@@ -86,7 +86,7 @@ fn wrap<D: PipelineDescriptor>(
     compiler: Compiler,
     layout: Option<&Arc<KnownLayout>>,
 ) -> Pipeline<D::Real> {
-    let requirements = Arc::new(Requirements::of_layout(context, descriptor.label(), layout));
+    let requirements = Arc::new(Requirements::new(context, descriptor.label(), layout, &[].into()));
     Pipeline { real, context: Arc::clone(context), compiler, layout: layout.cloned(), requirements }
 }
 
@@ -153,12 +153,17 @@ fn by_wgslc<D: PipelineDescriptor>(
     let real_layout = with_sizes.as_ref().unwrap_or(layout);
     let real = descriptor.create(&context.dispatch, Some(real_layout), &passed.collect::<Vec<_>>());
 
-    let requirements = Requirements {
-        buffers: needs.buffer_sizes.iter().map(|(&at, &size)| (at, size)).collect(),
-        immediates: checked.required_immediates(context),
-        sizes,
-        ..Requirements::of_layout(context, descriptor.label(), Some(known))
-    };
+    // A size that a shader reads must be known, even if the layout has a minimum.
+    let mut least_sizes = needs.buffer_sizes.clone();
+    for &(_, source) in sizes.iter().flat_map(|table| table.0.iter().flatten()) {
+        if let SizeSource::Binding(at) = source {
+            least_sizes.entry(at).or_insert(1);
+        }
+    }
+    let mut requirements =
+        Requirements::new(context, descriptor.label(), Some(known), &least_sizes);
+    requirements.immediates = checked.required_immediates(context);
+    requirements.sizes = sizes;
     let (context, layout) = (Arc::clone(context), Some(Arc::clone(known)));
     Ok(Pipeline {
         real,

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::context::{Context, UniqueId};
 use crate::draw_checks::GroupFacts;
 use crate::errors::validation_error;
-use crate::layout::{Entries, Layout, find_entry};
+use crate::layout::{Entries, Layout, buffer_bindings};
 use crate::wgpu::custom::*;
-use crate::wgpu::{self, BindingResource, BindingType, BufferBinding};
+use crate::wgpu::{self, BindingResource, BufferBinding};
 
 #[derive(Clone, Debug)]
 pub struct BindGroupLayout {
@@ -174,19 +174,16 @@ impl BindGroup {
         let layout = BindGroupLayout::unwrap(descriptor.layout);
         let real = wgpu::BindGroupDescriptor { layout, ..descriptor.clone() };
 
-        let known = BindGroupLayout::known(context, descriptor.layout);
-        let has_minimum = |binding| {
-            let entry = known.and_then(|known| find_entry(&known.entries, binding));
-            matches!(
-                entry.map(|it| it.ty),
-                Some(BindingType::Buffer { min_binding_size: Some(_), .. })
-            )
+        let size_at = |binding| {
+            let entry = descriptor.entries.iter().find(|entry| entry.binding == binding);
+            entry.and_then(|entry| least_size(&entry.resource)).unwrap_or(0)
         };
-        let buffers = (descriptor.entries.iter())
-            .filter_map(|entry| Some((entry.binding, least_size(&entry.resource)?)))
-            .filter(|&(binding, _)| context.sizes_group.is_some() || !has_minimum(binding))
-            .collect();
-        let facts = GroupFacts { derived_layout: known.and_then(|it| it.derived_layout), buffers };
+        let facts = BindGroupLayout::known(context, descriptor.layout).map_or(
+            GroupFacts::UNKNOWN,
+            |known| {
+                GroupFacts::new(known.derived_layout, buffer_bindings(&known.entries).map(size_at))
+            },
+        );
         Self { real: context.dispatch.create_bind_group(&real), device: context.id, facts }
     }
 }

@@ -8,6 +8,7 @@ use crate::gpu::*;
 crate::tests![
     a_dispatch_needs_large_enough_buffers,
     a_change_of_pipeline_or_group_is_checked_again,
+    the_last_of_many_buffers_is_checked,
     every_kind_of_draw_is_checked,
     a_bundle_is_checked,
     a_refused_command_buffer_does_not_run,
@@ -80,6 +81,34 @@ fn a_change_of_pipeline_or_group_is_checked_again(backend: Backend) -> Outcome {
         run([(&four, &large), (&one, &small)]);
         gpu.refuses(text, || run([(&one, &small), (&four, &small)]));
         gpu.refuses(text, || run([(&four, &large), (&four, &small)]));
+    })
+}
+
+fn the_last_of_many_buffers_is_checked(backend: Backend) -> Outcome {
+    on_both(backend, Features::empty(), "needs 16 bytes at `@group(0) @binding(9)`", |gpu, text| {
+        let types =
+            (0..10).map(|binding| entry(binding, if binding < 9 { UNIFORM } else { STORAGE }));
+        let layout = gpu.group_layout(&types.collect::<Vec<_>>());
+        let pipeline =
+            gpu.compute(&WRITES_FOUR.replace("(5)", "(9)"), Some(&gpu.layout(&[&layout], 0)));
+        let spare = gpu.words(&[0; 4]);
+        let [large, small] = [gpu.words(&[0; 4]), gpu.words(&[0])].map(|last| {
+            let buffer =
+                |binding| (binding, if binding < 9 { &spare } else { &last }.as_entire_binding());
+            gpu.group(&layout, &Vec::from_iter((0..10).rev().map(buffer)))
+        });
+        let run = |groups: &[&BindGroup]| {
+            gpu.submit(|encoder| {
+                let mut pass = encoder.begin_compute_pass(&Default::default());
+                pass.set_pipeline(&pipeline);
+                for &group in groups {
+                    pass.set_bind_group(0, group, &[]);
+                    pass.dispatch_workgroups(1, 1, 1);
+                }
+            })
+        };
+        run(&[&large]);
+        gpu.refuses(text, || run(&[&large, &small]));
     })
 }
 
