@@ -10,6 +10,7 @@ crate::trials![
     the_host_turns_on_and_forbids,
     the_examples_of_the_manual_are_valid,
     reflection_has_what_a_host_must_check,
+    a_matrix_between_the_words_of_a_view_is_refused,
     wide_types_have_their_layout,
     wide_texture_atomics_are_written_or_refused,
     resources_take_the_named_or_the_next_free_binding,
@@ -111,6 +112,23 @@ fn reflection_has_what_a_host_must_check() {
     assert_eq!(texels["colors"], json!(["texel_buffer", "rgba8unorm", "read-only"]));
     let scenes = by_name(&reflect("ray_query_vertices")["resources"], &["kind", "vertex_return"]);
     assert_eq!(scenes["scene"], json!(["acceleration_structure", true]));
+}
+
+fn a_matrix_between_the_words_of_a_view_is_refused() {
+    for (element, offset, status) in
+        [("f16", "2", 0), ("f16", "3", 1), ("f16", "id.x", 1), ("vec2h", "id.x", 0)]
+    {
+        let source = format!(
+            "enable subgroup_matrix, f16;
+            @group(0) @binding(0) var<storage, read_write> bytes: buffer;
+            @compute @workgroup_size(32) fn main(@builtin(workgroup_id) id: vec3u) {{
+                let view = bufferView<array<{element}>>(&bytes, 0);
+                subgroupMatrixStore<row_major>(view, {offset}, subgroup_matrix_result<f16, 8, 8>(1), 8);
+            }}"
+        );
+        let messages = Sandbox::new(&[("a.wgsl", &source)]).run("a.wgsl -o a.spv", status).stderr;
+        assert_eq!(messages.contains("on whole words"), status == 1, "{messages}");
+    }
 }
 
 fn wide_types_have_their_layout() {

@@ -206,9 +206,14 @@ impl Medium for ByteAddress<'_> {
         is_plain.then(|| (&ByteAddress::PLAIN as _, self.address(offset)))
     }
 
-    fn matrix<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
+    fn matrix<'b>(
+        &self,
+        buffer: Term<'b>,
+        offset: Offset<'b>,
+        call: Term<'b>,
+    ) -> Result<Term<'b>, Problem> {
         self.fence_if_volatile(call.b);
-        subgroup_matrices::in_buffer(call, buffer, self.address(offset), offset.alignment())
+        Ok(subgroup_matrices::in_buffer(call, buffer, self.address(offset), offset.alignment()))
     }
 
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {

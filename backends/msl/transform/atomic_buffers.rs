@@ -69,7 +69,12 @@ impl Medium for AtomicWords {
     }
 
     /// Metal moves a matrix only through a plain pointer to its components.
-    fn matrix<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
+    fn matrix<'b>(
+        &self,
+        buffer: Term<'b>,
+        offset: Offset<'b>,
+        call: Term<'b>,
+    ) -> Result<Term<'b>, Problem> {
         let (b, (builtin, args)) = (call.b, call.as_builtin());
         let mut operands: Vec<_> = b.terms(args).collect();
         let matrix = [call.ty, operands[0].ty].map(|ty| b.types().as_subgroup_matrix(ty));
@@ -81,6 +86,6 @@ impl Medium for AtomicWords {
             let start = as_components(buffer.index(b.u32(0)), component).deref();
             *pointer = start.index(offset.in_units(component.size())).address();
         }
-        b.builtin(builtin, &operands, call.ty)
+        Ok(b.builtin(builtin, &operands, call.ty))
     }
 }

@@ -57,7 +57,12 @@ pub trait Medium {
     }
 
     /// What replaces `call`, a load or a store of a subgroup matrix whose pointer is to `offset`.
-    fn matrix<'b>(&self, _buffer: Term<'b>, _offset: Offset<'b>, _call: Term<'b>) -> Term<'b> {
+    fn matrix<'b>(
+        &self,
+        _buffer: Term<'b>,
+        _offset: Offset<'b>,
+        _call: Term<'b>,
+    ) -> Result<Term<'b>, Problem> {
         unreachable!("uniform buffers hold no subgroup matrices")
     }
 }
@@ -82,10 +87,11 @@ pub fn access_by_offset(
     for &(global, medium) in chosen {
         shader.globals[global].ty = declare(&mut shader.types, &shader.globals[global], medium);
     }
-    rewrite_where(shader, &mut BufferAccesses { buffers }, |accesses, shader, id| {
+    let mut accesses = BufferAccesses { buffers, problem: None };
+    rewrite_where(shader, &mut accesses, |accesses, shader, id| {
         shader.nodes(id).any(|node| accesses.is_buffer(node))
     });
-    Ok(())
+    accesses.problem.map_or(Ok(()), Err)
 }
 
 /// The elements of a binding array stay structures, which every target can make blocks of.
@@ -101,6 +107,7 @@ fn declare(types: &mut Types, global: &Global, medium: &dyn Medium) -> Type {
 struct BufferAccesses<'m> {
     /// By variable.
     buffers: Vec<Option<Buffer<'m>>>,
+    problem: Option<Problem>,
 }
 
 impl<'m> BufferAccesses<'m> {
@@ -144,7 +151,9 @@ impl<'m> BufferAccesses<'m> {
                 value
             }
             _ if builtin.row().family == Family::SubgroupMatrix => {
-                buffer.medium.matrix(buffer.variable(b), buffer.locate(pointer), call)
+                let lowered =
+                    buffer.medium.matrix(buffer.variable(b), buffer.locate(pointer), call);
+                lowered.map_err(|problem| self.problem = Some(problem)).ok()?
             }
             _ => buffer.medium.atomic(buffer.variable(b), buffer.locate(pointer), call),
         })

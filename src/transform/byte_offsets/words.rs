@@ -3,6 +3,7 @@
 use super::{Medium, Offset, view};
 use crate::ast::Global;
 use crate::builtins::Builtin;
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::{Term, select};
 use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types};
 
@@ -72,17 +73,28 @@ impl Medium for Words {
         }
     }
 
-    /// A matrix of 16-bit elements must start on a word, and have a stride of whole words.
-    fn matrix<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {
+    fn matrix<'b>(
+        &self,
+        buffer: Term<'b>,
+        offset: Offset<'b>,
+        call: Term<'b>,
+    ) -> Result<Term<'b>, Problem> {
         let (b, (builtin, args)) = (call.b, call.as_builtin());
         let mut args: Vec<_> = b.terms(args).collect();
         if let [.., pointer, stride] = &mut args[..] {
             let element = pointer.deref().ty;
             let bytes = b.types().info(element).stride();
-            *stride = Offset::zero(b).element(*stride, bytes).in_units(WORD);
+            let line = Offset::zero(b).element(*stride, bytes);
+            if offset.alignment().min(line.alignment()) < WORD {
+                let message =
+                    "a matrix in a view of a `buffer` must be known to lie on whole words";
+                return Err(Problem::error(ErrorCode::UnsupportedByTarget, call.span(), message)
+                    .help("view the buffer as an array of `vec2<f16>`, and count in those"));
+            }
+            *stride = line.in_units(WORD);
             *pointer = self.element(buffer, offset, WORD).address();
         }
-        b.builtin(builtin, &args, call.ty)
+        Ok(b.builtin(builtin, &args, call.ty))
     }
 }
 

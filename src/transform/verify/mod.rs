@@ -41,8 +41,11 @@ impl Shader {
         transform: impl FnOnce(&mut Self) -> Result<R, Problem>,
     ) -> Result<R, Problem> {
         self.apply(|shader| {
-            // A pass that refuses a shader may leave it half done.
-            transform(shader).inspect_err(|_| shader.progress.form = Form::empty())
+            // A pass that refuses a shader may leave it half done, so nothing is left to verify.
+            transform(shader).inspect_err(|_| {
+                shader.progress.form = Form::empty();
+                shader.entry_points.clear();
+            })
         })?
     }
 }
