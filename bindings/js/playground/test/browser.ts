@@ -3,12 +3,19 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type CDPSession,
+  chromium,
+  type Page,
+} from "playwright-core";
 import { preview, type PreviewServer } from "vite";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 
 let server: PreviewServer;
 let browser: Browser;
+let devtools: CDPSession;
 let faults: string[];
 export let address: string;
 export let context: BrowserContext;
@@ -27,8 +34,24 @@ function findChromium(): string {
 beforeAll(async () => {
   server = await preview({ preview: { port: 0 }, logLevel: "warn" });
   address = server.resolvedUrls?.local[0] ?? "";
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  // Only WebGL goes through the software GPU, which is slow at drawing the rest of a page.
+  const args = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+    "--disable-quic",
+  ];
   browser = await chromium.launch({ executablePath: findChromium(), args });
+  // With reduced motion the preview starts paused, which spares the processor.
+  context = await browser.newContext({ reducedMotion: "reduce" });
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(address)) faults.push(`requested ${request.url()}`);
+  });
+  // A window is costly to open, so an empty tab keeps this one.
+  devtools = await context.newCDPSession(await context.newPage());
 });
 
 afterAll(async () => {
@@ -38,22 +61,13 @@ afterAll(async () => {
 
 beforeEach(async () => {
   faults = [];
-  // With reduced motion the preview starts paused, which spares the processor.
-  context = await browser.newContext({
-    viewport: { width: 1200, height: 800 },
-    reducedMotion: "reduce",
-  });
-  context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on(
-    "request",
-    (request) => request.url().startsWith(address) || faults.push(`requested ${request.url()}`),
-  );
   page = await context.newPage();
 });
 
 afterEach(async () => {
-  await context.close();
+  for (const tab of context.pages().slice(1)) await tab.close();
+  const { origin } = new URL(address);
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
   expect(faults).toEqual([]);
 });
 

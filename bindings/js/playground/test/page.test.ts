@@ -125,7 +125,7 @@ describe("the results", () => {
       `override level: f32 = 1;\n${solid("level, 0, 0")}\n@compute @workgroup_size(2) fn work() {}`,
     );
     await choose("radio", "GLSL");
-    await page.getByLabel("Version").selectOption("300es");
+    await page.locator("#version").selectOption("300es");
     await page.getByRole("button", { name: "Options" }).click();
     await page.locator("input[name=override]").fill("level=0.25");
     await settle();
@@ -303,12 +303,12 @@ describe("work", () => {
   test("travels in a link, and survives a reload", async () => {
     await start(mine);
     await choose("radio", "HLSL");
-    await page.getByLabel("Version").selectOption("5.1");
+    await page.locator("#version").selectOption("5.1");
     await page.getByRole("button", { name: "Copy link" }).click();
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
     const state = async () => [
       await textOf("#editor"),
-      await page.getByLabel("Version").inputValue(),
+      await page.locator("#version").inputValue(),
     ];
 
     await page.reload();
