@@ -4,8 +4,8 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
-use wgslc::flags::Settings;
-use wgslc::{Diagnostics, HostLanguage, Module, Options, Output, Stage, Target, TargetVersion};
+use wgslc::flags::{Settings, compile_each_entry_point};
+use wgslc::{Diagnostics, HostLanguage, Module, Options, Output, Stage, Target};
 
 use super::stages::STAGE_NAMES;
 use super::{Failure, input};
@@ -199,55 +199,13 @@ fn write_each_entry_point(
     options: &Options,
     stage: Option<Stage>,
 ) -> Result<Vec<Artifact>, Diagnostics> {
-    let is_chosen = |name| options.entry_point.as_ref().is_none_or(|chosen| chosen == name);
-    let mut entry_points: Vec<_> =
-        module.entry_points().filter(|&(name, _)| is_chosen(name)).collect();
-    if entry_points.is_empty() {
-        // The library says why there is none.
-        module.compile(target, options)?;
-    }
-    let linked = entry_points.iter().filter(|&&(_, stage)| is_linked(target, stage));
-    let shared = shared_versions(module, options, &Vec::from_iter(linked.map(|it| it.0)));
-    let own = &options.auto_versions;
-    entry_points.retain(|&(_, found)| stage.is_none_or(|wanted| found == wanted));
-    // The files are one output, so they share one budget.
-    let mut options = options.clone();
-    options.budget.get_or_insert(module.default_budget());
-    let write = |(name, stage): (&str, _)| {
-        options.entry_point = Some(name.to_owned());
-        options.auto_versions.clone_from(if is_linked(target, stage) { &shared } else { own });
-        let output = module.compile(target, &options)?;
-        options.budget = options.budget.map(|left| left - output.work);
-        let artifact = Artifact::new(target, output);
-        Ok(Artifact { entry_point: Some((name.to_owned(), stage)), ..artifact })
+    let is_wanted = |found| stage.is_none_or(|wanted| found == wanted);
+    let artifact = |(name, stage, output)| Artifact {
+        entry_point: Some((name, stage)),
+        ..Artifact::new(target, output)
     };
-    entry_points.into_iter().map(write).collect()
-}
-
-/// Whether such entry points go into one program, which takes only one version.
-fn is_linked(target: Target, stage: Stage) -> bool {
-    target == Target::Glsl && stage != Stage::Compute
-}
-
-/// GLSL's `auto_versions`, from the first that suits all these entry points on.
-fn shared_versions(module: &Module, options: &Options, names: &[&str]) -> Vec<TargetVersion> {
-    let mut trial = options.clone();
-    trial.auto_versions.retain(|version| version.is_of(Target::Glsl));
-    trial.budget.get_or_insert(module.default_budget());
-    let mut suited = 0;
-    for name in names.iter().cycle() {
-        if names.len() == 1 || suited == names.len() || trial.auto_versions.len() <= 1 {
-            break;
-        }
-        trial.entry_point = Some((*name).to_owned());
-        let Ok(output) = module.compile(Target::Glsl, &trial) else { break };
-        trial.budget = trial.budget.map(|left| left - output.work);
-        let refused =
-            trial.auto_versions.iter().take_while(|&&it| Some(it) != output.version).count();
-        trial.auto_versions.drain(..refused);
-        suited = if refused == 0 { suited + 1 } else { 1 };
-    }
-    trial.auto_versions
+    let outputs = compile_each_entry_point(module, target, options, is_wanted)?;
+    Ok(outputs.into_iter().map(artifact).collect())
 }
 
 fn reflect(

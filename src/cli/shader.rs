@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use wgslc::flags::{Flag, Settings};
-use wgslc::{DeviceFeatures, Diagnostics, Module, Options};
+use wgslc::flags::{Flag, Settings, describes_pipeline};
+use wgslc::{Diagnostics, Module, Options};
 
 use super::census::Census;
 use super::format::{Backend, Format};
@@ -82,13 +82,7 @@ impl<'a> InputShader<'a> {
 
     /// Does nothing unless the options say something about a pipeline.
     pub fn check_pipeline(&mut self, options: &Options) -> Result<(), Failure> {
-        let is_asked = options.entry_point.is_some()
-            || options.keep_overrides
-            || options.device.features != DeviceFeatures::all()
-            || !(options.overrides.is_empty()
-                && options.limits.is_empty()
-                && options.binding_counts.is_empty());
-        if is_asked {
+        if describes_pipeline(options) {
             self.pipeline_warnings = self.module(None)?.check_pipeline(options)?;
         }
         Ok(())

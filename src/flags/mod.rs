@@ -14,6 +14,7 @@
 //!
 //! A flag that is not given changes nothing, so several sets of flags can be laid over each other.
 
+mod each_entry_point;
 mod error;
 mod flag;
 mod form;
@@ -24,11 +25,12 @@ mod settings;
 mod table;
 mod version;
 
+pub use each_entry_point::compile_each_entry_point;
 pub use error::FlagError;
 pub use flag::{Flag, FlagGroup};
 pub use form::{Notation, ValueSyntax};
 pub use scope::{FlagScope, InputKinds, OutputKinds, Prerequisite};
-pub use settings::{Change, Settings, SourceSettings};
+pub use settings::{Change, Settings, SourceSettings, describes_pipeline};
 pub use table::FLAG_GROUPS;
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Flag;
 use crate::backends::wgsl::WgslOptions;
 use crate::link::WeslOptions;
-use crate::options::{HostCodeOptions, ModuleOptions, Options};
+use crate::options::{DeviceFeatures, HostCodeOptions, ModuleOptions, Options};
 use crate::preprocess::PreprocessorOptions;
 use crate::types::Stage;
 
@@ -66,4 +66,14 @@ impl Settings {
     pub fn apply(&mut self, changes: &[Change]) {
         changes.iter().for_each(|change| (change.edit)(self));
     }
+}
+
+/// Whether the options say something that checking a pipeline would hold a module to.
+pub fn describes_pipeline(options: &Options) -> bool {
+    options.entry_point.is_some()
+        || options.keep_overrides
+        || options.device.features != DeviceFeatures::all()
+        || !(options.overrides.is_empty()
+            && options.limits.is_empty()
+            && options.binding_counts.is_empty())
 }
