@@ -118,7 +118,6 @@ function toViteError({ messages, report }: Result<unknown>, shader: string) {
 
 async function toJavaScript(typescript: string, shader: string): Promise<string> {
   // Vite has Oxc from version 8 on.
-  const transform: (code: string, name: string) => Promise<{ code: string }> =
-    (vite as Partial<typeof vite>).transformWithOxc ?? vite.transformWithEsbuild;
-  return (await transform(typescript, `${shader}.ts`)).code;
+  const transform = (vite as Partial<typeof vite>).transformWithOxc ?? vite.transformWithEsbuild;
+  return ((await transform(typescript, `${shader}.ts`)) as { code: string }).code;
 }
