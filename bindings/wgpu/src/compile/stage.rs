@@ -62,6 +62,9 @@ pub struct Translation {
     pub sizes: StageSizes,
 }
 
+/// The first thread to ask fills it, and any others wait.
+type SharedTranslation = Arc<OnceLock<Result<Translation, Failure>>>;
+
 #[derive(Debug)]
 pub struct CheckedModule {
     pub module: Module,
@@ -70,7 +73,7 @@ pub struct CheckedModule {
     /// Of the whole module. Most pipelines need none.
     reflection: OnceLock<Option<Reflection>>,
     has_arrays: bool,
-    translations: Mutex<HashMap<StageRequest, Arc<OnceLock<Result<Translation, Failure>>>>>,
+    translations: Mutex<HashMap<StageRequest, SharedTranslation>>,
 }
 
 impl CheckedModule {
