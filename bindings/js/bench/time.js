@@ -41,12 +41,15 @@ function giveNaga(code) {
   new Uint8Array(naga.memory.buffer).set(bytes, start);
 }
 
-/** The mean time of `work`. @param {() => unknown} work */
+/** The shortest time of one call, which is least often interrupted. @param {() => unknown} work */
 function sample(work) {
-  const start = performance.now();
-  let count = 0;
-  for (; count === 0 || performance.now() - start < SAMPLE_MILLISECONDS; count++) work();
-  return ((performance.now() - start) * 1000) / count;
+  let best = Infinity;
+  for (const end = performance.now() + SAMPLE_MILLISECONDS; ; ) {
+    const start = performance.now();
+    work();
+    best = Math.min(best, performance.now() - start);
+    if (start > end) return best * 1000;
+  }
 }
 
 const folder = process.argv[2]
