@@ -1,6 +1,10 @@
 //! Translates a module for a target whose files hold one entry point each.
 
-use crate::{Diagnostics, Module, Options, Output, Stage, Target, TargetVersion};
+use crate::backends::Output;
+use crate::diagnostics::Diagnostics;
+use crate::module::Module;
+use crate::options::{Options, Target, TargetVersion};
+use crate::types::Stage;
 
 /// The name, stage and translation of each entry point that `options` choose, and whose stage
 /// `is_wanted`.
