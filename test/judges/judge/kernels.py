@@ -102,7 +102,7 @@ def measure(device: Device, kernel: Path, options: argparse.Namespace) -> list[f
             step = Dispatch([*settings["workgroups"], 1, 1][:3], [shader])
             workload = Workload(buffers, steps=[step])
             shader.helper_blocks = host_blocks(workload, step) if options.dxil else ()
-            runs.append(Run(device.handle, cleanup, workload))
+            runs.append(Run(device.open(workload.robust), cleanup, workload))
         first, *others = (run.finish() for run in runs)
         if not all(agree(first, other) for other in others):
             sys.exit(f"the forms of {kernel.name} compute different values")
