@@ -21,7 +21,7 @@ use crate::options::{Options, Rasterization};
 pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), Problem> {
     // Not verified, as the verifier recurses and long chains of operators are still whole.
     return_through_one_exit(shader);
-    if shader.functions.items().iter().any(|it| it.constructs.contains(Constructs::ALIASING_CALL)) {
+    if shader.contains(Constructs::ALIASING_CALL) {
         shader.apply(|shader| sequence_effects(shader, &options.safety))?;
         shader.apply(inline_opaque_lets)?;
         shader.try_apply(merge_aliased_pointers)?;
