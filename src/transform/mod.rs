@@ -52,7 +52,7 @@ pub use common::run_common_passes;
 pub use demote_discard::{demote_called_discard, demote_discard, demote_leaky_discard};
 pub use entry_values::EntryValue;
 pub use exponents::{FloatWord, scale_in_two_steps};
-pub use extensions::{MeshOp, RayOp, fill_zero_matrices};
+pub use extensions::{MeshOp, RayOp, fill_zero_matrices, matrix_builtin};
 pub use flatten_else_if::flatten_else_if;
 pub use gather_stage_io::{Gathered, Passing};
 pub use guard_loops::LOOP_GUARD;

@@ -12,9 +12,9 @@
 use crate::ast::{Expr, ExprKind, Form, GlobalId, Shader, Stmt, StmtKind};
 use crate::backends::hlsl::D3dOp;
 use crate::base::BinaryOp;
-use crate::builtins::Builtin::{self, *};
-use crate::builtins::Family;
+use crate::builtins::Builtin::*;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::transform::matrix_builtin;
 use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
 use crate::transform::{Medium, Offset, Words, access_by_offset};
 use crate::types::{
@@ -240,11 +240,6 @@ pub fn select_matrix_methods(shader: &mut Shader) {
             shader.nodes(id).any(|node| matrix_builtin(node.kind).is_some())
         });
     }
-}
-
-fn matrix_builtin(kind: ExprKind) -> Option<Builtin> {
-    let ExprKind::Builtin(builtin, _) = kind else { return None };
-    (builtin.row().family == Family::SubgroupMatrix).then_some(builtin)
 }
 
 struct MatrixMethods;

@@ -42,7 +42,7 @@ pub fn lower_subgroup_matrices(shader: &mut Shader, safety: &Safety) -> Result<(
     lowering.problem.map_or(Ok(()), Err)
 }
 
-fn matrix_builtin(kind: ExprKind) -> Option<Builtin> {
+pub fn matrix_builtin(kind: ExprKind) -> Option<Builtin> {
     let ExprKind::Builtin(builtin, _) = kind else { return None };
     (builtin.row().family == Family::SubgroupMatrix).then_some(builtin)
 }
