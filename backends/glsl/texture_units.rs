@@ -11,7 +11,7 @@ use super::transform::{CombinedSamplers, Sampler};
 use crate::analysis::samplings::Samplings;
 use crate::ast::{Global, Program, Shader};
 use crate::base::{Resource, Slot};
-use crate::budget::Budget;
+use crate::budget::{Budget, Work};
 use crate::options::Options;
 use crate::transform::SlotKind;
 use crate::types::AddressSpace;
@@ -53,16 +53,20 @@ pub fn assign_texture_units(
 
 /// The uses that cannot have their texture's own unit, in the order in which they get others.
 fn further_uses(program: &Program, options: &Options, budget: &Budget) -> Vec<Use> {
-    let Program { globals, types, entry_points, .. } = program;
-    let mut samplers = globals.items().iter().filter_map(Sampler::of);
-    if samplers.next().is_none_or(|only| !only.compares && samplers.next().is_none()) {
-        return Vec::new();
-    }
-    let samplings = Samplings::of(program, budget);
+    let Program { globals, types, directory, .. } = program;
+    let samplings = match directory.as_ref().and_then(|directory| directory.samplings.as_ref()) {
+        Some(listed) => listed,
+        None => {
+            let mut samplers = globals.items().iter().filter_map(Sampler::of);
+            if samplers.next().is_none_or(|only| !only.compares && samplers.next().is_none()) {
+                return Vec::new();
+            }
+            &Samplings::of_module(program, budget)
+        }
+    };
+    budget.spend(Work::Node, samplings.len(), None);
     let mut pairs = Vec::new();
-    for (texture, sampler) in
-        entry_points.iter().flat_map(|entry| samplings.of_entry_point(entry, budget))
-    {
+    for &(texture, sampler) in samplings {
         let (texture, sampler) = (&globals[texture], Sampler::of(&globals[sampler]));
         let external = texture.binding.filter(|_| texture.is_external_texture(types));
         let further = external.map(|binding| options.external_textures.further_planes(binding));

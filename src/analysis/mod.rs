@@ -4,6 +4,7 @@
 mod alias;
 pub mod behavior;
 mod call_graph;
+mod directory;
 mod dynamic_uniformity;
 mod explicit_level;
 pub mod extent;
@@ -23,7 +24,7 @@ use crate::budget::Budget;
 use crate::diagnostics::Problem;
 
 /// Applies the rules that look across functions, to a program that may have errors. Fills in its
-/// `call_order`, what each function inherits from its callees, and what each entry point uses.
+/// `call_order` and `directory`, what each function inherits from its callees, and what each entry point uses.
 pub fn check(
     program: &mut Program,
     facts: &ModuleFacts,
@@ -41,5 +42,6 @@ pub fn check(
     alias::check(program, &facts.functions, is_lenient, budget, problems);
     if !problems.iter().any(Problem::is_error) {
         uniformity::check(program, &facts.severities, budget, problems);
+        program.directory = directory::directory_of(program, budget);
     }
 }

@@ -50,6 +50,12 @@ impl Samplings {
         all
     }
 
+    /// The pairs of each entry point in turn.
+    pub fn of_module(program: &Program, budget: &Budget) -> Vec<(GlobalId, GlobalId)> {
+        let all = Self::of(program, budget);
+        program.entry_points.iter().flat_map(|entry| all.of_entry_point(entry, budget)).collect()
+    }
+
     /// The pairs of every function that `entry` reaches, whether by a call or by its name.
     pub fn of_entry_point(
         &self,

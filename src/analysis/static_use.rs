@@ -1,14 +1,12 @@
 //! What each entry point statically accesses, and the rules about that: stages and bindings.
 
-use foldhash::{HashMap, HashMapExt};
-
 use super::explicit_level::with_explicit_level;
 use super::extent;
 use super::facts::{DirectCall, FunctionFacts, Restriction};
 use crate::ast::{
     EntryDeclaration, ExprKind, FunctionId, Global, GlobalId, OverrideId, Program, Uses,
 };
-use crate::base::{Extension, Span};
+use crate::base::{Extension, SmallMap, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
@@ -258,10 +256,10 @@ fn forbidden_kind(
 
 /// No two resources share a binding, and there is at most one immediate variable.
 fn check_bindings(program: &Program, entry: &EntryDeclaration, uses: &Uses) -> Result<(), Problem> {
-    let mut owners = HashMap::with_capacity(uses.globals.len());
+    let mut owners = SmallMap::default();
     for global in uses.globals.iter().map(|&id| &program.globals[id]) {
         if (global.binding.is_some() || global.space == AddressSpace::Immediate)
-            && let Some(other) = owners.insert(global.binding, global.name)
+            && let Some(other) = owners.insert(global.binding, &global.name)
         {
             let entry = program.functions[entry.function].name;
             let shared = match global.binding {

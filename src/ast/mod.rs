@@ -3,6 +3,7 @@
 //! No alias or abstract type is left in it, and loads, conversions and splats are explicit.
 //! `docs/architecture.md` lists its invariants.
 
+mod directory;
 #[cfg(test)]
 pub mod dump;
 mod expr;
@@ -16,6 +17,7 @@ mod stmt;
 mod varying;
 mod walk;
 
+pub use directory::*;
 pub use expr::*;
 pub use extended::*;
 pub use form::*;

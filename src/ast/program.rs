@@ -1,7 +1,7 @@
 //! A whole resolved module, before a pipeline has chosen entry points and override values.
 
-use super::{ExprId, Exprs, Function, FunctionId};
-use crate::base::{Arena, Binding, Extensions, Id, Resource, Slot, Span};
+use super::{Directory, ExprId, Exprs, Function, FunctionId};
+use crate::base::{Arena, Binding, Extensions, Id, Resource, SharedList, Slot, Span};
 use crate::types::{
     Access, AddressSpace, Constants, EarlyDepthTest, Io, MeshTopology, Name, Names, Stage,
     TextureClass, Type, Types, Value,
@@ -34,7 +34,9 @@ pub struct Program {
     /// the span of its declaration's name. In source order.
     pub chosen_attributes: Vec<(Span, String)>,
     /// The format of each `debugPrintf`, with its escapes replaced.
-    pub print_formats: Vec<String>,
+    pub print_formats: SharedList<String>,
+    /// If the module has many entry points.
+    pub directory: Option<Box<Directory>>,
 }
 
 /// A module-scope `var`.

@@ -9,7 +9,7 @@ use super::{
     Constructs, Effect, ExprId, ExprKind, Exprs, Function, FunctionId, Global, GlobalId,
     MeshOutput, Progress,
 };
-use crate::base::{Arena, Extension, Extensions, PostOrder, Span};
+use crate::base::{Arena, Extension, Extensions, PostOrder, SharedList, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::Sources;
 use crate::options::{DeviceFeatures, ExternalTextureLayout, Offers, Workaround, Workarounds};
@@ -33,7 +33,7 @@ pub struct Shader {
     /// values. An `ExprKind::Override` in a shader counts in this list.
     pub kept_overrides: Vec<KeptOverride>,
     /// The format of each `debugPrintf`, with its escapes replaced.
-    pub print_formats: Vec<String>,
+    pub print_formats: SharedList<String>,
     /// What spans point into, if the output is to have debug information.
     pub debug_sources: Option<Arc<Sources>>,
     /// Whether the output is to have only the names that the host needs.

@@ -51,6 +51,8 @@ pub fn resolve(
         exprs.module.program.extensions.insert(Extension::WgpuBindingArray);
     }
     exprs.module.program.constants.mentions = Mentions::new(exprs.mentions);
+    exprs.module.program.constants.forget_conversions();
+    exprs.module.program.print_formats = exprs.print_formats.into();
     (exprs.module.program, ModuleFacts { functions, severities: exprs.module.filters })
 }
 

@@ -14,6 +14,7 @@ use crate::ast::{
     GlobalId, KeptOverride, Override, OverrideId, Program, SHALLOW_DEPTH, Shader,
 };
 use crate::base::Id;
+use crate::budget::Work;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::{Builder, Term, edit, select};
 use crate::types::{AddressSpace, Name, Type, Value};
@@ -36,7 +37,9 @@ pub(super) fn keep(
     globals: &Renumbering<Global>,
     shader: &mut Shader,
 ) -> Result<(), Problem> {
-    let deferred = program.deferred_initializers.iter();
+    let all = &program.deferred_initializers;
+    shader.budget.spend(Work::Node, program.overrides.len(), None);
+    let deferred = all.iter().filter(|(global, _)| globals.0.binary_search(global).is_ok());
     let mut keeper = Keeper {
         program,
         ids: OverrideIds::of(program),

@@ -9,6 +9,9 @@ mod fold;
 mod kept;
 mod overrides;
 mod specialization_ids;
+mod tables;
+
+use std::borrow::Cow;
 
 pub use check::check_pipeline;
 pub use device_limits::workgroup_storage_size;
@@ -16,6 +19,7 @@ pub use kept::refuse_kept_overrides;
 pub use specialization_ids::{OverrideIds, SpecializationConstant, specialization_constants};
 
 use self::overrides::OverrideValues;
+use self::tables::{Handles, copy_tables};
 use crate::analysis::extent;
 use crate::ast::{
     Constructs, Early, EntryDeclaration, EntryPoint, ExprKind, Exprs, Function, FunctionId, Global,
@@ -51,30 +55,27 @@ pub fn specialize_entry_points(
 ) -> Result<Shader, Problem> {
     let budget = budget.with_fallback(program.functions[entries[0].function].name.span());
     charge_for_pipeline(program, entries, &budget);
-    let uses = Uses {
-        functions: union(entries.iter().map(|entry| &entry.uses.functions)),
-        globals: union(entries.iter().map(|entry| &entry.uses.globals)),
-        overrides: union(entries.iter().map(|entry| &entry.uses.overrides)),
-    };
+    let uses = &*union(entries);
     let mut shader = Shader {
         names: program.names.clone(),
-        types: program.types.clone(),
-        constants: program.constants.clone(),
         extensions: program.extensions,
         print_formats: program.print_formats.clone(),
         globals: Arena::with_capacity(uses.globals.len()),
         functions: Arena::with_capacity(uses.functions.len()),
         budget,
-        paid_declarations: program.types.member_count(),
         ..Shader::default()
     };
-    let values = OverrideValues::evaluate(program, &uses.overrides, options, &mut shader)?;
+    let handles = copy_tables(program, uses, &mut shader);
+    let handles = handles.as_ref();
+    shader.paid_declarations = shader.types.member_count();
+    let values = OverrideValues::evaluate(program, &uses.overrides, handles, options, &mut shader)?;
     let mut copier = Copier {
         program,
         shader,
         values,
-        functions: Renumbering::new(&uses.functions, program.functions.len()),
-        globals: Renumbering::new(&uses.globals, program.globals.len()),
+        handles,
+        functions: Renumbering(&uses.functions),
+        globals: Renumbering(&uses.globals),
     };
     uses.globals.iter().try_for_each(|&id| copier.global(id))?;
     uses.functions.iter().try_for_each(|&id| copier.function(id))?;
@@ -86,17 +87,12 @@ pub fn specialize_entry_points(
     Ok(shader)
 }
 
-/// A host may ask for each of many entry points in turn, and some work is in step with the whole
-/// module each time.
+/// Charges for what `entries` use, since a host may ask for each of many in turn.
 pub fn charge_for_pipeline(program: &Program, entries: &[EntryDeclaration], budget: &Budget) {
-    let Program { types, constants, globals, overrides, functions, .. } = program;
-    let name_of = |entry: &EntryDeclaration| functions[entry.function].name.span();
-    let first = name_of(&entries[0]);
-    let copied = types.count() + types.member_count() + constants.count() + constants.part_count();
-    budget.spend(Work::Step, copied + functions.len(), first);
-    budget.spend(Work::Node, globals.len() + overrides.len(), first);
+    let name_of = |entry: &EntryDeclaration| program.functions[entry.function].name.span();
     for entry in entries {
-        let Uses { globals, overrides, .. } = &entry.uses;
+        let Uses { functions, globals, overrides } = &entry.uses;
+        budget.spend(Work::Step, functions.len(), name_of(entry));
         budget.spend(Work::Declaration, globals.len() + overrides.len(), name_of(entry));
     }
 }
@@ -106,54 +102,52 @@ pub fn choose_entry_points<'a>(
     wanted: Option<&str>,
 ) -> Result<&'a [EntryDeclaration], Problem> {
     let all = &program.entry_points[..];
-    let names = all.iter().map(|entry| program.names.text(program.functions[entry.function].name));
     match wanted {
         None if all.is_empty() => {
             Err(Problem::error(ErrorCode::UnknownEntryPoint, None, "the module has no entry point")
                 .help("mark a function `@vertex`, `@fragment` or `@compute`"))
         }
         None => Ok(all),
-        Some(wanted) => match names.clone().position(|name| name == wanted) {
+        Some(wanted) => match program.find_entry_point(wanted) {
             Some(position) => Ok(&all[position..=position]),
             None => Err(Problem::error(
                 ErrorCode::UnknownEntryPoint,
                 None,
                 format!("the module has no entry point `{wanted}`"),
             )
-            .did_you_mean(wanted, names)),
+            .did_you_mean(wanted, program.entry_point_names())),
         },
     }
 }
 
-fn union<'a, T: 'a>(lists: impl Iterator<Item = &'a Vec<Id<T>>>) -> Vec<Id<T>> {
-    let mut all = Vec::new();
-    lists.for_each(|list| all.extend_from_slice(list));
-    all.sort_unstable();
-    all.dedup();
-    all
+fn union(entries: &[EntryDeclaration]) -> Cow<'_, Uses> {
+    fn merge<T>(entries: &[EntryDeclaration], list: fn(&Uses) -> &[Id<T>]) -> Vec<Id<T>> {
+        let mut all = Vec::new();
+        entries.iter().for_each(|entry| all.extend_from_slice(list(&entry.uses)));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+    match entries {
+        [only] => Cow::Borrowed(&only.uses),
+        _ => Cow::Owned(Uses {
+            functions: merge(entries, |uses| &uses.functions),
+            globals: merge(entries, |uses| &uses.globals),
+            overrides: merge(entries, |uses| &uses.overrides),
+        }),
+    }
 }
 
-/// From the program's handles to the shader's, for the items that are kept. `None` if all keep theirs.
-struct Renumbering<T>(Option<Vec<Id<T>>>);
+/// The program's handles of the items that are kept, in order. The shader's are their positions.
+struct Renumbering<'a, T>(&'a [Id<T>]);
 
-impl<T> Renumbering<T> {
-    fn new(kept: &[Id<T>], count: usize) -> Self {
-        if kept.last().is_none_or(|last| last.index() + 1 == kept.len()) {
-            return Self(None);
-        }
-        let mut new_ids = vec![Id::from_index(0); count];
-        for (position, old) in kept.iter().enumerate() {
-            new_ids[old.index()] = Id::from_index(position);
-        }
-        Self(Some(new_ids))
-    }
-
+impl<T> Renumbering<'_, T> {
     fn of(&self, old: Id<T>) -> Id<T> {
-        self.0.as_ref().map_or(old, |new_ids| new_ids[old.index()])
+        Id::from_index(self.0.partition_point(|&kept| kept < old))
     }
 
     fn changes_any(&self) -> bool {
-        self.0.is_some()
+        self.0.last().is_some_and(|last| last.index() >= self.0.len())
     }
 }
 
@@ -161,13 +155,18 @@ struct Copier<'a> {
     program: &'a Program,
     shader: Shader,
     values: OverrideValues,
-    functions: Renumbering<Function>,
-    globals: Renumbering<Global>,
+    handles: Option<&'a Handles>,
+    functions: Renumbering<'a, Function>,
+    globals: Renumbering<'a, Global>,
 }
 
 impl Copier<'_> {
     fn global(&mut self, id: GlobalId) -> Result<(), Problem> {
         let mut global = self.program.globals[id];
+        if let Some(handles) = self.handles {
+            global.ty = handles.ty(global.ty);
+            global.initializer = global.initializer.map(|value| handles.value(value));
+        }
         global.ty = self.sized(global.ty)?;
         let deferred = &self.program.deferred_initializers;
         if let Ok(position) = deferred.binary_search_by_key(&id, |&(global, _)| global) {
@@ -182,6 +181,9 @@ impl Copier<'_> {
         self.shader.budget.spend(Work::Function, 1, function.name.span());
         let work = if self.values.is_empty() { Work::Step } else { Work::Node };
         self.shader.budget.spend(work, function.exprs.nodes.len(), function.name.span());
+        if let Some(handles) = self.handles {
+            handles.update_function(&mut function);
+        }
         if self.globals.changes_any() || self.functions.changes_any() {
             self.renumber(&mut function.exprs);
         }
@@ -267,6 +269,13 @@ impl Copier<'_> {
             );
             return Err(Problem::error(ErrorCode::InvalidCount, name.span(), message));
         }
+        let ty = |old| self.handles.map_or(old, |handles| handles.ty(old));
+        let mesh = entry.mesh.map(|mesh| MeshOutput {
+            variable: self.globals.of(mesh.variable),
+            vertex: ty(mesh.vertex),
+            primitive: ty(mesh.primitive),
+            ..mesh
+        });
         self.shader.entry_points.push(EntryPoint {
             name,
             output_name: None,
@@ -276,7 +285,7 @@ impl Copier<'_> {
             subgroup_size,
             early_depth_test: entry.early_depth_test,
             payload: entry.payload.map(|id| self.globals.of(id)),
-            mesh: entry.mesh.map(|it| MeshOutput { variable: self.globals.of(it.variable), ..it }),
+            mesh,
             globals: entry.uses.globals.iter().map(|&id| self.globals.of(id)).collect(),
         });
         Ok(())

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 use wgslc_syntax::round_to_f16;
 
 use super::fold;
+use super::tables::Handles;
 use crate::ast::{ExprId, ExprKind, Exprs, Override, OverrideId, Program, Shader};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
@@ -23,6 +24,7 @@ impl OverrideValues {
     pub fn evaluate(
         program: &Program,
         used: &[OverrideId],
+        handles: Option<&Handles>,
         options: &Options,
         shader: &mut Shader,
     ) -> Result<Self, Problem> {
@@ -37,6 +39,7 @@ impl OverrideValues {
             let mut initializer = declaration.initializer.clone();
             let mut known = Err(id);
             if let Some((exprs, root)) = &mut initializer {
+                handles.inspect(|handles| handles.update_exprs(exprs));
                 fold::substitute(exprs, &values, shader)?;
                 known = exprs.constant(*root).ok_or_else(|| values.first_open(exprs).unwrap_or(id));
             }
@@ -108,9 +111,10 @@ pub(super) fn given_values(
         return Ok(values);
     }
     let named = || program.overrides.iter().filter(|(_, declaration)| declaration.name.is_some());
-    let by_name = named().map(|(id, declaration)| (name_of(program, declaration).to_owned(), id));
-    let by_number = named().filter_map(|(id, declaration)| Some((declaration.id?.to_string(), id)));
-    let keys: HashMap<String, OverrideId> = by_name.chain(by_number).collect();
+    let keys = match &program.directory {
+        Some(directory) => &directory.overrides,
+        None => &program.override_keys(),
+    };
     let only_integers = integers.iter().filter(|&(key, _)| !floats.contains_key(key));
     let numbers = floats.iter().map(|(key, &number)| (key, number));
     for (key, number) in numbers.chain(only_integers.map(|(key, &whole)| (key, whole as f64))) {

@@ -11,6 +11,8 @@
 //! | 20 | if the target counts textures, one for each that has levels or samples, by group and binding |
 //! | 20 | or else any words that the backend declares |
 
+use std::cell::OnceCell;
+
 use super::toolkit::{Builder, Term};
 use crate::ast::{Global, GlobalId, Program, Shader};
 use crate::base::{Binding, Id, Resource};
@@ -34,26 +36,35 @@ const FIXED_MEMBERS: [(&str, Type); 3] = [
 
 /// The layout of the block. By default it counts no textures.
 #[derive(Default)]
-pub struct HelperBlock {
-    /// In order of binding.
-    textures: Vec<(Binding, Name)>,
+pub struct HelperBlock<'a> {
+    /// The module whose textures it counts.
+    program: Option<&'a Program>,
+    /// In order of binding. Few shaders have the block, so only those search the module.
+    textures: OnceCell<Vec<(Binding, Name)>>,
 }
 
-impl HelperBlock {
-    pub fn counting_textures(Program { types, globals, .. }: &Program) -> Self {
+impl<'a> HelperBlock<'a> {
+    pub fn counting_textures(program: &'a Program) -> Self {
+        Self { program: Some(program), textures: OnceCell::new() }
+    }
+
+    fn textures(&self) -> &[(Binding, Name)] {
+        let Some(Program { types, globals, .. }) = self.program else { return &[] };
         let counted = |global: &Global| {
             let texture = types.as_texture(global.ty)?;
             (texture.has_levels() || texture.multisampled).then_some((global.binding?, global.name))
         };
-        let mut textures: Vec<_> = globals.items().iter().filter_map(counted).collect();
-        textures.sort_by_key(|&(binding, _)| binding);
-        textures.dedup_by_key(|&mut (binding, _)| binding);
-        Self { textures }
+        self.textures.get_or_init(|| {
+            let mut textures: Vec<_> = globals.items().iter().filter_map(counted).collect();
+            textures.sort_by_key(|&(binding, _)| binding);
+            textures.dedup_by_key(|&mut (binding, _)| binding);
+            textures
+        })
     }
 
     /// The bindings of the textures that it counts, in order.
     pub fn counted_textures(&self) -> impl Iterator<Item = Binding> {
-        self.textures.iter().map(|&(binding, _)| binding)
+        self.textures().iter().map(|&(binding, _)| binding)
     }
 
     pub fn read<'b>(&self, b: &'b Builder, value: SystemValue) -> Term<'b> {
@@ -62,7 +73,7 @@ impl HelperBlock {
             SystemValue::FirstVertex => 1,
             SystemValue::FirstInstance => 2,
             SystemValue::TextureCount(binding) => {
-                FIXED_MEMBERS.len() + self.textures.partition_point(|&(known, _)| known < binding)
+                FIXED_MEMBERS.len() + self.textures().partition_point(|&(known, _)| known < binding)
             }
         };
         let block = self.variable(&mut b.shader_mut());
@@ -74,7 +85,7 @@ impl HelperBlock {
         if let Some(known) = shader.globals.items().iter().rposition(is_block) {
             return Id::from_index(known);
         }
-        let counts = self.textures.iter().map(|&(_, name)| shader.names.derive(name, "count"));
+        let counts = self.textures().iter().map(|&(_, name)| shader.names.derive(name, "count"));
         let counts: Vec<_> = counts.collect();
         Self::declare(shader, &counts)
     }

@@ -1,9 +1,7 @@
 //! Where code mentions a `const`, whose value is all that the AST holds.
 
-use std::sync::Arc;
-
 use super::{Name, Value};
-use crate::base::Span;
+use crate::base::{SharedList, Span};
 
 /// A numeric const-expression in a function that is, or has in it, the name of a `const`.
 #[derive(Clone, Copy, Debug)]
@@ -25,18 +23,16 @@ pub enum Wording {
 
 /// Those of a module, in source order. Every pipeline shares them.
 #[derive(Clone, Debug, Default)]
-pub struct Mentions(Option<Arc<[Mention]>>);
+pub struct Mentions(SharedList<Mention>);
 
 impl Mentions {
     pub fn new(mut all: Vec<Mention>) -> Self {
-        Self((!all.is_empty()).then(|| {
-            all.sort_unstable_by_key(|mention| mention.span.start);
-            all.into()
-        }))
+        all.sort_unstable_by_key(|mention| mention.span.start);
+        Self(all.into())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_none()
+        self.0.is_empty()
     }
 
     #[inline]
@@ -57,9 +53,12 @@ impl Mentions {
         })
     }
 
+    pub fn within(&self, span: Span) -> impl Iterator<Item = &Mention> {
+        self.starting_at(span).iter().take_while(move |mention| span.contains(mention.span))
+    }
+
     #[inline]
     fn starting_at(&self, span: Span) -> &[Mention] {
-        let Some(all) = &self.0 else { return &[] };
-        &all[all.partition_point(|mention| mention.span.start < span.start)..]
+        &self.0[self.0.partition_point(|mention| mention.span.start < span.start)..]
     }
 }

@@ -1,13 +1,11 @@
 //! The table of types, each interned once with its memory layout and properties.
 
 use bitflags::bitflags;
-use foldhash::fast::RandomState;
-use indexmap::IndexMap;
 
 use super::{
     Access, AddressSpace, Io, Name, Pointer, RayStructure, Scalar, SubgroupMatrix, Texture, Type,
 };
-use crate::base::{Arena, Id, List};
+use crate::base::{Arena, Finder, Id, List};
 
 pub type StructId = Id<Struct>;
 
@@ -185,7 +183,8 @@ pub fn round_up(value: u32, align: u32) -> u32 {
 /// Every type of a program.
 #[derive(Clone, Debug, Default)]
 pub struct Types {
-    interned: IndexMap<TypeKind, TypeInfo, RandomState>,
+    interned: Vec<(TypeKind, TypeInfo)>,
+    finder: Finder,
     structs: Arena<Struct>,
     members: Arena<Member>,
     predeclared: Vec<(Predeclared, Type)>,
@@ -197,11 +196,10 @@ impl Types {
     /// With room for these structures and their members, and for a few other types.
     pub fn with_capacity(structures: usize, members: usize) -> Self {
         Self {
-            interned: IndexMap::with_capacity_and_hasher(structures + 6, RandomState::default()),
+            interned: Vec::with_capacity(structures + 6),
             structs: Arena::with_capacity(structures),
             members: Arena::with_capacity(members),
-            predeclared: Vec::new(),
-            ray_structures: [None; 2],
+            ..Self::default()
         }
     }
 
@@ -213,6 +211,11 @@ impl Types {
     /// How many members all structures have together.
     pub fn member_count(&self) -> usize {
         self.members.len()
+    }
+
+    /// How many entries a copy of the table has.
+    pub fn weight(&self) -> usize {
+        self.interned.len() + self.members.len()
     }
 
     /// Every type that is not numeric or a sampler, each after its parts.
@@ -251,20 +254,32 @@ impl Types {
         self.info(ty).contents.intersects(contents)
     }
 
-    fn entry(&self, ty: Type) -> Option<(&TypeKind, &TypeInfo)> {
-        self.interned.get_index(ty.index().wrapping_sub(Type::FIRST_INTERNED))
+    fn entry(&self, ty: Type) -> Option<&(TypeKind, TypeInfo)> {
+        self.interned.get(ty.index().wrapping_sub(Type::FIRST_INTERNED))
     }
 
     pub fn intern(&mut self, kind: TypeKind) -> Type {
+        match kind {
+            TypeKind::Void => Type::VOID,
+            TypeKind::Scalar(scalar) => Type::of(scalar),
+            TypeKind::Vector { width, scalar } => Type::vector(width, scalar),
+            TypeKind::Matrix { columns, rows, scalar } => Type::matrix(columns, rows, scalar),
+            TypeKind::Sampler { comparison: false } => Type::SAMPLER,
+            TypeKind::Sampler { comparison: true } => Type::COMPARISON_SAMPLER,
+            _ => match self.finder.find(&kind, self.interned.len(), |at| &self.interned[at].0) {
+                Some(position) => Type::from_index(Type::FIRST_INTERNED + position),
+                None => self.add(kind),
+            },
+        }
+    }
+
+    fn add(&mut self, kind: TypeKind) -> Type {
         let info = match kind {
-            TypeKind::Void => return Type::VOID,
-            TypeKind::Scalar(scalar) => return Type::of(scalar),
-            TypeKind::Vector { width, scalar } => return Type::vector(width, scalar),
-            TypeKind::Matrix { columns, rows, scalar } => {
-                return Type::matrix(columns, rows, scalar);
-            }
-            TypeKind::Sampler { comparison: false } => return Type::SAMPLER,
-            TypeKind::Sampler { comparison: true } => return Type::COMPARISON_SAMPLER,
+            TypeKind::Void
+            | TypeKind::Scalar(_)
+            | TypeKind::Vector { .. }
+            | TypeKind::Matrix { .. }
+            | TypeKind::Sampler { .. } => unreachable!("the handle of {kind:?} spells it out"),
             TypeKind::Atomic(inner) => {
                 let TypeInfo { size, mut contents, .. } = self.info(inner);
                 contents.set(Contents::WIDE_ATOMIC, size == 8);
@@ -293,7 +308,8 @@ impl Types {
             }
             TypeKind::RayQuery { .. } => TypeInfo::leaf(0, 1, Contents::RAY_QUERY),
         };
-        Type::from_index(Type::FIRST_INTERNED + self.interned.insert_full(kind, info).0)
+        self.interned.push((kind, info));
+        Type::from_index(self.count() - 1)
     }
 
     pub fn array(&mut self, element: Type, count: Count) -> Type {
@@ -333,7 +349,7 @@ impl Types {
             Member { offset, ..member }
         }));
         let id = self.structs.push(Struct { name, members, predeclared: None });
-        self.intern(TypeKind::Struct(id))
+        self.add(TypeKind::Struct(id))
     }
 
     pub fn predeclared(&mut self, which: Predeclared) -> Type {
@@ -395,28 +411,28 @@ impl Types {
     /// The members of a structure; none for any other type.
     pub fn members(&self, ty: Type) -> &[Member] {
         match self.entry(ty) {
-            Some((&TypeKind::Struct(id), _)) => self.members_of(id),
+            Some(&(TypeKind::Struct(id), _)) => self.members_of(id),
             _ => &[],
         }
     }
 
     pub fn as_pointer(&self, ty: Type) -> Option<Pointer> {
         match self.entry(ty)? {
-            (&TypeKind::Pointer(pointer), _) => Some(pointer),
+            &(TypeKind::Pointer(pointer), _) => Some(pointer),
             _ => None,
         }
     }
 
     pub fn as_texture(&self, ty: Type) -> Option<Texture> {
         match self.entry(ty)? {
-            (&TypeKind::Texture(texture), _) => Some(texture),
+            &(TypeKind::Texture(texture), _) => Some(texture),
             _ => None,
         }
     }
 
     pub fn as_subgroup_matrix(&self, ty: Type) -> Option<SubgroupMatrix> {
         match self.entry(ty)? {
-            (&TypeKind::SubgroupMatrix(matrix), _) => Some(matrix),
+            &(TypeKind::SubgroupMatrix(matrix), _) => Some(matrix),
             _ => None,
         }
     }

@@ -69,6 +69,11 @@ impl Type {
         self.0 < Self::NUMERIC_END
     }
 
+    /// Whether the handle means something only to its table.
+    pub const fn is_interned(self) -> bool {
+        self.index() >= Self::FIRST_INTERNED
+    }
+
     pub const fn is_scalar(self) -> bool {
         self.is_numeric() && self.0 & 0b1111 == 0
     }

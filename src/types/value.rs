@@ -1,14 +1,9 @@
 //! Constant values.
 
-use std::hash::BuildHasher;
-
 use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use indexmap::IndexMap;
-use indexmap::map::raw_entry_v1::{RawEntryApiV1, RawEntryMut};
 
 use super::{Mentions, Name, Scalar, Type, Types};
-use crate::base::{Arena, List};
+use crate::base::{Arena, Finder, List};
 
 /// A constant of any type. Two are equal exactly when they have the same type and bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,11 +74,11 @@ impl Value {
 /// The composite constants of a program, each interned once.
 #[derive(Clone, Debug, Default)]
 pub struct Constants {
-    /// Each with the name of a `const` that declares it.
-    composites: IndexMap<Composite, Option<Name>, RandomState>,
+    composites: Vec<Composite>,
+    finder: Finder,
     parts: Arena<Value>,
     /// What abstract arrays and structures have been converted to.
-    conversions: HashMap<(Value, Type), Value>,
+    conversions: Option<HashMap<(Value, Type), Value>>,
     pub mentions: Mentions,
 }
 
@@ -92,6 +87,8 @@ struct Composite {
     ty: Type,
     /// A single one stands for all, if they are equal.
     parts: List<Value>,
+    /// That of a `const` that declares it.
+    name: Option<Name>,
 }
 
 impl Constants {
@@ -99,9 +96,9 @@ impl Constants {
         self.composites.len()
     }
 
-    /// How many parts all composites store together.
-    pub fn part_count(&self) -> usize {
-        self.parts.len()
+    /// How many entries a copy of the table has.
+    pub fn weight(&self) -> usize {
+        self.composites.len() + self.parts.len()
     }
 
     /// The vector, matrix, array or structure `ty` of these components, columns, elements or members.
@@ -110,13 +107,12 @@ impl Constants {
             return Value::zero(ty);
         }
         let parts = if parts.iter().all(|part| *part == parts[0]) { &parts[..1] } else { parts };
-        let hash = self.composites.hasher().hash_one((ty, parts));
-        let is_same = |known: &Composite| known.ty == ty && self.parts[known.parts] == *parts;
-        let entry = self.composites.raw_entry_mut_v1().from_hash(hash, is_same);
-        let index = entry.index();
-        if let RawEntryMut::Vacant(entry) = entry {
+        let (count, composites) = (self.count(), &self.composites);
+        let key_at = |at: usize| (composites[at].ty, &self.parts[composites[at].parts]);
+        let index = self.finder.find((ty, parts), count, key_at).unwrap_or(count);
+        if index == count {
             let parts = self.parts.push_list(parts.iter().copied());
-            entry.insert_hashed_nocheck(hash, Composite { ty, parts }, None);
+            self.composites.push(Composite { ty, parts, name: None });
         }
         Value { ty, bits: index as u64 + 1 }
     }
@@ -129,7 +125,7 @@ impl Constants {
     /// By [`Value::composite_index`], whether a composite holds a part that is `wanted`, at any depth.
     pub fn holders(&self, wanted: impl Fn(Value) -> bool) -> Vec<bool> {
         let mut holds = Vec::with_capacity(self.count());
-        for composite in self.composites.keys() {
+        for composite in &self.composites {
             let is_found =
                 |&part: &Value| wanted(part) || part.composite_index().is_some_and(|at| holds[at]);
             holds.push(self.parts[composite.parts].iter().any(is_found));
@@ -137,9 +133,9 @@ impl Constants {
         holds
     }
 
-    fn stored_parts(&self, value: Value) -> Option<&[Value]> {
-        let (composite, _) = self.composites.get_index(value.composite_index()?)?;
-        Some(&self.parts[composite.parts])
+    /// The parts of a composite other than zero, or a single one that stands for all.
+    pub fn stored_parts(&self, value: Value) -> Option<&[Value]> {
+        Some(&self.parts[self.composites.get(value.composite_index()?)?.parts])
     }
 
     /// One component, column, element or member of a composite.
@@ -184,25 +180,30 @@ impl Constants {
     }
 
     pub fn conversion(&self, value: Value, target: Type) -> Option<Value> {
-        self.conversions.get(&(value, target)).copied()
+        self.conversions.as_ref()?.get(&(value, target)).copied()
     }
 
     /// Also gives `converted` the name of `value`.
     pub fn remember_conversion(&mut self, value: Value, converted: Value) {
-        self.conversions.insert((value, converted.ty), converted);
+        self.conversions.get_or_insert_default().insert((value, converted.ty), converted);
         if let Some(name) = self.name(value) {
             self.suggest_name(converted, name);
         }
     }
 
+    /// For a module that has been resolved, and so has no abstract value left to convert.
+    pub fn forget_conversions(&mut self) {
+        self.conversions = None;
+    }
+
     /// The name of the first `const` that declared this composite.
     pub fn name(&self, value: Value) -> Option<Name> {
-        self.composites[value.composite_index()?]
+        self.composites[value.composite_index()?].name
     }
 
     pub fn suggest_name(&mut self, value: Value, name: Name) {
         if let Some(index) = value.composite_index() {
-            self.composites[index].get_or_insert(name);
+            self.composites[index].name.get_or_insert(name);
         }
     }
 }

@@ -11,6 +11,7 @@ crate::trials![
     any_budget_gives_the_whole_output_or_a_placed_error,
     any_budget_for_checking_gives_the_verdict_or_a_placed_error,
     work_grows_with_the_source_where_output_could_be_quadratic,
+    a_pipeline_costs_what_its_entry_point_uses,
     shared_parts_of_a_constant_are_written_once,
     a_huge_zero_in_a_constant_is_not_spelled_out,
     uniformity_follows_many_mixed_pointers,
@@ -116,6 +117,25 @@ fn work_grows_with_the_source_where_output_could_be_quadratic() {
     check("passed globals", &[Target::Msl], &passed_globals);
     check("copied buffers", &[Target::Hlsl], &copied_buffers);
     check("zeroing", &TARGETS[..3], &zeroing);
+}
+
+fn a_pipeline_costs_what_its_entry_point_uses() {
+    let entry_point = |i| {
+        format!(
+            "struct S{i} {{ a: vec4f, b: array<vec4f, {i} + 1> }}
+            const K{i} = vec4f({i}, 1, 2, 3);
+            override o{i} = 1.0;
+            @group(0) @binding({i}) var<uniform> u{i}: S{i};
+            @fragment fn e{i}() -> @location(0) vec4f {{ return u{i}.a * K{i} * o{i}; }}"
+        )
+    };
+    let modules = [100, 900].map(|n| Module::new("in.wgsl", &each(n, entry_point)).unwrap());
+    let mut options = Options::default();
+    options.entry_point = Some("e50".to_owned());
+    for target in TARGETS.into_iter().chain([Target::Dxil]) {
+        let [few, many] = modules.each_ref().map(|it| it.compile(target, &options).unwrap());
+        assert_eq!((few.work, few.code), (many.work, many.code), "{target:?}");
+    }
 }
 
 fn shared_parts_of_a_constant_are_written_once() {

@@ -8,7 +8,11 @@ use std::{fs, panic, thread};
 use fastrand::Rng;
 use wgslc::{Extensions, Module, ModuleOptions};
 
-crate::trials![printed_wgsl_is_the_same_module, output_is_the_same_on_every_run_and_thread];
+crate::trials![
+    printed_wgsl_is_the_same_module,
+    output_is_the_same_on_every_run_and_thread,
+    what_a_pipeline_does_not_use_changes_nothing
+];
 
 /// The path and the text of each shader in `test/tint` and `test/run`.
 pub fn inputs() -> Vec<(String, String)> {
@@ -54,5 +58,30 @@ fn output_is_the_same_on_every_run_and_thread() {
         });
         assert_eq!(here, shared, "another thread disagrees, with {options:?}");
         assert_eq!(here, afresh, "another module disagrees, with {options:?}");
+    });
+}
+
+/// Many unused types and constants make a pipeline choose among them, and many entry points give the
+/// module a directory. Both modules get the same resources, since those bear on slots.
+fn what_a_pipeline_does_not_use_changes_nothing() {
+    let each = |count, item: fn(u32) -> String| (0..count).map(item).collect::<String>();
+    let resources = each(24, |i| {
+        let kinds = [("<uniform>", "u32"), ("", "texture_2d<f32>"), ("<storage>", "u32")];
+        let (space, ty) = kinds[i as usize % 3];
+        format!("@group({}) @binding({}) var{space} spare{i}: {ty};", i % 2, 3 + i / 2)
+    });
+    let types =
+        each(400, |i| format!("struct Spare{i} {{ a: u32 }} const SPARE{i} = Spare{i}({i} + 1);"));
+    let kernels = each(9, |i| format!("@compute @workgroup_size(1) fn spare_kernel{i}() {{}}"));
+    for_each_valid_input(|source, module, module_options| {
+        let mut rng = Rng::with_seed(source.len() as u64);
+        let mut options = checks::draw_options(module, source, &mut rng);
+        let Some((name, _)) = rng.choice(module.entry_points()) else { return };
+        (options.entry_point, options.debug_info) = (Some(name.to_owned()), false);
+        let outputs = |unused: &str| {
+            let source = format!("{source}\n{resources}\n{unused}");
+            checks::outputs(&checks::create(&source, module_options).unwrap(), &options)
+        };
+        assert_eq!(outputs(""), outputs(&format!("{types}{kernels}")), "with {options:?}");
     });
 }

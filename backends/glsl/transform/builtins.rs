@@ -52,7 +52,7 @@ pub fn lower_builtins(
 /// What the rules consult and record.
 pub(super) struct GlslBuiltins<'a> {
     pub requirements: &'a mut Requirements,
-    pub helper_block: &'a HelperBlock,
+    pub helper_block: &'a HelperBlock<'a>,
     pub has_1d_textures: bool,
     pub stage: Stage,
     barriers: Barriers,

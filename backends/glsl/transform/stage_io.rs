@@ -74,7 +74,7 @@ fn widened(ty: Type) -> Type {
 
 struct VertexConventions<'a> {
     options: &'a GlslOptions,
-    helper_block: &'a HelperBlock,
+    helper_block: &'a HelperBlock<'a>,
     position: Option<GlobalId>,
     instance: Option<GlobalId>,
     first_instance: Option<GlobalId>,

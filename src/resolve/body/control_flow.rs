@@ -2,13 +2,12 @@
 
 use std::mem;
 
-use foldhash::HashMap;
 use wgslc_syntax::tree;
 
 use super::{BodyResolver, ResolvedStmt};
 use crate::analysis::behavior::Behavior;
 use crate::ast::{Arm, Arms, Block, Case, ExprId, Loop, StmtKind};
-use crate::base::{Id, List, Span};
+use crate::base::{Id, List, SmallMap, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
 use crate::resolve::Resolved;
@@ -143,7 +142,7 @@ impl BodyResolver<'_, '_> {
             self.exprs.mismatch(odd, other.into())
         })?;
         let common = self.exprs.concrete_type(common);
-        let mut seen = HashMap::default();
+        let mut seen = SmallMap::default();
         for (operand, owner) in operands.into_iter().zip(owners) {
             let (operand, span) =
                 (self.exprs.convert(operand, common)?, self.tree.span(operand.syntax));

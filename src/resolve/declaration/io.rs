@@ -1,9 +1,8 @@
 //! The attributes of stage inputs and outputs, and the rules that hold whatever the stage.
 
-use foldhash::{HashMap, HashMapExt};
 use wgslc_syntax::tree::{self, Attribute};
 
-use crate::base::{Extension, Span};
+use crate::base::{Extension, SmallMap, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
@@ -296,7 +295,7 @@ pub fn check_member_locations(
             }
         };
     }
-    let mut seen = HashMap::with_capacity(located.clone().count());
+    let mut seen = SmallMap::default();
     for member in located {
         let span = member.name.span().unwrap_or(structure);
         if let Some(first) = seen.insert(member.io.location, span) {

@@ -1,12 +1,11 @@
 //! The inputs and outputs that each stage may have.
 
-use foldhash::{HashMap, HashMapExt};
 use wgslc_syntax::tree;
 
 use super::io::{builtin_rules, duplicate_io, fits_location, not_for_location};
 use super::locations::may_choose_location;
 use crate::ast::{Function, Parameter};
-use crate::base::Span;
+use crate::base::{SmallMap, Span};
 use crate::budget::Work;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::state::ModuleState;
@@ -28,7 +27,7 @@ struct StageInterface {
     is_input: bool,
     /// Whether a mesh shader's outputs are now those of its primitives.
     is_per_primitive: bool,
-    seen: HashMap<Address, Span>,
+    seen: SmallMap<Address, Span>,
 }
 
 /// What a `@location` stands for.
@@ -41,8 +40,7 @@ enum LocationKind {
 
 impl StageInterface {
     fn new(stage: Stage, is_input: bool) -> Self {
-        const USUAL_COUNT: usize = 12;
-        Self { stage, is_input, is_per_primitive: false, seen: HashMap::with_capacity(USUAL_COUNT) }
+        Self { stage, is_input, is_per_primitive: false, seen: SmallMap::default() }
     }
 
     /// `None` if it can have only builtins.
@@ -67,7 +65,8 @@ impl StageInterface {
     }
 
     fn has(&self, builtin: BuiltinValue) -> Option<Span> {
-        self.seen.get(&Address::Builtin(builtin)).copied()
+        let mut seen = self.seen.entries().iter();
+        seen.find(|(address, _)| *address == Address::Builtin(builtin)).map(|&(_, span)| span)
     }
 
     fn takes(&self, builtin: BuiltinValue) -> bool {

@@ -50,6 +50,7 @@ pub struct ExprResolver<'a> {
     /// Only a body can call the user's functions.
     pub is_in_body: bool,
     pub mentions: Vec<Mention>,
+    pub print_formats: Vec<String>,
     /// The constants that the function must take as run-time values.
     pub late_values: Vec<LateValue>,
     /// Where a `const` was last named. An expression that starts after that mentions none.
@@ -70,6 +71,7 @@ impl<'a> ExprResolver<'a> {
             facts: FunctionFacts::default(),
             is_in_body: false,
             mentions: Vec::new(),
+            print_formats: Vec::new(),
             late_values: Vec::new(),
             last_constant: Span::default(),
             nesting: 0,

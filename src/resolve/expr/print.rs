@@ -42,12 +42,12 @@ impl ExprResolver<'_> {
             return Err(self.module.error(ErrorCode::WrongArgumentCount, span, message));
         }
 
-        let position = Value::u32(self.module.program.print_formats.len() as u32);
+        let position = Value::u32(self.print_formats.len() as u32);
         let mut operands = OperandList::from_elem(Operand::constant(position, literal), 1);
         for (&value, specifier) in values.iter().zip(specifiers) {
             operands.push(self.printed_value(value, specifier)?);
         }
-        self.module.program.print_formats.push(format);
+        self.print_formats.push(format);
         self.function.has_effects = true;
         self.operation(Operation::Builtin(Builtin::DebugPrintf), &operands, Type::VOID, site.syntax)
     }

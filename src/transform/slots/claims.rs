@@ -1,8 +1,8 @@
 //! What needs slots, of which table, and how many.
 
-use super::rules::{ArraySlots, SlotKind, SlotRules, SlotTable};
-use crate::ast::{Global, Program};
-use crate::base::{Resource, SAMPLER_HEAP_SIZE};
+use super::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
+use crate::ast::{Global, LikeResources, Program};
+use crate::base::{Binding, Resource, SAMPLER_HEAP_SIZE};
 use crate::options::{DepthRange, Options};
 use crate::types::{Access, Count, Types};
 
@@ -87,17 +87,58 @@ impl Claims<'_> {
 
     /// What the module declares and what is added for that, whether used or not.
     pub fn of_module(self) -> Vec<Claim> {
-        let Program { types, globals, .. } = self.program;
-        let mut claims = Vec::with_capacity(globals.len());
-        for global in globals.items() {
-            claims.extend(self.of(types, global));
-            let Some(binding) = global.binding else { continue };
-            self.add_external_parts(global, &mut claims);
-            if self.rules.sampler_heap && SlotKind::of(types, global) == SlotKind::Sampler {
-                let indices = Resource::SamplerIndices { group: binding.group };
-                claims.extend(self.single(indices, SlotKind::StorageBuffer(Access::Read)));
+        let mut claims = Vec::with_capacity(self.program.globals.len());
+        self.program.globals.items().iter().for_each(|it| self.add_declared(it, &mut claims));
+        self.add_undeclared(&mut claims);
+        claims
+    }
+
+    /// Claims that give `used` the slots that [`Self::of_module`] would, but may be far fewer.
+    pub fn around(self, used: &[Global]) -> Vec<Claim> {
+        let Options { bindings, added_slots, preset, .. } = self.options;
+        let is_dense = self.rules.numbering != Numbering::AsDeclared;
+        // Where the host has chosen, it may have taken a slot in the midst of a run.
+        let has_runs =
+            preset.is_none() && (!is_dense || bindings.is_empty() && added_slots.is_empty());
+        let Some(directory) = self.program.directory.as_ref().filter(|_| has_runs) else {
+            return self.of_module();
+        };
+        let used = used.iter().filter_map(|global| global.resource()?.binding());
+        let mut apart: Vec<_> = used.chain(bindings.keys().copied()).collect();
+        apart.sort_unstable();
+        let (globals, mut claims) = (&self.program.globals, Vec::new());
+        for LikeResources { example, bindings } in &directory.plain_resources {
+            for run in runs(bindings, &apart) {
+                let last = Global { binding: run.last().copied(), ..globals[*example] };
+                let position = claims.len();
+                self.add_declared(&last, &mut claims);
+                if let Some(claim) = claims.get_mut(position).filter(|_| is_dense && run.len() > 1)
+                    && matches!(claim.resource, Resource::Declared(_))
+                {
+                    claim.elements = Some(Count::Fixed(run.len() as u32));
+                }
             }
         }
+        directory
+            .other_resources
+            .iter()
+            .for_each(|&id| self.add_declared(&globals[id], &mut claims));
+        self.add_undeclared(&mut claims);
+        claims
+    }
+
+    fn add_declared(self, global: &Global, claims: &mut Vec<Claim>) {
+        let types = &self.program.types;
+        claims.extend(self.of(types, global));
+        let Some(binding) = global.binding else { return };
+        self.add_external_parts(global, claims);
+        if self.rules.sampler_heap && SlotKind::of(types, global) == SlotKind::Sampler {
+            let indices = Resource::SamplerIndices { group: binding.group };
+            claims.extend(self.single(indices, SlotKind::StorageBuffer(Access::Read)));
+        }
+    }
+
+    fn add_undeclared(self, claims: &mut Vec<Claim>) {
         if self.rules.sampler_heap {
             claims.extend(self.heaps());
         }
@@ -111,7 +152,6 @@ impl Claims<'_> {
         if self.rules.sampler_heap || self.options.pull_vertices.is_some() && clamps_to_viewport {
             claims.extend(self.single(Resource::DepthRange, SlotKind::UniformBuffer));
         }
-        claims
     }
 
     /// Adds the further planes and the parameters of `global`, if it is an external texture.
@@ -149,4 +189,14 @@ impl Claims<'_> {
             },
         )
     }
+}
+
+/// Cuts `bindings` at each group, and on both sides of each that is `apart`. Both are in order.
+fn runs<'a>(mut bindings: &'a [Binding], apart: &[Binding]) -> impl Iterator<Item = &'a [Binding]> {
+    std::iter::from_fn(move || {
+        let first = bindings.first()?;
+        let end = apart.get(apart.partition_point(|it| it < first));
+        let is_in_run = |it: &Binding| it.group == first.group && end.is_none_or(|end| it < end);
+        bindings.split_off(..bindings.partition_point(is_in_run).max(1))
+    })
 }

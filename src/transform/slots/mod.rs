@@ -18,6 +18,7 @@ pub use self::claims::{Claim, Claims, sort_as_layout};
 pub use self::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
 use crate::ast::{EntryPoint, Form, Global, Program, Shader};
 use crate::base::{Resource, Slots};
+use crate::budget::Work;
 use crate::diagnostics::Problem;
 use crate::options::{Options, Preset};
 
@@ -30,7 +31,7 @@ pub fn assign_slots(
     rules: &SlotRules,
 ) -> Result<Vec<Slots>, Problem> {
     shader.needs(Form::TARGET_STAGE_IO).establishes(Form::SLOTS_ASSIGNED);
-    let Shader { names, types, globals, entry_points, .. } = shader;
+    let Shader { names, types, globals, entry_points, budget, .. } = shader;
     let claims = Claims { program, options, rules };
     if options.preset == Some(Preset::Wgpu) {
         wgpu::check_support(claims)?;
@@ -43,7 +44,8 @@ pub fn assign_slots(
     };
     let shared: Vec<_> = globals.ids().filter(|&id| is_shared(&globals[id])).collect();
     let of_module = (rules.numbering != Numbering::DenseInEntryPoint).then(|| {
-        let mut all = claims.of_module();
+        let mut all = claims.around(globals.items());
+        budget.spend(Work::Node, all.len(), None);
         let is_color = |it: &Global| matches!(it.added, Some(Resource::ColorInput { .. }));
         let added = globals.items().iter().filter(|it| is_shared(it) || is_color(it));
         all.extend(added.filter_map(|global| claims.of(types, global)));
@@ -81,7 +83,7 @@ impl SlotRules {
     /// The index after all that the module's resources take, in the table of `kind`.
     pub fn first_free_index(&self, program: &Program, options: &Options, kind: SlotKind) -> u32 {
         let claims = Claims { program, options, rules: self };
-        let allocation = Allocation::new(claims, claims.of_module(), None);
+        let allocation = Allocation::new(claims, claims.around(&[]), None);
         (self.table)(kind).map_or(0, |table| allocation.end_of(table))
     }
 }
