@@ -91,6 +91,7 @@ impl Budget {
     }
 
     /// Once the budget is exhausted, an error at the construct that spent most.
+    #[inline]
     pub fn check(&self) -> Result<(), Problem> {
         if self.is_exhausted() { Err(self.exceeded()) } else { Ok(()) }
     }
@@ -100,6 +101,7 @@ impl Budget {
         problem.0.message == EXCEEDED
     }
 
+    #[cold]
     fn sample(&self, span: Option<Span>) {
         let (spent, samples) = (self.spent(), &mut *self.samples.borrow_mut());
         if samples.last().is_none_or(|&(_, earlier)| earlier <= self.limit) {
@@ -116,6 +118,7 @@ impl Budget {
         self.granted.set(spent + credit);
     }
 
+    #[cold]
     fn exceeded(&self) -> Problem {
         let costliest = self.costliest();
         Problem::error(ErrorCode::LimitExceeded, costliest, EXCEEDED)

@@ -132,7 +132,7 @@ impl ByteAddress<'_> {
     }
 
     fn address<'b>(&self, offset: Offset<'b>) -> Term<'b> {
-        let bytes = offset.bytes();
+        let bytes = offset.into_bytes();
         match self.start.map(|start| start.read(bytes.b)) {
             None => bytes,
             Some(start) if bytes.constant().is_some_and(Value::is_zero) => start,

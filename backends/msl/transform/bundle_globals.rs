@@ -20,8 +20,8 @@ use crate::types::{AddressSpace, Count};
 
 const MOST_PASSED_SEPARATELY: usize = 32;
 
-/// Leaves few of the variables that are `chosen` in use outside entry points.
-pub(super) fn bundle_globals(shader: &mut Shader, chosen: fn(&Global) -> bool) {
+/// Leaves few variables in use outside entry points: of all, or `only` of one address space.
+pub(super) fn bundle_globals(shader: &mut Shader, only: Option<AddressSpace>) {
     if shader.globals.len() <= MOST_PASSED_SEPARATELY {
         return;
     }
@@ -31,7 +31,7 @@ pub(super) fn bundle_globals(shader: &mut Shader, chosen: fn(&Global) -> bool) {
     let mut callees = shader.callees_first();
     callees.retain(|id| !is_entry[id.index()]);
     let mut used = vec![Vec::new(); shader.functions.len()];
-    callees.iter().for_each(|&id| used[id.index()] = variables_in(shader, id, chosen));
+    callees.iter().for_each(|&id| used[id.index()] = variables_in(shader, id, only));
     let variables = union(&used, &callees);
     if variables.len() <= MOST_PASSED_SEPARATELY {
         return;
@@ -58,10 +58,10 @@ pub(super) fn bundle_globals(shader: &mut Shader, chosen: fn(&Global) -> bool) {
     });
 }
 
-fn variables_in(shader: &Shader, id: FunctionId, chosen: fn(&Global) -> bool) -> Vec<GlobalId> {
+fn variables_in(shader: &Shader, id: FunctionId, only: Option<AddressSpace>) -> Vec<GlobalId> {
     let (function, mut found) = (&shader.functions[id], Vec::new());
     function.walk_exprs(|expr| match function.exprs[expr].kind {
-        ExprKind::Global(global) if chosen(&shader.globals[global]) => found.push(global),
+        ExprKind::Global(global) if only.is_none_or(|it| it == shader.globals[global].space) => found.push(global),
         _ => {}
     });
     found

@@ -13,15 +13,13 @@
 //! Every other function takes just the variables that it or its callees use, by reference and
 //! under their own names, so that its body reads as it did. Many are [bundled](bundle_globals) first.
 
-use std::collections::BTreeMap;
-
 use smallvec::SmallVec;
 
 use super::ArrayLengths;
 use super::bundle_globals::bundle_globals;
 use super::gather_variables::gather_variables;
 use crate::ast::{
-    Constructs, ExprKind, Form, FunctionId, Global, GlobalId, Local, LocalId, Parameter, Shader,
+    Constructs, ExprId, ExprKind, Form, FunctionId, Global, GlobalId, Local, LocalId, Parameter, Shader,
     StmtKind,
 };
 use crate::base::Slots;
@@ -47,8 +45,8 @@ pub fn pass_globals_as_parameters(
 ) -> Vec<EntryArguments> {
     shader.needs(Form::OPENED | Form::TARGET_BUILTINS | Form::SLOTS_ASSIGNED);
     gather_privates(shader);
-    bundle_globals(shader, |_| true);
-    let mut passer = Passer::new(shader, |_| true);
+    bundle_globals(shader, None);
+    let mut passer = Passer::new(shader, None);
     passer.rewrite_callees(shader);
     let entries: Vec<_> = shader.entry_points.iter().map(|entry| entry.function).collect();
     edit(shader, |b| {
@@ -57,10 +55,10 @@ pub fn pass_globals_as_parameters(
     })
 }
 
-/// Leaves the variables that are `chosen` in use by entry points alone.
-pub(super) fn pass_to_callees(shader: &mut Shader, chosen: fn(&Global) -> bool) {
-    bundle_globals(shader, chosen);
-    let mut passer = Passer::new(shader, chosen);
+/// Leaves the variables of `space` in use by entry points alone.
+pub(super) fn pass_to_callees(shader: &mut Shader, space: AddressSpace) {
+    bundle_globals(shader, Some(space));
+    let mut passer = Passer::new(shader, Some(space));
     passer.rewrite_callees(shader);
     passer.owner = VariableOwner::Module;
     let entries: Vec<_> = shader.entry_points.iter().map(|entry| entry.function).collect();
@@ -96,22 +94,37 @@ enum VariableOwner {
 }
 
 struct Passer {
-    chosen: fn(&Global) -> bool,
+    /// The address space of the variables that are passed, unless all are.
+    only: Option<AddressSpace>,
     owner: VariableOwner,
     /// By function: the variables that its last parameters stand for.
     passed: Vec<Vec<GlobalId>>,
-    /// What stands for each variable that the open function has used so far.
-    locals: BTreeMap<GlobalId, LocalId>,
+    /// The variables that the open function has used so far.
+    used: Vec<GlobalId>,
+    /// By variable, for those that are `used`.
+    stand_ins: Vec<Option<StandIn>>,
+}
+
+/// The local that a function has for a variable.
+#[derive(Clone, Copy)]
+struct StandIn {
+    local: LocalId,
+    /// The expression that names it, which all uses share.
+    leaf: ExprId,
+    /// The variable's type, if the local points to it.
+    pointee: Option<Type>,
 }
 
 impl Passer {
-    fn new(shader: &Shader, chosen: fn(&Global) -> bool) -> Self {
+    fn new(shader: &Shader, only: Option<AddressSpace>) -> Self {
         let passed = vec![Vec::new(); shader.functions.len()];
-        Self { chosen, owner: VariableOwner::Caller, passed, locals: BTreeMap::new() }
+        let stand_ins = vec![None; shader.globals.len()];
+        let used = Vec::with_capacity(stand_ins.len());
+        Self { only, owner: VariableOwner::Caller, passed, used, stand_ins }
     }
 
     fn moves(&self, global: &Global) -> bool {
-        self.owner != VariableOwner::Module && (self.chosen)(global)
+        self.owner != VariableOwner::Module && self.only.is_none_or(|space| space == global.space)
     }
 
     fn rewrite_callees(&mut self, shader: &mut Shader) {
@@ -146,10 +159,11 @@ impl Passer {
         b.rebuild(id, |body| {
             let body = b.block(|| b.walk_stmts(body, self));
             b.at(b.function().name.span().unwrap_or_default());
+            self.used.sort_unstable();
             let is_private =
-                |&id: &GlobalId, _: &mut _| b.shader().globals[id].space == AddressSpace::Private;
-            for (id, local) in self.locals.extract_if(.., is_private).collect::<Vec<_>>() {
-                let global = b.shader().globals[id];
+                |id: &mut GlobalId| b.shader().globals[*id].space == AddressSpace::Private;
+            for id in self.used.extract_if(.., is_private).collect::<Vec<_>>() {
+                let (global, local) = (b.shader().globals[id], self.release(id));
                 b.emit(match lengths.sizes().filter(|_| is_value(&global)) {
                     Some(sizes) => {
                         let sizes = self.stand_in(b, sizes);
@@ -168,27 +182,37 @@ impl Passer {
 
     /// Makes a parameter of each local that stands for a variable, and returns those variables.
     fn add_parameters(&mut self, b: &Builder) -> Vec<GlobalId> {
-        let locals = std::mem::take(&mut self.locals);
-        let parameters = locals.values().map(|&local| Parameter { local, io: Io::default() });
-        b.function_mut().parameters.extend(parameters);
-        locals.into_keys().collect()
+        let mut variables = self.used.split_off(0);
+        variables.sort_unstable();
+        let parameter = |&id| Parameter { local: self.release(id), io: Io::default() };
+        b.function_mut().parameters.extend(variables.iter().map(parameter));
+        variables
+    }
+
+    /// The local of a variable that the open function has used, and is now done with.
+    fn release(&mut self, id: GlobalId) -> LocalId {
+        self.stand_ins[id.index()].take().expect("a variable in use has a local").local
     }
 
     /// The place of a variable, or its value if it is passed as one.
     fn stand_in<'b>(&mut self, b: &'b Builder, id: GlobalId) -> Term<'b> {
+        match self.stand_ins[id.index()].unwrap_or_else(|| self.add_stand_in(b, id)) {
+            StandIn { leaf, pointee: Some(ty), .. } => b.expr(ExprKind::Deref(leaf), ty),
+            StandIn { leaf, .. } => b.term(leaf),
+        }
+    }
+
+    fn add_stand_in(&mut self, b: &Builder, id: GlobalId) -> StandIn {
         let global @ Global { name, space, access, ty, .. } = b.shader().globals[id];
         let is_declared_here =
             self.owner == VariableOwner::EntryPoint && space == AddressSpace::Private;
-        let is_pointer = !is_value(&global) && !is_declared_here;
-        let local = *self.locals.entry(id).or_insert_with(|| {
-            let ty = if is_pointer { b.shader_mut().types.pointer(space, access, ty) } else { ty };
-            b.function_mut().locals.push(Local { name, ty })
-        });
-        match is_pointer {
-            true => b.expr(ExprKind::Deref(b.local(local).id), ty),
-            false if is_value(&global) => b.local(local),
-            false => b.variable(local),
-        }
+        let pointee = (!is_value(&global) && !is_declared_here).then_some(ty);
+        let ty = pointee.map_or(ty, |ty| b.shader_mut().types.pointer(space, access, ty));
+        let local = b.function_mut().locals.push(Local { name, ty });
+        let is_variable = is_declared_here && !is_value(&global);
+        let leaf = if is_variable { b.variable(local) } else { b.local(local) }.id;
+        self.used.push(id);
+        *self.stand_ins[id.index()].insert(StandIn { local, leaf, pointee })
     }
 
     fn argument<'b>(&mut self, b: &'b Builder, id: GlobalId) -> Term<'b> {
@@ -208,6 +232,7 @@ impl Passer {
 }
 
 impl ExprRules for Passer {
+    #[inline(always)]
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         let globals = &node.shader.globals;
         Some(match node.kind {

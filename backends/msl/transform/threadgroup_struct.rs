@@ -28,7 +28,7 @@ pub fn pack_threadgroup_struct(shader: &mut Shader) {
     let has_several = shader.entry_points.iter().filter(has_memory).count() > 1;
     if has_several {
         // Each kernel has its own structure, so a function that they share can take only members.
-        pass_to_callees(shader, |global| global.space == AddressSpace::Workgroup);
+        pass_to_callees(shader, AddressSpace::Workgroup);
     }
     for index in 0..shader.entry_points.len() {
         let entry = &shader.entry_points[index];

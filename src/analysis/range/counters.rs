@@ -74,7 +74,7 @@ impl RangeWalk<'_> {
             }
             _ => return None,
         };
-        (!self.escapes[local.index()]).then(|| CounterStep {
+        (!self.escapes(local)).then(|| CounterStep {
             variable: Subject { local, lane: 0 },
             ty,
             op,

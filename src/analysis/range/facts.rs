@@ -39,7 +39,7 @@ pub struct StackHeight(usize);
 
 impl KnownRanges {
     pub fn new(local_count: usize) -> Self {
-        Self { stack: Vec::with_capacity(16), locals: vec![History::default(); local_count] }
+        Self { stack: Vec::new(), locals: vec![History::default(); local_count] }
     }
 
     pub fn get(&self, subject: Subject) -> Option<Range> {

@@ -70,7 +70,7 @@ impl RangeWalk<'_> {
     /// Gives `local` a new value, whose components may depend on the old one.
     fn write(&mut self, local: LocalId, range_of_lane: impl Fn(&Self, u32) -> Range) {
         let ty = self.function.locals[local].ty;
-        if is_tracked(ty) && !self.escapes[local.index()] {
+        if is_tracked(ty) && !self.escapes(local) {
             let mut ranges = [Range::of_type(ty); 4];
             (0..ty.width()).for_each(|lane| ranges[lane as usize] = range_of_lane(self, lane));
             self.facts.note_write(local);

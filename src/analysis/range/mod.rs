@@ -17,7 +17,7 @@ pub use interval::{LengthBound, Range};
 use smallvec::SmallVec;
 
 use crate::ast::{
-    Block, Constructs, Expr, ExprId, ExprKind, Exprs, FoundExprs, Function, FunctionId, GlobalId,
+    Block, Constructs, Expr, ExprId, ExprKind, Exprs, Function, FunctionId, GlobalId, LocalId,
     Shader, StmtKind,
 };
 use crate::types::{Scalar, Type};
@@ -107,13 +107,12 @@ impl RangeAnalyzer {
             goal,
             doubts_division: self.doubts_division,
             workgroup_size: entry_point.ok().map(|at| self.workgroup_sizes[at].1),
-            escapes: escaping_variables(function),
+            escaping: escaping_variables(function),
             facts: KnownRanges::new(function.locals.len()),
             ranges: Ranges {
                 by_expr: vec![None; function.exprs.nodes.len()],
                 finite_loops: Vec::new(),
             },
-            integers: FoundExprs::new(),
         };
         analysis.declare_parameters();
         analysis.stmts(&function.body);
@@ -150,20 +149,26 @@ struct RangeWalk<'a> {
     doubts_division: bool,
     /// If the function is an entry point.
     workgroup_size: Option<[u32; 3]>,
-    /// For each local, whether a pointer could change it unseen.
-    escapes: Vec<bool>,
+    /// By local, or empty if the function takes no pointer: see [`Self::escapes`].
+    escaping: Vec<bool>,
     facts: KnownRanges,
     ranges: Ranges,
-    /// Scratch space: the integers in one expression, operands first.
-    integers: FoundExprs,
+}
+
+impl RangeWalk<'_> {
+    /// Whether a pointer could change the variable unseen.
+    fn escapes(&self, local: LocalId) -> bool {
+        self.escaping.get(local.index()) == Some(&true)
+    }
 }
 
 fn escaping_variables(function: &Function) -> Vec<bool> {
     let Function { exprs, locals, constructs, .. } = function;
-    let mut escapes = vec![false; locals.len()];
+    let mut escapes = Vec::new();
     if constructs.intersects(Constructs::POINTER | Constructs::INTRINSIC) {
         let mut expose = |place: ExprId| {
             if let ExprKind::Variable(local) = exprs[exprs.root(place)].kind {
+                escapes.resize(locals.len(), false);
                 escapes[local.index()] = true;
             }
         };

@@ -17,21 +17,59 @@ impl RangeWalk<'_> {
 
     /// Records the range of every integer under `id`, given the facts that hold now.
     pub(super) fn evaluate(&mut self, id: ExprId) {
-        let exprs = &self.function.exprs;
-        if self.goal == Goal::Loops && !is_tracked(exprs[id].ty) && exprs[id].ty != Type::BOOL {
-            return;
+        let ty = self.function.exprs[id].ty;
+        if self.goal == Goal::Ranges || is_tracked(ty) || ty == Type::BOOL {
+            self.evaluate_whole(id);
         }
-        // A constant is its own range, and a variable's is asked of the load.
-        let needs_range = |expr: &Expr| {
-            use ExprKind::*;
-            is_tracked(expr.ty) && !matches!(expr.kind, Constant(_) | Variable(_) | Global(_))
-        };
-        self.integers.clear();
-        exprs.find(id, &mut self.integers, move |id, expr, _| needs_range(expr).then_some(id));
-        (0..self.integers.len()).for_each(|position| self.record(self.integers[position]));
+    }
+
+    /// A constant is its own range, and a variable's is asked of the load.
+    fn evaluate_whole(&mut self, id: ExprId) {
+        use ExprKind::*;
+        let exprs = &self.function.exprs;
+        let Expr { ref kind, ty, .. } = exprs[id];
+        match *kind {
+            Constant(_) | Variable(_) | Global(_) | Function(_) => return,
+            Local(_) | Override(_) => {}
+            Load(_) | Swizzle(..) | Member(..) | Index(..) | Deref(_) | AddressOf(_) => {
+                self.evaluate_path(id);
+            }
+            Unary(_, only) | Splat(only) | Convert(only) | Bitcast(only) => {
+                self.evaluate_whole(only);
+            }
+            Binary(_, left, right) => {
+                self.evaluate_whole(left);
+                self.evaluate_whole(right);
+            }
+            Construct(list) | Call(_, list) | Builtin(_, list) | Intrinsic(_, list) => {
+                exprs[list].iter().for_each(|&operand| self.evaluate_whole(operand));
+            }
+        }
+        if is_tracked(ty) {
+            self.record(id);
+        }
+    }
+
+    /// The steps on the way to a part need no ranges, since [`Self::lane`] looks through them.
+    fn evaluate_path(&mut self, mut id: ExprId) {
+        use ExprKind::*;
+        loop {
+            id = match self.function.exprs[id].kind {
+                Load(base) | Swizzle(base, _) | Member(base, _) | Deref(base) | AddressOf(base) => {
+                    base
+                }
+                Index(base, index) => {
+                    self.evaluate_whole(index);
+                    base
+                }
+                kind if kind.is_leaf() => return,
+                _ => return self.evaluate_whole(id),
+            };
+        }
     }
 
     /// Records the range of an integer whose operands have theirs.
+    #[inline(never)]
     pub(super) fn record(&mut self, id: ExprId) {
         let range = self.compute(id);
         let recorded = &mut self.ranges.by_expr[id.index()];
@@ -146,7 +184,7 @@ impl RangeWalk<'_> {
 
     pub(super) fn declare_parameters(&mut self) {
         for &Parameter { local, io } in &self.function.parameters {
-            for lane in 0..3 {
+            for lane in (0..3).filter(|_| io.builtin.is_some()) {
                 if let Some(range) = self.input(io, lane) {
                     self.facts.set(Subject { local, lane }, range);
                 }
@@ -209,7 +247,7 @@ impl RangeWalk<'_> {
     fn subject(&self, id: ExprId, lane: u32) -> Option<Subject> {
         match self.function.exprs[id].kind {
             ExprKind::Local(local) | ExprKind::Variable(local) => {
-                (!self.escapes[local.index()]).then_some(Subject { local, lane })
+                (!self.escapes(local)).then_some(Subject { local, lane })
             }
             ExprKind::Load(place) => self.subject(place, lane),
             ExprKind::Swizzle(vector, swizzle) => {

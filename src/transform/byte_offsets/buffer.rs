@@ -168,7 +168,7 @@ impl Buffer<'_> {
     ) -> Term<'b> {
         let may_share = self.shares_helpers && self.element.is_none();
         let shared = may_share.then(|| self.medium.as_argument(offset)).flatten();
-        let bytes = shared.map_or_else(|| offset.bytes(), |(_, bytes)| bytes);
+        let bytes = shared.map_or_else(|| offset.into_bytes(), |(_, bytes)| bytes);
         let b = bytes.b;
         let which = match shared {
             Some(_) => ("buffer", Some(self.variable(b).address())),

@@ -23,7 +23,7 @@ pub(super) use self::view::least_size;
 pub use self::words::Words;
 use super::pointer_parameters::specialize_on_globals;
 use super::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
-use crate::ast::{ExprKind, Form, Global, GlobalId, Shader, Stmt, StmtKind};
+use crate::ast::{ExprId, ExprKind, Exprs, Form, Global, GlobalId, Shader, Stmt, StmtKind};
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::Problem;
 use crate::types::{Contents, Pointer, Scalar, Type, TypeKind, Types};
@@ -112,8 +112,16 @@ struct BufferAccesses<'m> {
 
 impl<'m> BufferAccesses<'m> {
     fn is_buffer(&self, node: Node) -> bool {
-        let ExprKind::Global(global) = node.kind else { return false };
+        matches!(node.kind, ExprKind::Global(global) if self.has(global))
+    }
+
+    fn has(&self, global: GlobalId) -> bool {
         self.buffers.get(global.index()).is_some_and(Option::is_some)
+    }
+
+    /// Whether a place or pointer is in one of our buffers.
+    fn holds(&self, exprs: &Exprs, id: ExprId) -> bool {
+        exprs.originating_global(id).is_some_and(|global| self.has(global))
     }
 
     /// The buffer that a place or pointer is in, if it is one of ours. The choice among the
@@ -161,13 +169,16 @@ impl<'m> BufferAccesses<'m> {
 }
 
 impl ExprRules for BufferAccesses<'_> {
+    #[inline(always)]
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
+        let exprs = node.exprs;
+        let points_in = |&arg: &ExprId| !exprs[arg].ty.is_numeric() && self.holds(exprs, arg);
         Some(match node.kind {
-            ExprKind::Load(_) => |this, load| {
+            ExprKind::Load(place) if self.holds(exprs, place) => |this, load| {
                 let buffer = this.buffer_of(load.operand(0))?;
                 Some(buffer.load(load.b, buffer.locate(load.operand(0)), load.ty))
             },
-            ExprKind::Builtin(..) => Self::builtin,
+            ExprKind::Builtin(_, args) if exprs[args].iter().any(points_in) => Self::builtin,
             _ => return None,
         })
     }
@@ -175,7 +186,7 @@ impl ExprRules for BufferAccesses<'_> {
 
 impl Rewriter for BufferAccesses<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        if term.holds(|node| self.is_buffer(node)) { term.rewritten(self) } else { term }
+        term.rewritten(self)
     }
 
     fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {

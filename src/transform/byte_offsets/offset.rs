@@ -71,15 +71,27 @@ impl<'b> Offset<'b> {
         self.in_units(1)
     }
 
+    /// [`Self::bytes`] for the offset's only use, which need not copy its variable part.
+    pub fn into_bytes(self) -> Term<'b> {
+        self.into_units(1)
+    }
+
     /// `offset / unit`, for a power of two.
-    pub fn in_units(self, unit: u32) -> Term<'b> {
+    pub fn in_units(mut self, unit: u32) -> Term<'b> {
+        if let Some(Variable { count, .. }) = &mut self.variable {
+            *count = count.copy();
+        }
+        self.into_units(unit)
+    }
+
+    fn into_units(self, unit: u32) -> Term<'b> {
         let variable = match self.variable {
             None => return self.b.u32(self.constant / unit),
-            Some(Variable { align, .. }) if align < unit => return self.bytes() / unit,
+            Some(Variable { align, .. }) if align < unit => return self.into_bytes() / unit,
             Some(Variable { count, scale, .. }) if scale.is_multiple_of(unit) => {
-                times(count.copy(), scale / unit)
+                times(count, scale / unit)
             }
-            Some(Variable { count, scale, .. }) => times(count.copy(), scale) / unit,
+            Some(Variable { count, scale, .. }) => times(count, scale) / unit,
         };
         match self.constant / unit {
             0 => variable,

@@ -21,10 +21,10 @@ use crate::types::{BuiltinValue, Io, Member, Name, Scalar, Type, Types, Value};
 /// Methods take `&self` so that a [`Term`] can be `Copy` and have operators. The guards that
 /// [`Self::shader`] and [`Self::function`] return must not be held across another call.
 ///
-/// All that it makes, and each walk, is charged to the budget. Once that is exhausted it builds no more bodies and
-/// applies no more rules, and [`Shader::apply`] refuses what is left. So only a transform that
-/// recurses by itself, or loops without the builder, has to look at [`Self::budget`].
-#[derive(Default)]
+/// All that it makes, and each walk, is charged to the budget. Once that is exhausted it builds no
+/// more bodies and applies no more rules, and [`Shader::apply`] refuses what is left. So only a
+/// transform that recurses by itself, or loops without the builder, has to look at
+/// [`Self::budget`].
 pub struct Builder {
     pub(super) shader: RefCell<Shader>,
     /// Taken out of the shader while it is open.
@@ -38,28 +38,28 @@ pub struct Builder {
 
 /// Lends `shader` to a builder.
 pub fn edit<R>(shader: &mut Shader, work: impl FnOnce(&Builder) -> R) -> R {
-    let mut b = Builder::default();
-    b.borrow_shader(shader);
-    let result = work(&b);
-    b.return_shader(shader);
-    result
+    // Each transform runs only once or twice, so code that they share is more often in the cache.
+    #[inline(never)]
+    fn lend(shader: &mut Shader, work: &mut dyn FnMut(&Builder)) {
+        let b = Builder {
+            budget: mem::take(&mut shader.budget),
+            shader: mem::take(shader).into(),
+            function: RefCell::default(),
+            block: RefCell::default(),
+            span: Cell::default(),
+        };
+        work(&b);
+        *shader = b.shader.into_inner();
+        shader.budget = b.budget;
+        shader.pay_for_declarations(b.span.get());
+    }
+
+    let (mut work, mut result) = (Some(work), None);
+    lend(shader, &mut |b| result = work.take().map(|work| work(b)));
+    result.expect("the work is done once")
 }
 
 impl Builder {
-    // Each transform runs only once or twice, so code that they share is more often in the cache.
-    #[inline(never)]
-    fn borrow_shader(&mut self, shader: &mut Shader) {
-        mem::swap(&mut self.budget, &mut shader.budget);
-        mem::swap(self.shader.get_mut(), shader);
-    }
-
-    #[inline(never)]
-    fn return_shader(&mut self, shader: &mut Shader) {
-        mem::swap(self.shader.get_mut(), shader);
-        mem::swap(&mut self.budget, &mut shader.budget);
-        shader.pay_for_declarations(self.span.get());
-    }
-
     /// Charges for `count` of `work`, done for the code that is being built.
     pub fn spend(&self, work: Work, count: usize) {
         self.budget.spend(work, count, self.span.get());
@@ -146,7 +146,7 @@ impl Builder {
         (self.block.replace(outer), result)
     }
 
-    /// Whether a statement emitted now could run.
+    /// Whether a statement emitted now could run. Ask it only between walks.
     pub fn is_reachable(&self) -> bool {
         Behavior::of_block(&self.block.borrow()).completes()
     }

@@ -1,6 +1,6 @@
 //! The walk that most transforms are: every statement of a function, innermost first.
 
-use std::{mem, vec};
+use std::mem;
 
 use super::{Builder, Term, edit};
 use crate::ast::{Block, Constructs, ExprId, FunctionId, Shader, Stmt, StmtKind};
@@ -84,94 +84,15 @@ impl Builder {
         });
     }
 
-    /// Emits `stmts` as they are rewritten. They stay in their own block until one is added or lost.
+    /// Emits `stmts` as they are rewritten.
     pub fn walk_stmts(&self, mut stmts: Block, rewriter: &mut impl Rewriter) {
-        let start = self.block.borrow().len();
-        let mut is_kept = true;
-        let first_change = stmts.iter_mut().position(|stmt| {
-            is_kept = self.walk_stmt(stmt, rewriter);
-            !is_kept || self.block.borrow().len() > start
-        });
-        let Some(first_change) = first_change else { return self.keep_all(stmts) };
-        for (position, mut stmt) in self.keep_before(start, stmts, first_change).enumerate() {
-            if position > 0 {
-                is_kept = self.walk_stmt(&mut stmt, rewriter);
-            }
-            if is_kept {
-                self.keep(stmt);
-            }
-        }
-    }
-
-    /// Whether the statement is to be kept.
-    fn walk_stmt(&self, stmt: &mut Stmt, rewriter: &mut impl Rewriter) -> bool {
-        if self.budget.is_exhausted() {
-            return false;
-        }
-        let span = stmt.span;
-        self.at(span);
-        rewriter.parts(self, &mut stmt.kind);
-        self.at(span);
-        if self.budget.is_exhausted() {
-            return false;
-        }
-        let taken = mem::replace(stmt, Stmt { kind: StmtKind::Break, span });
-        // The stand-in owns nothing, and dropping it would cost a call.
-        rewriter.stmt(self, taken).map(|kept| mem::forget(mem::replace(stmt, kept))).is_some()
-    }
-
-    /// Puts the first `count` of `stmts` at `start` in the current block, and returns the others.
-    fn keep_before(&self, start: usize, stmts: Block, count: usize) -> vec::IntoIter<Stmt> {
-        let (mut block, mut rest) = (self.block.borrow_mut(), stmts.into_iter());
-        let emitted = block.len() - start;
-        block.reserve(rest.len());
-        block.extend(rest.by_ref().take(count));
-        block[start..].rotate_left(emitted);
-        rest
+        self.walk_block(&mut stmts, None, rewriter);
+        self.keep_all(stmts);
     }
 
     /// What [`Rewriter::parts`] does by default.
     pub fn walk_parts(&self, kind: &mut StmtKind, rewriter: &mut impl Rewriter) {
-        match kind {
-            StmtKind::Let(_, value)
-            | StmtKind::Var(_, Some(value))
-            | StmtKind::Evaluate(value)
-            | StmtKind::Return(Some(value)) => self.walk_root(value, rewriter),
-            StmtKind::Assign { place, value, .. } => {
-                self.walk_root(place, rewriter);
-                self.walk_root(value, rewriter);
-            }
-            StmtKind::Block(block) => self.walk_block(block, None, rewriter),
-            StmtKind::If { arms, otherwise } => {
-                for (position, arm) in arms.iter_mut().enumerate() {
-                    match position {
-                        0 => self.walk_root(&mut arm.condition, rewriter),
-                        _ => self.walk_block(&mut arm.prelude, Some(&mut arm.condition), rewriter),
-                    }
-                    self.walk_block(&mut arm.body, None, rewriter);
-                }
-                self.walk_block(otherwise, None, rewriter);
-            }
-            StmtKind::Switch { selector, cases } => {
-                self.walk_root(selector, rewriter);
-                cases.iter_mut().for_each(|case| self.walk_block(&mut case.body, None, rewriter));
-            }
-            StmtKind::Loop(parts) => {
-                self.walk_block(&mut parts.initializer, None, rewriter);
-                self.walk_block(&mut parts.prelude, parts.condition.as_mut(), rewriter);
-                self.walk_block(&mut parts.body, None, rewriter);
-                self.walk_block(&mut parts.continuing, parts.break_if.as_mut(), rewriter);
-            }
-            StmtKind::Var(_, None)
-            | StmtKind::Return(None)
-            | StmtKind::Break
-            | StmtKind::Continue
-            | StmtKind::Discard => {}
-        }
-    }
-
-    fn walk_root(&self, id: &mut ExprId, rewriter: &mut impl Rewriter) {
-        *id = rewriter.root(self.term(*id)).id;
+        (rewriter as &mut dyn AnyRewriter).walk_parts(self, kind);
     }
 
     /// Rewrites `block`, then the condition that follows it, whose hoisted code joins the block.
@@ -181,13 +102,99 @@ impl Builder {
         condition: Option<&mut ExprId>,
         rewriter: &mut impl Rewriter,
     ) {
-        if block.is_empty() && condition.is_none() {
-            return;
+        (rewriter as &mut dyn AnyRewriter).walk_block(self, block, condition);
+    }
+}
+
+/// Lets all rewriters share one copy of the walk, which then stays in the processor's cache.
+trait AnyRewriter {
+    fn rewrite_root(&mut self, b: &Builder, id: &mut ExprId);
+
+    /// Whether the statement is to be kept.
+    fn rewrite_stmt(&mut self, b: &Builder, stmt: &mut Stmt) -> bool;
+}
+
+impl<R: Rewriter> AnyRewriter for R {
+    fn rewrite_root(&mut self, b: &Builder, id: &mut ExprId) {
+        *id = self.root(b.term(*id)).id;
+    }
+
+    fn rewrite_stmt(&mut self, b: &Builder, stmt: &mut Stmt) -> bool {
+        let span = stmt.span;
+        b.at(span);
+        self.parts(b, &mut stmt.kind);
+        b.at(span);
+        // The stand-in owns nothing, and dropping it would cost a call.
+        !b.budget.is_exhausted()
+            && self.stmt(b, take(stmt)).map(|kept| mem::forget(mem::replace(stmt, kept))).is_some()
+    }
+}
+
+fn take(stmt: &mut Stmt) -> Stmt {
+    mem::replace(stmt, Stmt { kind: StmtKind::Break, span: stmt.span })
+}
+
+impl dyn AnyRewriter + '_ {
+    fn walk_parts(&mut self, b: &Builder, kind: &mut StmtKind) {
+        match kind {
+            StmtKind::Let(_, value)
+            | StmtKind::Var(_, Some(value))
+            | StmtKind::Evaluate(value)
+            | StmtKind::Return(Some(value)) => self.rewrite_root(b, value),
+            StmtKind::Assign { place, value, .. } => {
+                self.rewrite_root(b, place);
+                self.rewrite_root(b, value);
+            }
+            StmtKind::Block(block) => self.walk_block(b, block, None),
+            StmtKind::If { arms, otherwise } => {
+                for (position, arm) in arms.iter_mut().enumerate() {
+                    match position {
+                        0 => self.rewrite_root(b, &mut arm.condition),
+                        _ => self.walk_block(b, &mut arm.prelude, Some(&mut arm.condition)),
+                    }
+                    self.walk_block(b, &mut arm.body, None);
+                }
+                self.walk_block(b, otherwise, None);
+            }
+            StmtKind::Switch { selector, cases } => {
+                self.rewrite_root(b, selector);
+                cases.iter_mut().for_each(|case| self.walk_block(b, &mut case.body, None));
+            }
+            StmtKind::Loop(parts) => {
+                self.walk_block(b, &mut parts.initializer, None);
+                self.walk_block(b, &mut parts.prelude, parts.condition.as_mut());
+                self.walk_block(b, &mut parts.body, None);
+                self.walk_block(b, &mut parts.continuing, parts.break_if.as_mut());
+            }
+            StmtKind::Var(_, None)
+            | StmtKind::Return(None)
+            | StmtKind::Break
+            | StmtKind::Continue
+            | StmtKind::Discard => {}
         }
-        let stmts = mem::take(block);
-        *block = self.block(|| {
-            self.walk_stmts(stmts, rewriter);
-            condition.into_iter().for_each(|condition| self.walk_root(condition, rewriter));
-        });
+    }
+
+    /// Statements stay where they are until one is added or lost. From then on they join what has
+    /// been emitted, at the end of the builder's block, and all that moves back in one piece.
+    fn walk_block(&mut self, b: &Builder, block: &mut Block, condition: Option<&mut ExprId>) {
+        let start = b.block.borrow().len();
+        let mut unmoved = 0;
+        for (position, stmt) in block.iter_mut().enumerate() {
+            if b.budget.is_exhausted() || !self.rewrite_stmt(b, stmt) {
+                continue;
+            }
+            match unmoved == position && b.block.borrow().len() == start {
+                true => unmoved += 1,
+                false => b.keep(take(stmt)),
+            }
+        }
+        if let Some(condition) = condition {
+            self.rewrite_root(b, condition);
+        }
+        let emitted = &mut *b.block.borrow_mut();
+        if unmoved < block.len() || emitted.len() > start {
+            block.truncate(unmoved);
+            block.extend(emitted.drain(start..));
+        }
     }
 }

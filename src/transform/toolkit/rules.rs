@@ -135,8 +135,9 @@ impl Term<'_> {
             root.exprs.find(self.id, &mut chosen, choose);
         });
         for &(id, link, rule) in chosen.iter().take_while(|_| !b.budget.is_exhausted()) {
-            if let Some(new) = rule(rules, b.term(id)) {
-                put(b.term(id), link, new);
+            let old = b.term(id);
+            if let Some(new) = rule(rules, old) {
+                put(old, link, new);
             }
         }
     }

@@ -70,6 +70,13 @@ impl Rewriter for Snapshots {
     }
 
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
+        let is_exposed = term.holds(|node| copies_variable(node.shader, node.exprs, node.expr));
+        if is_exposed { self.protect(term) } else { term }
+    }
+}
+
+impl Snapshots {
+    fn protect<'b>(&mut self, term: Term<'b>) -> Term<'b> {
         let b = term.b;
         self.within(term);
         if !term.inspect(|node| copies_variable(node.shader, node.exprs, node.expr)) {
@@ -79,9 +86,7 @@ impl Rewriter for Snapshots {
         b.assign(copy, term);
         copy.load()
     }
-}
 
-impl Snapshots {
     /// An argument needs no copy if the call can neither change it nor hand it back.
     fn within(&mut self, term: Term) {
         let b = term.b;
@@ -98,7 +103,7 @@ impl Snapshots {
                 self.within(operand);
                 return operand;
             }
-            self.root(operand)
+            self.protect(operand)
         });
     }
 }
