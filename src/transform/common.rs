@@ -4,11 +4,10 @@
 use super::adjust_outputs::adjust_outputs;
 use super::bgra_as_rgba::bind_bgra_as_rgba;
 use super::extensions::{copies_binding_arrays, lower_mesh_stages, specialize_on_whole_arrays};
-use super::opaque_lets::inline_opaque_lets;
+use super::opening::make_explicit;
 use super::pixel_centre::check_clip_w_location;
 use super::pointer_parameters::merge_aliased_pointers;
 use super::pull_vertices::pull_vertices;
-use super::sequence_effects::sequence_effects;
 use super::single_exit::return_through_one_exit;
 use super::{cooperation, scalarize, simplify};
 use crate::ast::{Constructs, Shader};
@@ -22,13 +21,11 @@ pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), P
     // Not verified, as the verifier recurses and long chains of operators are still whole.
     return_through_one_exit(shader);
     if shader.contains(Constructs::ALIASING_CALL) {
-        shader.apply(|shader| sequence_effects(shader, &options.safety))?;
-        shader.apply(inline_opaque_lets)?;
+        make_explicit(shader, &options.safety)?;
         shader.try_apply(merge_aliased_pointers)?;
     }
     if copies_binding_arrays(shader) {
-        shader.apply(|shader| sequence_effects(shader, &options.safety))?;
-        shader.apply(inline_opaque_lets)?;
+        make_explicit(shader, &options.safety)?;
         shader.try_apply(specialize_on_whole_arrays)?;
     }
     let adjusts = options.rasterization != Rasterization::default();
@@ -45,8 +42,7 @@ pub fn run_common_passes(shader: &mut Shader, options: &Options) -> Result<(), P
     {
         return Ok(());
     }
-    shader.apply(|shader| sequence_effects(shader, &options.safety))?;
-    shader.apply(inline_opaque_lets)?;
+    make_explicit(shader, &options.safety)?;
     if let Some(layouts) = &options.pull_vertices {
         shader.try_apply(|shader| pull_vertices(shader, layouts, options.safety.bounds_checks))?;
     }

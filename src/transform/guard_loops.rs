@@ -32,6 +32,9 @@ pub const LOOP_GUARD: Name = Name::Fixed("turns_left");
 
 pub fn guard_loops(shader: &mut Shader) {
     shader.needs(Form::GUARDED | Form::PLAIN_LETS).precedes(Form::TARGET_STAGE_IO);
+    if !shader.contains(Constructs::LOOP) {
+        return;
+    }
     let analyzer = RangeAnalyzer::new(shader);
     rewrite_where(shader, &mut LoopGuards, |_, shader, id| {
         if has_loop(&shader.functions[id], None) {

@@ -24,9 +24,8 @@ pub fn run_opening_passes(
     lacks_compound_form: impl Fn(Term, BinaryOp, Term) -> bool,
     safety: &Safety,
 ) -> Result<(), Problem> {
-    // The common passes may start with these two as well, but may deepen an expression afterwards.
-    shader.apply(|shader| sequence_effects(shader, safety))?;
-    shader.apply(inline_opaque_lets)?;
+    // The common passes may start with this as well, but may deepen an expression afterwards.
+    make_explicit(shader, safety)?;
     shader.apply(expand_swizzle_assignments)?;
     shader.apply(|shader| expand_compound_assignments(shader, lacks_compound_form))?;
     shader.try_apply(split_external_textures)?;
@@ -40,4 +39,10 @@ pub fn run_opening_passes(
         shader.apply(guard_loops)?;
     }
     work_around_drivers(shader)
+}
+
+/// Spells out the order of evaluation, and the variable of each access. Most passes need both.
+pub(super) fn make_explicit(shader: &mut Shader, safety: &Safety) -> Result<(), Problem> {
+    shader.apply(|shader| sequence_effects(shader, safety))?;
+    shader.apply(inline_opaque_lets)
 }

@@ -206,12 +206,16 @@ impl Rewriter for Sequencer {
             | StmtKind::Var(_, Some(value))
             | StmtKind::Evaluate(value)
             | StmtKind::Return(Some(value)) => {
-                if !is_orderless(b, *value) {
-                    *value = self.sequence(b.term(*value)).term.id;
+                if is_orderless(b, *value) {
+                    return;
                 }
+                *value = self.sequence(b.term(*value)).term.id;
             }
             StmtKind::Assign { place, value, .. }
-                if is_orderless(b, *place) && is_orderless(b, *value) => {}
+                if is_orderless(b, *place) && is_orderless(b, *value) =>
+            {
+                return;
+            }
             StmtKind::Assign { place, op, value } => {
                 let target = self.sequence(b.term(*place)).term;
                 *place = target.id;

@@ -61,7 +61,9 @@ pub(super) fn bundle_globals(shader: &mut Shader, only: Option<AddressSpace>) {
 fn variables_in(shader: &Shader, id: FunctionId, only: Option<AddressSpace>) -> Vec<GlobalId> {
     let (function, mut found) = (&shader.functions[id], Vec::new());
     function.walk_exprs(|expr| match function.exprs[expr].kind {
-        ExprKind::Global(global) if only.is_none_or(|it| it == shader.globals[global].space) => found.push(global),
+        ExprKind::Global(global) if only.is_none_or(|it| it == shader.globals[global].space) => {
+            found.push(global)
+        }
         _ => {}
     });
     found

@@ -19,8 +19,8 @@ use super::ArrayLengths;
 use super::bundle_globals::bundle_globals;
 use super::gather_variables::gather_variables;
 use crate::ast::{
-    Constructs, ExprId, ExprKind, Form, FunctionId, Global, GlobalId, Local, LocalId, Parameter, Shader,
-    StmtKind,
+    Constructs, ExprId, ExprKind, Form, FunctionId, Global, GlobalId, Local, LocalId, Parameter,
+    Shader, StmtKind,
 };
 use crate::base::Slots;
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};

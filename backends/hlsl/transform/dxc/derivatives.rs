@@ -11,7 +11,7 @@
 //! ```
 
 use crate::analysis::behavior::Behavior;
-use crate::ast::{Block, Constructs, ExprKind, Form, Shader, StmtKind};
+use crate::ast::{Block, Constructs, ExprKind, Form, Function, Shader, StmtKind};
 use crate::builtins::Uniformity;
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::types::Stage;
@@ -19,7 +19,10 @@ use crate::types::Stage;
 pub fn anchor_derivatives(shader: &mut Shader) {
     shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);
     let shades = shader.entry_points.iter().any(|entry| entry.stage == Stage::Fragment);
-    if !shades || !shader.contains(Constructs::COLLECTIVE) {
+    let may_bypass = |Function { constructs, body, .. }: &Function| {
+        constructs.contains(Constructs::COLLECTIVE) && !is_straight(body)
+    };
+    if !shades || !shader.functions.items().iter().any(may_bypass) {
         return;
     }
     let mut anchors =
