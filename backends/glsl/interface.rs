@@ -1,8 +1,7 @@
 //! The names and slots by which an OpenGL host binds a shader's resources.
 
 use super::GlslDecisions;
-use crate::ast::Shader;
-use crate::backends::text::Usage;
+use crate::ast::{GlobalId, Shader};
 use crate::base::{Binding, Resource};
 use crate::types::{AddressSpace, TextureClass};
 
@@ -65,35 +64,31 @@ pub struct GlslResource {
 }
 
 impl GlslInterface {
-    /// `names` has the name of each variable's block or uniform, in the order of [`Usage::globals`].
-    pub(super) fn new(
+    /// Lists the variable `id`, whose block or uniform is called `name`.
+    pub(super) fn add(
+        &mut self,
         shader: &Shader,
-        usage: &Usage,
         lowered: &GlslDecisions,
-        names: Vec<Option<String>>,
-    ) -> Self {
-        let mut interface = Self::default();
-        for (&id, name) in usage.globals.iter().zip(names) {
-            let global = &shader.globals[id];
-            let Some(name) = name else { continue };
-            let Some((resource, slot)) = global.resource().zip(global.slot) else {
-                if lowered.immediates == Some(id) {
-                    let count = shader.types.part_count(global.ty);
-                    interface.immediates = Some(GlslImmediates { name, count });
-                } else if lowered.first_instance == Some(id) {
-                    interface.first_instance = Some(name);
-                }
-                continue;
-            };
-            let list = match shader.types.as_texture(global.ty).map(|texture| texture.class) {
-                Some(TextureClass::Storage(..)) => &mut interface.images,
-                Some(_) => &mut interface.textures,
-                None if global.space == AddressSpace::Storage => &mut interface.storage_blocks,
-                None => &mut interface.uniform_blocks,
-            };
-            let sampler = lowered.samplers.sampler_of(id).map(|sampler| sampler.binding);
-            list.push(GlslResource { name, resource, sampler, slot: slot.index });
-        }
-        interface
+        id: GlobalId,
+        name: String,
+    ) {
+        let global = &shader.globals[id];
+        let Some((resource, slot)) = global.resource().zip(global.slot) else {
+            if lowered.immediates == Some(id) {
+                let count = shader.types.part_count(global.ty);
+                self.immediates = Some(GlslImmediates { name, count });
+            } else if lowered.first_instance == Some(id) {
+                self.first_instance = Some(name);
+            }
+            return;
+        };
+        let list = match shader.types.as_texture(global.ty).map(|texture| texture.class) {
+            Some(TextureClass::Storage(..)) => &mut self.images,
+            Some(_) => &mut self.textures,
+            None if global.space == AddressSpace::Storage => &mut self.storage_blocks,
+            None => &mut self.uniform_blocks,
+        };
+        let sampler = lowered.samplers.sampler_of(id).map(|sampler| sampler.binding);
+        list.push(GlslResource { name, resource, sampler, slot: slot.index });
     }
 }

@@ -55,10 +55,8 @@ pub fn compile(
         wgpu::check_support(&shader, &usage, options.glsl.version, &slots, &lowered.samplers)?;
     }
     name_interface(&mut shader);
-    let (text, names) =
+    let (text, mut interface) =
         print::print(&shader, &usage, &lowered, options.glsl.version, &needs.extensions);
-
-    let mut interface = GlslInterface::new(&shader, &usage, &lowered, names);
     if slots.contains_key(&Resource::HelperBlock) {
         interface.counted_textures = helper_block.counted_textures().collect();
     }

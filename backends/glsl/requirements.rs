@@ -131,7 +131,7 @@ impl Requirements {
         }
         // The outermost type that needs a feature is one that the source mentions.
         let mut of_types = |feature, needs_it: &dyn Fn(Type) -> bool| {
-            if let Some(&ty) = usage.types.iter().rfind(|&&ty| needs_it(ty)) {
+            if let Some(ty) = usage.types().rfind(|&ty| needs_it(ty)) {
                 let may_be_missing = !version.has(feature);
                 self.require(
                     feature,
@@ -143,11 +143,13 @@ impl Requirements {
             TypeKind::Array { element, .. } => Some(element),
             _ => None,
         };
-        let held: Contents = usage.types.iter().map(|&ty| types.info(ty).contents).collect();
+        let held = usage.contents(types);
         for (contents, feature) in OF_CONTENTS.iter().filter(|(it, _)| held.contains(*it)) {
             of_types(feature, &|ty| types.holds(ty, *contents));
         }
-        of_types(&features::NESTED_ARRAYS, &|ty| element(ty).and_then(element).is_some());
+        if held.contains(Contents::ARRAY) && !version.has(&features::NESTED_ARRAYS) {
+            of_types(&features::NESTED_ARRAYS, &|ty| element(ty).and_then(element).is_some());
+        }
     }
 }
 
@@ -227,7 +229,7 @@ fn of_varying(version: GlslVersion, io: Io, require: &mut impl FnMut(&GlslFeatur
 /// A place in the source that has the type `ty`.
 pub fn first_use(shader: &Shader, usage: &Usage, ty: Type) -> Option<Span> {
     let globals = usage.globals.iter().map(|&id| &shader.globals[id]);
-    let members = usage.types.iter().flat_map(|&whole| shader.types.members(whole));
+    let members = usage.structures.iter().flat_map(|&whole| shader.types.members(whole));
     let functions = usage.functions.iter().map(|&id| &shader.functions[id]);
     let locals = functions.clone().flat_map(|function| function.locals.items());
     let declarations = (globals.map(|global| (global.ty, global.name.span())))

@@ -10,6 +10,7 @@ use crate::builtins::Builtin;
 use crate::options::GlslVersion;
 use crate::types::{AddressSpace, BuiltinValue, Scalar, TexelFormat, Type};
 
+#[inline]
 pub fn spell(version: GlslVersion, exprs: &Exprs, expr: &Expr) -> Spelling {
     match expr.kind {
         ExprKind::Unary(UnaryOp::Not, _) if expr.ty.is_vector() => Function("not"),

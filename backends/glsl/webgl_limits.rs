@@ -46,7 +46,7 @@ pub fn structure_depths(types: &Types) -> Vec<u32> {
 
 fn check_types(shader: &Shader, usage: &Usage) -> Result<(), Problem> {
     let depths = structure_depths(&shader.types);
-    let Some(&ty) = usage.types.iter().rfind(|ty| depths[ty.index()] > NESTED_STRUCTURES) else {
+    let Some(ty) = usage.types().rfind(|ty| depths[ty.index()] > NESTED_STRUCTURES) else {
         return Ok(());
     };
     let what = format!("more than {NESTED_STRUCTURES} levels of structures in arrays");
@@ -91,7 +91,7 @@ fn check_variables(shader: &Shader, usage: &Usage, layout: &BlockLayout) -> Resu
 fn sizes(types: &Types, usage: &Usage, layout: &BlockLayout) -> Vec<u64> {
     let own = |ty| u64::from(types.info(ty).scalars) * SCALAR_BYTES;
     let mut sizes = vec![0; types.count()];
-    for &ty in &usage.types {
+    for ty in usage.types() {
         sizes[ty.index()] = match types.kind(ty) {
             TypeKind::Pointer(pointer) => sizes[pointer.store.index()],
             TypeKind::Array { element, .. } => {

@@ -5,13 +5,29 @@
 
 use std::fmt::Write;
 
-use super::reserved::MATRIX_PREFIX;
-use super::{Conventions, reserved, spelling};
-use crate::ast::{Expr, ExprKind};
-use crate::backends::text::{Construction, Dialect, Precedence, Printer, Spelling};
+use super::reserved::{MATRIX_PREFIX, is_reserved};
+use super::{Conventions, spelling};
+use crate::ast::{Expr, Exprs};
+use crate::backends::text::{
+    Brackets, Dialect, Notation, NumericName, Printer, SourceNaming, Spelling, numeric_names,
+};
 use crate::types::{
     Contents, Count, Dimension, Scalar, SubgroupMatrix, TexelFormat, Texture, TextureClass, Type,
-    TypeKind,
+    TypeKind, Types,
+};
+
+pub static NOTATION: Notation = Notation {
+    is_reserved,
+    numeric_names: numeric_names!(numeric_name),
+    has_c_arrays: true,
+    splat: Brackets::Cast,
+    aggregate: Brackets::List,
+    has_const_locals: false,
+    // In FXC, and in DXC before HLSL 2021.
+    loop_variables_leak: true,
+    discard: "discard;",
+    rolled_loop: "[loop] ",
+    source_naming: SourceNaming::Quoted,
 };
 
 pub struct Hlsl {
@@ -20,32 +36,38 @@ pub struct Hlsl {
 }
 
 impl Dialect for Hlsl {
-    /// In FXC, and in DXC before HLSL 2021.
-    const LOOP_VARIABLES_LEAK: bool = true;
-    const ROLLED_LOOP: &'static str = "[loop] ";
-
-    fn is_reserved(name: &str) -> bool {
-        reserved::is_keyword_or_type(name) || reserved::is_called(name)
+    fn type_name(&self, p: &mut Printer, ty: Type) {
+        match p.shader.types.kind(ty) {
+            TypeKind::Array { element: inner, .. }
+            | TypeKind::BindingArray { element: inner, .. }
+            | TypeKind::Atomic(inner) => p.type_name(inner),
+            TypeKind::Void => p.write("void"),
+            TypeKind::Struct(_) => p.name(p.names.structure(ty)),
+            TypeKind::Texture(texture) => texture_type(p, self.conventions, texture),
+            TypeKind::Sampler { comparison: false } => p.write("SamplerState"),
+            TypeKind::Sampler { comparison: true } => p.write("SamplerComparisonState"),
+            TypeKind::Buffer(_) => p.write("ByteAddressBuffer"),
+            TypeKind::SubgroupMatrix(SubgroupMatrix { role, component, columns, rows }) => {
+                let (role, component) = (role.into_str(), component.into_str());
+                _ = write!(p.out, "{MATRIX_PREFIX}{role}_{component}_{columns}x{rows}");
+            }
+            TypeKind::AccelerationStructure { .. } => p.write("RaytracingAccelerationStructure"),
+            TypeKind::RayQuery { .. } => p.write("RayQuery<RAY_FLAG_NONE>"),
+            TypeKind::Pointer(_) => {
+                unreachable!("a pointer parameter is declared as what it points to")
+            }
+            TypeKind::Scalar(_) | TypeKind::Vector { .. } | TypeKind::Matrix { .. } => {
+                unreachable!("the notation has these")
+            }
+        }
     }
 
-    fn is_reserved_at_module_scope(name: &str) -> bool {
-        Self::is_reserved(name) || reserved::is_predeclared(name)
-    }
-
-    fn is_reserved_in_structures(name: &str) -> bool {
-        reserved::is_keyword_or_type(name)
-    }
-
-    fn ty(printer: &mut Printer<Self>, ty: Type) {
-        element(printer, ty);
-        array_counts(printer, ty);
-    }
-
-    fn declare(printer: &mut Printer<Self>, ty: Type, name: &str) {
-        element(printer, ty);
-        printer.write(" ");
-        printer.write(name);
-        array_counts(printer, ty);
+    /// DXC confuses an array of one with its element, since their sizes agree, and crashes if that
+    /// is a structure with a matrix. Lists and constant buffers lay the two out alike.
+    fn is_written_as_element(&self, types: &Types, array: Type) -> bool {
+        matches!(types.kind(array), TypeKind::Array { element, count: Count::Fixed(1), .. }
+            if !element.is_numeric() && types.holds(element, Contents::MATRIX))
+            && !self.is_for_fxc
     }
 
     fn literal_suffix(&self, scalar: Scalar) -> &'static str {
@@ -61,86 +83,21 @@ impl Dialect for Hlsl {
         }
     }
 
-    fn brackets(&self, ty: Type, how: Construction) -> [&'static str; 2] {
-        match how {
-            Construction::Splat => ["($T)", ""],
-            Construction::Parts if ty.is_numeric() => ["$T(", ")"],
-            Construction::Parts => ["{", "}"],
-        }
+    fn zero(&self, _: Type) -> Option<(Brackets, &'static str)> {
+        Some((Brackets::Cast, "0"))
     }
 
-    fn zero(&self, _: Type) -> Option<&'static str> {
-        Some("($T)0")
-    }
-
-    fn spell(printer: &Printer<Self>, expr: &Expr) -> Spelling {
-        let exprs = &printer.function.exprs;
-        match expr.kind {
-            ExprKind::Index(array, _) if is_written_as_element(printer, exprs[array].ty) => {
-                Spelling::Template(Precedence::Primary, "@0")
-            }
-            _ => spelling::of_expr(exprs, expr, printer.dialect.is_for_fxc),
-        }
+    fn spell(&self, exprs: &Exprs, expr: &Expr) -> Spelling {
+        spelling::of_expr(exprs, expr, self.is_for_fxc)
     }
 }
 
-/// DXC confuses an array of one with its element, since their sizes agree, and crashes if that is
-/// a structure with a matrix. Lists and constant buffers lay the two out alike.
-fn is_written_as_element(printer: &Printer<Hlsl>, ty: Type) -> bool {
-    let types = &printer.shader.types;
-    matches!(types.kind(ty), TypeKind::Array { element, count: Count::Fixed(1), .. }
-        if !element.is_numeric() && types.holds(element, Contents::MATRIX))
-        && !printer.dialect.is_for_fxc
-}
-
-fn array_counts(printer: &mut Printer<Hlsl>, mut ty: Type) {
-    while !ty.is_numeric()
-        && let Some((element, count)) = printer.shader.types.elements(ty)
-    {
-        if !is_written_as_element(printer, ty) {
-            printer.array_count(count);
-        }
-        ty = element;
-    }
-}
-
-/// Writes `ty` without its array counts.
-fn element(printer: &mut Printer<Hlsl>, ty: Type) {
-    match printer.shader.types.kind(ty) {
-        TypeKind::Array { element: inner, .. }
-        | TypeKind::BindingArray { element: inner, .. }
-        | TypeKind::Atomic(inner) => element(printer, inner),
-        TypeKind::Void => printer.write("void"),
-        TypeKind::Scalar(scalar) => printer.write(scalar_name(scalar)),
-        TypeKind::Vector { width, scalar } => {
-            printer.write(scalar_name(scalar));
-            printer.digit(width);
-        }
-        TypeKind::Matrix { columns, rows, scalar } => {
-            printer.write(scalar_name(scalar));
-            printer.digit(columns);
-            printer.write("x");
-            printer.digit(rows);
-        }
-        TypeKind::Struct(_) => printer.out.push_str(printer.names.structure(ty)),
-        TypeKind::Texture(texture) => texture_type(printer, texture),
-        TypeKind::Sampler { comparison: false } => printer.write("SamplerState"),
-        TypeKind::Sampler { comparison: true } => printer.write("SamplerComparisonState"),
-        TypeKind::Buffer(_) => printer.write("ByteAddressBuffer"),
-        TypeKind::Pointer(_) => {
-            unreachable!("a pointer parameter is declared as what it points to")
-        }
-        TypeKind::SubgroupMatrix(SubgroupMatrix { role, component, columns, rows }) => {
-            let (role, component) = (role.into_str(), component.into_str());
-            _ = write!(printer.out, "{MATRIX_PREFIX}{role}_{component}_{columns}x{rows}");
-        }
-        TypeKind::AccelerationStructure { .. } => printer.write("RaytracingAccelerationStructure"),
-        TypeKind::RayQuery { .. } => printer.write("RayQuery<RAY_FLAG_NONE>"),
-    }
+const fn numeric_name(ty: Type, scalar: Scalar) -> NumericName {
+    NumericName::of(&[scalar_name(scalar), NumericName::shape(ty)])
 }
 
 /// Not `half`, which is silently 32 bits wide unless DXC is given `-enable-16bit-types`.
-fn scalar_name(scalar: Scalar) -> &'static str {
+const fn scalar_name(scalar: Scalar) -> &'static str {
     match scalar {
         Scalar::Bool => "bool",
         Scalar::I32 | Scalar::AbstractInt => "int",
@@ -155,11 +112,9 @@ fn scalar_name(scalar: Scalar) -> &'static str {
     }
 }
 
-fn texture_type(printer: &mut Printer<Hlsl>, texture: Texture) {
+fn texture_type(p: &mut Printer, conventions: Conventions, texture: Texture) {
     let (access, range) = match texture.class {
-        TextureClass::Storage(format, access)
-            if printer.dialect.conventions.is_unordered(access) =>
-        {
+        TextureClass::Storage(format, access) if conventions.is_unordered(access) => {
             ("RW", texel_range(format))
         }
         _ => ("", ""),
@@ -176,7 +131,7 @@ fn texture_type(printer: &mut Printer<Hlsl>, texture: Texture) {
     let channels =
         if texture.class == TextureClass::Depth || texture.has_atomic_texels() { "" } else { "4" };
     let scalar = scalar_name(texture.scalar());
-    printer.out.extend([access, dimension, array, "<", range, scalar, channels, ">"]);
+    p.write_all(&[access, dimension, array, "<", range, scalar, channels, ">"]);
 }
 
 /// The type of an unordered access view must say if its format is normalised.

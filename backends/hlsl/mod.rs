@@ -29,7 +29,7 @@ use self::transform::{
     select_matrix_methods,
 };
 use super::text::shape_loops;
-use super::{Code, Needs, Output, OutputEntryPoint};
+use super::{Code, Output};
 use crate::ast::{Program, Shader};
 use crate::diagnostics::Problem;
 use crate::options::{Options, ShaderModel};
@@ -46,16 +46,14 @@ pub fn compile(
     let host_values = lower(&mut shader, program, options)?;
     check_limits(&shader)?;
     let slots = assign_registers(&mut shader, program, options)?;
-    let (text, names) = print::print(&shader, needed, Conventions::of(options));
-    let entry_points =
-        (shader.entry_points.iter().zip(names).zip(slots)).map(|((entry, name), slots)| {
-            OutputEntryPoint {
-                host_values: host_values.describe(&shader, entry),
-                ..OutputEntryPoint::new(&shader, entry, &name, slots)
-            }
-        });
-    let needs = Needs { shader_model: Some(needed.to_string()), ..Needs::default() };
-    Ok(Output { needs, ..Output::new(Code::Text(text), entry_points.collect(), &shader.budget)? })
+    let (text, mut entry_points) = print::print(&shader, needed, Conventions::of(options));
+    for ((described, entry), slots) in entry_points.iter_mut().zip(&shader.entry_points).zip(slots)
+    {
+        (described.slots, described.host_values) = (slots, host_values.describe(&shader, entry));
+    }
+    let mut output = Output::new(Code::Text(text), entry_points, &shader.budget)?;
+    output.needs.shader_model = Some(<&str>::from(needed).to_owned());
+    Ok(output)
 }
 
 /// Direct3D's stages, and between them what HLSL's text and its two compilers need.

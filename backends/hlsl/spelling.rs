@@ -5,13 +5,14 @@
 
 use super::{D3dOp, ray_queries};
 use crate::ast::{Expr, ExprKind, Exprs};
-use crate::backends::text::Precedence::{Loose, Prefixed, Primary};
+use crate::backends::text::Precedence::{Loose, Primary};
 use crate::backends::text::Spelling::{self, Function, Template, Usual};
 use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::transform::RayOp;
 use crate::types::{Scalar, Type};
 
+#[inline]
 pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
     let is_int_literal = |id| exprs.constant(id).is_some_and(|value| value.ty == Type::I32);
     match expr.kind {
@@ -24,7 +25,6 @@ pub fn of_expr(exprs: &Exprs, expr: &Expr, is_for_fxc: bool) -> Spelling {
             BinaryOp::ShiftRight if is_int_literal(left) => Template(Loose, "int($0) >> #1"),
             _ => Usual,
         },
-        ExprKind::Splat(_) => Template(Prefixed, "($T)@0"),
         ExprKind::Bitcast(_) if expr.ty.is_wide() => Template(Primary, "$T($0)"),
         ExprKind::Bitcast(_) if expr.ty.has(Scalar::I16) => Function("asint16"),
         ExprKind::Bitcast(_) if expr.ty.has(Scalar::U16) => Function("asuint16"),

@@ -6,18 +6,21 @@
 
 use crate::ast::{Global, Shader};
 use crate::backends::text::ByType;
-use crate::types::{AddressSpace, Member, Scalar, Type, TypeInfo, TypeKind, Types, round_up};
+use crate::types::{
+    AddressSpace, Contents, Member, Scalar, Type, TypeInfo, TypeKind, Types, round_up,
+};
 
 /// The layout of the types that a shader had when this was made.
 pub struct MetalLayout {
-    /// By type.
-    sharing: Vec<Sharing>,
+    sharing: ByType<Sharing>,
+    shares_packable_vectors: bool,
     extents: ByType<Extent>,
 }
 
 /// What the shader does with a type in memory that the host sees.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Sharing {
+    #[default]
     Nothing,
     Reads,
     Writes,
@@ -37,30 +40,37 @@ pub fn is_packable(ty: Type) -> bool {
 
 impl MetalLayout {
     pub fn of(Shader { types, globals, .. }: &Shader) -> Self {
-        let mut sharing = vec![Sharing::Nothing; types.count()];
+        let (sharing, extents) = (ByType::new(types), ByType::new(types));
+        let mut layout = Self { sharing, shares_packable_vectors: false, extents };
         // Stages that are translated apart must agree on a payload, whatever else has its type.
         let is_shared =
             |it: &&Global| it.space.is_host_shared() || it.space == AddressSpace::TaskPayload;
         for global in globals.items().iter().filter(is_shared) {
             let used = if global.access.writes() { Sharing::Writes } else { Sharing::Reads };
-            sharing[global.ty.index()] = sharing[global.ty.index()].max(used);
+            layout.share(global.ty, used);
         }
         for whole in types.interned().rev() {
-            for part in types.parts(whole) {
-                sharing[part.index()] = sharing[part.index()].max(sharing[whole.index()]);
+            match layout.sharing.get(whole) {
+                Sharing::Nothing => {}
+                used => types.parts(whole).for_each(|part| layout.share(part, used)),
             }
         }
-        let mut layout = Self { sharing, extents: ByType::new(types) };
         for ty in types.interned() {
             layout.extents.set(ty, layout.measure(types, ty));
         }
         layout
     }
 
+    fn share(&mut self, ty: Type, used: Sharing) {
+        match ty.is_numeric() {
+            true => self.shares_packable_vectors |= ty.width() == 3,
+            false => self.sharing.set(ty, used.max(self.sharing.get(ty))),
+        }
+    }
+
     /// Whether the host sees any vector of three components, alone or as a column.
     pub fn shares_packable_vectors(&self) -> bool {
-        let shared = (0..self.sharing.len()).filter(|&at| self.sharing[at] != Sharing::Nothing);
-        shared.map(Type::from_index).any(|ty| ty.is_numeric() && ty.width() == 3)
+        self.shares_packable_vectors
     }
 
     /// The size of `ty` in Metal.
@@ -75,7 +85,7 @@ impl MetalLayout {
         let Member { ty, offset, .. } = members[index];
         let is_overlapped = |next: &Member| next.offset - offset < self.size(ty);
         is_packable(ty)
-            && match self.sharing(structure) {
+            && match self.sharing.get(structure) {
                 Sharing::Nothing => false,
                 Sharing::Reads => members.get(index + 1).is_some_and(is_overlapped),
                 Sharing::Writes => true,
@@ -84,7 +94,8 @@ impl MetalLayout {
 
     /// The bytes to declare after a member, where alignment alone would leave too few.
     pub fn padding_after(&self, types: &Types, structure: Type, index: u32) -> Option<u32> {
-        if self.sharing(structure) == Sharing::Nothing {
+        let has_gaps = || types.holds(structure, Contents::PADDING | Contents::BOOL);
+        if self.sharing.get(structure) == Sharing::Nothing || !has_gaps() {
             return None;
         }
         let (members, whole) = (types.members(structure), types.info(structure));
@@ -97,10 +108,6 @@ impl MetalLayout {
             None => return None,
         };
         (round_up(end, align) < wanted).then(|| wanted - end)
-    }
-
-    fn sharing(&self, ty: Type) -> Sharing {
-        self.sharing.get(ty.index()).copied().unwrap_or(Sharing::Nothing)
     }
 
     fn extent(&self, ty: Type) -> Extent {
@@ -125,7 +132,7 @@ impl MetalLayout {
                     Extent { size: end, align: whole.align.max(align) }
                 };
                 let plain = types.members(ty).iter().fold(Extent::default(), place);
-                let is_exact = self.sharing(ty) != Sharing::Nothing;
+                let is_exact = self.sharing.get(ty) != Sharing::Nothing;
                 let size = if is_exact { size } else { round_up(plain.size, plain.align) };
                 Extent { size, align: plain.align }
             }

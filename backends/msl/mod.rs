@@ -16,7 +16,7 @@ pub(super) use self::support::EXTENDED_FEATURES;
 use self::support::check_support;
 use self::transform::*;
 use super::text::shape_loops;
-use super::{Code, Output, OutputEntryPoint};
+use super::{Code, Output};
 use crate::ast::{Program, Shader};
 use crate::base::{Extension, Slots};
 use crate::builtins::Builtin;
@@ -34,18 +34,16 @@ pub fn compile(
         wgpu::check_support(&shader, &options.msl)?;
     }
     let lowered = lower(&mut shader, program, options)?;
-    let (text, names) = print::print(&shader, &lowered, options.msl.version);
-    let mut entry_points = Vec::with_capacity(names.len());
-    for (index, slots) in lowered.slots.into_iter().enumerate() {
-        let stage = shader.entry_points[index].stage;
+    let (text, mut entry_points) = print::print(&shader, &lowered, options.msl.version);
+    for (index, (entry, slots)) in entry_points.iter_mut().zip(lowered.slots).enumerate() {
         let length = threadgroup_length(&lowered.layout, &lowered.arguments[index]);
-        let groups = lowered.groups.get(index).into_iter().flatten();
-        let offsets = groups.flat_map(GroupBuffer::host_values);
-        entry_points.push(OutputEntryPoint {
-            host_values: offsets.chain(lowered.lengths.host_values(index)).collect(),
-            threadgroup_length: length.filter(|_| !declares_threadgroup(stage, &options.msl)),
-            ..OutputEntryPoint::new(&shader, &shader.entry_points[index], &names[index], slots)
-        });
+        entry.threadgroup_length =
+            length.filter(|_| !declares_threadgroup(entry.stage, &options.msl));
+        entry.slots = slots;
+        for group in lowered.groups.get(index).into_iter().flatten() {
+            entry.host_values.extend(group.host_values());
+        }
+        lowered.lengths.host_values(index).for_each(|length| entry.host_values.push(length));
     }
     Output::new(Code::Text(text), entry_points, &shader.budget)
 }

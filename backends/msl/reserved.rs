@@ -5,90 +5,152 @@
 
 use wgslc_syntax::{one_of, split_family};
 
-/// The scopes that can give a name another meaning, from the one that is freest to the least.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum NameScope {
-    /// A member cannot be a keyword, a macro or a type.
-    Structure,
-    /// Nor can a local hide a function that the output calls.
-    Function,
-    /// Beside `using namespace metal`, any other name of that namespace is ambiguous.
-    Module,
-}
+use crate::backends::text::NameScope::{self, Function, Module, Structure};
+use crate::backends::text::ReservedWords;
 
 pub fn is_reserved(name: &str, scope: NameScope) -> bool {
-    is_keyword(name)
-        || is_type(name)
-        || is_macro(name)
-        || scope >= NameScope::Function && is_called(name)
-        || scope == NameScope::Module
-            && (is_in_library(name) || is_set_aside(name) || is_trait(name))
-}
-
-fn is_keyword(name: &str) -> bool {
-    one_of! { name;
-        alignas alignof and and_eq asm auto bitand bitor break case catch char16_t char32_t char8_t
-        class co_await co_return co_yield compl concept const const_cast consteval constexpr
-        constinit continue decltype default delete do dynamic_cast else enum explicit export extern
-        false for friend goto if inline mutable namespace new noexcept not not_eq nullptr operator
-        or or_eq private protected public register reinterpret_cast requires restrict return signed
-        sizeof static static_assert static_cast struct switch template this thread_local throw true
-        try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
-        xor xor_eq
-
-        coherent constant device fragment kernel object_data ray_data thread threadgroup
-        threadgroup_imageblock vertex
-
-        assert defined offsetof
-    }
-}
-
-/// The types that the output names, and the others that the compiler knows without a header.
-fn is_type(name: &str) -> bool {
-    is_numeric_type(name.strip_prefix("packed_").unwrap_or(name))
-        || one_of! { name;
-            array atomic_int atomic_uint atomic_ulong depth2d depth2d_array depth2d_ms depthcube
-            depthcube_array sampler texture1d texture2d texture2d_array texture2d_ms texture3d
-            texturecube texturecube_array
+    WORDS.holds(name, scope)
+        || match split_family(name) {
+            Some((family, rest)) => is_in_family(family, rest, scope),
+            None if !matches!(name.as_bytes(), [.., b'0'..=b'9']) => false,
+            None => is_numeric_type(name) || scope == Module && is_set_aside(name),
         }
 }
 
-fn is_numeric_type(name: &str) -> bool {
-    let element = match name.as_bytes() {
-        [element @ .., b'2'..=b'4', b'x', b'2'..=b'4'] | [element @ .., b'2'..=b'4'] => element,
-        element => element,
+static WORDS: ReservedWords = ReservedWords::new(&[
+    (Structure, KEYWORDS),
+    (Structure, SCALARS),
+    (Structure, TYPES),
+    (Structure, MACROS),
+    (Function, CALLED),
+    (Module, SCALARS_SET_ASIDE),
+    (Module, LIBRARY),
+]);
+
+const KEYWORDS: &str = "
+    alignas alignof and and_eq asm auto bitand bitor break case catch char16_t char32_t char8_t
+    class co_await co_return co_yield compl concept const const_cast consteval constexpr constinit
+    continue decltype default delete do dynamic_cast else enum explicit export extern false for
+    friend goto if inline mutable namespace new noexcept not not_eq nullptr operator or or_eq
+    private protected public register reinterpret_cast requires restrict return signed sizeof static
+    static_assert static_cast struct switch template this thread_local throw true try typedef typeid
+    typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq
+
+    coherent constant device fragment kernel object_data ray_data thread threadgroup
+    threadgroup_imageblock vertex
+
+    assert defined offsetof";
+
+const SCALARS: &str = "
+    bfloat bool char double float half int long short ubfloat ubool uchar udouble ufloat uhalf uint
+    ulong ushort";
+
+/// The other types that the output names, or that the compiler knows without a header.
+const TYPES: &str = "
+    array atomic_int atomic_uint atomic_ulong depth2d depth2d_array depth2d_ms depthcube
+    depthcube_array sampler texture1d texture2d texture2d_array texture2d_ms texture3d texturecube
+    texturecube_array";
+
+const MACROS: &str = "
+    INFINITY MAXBFLOAT MAXDOUBLE MAXFLOAT MAXHALF NAN NULL";
+
+const CALLED: &str = "
+    abs acos acosh all any asin asinh atan atan2 atanh ceil clamp clz cos cosh cross ctz determinant
+    dfdx dfdy distance dot exp exp2 faceforward floor fma fmod fract frexp fwidth gradient2d
+    gradient3d gradientcube ldexp length log log2 max min mix modf normalize popcount pow reflect
+    refract rint rsqrt saturate select sign sin sinh smoothstep sqrt step tan tanh transpose trunc
+
+    as_type discard_fragment extract_bits insert_bits memory_order_relaxed reverse_bits
+    threadgroup_barrier wgslc_grid wgslc_mesh wgslc_ray_parameters";
+
+const SCALARS_SET_ASIDE: &str = "
+    complex imaginary llong quad ullong";
+
+/// Beside `using namespace metal`, any other name of that namespace is ambiguous.
+const LIBRARY: &str = "
+    access main metal simd std
+
+    int16_t int32_t int64_t int8_t intptr_t nullptr_t ptrdiff_t size_t uint16_t uint32_t uint64_t
+    uint8_t uintptr_t
+
+    array_ref atomic atomic_bool atomic_float command_buffer compute_command compute_pipeline_state
+    depth2d_ms_array imageblock imageblock_slice interpolant interpolation matrix mesh
+    mesh_grid_properties packed_vec primitive_type r16snorm r16unorm r8snorm r8unorm raytracing
+    render_command render_pipeline_state rg11b10f rg16snorm rg16unorm rg8snorm rg8unorm rgb10a2
+    rgb9e5 rgba16snorm rgba16unorm rgba8snorm rgba8unorm sparse_color srgba8unorm tensor
+    texture1d_array texture2d_ms_array texture_buffer topology uniform vec vertex_index vertex_value
+    visible_function_table
+
+    address bias border_color compare_func component coord filter level lod_clamp mag_filter
+    max_anisotropy mem_flags min_filter min_lod_clamp mip_filter r_address reduction s_address
+    t_address
+
+    absdiff addsat atomic_thread_fence copysign cospi distance_squared divide exp10 fabs fast fdim
+    fmax fmax3 fmedian3 fmin fmin3 get_num_samples get_sample_position hadd ilogb
+    is_function_constant_defined is_null_texture is_uniform isfinite isinf isnan isnormal isordered
+    isunordered length_squared log10 mad24 madhi madsat make_array_ref make_filled_simdgroup_matrix
+    make_uniform os_log os_log_default max3 median3 min3 mul24 mulhi nextafter powr precise rhadd
+    rotate round signbit sincos sinpi subsat tanpi
+
+    conditional conjunction decay declval disjunction negation
+
+    MTLQuadTessellationFactorsHalf MTLTriangleTessellationFactorsHalf patch_control_point quad_vote
+    simd_vote";
+
+/// For the name `{family}_{rest}`.
+fn is_in_family(family: &str, rest: &str, scope: NameScope) -> bool {
+    let is_called = || match family {
+        "atomic" => rest.ends_with("_explicit"),
+        "pack" | "unpack" => rest.contains("_to_"),
+        "quad" | "simd" => is_collective(rest),
+        _ => false,
     };
-    matches!(
-        element.strip_prefix(b"u").unwrap_or(element),
-        b"bfloat"
-            | b"bool"
-            | b"char"
-            | b"double"
-            | b"float"
-            | b"half"
-            | b"int"
-            | b"long"
-            | b"short"
-    )
+    let is_in_library = || match family {
+        "matrix" | "packed" | "simd" | "vector" => is_set_aside(rest),
+        "memory" => rest.starts_with("order"),
+        "simdgroup" => true,
+        "thread" => rest.starts_with("scope"),
+        _ => is_trait(family, rest),
+    };
+    match family.as_bytes() {
+        [b'A'..=b'Z', ..] => is_macro(family, rest),
+        b"packed" if is_numeric_type(rest) => true,
+        _ => scope >= Function && is_called() || scope == Module && is_in_library(),
+    }
+}
+
+#[inline(never)]
+fn is_numeric_type(name: &str) -> bool {
+    let shape = match name.as_bytes() {
+        [.., b'2'..=b'4', b'x', b'2'..=b'4'] => 3,
+        [.., b'2'..=b'4'] => 1,
+        _ => 0,
+    };
+    WORDS.is_among(&name[..name.len() - shape], SCALARS)
 }
 
 /// Apple's headers declare more scalars than Metal has, in more widths and forms, to keep the names.
+#[inline(never)]
 fn is_set_aside(name: &str) -> bool {
-    let name = match split_family(name) {
-        Some(("matrix" | "packed" | "simd" | "vector", rest)) => rest,
-        Some(_) => return false,
-        None => name,
-    };
     let scalar = name.trim_end_matches(|last: char| last.is_ascii_digit());
     let has_width = matches!(&name[scalar.len()..], "" | "2" | "3" | "4" | "8" | "16");
-    let is_scalar =
-        is_numeric_type(scalar) || one_of! { scalar; complex imaginary llong quad ullong };
+    let is_scalar = [SCALARS, SCALARS_SET_ASIDE].iter().any(|list| WORDS.is_among(scalar, list));
     is_numeric_type(name) || is_scalar && has_width
 }
 
+#[cold]
+fn is_collective(operation: &str) -> bool {
+    one_of! { operation;
+        active_threads_mask all and any ballot broadcast broadcast_first is_first
+        is_helper_thread max min or prefix_exclusive_product prefix_exclusive_sum
+        prefix_inclusive_product prefix_inclusive_sum product shuffle shuffle_and_fill_down
+        shuffle_and_fill_up shuffle_down shuffle_rotate_down shuffle_rotate_up shuffle_up
+        shuffle_xor sum vote xor
+    }
+}
+
 /// The type traits, with their `_t` and `_v` forms and the `_impl`s behind them.
-fn is_trait(name: &str) -> bool {
-    let Some((family, rest)) = split_family(name) else { return false };
+fn is_trait(family: &str, rest: &str) -> bool {
     let subject = rest.strip_suffix("_t").or(rest.strip_suffix("_v")).unwrap_or(rest);
     match family {
         "" => rest.ends_with("_impl") || rest.ends_with("_traits"),
@@ -117,89 +179,25 @@ fn is_trait(name: &str) -> bool {
     }
 }
 
-fn is_macro(name: &str) -> bool {
-    if !name.starts_with(|first: char| first.is_ascii_uppercase()) {
-        return false;
-    }
-    match split_family(name) {
-        None => one_of! { name; INFINITY MAXBFLOAT MAXDOUBLE MAXFLOAT MAXHALF NAN NULL },
-        Some(("METAL", _)) => true,
-        Some(("BFLT" | "DBL" | "FLT" | "HALF", limit)) => one_of! { limit;
+#[cold]
+fn is_macro(family: &str, rest: &str) -> bool {
+    match family {
+        "METAL" => true,
+        "BFLT" | "DBL" | "FLT" | "HALF" => one_of! { rest;
             DECIMAL_DIG DIG EPSILON MANT_DIG MAX MAX_10_EXP MAX_EXP MIN MIN_10_EXP MIN_EXP RADIX
         },
-        Some(("CHAR" | "INT" | "LLONG" | "LONG" | "SCHAR" | "SHRT", limit))
-        | Some(("UCHAR" | "UINT" | "ULLONG" | "ULONG" | "USHRT", limit)) => {
-            one_of! { limit; BIT MAX MIN }
-        }
-        Some(("FP", rest)) => one_of! { rest; ILOGB0 ILOGBNAN },
-        Some(("HUGE", rest)) => one_of! { rest; VAL VALBF VALF VALH },
-        Some(("M", rest)) => {
+        "CHAR" | "INT" | "LLONG" | "LONG" | "SCHAR" | "SHRT" | "UCHAR" | "UINT" | "ULLONG"
+        | "ULONG" | "USHRT" => matches!(rest, "BIT" | "MAX" | "MIN"),
+        "FP" => matches!(rest, "ILOGB0" | "ILOGBNAN"),
+        "HUGE" => matches!(rest, "VAL" | "VALBF" | "VALF" | "VALH"),
+        "M" => {
             let number = ["_F", "_H", "_BF"].iter().find_map(|suffix| rest.strip_suffix(suffix));
             let number = number.unwrap_or(rest);
             matches!(number, "1_PI" | "2_PI" | "2_SQRTPI")
                 || one_of! { number; E LN10 LN2 LOG10E LOG2E PI PI_2 PI_4 SQRT1_2 SQRT2 }
         }
-        Some(_) => false,
+        _ => false,
     }
-}
-
-fn is_called(name: &str) -> bool {
-    match split_family(name) {
-        None => one_of! { name;
-            abs acos acosh all any asin asinh atan atan2 atanh ceil clamp clz cos cosh cross ctz
-            determinant dfdx dfdy distance dot exp exp2 faceforward floor fma fmod fract frexp
-            fwidth gradient2d gradient3d gradientcube ldexp length log log2 max min mix modf
-            normalize popcount pow reflect refract rint rsqrt saturate select sign sin sinh
-            smoothstep sqrt step tan tanh transpose trunc
-        },
-        Some(("atomic", operation)) => operation.ends_with("_explicit"),
-        Some(("pack" | "unpack", formats)) => formats.contains("_to_"),
-        Some(("quad" | "simd", operation)) => one_of! { operation;
-            active_threads_mask all and any ballot broadcast broadcast_first is_first
-            is_helper_thread max min or prefix_exclusive_product prefix_exclusive_sum
-            prefix_inclusive_product prefix_inclusive_sum product shuffle shuffle_and_fill_down
-            shuffle_and_fill_up shuffle_down shuffle_rotate_down shuffle_rotate_up shuffle_up
-            shuffle_xor sum vote xor
-        },
-        Some(_) => one_of! { name;
-            as_type discard_fragment extract_bits insert_bits memory_order_relaxed reverse_bits
-            threadgroup_barrier wgslc_grid wgslc_mesh wgslc_ray_parameters
-        },
-    }
-}
-
-fn is_in_library(name: &str) -> bool {
-    ["memory_order", "simdgroup_", "thread_scope"].iter().any(|family| name.starts_with(family))
-        || one_of! { name;
-            access main metal simd std
-
-            int16_t int32_t int64_t int8_t intptr_t nullptr_t ptrdiff_t size_t uint16_t uint32_t
-            uint64_t uint8_t uintptr_t
-
-            array_ref atomic atomic_bool atomic_float command_buffer compute_command
-            compute_pipeline_state depth2d_ms_array imageblock imageblock_slice interpolant
-            interpolation matrix mesh mesh_grid_properties packed_vec primitive_type r16snorm
-            r16unorm r8snorm r8unorm raytracing render_command render_pipeline_state rg11b10f
-            rg16snorm rg16unorm rg8snorm rg8unorm rgb10a2 rgb9e5 rgba16snorm rgba16unorm rgba8snorm
-            rgba8unorm sparse_color srgba8unorm tensor texture1d_array texture2d_ms_array
-            texture_buffer topology uniform vec vertex_index vertex_value visible_function_table
-
-            address bias border_color compare_func component coord filter level lod_clamp
-            mag_filter max_anisotropy mem_flags min_filter min_lod_clamp mip_filter r_address
-            reduction s_address t_address
-
-            absdiff addsat atomic_thread_fence copysign cospi distance_squared divide exp10 fabs
-            fast fdim fmax fmax3 fmedian3 fmin fmin3 get_num_samples get_sample_position hadd ilogb
-            is_function_constant_defined is_null_texture is_uniform isfinite isinf isnan isnormal
-            isordered isunordered length_squared log10 mad24 madhi madsat make_array_ref
-            make_filled_simdgroup_matrix make_uniform os_log os_log_default max3 median3 min3 mul24 mulhi nextafter powr precise rhadd rotate round
-            signbit sincos sinpi subsat tanpi
-
-            conditional conjunction decay declval disjunction negation
-
-            MTLQuadTessellationFactorsHalf MTLTriangleTessellationFactorsHalf patch_control_point
-            quad_vote simd_vote
-        }
 }
 
 #[cfg(test)]
@@ -214,13 +212,13 @@ mod tests {
     fn no_local_can_hide_a_builtin() {
         let builtins = Builtin::VARIANTS.iter().map(|name| name.parse().expect("its own name"));
         for name in builtins.filter_map(spelling) {
-            assert!(is_reserved(name, NameScope::Function), "{name}");
+            assert!(is_reserved(name, Function), "{name}");
         }
     }
 
     #[test]
     fn each_name_is_free_where_it_does_no_harm() {
-        let scopes = [NameScope::Structure, NameScope::Function, NameScope::Module];
+        let scopes = [Structure, Function, Module];
         let count = |name| scopes.iter().filter(|&&scope| is_reserved(name, scope)).count();
         assert_eq!(["kernel", "packed_uint3", "half4x2", "M_PI_F", "FLT_MAX"].map(count), [3; 5]);
         assert_eq!(["min", "simd_sum", "atomic_load_explicit"].map(count), [2; 3]);

@@ -1,13 +1,13 @@
 //! Where the C-like targets differ.
 
-use super::{Precedence, Printer, SourceNaming};
-use crate::ast::{Expr, ExprId, GlobalId, LocalId};
-use crate::types::{Scalar, Type};
+use super::{IsReserved, NumericNames, Precedence, Printer, SourceNaming};
+use crate::ast::{Expr, ExprId, Exprs, LocalId};
+use crate::types::{Scalar, Type, Types};
 
 /// How an operation is written.
 #[derive(Clone, Copy, Debug)]
 pub enum Spelling {
-    /// C's way: an operator, `a.b`, `a[i]`, `f(a)`, and `T(a)` for a conversion.
+    /// C's way, for an operator.
     Usual,
     /// `name(a, b)`
     Function(&'static str),
@@ -24,77 +24,69 @@ pub enum Spelling {
     Own,
 }
 
-/// A way to make a composite value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Construction {
-    /// From all its parts.
-    Parts,
-    /// A vector, from one scalar.
-    Splat,
+/// What stands around the parts of a composite value of the type `T`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Brackets {
+    /// `T(a, b)`
+    Call,
+    /// `(T)a`
+    Cast,
+    /// `T{a, b}`
+    TypedList,
+    /// `{a, b}`
+    List,
 }
 
-pub trait Dialect: Sized {
-    /// What comes before the declarator of a `let`.
-    const LET: &'static str = "";
+/// The differences that depend on nothing.
+pub struct Notation {
+    pub is_reserved: IsReserved,
+    pub numeric_names: NumericNames,
+    /// Whether an array's count follows the name that it declares, and is not part of its type's.
+    pub has_c_arrays: bool,
+    /// Around the one scalar of a vector.
+    pub splat: Brackets,
+    /// Around the parts of an array or a structure.
+    pub aggregate: Brackets,
+    /// Whether a `let` is declared `const`.
+    pub has_const_locals: bool,
     /// Whether a `for` loop's variable stays in scope after the loop.
-    const LOOP_VARIABLES_LEAK: bool = false;
-    const DISCARD: &'static str = "discard;";
-    /// What comes before a loop that [stays rolled](Loop::stays_rolled).
-    const ROLLED_LOOP: &'static str = "";
-    const SOURCE_NAMING: SourceNaming = SourceNaming::Quoted;
+    pub loop_variables_leak: bool,
+    pub discard: &'static str,
+    /// What comes before a loop that [stays rolled](crate::ast::Loop::stays_rolled).
+    pub rolled_loop: &'static str,
+    pub source_naming: SourceNaming,
+}
 
-    /// Whether an ASCII identifier is a keyword, a macro, or a name that the output relies on.
-    fn is_reserved(name: &str) -> bool;
+/// The differences that depend on a type, an operation or the target's version.
+pub trait Dialect {
+    /// Writes a type that is not numeric, without any counts that follow a name.
+    fn type_name(&self, printer: &mut Printer, ty: Type);
 
-    /// [`Self::is_reserved`] for functions, types and variables outside any function.
-    fn is_reserved_at_module_scope(name: &str) -> bool {
-        Self::is_reserved(name)
-    }
-
-    /// [`Self::is_reserved`] for members.
-    fn is_reserved_in_structures(name: &str) -> bool {
-        Self::is_reserved(name)
-    }
-
-    fn ty(printer: &mut Printer<Self>, ty: Type);
-
-    /// Writes the type and the name, and any array counts that follow the name.
-    fn declare(printer: &mut Printer<Self>, ty: Type, name: &str) {
-        printer.ty(ty);
-        printer.write(" ");
-        printer.write(name);
+    /// Whether an array of one is declared as its element, and so is never indexed.
+    fn is_written_as_element(&self, _types: &Types, _array: Type) -> bool {
+        false
     }
 
     /// What follows the digits of a literal.
     fn literal_suffix(&self, scalar: Scalar) -> &'static str;
 
-    /// What comes before and after the parts of a composite; `$T` stands for its type.
-    fn brackets(&self, _ty: Type, _how: Construction) -> [&'static str; 2] {
-        ["$T(", ")"]
-    }
+    /// Writes what comes before the part at `index` of an array or a structure, for members that
+    /// only the target's declaration has.
+    fn before_part(&self, _printer: &mut Printer, _ty: Type, _index: u32) {}
 
-    /// Writes what comes before the part at `index` of a composite, for members that only the
-    /// target's declaration has.
-    fn before_part(_printer: &mut Printer<Self>, _ty: Type, _index: u32) {}
-
-    /// If the value of a `let` is memory that the target must declare, does so and says so.
-    fn declare_memory(_printer: &mut Printer<Self>, _local: LocalId, _value: ExprId) -> bool {
+    /// If the intrinsic `value` of a `let` is memory that the target must declare, does so and says so.
+    fn declare_memory(&self, _printer: &mut Printer, _local: LocalId, _value: ExprId) -> bool {
         false
     }
 
-    /// The zero value of a composite, if there is a short way to write it; `$T` stands for its type.
-    fn zero(&self, ty: Type) -> Option<&'static str>;
+    /// The brackets and the text between them, if the zero value of a composite has a short form.
+    fn zero(&self, ty: Type) -> Option<(Brackets, &'static str)>;
 
-    /// How to write an expression that is not a leaf, a load, `&` or `*`. Every intrinsic, and every
-    /// builtin and bitcast that survives lowering, needs an answer other than [`Spelling::Usual`].
-    fn spell(printer: &Printer<Self>, expr: &Expr) -> Spelling;
+    /// How to write an operator, a bitcast, a builtin or an intrinsic. Only an operator can be
+    /// [`Spelling::Usual`].
+    fn spell(&self, exprs: &Exprs, expr: &Expr) -> Spelling;
 
-    fn write_own(_printer: &mut Printer<Self>, _expr: &Expr) {
+    fn write_own(&self, _printer: &mut Printer, _expr: &Expr) {
         unreachable!("this dialect has no `Spelling::Own`")
-    }
-
-    /// Writes the name of a module-scope variable, or whatever stands for it.
-    fn global(printer: &mut Printer<Self>, id: GlobalId) {
-        printer.out.push_str(&printer.names.globals[id.index()]);
     }
 }

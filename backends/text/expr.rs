@@ -1,9 +1,9 @@
 //! Expressions, with the parentheses that C needs and those that its readers expect.
 
 use super::named_constants::NamedConstant;
-use super::{Construction, Dialect, Printer, Spelling};
-use crate::ast::{Expr, ExprId, ExprKind, Exprs};
-use crate::base::{BinaryOp, Span};
+use super::{Brackets, Identifier, Printer, Spelling};
+use crate::ast::{Expr, ExprId, ExprKind, Exprs, Swizzle};
+use crate::base::{BinaryOp, Span, UnaryOp};
 use crate::types::{Type, Value};
 
 /// Where an expression stands, which decides whether it needs parentheses.
@@ -57,55 +57,46 @@ impl Precedence {
     }
 }
 
-impl<D: Dialect> Printer<'_, D> {
+impl Printer<'_> {
     /// Writes an expression that stands between commas or brackets.
     pub fn expr(&mut self, id: ExprId) {
         self.expr_at(id, Setting::Free);
     }
 
-    pub(super) fn expr_at(&mut self, mut id: ExprId, setting: Setting) {
+    /// Each kind of node has a function of its own, so that this one needs no frame.
+    pub(super) fn expr_at(&mut self, id: ExprId, setting: Setting) {
         let exprs = &self.function.exprs;
-        // Pointers are reference parameters, so none of these is written.
-        while let ExprKind::Load(inner) | ExprKind::Deref(inner) | ExprKind::AddressOf(inner) =
-            exprs[id].kind
-        {
-            id = inner;
-        }
         let expr = &exprs[id];
-        let spelling = match expr.kind {
+        match expr.kind {
+            // Pointers are reference parameters, so none of these is written.
+            ExprKind::Load(inner) | ExprKind::Deref(inner) | ExprKind::AddressOf(inner) => {
+                self.expr_at(inner, setting)
+            }
             ExprKind::Local(local) | ExprKind::Variable(local) => {
-                return self.out.push_str(&self.locals[local.index()]);
+                self.name(self.locals[local.index()])
             }
-            ExprKind::Global(global) => return D::global(self, global),
-            ExprKind::Override(id) => return self.out.push_str(&self.names.overrides[id.index()]),
-            ExprKind::Constant(value) => return self.constant_at(value, expr.span, setting),
-            ExprKind::Bitcast(_) | ExprKind::Convert(_)
-                if let Some(original) = before_round_trip(exprs, id) =>
-            {
-                return self.expr_at(original, setting);
+            ExprKind::Global(global) => self.name(self.names.globals[global.index()]),
+            ExprKind::Override(id) => self.name(self.names.overrides[id.index()]),
+            ExprKind::Constant(ref value) => self.constant_at(value, expr.span, setting),
+            ExprKind::Member(base, index) => self.member(base, index),
+            ExprKind::Swizzle(base, ref swizzle) => self.swizzle(base, swizzle),
+            ExprKind::Index(base, index) => self.element(base, index),
+            ExprKind::Unary(op, operand) => self.unary(expr, op, operand, setting),
+            ExprKind::Binary(op, left, right) => self.binary(expr, op, left, right, setting),
+            ExprKind::Construct(parts) => self.constructor(expr.ty, &exprs[parts]),
+            ExprKind::Splat(scalar) => self.splat(expr.ty, scalar, setting),
+            ExprKind::Convert(value) | ExprKind::Bitcast(value) => self.cast(expr, value, setting),
+            ExprKind::Call(callee, arguments) => {
+                self.call(self.names.functions[callee.index()], &exprs[arguments])
             }
-            _ if !self.may_write() => return,
-            _ => D::spell(self, expr),
-        };
-        match spelling {
-            Spelling::Usual => self.usual(id, setting),
-            Spelling::Function(name) => {
-                self.write(name);
-                self.arguments(id, 0);
+            ExprKind::Builtin(_, operands) | ExprKind::Intrinsic(_, operands) => {
+                self.operation(expr, &exprs[operands], setting)
             }
-            Spelling::Method(name) => {
-                self.expr_at(self.operand(id, 0), Setting::Tight);
-                self.write(".");
-                self.write(name);
-                self.arguments(id, 1);
-            }
-            Spelling::Template(precedence, text) => {
-                self.enclosed(precedence, setting, |this| this.template(text, id));
-            }
-            Spelling::Own => D::write_own(self, expr),
+            ExprKind::Function(_) => unreachable!("lowering leaves no function as an operand"),
         }
     }
 
+    #[inline]
     fn enclosed(
         &mut self,
         precedence: Precedence,
@@ -118,83 +109,130 @@ impl<D: Dialect> Printer<'_, D> {
         self.write_if(!fits, ")");
     }
 
-    fn constant_at(&mut self, value: Value, span: Span, setting: Setting) {
-        if let Some(name) = self.names.table(value) {
-            return self.out.push_str(name);
+    #[inline(never)]
+    fn constant_at(&mut self, &value: &Value, span: Span, setting: Setting) {
+        if !value.ty.is_numeric()
+            && let Some(name) = self.names.table(value)
+        {
+            return self.name(name);
         }
         // Signs and casts bind less tightly than `.`, and `1.x` would be a float.
         let start = self.out.len();
         self.mentioned(value, span);
         if setting == Setting::Tight
-            && !self.out[start..].starts_with(|first: char| first.is_ascii_alphabetic())
+            && !self.out.as_bytes().get(start).is_some_and(u8::is_ascii_alphabetic)
         {
-            self.out.insert(start, '(');
+            self.out.insert(start, b'(');
             self.write(")");
         }
     }
 
-    fn usual(&mut self, id: ExprId, setting: Setting) {
-        let exprs = &self.function.exprs;
-        let Expr { kind, ty, .. } = exprs[id];
-        match kind {
-            ExprKind::Member(base, index) => {
-                self.expr_at(base, Setting::Tight);
-                self.write(".");
-                self.out.push_str(self.names.member(exprs[base].ty, index as usize));
+    #[inline(never)]
+    fn member(&mut self, base: ExprId, index: u32) {
+        self.expr_at(base, Setting::Tight);
+        self.write(".");
+        self.name(self.names.member(self.function.exprs[base].ty, index as usize));
+    }
+
+    #[inline(never)]
+    fn swizzle(&mut self, base: ExprId, swizzle: &Swizzle) {
+        self.expr_at(base, Setting::Tight);
+        self.write(".");
+        swizzle.letters().for_each(|letter| self.out.push(letter as u8));
+    }
+
+    #[inline(never)]
+    fn element(&mut self, base: ExprId, index: ExprId) {
+        let (exprs, types) = (&self.function.exprs, &self.shader.types);
+        self.expr_at(base, Setting::Tight);
+        if !self.may_write() || self.dialect.is_written_as_element(types, exprs[base].ty) {
+            return;
+        }
+        self.write("[");
+        match exprs.constant(index) {
+            Some(literal) if !self.is_mention(exprs[index].span) => {
+                self.signed_number(literal.as_int())
             }
-            ExprKind::Swizzle(base, swizzle) => {
-                self.expr_at(base, Setting::Tight);
-                self.write(".");
-                swizzle.letters().for_each(|letter| self.out.push(letter));
-            }
-            ExprKind::Index(base, index) => {
-                self.expr_at(base, Setting::Tight);
-                self.write("[");
-                match exprs.constant(index) {
-                    Some(literal) if !self.is_mention(exprs[index].span) => {
-                        self.number(literal.as_int())
-                    }
-                    _ => self.expr(index),
-                }
-                self.write("]");
-            }
-            ExprKind::Unary(op, operand) => self.enclosed(Precedence::Prefixed, setting, |this| {
-                this.write(op.spelling());
+            _ => self.expr(index),
+        }
+        self.write("]");
+    }
+
+    #[inline(never)]
+    fn unary(&mut self, expr: &Expr, op: UnaryOp, operand: ExprId, setting: Setting) {
+        match self.dialect.spell(&self.function.exprs, expr) {
+            Spelling::Usual => self.enclosed(Precedence::Prefixed, setting, |this| {
+                this.out.push_letters(op.spelling());
                 this.expr_at(operand, Setting::Tight);
             }),
-            ExprKind::Binary(op, left, right) => {
-                self.enclosed(Precedence::Infix(op), setting, |this| this.infix(op, left, right))
-            }
-            ExprKind::Construct(parts) => {
-                self.constructed(ty, Construction::Parts, setting, |this| {
-                    this.parts(ty, exprs[parts].iter().copied(), Self::expr);
-                })
-            }
-            ExprKind::Splat(scalar) => {
-                self.constructed(ty, Construction::Splat, setting, |this| this.expr(scalar))
-            }
-            ExprKind::Convert(_) => {
-                self.ty(ty);
-                self.arguments(id, 0);
-            }
-            ExprKind::Call(callee, _) => {
-                self.out.push_str(&self.names.functions[callee.index()]);
-                self.arguments(id, 0);
-            }
-            _ => unreachable!("lowering left {kind:?}, which the dialect cannot spell"),
+            _ => self.operation(expr, &[operand], setting),
         }
     }
 
-    fn constructed(
-        &mut self,
-        ty: Type,
-        how: Construction,
-        setting: Setting,
-        parts: impl FnOnce(&mut Self),
-    ) {
-        let is_cast = self.dialect.brackets(ty, how)[0].starts_with('(');
-        let precedence = if is_cast { Precedence::Prefixed } else { Precedence::Primary };
-        self.enclosed(precedence, setting, |this| this.composite(ty, how, parts));
+    #[inline(never)]
+    fn binary(&mut self, expr: &Expr, op: BinaryOp, left: ExprId, right: ExprId, setting: Setting) {
+        match self.dialect.spell(&self.function.exprs, expr) {
+            _ if !self.may_write() => {}
+            Spelling::Usual => {
+                self.enclosed(Precedence::Infix(op), setting, |this| this.infix(op, left, right))
+            }
+            _ => self.operation(expr, &[left, right], setting),
+        }
+    }
+
+    #[inline(never)]
+    fn constructor(&mut self, ty: Type, parts: &[ExprId]) {
+        self.composite(ty, parts.iter().copied(), Self::expr);
+    }
+
+    #[inline(never)]
+    fn splat(&mut self, ty: Type, scalar: ExprId, setting: Setting) {
+        let brackets = self.notation.splat;
+        let (precedence, inner) = match brackets {
+            Brackets::Cast => (Precedence::Prefixed, Setting::Tight),
+            _ => (Precedence::Primary, Setting::Free),
+        };
+        self.enclosed(precedence, setting, |this| {
+            this.bracketed(brackets, ty, |this| this.expr_at(scalar, inner))
+        });
+    }
+
+    #[inline(never)]
+    fn cast(&mut self, expr: &Expr, value: ExprId, setting: Setting) {
+        match (before_round_trip(&self.function.exprs, expr), expr.kind) {
+            (Some(original), _) => self.expr_at(original, setting),
+            (None, ExprKind::Bitcast(_)) => self.operation(expr, &[value], setting),
+            (None, _) => self.bracketed(Brackets::Call, expr.ty, |this| this.expr(value)),
+        }
+    }
+
+    #[inline(never)]
+    fn call(&mut self, callee: Identifier, arguments: &[ExprId]) {
+        self.name(callee);
+        self.arguments(arguments);
+    }
+
+    /// Writes what the dialect has a spelling for.
+    #[inline(never)]
+    fn operation(&mut self, expr: &Expr, operands: &[ExprId], setting: Setting) {
+        match self.dialect.spell(&self.function.exprs, expr) {
+            _ if !self.may_write() => {}
+            Spelling::Usual => unreachable!("lowering left {:?}, which has no spelling", expr.kind),
+            Spelling::Function(name) => {
+                self.write(name);
+                self.arguments(operands);
+            }
+            Spelling::Method(name) => {
+                self.expr_at(operands[0], Setting::Tight);
+                self.write(".");
+                self.write(name);
+                self.arguments(&operands[1..]);
+            }
+            Spelling::Template(precedence, text) => {
+                self.enclosed(precedence, setting, |this| this.template(text, expr.ty, operands));
+            }
+            Spelling::Own => self.dialect.write_own(self, expr),
+        }
     }
 
     /// Every target does arithmetic between a vector and a scalar, so one splat can go unwritten.
@@ -205,7 +243,7 @@ impl<D: Dialect> Printer<'_, D> {
             self.expr_at(left, Setting::LeftOf(op));
         }
         self.write(" ");
-        self.write(op.spelling());
+        self.out.push_letters(op.spelling());
         self.write(" ");
         if !(mixes && self.splatted_scalar(right, Setting::RightOf(op))) {
             self.expr_at(right, Setting::RightOf(op));
@@ -236,65 +274,46 @@ impl<D: Dialect> Printer<'_, D> {
         true
     }
 
-    fn operand(&self, id: ExprId, position: usize) -> ExprId {
-        let (mut found, mut seen) = (id, 0);
-        self.function.exprs.for_each_operand(id, |operand| {
-            if seen == position {
-                found = operand;
-            }
-            seen += 1;
-        });
-        debug_assert!(found != id, "a spelling names an operand that is not there");
-        found
-    }
-
-    /// The operands from `first` on, in parentheses.
-    fn arguments(&mut self, id: ExprId, first: usize) {
+    fn arguments(&mut self, arguments: &[ExprId]) {
         self.write("(");
-        let mut position = 0;
-        self.function.exprs.for_each_operand(id, |operand| {
-            if position >= first {
-                self.write_if(position > first, ", ");
-                self.expr(operand);
-            }
-            position += 1;
-        });
+        self.separated(arguments.iter().copied(), Self::expr);
         self.write(")");
     }
 
-    fn template(&mut self, mut text: &str, id: ExprId) {
-        let exprs = &self.function.exprs;
-        while let Some(mark) = text.bytes().position(|byte| matches!(byte, b'$' | b'@' | b'#')) {
-            self.write(&text[..mark]);
-            match text.as_bytes()[mark..] {
-                [b'$', b'T', ..] => self.ty(exprs[id].ty),
-                [mark, digit @ b'0'..=b'9', ..] => {
-                    let operand = self.operand(id, usize::from(digit - b'0'));
-                    let is_literal = exprs.constant(operand).is_some_and(|it| it.ty.is_scalar());
-                    let is_bare = mark == b'$' || mark == b'#' && is_literal;
+    fn template(&mut self, text: &str, ty: Type, operands: &[ExprId]) {
+        let (exprs, mut letters) = (&self.function.exprs, text.bytes());
+        while let Some(letter) = letters.next() {
+            if !matches!(letter, b'$' | b'@' | b'#') {
+                self.out.push(letter);
+                continue;
+            }
+            match letters.next() {
+                Some(b'T') => self.ty(ty),
+                Some(digit @ b'0'..=b'9') => {
+                    let operand = operands[usize::from(digit - b'0')];
+                    let is_literal = || exprs.constant(operand).is_some_and(|it| it.ty.is_scalar());
+                    let is_bare = letter == b'$' || letter == b'#' && is_literal();
                     self.expr_at(operand, if is_bare { Setting::Free } else { Setting::Tight });
                 }
                 _ => unreachable!("a mark in `{text}` names nothing"),
             }
-            text = &text[mark + 2..];
         }
-        self.write(text);
     }
 }
 
-/// If the cast `id` only undoes those under it, the value that they started from. A constant keeps
-/// its casts, which may be what gives a literal its type.
-fn before_round_trip(exprs: &Exprs, id: ExprId) -> Option<ExprId> {
-    let mut outer = id;
+/// If `cast` only undoes those under it, the value that they started from. A constant keeps its
+/// casts, which may be what gives a literal its type.
+fn before_round_trip(exprs: &Exprs, cast: &Expr) -> Option<ExprId> {
+    let mut outer = cast;
     loop {
-        let Expr { kind, ty, .. } = exprs[outer];
-        outer = match kind {
+        let inner = match outer.kind {
             ExprKind::Bitcast(inner) => inner,
-            ExprKind::Convert(inner) if changes_only_sign(exprs[inner].ty, ty) => inner,
+            ExprKind::Convert(inner) if changes_only_sign(exprs[inner].ty, outer.ty) => inner,
             _ => return None,
         };
-        if exprs[outer].ty == exprs[id].ty {
-            return exprs.constant(outer).is_none().then_some(outer);
+        outer = &exprs[inner];
+        if outer.ty == cast.ty {
+            return exprs.constant(inner).is_none().then_some(inner);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::TextBuffer;
 use crate::types::Scalar;
 
 /// The shortest digits of an f32 here would spell another integer, which misleads a reader, and a
@@ -14,12 +15,33 @@ const FEW_DECIMALS: Range<f64> = 1e-3..LARGE_INTEGERS.start;
 
 /// The shortest digits of an f32 if those are safe, and otherwise those of a double. An f16 always
 /// gets the latter, because some compilers truncate where they should round.
-pub fn digits(buffer: &mut ryu::Buffer, value: f64, scalar: Scalar) -> &str {
-    if scalar == Scalar::F32 && has_safe_short_form(value.abs()) {
-        buffer.format_finite(value as f32)
-    } else {
-        buffer.format_finite(value)
+pub fn write(out: &mut TextBuffer, value: f64, scalar: Scalar) {
+    let Some(thousandths) = as_thousandths(value.abs()).filter(|_| scalar == Scalar::F32) else {
+        return write_shortest(out, value, scalar);
+    };
+    if value.is_sign_negative() {
+        out.push(b'-');
     }
+    out.push_number((thousandths / 1000).into());
+    let decimals = [100, 10, 1].map(|unit| b'0' + (thousandths / unit % 10) as u8);
+    let count = 1 + usize::from(thousandths % 100 != 0) + usize::from(thousandths % 10 != 0);
+    out.push_start_of(&[b'.', decimals[0], decimals[1], decimals[2]], 1 + count);
+}
+
+/// The number of thousandths that rounds to this f32, as one does to most that people write. No two
+/// numbers of six digits round to the same f32, so its digits are the shortest.
+fn as_thousandths(magnitude: f64) -> Option<u32> {
+    let count = (magnitude < 1000.0).then(|| (magnitude * 1000.0 + 0.5) as u32)?;
+    (f64::from(count as f32 / 1000.0) == magnitude).then_some(count)
+}
+
+#[inline(never)]
+fn write_shortest(out: &mut TextBuffer, value: f64, scalar: Scalar) {
+    let buffer = &mut ryu::Buffer::new();
+    out.push_str(match scalar == Scalar::F32 && has_safe_short_form(value.abs()) {
+        true => buffer.format_finite(value as f32),
+        false => buffer.format_finite(value),
+    });
 }
 
 /// glslang reads every literal as a double, and rounds that again.
@@ -28,8 +50,7 @@ fn has_safe_short_form(magnitude: f64) -> bool {
         let read = ryu::Buffer::new().format_finite(single).parse::<f64>();
         read.is_ok_and(|double| double as f32 == single)
     };
-    magnitude == 0.0
-        || FEW_DECIMALS.contains(&magnitude)
+    FEW_DECIMALS.contains(&magnitude)
         || !LARGE_INTEGERS.contains(&magnitude) && survives(magnitude as f32)
 }
 
@@ -37,8 +58,22 @@ fn has_safe_short_form(magnitude: f64) -> bool {
 mod tests {
     use super::*;
 
+    fn digits(value: f64, scalar: Scalar) -> String {
+        let mut out = TextBuffer::with_capacity(32);
+        write(&mut out, value, scalar);
+        out.into_string()
+    }
+
     fn spelled(value: f32) -> String {
-        digits(&mut ryu::Buffer::new(), value.into(), Scalar::F32).to_owned()
+        digits(value.into(), Scalar::F32)
+    }
+
+    #[test]
+    fn thousandths_have_the_shortest_digits() {
+        let values = (0..=1_000_001).step_by(7).map(|count| count as f32 / 1000.0);
+        for value in values.flat_map(|value| [value, -value, value.next_up()]) {
+            assert_eq!(spelled(value), ryu::Buffer::new().format(value));
+        }
     }
 
     #[test]
@@ -59,6 +94,6 @@ mod tests {
     #[test]
     fn an_f16_is_exact() {
         let least = 1.0 / f64::from(1 << 24);
-        assert_eq!(digits(&mut ryu::Buffer::new(), least, Scalar::F16).parse(), Ok(least));
+        assert_eq!(digits(least, Scalar::F16).parse(), Ok(least));
     }
 }

@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use super::TextBuffer;
 use crate::base::Span;
 use crate::diagnostics::Sources;
 
@@ -39,7 +40,7 @@ impl<'a> LineDirectives<'a> {
     }
 
     /// Adds directives to all that was written since the first mark, which starts a line.
-    pub fn annotate(&mut self, out: &mut String) {
+    pub fn annotate(&mut self, out: &mut TextBuffer) {
         let mut marks = std::mem::take(&mut self.marks).into_iter().peekable();
         let Some(&(mut offset, mut span)) = marks.peek() else { return };
         let mut counted = None;
@@ -57,7 +58,7 @@ impl<'a> LineDirectives<'a> {
     }
 
     /// Returns the line of `span`, after a directive unless the target has `counted` to it.
-    fn go_to(&mut self, out: &mut String, span: Span, counted: Option<usize>) -> usize {
+    fn go_to(&mut self, out: &mut TextBuffer, span: Span, counted: Option<usize>) -> usize {
         let (file, name, line) = self.sources.line(span);
         let is_new_file = self.file.replace(file) != Some(file);
         if is_new_file || counted != Some(line) {

@@ -1,58 +1,70 @@
-//! What the MSL, HLSL and GLSL printers share: they are all C, give or take a [`Dialect`].
+//! What the MSL, HLSL and GLSL printers share: they are all C, give or take a [`Notation`]
+//! and a [`Dialect`].
 //!
 //! A backend makes a [`Printer`], writes its own header and declarations with it, and leaves
 //! function bodies to it.
 
+mod buffer;
 mod by_type;
 mod constant;
 mod dialect;
 mod expr;
 mod float;
+mod identifiers;
 mod lines;
 mod loops;
 mod module_names;
 mod named_constants;
 mod namer;
 mod out_parameters;
+mod reserved;
 mod stmt;
 mod tables;
+mod taken_names;
 #[cfg(all(test, feature = "glsl", feature = "hlsl", feature = "msl"))]
 mod tests;
+mod type_names;
 mod usage;
 mod written_pointers;
 
-use std::borrow::Cow;
-
+pub use buffer::TextBuffer;
 pub use by_type::ByType;
-pub use dialect::{Construction, Dialect, Spelling};
+pub use dialect::{Brackets, Dialect, Notation, Spelling};
 pub use expr::Precedence;
+pub use identifiers::Identifier;
 pub use lines::SourceNaming;
 pub use loops::shape_loops;
 pub use module_names::ModuleNames;
-pub use namer::Namer;
+pub use namer::{IsReserved, Namer};
 pub use out_parameters::with_out_parameter;
+pub use reserved::{NameScope, ReservedWords};
 pub use stmt::UNINITIALIZED;
+pub(crate) use type_names::numeric_names;
+pub use type_names::{NumericName, NumericNames};
 pub use usage::Usage;
 pub use written_pointers::WrittenPointers;
 
 use self::lines::LineDirectives;
+use self::namer::NameMark;
+use super::OutputEntryPoint;
 use crate::ast::{EntryPoint, Form, Function, FunctionId, LocalId, Shader};
-use crate::base::Span;
+use crate::base::{Slots, Span};
 use crate::budget::Work;
-use crate::types::{Count, Type, Value};
+use crate::types::{Type, Value};
 
 /// Writes one shader as text.
-pub struct Printer<'a, D> {
+pub struct Printer<'a> {
     pub shader: &'a Shader,
     pub usage: &'a Usage,
-    pub dialect: D,
-    pub out: String,
+    notation: &'static Notation,
+    dialect: &'a dyn Dialect,
+    pub out: TextBuffer,
     pub names: ModuleNames<'a>,
     /// For names of the backend's own, which it claims before it prints any function.
-    pub namer: Namer<'a>,
+    pub namer: Namer,
     /// The function being printed.
     pub function: &'a Function,
-    locals: Vec<Cow<'a, str>>,
+    locals: Vec<Identifier>,
     depth: usize,
     /// If the output is to have debug information.
     lines: Option<LineDirectives<'a>>,
@@ -62,41 +74,60 @@ pub struct Printer<'a, D> {
     paid_length: usize,
 }
 
-impl<'a, D: Dialect> Printer<'a, D> {
-    pub fn new(shader: &'a Shader, usage: &'a Usage, dialect: D) -> Self {
+impl<'a> Printer<'a> {
+    /// Chooses the names at module scope, and has `print` write the module.
+    #[inline]
+    pub fn run<T>(
+        shader: &'a Shader,
+        usage: &'a Usage,
+        notation: &'static Notation,
+        dialect: &'a dyn Dialect,
+        print: impl FnOnce(&mut Self) -> T,
+    ) -> (String, T) {
+        let mut printer = Self::new(shader, usage, notation, dialect);
+        printer.names.choose(shader, usage, &mut printer.namer);
+        printer.namer.enter_functions();
+        let printed = print(&mut printer);
+        (printer.out.into_string(), printed)
+    }
+
+    fn new(
+        shader: &'a Shader,
+        usage: &'a Usage,
+        notation: &'static Notation,
+        dialect: &'a dyn Dialect,
+    ) -> Self {
         debug_assert!(shader.progress.form.contains(Form::C_LOOPS), "loops must be shaped");
         let EntryPoint { function, stage, .. } = shader.entry_points[0];
+        let function = &shader.functions[function];
         // OpenGL links stages by name, so their stripped names must differ.
-        let initial = stage.name().chars().next().filter(|_| shader.strip_names);
-        let mut namer = Namer::new(D::is_reserved_at_module_scope, likely_names(shader, usage))
-            .stripping(initial);
-        let names = ModuleNames::new::<D>(shader, usage, &mut namer);
-        let namer = namer.with_rules(D::is_reserved);
-        let out = String::with_capacity(likely_length(shader, usage));
-        let (function, locals) = (&shader.functions[function], Vec::new());
-        let lines =
-            shader.debug_sources.as_deref().map(|it| LineDirectives::new(it, D::SOURCE_NAMING));
-        let span = function.name.span().unwrap_or_default();
+        let initial = shader.strip_names.then(|| &stage.name()[..1]);
+        let extent = ShaderExtent::of(shader, usage);
+        let lines = |sources| LineDirectives::new(sources, notation.source_naming);
         Self {
             shader,
             usage,
+            notation,
             dialect,
-            out,
-            names,
-            namer,
+            out: TextBuffer::with_capacity(extent.likely_bytes),
+            names: ModuleNames::unnamed(shader),
+            namer: Namer::new(notation.is_reserved, extent.most_names, initial),
             function,
-            locals,
+            locals: Vec::with_capacity(extent.most_locals),
             depth: 0,
-            lines,
-            span,
+            lines: shader.debug_sources.as_deref().map(lines),
+            span: function.name.span().unwrap_or_default(),
             paid_length: 0,
         }
     }
 
-    /// The text, and what it calls each entry point.
-    pub fn finish(self) -> (String, Vec<String>) {
-        let name = |entry: &EntryPoint| self.names.functions[entry.function.index()].to_string();
-        (self.out, self.shader.entry_points.iter().map(name).collect())
+    /// Describes each entry point under its name in the text, and without its slots.
+    pub fn entry_points(&self) -> Vec<OutputEntryPoint> {
+        let describe = |entry: &EntryPoint| {
+            let name = self.namer.text(self.names.functions[entry.function.index()]);
+            OutputEntryPoint::new(self.shader, entry, name, Slots::new())
+        };
+        self.shader.entry_points.iter().map(describe).collect()
     }
 
     /// Attributes the current line, and those that follow, to the source at `span`.
@@ -108,10 +139,12 @@ impl<'a, D: Dialect> Printer<'a, D> {
     }
 
     /// Whether the budget allows more text. Whatever repeats or nests asks, and writes nothing if not.
+    #[inline]
     fn may_write(&mut self) -> bool {
         self.out.len() < self.paid_length || self.pay()
     }
 
+    #[inline(never)]
     fn pay(&mut self) -> bool {
         const ADVANCE: usize = 4096;
         let budget = &self.shader.budget;
@@ -123,29 +156,39 @@ impl<'a, D: Dialect> Printer<'a, D> {
         !budget.is_exhausted()
     }
 
+    #[inline]
     pub fn write(&mut self, text: &str) {
         self.out.push_str(text);
     }
 
+    #[inline]
     pub fn write_if(&mut self, is_needed: bool, text: &str) {
         if is_needed {
             self.write(text);
         }
     }
 
-    /// Writes a number below 10.
-    pub fn digit(&mut self, number: u32) {
-        self.out.push(char::from(b'0' + (number % 10) as u8));
+    #[inline(never)]
+    pub fn write_all(&mut self, texts: &[&str]) {
+        texts.iter().filter(|text| !text.is_empty()).for_each(|text| self.write(text));
     }
 
-    pub fn number(&mut self, number: impl itoa::Integer) {
-        self.write(itoa::Buffer::new().format(number));
+    pub fn name(&mut self, name: Identifier) {
+        self.namer.identifiers.write(name, &mut self.out);
+    }
+
+    pub fn number(&mut self, number: impl Into<u64>) {
+        self.out.push_number(number.into());
     }
 
     /// Starts a line.
     pub fn indent(&mut self) {
-        const INDENT: &str = "  ";
-        (0..self.depth).for_each(|_| self.out.push_str(INDENT));
+        const SPACES: [u8; 16] = [b' '; _];
+        let mut width = 2 * self.depth;
+        while width > 0 {
+            self.out.push_start_of(&SPACES, width.min(SPACES.len()));
+            width = width.saturating_sub(SPACES.len());
+        }
     }
 
     /// Writes a whole line.
@@ -157,26 +200,46 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     /// Sets off what follows with an empty line, if there is not one already.
     pub fn paragraph(&mut self) {
-        if !self.out.is_empty() && !self.out.ends_with("\n\n") {
+        if !matches!(self.out.as_bytes(), [] | [.., b'\n', b'\n']) {
             self.write("\n");
         }
     }
 
     /// Writes `{`, the indented lines of `body`, and `}`, which does not end its line.
+    #[inline]
     pub fn braces(&mut self, body: impl FnOnce(&mut Self)) {
-        if !self.may_write() {
-            return;
+        if let Some(scope) = self.open_braces() {
+            body(self);
+            self.close_braces(scope);
         }
-        let scope = self.namer.scope();
-        self.write("{\n");
-        self.depth += 1;
-        body(self);
+    }
+
+    fn open_braces(&mut self) -> Option<NameMark> {
+        self.may_write().then(|| {
+            self.write("{\n");
+            self.depth += 1;
+            self.namer.scope()
+        })
+    }
+
+    fn close_braces(&mut self, scope: NameMark) {
         self.depth -= 1;
         self.indent();
         self.write("}");
         self.namer.release(scope);
     }
 
+    /// Declares the structure `ty`, with what `members` writes.
+    pub fn structure(&mut self, ty: Type, members: impl FnOnce(&mut Self)) {
+        self.paragraph();
+        self.write("struct ");
+        self.name(self.names.structure(ty));
+        self.write(" ");
+        self.braces(members);
+        self.write(";\n");
+    }
+
+    #[inline]
     pub fn separated<T>(
         &mut self,
         items: impl IntoIterator<Item = T>,
@@ -193,43 +256,16 @@ impl<'a, D: Dialect> Printer<'a, D> {
         }
     }
 
-    pub fn ty(&mut self, ty: Type) {
-        D::ty(self, ty);
-    }
-
-    /// Writes the declarator of `name`.
-    pub fn declare(&mut self, ty: Type, name: &str) {
-        D::declare(self, ty, name);
-    }
-
     /// Names a parameter, a `let` or a `var`, until the end of the current braces.
-    pub fn name_local(&mut self, id: LocalId) -> Cow<'a, str> {
+    pub fn name_local(&mut self, id: LocalId) -> Identifier {
         let name = self.namer.claim(self.shader.names.text(self.function.locals[id].name));
-        self.locals[id.index()] = name.clone();
+        self.locals[id.index()] = name;
         name
-    }
-
-    /// Writes the counts of `ty`, and of the arrays in it, as they follow a name in C.
-    pub fn array_counts(&mut self, mut ty: Type) {
-        while !ty.is_numeric()
-            && let Some((element, count)) = self.shader.types.elements(ty)
-        {
-            self.array_count(count);
-            ty = element;
-        }
-    }
-
-    pub fn array_count(&mut self, count: Count) {
-        self.write("[");
-        if let Count::Fixed(count) = count {
-            self.number(count);
-        }
-        self.write("]");
     }
 
     /// Names a parameter for a target that copies what a pointer points to. Writes `inout` if it
     /// `is_written`, and returns the type and the name to declare.
-    pub fn copied_parameter(&mut self, id: LocalId, is_written: bool) -> (Type, Cow<'a, str>) {
+    pub fn copied_parameter(&mut self, id: LocalId, is_written: bool) -> (Type, Identifier) {
         self.write_if(is_written, "inout ");
         let ty = self.function.locals[id].ty;
         (self.shader.types.as_pointer(ty).map_or(ty, |pointer| pointer.store), self.name_local(id))
@@ -239,8 +275,8 @@ impl<'a, D: Dialect> Printer<'a, D> {
     pub fn function(&mut self, id: FunctionId, signature: impl FnOnce(&mut Self, &'a Function)) {
         let function = &self.shader.functions[id];
         self.function = function;
-        self.locals.resize_with(self.locals.len().max(function.locals.len()), Cow::default);
-        let scope = self.namer.scope();
+        self.locals.resize(function.locals.len(), Identifier::default());
+        let (scope, first_local) = (self.namer.scope(), self.namer.identifiers.end());
         self.paragraph();
         // A function that a transform made belongs to the code that first needed it.
         let first = || function.body.first().map(|stmt| stmt.span);
@@ -250,9 +286,17 @@ impl<'a, D: Dialect> Printer<'a, D> {
         self.block(&function.body);
         self.write("\n");
         self.namer.release(scope);
+        self.namer.identifiers.forget_from(first_local);
         if let Some(lines) = &mut self.lines {
             lines.annotate(&mut self.out);
         }
+    }
+
+    /// Writes the name of the function `id`, between its result and its parameters.
+    pub fn open_parameters(&mut self, id: FunctionId) {
+        self.write(" ");
+        self.name(self.names.functions[id.index()]);
+        self.write("(");
     }
 
     /// Declares each constant that has a name, after `qualifier`, such as `static const`.
@@ -262,12 +306,12 @@ impl<'a, D: Dialect> Printer<'a, D> {
             if position == 0 {
                 self.paragraph();
             }
-            let name = self.names.table(table).cloned().unwrap_or_default();
-            self.constant_declaration(qualifier, &name, table);
+            let name = self.names.table(table).unwrap_or_default();
+            self.constant_declaration(qualifier, name, table);
         }
     }
 
-    fn constant_declaration(&mut self, qualifier: &str, name: &str, value: Value) {
+    fn constant_declaration(&mut self, qualifier: &str, name: Identifier, value: Value) {
         self.write(qualifier);
         self.write(" ");
         self.declare(value.ty, name);
@@ -281,29 +325,33 @@ impl<'a, D: Dialect> Printer<'a, D> {
     }
 }
 
-/// About how many names are in scope at once.
-fn likely_names(shader: &Shader, usage: &Usage) -> usize {
-    /// Most of a longer function's locals are in blocks.
-    const MOST_LOCALS: usize = 48;
-    let locals = usage.functions.iter().map(|&id| shader.functions[id].locals.len()).max();
-    let structures = usage.types.iter().filter(|ty| !ty.is_numeric()).count();
-    let declared = usage.globals.len()
-        + usage.functions.len()
-        + usage.tables.len()
-        + structures
-        + usage.constants.len();
-    declared + locals.unwrap_or(0).min(MOST_LOCALS)
+/// What a printer makes room for.
+struct ShaderExtent {
+    /// Of one function.
+    most_locals: usize,
+    /// About how many can be in scope at once.
+    most_names: usize,
+    /// Of the text. One that outgrows this doubles.
+    likely_bytes: usize,
 }
 
-/// About how many bytes the text takes. A string that outgrows this doubles.
-fn likely_length(shader: &Shader, usage: &Usage) -> usize {
-    const HEADER: usize = 160;
-    const DECLARATION: usize = 64;
-    const MEMBER: usize = 32;
-    const EXPRESSION: usize = 8;
-    let expressions: usize =
-        usage.functions.iter().map(|&id| shader.functions[id].exprs.nodes.len()).sum();
-    let members: usize = usage.types.iter().map(|&ty| shader.types.members(ty).len()).sum();
-    let declarations = usage.globals.len() + usage.functions.len();
-    HEADER + declarations * DECLARATION + members * MEMBER + expressions * EXPRESSION
+impl ShaderExtent {
+    fn of(shader: &Shader, usage: &Usage) -> Self {
+        const HEADER: usize = 160;
+        const DECLARATION: usize = 64;
+        const MEMBER: usize = 32;
+        const EXPRESSION: usize = 8;
+        let (mut most_locals, mut expressions) = (0, 0);
+        for function in usage.functions.iter().map(|&id| &shader.functions[id]) {
+            most_locals = function.locals.len().max(most_locals);
+            expressions += function.exprs.nodes.len();
+        }
+        let (declarations, members) =
+            (usage.globals.len() + usage.functions.len(), usage.member_count);
+        let constants = shader.kept_overrides.len() + usage.tables.len() + usage.constants.len();
+        let most_names = declarations + usage.structures.len() + constants + members + most_locals;
+        let likely_bytes =
+            HEADER + declarations * DECLARATION + members * MEMBER + expressions * EXPRESSION;
+        Self { most_locals, most_names, likely_bytes }
+    }
 }

@@ -1,116 +1,116 @@
 //! Names for all that is declared outside a function.
 
-use std::borrow::Cow;
+use smallvec::{SmallVec, smallvec};
 
 use super::named_constants::{ConstantNames, name_constants};
-use super::{ByType, Dialect, Namer, Usage};
+use super::{ByType, Identifier, Namer, Usage};
 use crate::ast::Shader;
 use crate::types::{Type, TypeKind, Value};
 
+type NameList = SmallVec<[Identifier; 16]>;
+
 /// The spelling of everything at module scope. What the shader does not use has none.
 pub struct ModuleNames<'a> {
-    pub globals: Vec<Cow<'a, str>>,
-    pub functions: Vec<Cow<'a, str>>,
+    pub globals: NameList,
+    pub functions: NameList,
     /// By [`Shader::kept_overrides`].
-    pub overrides: Vec<Cow<'a, str>>,
+    pub overrides: Vec<Identifier>,
     /// Each structure's name, then its members'.
-    structs: Vec<Cow<'a, str>>,
+    structs: Vec<Identifier>,
     /// Where a structure's names start.
     starts: ByType<u32>,
     /// By [`Value::composite_index`], for the constants in [`Usage::tables`].
-    tables: Vec<Cow<'a, str>>,
-    pub(super) constants: ConstantNames<'a>,
+    tables: Vec<Identifier>,
+    pub(super) constants: Option<ConstantNames<'a>>,
 }
 
 impl<'a> ModuleNames<'a> {
-    /// Entry points choose first, then the rest of what a host may look up by name.
-    pub(super) fn new<D: Dialect>(
-        shader: &'a Shader,
-        usage: &Usage,
-        namer: &mut Namer<'a>,
-    ) -> Self {
-        let text = |name| shader.names.text(name);
-        let unnamed = |count| std::iter::repeat_with(Cow::default).take(count).collect();
-        let mut names = Self {
-            globals: unnamed(shader.globals.len()),
-            functions: unnamed(shader.functions.len()),
+    pub(super) fn unnamed(shader: &Shader) -> Self {
+        Self {
+            globals: smallvec![Identifier::default(); shader.globals.len()],
+            functions: smallvec![Identifier::default(); shader.functions.len()],
             overrides: Vec::new(),
             structs: Vec::new(),
             starts: ByType::new(&shader.types),
-            tables: unnamed(if usage.tables.is_empty() { 0 } else { shader.constants.count() }),
-            constants: ConstantNames::default(),
-        };
+            tables: Vec::new(),
+            constants: None,
+        }
+    }
+
+    /// Entry points choose first, then the rest of what a host may look up by name.
+    pub(super) fn choose(&mut self, shader: &'a Shader, usage: &Usage, namer: &mut Namer) {
+        let text = |name| shader.names.text(name);
         for entry in &shader.entry_points {
-            names.functions[entry.function.index()] =
+            self.functions[entry.function.index()] =
                 namer.claim_for_host(shader.name_in_output(entry));
         }
-        names.overrides.extend(shader.kept_overrides.iter().map(|it| namer.claim(text(it.name))));
+        for kept in &shader.kept_overrides {
+            self.overrides.push(namer.claim(text(kept.name)));
+        }
         for &id in &usage.globals {
-            names.globals[id.index()] = namer.claim(text(shader.globals[id].name));
+            self.globals[id.index()] = namer.claim(text(shader.globals[id].name));
         }
-        let structure = |&ty: &Type| match shader.types.kind(ty) {
-            TypeKind::Struct(id) => Some((ty, namer.claim(text(shader.types.structure(id).name)))),
-            _ => None,
-        };
-        let structures = usage.types.iter().filter_map(structure).collect();
+        if !usage.structures.is_empty() {
+            self.name_structures(shader, usage, namer);
+        }
         for &id in &usage.functions {
-            if names.functions[id.index()].is_empty() {
-                names.functions[id.index()] = namer.claim(text(shader.functions[id].name));
+            if self.functions[id.index()].is_empty() {
+                self.functions[id.index()] = namer.claim(text(shader.functions[id].name));
             }
         }
-        for &table in &usage.tables {
-            let fallback =
-                if shader.types.elements(table.ty).is_some() { "table" } else { "preset" };
-            let name = namer.claim(shader.constants.name(table).map_or(fallback, text));
-            if let Some(index) = table.composite_index() {
-                names.tables[index] = name;
-            }
+        if !usage.tables.is_empty() {
+            self.name_tables(shader, &usage.tables, namer);
         }
         if !usage.constants.is_empty() {
-            names.constants = name_constants(shader, &usage.constants, namer);
+            self.constants = Some(name_constants(shader, &usage.constants, namer));
         }
-        names.name_members::<D>(shader, structures);
-        names
     }
 
     /// A member may share its name with anything but a sibling or a type.
-    fn name_members<D: Dialect>(
-        &mut self,
-        shader: &'a Shader,
-        structures: Vec<(Type, Cow<'a, str>)>,
-    ) {
-        let initial = shader.strip_names.then_some('m');
-        let counts = structures.iter().map(|&(ty, _)| shader.types.members(ty).len());
-        self.structs.reserve_exact(structures.len() + counts.clone().sum::<usize>());
-        let capacity = structures.len() + counts.max().unwrap_or(0);
-        let mut namer = Namer::new(D::is_reserved_in_structures, capacity).stripping(initial);
-        structures.iter().for_each(|(_, name)| namer.reserve(name.clone()));
-        let types_only = namer.scope();
-        for (ty, name) in structures {
-            self.starts.set(ty, self.structs.len() as u32);
-            self.structs.push(name);
-            let hints = shader.types.members(ty).iter().map(|it| shader.names.text(it.name));
-            // The members of a user's structure are distinct already.
-            let is_users = matches!(shader.types.kind(ty),
-                TypeKind::Struct(id) if shader.types.structure(id).name.span().is_some());
-            if is_users && hints.clone().all(|hint| namer.is_available(hint)) {
-                self.structs.extend(hints.map(Cow::from));
-            } else {
-                self.structs.extend(hints.map(|hint| namer.claim(hint)));
+    fn name_structures(&mut self, shader: &Shader, usage: &Usage, namer: &mut Namer) {
+        let Shader { names, types, .. } = shader;
+        self.structs.resize(usage.structures.len() + usage.member_count, Identifier::default());
+        let mut start = 0;
+        for &ty in &usage.structures {
+            let TypeKind::Struct(id) = types.kind(ty) else { continue };
+            self.starts.set(ty, start as u32);
+            self.structs[start] = namer.claim(names.text(types.structure(id).name));
+            start += 1 + types.members_of(id).len();
+        }
+        namer.in_structures(|namer| {
+            usage.structures.iter().for_each(|&ty| namer.reserve(self.structure(ty)));
+            let types_only = namer.scope();
+            for &ty in &usage.structures {
+                let chosen = &mut self.structs[self.starts.get(ty) as usize + 1..];
+                for (name, member) in chosen.iter_mut().zip(types.members(ty)) {
+                    *name = namer.claim(names.text(member.name));
+                }
                 namer.release(types_only);
+            }
+        });
+    }
+
+    fn name_tables(&mut self, shader: &Shader, tables: &[Value], namer: &mut Namer) {
+        let Shader { names, types, constants, .. } = shader;
+        self.tables.resize(constants.count(), Identifier::default());
+        for &table in tables {
+            let fallback = if types.elements(table.ty).is_some() { "table" } else { "preset" };
+            let name = namer.claim(constants.name(table).map_or(fallback, |it| names.text(it)));
+            if let Some(index) = table.composite_index() {
+                self.tables[index] = name;
             }
         }
     }
 
-    pub fn structure(&self, ty: Type) -> &Cow<'a, str> {
-        &self.structs[self.starts.get(ty) as usize]
+    pub fn structure(&self, ty: Type) -> Identifier {
+        self.structs[self.starts.get(ty) as usize]
     }
 
-    pub fn member(&self, ty: Type, index: usize) -> &Cow<'a, str> {
-        &self.structs[self.starts.get(ty) as usize + 1 + index]
+    pub fn member(&self, ty: Type, index: usize) -> Identifier {
+        self.structs[self.starts.get(ty) as usize + 1 + index]
     }
 
-    pub fn table(&self, value: Value) -> Option<&Cow<'a, str>> {
-        self.tables.get(value.composite_index()?).filter(|name| !name.is_empty())
+    pub fn table(&self, value: Value) -> Option<Identifier> {
+        self.tables.get(value.composite_index()?).copied().filter(|name| !name.is_empty())
     }
 }

@@ -8,12 +8,10 @@
 //! case CMD_FILL: { angle = 6.2831855f /* 2.0 * PI */;
 //! ```
 
-use std::borrow::Cow;
-
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::{Construction, Dialect, Namer, Printer};
+use super::{Identifier, Namer, Printer};
 use crate::ast::{Constructs, Function, Shader, StmtKind, walk_stmts};
 use crate::base::Span;
 use crate::types::{Mention, Name, Value, Wording};
@@ -66,13 +64,13 @@ fn mention_at(shader: &Shader, span: Span) -> Option<&Mention> {
 }
 
 /// The spelling of each, by its name in the source and its value, in the order of the source.
-pub type ConstantNames<'a> = IndexMap<(&'a str, Value), Cow<'a, str>, RandomState>;
+pub type ConstantNames<'a> = IndexMap<(&'a str, Value), Identifier, RandomState>;
 
 /// The first type that a `const` is used at gets its name, and any other a suffix as well.
 pub fn name_constants<'a>(
     shader: &'a Shader,
     used: &[NamedConstant],
-    namer: &mut Namer<'a>,
+    namer: &mut Namer,
 ) -> ConstantNames<'a> {
     let (mut names, mut used, mut last) = (ConstantNames::default(), used.to_vec(), None);
     used.sort_by_key(|it| (it.name.span(), it.is_reinterpreted));
@@ -80,7 +78,7 @@ pub fn name_constants<'a>(
         let (text, is_first) = (shader.names.text(name), last.replace(name) != Some(name));
         names.entry((text, value)).or_insert_with(|| match value.ty.scalar() {
             Some(scalar) if is_reinterpreted || !is_first => {
-                namer.claim_after(text, scalar.into_str())
+                namer.claim(&[text.trim_end_matches('_'), "_", scalar.into_str()].concat())
             }
             _ => namer.claim(text),
         });
@@ -88,17 +86,15 @@ pub fn name_constants<'a>(
     names
 }
 
-impl<D: Dialect> Printer<'_, D> {
+impl Printer<'_> {
     /// Declares each after `qualifier`, such as `static const`.
     pub(super) fn named_constants(&mut self, qualifier: &str) {
-        for position in 0..self.names.constants.len() {
-            if position == 0 {
-                self.paragraph();
-            }
-            if let Some((&(_, value), name)) = self.names.constants.get_index(position) {
-                self.constant_declaration(qualifier, &name.clone(), value);
-            }
+        let Some(constants) = self.names.constants.take() else { return };
+        self.paragraph();
+        for (&(_, value), &name) in &constants {
+            self.constant_declaration(qualifier, name, value);
         }
+        self.names.constants = Some(constants);
     }
 
     pub(super) fn is_mention(&self, span: Span) -> bool {
@@ -117,12 +113,12 @@ impl<D: Dialect> Printer<'_, D> {
     fn as_worded(&mut self, value: Value, mention: &Mention) {
         let names = &self.shader.names;
         if let Some(constant) = NamedConstant::of(self.shader, value, mention)
-            && let Some(name) =
-                self.names.constants.get(&(names.text(constant.name), constant.value)).cloned()
+            && let Some(constants) = &self.names.constants
+            && let Some(&name) = constants.get(&(names.text(constant.name), constant.value))
         {
             return match constant.value.ty == value.ty {
-                true => self.write(&name),
-                false => self.composite(value.ty, Construction::Splat, |this| this.write(&name)),
+                true => self.name(name),
+                false => self.bracketed(self.notation.splat, value.ty, |this| this.name(name)),
             };
         }
         self.value(value);
@@ -130,7 +126,7 @@ impl<D: Dialect> Printer<'_, D> {
             && let text = names.text(Name::Declared(span))
             && fits_in_comment(text)
         {
-            self.out.extend([" /* ", text, " */"]);
+            self.write_all(&[" /* ", text, " */"]);
         }
     }
 }

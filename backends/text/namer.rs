@@ -1,18 +1,25 @@
 //! Turns the hints in the AST into identifiers that are legal and distinct.
 
-use std::borrow::Cow;
+use super::identifiers::Identifiers;
+use super::taken_names::TakenNames;
+use super::{Identifier, NameScope};
 
-use foldhash::fast::RandomState;
-use indexmap::IndexMap;
-use indexmap::map::Entry;
+/// Whether an ASCII identifier is a keyword, a macro, or a name that the output relies on.
+pub type IsReserved = fn(&str, NameScope) -> bool;
 
 /// Hands out names. One that is in scope is never shadowed, so C's scoping rules do not matter.
-pub struct Namer<'a> {
-    is_reserved: fn(&str) -> bool,
+pub struct Namer {
+    pub identifiers: Identifiers,
+    taken: TakenNames,
+    is_reserved: IsReserved,
+    rules: NamingRules,
+}
+
+#[derive(Clone, Copy)]
+struct NamingRules {
+    scope: NameScope,
     /// If names are stripped, the letter that starts each.
-    initial: Option<char>,
-    /// In order of declaration, each with the last suffix tried for it.
-    taken: IndexMap<Cow<'a, str>, u32, RandomState>,
+    initial: Option<&'static str>,
     /// The last suffix that a long search tried, for any name.
     frontier: u32,
 }
@@ -21,100 +28,155 @@ pub struct Namer<'a> {
 #[derive(Clone, Copy)]
 pub struct NameMark(usize);
 
-impl<'a> Namer<'a> {
-    /// A namer with room for `capacity` names.
-    pub fn new(is_reserved: fn(&str) -> bool, capacity: usize) -> Self {
-        let taken = IndexMap::with_capacity_and_hasher(capacity, RandomState::default());
-        Self { is_reserved, initial: None, taken, frontier: 0 }
+impl Namer {
+    /// A namer for the scope of a module, which has about `most_names` in scope at once. With an
+    /// `initial`, it ignores hints, and numbers that letter instead.
+    pub fn new(is_reserved: IsReserved, most_names: usize, initial: Option<&'static str>) -> Self {
+        /// Most of a longer function's locals are in blocks.
+        const MOST_AT_FIRST: usize = 48;
+        const LIKELY_LENGTH: usize = 16;
+        let likely = most_names.min(MOST_AT_FIRST);
+        Self {
+            identifiers: Identifiers::with_capacity(likely * LIKELY_LENGTH),
+            taken: TakenNames::new(likely, most_names),
+            is_reserved,
+            rules: NamingRules { scope: NameScope::Module, initial, frontier: 0 },
+        }
     }
 
-    /// With an `initial`, this namer ignores hints, and numbers that letter instead.
-    pub fn stripping(self, initial: Option<char>) -> Self {
-        Self { initial, ..self }
+    /// Goes on with the names in functions, where the target reserves fewer words.
+    pub fn enter_functions(&mut self) {
+        self.rules.scope = NameScope::Function;
     }
 
-    /// This namer for an inner scope, where the target reserves other words.
-    pub fn with_rules(self, is_reserved: fn(&str) -> bool) -> Self {
-        Self { is_reserved, ..self }
+    /// Runs `name_members`, for which no name is taken until it says so.
+    pub fn in_structures(&mut self, name_members: impl FnOnce(&mut Self)) {
+        let initial = self.rules.initial.and(Some("m"));
+        let rules = NamingRules { scope: NameScope::Structure, initial, frontier: 0 };
+        let outer = std::mem::replace(&mut self.rules, rules);
+        self.taken.hide_all();
+        name_members(self);
+        self.taken.show_hidden();
+        self.rules = outer;
+    }
+
+    pub fn text(&self, name: Identifier) -> &str {
+        self.identifiers.text(name)
     }
 
     /// Keeps `name` from being handed out.
-    pub fn reserve(&mut self, name: Cow<'a, str>) {
-        self.taken.insert(name, 0);
+    pub fn reserve(&mut self, name: Identifier) {
+        self.taken.take(&self.identifiers, name);
     }
 
     /// A name that is legal and free: like `hint`, unless names are stripped.
-    pub fn claim(&mut self, hint: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
-        match self.initial {
-            Some(initial) => self.claim_for_host(format!("{initial}_{}", self.taken.len())),
+    #[inline]
+    pub fn claim(&mut self, hint: &str) -> Identifier {
+        match self.rules.initial {
+            Some(initial) => self.claim_stripped(initial),
             None => self.claim_for_host(hint),
         }
     }
 
-    /// Whether [`Self::claim`] would give `hint` itself.
-    pub fn is_available(&self, hint: &str) -> bool {
-        self.initial.is_none()
-            && is_portable(hint)
-            && !(self.is_reserved)(hint)
-            && !self.taken.contains_key(hint)
+    /// A name for something that serves what is called `name`, such as `lights_block`.
+    pub fn claim_after(&mut self, name: Identifier, role: &str) -> Identifier {
+        match self.rules.initial {
+            Some(initial) => self.claim_stripped(initial),
+            None => {
+                let joined = self.identifiers.join(name, role);
+                self.settle(joined)
+            }
+        }
     }
 
-    /// A name for something that serves what is called `name`, such as `lights_block`.
-    pub fn claim_after(&mut self, name: &str, role: &str) -> Cow<'a, str> {
-        self.claim(joined(name, role))
+    fn claim_stripped(&mut self, initial: &str) -> Identifier {
+        let initial = self.identifiers.add(initial);
+        let name = self.numbered(initial, self.taken.visible_count() as u32);
+        self.settle(name)
     }
 
     /// `hint` itself if it is legal and free, or else something like it. It is never stripped.
-    pub fn claim_for_host(&mut self, hint: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
-        let mut base = hint.into();
-        if !is_portable(&base) {
-            base = portable(&base).into();
+    pub fn claim_for_host(&mut self, hint: &str) -> Identifier {
+        let name = self.identifiers.add(&hint[..hint.floor_char_boundary(4 * LONGEST)]);
+        self.settle(name)
+    }
+
+    /// Takes `name`, which was the last to be added, or else something like it.
+    fn settle(&mut self, mut name: Identifier) -> Identifier {
+        if !self.is_portable(name) || self.is_reserved(name) {
+            name = self.legal_form(name);
         }
-        if (self.is_reserved)(&base) {
-            let suffixed = joined(&base, "");
-            // A suffix does not help where a prefix is reserved, such as `gl_`.
-            base = if (self.is_reserved)(&suffixed) {
-                ["v_", base.trim_start_matches('_')].concat()
-            } else {
-                suffixed
-            }
-            .into();
+        match self.taken.take(&self.identifiers, name) {
+            None => name,
+            Some(repeated) => self.take_numbered(name, repeated),
         }
-        let index = match self.taken.entry(base.clone()) {
-            Entry::Occupied(repeated) => repeated.index(),
-            Entry::Vacant(free) => {
-                free.insert(0);
-                return base;
+    }
+
+    fn is_reserved(&self, name: Identifier) -> bool {
+        (self.is_reserved)(self.text(name), self.rules.scope)
+    }
+
+    /// C++ and GLSL reserve every name with `__` in it, and C++ those that start like `_A`.
+    #[inline]
+    fn is_portable(&self, last: Identifier) -> bool {
+        let letters = self.identifiers.bytes(last);
+        letters.len() <= LONGEST
+            && !matches!(letters, [b'_', b'A'..=b'Z', ..])
+            && !self.identifiers.has_odd_letters(last)
+    }
+
+    #[inline(never)]
+    fn legal_form(&mut self, mut name: Identifier) -> Identifier {
+        if !self.is_portable(name) {
+            name = self.identifiers.add(&portable(self.text(name)));
+            if !self.is_reserved(name) {
+                return name;
             }
-        };
-        let long_search = self.taken[index] + SHORT_SEARCH;
+        }
+        let suffixed = self.identifiers.join(name, "");
+        if !self.is_reserved(suffixed) {
+            return suffixed;
+        }
+        // A suffix does not help where a prefix is reserved, such as `gl_`.
+        self.identifiers.add(&["v_", self.text(name).trim_start_matches('_')].concat())
+    }
+
+    /// Takes `base` with the next free suffix. `base` itself is taken, at the position `repeated`.
+    #[inline(never)]
+    fn take_numbered(&mut self, base: Identifier, repeated: usize) -> Identifier {
+        let long_search = *self.taken.last_suffix(repeated) + SHORT_SEARCH;
         loop {
-            self.taken[index] += 1;
-            if self.taken[index] > long_search {
-                self.frontier = self.taken[index].max(self.frontier + 1);
-                self.taken[index] = self.frontier;
+            let suffix = self.taken.last_suffix(repeated);
+            *suffix += 1;
+            if *suffix > long_search {
+                *suffix = (self.rules.frontier + 1).max(*suffix);
+                self.rules.frontier = *suffix;
             }
-            let numbered = joined(&base, itoa::Buffer::new().format(self.taken[index]));
+            let suffix = *suffix;
+            let numbered = self.numbered(base, suffix);
             // `gl` is legal, but `gl_1` is not.
-            if (self.is_reserved)(&numbered) {
-                return self.claim_for_host(numbered);
+            if self.is_reserved(numbered) {
+                return self.settle(numbered);
             }
-            if !self.taken.contains_key(numbered.as_str()) {
-                self.reserve(numbered.clone().into());
-                return numbered.into();
+            if self.taken.take(&self.identifiers, numbered).is_none() {
+                return numbered;
             }
+            self.identifiers.forget_from(numbered);
         }
+    }
+
+    fn numbered(&mut self, base: Identifier, number: u32) -> Identifier {
+        self.identifiers.join(base, itoa::Buffer::new().format(number))
     }
 
     pub fn scope(&self) -> NameMark {
-        NameMark(self.taken.len())
+        NameMark(self.taken.count())
     }
 
     /// Frees the names claimed since `scope`.
+    #[inline]
     pub fn release(&mut self, scope: NameMark) {
-        while self.taken.len() > scope.0 {
-            self.taken.pop();
-        }
+        self.taken.truncate(scope.0);
     }
 }
 
@@ -122,26 +184,13 @@ impl<'a> Namer<'a> {
 /// each of many blocks could try all of many names.
 const SHORT_SEARCH: u32 = 256;
 
-/// With exactly one underscore between the two.
-fn joined(name: &str, suffix: &str) -> String {
-    [name.trim_end_matches('_'), "_", suffix].concat()
-}
-
 /// GLSL ES allows 1,024 characters, WebGL 1 only 256, and suffixes need room.
 const LONGEST: usize = 200;
 
-/// C++ and GLSL reserve every name with `__` in it, and C++ those that start like `_A`.
-fn is_portable(name: &str) -> bool {
-    let bytes = name.as_bytes();
-    bytes.len() <= LONGEST
-        && name.is_ascii()
-        && !matches!(bytes, [b'_', b'A'..=b'Z', ..])
-        && !bytes.array_windows().any(|pair| pair == b"__")
-}
-
 /// The ASCII words of `name`, joined by single underscores.
+#[cold]
 fn portable(name: &str) -> String {
-    let words: Vec<_> = name[..name.floor_char_boundary(4 * LONGEST)]
+    let words: Vec<_> = name
         .split(|letter: char| !letter.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
@@ -157,9 +206,14 @@ fn portable(name: &str) -> String {
 mod tests {
     use super::Namer;
 
+    fn claim(namer: &mut Namer, hint: &str) -> String {
+        let name = namer.claim(hint);
+        namer.text(name).to_owned()
+    }
+
     fn claim_all<const N: usize>(hints: [&str; N]) -> [String; N] {
-        let mut namer = Namer::new(|name| name == "float" || name.starts_with("gl_"), 0);
-        hints.map(|hint| namer.claim(hint).into_owned())
+        let mut namer = Namer::new(|name, _| name == "float" || name.starts_with("gl_"), N, None);
+        hints.map(|hint| claim(&mut namer, hint))
     }
 
     #[test]
@@ -182,13 +236,13 @@ mod tests {
 
     #[test]
     fn a_long_search_is_not_repeated() {
-        let mut namer = Namer::new(|_| false, 0);
-        (1..=1000).for_each(|number| namer.reserve(format!("a_{number}").into()));
+        let mut namer = Namer::new(|_, _| false, 1000, None);
+        (1..=1000).for_each(|number| _ = namer.claim(&format!("a_{number}")));
         let scope = namer.scope();
         let shadow = |_| {
             namer.release(scope);
             namer.claim("a");
-            namer.claim("a")
+            claim(&mut namer, "a")
         };
         assert_eq!([(); 2].map(shadow), ["a_1001", "a_1002"]);
     }
@@ -202,18 +256,36 @@ mod tests {
     }
 
     #[test]
+    fn every_letter_of_a_long_name_is_checked() {
+        for length in 1..100 {
+            let stem = "a".repeat(length);
+            let names =
+                claim_all([&format!("{stem}__b"), &format!("{stem}é"), &format!("{stem}c")]);
+            assert_eq!(names, ["_b", "", "c"].map(|end| format!("{stem}{end}")));
+        }
+    }
+
+    #[test]
+    fn a_member_may_have_a_variables_name() {
+        let mut namer = Namer::new(|_, _| false, 2, None);
+        namer.claim("a");
+        namer.in_structures(|namer| assert_eq!(["a"; 2].map(|it| claim(namer, it)), ["a", "a_1"]));
+        assert_eq!(claim(&mut namer, "a"), "a_1");
+    }
+
+    #[test]
     fn stripped_names_avoid_those_that_are_kept() {
-        let mut namer = Namer::new(|_| false, 0).stripping(Some('v'));
+        let mut namer = Namer::new(|_, _| false, 3, Some("v"));
         let names = [namer.claim_for_host("v_1"), namer.claim("secret"), namer.claim("secret")];
-        assert_eq!(names, ["v_1", "v_1_1", "v_2"]);
+        assert_eq!(names.map(|name| namer.text(name)), ["v_1", "v_1_1", "v_2"]);
     }
 
     #[test]
     fn a_released_name_is_free_again() {
-        let mut namer = Namer::new(|_| false, 0);
+        let mut namer = Namer::new(|_, _| false, 1, None);
         let scope = namer.scope();
         namer.claim("i");
         namer.release(scope);
-        assert_eq!(namer.claim("i"), "i");
+        assert_eq!(claim(&mut namer, "i"), "i");
     }
 }

@@ -1,6 +1,6 @@
 //! Statements.
 
-use super::{Dialect, Printer};
+use super::Printer;
 use crate::ast::{
     Arm, Block, Case, Effect, ExprId, ExprKind, Intrinsic, LocalId, Loop, Stmt, StmtKind,
     constraints,
@@ -19,7 +19,7 @@ pub static UNINITIALIZED: Intrinsic = Intrinsic {
     effect: Effect::Pure,
 };
 
-impl<'a, D: Dialect> Printer<'a, D> {
+impl<'a> Printer<'a> {
     /// Writes statements in braces.
     pub fn block(&mut self, block: &'a Block) {
         self.braces(|this| this.stmts(block));
@@ -45,7 +45,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             StmtKind::Loop(parts) => self.loop_(parts),
             StmtKind::Break => self.write("break;"),
             StmtKind::Continue => self.write("continue;"),
-            StmtKind::Discard => self.write(D::DISCARD),
+            StmtKind::Discard => self.write(self.notation.discard),
             StmtKind::Return(None) => self.write("return;"),
             StmtKind::Var(local, _) if self.function.locals[*local].name == LOOP_GUARD => {
                 self.clause(kind);
@@ -63,8 +63,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
     fn clause(&mut self, kind: &StmtKind) {
         match *kind {
             StmtKind::Let(local, value) => {
-                if !D::declare_memory(self, local, value) {
-                    self.write(D::LET);
+                let is_intrinsic =
+                    matches!(self.function.exprs[value].kind, ExprKind::Intrinsic(..));
+                if !(is_intrinsic && self.dialect.declare_memory(self, local, value)) {
+                    self.write_if(self.notation.has_const_locals, "const ");
                     self.declaration(local, Some(value));
                 }
             }
@@ -81,7 +83,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     fn declaration(&mut self, local: LocalId, value: Option<ExprId>) {
         let (ty, name) = (self.function.locals[local].ty, self.name_local(local));
-        self.declare(ty, &name);
+        self.declare(ty, name);
         if let Some(ExprKind::Intrinsic(intrinsic, _)) =
             value.map(|id| self.function.exprs[id].kind)
             && std::ptr::eq(intrinsic.0, &UNINITIALIZED)
@@ -113,13 +115,14 @@ impl<'a, D: Dialect> Printer<'a, D> {
             }
             _ => {
                 self.write(" ");
-                op.into_iter().for_each(|op| self.write(op.spelling()));
+                op.into_iter().for_each(|op| self.out.push_letters(op.spelling()));
                 self.write("= ");
                 self.expr(value);
             }
         }
     }
 
+    #[inline(never)]
     fn if_chain(&mut self, arms: &'a [Arm], otherwise: &'a Block) {
         // An arm with a prelude starts a chain of its own, inside an `else`.
         let plain = 1 + arms[1..].iter().take_while(|arm| arm.prelude.is_empty()).count();
@@ -159,6 +162,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         self.write("else ");
     }
 
+    #[inline(never)]
     fn switch(&mut self, selector: ExprId, cases: &'a [Case]) {
         self.write("switch (");
         self.expr(selector);
@@ -195,10 +199,11 @@ impl<'a, D: Dialect> Printer<'a, D> {
         });
     }
 
+    #[inline(never)]
     fn loop_(&mut self, parts: &'a Loop) {
         debug_assert!(parts.prelude.is_empty() && parts.initializer.len() <= 1);
         let scope = self.namer.scope();
-        self.write_if(parts.stays_rolled, D::ROLLED_LOOP);
+        self.write_if(parts.stays_rolled, self.notation.rolled_loop);
         if parts.break_if.is_some() {
             self.write("do ");
             self.block(&parts.body);
@@ -220,7 +225,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         }
         self.write(") ");
         self.block(&parts.body);
-        if !D::LOOP_VARIABLES_LEAK {
+        if !self.notation.loop_variables_leak {
             self.namer.release(scope);
         }
     }

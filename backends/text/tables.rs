@@ -15,9 +15,6 @@ pub fn is_long(types: &Types, ty: Type) -> bool {
 
 /// The tables for the constants that code `uses` and for these `initializers`, each after its parts.
 pub fn choose(shader: &Shader, uses: &[Value], initializers: &[Value]) -> Vec<Value> {
-    if uses.is_empty() && initializers.is_empty() {
-        return Vec::new();
-    }
     let states = vec![Sightings::Unseen; shader.constants.count()];
     let mut search = TableSearch { shader, states, order: Vec::new() };
     for &value in uses {

@@ -8,26 +8,30 @@ use crate::ast::{
     StmtKind, walk_stmts,
 };
 
-/// For each function, its parameters that are written through.
+/// By function, its parameters that are written through. It ends at the last that has any.
 pub struct WrittenPointers(Vec<Vec<LocalId>>);
 
 impl WrittenPointers {
     /// Each of `functions` comes after those that it calls.
     pub fn of(shader: &Shader, functions: &[FunctionId]) -> Self {
-        let mut written = Self(vec![Vec::new(); shader.functions.len()]);
+        let mut written = Self(Vec::new());
         for &id in functions {
             let Function { parameters, locals, .. } = &shader.functions[id];
             let is_pointer =
                 |it: &Parameter| shader.types.as_pointer(locals[it.local].ty).is_some();
-            if parameters.iter().any(is_pointer) {
-                written.0[id.index()] = written.find(shader, &shader.functions[id]);
+            if parameters.iter().any(is_pointer)
+                && let found = written.find(shader, &shader.functions[id])
+                && !found.is_empty()
+            {
+                written.0.resize_with(written.0.len().max(id.index() + 1), Vec::new);
+                written.0[id.index()] = found;
             }
         }
         written
     }
 
     pub fn contains(&self, function: FunctionId, parameter: LocalId) -> bool {
-        self.0[function.index()].contains(&parameter)
+        self.0.get(function.index()).is_some_and(|written| written.contains(&parameter))
     }
 
     fn find(&self, shader: &Shader, function: &Function) -> Vec<LocalId> {
@@ -38,7 +42,7 @@ impl WrittenPointers {
                 note(place);
             }
         });
-        if !function.constructs.contains(Constructs::CALL) {
+        if self.0.is_empty() || !function.constructs.contains(Constructs::CALL) {
             return found;
         }
         for id in function.find_exprs(|expr| expr.kind.callee().is_some()) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::{Display, EnumString, VariantNames};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use crate::base::Binding;
 
@@ -43,6 +43,7 @@ impl HlslOptions {
     Hash,
     Display,
     EnumString,
+    IntoStaticStr,
     VariantNames,
 )]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::{Display, EnumString, VariantNames};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use crate::base::Binding;
 
@@ -37,6 +37,7 @@ pub struct MslOptions {
     Hash,
     Display,
     EnumString,
+    IntoStaticStr,
     VariantNames,
 )]
 #[non_exhaustive]

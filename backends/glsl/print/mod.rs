@@ -3,13 +3,15 @@
 mod types;
 mod variables;
 
-use super::{GlslDecisions, features, reserved, spelling};
-use crate::ast::{EntryPoint, Expr, FunctionId, Parameter, Shader};
-use crate::backends::text::{self, Dialect, SourceNaming, Spelling, Usage, WrittenPointers};
+use super::reserved::is_reserved;
+use super::{GlslDecisions, GlslInterface, features, spelling};
+use crate::ast::{EntryPoint, Expr, Exprs, FunctionId, Parameter, Shader};
+use crate::backends::text::{
+    Brackets, Dialect, Notation, Printer, SourceNaming, Spelling, Usage, WrittenPointers,
+    numeric_names,
+};
 use crate::options::GlslVersion;
 use crate::types::{EarlyDepthTest, Scalar, Stage, Type};
-
-type GlslPrinter<'a, 'l> = text::Printer<'a, Glsl<'l>>;
 
 const BASE_INSTANCE: &str = "\
 #ifdef GL_ARB_shader_draw_parameters
@@ -20,44 +22,58 @@ const BASE_INSTANCE: &str = "\
 #endif
 ";
 
+static NOTATION: Notation = Notation {
+    is_reserved,
+    numeric_names: numeric_names!(types::numeric_name),
+    has_c_arrays: true,
+    splat: Brackets::Call,
+    aggregate: Brackets::Call,
+    has_const_locals: false,
+    loop_variables_leak: false,
+    discard: "discard;",
+    rolled_loop: "",
+    source_naming: SourceNaming::Numbered,
+};
+
 struct Glsl<'l> {
     version: GlslVersion,
     lowered: &'l GlslDecisions,
 }
 
-/// The text, and for each of [`Usage::globals`] the name by which the host binds it, if it does.
+/// The text, and the names by which the host binds what it declares.
 pub fn print(
     shader: &Shader,
     usage: &Usage,
     lowered: &GlslDecisions,
     version: GlslVersion,
     extensions: &[String],
-) -> (String, Vec<Option<String>>) {
-    let mut p = GlslPrinter::new(shader, usage, Glsl { version, lowered });
-    let entry = &shader.entry_points[0];
-    p.names.functions[entry.function.index()] = "main".into();
-    header(&mut p, entry, extensions);
-    types::structures(&mut p);
-    p.tables("const");
-    let bound_names = variables::declare_all(&mut p, entry.stage);
-    let written = WrittenPointers::of(shader, &usage.functions);
-    usage.functions.iter().for_each(|&id| function(&mut p, id, &written));
-    (p.out, bound_names)
+) -> (String, GlslInterface) {
+    let (glsl, entry) = (&Glsl { version, lowered }, &shader.entry_points[0]);
+    Printer::run(shader, usage, &NOTATION, glsl, |p| {
+        p.names.functions[entry.function.index()] = p.namer.identifiers.add("main");
+        header(p, glsl, entry, extensions);
+        types::structures(p, glsl);
+        p.tables("const");
+        let interface = variables::declare_all(p, glsl, entry.stage);
+        let written = WrittenPointers::of(shader, &usage.functions);
+        usage.functions.iter().for_each(|&id| function(p, id, &written));
+        interface
+    })
 }
 
-fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[String]) {
-    let version = p.dialect.version;
+fn header(p: &mut Printer, glsl: &Glsl, entry: &EntryPoint, extensions: &[String]) {
+    let version = glsl.version;
     p.write("#version ");
     p.number(version.number());
     p.write(if version.is_es() { " es\n" } else { " core\n" });
     for extension in extensions {
-        p.out.extend(["#extension ", extension, " : require\n"]);
+        p.write_all(&["#extension ", extension, " : require\n"]);
     }
     match entry.stage {
         Stage::Vertex => {
             let is_unknown = !version.is_es() && !version.has(&features::BASE_INSTANCE);
-            p.write_if(is_unknown && p.dialect.lowered.first_instance.is_some(), BASE_INSTANCE);
-            if let Some(count) = p.dialect.lowered.view_count {
+            p.write_if(is_unknown && glsl.lowered.first_instance.is_some(), BASE_INSTANCE);
+            if let Some(count) = glsl.lowered.view_count {
                 p.write("\nlayout(num_views = ");
                 p.number(count);
                 p.write(") in;\n");
@@ -74,7 +90,7 @@ fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[String]) {
             p.separated(
                 ["x", "y", "z"].into_iter().zip(entry.workgroup_size),
                 |p, (axis, size)| {
-                    p.out.extend(["local_size_", axis, " = "]);
+                    p.write_all(&["local_size_", axis, " = "]);
                     p.number(size);
                 },
             );
@@ -84,35 +100,21 @@ fn header(p: &mut GlslPrinter, entry: &EntryPoint, extensions: &[String]) {
     }
 }
 
-fn function(p: &mut GlslPrinter, id: FunctionId, written: &WrittenPointers) {
+fn function(p: &mut Printer, id: FunctionId, written: &WrittenPointers) {
     p.function(id, |p, function| {
         p.ty(function.result);
-        p.out.extend([" ", &p.names.functions[id.index()], "("]);
+        p.open_parameters(id);
         p.separated(&function.parameters, |p, &Parameter { local, .. }| {
             let (ty, name) = p.copied_parameter(local, written.contains(id, local));
-            p.declare(ty, &name);
+            p.declare(ty, name);
         });
         p.write(")");
     });
 }
 
 impl Dialect for Glsl<'_> {
-    const SOURCE_NAMING: SourceNaming = SourceNaming::Numbered;
-
-    fn is_reserved(name: &str) -> bool {
-        reserved::is_reserved(name)
-    }
-
-    fn is_reserved_in_structures(name: &str) -> bool {
-        reserved::is_keyword(name)
-    }
-
-    fn ty(p: &mut text::Printer<Self>, ty: Type) {
-        types::declare(p, ty, None);
-    }
-
-    fn declare(p: &mut text::Printer<Self>, ty: Type, name: &str) {
-        types::declare(p, ty, Some(name));
+    fn type_name(&self, p: &mut Printer, ty: Type) {
+        types::name(p, ty);
     }
 
     fn literal_suffix(&self, scalar: Scalar) -> &'static str {
@@ -127,12 +129,12 @@ impl Dialect for Glsl<'_> {
         }
     }
 
-    fn zero(&self, ty: Type) -> Option<&'static str> {
-        let short = if ty.has(Scalar::F16) { "$T(0.0hf)" } else { "$T(0.0)" };
-        ty.is_matrix().then_some(short)
+    fn zero(&self, ty: Type) -> Option<(Brackets, &'static str)> {
+        let zero = if ty.has(Scalar::F16) { "0.0hf" } else { "0.0" };
+        ty.is_matrix().then_some((Brackets::Call, zero))
     }
 
-    fn spell(p: &text::Printer<Self>, expr: &Expr) -> Spelling {
-        spelling::spell(p.dialect.version, &p.function.exprs, expr)
+    fn spell(&self, exprs: &Exprs, expr: &Expr) -> Spelling {
+        spelling::spell(self.version, exprs, expr)
     }
 }

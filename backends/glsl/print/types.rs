@@ -1,83 +1,69 @@
 //! The names of types, and the declarations of structures.
 
-use super::GlslPrinter;
+use super::Glsl;
 use crate::ast::{Global, Shader};
+use crate::backends::text::{ByType, NumericName, Printer};
 use crate::base::Resource;
 use crate::types::{Contents, Dimension, Scalar, Texture, TextureClass, Type, TypeKind, Types};
 
-/// Writes a type, with `name` before any array counts.
-pub fn declare(p: &mut GlslPrinter, ty: Type, name: Option<&str>) {
-    element(p, ty);
-    if let Some(name) = name {
-        p.write(" ");
-        p.write(name);
+pub const fn numeric_name(ty: Type, scalar: Scalar) -> NumericName {
+    let kind = if ty.is_matrix() { "mat" } else { "vec" };
+    let shape = if ty.columns() == ty.width() { ty.column() } else { ty };
+    match ty.is_scalar() {
+        true => NumericName::of(&[scalar_name(scalar)]),
+        false => NumericName::of(&[prefix(scalar), kind, NumericName::shape(shape)]),
     }
-    p.array_counts(ty);
 }
 
-fn numeric(p: &mut GlslPrinter, ty: Type, scalar: Scalar) {
-    if ty.is_scalar() {
-        return p.write(match scalar {
-            Scalar::Bool => "bool",
-            Scalar::I32 => "int",
-            Scalar::U32 => "uint",
-            Scalar::F16 => "float16_t",
-            Scalar::F64 => "double",
-            Scalar::I64 => "int64_t",
-            Scalar::U64 => "uint64_t",
-            Scalar::F32 => "float",
-            Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
-            Scalar::I16 => "int16_t",
-            Scalar::U16 => "uint16_t",
-        });
+const fn scalar_name(scalar: Scalar) -> &'static str {
+    match scalar {
+        Scalar::Bool => "bool",
+        Scalar::I32 | Scalar::AbstractInt => "int",
+        Scalar::U32 => "uint",
+        Scalar::F16 => "float16_t",
+        Scalar::F64 => "double",
+        Scalar::I64 => "int64_t",
+        Scalar::U64 => "uint64_t",
+        Scalar::F32 | Scalar::AbstractFloat => "float",
+        Scalar::I16 => "int16_t",
+        Scalar::U16 => "uint16_t",
     }
-    p.write(prefix(scalar));
-    p.write(if ty.is_vector() { "vec" } else { "mat" });
-    if ty.is_matrix() && ty.columns() != ty.width() {
-        p.digit(ty.columns());
-        p.write("x");
-    }
-    p.digit(ty.width());
 }
 
 /// What starts the name of a vector, matrix, sampler or image of `scalar`.
-fn prefix(scalar: Scalar) -> &'static str {
+const fn prefix(scalar: Scalar) -> &'static str {
     match scalar {
         Scalar::Bool => "b",
-        Scalar::I32 => "i",
+        Scalar::I32 | Scalar::AbstractInt => "i",
         Scalar::U32 => "u",
         Scalar::F16 => "f16",
         Scalar::F64 => "d",
         Scalar::I64 => "i64",
         Scalar::U64 => "u64",
-        Scalar::F32 => "",
-        Scalar::AbstractInt | Scalar::AbstractFloat => unreachable!("types are concrete"),
+        Scalar::F32 | Scalar::AbstractFloat => "",
         Scalar::I16 => "i16",
         Scalar::U16 => "u16",
     }
 }
 
-/// Writes `ty` without its array counts.
-fn element(p: &mut GlslPrinter, ty: Type) {
-    if let Some(scalar) = ty.scalar() {
-        return numeric(p, ty, scalar);
-    }
+/// Writes a type that is not numeric, without its array counts.
+pub fn name(p: &mut Printer, ty: Type) {
     match p.shader.types.kind(ty) {
         TypeKind::Void => p.write("void"),
         TypeKind::Atomic(wide) if wide.is_vector() => p.write("uint64_t"),
         TypeKind::Atomic(Type::F32) => p.write("uint"),
-        TypeKind::Array { element: inner, .. } | TypeKind::Atomic(inner) => element(p, inner),
-        TypeKind::Struct(_) => p.out.push_str(p.names.structure(ty)),
+        TypeKind::Array { element: inner, .. } | TypeKind::Atomic(inner) => p.type_name(inner),
+        TypeKind::Struct(_) => p.name(p.names.structure(ty)),
         kind => unreachable!("no value has the type {kind:?}"),
     }
 }
 
-pub fn texture(p: &mut GlslPrinter, texture: Texture, compares: bool) {
-    p.out.extend([
+pub fn texture(p: &mut Printer, glsl: &Glsl, texture: Texture, compares: bool) {
+    p.write_all(&[
         prefix(texture.scalar()),
         if matches!(texture.class, TextureClass::Storage(..)) { "image" } else { "sampler" },
         match texture.dimension {
-            Dimension::D1 if p.dialect.lowered.has_1d_textures => "1D",
+            Dimension::D1 if glsl.lowered.has_1d_textures => "1D",
             Dimension::D1 | Dimension::D2 => "2D",
             Dimension::D3 => "3D",
             Dimension::Cube => "Cube",
@@ -100,37 +86,35 @@ pub fn is_block(types: &Types, global: &Global) -> bool {
         && (is_ours || types.holds(global.ty, Contents::RUNTIME_SIZED))
 }
 
-pub fn structures(p: &mut GlslPrinter) {
+pub fn structures(p: &mut Printer, glsl: &Glsl) {
     let Shader { types, globals, .. } = p.shader;
-    let mut is_declared = vec![true; types.count()];
-    for global in globals.items().iter().filter(|global| is_block(types, global)) {
-        is_declared[global.ty.index()] = false;
+    if p.usage.structures.is_empty() {
+        return;
     }
-    for &ty in &p.usage.types {
+    let mut are_blocks = ByType::new(types);
+    for global in globals.items().iter().filter(|global| is_block(types, global)) {
+        are_blocks.set(global.ty, true);
+    }
+    for &ty in &p.usage.structures {
         // A view's runtime-sized structure is left behind in the types of locals.
-        if is_declared[ty.index()]
-            && !types.members(ty).is_empty()
-            && types.info(ty).has_fixed_size()
-        {
-            p.paragraph();
-            p.out.extend(["struct ", p.names.structure(ty), " "]);
-            p.braces(|p| members(p, ty));
-            p.write(";\n");
+        if !are_blocks.get(ty) && types.info(ty).has_fixed_size() {
+            p.structure(ty, |p| members(p, glsl, ty));
         }
     }
 }
 
-pub fn members(p: &mut GlslPrinter, structure: Type) {
-    let mut fillers = p.dialect.lowered.layout.fillers(structure).iter().enumerate().peekable();
+pub fn members(p: &mut Printer, glsl: &Glsl, structure: Type) {
+    let mut fillers = glsl.lowered.layout.fillers(structure).iter().enumerate().peekable();
     for (index, member) in p.shader.types.members(structure).iter().enumerate() {
-        let name = p.names.member(structure, index).clone();
+        let name = p.names.member(structure, index);
         p.indent();
-        p.declare(member.ty, &name);
+        p.declare(member.ty, name);
         p.write(";\n");
         while let Some((number, filler)) = fillers.next_if(|(_, filler)| filler.after == index) {
             p.indent();
-            p.declare(filler.ty, "gap");
-            p.number(number);
+            p.ty(filler.ty);
+            p.write(" gap");
+            p.number(number as u64);
             if filler.count > 1 {
                 p.write("[");
                 p.number(filler.count);

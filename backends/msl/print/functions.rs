@@ -1,28 +1,23 @@
 //! The signatures of functions, and the attributes of an entry point's arguments and varyings.
 
-use super::MslPrinter;
 use crate::ast::{EntryPoint, ExprList, Global, LocalId, MeshOutput, Parameter};
 use crate::backends::msl::MetalDecisions;
 use crate::backends::msl::transform::threadgroup_length;
+use crate::backends::text::Printer;
 use crate::transform::SlotKind;
 use crate::types::{
     AddressSpace, BuiltinValue, DepthMode, EarlyDepthTest, Interpolation, Io, MeshTopology,
     Sampling, Stage, Types,
 };
 
-pub fn functions(p: &mut MslPrinter) {
-    let mut entries = vec![None; p.shader.functions.len()];
-    for (index, entry) in p.shader.entry_points.iter().enumerate() {
-        entries[entry.function.index()] = Some(index);
-    }
-    for &id in &p.usage.functions {
+pub fn functions(p: &mut Printer, lowered: &MetalDecisions) {
+    for (id, entry) in p.usage.definitions(p.shader) {
         p.function(id, |p, function| {
-            let entry = entries[id.index()];
-            entry.into_iter().for_each(|index| stage(p, index));
+            entry.into_iter().for_each(|index| stage(p, lowered, index));
             p.ty(function.result);
-            p.out.extend([" ", &p.names.functions[id.index()], "("]);
+            p.open_parameters(id);
             match entry {
-                Some(index) => arguments(p, index),
+                Some(index) => arguments(p, lowered, index),
                 None => {
                     p.separated(&function.parameters, |p, parameter| declare(p, parameter.local))
                 }
@@ -32,13 +27,13 @@ pub fn functions(p: &mut MslPrinter) {
     }
 }
 
-pub fn declare(p: &mut MslPrinter, local: LocalId) {
+pub fn declare(p: &mut Printer, local: LocalId) {
     let name = p.name_local(local);
-    p.declare(p.function.locals[local].ty, &name);
+    p.declare(p.function.locals[local].ty, name);
 }
 
 /// What comes before the result type of the entry point at `index`.
-fn stage(p: &mut MslPrinter, index: usize) {
+fn stage(p: &mut Printer, lowered: &MetalDecisions, index: usize) {
     let EntryPoint { stage, workgroup_size, early_depth_test, .. } = p.shader.entry_points[index];
     p.write_if(early_depth_test == Some(EarlyDepthTest::Force), "[[early_fragment_tests]]\n");
     let keyword = match stage {
@@ -50,9 +45,8 @@ fn stage(p: &mut MslPrinter, index: usize) {
     };
     // A host must pass these numbers, and MSL has no way to say them.
     p.write("// threads per threadgroup: ");
-    p.separated(workgroup_size, MslPrinter::number);
-    let MetalDecisions { layout, arguments, .. } = p.dialect.lowered;
-    if let Some(length) = threadgroup_length(layout, &arguments[index]) {
+    p.separated(workgroup_size, Printer::number);
+    if let Some(length) = threadgroup_length(&lowered.layout, &lowered.arguments[index]) {
         p.write("; threadgroup memory: ");
         p.number(length);
         p.write(" bytes");
@@ -60,16 +54,16 @@ fn stage(p: &mut MslPrinter, index: usize) {
     // Without this, the compiler may use more registers than so many threads can have.
     p.write("\n[[max_total_threads_per_threadgroup(");
     p.number(workgroup_size.iter().product::<u32>());
-    p.out.extend([")]]\n", keyword]);
+    p.write_all(&[")]]\n", keyword]);
 }
 
 /// The parameters of the entry point at `index`, a line each: its inputs, then its resources.
-fn arguments(p: &mut MslPrinter, index: usize) {
-    let (parameters, lowered) = (&p.function.parameters, p.dialect.lowered);
+fn arguments(p: &mut Printer, lowered: &MetalDecisions, index: usize) {
+    let parameters = &p.function.parameters;
     let (variables, slots) = (&lowered.arguments[index].variables, &lowered.slots[index]);
     let (inputs, resources) = parameters.split_at(parameters.len() - variables.len());
     let mut separator = if stage_object(p, index) { ",\n    " } else { "\n    " };
-    let mut begin = |p: &mut MslPrinter, local| {
+    let mut begin = |p: &mut Printer, local| {
         p.write(std::mem::replace(&mut separator, ",\n    "));
         declare(p, local);
     };
@@ -91,14 +85,14 @@ fn arguments(p: &mut MslPrinter, index: usize) {
             Some(resource) => (slot_table(&p.shader.types, global), slots[&resource].index),
             None => ("threadgroup", 0),
         };
-        p.out.extend([" [[", table, "("]);
+        p.write_all(&[" [[", table, "("]);
         p.number(slot);
         p.write(")]]");
     }
 }
 
 /// Writes the parameter that takes the results of a task or mesh shader, and says if there is one.
-fn stage_object(p: &mut MslPrinter, index: usize) -> bool {
+fn stage_object(p: &mut Printer, index: usize) -> bool {
     let EntryPoint { stage, mesh, .. } = p.shader.entry_points[index];
     let Some(MeshOutput { vertex, primitive, most_vertices, most_primitives, topology, .. }) = mesh
     else {
@@ -111,10 +105,10 @@ fn stage_object(p: &mut MslPrinter, index: usize) -> bool {
         MeshTopology::Triangles => "triangle",
     };
     p.write("\n    metal::mesh<");
-    p.separated([vertex, primitive], MslPrinter::ty);
+    p.separated([vertex, primitive], Printer::ty);
     p.write(", ");
-    p.separated([most_vertices, most_primitives], MslPrinter::number);
-    p.out.extend([", metal::topology::", topology, "> wgslc_mesh"]);
+    p.separated([most_vertices, most_primitives], Printer::number);
+    p.write_all(&[", metal::topology::", topology, "> wgslc_mesh"]);
     true
 }
 
@@ -130,26 +124,28 @@ fn slot_table(types: &Types, global: &Global) -> &'static str {
 }
 
 /// Declares `local` as the reference to a `ThreadgroupMemory` with these operands.
-pub fn threadgroup_memory(p: &mut MslPrinter, local: LocalId, operands: ExprList) {
+pub fn threadgroup_memory(p: &mut Printer, local: LocalId, operands: ExprList) {
     let (exprs, ty, name) = (&p.function.exprs, p.function.locals[local].ty, p.name_local(local));
     p.write("threadgroup ");
     let &[unit, count] = &exprs[operands] else {
         let pointer = p.shader.types.as_pointer(ty).expect("the memory is referred to");
-        return p.declare(pointer.store, &name);
+        return p.declare(pointer.store, name);
     };
-    let memory = p.namer.claim_after(&name, "memory");
-    p.declare(exprs[unit].ty, &memory);
+    let memory = p.namer.claim_after(name, "memory");
+    p.declare(exprs[unit].ty, memory);
     p.write("[");
-    p.number(exprs.constant(count).expect("a constant count").as_int());
+    p.signed_number(exprs.constant(count).expect("a constant count").as_int());
     p.write("];\n");
     p.indent();
-    p.declare(ty, &name);
+    p.declare(ty, name);
     p.write(" = reinterpret_cast<");
     p.ty(ty);
-    p.out.extend([">(", &memory, ")"]);
+    p.write(">(");
+    p.name(memory);
+    p.write(")");
 }
 
-pub fn io_attributes(p: &mut MslPrinter, io: Io, stage: Stage, is_output: bool) {
+pub fn io_attributes(p: &mut Printer, io: Io, stage: Stage, is_output: bool) {
     p.write(" [[");
     p.write(io.builtin.map_or("", |builtin| builtin_attribute(builtin, io.depth_mode)));
     if let Some(location) = io.location {

@@ -7,18 +7,32 @@ mod types;
 use std::fmt::Write;
 
 use super::intrinsics::MetalOp;
-use super::reserved::{NameScope, is_reserved};
+use super::reserved::is_reserved;
 use super::{MetalDecisions, builtins};
-use crate::ast::{Expr, ExprId, ExprKind, KeptOverride, LocalId, Shader};
-use crate::backends::text::{self, Construction, Dialect, Precedence, Spelling, Usage};
+use crate::ast::{Expr, ExprId, ExprKind, Exprs, KeptOverride, LocalId, Shader};
+use crate::backends::OutputEntryPoint;
+use crate::backends::text::{
+    Brackets, Dialect, Notation, Precedence, Printer, SourceNaming, Spelling, Usage, numeric_names,
+};
 use crate::base::Extension;
 use crate::options::MslVersion;
 use crate::types::{Contents, Scalar, Type};
 
-type MslPrinter<'a, 'm> = text::Printer<'a, Metal<'m>>;
-
 /// Fast math lets the optimiser assume that no NaN or infinity occurs. This mode does not.
 const RESPECT_NANS: &str = "#ifdef __FAST_MATH__\n#pragma METAL fp math_mode(relaxed)\n#endif\n";
+
+static NOTATION: Notation = Notation {
+    is_reserved,
+    numeric_names: numeric_names!(types::numeric_name),
+    has_c_arrays: false,
+    splat: Brackets::Call,
+    aggregate: Brackets::TypedList,
+    has_const_locals: true,
+    loop_variables_leak: false,
+    discard: "discard_fragment();",
+    rolled_loop: "",
+    source_naming: SourceNaming::Quoted,
+};
 
 struct Metal<'m> {
     lowered: &'m MetalDecisions,
@@ -26,44 +40,51 @@ struct Metal<'m> {
     is_coherent: bool,
 }
 
-/// The text, and what it calls each entry point.
+/// The text, and its entry points without their slots.
 pub(super) fn print(
     shader: &Shader,
     lowered: &MetalDecisions,
     version: MslVersion,
-) -> (String, Vec<String>) {
+) -> (String, Vec<OutputEntryPoint>) {
     let usage = Usage::of(shader);
     let is_coherent = shader.globals.items().iter().any(|global| global.is_coherent);
-    let mut p = MslPrinter::new(shader, &usage, Metal { lowered, is_coherent });
-    _ = writeln!(p.out, "// Metal Shading Language {version}");
-    p.write(if version >= MslVersion::V3_2 { RESPECT_NANS } else { "" });
-    p.write("#include <metal_stdlib>\nusing namespace metal;\n");
-    let is_query = |&ty: &Type| shader.types.holds(ty, Contents::RAY_QUERY);
-    if shader.extensions.contains(Extension::WgpuRayQuery) && usage.types.iter().any(is_query) {
-        rays::parameters(&mut p);
-    }
-    function_constants(&mut p);
-    types::structures(&mut p);
-    p.tables("constant");
-    functions::functions(&mut p);
-    p.finish()
+    let metal = Metal { lowered, is_coherent };
+    Printer::run(shader, &usage, &NOTATION, &metal, |p| {
+        let pragma = if version >= MslVersion::V3_2 { RESPECT_NANS } else { "" };
+        p.write_all(&["// Metal Shading Language ", version.into(), "\n", pragma]);
+        p.write("#include <metal_stdlib>\nusing namespace metal;\n");
+        if shader.extensions.contains(Extension::WgpuRayQuery)
+            && usage.contents(&shader.types).contains(Contents::RAY_QUERY)
+        {
+            rays::parameters(p);
+        }
+        function_constants(p);
+        types::structures(p, &metal);
+        p.tables("constant");
+        functions::functions(p, lowered);
+        p.entry_points()
+    })
 }
 
 /// A function constant cannot have an initializer, so a second constant supplies the default.
-fn function_constants(p: &mut MslPrinter) {
+fn function_constants(p: &mut Printer) {
     for (index, &KeptOverride { id, ty, default, .. }) in p.shader.kept_overrides.iter().enumerate()
     {
-        let name = p.names.overrides[index].clone();
+        let name = p.names.overrides[index];
         p.write(if index == 0 { "\nconstant " } else { "constant " });
-        p.declare(ty, &name);
+        p.declare(ty, name);
         p.write(" [[function_constant(");
         p.number(id);
         p.write(")]];\n");
         if let Some(default) = default {
-            let chosen = p.namer.claim_after(&name, "or_default");
+            let chosen = p.namer.claim_after(name, "or_default");
             p.write("constant ");
-            p.declare(ty, &chosen);
-            p.out.extend([" = is_function_constant_defined(", &name, ") ? ", &name, " : "]);
+            p.declare(ty, chosen);
+            p.write(" = is_function_constant_defined(");
+            p.name(name);
+            p.write(") ? ");
+            p.name(name);
+            p.write(" : ");
             p.value(default);
             p.write(";\n");
             p.names.overrides[index] = chosen;
@@ -72,23 +93,8 @@ fn function_constants(p: &mut MslPrinter) {
 }
 
 impl Dialect for Metal<'_> {
-    const LET: &'static str = "const ";
-    const DISCARD: &'static str = "discard_fragment();";
-
-    fn is_reserved(name: &str) -> bool {
-        is_reserved(name, NameScope::Function)
-    }
-
-    fn is_reserved_at_module_scope(name: &str) -> bool {
-        is_reserved(name, NameScope::Module)
-    }
-
-    fn is_reserved_in_structures(name: &str) -> bool {
-        is_reserved(name, NameScope::Structure)
-    }
-
-    fn ty(p: &mut text::Printer<Self>, ty: Type) {
-        types::name(p, ty);
+    fn type_name(&self, p: &mut Printer, ty: Type) {
+        types::name(p, self, ty);
     }
 
     fn literal_suffix(&self, scalar: Scalar) -> &'static str {
@@ -103,18 +109,14 @@ impl Dialect for Metal<'_> {
         }
     }
 
-    fn brackets(&self, ty: Type, _: Construction) -> [&'static str; 2] {
-        if ty.is_numeric() { ["$T(", ")"] } else { ["$T{", "}"] }
-    }
-
-    fn before_part(p: &mut text::Printer<Self>, ty: Type, index: u32) {
-        let (layout, types) = (&p.dialect.lowered.layout, &p.shader.types);
+    fn before_part(&self, p: &mut Printer, ty: Type, index: u32) {
+        let (layout, types) = (&self.lowered.layout, &p.shader.types);
         if index > 0 && layout.padding_after(types, ty, index - 1).is_some() {
             p.write("{}, ");
         }
     }
 
-    fn declare_memory(p: &mut text::Printer<Self>, local: LocalId, value: ExprId) -> bool {
+    fn declare_memory(&self, p: &mut Printer, local: LocalId, value: ExprId) -> bool {
         match MetalOp::of(p.function.exprs[value].kind) {
             Some((MetalOp::ThreadgroupMemory, operands)) => {
                 functions::threadgroup_memory(p, local, operands)
@@ -129,19 +131,19 @@ impl Dialect for Metal<'_> {
         true
     }
 
-    fn zero(&self, ty: Type) -> Option<&'static str> {
+    fn zero(&self, ty: Type) -> Option<(Brackets, &'static str)> {
         match ty.scalar() {
-            None => Some("$T{}"),
+            None => Some((Brackets::TypedList, "")),
             Some(_) if ty.is_vector() => None,
             // One scalar fills a matrix's diagonal, and the rest is zero.
-            Some(Scalar::F16) => Some("$T(0.0h)"),
-            Some(Scalar::F32) => Some("$T(0.0f)"),
+            Some(Scalar::F16) => Some((Brackets::Call, "0.0h")),
+            Some(Scalar::F32) => Some((Brackets::Call, "0.0f")),
             Some(_) => None,
         }
     }
 
     /// A call of the log, whose format must be a literal.
-    fn write_own(p: &mut text::Printer<Self>, expr: &Expr) {
+    fn write_own(&self, p: &mut Printer, expr: &Expr) {
         let (exprs, Some((MetalOp::Log, operands))) = (&p.function.exprs, MetalOp::of(expr.kind))
         else {
             unreachable!("nothing else has a spelling of its own")
@@ -152,7 +154,7 @@ impl Dialect for Metal<'_> {
             match byte {
                 b'\n' => p.write("\\n"),
                 b'"' | b'\\' | b'?' | ..b' ' | 0x7f.. => _ = write!(p.out, "\\{byte:03o}"),
-                _ => p.out.push(byte.into()),
+                _ => p.out.push(byte),
             }
         }
         p.write("\"");
@@ -163,7 +165,7 @@ impl Dialect for Metal<'_> {
         p.write(")");
     }
 
-    fn spell(_: &text::Printer<Self>, expr: &Expr) -> Spelling {
+    fn spell(&self, _: &Exprs, expr: &Expr) -> Spelling {
         match expr.kind {
             ExprKind::Builtin(builtin, _) => {
                 builtins::spelling(builtin).map_or(Spelling::Usual, Spelling::Function)

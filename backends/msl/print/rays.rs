@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::MslPrinter;
+use crate::backends::text::Printer;
 use crate::types::ray_flags::*;
 
 /// A method, its enumeration, and the enumerators that two flags choose.
@@ -32,7 +32,7 @@ const MODES: [RayMode; 4] = [
 ];
 
 /// It is text, since the AST has none of these types.
-pub fn parameters(p: &mut MslPrinter) {
+pub fn parameters(p: &mut Printer) {
     p.paragraph();
     p.write("raytracing::intersection_params wgslc_ray_parameters(uint flags) {\n");
     p.write("  raytracing::intersection_params parameters;\n");

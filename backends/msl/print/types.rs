@@ -2,31 +2,25 @@
 
 use std::fmt::Write;
 
-use super::MslPrinter;
+use super::Metal;
 use super::functions::io_attributes;
 use crate::ast::{EntryPoint, Function, MeshOutput, Shader};
 use crate::backends::msl::layout::is_packable;
 use crate::backends::msl::transform::GroupBuffer;
-use crate::backends::text::{ByType, Namer};
+use crate::backends::text::{ByType, Identifier, Namer, NumericName, Printer};
 use crate::types::{
     Access, AddressSpace, Contents, Count, Dimension, Interpolation, Pointer, Scalar, Stage,
     Texture, TextureClass, Type, TypeKind, Types,
 };
 
-pub fn name(p: &mut MslPrinter, ty: Type) {
+pub const fn numeric_name(ty: Type, scalar: Scalar) -> NumericName {
+    NumericName::of(&[scalar_name(scalar), NumericName::shape(ty)])
+}
+
+/// Writes a type that is not numeric.
+pub fn name(p: &mut Printer, metal: &Metal, ty: Type) {
     match p.shader.types.kind(ty) {
         TypeKind::Void => p.write("void"),
-        TypeKind::Scalar(scalar) => p.write(scalar_name(scalar)),
-        TypeKind::Vector { width, scalar } => {
-            p.write(scalar_name(scalar));
-            p.digit(width);
-        }
-        TypeKind::Matrix { columns, rows, scalar } => {
-            p.write(scalar_name(scalar));
-            p.digit(columns);
-            p.write("x");
-            p.digit(rows);
-        }
         TypeKind::Atomic(Type::I32) => p.write("atomic_int"),
         TypeKind::Atomic(Type::U32) => p.write("atomic_uint"),
         TypeKind::Atomic(Type::F32) => p.write("metal::atomic_float"),
@@ -35,17 +29,17 @@ pub fn name(p: &mut MslPrinter, ty: Type) {
         }
         TypeKind::Array { element, count: Count::Fixed(count) } => {
             p.write("array<");
-            name(p, element);
+            p.ty(element);
             p.write(", ");
             p.number(count);
             p.write(">");
         }
-        TypeKind::Struct(_) => p.out.push_str(p.names.structure(ty)),
-        TypeKind::Pointer(pointer) => address(p, pointer, "&"),
+        TypeKind::Struct(_) => p.name(p.names.structure(ty)),
+        TypeKind::Pointer(pointer) => address(p, metal, pointer, "&"),
         TypeKind::Texture(texture) => texture_name(p, texture),
         TypeKind::Sampler { .. } => p.write("sampler"),
         TypeKind::SubgroupMatrix(matrix) => {
-            p.out.extend(["metal::simdgroup_", scalar_name(matrix.component.scalar()), "8x8"])
+            p.write_all(&["metal::simdgroup_", scalar_name(matrix.component.scalar()), "8x8"])
         }
         TypeKind::AccelerationStructure { .. } => {
             p.write("raytracing::instance_acceleration_structure")
@@ -57,14 +51,15 @@ pub fn name(p: &mut MslPrinter, ty: Type) {
     }
 }
 
-fn scalar_name(scalar: Scalar) -> &'static str {
+const fn scalar_name(scalar: Scalar) -> &'static str {
     match scalar {
         Scalar::Bool => "bool",
         Scalar::I32 | Scalar::AbstractInt => "int",
         Scalar::U32 => "uint",
         Scalar::I64 => "long",
         Scalar::U64 => "ulong",
-        Scalar::F64 => unreachable!("Metal has no `double`, so the shader was refused"),
+        // Metal only reserves this, so a shader that has one was refused.
+        Scalar::F64 => "double",
         Scalar::F32 | Scalar::AbstractFloat => "float",
         Scalar::F16 => "half",
         Scalar::I16 => "short",
@@ -73,14 +68,24 @@ fn scalar_name(scalar: Scalar) -> &'static str {
 }
 
 /// A pointer ends in `usual`, but for one to a runtime-sized array, which points to its elements.
-fn address(p: &mut MslPrinter, pointer: Pointer, usual: &str) {
+fn address(p: &mut Printer, metal: &Metal, pointer: Pointer, usual: &str) {
     let element = runtime_element(&p.shader.types, pointer.store);
-    pointee(p, Pointer { store: element.unwrap_or(pointer.store), ..pointer }, element.is_none());
+    pointee(
+        p,
+        metal,
+        Pointer { store: element.unwrap_or(pointer.store), ..pointer },
+        element.is_none(),
+    );
     p.write(if element.is_some() { "*" } else { usual });
 }
 
-fn pointee(p: &mut MslPrinter, Pointer { space, access, store }: Pointer, may_pack: bool) {
-    p.write_if(p.dialect.is_coherent && space == AddressSpace::Storage, "coherent ");
+fn pointee(
+    p: &mut Printer,
+    metal: &Metal,
+    Pointer { space, access, store }: Pointer,
+    may_pack: bool,
+) {
+    p.write_if(metal.is_coherent && space == AddressSpace::Storage, "coherent ");
     p.write(match space {
         AddressSpace::Storage if access.writes() => "device ",
         AddressSpace::Storage => "const device ",
@@ -97,15 +102,15 @@ fn pointee(p: &mut MslPrinter, Pointer { space, access, store }: Pointer, may_pa
     if may_pack && space.is_host_shared() && is_packable(store) {
         p.write("packed_");
     }
-    name(p, store);
+    p.ty(store);
 }
 
 fn runtime_element(types: &Types, ty: Type) -> Option<Type> {
     types.elements(ty).filter(|&(_, count)| count == Count::Runtime).map(|(element, _)| element)
 }
 
-fn texture_name(p: &mut MslPrinter, texture: Texture) {
-    p.out.extend([
+fn texture_name(p: &mut Printer, texture: Texture) {
+    p.write_all(&[
         match (texture.class, texture.dimension) {
             (TextureClass::Depth, _) => "depth",
             (_, Dimension::Buffer) => "metal::texture_",
@@ -141,7 +146,7 @@ enum StructureRole<'m> {
     Group(&'m GroupBuffer),
 }
 
-pub fn structures(p: &mut MslPrinter) {
+pub fn structures(p: &mut Printer, metal: &Metal) {
     let Shader { types, functions, entry_points, .. } = p.shader;
     let mut roles = ByType::new(types);
     for &EntryPoint { function, stage, mesh, .. } in entry_points {
@@ -155,19 +160,16 @@ pub fn structures(p: &mut MslPrinter) {
             roles.set(locals[first.local].ty, StructureRole::Varyings { stage, is_output: false });
         }
     }
-    for group in p.dialect.lowered.groups.iter().flatten() {
+    for group in metal.lowered.groups.iter().flatten() {
         roles.set(p.shader.globals[group.variable].ty, StructureRole::Group(group));
     }
-    for &ty in p.usage.types.iter().filter(|&&ty| !types.members(ty).is_empty()) {
-        p.paragraph();
-        p.out.extend(["struct ", p.names.structure(ty), " "]);
-        p.braces(|p| members(p, ty, roles.get(ty)));
-        p.write(";\n");
+    for &ty in &p.usage.structures {
+        p.structure(ty, |p| members(p, metal, ty, roles.get(ty)));
     }
 }
 
-fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
-    let (types, layout) = (&p.shader.types, &p.dialect.lowered.layout);
+fn members(p: &mut Printer, metal: &Metal, structure: Type, role: StructureRole) {
+    let (types, layout) = (&p.shader.types, &metal.lowered.layout);
     let (mut own_namer, mut next_id) = (None, 0);
     let holds_varyings = matches!(role, StructureRole::Varyings { .. });
     for (index, member) in (0..).zip(types.members(structure)) {
@@ -176,9 +178,9 @@ fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
             let (id, width) =
                 (group.members[index as usize].id, group.members[index as usize].width);
             if id > next_id {
-                let namer = own_namer.get_or_insert_with(|| names_beside(p, structure));
                 p.indent();
-                p.out.extend(["constant void* ", &namer.claim("unused")]);
+                p.write("constant void* ");
+                added_member(p, &mut own_namer, structure, "unused");
                 _ = writeln!(p.out, " [[id({next_id})]] [{}];", id - next_id);
             }
             next_id = id + width;
@@ -191,24 +193,26 @@ fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
         }
         let is_per_vertex = holds_varyings && member.io.interpolation == Interpolation::PerVertex;
         // Metal has no flexible array member, and wants clip distances in a C array.
-        let c_array = types.elements(member.ty).filter(|&(_, count)| {
-            count == Count::Runtime || holds_varyings && !member.ty.is_numeric() && !is_per_vertex
-        });
+        let array = (!member.ty.is_numeric()).then(|| types.elements(member.ty)).flatten();
+        let c_array =
+            array.filter(|&(_, count)| count == Count::Runtime || holds_varyings && !is_per_vertex);
         if let Some(pointer) = types.as_pointer(member.ty) {
-            address(p, pointer, "*");
+            address(p, metal, pointer, "*");
         } else if is_per_vertex {
             p.write("metal::vertex_value<");
-            name(p, types.part(member.ty, 0));
+            p.ty(types.part(member.ty, 0));
             p.write(">");
         } else {
-            name(p, c_array.map_or(member.ty, |(element, _)| element));
+            p.ty(c_array.map_or(member.ty, |(element, _)| element));
         }
-        let mut field = p.names.member(structure, index as usize).clone();
-        if let StructureRole::Primitive { vertex } = role {
-            let namer = own_namer.get_or_insert_with(|| names_beside(p, vertex));
-            field = namer.claim_after(&field, "of_primitive");
+        p.write(" ");
+        match (role, p.names.member(structure, index as usize)) {
+            (StructureRole::Primitive { vertex }, name) => {
+                let hint = [p.namer.text(name).trim_end_matches('_'), "_of_primitive"].concat();
+                added_member(p, &mut own_namer, vertex, &hint);
+            }
+            (_, name) => p.name(name),
         }
-        p.out.extend([" ", &field]);
         match role {
             StructureRole::Plain => {}
             StructureRole::Varyings { stage, is_output } => {
@@ -226,28 +230,42 @@ fn members(p: &mut MslPrinter, structure: Type, role: StructureRole) {
         }
         p.write(";\n");
         if let Some(bytes) = layout.padding_after(types, structure, index) {
-            let namer = own_namer.get_or_insert_with(|| names_beside(p, structure));
             p.indent();
-            p.out.extend(["char ", &namer.claim("padding"), "["]);
+            p.write("char ");
+            added_member(p, &mut own_namer, structure, "padding");
+            p.write("[");
             p.number(bytes);
             p.write("];\n");
         }
     }
 }
 
+/// Writes a name like `hint` that the declaration of `structure` does not have, nor `namer` has given.
+#[cold]
+fn added_member(p: &mut Printer, namer: &mut Option<Namer>, structure: Type, hint: &str) {
+    let namer = namer.get_or_insert_with(|| names_beside(p, structure));
+    let name = namer.claim(hint);
+    p.write(namer.text(name));
+}
+
 /// A namer that avoids what a structure's declaration mentions.
-fn names_beside<'a>(p: &MslPrinter<'a, '_>, structure: Type) -> Namer<'a> {
-    let (types, mut namer) = (&p.shader.types, Namer::new(|_| false, 0));
-    namer.reserve(p.names.structure(structure).clone());
-    for (index, member) in types.members(structure).iter().enumerate() {
-        namer.reserve(p.names.member(structure, index).clone());
+fn names_beside(p: &Printer, structure: Type) -> Namer {
+    let (types, members) = (&p.shader.types, p.shader.types.members(structure));
+    let mut namer = Namer::new(|_, _| false, members.len(), None);
+    let mut reserve = |name: Identifier| {
+        let copy = namer.identifiers.add(p.namer.text(name));
+        namer.reserve(copy);
+    };
+    reserve(p.names.structure(structure));
+    for (index, member) in members.iter().enumerate() {
+        reserve(p.names.member(structure, index));
         let mut innermost = member.ty;
         innermost = types.as_pointer(innermost).map_or(innermost, |pointer| pointer.store);
         while let Some((element, _)) = types.elements(innermost) {
             innermost = element;
         }
         if !types.members(innermost).is_empty() {
-            namer.reserve(p.names.structure(innermost).clone());
+            reserve(p.names.structure(innermost));
         }
     }
     namer
