@@ -95,8 +95,6 @@ enum OperandCategory {
 }
 
 /// The notation of signatures. An operand is one value, unless it is wrapped to say otherwise.
-// Which of these are used depends on the backends that are built.
-#[allow(dead_code)]
 pub mod constraints {
     use super::{Constraint, OperandCategory, Scalar, Type, TypeClass};
 
@@ -254,7 +252,6 @@ impl IntrinsicNode<'_> {
 /// `self` and the parameters that the table declares, and may return any type. A builder takes a
 /// variant as it is, and `ToyOp::of` finds it again in a node. A table that several backends share
 /// has no method and no spellings.
-#[allow(unused_macros)]
 macro_rules! intrinsics {
     (
         $(#[$doc:meta])* $visibility:vis enum $table:ident;
@@ -322,7 +319,6 @@ macro_rules! intrinsics {
     };
 }
 
-#[allow(unused_imports)]
 pub(crate) use intrinsics;
 
 #[cfg(test)]

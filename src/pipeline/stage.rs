@@ -11,7 +11,7 @@ use crate::module::Module;
 use crate::options::Options;
 use crate::reflect::{BindingType, immediate_of};
 use crate::specialize::choose_entry_points;
-use crate::types::{Count, Io, Name, Stage, Type};
+use crate::types::{Count, Name, Stage, Type};
 
 /// WebGPU's `GPUProgrammableStage`, without its constants.
 #[derive(Clone, Copy, Debug)]
@@ -89,11 +89,8 @@ impl<'a> PipelineStage<'a> {
 
     pub(super) fn outputs(&self) -> impl Iterator<Item = Varying> {
         let types = &self.module.program.types;
-        let structure = |ty| Varying { name: self.function().name, ty, io: Io::default() };
-        let of_mesh = self.entry.mesh.into_iter().flat_map(|mesh| [mesh.vertex, mesh.primitive]);
-        self.function()
-            .outputs(types)
-            .chain(of_mesh.flat_map(move |ty| structure(ty).flatten(types)))
+        let of_mesh = self.entry.mesh.into_iter().flat_map(|mesh| mesh.outputs(types));
+        self.function().outputs(types).chain(of_mesh)
     }
 
     pub(super) fn immediate(&self) -> Option<&'a Global> {

@@ -7,7 +7,7 @@ use crate::analysis::vertex_inputs::{AttributeTable, describe_attribute};
 use crate::ast::Varying;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::DeviceLimit;
-use crate::types::{BuiltinValue, Interpolation, Io, Stage};
+use crate::types::{Interpolation, Io, Stage};
 
 impl Pipeline<'_> {
     pub(super) fn check_vertex_stage(&self, stage: &PipelineStage, problems: &mut Vec<Problem>) {
@@ -40,12 +40,9 @@ impl Pipeline<'_> {
 
     fn check_room_for_point_size(&self, stage: &PipelineStage, problems: &mut Vec<Problem>) {
         let limit = DeviceLimit::MaxInterStageShaderVariables;
-        let variables = |Varying { ty, io, .. }| match io.builtin {
-            Some(BuiltinValue::ClipDistances) => {
-                stage.module.program.types.part_count(ty).div_ceil(4)
-            }
-            _ => io.location.is_some().into(),
-        };
+        let types = &stage.module.program.types;
+        let variables =
+            |it: Varying| u32::from(it.io.location.is_some()) + it.clip_variables(types);
         let needed = 1 + stage.outputs().map(variables).map(u64::from).sum::<u64>();
         if let Some(most) = self.limits.get(limit).filter(|&most| needed > most) {
             let name = stage.entry_point();

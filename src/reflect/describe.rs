@@ -7,7 +7,7 @@ use super::values::Allowance;
 use super::*;
 use crate::analysis::samplings::Samplings;
 use crate::ast::{
-    EntryDeclaration, Global, GlobalId, Local, Override, OverrideId, Parameter, Program, Shader,
+    EntryDeclaration, Global, GlobalId, Override, OverrideId, Program, Shader, Varying,
 };
 use crate::base::Span;
 use crate::budget::{Budget, Work};
@@ -17,7 +17,7 @@ use crate::specialize::{
     OverrideIds, charge_for_pipeline, choose_entry_points, specialize_entry_points,
     workgroup_storage_size,
 };
-use crate::types::{Count, Io, Member, Name, Stage, Struct, Type, TypeInfo, TypeKind, Value};
+use crate::types::{Count, Member, Name, Stage, Struct, Type, TypeInfo, TypeKind, Value};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -129,9 +129,8 @@ impl Describer<'_> {
         let immediate = variable.map(|id| &globals[id]);
         let read =
             variable.into_iter().flat_map(|id| parts_read(self.program, entry, id, self.budget));
-        let inputs = function.parameters.iter().flat_map(|&Parameter { local, io }| {
-            let Local { name, ty } = function.locals[local];
-            self.varyings(Some(name), ty, io, entry.stage == Stage::Fragment)
+        let inputs = function.parameters.iter().flat_map(|&parameter| {
+            self.varyings(function.varying_of(parameter), entry.stage == Stage::Fragment)
         });
         let pairs = self.samplings.of_entry_point(entry, self.budget);
         let sampling = |(texture, sampler): (GlobalId, GlobalId)| SamplingInfo {
@@ -180,35 +179,19 @@ impl Describer<'_> {
 
     fn outputs(&self, entry: &EntryDeclaration) -> Vec<VaryingInfo> {
         let Some(mesh) = entry.mesh else {
-            let function = &self.program.functions[entry.function];
-            return self.varyings(
-                None,
-                function.result,
-                function.result_io,
-                entry.stage == Stage::Vertex,
-            );
+            let result = self.program.functions[entry.function].result_varying();
+            return self.varyings(result, entry.stage == Stage::Vertex);
         };
-        let [vertex, primitive] =
-            [mesh.vertex, mesh.primitive].map(|ty| self.varyings(None, ty, Io::default(), true));
+        let [vertex, primitive] = mesh.varyings().map(|whole| self.varyings(whole, true));
         let primitive = primitive.into_iter().map(|it| VaryingInfo { per_primitive: true, ..it });
         vertex.into_iter().chain(primitive).collect()
     }
 
-    fn varyings(
-        &self,
-        name: Option<Name>,
-        ty: Type,
-        io: Io,
-        passes_between_stages: bool,
-    ) -> Vec<VaryingInfo> {
-        let members = self
-            .program
-            .types
-            .members(ty)
-            .iter()
-            .map(|member| (Some(member.name), member.ty, member.io));
-        let structure = (!io.is_bound()).then_some(ty);
-        let describe = |(name, ty, io): (Option<Name>, Type, Io)| {
+    fn varyings(&self, whole: Varying, passes_between_stages: bool) -> Vec<VaryingInfo> {
+        let structure = (!whole.io.is_bound()).then_some(whole.ty);
+        let describe = |Varying { name, ty, io }| {
+            // A result has no name of the user's.
+            let name = name.span().map(|_| name);
             let is_interpolated =
                 passes_between_stages && io.location.is_some() && !io.per_primitive;
             let interpolation =
@@ -234,7 +217,7 @@ impl Describer<'_> {
                 },
             }
         };
-        io.is_bound().then_some((name, ty, io)).into_iter().chain(members).map(describe).collect()
+        whole.flatten(&self.program.types).map(describe).collect()
     }
 
     fn override_(&self, id: OverrideId, declaration: &Override) -> Option<OverrideInfo> {

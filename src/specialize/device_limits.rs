@@ -1,11 +1,11 @@
 //! Holds each entry point to the limits of the device, counting as WebGPU does.
 
-use crate::ast::{EntryPoint, Global, Parameter, Shader};
+use crate::ast::{EntryPoint, Global, Shader, Varying};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::DeviceLimit::{self, *};
 use crate::options::DeviceLimits;
 use crate::types::{
-    AddressSpace, BuiltinValue, Count, Io, Name, Stage, TextureClass, Type, TypeKind, Types,
+    AddressSpace, BuiltinValue, Count, Io, Name, Stage, TextureClass, TypeKind, Types,
 };
 
 pub fn check(shader: &Shader, limits: &DeviceLimits) -> Result<(), Problem> {
@@ -125,13 +125,7 @@ impl Checker<'_> {
             let (types, name) = (&self.shader.types, self.shader.globals[mesh.variable].name);
             self.need(MaxMeshOutputVertices, mesh.most_vertices.into(), name)?;
             self.need(MaxMeshOutputPrimitives, mesh.most_primitives.into(), name)?;
-            let outputs =
-                [mesh.vertex, mesh.primitive].map(|ty| flatten(types, name, ty, Io::default()));
-            self.locations(
-                MaxInterStageShaderVariables,
-                &Vec::from_iter(outputs.into_iter().flatten()),
-                0,
-            )?;
+            self.locations(MaxInterStageShaderVariables, &Vec::from_iter(mesh.outputs(types)), 0)?;
         }
         self.workgroup_storage()
     }
@@ -143,11 +137,9 @@ impl Checker<'_> {
 
     fn varyings(&self) -> Result<(), Problem> {
         let (types, function) = (&self.shader.types, &self.shader.functions[self.entry.function]);
-        let inputs = function.parameters.iter().flat_map(|&Parameter { local, io }| {
-            flatten(types, function.locals[local].name, function.locals[local].ty, io)
-        });
-        let outputs = flatten(types, self.entry.name, function.result, function.result_io);
-        let (inputs, outputs): (Vec<_>, Vec<_>) = (inputs.collect(), outputs.collect());
+        let result = Varying { name: self.entry.name, ..function.result_varying() };
+        let (inputs, outputs): (Vec<_>, Vec<_>) =
+            (function.inputs(types).collect(), result.flatten(types).collect());
         let (outer_limit, outer, between) = match self.entry.stage {
             Stage::Vertex => (MaxVertexAttributes, inputs, outputs),
             Stage::Fragment => (MaxColorAttachments, outputs, inputs),
@@ -155,21 +147,20 @@ impl Checker<'_> {
         };
         self.locations(outer_limit, &outer, 0)?;
         // Clip distances take the highest locations.
-        let reserved = between.iter().map(|&(_, ty, io)| clip_variables(types, ty, io)).sum();
+        let reserved = between.iter().map(|it| u64::from(it.clip_variables(types))).sum();
         self.locations(MaxInterStageShaderVariables, &between, reserved)?;
-        let counts = between.iter().map(|&(name, ty, io)| {
-            (name, u64::from(is_counted(io)) + clip_variables(types, ty, io))
-        });
+        let count = |it: &Varying| u32::from(is_counted(it.io)) + it.clip_variables(types);
+        let counts = between.iter().map(|it| (it.name, count(it).into()));
         self.need_total(MaxInterStageShaderVariables, counts)
     }
 
     fn locations(
         &self,
         limit: DeviceLimit,
-        varyings: &[(Name, Type, Io)],
+        varyings: &[Varying],
         reserved: u64,
     ) -> Result<(), Problem> {
-        let highest = varyings.iter().filter_map(|&(name, _, io)| Some((name, io.location?)));
+        let highest = varyings.iter().filter_map(|it| Some((it.name, it.io.location?)));
         let highest = highest.max_by_key(|&(_, location)| location);
         highest.map_or(Ok(()), |(name, at)| self.need(limit, u64::from(at) + 1 + reserved, name))
     }
@@ -199,21 +190,8 @@ fn slots(types: &Types, global: &Global, limit: DeviceLimit) -> u64 {
     if taken == limit { resources } else { 0 }
 }
 
-/// A parameter or a result, or else its members.
-fn flatten(types: &Types, name: Name, ty: Type, io: Io) -> impl Iterator<Item = (Name, Type, Io)> {
-    let members = types.members(ty).iter().map(|member| (member.name, member.ty, member.io));
-    io.is_bound().then_some((name, ty, io)).into_iter().chain(members)
-}
-
 /// Whether a value between the stages takes one variable.
 fn is_counted(io: Io) -> bool {
     !matches!(io.builtin, Some(BuiltinValue::Position | BuiltinValue::ClipDistances))
         && io.color.is_none()
-}
-
-fn clip_variables(types: &Types, ty: Type, io: Io) -> u64 {
-    match io.builtin {
-        Some(BuiltinValue::ClipDistances) => types.part_count(ty).div_ceil(4).into(),
-        _ => 0,
-    }
 }
