@@ -2,6 +2,7 @@
 
 One draw reads four buffers: by vertex, by instance, with a stride of 0, and one that is too short.
 Each triangle of each instance covers a pixel of four targets, with what its first vertex read.
+lavapipe fetches no 64-bit formats, so their values are compared with the buffers' own bytes.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import subprocess
 import sys
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from . import drivers, execution
@@ -21,6 +23,7 @@ from .batches import judge_all, summarize
 from .compilers import DIRECT3D, RELEASE_BUILD, Compiler, Job
 from .formats import Format, texel_format
 from .host_values import SLOT_FLAGS
+from .runtests import DEFAULT_FORMATS
 from .tools import SCRIPTS, Failure
 from .wgsl import EntryPoint
 from .workload import Buffer, Contents, Draw, Texture, Workload
@@ -42,6 +45,10 @@ FORMATS = [
     *(f"{kind}32{count}" for kind in ("uint", "sint", "float") for count in ("", "x2", "x3", "x4")),
     *PACKED,
 ]
+DOUBLE_FORMATS = [f"float64{count}" for count in ("", "x2", "x3", "x4")]
+DIALECTS_WITH_DOUBLES = ["spirv", "hlsl", "fxc", "dxil", "glsl"]
+# A target's channel has 32 bits, so it shows a double's low word plus this many times its high one.
+HIGH_WEIGHT = 31
 
 
 class VertexFormat:
@@ -54,11 +61,13 @@ class VertexFormat:
         vulkan = PACKED.get(name, f"{channels}_{self.kind.upper().replace('FLOAT', 'SFLOAT')}")
         self.texel = Format(f"{self.size}s", vulkan, "", "", "")
         self.scalar = {"uint": "u32", "sint": "i32"}.get(self.kind, "f32")
-        self.target = texel_format(f"rgba32{self.kind if self.scalar != 'f32' else 'float'}")
+        self.is_double = self.bits == "64"
+        self.shown = "u32" if self.is_double else self.scalar
+        self.target = texel_format(DEFAULT_FORMATS[self.shown])
 
     def value(self, dice: random.Random) -> bytes:
         if self.kind == "float":
-            code = "e" if self.bits == "16" else "f"
+            code = {"16": "e", "32": "f", "64": "d"}[self.bits]
             numbers = [dice.uniform(-500, 500) for _ in range(self.count)]
             return struct.pack(f"<{self.count}{code}", *numbers)
         if dice.random() < 0.5:
@@ -96,33 +105,49 @@ def sources(stored: VertexFormat, dice: random.Random) -> list[Source]:
     def values(count: int) -> list[bytes]:
         return [stored.value(dice) for _ in range(count)]
 
+    room = max(stored.size, 16)
     return [
-        Source("vertex", 24, 4 + stored.size % 4, 4, values(FIRST_VERTEX + 3 * TRIANGLES)),
-        Source("instance", 20, 3, 3, values(FIRST_INSTANCE + INSTANCES)),
+        Source("vertex", room + 8, 4 + stored.size % 4, 4, values(FIRST_VERTEX + 3 * TRIANGLES)),
+        Source("instance", room + 4, 3, 3, values(FIRST_INSTANCE + INSTANCES)),
         Source("vertex", 0, 6, 2, values(1)),
         # It ends with the second triangle's first vertex.
-        Source("vertex", 20, 1, 4, values(FIRST_VERTEX + 4)),
+        Source("vertex", room + 4, 1, 4, values(FIRST_VERTEX + 4)),
     ]
 
 
-def shader(scalar: str, buffers: list[Source]) -> str:
-    def each(template: str) -> str:
-        padded = (template.format(at, it.width, ", 0" * (4 - it.width)) for at, it in numbered)
-        return ", ".join(padded).replace("T", scalar)
+def location_of(index: int) -> int:
+    """A vector of doubles may take two locations."""
+    return 2 * index
 
-    numbered = [*enumerate(buffers)]
+
+def shader(stored: VertexFormat, buffers: list[Source]) -> str:
+    def each(template: str) -> str:
+        return ", ".join(template.format(index) for index in range(len(buffers)))
+
+    def shown(index: int, width: int) -> str:
+        lanes = [f"given.v{index}[{lane}]" for lane in range(width)]
+        if stored.is_double:
+            lanes = [f"dot(bitcast<vec2u>({lane}), vec2(1, {HIGH_WEIGHT}))" for lane in lanes]
+        return f"vec4<{stored.shown}>({', '.join(lanes + ['0'] * (4 - width))})"
+
+    scalar = "f64" if stored.is_double else stored.scalar
+    inputs = (
+        f"@location({location_of(index)}) v{index}: vec{source.width}<{scalar}>"
+        for index, source in enumerate(buffers)
+    )
     return f"""
+alias Value = vec4<{stored.shown}>;
 struct Read {{
-  @builtin(position) at: vec4f, {each("@location({0}) @interpolate(flat) v{0}: vec4<T>")}
+  @builtin(position) at: vec4f, {each("@location({0}) @interpolate(flat) v{0}: Value")}
 }}
-struct Shown {{ {each("@location({0}) v{0}: vec4<T>")} }}
-struct Inputs {{ @builtin(vertex_index) vertex: u32, {each("@location({0}) v{0}: vec{1}<T>")} }}
+struct Shown {{ {each("@location({0}) v{0}: Value")} }}
+struct Inputs {{ @builtin(vertex_index) vertex: u32, {", ".join(inputs)} }}
 @vertex fn fetch(given: Inputs, @builtin(instance_index) instance: u32) -> Read {{
   let index = given.vertex - {FIRST_VERTEX};
   let pixel = f32(index / 3 + (instance - {FIRST_INSTANCE}) * {TRIANGLES});
   let corner = array(vec2f(0, -1), vec2f(1, -1), vec2f(0.5, 1))[index % 3];
   let at = vec4f((pixel + corner.x) * 2 / {PIXELS} - 1, corner.y, 0, 1);
-  return Read(at, {each("vec4<T>(given.v{0}{2})")});
+  return Read(at, {", ".join(shown(index, it.width) for index, it in enumerate(buffers))});
 }}
 @fragment fn show(read: Read) -> Shown {{ return Shown({each("read.v{0}")}); }}
 """
@@ -151,14 +176,16 @@ def check(compiler: Compiler, case: tuple[str, str], folder: Path) -> list[Path]
     stored, dice = VertexFormat(name), random.Random(name)
     buffers = sources(stored, dice)
     plain = Job(folder / "test.wgsl", "spirv")
-    plain.source.write_text(shader(stored.scalar, buffers), "utf-8")
+    plain.source.write_text(shader(stored, buffers), "utf-8")
     layouts = [
         {
             "arrayStride": source.stride,
             "stepMode": source.step_mode,
-            "attributes": [{"format": name, "offset": source.offset, "shaderLocation": location}],
+            "attributes": [
+                {"format": name, "offset": source.offset, "shaderLocation": location_of(index)}
+            ],
         }
-        for location, source in enumerate(buffers)
+        for index, source in enumerate(buffers)
     ]
     (folder / "buffers.json").write_text(json.dumps(layouts))
     target = TARGETS.get(dialect, dialect)
@@ -169,23 +196,46 @@ def check(compiler: Compiler, case: tuple[str, str], folder: Path) -> list[Path]
         shader_model=execution.SHADER_MODELS.get(dialect, Job.shader_model),
         flags=[f"--pull-vertices={folder / 'buffers.json'}"],
     )
+    if stored.is_double:
+        pulling.flags = [*pulling.flags, "--enable=float64"]
     if target == "msl":
         return [compiler.compile(pulling)]
     if target in DIRECT3D:
         slots = [f"--vertex-buffer-slot={index}={index}" for index in range(len(buffers))]
         pulling.flags = [*pulling.flags, *SLOT_FLAGS, *slots]
+    step = Draw(vertices=3 * TRIANGLES, instances=INSTANCES)
+    pulled = draw(compiler, pulling, stored, step, [source.data(dice) for source in buffers])
+    if stored.is_double:
+        fetched = dict(zip(step.targets, map(shown_doubles, buffers), strict=True))
+    else:
+        fetched = fetch(compiler, plain, stored, buffers)
+    for each in step.targets:
+        compare(stored, each, pulled[each], fetched[each])
+    return []
+
+
+def fetch(compiler: Compiler, job: Job, stored: VertexFormat, buffers: list[Source]) -> Contents:
+    """What the same shader draws when lavapipe fetches its attributes."""
 
     def for_each_vertex(source: Source) -> bytes:
         read = (3 * source.read_by(pixel) for pixel in range(PIXELS))
         return bytes(FIRST_VERTEX * stored.size) + b"".join(read)
 
-    attributes = {at: (stored.texel, for_each_vertex(it)) for at, it in enumerate(buffers)}
-    fetched = draw(compiler, plain, stored, Draw(vertices=3 * PIXELS, attributes=attributes), [])
-    step = Draw(vertices=3 * TRIANGLES, instances=INSTANCES)
-    pulled = draw(compiler, pulling, stored, step, [source.data(dice) for source in buffers])
-    for each in step.targets:
-        compare(stored, each, pulled[each], fetched[each])
-    return []
+    attributes = {
+        location_of(index): (stored.texel, for_each_vertex(source))
+        for index, source in enumerate(buffers)
+    }
+    return draw(compiler, job, stored, Draw(vertices=3 * PIXELS, attributes=attributes), [])
+
+
+def shown_doubles(source: Source) -> bytes:
+    """What a target must hold. Components that the format lacks are those of (0, 0, 0, 1)."""
+    defaults, pixels = struct.pack("<4d", 0, 0, 0, 1), b""
+    for read in map(source.read_by, range(PIXELS)):
+        doubles = (read + defaults[len(read) :])[: 8 * source.width].ljust(32, b"\0")
+        for low, high in struct.iter_unpack("<II", doubles):
+            pixels += struct.pack("<I", (low + HIGH_WEIGHT * high) % 2**32)
+    return pixels
 
 
 def compare(stored: VertexFormat, target: str, pulled: bytes, fetched: bytes) -> None:
@@ -206,7 +256,8 @@ def main() -> int:
     parser.add_argument("--compiler", default=str(RELEASE_BUILD), help="the executable to judge")
     options = parser.parse_args()
     subprocess.run([SCRIPTS / "setup", *execution.DIALECTS], check=True)
-    named = {f"{name} ({dialect})": (name, dialect) for dialect in DIALECTS for name in FORMATS}
+    pairs = [*product(FORMATS, DIALECTS), *product(DOUBLE_FORMATS, DIALECTS_WITH_DOUBLES)]
+    named = {f"{name} ({dialect})": (name, dialect) for name, dialect in pairs}
     cases = {name: case for name, case in named.items() if re.search(options.only, name)}
     failures = judge_all(partial(check, Compiler(options.compiler)), [*cases.values()])
     return summarize([*cases], failures)
