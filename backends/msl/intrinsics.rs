@@ -139,7 +139,6 @@ intrinsics! {
 
     // SIMD-group matrices. The last operand of a load or a store says whether it transposes.
     (FLOATS) -> ANY, Pure {
-        Diagonal => Template(Primary, "$T($0)"),
         FilledFloats => Function("metal::make_filled_simdgroup_matrix<float, 8, 8>"),
         FilledHalves => Function("metal::make_filled_simdgroup_matrix<half, 8, 8>"),
     }
@@ -151,6 +150,15 @@ intrinsics! {
     }
     (out(ANY), ANY, ANY, ANY) -> VOID, Writes {
         MultiplyAccumulate => Function("metal::simdgroup_multiply_accumulate"),
+    }
+    (place(ANY), FLOATS) -> VOID, Writes {
+        AddScalar => Template(Loose, "@0.thread_elements() += $1"),
+        SubtractScalar => Template(Loose, "@0.thread_elements() -= $1"),
+        Scale => Template(Loose, "@0.thread_elements() *= $1"),
+    }
+    (place(ANY), place(ANY)) -> VOID, Writes {
+        AddMatrix => Template(Loose, "@0.thread_elements() += @1.thread_elements()"),
+        SubtractMatrix => Template(Loose, "@0.thread_elements() -= @1.thread_elements()"),
     }
 
     // Intersection queries. A reset has the operands of `RayOp::Initialize`.

@@ -9,7 +9,7 @@ use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::MslVersion;
 use crate::transform::{Signature, Varying};
-use crate::types::{Contents, Scalar, Stage, SubgroupMatrix};
+use crate::types::{Contents, RayStructure, Scalar, Stage, SubgroupMatrix};
 
 const VERTEX_ATTRIBUTES: u32 = 31;
 const COLOR_ATTACHMENTS: u32 = 8;
@@ -50,8 +50,10 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
     }
     for (feature, span) in shader.extended_uses() {
         require(version, first_version(feature), feature.noun(), Some(span))?;
-        if feature == ExtendedFeature::SubgroupMatrices {
-            check_matrices(shader, span)?;
+        match feature {
+            ExtendedFeature::SubgroupMatrices => check_matrices(shader, span)?,
+            ExtendedFeature::RayQueries => check_hits(shader)?,
+            _ => {}
         }
     }
     if let Some(texture) = shader.atomic_texture() {
@@ -109,6 +111,23 @@ fn check_matrices(shader: &Shader, fallback: Span) -> Result<(), Problem> {
     let message = format!("MSL has no `{}`", types.spell(names, ty));
     Err(Problem::error(ErrorCode::UnsupportedByTarget, span.unwrap_or(fallback), message)
         .help("its subgroup matrices have 8 columns and 8 rows, of `f16` or `f32`"))
+}
+
+/// Metal's queries cannot tell an instance's offset into the table of shaders.
+fn check_hits(Shader { types, names, functions, .. }: &Shader) -> Result<(), Problem> {
+    const LACKED: &str = "sbt_record_offset";
+    let span = functions.items().iter().find_map(|function| {
+        let exprs = &function.exprs;
+        let found = function.find_exprs(|expr| {
+            matches!(expr.kind, ExprKind::Member(hit, index)
+                if types.is_ray_structure(exprs[hit].ty, RayStructure::Intersection)
+                    && names.text(types.members(exprs[hit].ty)[index as usize].name) == LACKED)
+        });
+        found.first().map(|&id| exprs[id].span)
+    });
+    let Some(span) = span else { return Ok(()) };
+    Err(Problem::error(ErrorCode::UnsupportedByTarget, span, format!("MSL has no `{LACKED}`"))
+        .help("keep each instance's offset in a buffer, and look it up by `instance_index`"))
 }
 
 fn check_mesh(mesh: &MeshOutput, entry: &EntryPoint) -> Result<(), Problem> {

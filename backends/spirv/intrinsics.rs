@@ -112,6 +112,11 @@ intrinsics! {
         ImageQuerySamples => Op::ImageQuerySamples,
     }
 
+    // The components of a subgroup matrix that this invocation holds. A byte is given as a `u32`.
+    (place(ANY)) -> U32, Pure { MatrixLength => Op::CooperativeMatrixLengthKHR }
+    (place(ANY), U32) -> LANES, Pure { MatrixGet => Op::Load }
+    (place(ANY), U32, LANES) -> VOID, Writes { MatrixSet => Op::Store }
+
     (U32, U32) -> VOID, Writes {
         SetMeshOutputs => Op::SetMeshOutputsEXT,
     }

@@ -134,6 +134,9 @@ fn lower(
     } else if safety.workgroup_init {
         shader.apply(|shader| zero_workgroup_memory(shader, Atomics::Integers))?;
     }
+    if environment.has_subgroup_matrices && shader.works_around(Workaround::UnalignedMatrices) {
+        shader.try_apply(move_unaligned_matrices)?;
+    }
     work_around_memory_faults(shader)?;
     shader.apply(flatten_else_if)?;
     shader.apply(merge_returns)?;

@@ -11,6 +11,8 @@ crate::trials![
     the_examples_of_the_manual_are_valid,
     reflection_has_what_a_host_must_check,
     a_matrix_between_the_words_of_a_view_is_refused,
+    only_a_matrix_that_may_be_unaligned_is_moved_by_components,
+    metal_refuses_the_record_offset_of_a_hit,
     wide_types_have_their_layout,
     wide_texture_atomics_are_written_or_refused,
     resources_take_the_named_or_the_next_free_binding,
@@ -129,6 +131,43 @@ fn a_matrix_between_the_words_of_a_view_is_refused() {
         let messages = Sandbox::new(&[("a.wgsl", &source)]).run("a.wgsl -o a.spv", status).stderr;
         assert_eq!(messages.contains("on whole words"), status == 1, "{messages}");
     }
+}
+
+fn only_a_matrix_that_may_be_unaligned_is_moved_by_components() {
+    // Whether it is stored whole, and by components.
+    for (array, offset, stride, ways) in [
+        ("first", "4", "8", [true, false]),
+        ("first", "row * 3 + 4", "max(id.y << 2, 8)", [true, false]),
+        ("second", "3", "8", [true, false]),
+        ("first", "id.x", "8", [true, true]),
+        ("first", "row", "id.y * 2", [true, true]),
+        ("first", "2", "8", [false, true]),
+        ("first", "row", "9", [false, true]),
+        ("second", "0", "8", [false, true]),
+    ] {
+        let source = format!(
+            "enable subgroup_matrix;
+            struct Data {{ first: array<f32, 257>, second: array<f32> }}
+            @group(0) @binding(0) var<storage, read_write> data: Data;
+            @compute @workgroup_size(32) fn main(@builtin(workgroup_id) id: vec3u) {{
+                let row = id.x * 8;
+                let ones = subgroup_matrix_result<f32, 8, 8>(1);
+                subgroupMatrixStore<row_major>(&data.{array}, {offset}, ones, {stride});
+            }}"
+        );
+        let text = Sandbox::new(&[("a.wgsl", &source)]).run("a.wgsl --format spvasm", 0).stdout;
+        let found = ["OpCooperativeMatrixStoreKHR", "OpCooperativeMatrixLengthKHR"];
+        assert_eq!(found.map(|it| text.contains(it)), ways, "{array}, {offset}, {stride}");
+    }
+}
+
+fn metal_refuses_the_record_offset_of_a_hit() {
+    let sandbox = Sandbox::new(&[]);
+    sandbox.copy("test/run/ray_query/record_offset.wgsl", "a.wgsl");
+    assert_contains(
+        &sandbox.run("a.wgsl --format msl", 1).stderr,
+        "MSL has no `sbt_record_offset`",
+    );
 }
 
 fn wide_types_have_their_layout() {

@@ -10,6 +10,7 @@ use crate::sandbox::assert_contains;
 crate::trials![
     each_row_changes_the_output_of_its_target,
     an_adapter_gets_its_own_rows,
+    an_adapter_changes_no_comparison_without_a_promise,
     named_rows_win_over_the_adapter,
     a_default_row_never_costs_a_shader_its_translation,
     the_page_has_every_row,
@@ -54,6 +55,11 @@ const PLAIN: &str = "
 var<storage, read_write> v: vec2f;
 @compute @workgroup_size(1) fn work() { v = reflect(v, v.yx); }";
 
+/// Matrices would change how all of [`RICH`] is written.
+const MATRIX: &str = "
+var<storage, read_write> tile: array<f32>;
+@compute @workgroup_size(32) fn work() { coopStore(coop_mat8x8<f32, C>(), &tile[1], 8); }";
+
 fn options(flags: &str) -> Options {
     let mut settings = Settings::default();
     for flag in flags.split_whitespace() {
@@ -65,11 +71,12 @@ fn options(flags: &str) -> Options {
 }
 
 fn each_row_changes_the_output_of_its_target() {
-    let (rich, plain) = (module(RICH), module(PLAIN));
+    let (rich, plain, matrix) = (module(RICH), module(PLAIN), module(MATRIX));
     let mut effective = Workarounds::default();
     for (target, module, flags) in [
         (Target::Spirv, &rich, ""),
         (Target::Spirv, &rich, "spirv-native-workgroup-init"),
+        (Target::Spirv, &matrix, ""),
         (Target::Msl, &rich, ""),
         (Target::Hlsl, &rich, "shader-model=6.6"),
         (Target::Hlsl, &plain, "shader-model=5.1"),
@@ -98,14 +105,7 @@ fn particular(flags: &str, target: Target) -> Vec<Workaround> {
 }
 
 fn an_adapter_gets_its_own_rows() {
-    let adreno = [
-        HandleArguments,
-        MatrixArguments,
-        UniformComponents,
-        DepthComparison,
-        VectorClamps,
-        VaryingNames,
-    ];
+    let adreno = [HandleArguments, MatrixArguments, UniformComponents, VectorClamps, VaryingNames];
     let expectations: [(&str, Target, &[Workaround]); _] = [
         ("adapter=0x5143 driver=vendor", Target::Spirv, &adreno),
         ("adapter=qualcomm driver=mesa", Target::Spirv, &[TransposedProducts]),
@@ -131,15 +131,22 @@ fn an_adapter_gets_its_own_rows() {
     for (flags, target, rows) in expectations {
         assert_eq!(particular(flags, target), rows, "{flags}");
     }
-    assert!(
-        particular("adapter=qualcomm driver-32-bit", Target::Spirv).contains(&CubeArrayComparison)
-    );
     for target in [Target::Spirv, Target::Msl, Target::Hlsl, Target::Dxil, Target::Glsl] {
         let defaults = Options::default().workarounds(target);
         let concerning = options("workaround=all").workarounds(target);
         assert_eq!(defaults, concerning.iter().filter(|row| row.is_default()).collect());
         assert_eq!(options("adapter=0x1234").workarounds(target), defaults);
     }
+}
+
+fn an_adapter_changes_no_comparison_without_a_promise() {
+    let comparisons = |flags: &str| {
+        let rows = options(&format!("adapter=qualcomm {flags}")).workarounds(Target::Spirv);
+        [DepthComparison, CubeArrayComparison].map(|row| rows.contains(row))
+    };
+    assert_eq!(comparisons("driver-32-bit"), [false, false]);
+    assert_eq!(comparisons("device-offers=linear-comparisons"), [true, false]);
+    assert_eq!(comparisons("device-offers=linear-comparisons driver-32-bit"), [true, true]);
 }
 
 fn named_rows_win_over_the_adapter() {

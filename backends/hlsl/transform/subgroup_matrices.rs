@@ -23,6 +23,8 @@ use crate::types::{
 
 /// What the offset and the stride of a matrix in a buffer must be multiples of, in bytes.
 const ALIGNMENT: u32 = 16;
+/// The same for a matrix of bytes, and for any matrix in workgroup memory.
+const WORD: u32 = 4;
 
 /// A matrix can lie only in a workgroup array of its own scalars, or of 32-bit integers. A variable
 /// that has one among other elements becomes an array of words.
@@ -106,6 +108,12 @@ impl<'b> MatrixTransfer<'b> {
         self.pointer.b.types().info(element).stride()
     }
 
+    /// The start within its innermost array, and the stride.
+    fn distances(&self) -> [Offset<'b>; 2] {
+        let counts = [self.pointer.deref().operand(1), self.stride];
+        counts.map(|count| Offset::zero(count.b).element(count, self.element_bytes()))
+    }
+
     /// The first of `ops` for a load, or the second for a store.
     fn whole(&self, ops: [D3dOp; 2], [memory, start, stride]: [Term<'b>; 3]) -> Term<'b> {
         let b = memory.b;
@@ -145,6 +153,38 @@ impl<'b> MatrixTransfer<'b> {
                 perform(D3dOp::MatrixSet, [matrix, index, value.bitcast(scalar)]);
             }
         });
+    }
+
+    /// As `by_components`, for a workgroup array of the matrix's own scalars.
+    fn by_elements(&self, matrix: Term<'b>, [array, start, stride]: [Term<'b>; 3]) {
+        let (b, size) = (array.b, self.shape.component.size());
+        self.for_each_address(matrix, [start, stride], |index, address| {
+            let element = array.copy().index(address / size);
+            match self.stored {
+                Some(_) => {
+                    b.assign(element, b.intrinsic(D3dOp::MatrixGet, &[matrix, index], element.ty))
+                }
+                None => perform(D3dOp::MatrixSet, [matrix, index, element.load()]),
+            }
+        });
+    }
+
+    /// Takes the `whole` way where `is_aligned` holds, and else gives `by_parts` the matrix to move.
+    fn choose(
+        &self,
+        is_aligned: Option<Term<'b>>,
+        whole: impl FnOnce() -> Term<'b>,
+        by_parts: impl FnOnce(Term<'b>),
+    ) -> Term<'b> {
+        let b = self.pointer.b;
+        let matrix = self.stored.unwrap_or_else(|| zeroed(b, self.ty));
+        let whole =
+            || if matrix.is_place() { b.assign(matrix, whole()) } else { b.evaluate(whole()) };
+        match is_aligned {
+            Some(is_aligned) => b.if_else(is_aligned, whole, || by_parts(matrix)),
+            None => by_parts(matrix),
+        }
+        if matrix.is_place() { matrix.load() } else { matrix }
     }
 
     /// As `by_components`, for a matrix of bytes. Other invocations store to the same words.
@@ -212,7 +252,7 @@ pub fn in_buffer<'b>(
     let (known, has_bytes) =
         (alignment.min(stride.alignment()), transfer.shape.component.size() == 1);
     let (needed, ops) = match has_bytes && known < ALIGNMENT {
-        true => (4, [D3dOp::MatrixLoadAtWord, D3dOp::MatrixStoreAtWord]),
+        true => (WORD, [D3dOp::MatrixLoadAtWord, D3dOp::MatrixStoreAtWord]),
         false => (ALIGNMENT, [D3dOp::MatrixLoad, D3dOp::MatrixStore]),
     };
     let location = [buffer, start.pin("start"), stride.bytes().pin("stride")];
@@ -220,16 +260,19 @@ pub fn in_buffer<'b>(
     if known >= needed {
         return whole();
     }
-    let matrix = transfer.stored.unwrap_or_else(|| zeroed(b, transfer.ty));
-    b.if_else(
-        ((location[1] | location[2]) % needed).eq(0),
-        || if matrix.is_place() { b.assign(matrix, whole()) } else { b.evaluate(whole()) },
-        || match has_bytes {
+    transfer.choose(are_multiples([location[1], location[2]], needed), whole, |matrix| {
+        match has_bytes {
             true => transfer.by_bytes(matrix, location),
             false => transfer.by_components(matrix, location),
-        },
-    );
-    if matrix.is_place() { matrix.load() } else { matrix }
+        }
+    })
+}
+
+/// Whether both leaves are multiples of `bytes`, or `None` if a constant is not. DXC's validator
+/// refuses such a constant.
+fn are_multiples([start, stride]: [Term; 2], bytes: u32) -> Option<Term> {
+    let may_be = |it: Term| it.constant().is_none_or(|it| it.as_int() % i64::from(bytes) == 0);
+    (may_be(start) && may_be(stride)).then(|| ((start | stride) % bytes).eq(0))
 }
 
 /// Leaves no builtin of subgroup matrices. Those in buffers have gone already.
@@ -256,7 +299,7 @@ impl Rewriter for MatrixMethods {
                 combined("subtract", BinaryOp::Subtract, call)
             }
             SubgroupMatrixScalarMultiply => combined("scale", BinaryOp::Multiply, call),
-            _ => in_workgroup(MatrixTransfer::of(call)),
+            _ => in_workgroup(call),
         }
     }
 
@@ -269,14 +312,29 @@ impl Rewriter for MatrixMethods {
     }
 }
 
+/// Only in an array of `f16` can a matrix lie between words.
+fn in_workgroup(call: Term) -> Term {
+    let transfer = MatrixTransfer::of(call);
+    if transfer.distances().iter().all(|bytes| bytes.alignment() >= WORD) {
+        return whole_in_workgroup(&transfer);
+    }
+    let array = transfer.pointer.pin_indices().deref().operand(0);
+    let transfer = MatrixTransfer { stride: transfer.stride.pin("stride"), ..transfer };
+    let [start, stride] = transfer.distances().map(|it| it.bytes().pin("bytes"));
+    let by_elements = |matrix| transfer.by_elements(matrix, [array, start, stride]);
+    transfer.choose(
+        are_multiples([start, stride], WORD),
+        || whole_in_workgroup(&transfer),
+        by_elements,
+    )
+}
+
 /// Its offset and its stride count the matrix's components, whatever the array holds.
-fn in_workgroup(transfer: MatrixTransfer) -> Term {
+fn whole_in_workgroup<'b>(transfer: &MatrixTransfer<'b>) -> Term<'b> {
     let (b, element) = (transfer.pointer.b, transfer.pointer.deref());
-    let [array, index] = element.operands();
-    let [start, stride] = [index, transfer.stride].map(|count| {
-        let bytes = Offset::zero(b).element(count, transfer.element_bytes());
-        bytes.in_units(transfer.shape.component.size())
-    });
+    let array = element.operand(0);
+    let [start, stride] =
+        transfer.distances().map(|it| it.in_units(transfer.shape.component.size()));
     let component = transfer.shape.component;
     let has_method =
         array.kind().is_leaf() && element.ty.has(component.scalar()) && component.size() > 1;
@@ -286,7 +344,7 @@ fn in_workgroup(transfer: MatrixTransfer) -> Term {
         // This one has an out-parameter, where a store has its matrix.
         None => ([D3dOp::MatrixLoadAnywhere; 2], Some(zeroed(b, transfer.ty))),
     };
-    let call = MatrixTransfer { stored, ..transfer }.whole(ops, [array, start, stride]);
+    let call = MatrixTransfer { stored, ..*transfer }.whole(ops, [array, start, stride]);
     let Some(loaded) = stored.filter(|it| it.is_place()) else { return call };
     b.evaluate(call);
     loaded.load()

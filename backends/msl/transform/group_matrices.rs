@@ -3,10 +3,11 @@
 //! ```wgsl
 //! let sum = subgroupMatrixScalarAdd(m, x);
 //! // becomes
-//! var matrix; MultiplyAccumulate(matrix, m, Diagonal(1), Filled(x)); let sum = matrix;
+//! var matrix = m; AddScalar(matrix, x); let sum = matrix;
 //! ```
 //!
-//! A product is all the arithmetic that Metal documents, so the rest multiplies by a diagonal.
+//! All arithmetic but the product works on `thread_elements()`, the vector of an invocation's own
+//! components. A product with a diagonal matrix would spread an infinity along its row, as NaNs.
 
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::text::UNINITIALIZED;
@@ -25,34 +26,34 @@ pub fn builtin(call: Term) -> Option<Term> {
     }
     let component = Type::of(b.types().as_subgroup_matrix(ty)?.component.scalar());
     let fill = if component == Type::F32 { MetalOp::FilledFloats } else { MetalOp::FilledHalves };
-    let filled = |scalar| b.intrinsic(fill, &[scalar], ty);
-    let diagonal = |scalar| b.intrinsic(MetalOp::Diagonal, &[scalar], ty);
-    let identity = |sign: i32| diagonal(b.number(component, sign));
     let (first, second) = (call.operand(0), || call.operand(1));
     let (function, operands) = match builtin {
-        SubgroupMatrixFill => return Some(filled(first)),
+        SubgroupMatrixFill => return Some(b.intrinsic(fill, &[first], ty)),
         CoopLoad | CoopLoadT => {
             let [start, stride] = in_components(ty, first, second())?;
             (MetalOp::MatrixLoad, [start, stride, is_transposed])
         }
         SubgroupMatrixMultiplyAccumulate => (MetalOp::MultiplyAccumulate, call.operands()),
-        SubgroupMatrixScalarAdd => {
-            (MetalOp::MultiplyAccumulate, [first, identity(1), filled(second())])
-        }
-        SubgroupMatrixScalarSubtract => {
-            (MetalOp::MultiplyAccumulate, [first, identity(1), filled(-second())])
-        }
-        SubgroupMatrixScalarMultiply => {
-            (MetalOp::MultiplyAccumulate, [first, diagonal(second()), filled(b.zero(component))])
-        }
-        SubgroupMatrixAdd => (MetalOp::MultiplyAccumulate, [second(), identity(1), first]),
-        SubgroupMatrixSubtract => (MetalOp::MultiplyAccumulate, [second(), identity(-1), first]),
+        SubgroupMatrixScalarAdd => return Some(by_components(MetalOp::AddScalar, call)),
+        SubgroupMatrixScalarSubtract => return Some(by_components(MetalOp::SubtractScalar, call)),
+        SubgroupMatrixScalarMultiply => return Some(by_components(MetalOp::Scale, call)),
+        SubgroupMatrixAdd => return Some(by_components(MetalOp::AddMatrix, call)),
+        SubgroupMatrixSubtract => return Some(by_components(MetalOp::SubtractMatrix, call)),
         _ => unreachable!("`{}` has been lowered", builtin.into_str()),
     };
     let result = b.var("matrix", ty, Some(b.intrinsic(&UNINITIALIZED, &[], ty)));
     let [left, middle, right] = operands;
     b.evaluate(b.intrinsic(function, &[result, left, middle, right], Type::VOID));
     Some(result.load())
+}
+
+/// Applies `update` to a copy of the first operand. Only a variable is asked for its components.
+fn by_components(update: MetalOp, call: Term) -> Term {
+    let (b, [matrix, other]) = (call.b, call.operands());
+    let result = b.var("matrix", call.ty, Some(matrix));
+    let other = if other.ty.is_scalar() { other } else { b.var("other", call.ty, Some(other)) };
+    b.evaluate(b.intrinsic(update, &[result, other], Type::VOID));
+    result.load()
 }
 
 /// The address of the `matrix` and its stride, which Metal takes in terms of its components.

@@ -64,7 +64,7 @@ fn method(call: Term) -> Option<Term> {
             let other = ask(IsCommittedTriangle).convert(Scalar::U32);
             return Some(select(other, hit_kinds::GENERATED, ask(IsCommittedBox)));
         }
-        // Metal has no table of shaders here, so no instance has an offset into one.
+        // A shader that reads this member has been refused.
         RayOp::SbtRecordOffset => return Some(b.u32(0)),
         RayOp::Distance => (CommittedDistance, CandidateDistance),
         RayOp::InstanceCustomData => (CommittedUserInstance, CandidateUserInstance),

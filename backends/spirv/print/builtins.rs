@@ -56,6 +56,9 @@ impl FunctionPrinter<'_> {
         match intrinsic {
             SpirvOp::Literal => return constant(0),
             SpirvOp::NonUniform => return self.non_uniform_index(exprs[operands][0]),
+            SpirvOp::MatrixLength | SpirvOp::MatrixGet | SpirvOp::MatrixSet => {
+                return self.own_components(op, &exprs[operands]);
+            }
             SpirvOp::NullOfOtherLayout => {
                 let ty = self.declared.other_layout(ty);
                 return self.declared.null(ty);

@@ -5,8 +5,8 @@ use spirv::{
     Scope, Word,
 };
 
-use super::Declarations;
 use super::function::FunctionPrinter;
+use super::{Declarations, UNDECLARED};
 use crate::ast::{ExprId, ExprKind, ExprList};
 use crate::backends::spirv::scalars::by_kind;
 use crate::builtins::Builtin;
@@ -90,13 +90,38 @@ impl FunctionPrinter<'_> {
     }
 
     fn fill(&mut self, ty: Type, scalar: ExprId) -> Word {
-        let (component, mut scalar) = (self.component_of(ty), self.value(scalar));
-        if component.size() == 1 {
-            let op = if component == MatrixComponent::I8 { Op::SConvert } else { Op::UConvert };
-            let byte = self.declared.component_type(component);
-            scalar = self.emit_typed(op, byte, [scalar]);
-        }
+        let scalar = self.component_value(self.component_of(ty), scalar);
         self.emit(Op::CompositeConstruct, ty, [scalar])
+    }
+
+    fn component_value(&mut self, component: MatrixComponent, scalar: ExprId) -> Word {
+        let scalar = self.value(scalar);
+        if component.size() > 1 {
+            return scalar;
+        }
+        let op = if component == MatrixComponent::I8 { Op::SConvert } else { Op::UConvert };
+        let byte = self.declared.component_type(component);
+        self.emit_typed(op, byte, [scalar])
+    }
+
+    /// Counts, reads or writes the components that this invocation holds of a variable.
+    pub(super) fn own_components(&mut self, op: Op, operands: &[ExprId]) -> Word {
+        let ty = self.function.exprs[operands[0]].ty;
+        let &[variable, index, ref stored @ ..] = operands else {
+            let ty = self.declared.ty(ty);
+            return self.emit(op, Type::U32, [ty]);
+        };
+        let (component, (variable, space)) = (self.component_of(ty), self.pointer(variable));
+        let (scalar, index) = (self.declared.component_type(component), self.value(index));
+        let pointer_type = self.declared.pointer_to(scalar, space);
+        let pointer = self.emit_typed(Op::AccessChain, pointer_type, [variable, index]);
+        if let &[value] = stored {
+            let value = self.component_value(component, value);
+            self.code.emit(op, [pointer, value]);
+            return UNDECLARED;
+        }
+        let value = self.emit_typed(op, scalar, [pointer]);
+        if component.size() > 1 { value } else { self.emit(Op::UConvert, Type::U32, [value]) }
     }
 
     /// Stacks the operands of a load, or of a store if there is a `stored` matrix.

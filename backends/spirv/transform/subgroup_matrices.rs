@@ -10,6 +10,8 @@
 //!
 //! WGSL counts the stride in elements, padding included. SPIR-V ignores an array's stride and counts
 //! in the type that is pointed to. In workgroup memory the driver need not even leave the padding.
+//! A buffer of `vec3<f16>` becomes words too: a matrix there may be unaligned, and its components in
+//! the padding must then be reached one by one.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +20,7 @@ use crate::builtins::Family;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::Term;
 use crate::transform::{Medium, Words, access_by_offset};
-use crate::types::{AddressSpace, Contents, Type, Types};
+use crate::types::{AddressSpace, Contents, Scalar, Type, Types};
 
 fn points_to_vec3(types: &Types, ty: Type) -> bool {
     types.as_pointer(ty).is_some_and(|it| it.store.is_vector() && it.store.width() == 3)
@@ -46,7 +48,10 @@ pub fn lay_out_padded_tiles(shader: &mut Shader) -> Result<(), Problem> {
                 && let [.., pointer, _] = function.exprs[operands]
                 && points_to_vec3(types, function.exprs[pointer].ty)
                 && let Some(global) = function.exprs.originating_global(pointer)
-                && globals[global].space == AddressSpace::Workgroup
+                && (globals[global].space == AddressSpace::Workgroup
+                    || types
+                        .as_pointer(function.exprs[pointer].ty)
+                        .is_some_and(|it| it.store.has(Scalar::F16)))
             {
                 tiles.insert(global, span);
             }
@@ -58,9 +63,9 @@ pub fn lay_out_padded_tiles(shader: &mut Shader) -> Result<(), Problem> {
         if holds(Contents::ATOMIC | Contents::BOOL) {
             let message = "SPIR-V cannot keep a subgroup matrix in an array of `vec3` beside an atomic or a `bool`";
             return Err(Problem::error(ErrorCode::UnsupportedByTarget, span, message)
-                .help("give the array a workgroup variable of its own"));
+                .help("give the array a variable of its own"));
         }
-        let stores_halves = holds(Contents::F16 | Contents::INT16);
+        let stores_halves = globals[id].access.writes() && holds(Contents::F16 | Contents::INT16);
         media.push((id, Words { stores_halves, may_be_short: false }));
     }
     let chosen: Vec<_> = media.iter().map(|(id, words)| (*id, words as &dyn Medium)).collect();

@@ -55,8 +55,8 @@ pub const GROUP: FlagGroup = FlagGroup {
         Flag::repeated(
             "device-offers",
             TARGETS.but_not(OutputKinds::MSL),
-            "Use demote-to-helper, robust-buffer-access, robust-image-access, vulkan-memory-model \
-             or integer-dot-product",
+            "Use demote-to-helper, robust-buffer-access, robust-image-access, vulkan-memory-model, \
+             integer-dot-product or linear-comparisons",
             &Takes(ValueForm::new("NAME", Notation::Names, named), |it, offer| {
                 it.translation.device.offers.insert(offer)
             }),

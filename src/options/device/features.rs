@@ -136,7 +136,7 @@ pub enum DeviceFeature {
 
 set_of!(DeviceFeature, DeviceFeatures);
 
-/// Something that no shader needs, but that makes an output smaller or faster.
+/// Something that no shader needs, but that makes an output smaller, faster or safer.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray, VariantNames,
 )]
@@ -154,6 +154,9 @@ pub enum Offer {
     VulkanMemoryModel,
     /// Vulkan's `shaderIntegerDotProduct`.
     IntegerDotProduct,
+    /// Each comparison sampler filters linearly and reads only level 0, so that an adapter which
+    /// miscompiles depth comparisons may have them filtered in the shader.
+    LinearComparisons,
 }
 
 set_of!(Offer, Offers);

@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::Vendor::*;
 use super::set::set_of;
-use super::{Adapter, Driver};
+use super::{Adapter, Driver, Offer, Offers};
 use crate::options::{Options, Target};
 
 /// The ways in which an output reaches a driver, a bit for each.
@@ -94,6 +94,8 @@ workarounds! {
         VULKAN, ON, |it| it.may_run(Driver::Mesa);
     EarlyReturns: "Invocations that return early from a function do not meet the others after the call.",
         VULKAN, ON, |_| true;
+    UnalignedMatrices: "A load or a store of a subgroup matrix is undefined unless it is aligned.",
+        VULKAN, ON, |_| true;
     NestedSubgroupExtremes: "`subgroupMin` or `subgroupMax` of the result of either crashes the compiler.",
         VULKAN | METAL | DIRECT3D, ON, |it| it.is_stock(Amd), "crbug.com/508265321";
     HalfBroadcasts: "`subgroupBroadcast` of `f16` fails for some values.",
@@ -142,6 +144,12 @@ impl Workaround {
         &ROWS[self as usize]
     }
 
+    /// Whether its remedy is exact, given what the host promises. No adapter implies any other.
+    fn keeps_results(self, offers: Offers) -> bool {
+        !matches!(self, Self::DepthComparison | Self::CubeArrayComparison)
+            || offers.contains(Offer::LinearComparisons)
+    }
+
     /// What goes wrong without it, in one sentence.
     pub fn fault(self) -> &'static str {
         self.row().fault
@@ -180,7 +188,9 @@ impl Options {
         let concerning = Workarounds::all().iter().filter(concerns_target);
         let mut chosen = match (self.device.other_workarounds, self.device.known_adapter()) {
             (Some(is_on), _) => concerning.filter(|_| is_on).collect(),
-            (None, Some(adapter)) => concerning.filter(|it| (it.row().affects)(&adapter)).collect(),
+            (None, Some(adapter)) => concerning
+                .filter(|it| (it.row().affects)(&adapter) && it.keeps_results(self.device.offers))
+                .collect(),
             (None, None) => Workarounds::DEFAULTS[route.trailing_zeros() as usize],
         };
         for (workaround, &is_on) in &self.device.workarounds {

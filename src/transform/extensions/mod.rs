@@ -13,7 +13,7 @@ mod zero_matrices;
 pub use self::array_parameters::{copies_binding_arrays, specialize_on_whole_arrays};
 pub use self::mesh_stages::{MeshOp, lower_mesh_stages};
 pub use self::ray_queries::RayOp;
-pub use self::subgroup_matrices::matrix_builtin;
+pub use self::subgroup_matrices::{matrix_builtin, zero_matrix};
 pub use self::zero_matrices::fill_zero_matrices;
 use super::toolkit::{Builder, Term};
 use crate::ast::{Shader, Stmt, StmtKind};

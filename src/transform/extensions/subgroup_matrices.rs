@@ -96,7 +96,7 @@ fn shape_of(matrix: Term) -> SubgroupMatrix {
     matrix.b.types().as_subgroup_matrix(matrix.ty).expect("a subgroup matrix")
 }
 
-pub(super) fn zero_matrix(b: &Builder, ty: Type) -> Term<'_> {
+pub fn zero_matrix(b: &Builder, ty: Type) -> Term<'_> {
     let scalar = b.types().as_subgroup_matrix(ty).expect("a subgroup matrix").component.scalar();
     b.builtin(SubgroupMatrixFill, &[b.zero(Type::of(scalar))], ty)
 }

@@ -9,8 +9,8 @@
 //! mix(mix(four.w, four.z, weights.x), mix(four.x, four.y, weights.x), weights.y)
 //! ```
 //!
-//! That is what a linear sampler gives at level 0. A shader cannot see its sampler's filter, so a
-//! nearest one gets the same.
+//! That is what a linear sampler gives at level 0. A shader cannot see its sampler, so the host
+//! must promise that, with `Offer::LinearComparisons`, or name the workaround itself.
 
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::{Term, select};

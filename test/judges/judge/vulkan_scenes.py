@@ -42,7 +42,7 @@ class SceneBuilder:
         parts = [self.part(geometry) for geometry in instance.geometries]
         _, address = self.build(vk.VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR, parts)
         tag = instance.custom_data | instance.mask << 24
-        return instance.transform + struct.pack("<IIQ", tag, 0, address)
+        return instance.transform + struct.pack("<IIQ", tag, instance.record_offset, address)
 
     def part(self, geometry: Geometry) -> Part:
         flags = ONCE | (vk.VK_GEOMETRY_OPAQUE_BIT_KHR if geometry.opaque else 0)

@@ -57,6 +57,7 @@ class Instance:
     transform: bytes  # From object space to world space: three rows of four `f32`.
     custom_data: int = 0
     mask: int = 0xFF
+    record_offset: int = 0  # Into the table of shaders.
 
 
 @dataclass

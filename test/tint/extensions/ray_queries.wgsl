@@ -27,7 +27,7 @@ fn trace(structure: acceleration_structure, ray: RayDesc) -> RayIntersection {
 @compute @workgroup_size(8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let hit = trace(scene, rays[id.x]);
-  let ids = hit.instance_index + hit.sbt_record_offset + hit.geometry_index + hit.primitive_index;
+  let ids = hit.instance_index + hit.geometry_index + hit.primitive_index;
   out[id.x] = vec4(hit.world_to_object * vec4(hit.object_to_world[3], hit.t), f32(ids));
 }
 

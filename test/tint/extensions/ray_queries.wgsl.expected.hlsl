@@ -190,7 +190,7 @@ void main(uint3 id : SV_DispatchThreadID) {
   out_.GetDimensions(view_bytes);
   out_size = view_bytes;
   RayIntersection hit = trace(scene, rays_load(min(id.x, rays_size / 48u - 1u) * 48u));
-  uint ids = hit.instance_index + hit.sbt_record_offset + hit.geometry_index + hit.primitive_index;
+  uint ids = hit.instance_index + hit.geometry_index + hit.primitive_index;
   out_.Store4(min(id.x, out_size / 16u - 1u) * 16u, asuint(float4(mul(float4(hit.object_to_world[3], hit.t), hit.world_to_object), float(ids))));
 }
 

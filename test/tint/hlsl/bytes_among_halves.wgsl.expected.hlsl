@@ -40,20 +40,16 @@ void main(uint3 group : SV_GroupID) {
   WaveMatrix_left_i8_8x8 bytes = copy;
   uint length_1 = halves_size / 2u;
   if ((39u <= length_1) & (64u <= length_1 - 39u)) {
-    if ((128u | 10u) % 4u == 0u) {
-      bytes.Store<4>(halves, 128u, 10u, dx::linalg::MatrixLayout::ColMajor);
-    } else {
-      WaveMatrix_left_i32_8x8 wide = bytes.Cast<dx::linalg::ComponentType::I32>();
-      uint count = wide.Length();
-      for (uint i = 0u; i < count; i++) {
-        uint index = i;
-        uint2 at = wide.GetCoordinate(index);
-        uint address = 128u + at.y * 10u + at.x * 1u;
-        uint word = address & 4294967292u;
-        uint shift = address % 4u * 8u;
-        halves.InterlockedAnd(word, ~(255u << shift));
-        halves.InterlockedOr(word, (asuint(wide.Get(index)) & 255u) << shift);
-      }
+    WaveMatrix_left_i32_8x8 wide = bytes.Cast<dx::linalg::ComponentType::I32>();
+    uint count = wide.Length();
+    for (uint i = 0u; i < count; i++) {
+      uint index = i;
+      uint2 at = wide.GetCoordinate(index);
+      uint address = 128u + at.y * 10u + at.x * 1u;
+      uint word = address & 4294967292u;
+      uint shift = address % 4u * 8u;
+      halves.InterlockedAnd(word, ~(255u << shift));
+      halves.InterlockedOr(word, (asuint(wide.Get(index)) & 255u) << shift);
     }
   }
 }

@@ -55,15 +55,11 @@ void main(uint3 group : SV_GroupID, uint lane : SV_GroupIndex) {
   uint length_ = out_size / 2u;
   if ((71u <= length_) & (argument <= length_ - 71u)) {
     uint start = argument * 2u;
-    if ((start | 18u) % 16u == 0u) {
-      result_2.Store<16>(out_, start, 18u, dx::linalg::MatrixLayout::ColMajor);
-    } else {
-      uint count = result_2.Length();
-      for (uint i_2 = 0u; i_2 < count; i_2++) {
-        uint index_1 = i_2;
-        uint2 at = result_2.GetCoordinate(index_1);
-        out_.Store(start + at.y * 18u + at.x * 2u, result_2.Get(index_1));
-      }
+    uint count = result_2.Length();
+    for (uint i_2 = 0u; i_2 < count; i_2++) {
+      uint index_1 = i_2;
+      uint2 at = result_2.GetCoordinate(index_1);
+      out_.Store(start + at.y * 18u + at.x * 2u, result_2.Get(index_1));
     }
   }
 }

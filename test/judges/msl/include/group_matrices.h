@@ -2,6 +2,19 @@
 
 namespace metal {
 
+#define __EACH_ELEMENT for (int row = 0; row < 8; ++row) for (int column = 0; column < 8; ++column)
+
+// What `thread_elements` gives, with only the vector's compound assignments.
+#define __UPDATE(op)                                                                              \
+  void operator op(T scalar) { __EACH_ELEMENT __at[row][column] op scalar; }                      \
+  void operator op(__elements other) { __EACH_ELEMENT __at[row][column] op other.__at[row][column]; }
+
+template <class T>
+struct __elements {
+  __UPDATE(+=) __UPDATE(-=) __UPDATE(*=)
+  T (*__at)[8];
+};
+
 template <class T, int Cols, int Rows = Cols>
 struct simdgroup_matrix {
   static_assert(__is_one_of<T, half, float> && Cols == 8 && Rows == 8, "no SIMD-group matrix of this type");
@@ -9,13 +22,13 @@ struct simdgroup_matrix {
   explicit simdgroup_matrix(T diagonal) : __at{} {
     for (int i = 0; i < Rows; ++i) __at[i][i] = diagonal;
   }
+  __elements<T> thread_elements() { return {__at}; }
   T __at[Rows][Cols];
 };
 
 typedef simdgroup_matrix<half, 8, 8> simdgroup_half8x8;
 typedef simdgroup_matrix<float, 8, 8> simdgroup_float8x8;
 
-#define __EACH_ELEMENT for (int row = 0; row < 8; ++row) for (int column = 0; column < 8; ++column)
 #define __IN_MEMORY(memory)                                                                \
   memory[(matrix_origin.y + (transpose_matrix ? column : row)) * elements_per_row + \
          matrix_origin.x + (transpose_matrix ? row : column)]

@@ -16,6 +16,9 @@ pub fn build(gpu: &Gpu, keys: Keys, vertex_return: bool) -> Result<Tlas, Skip> {
     if !gpu.features().contains(needed) {
         return Err(Skip(format!("the adapter lacks {needed}")));
     }
+    if keys.tables("instances").any(|it| it.get("record_offset").is_some()) {
+        return Err(Skip("wgpu has record offsets only with ray tracing pipelines".into()));
+    }
     let mut flags = AccelerationStructureFlags::PREFER_FAST_TRACE;
     flags.set(AccelerationStructureFlags::ALLOW_RAY_HIT_VERTEX_RETURN, vertex_return);
     let update_mode = AccelerationStructureUpdateMode::Build;
