@@ -1,14 +1,15 @@
 //! Times wgslc beside plain wgpu: from source to pipeline, and to record and submit 10,000 draws.
 //!
 //! The two take turns in one process, and each figure is a median. It fails if a pipeline takes
-//! longer on wgslc, or the draws take 5% longer, by the time that the calling thread computes.
+//! longer on wgslc, or the draws pass their limit, by the time that the calling thread computes.
+//! `cargo bench -- WORD` times only the rows that have that word.
 
 #[path = "../tests/suite/gpu.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]
 mod gpu;
 
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use cpu_time::ThreadTime;
 use wgslc::Stage;
@@ -27,7 +28,26 @@ const SHADERS: [(&str, &str); 5] = [
     ("skinning", include_str!("../../../benches/shaders/skinning.wgsl")),
 ];
 const DRAWS: usize = 10_000;
+/// With the most that each ratio may be. wgpu's way of calling a custom backend alone costs the four
+/// commands of the last about 4%.
+const DRAW_ROWS: [(&str, Between, f64); 4] = [
+    ("with nothing between", Between::Nothing, 1.05),
+    ("each with the same state again", Between::Repeats, 1.05),
+    ("each with its group and buffer", Between::Resources, 1.05),
+    ("each with its pipeline too", Between::Everything, 1.1),
+];
 const ROUNDS: usize = 101;
+
+/// What is set before each draw.
+#[derive(Clone, Copy)]
+enum Between {
+    Nothing,
+    /// The pipeline and the bind group that are already set.
+    Repeats,
+    /// A bind group and a vertex buffer, and after every hundred draws a pipeline.
+    Resources,
+    Everything,
+}
 
 fn main() -> ExitCode {
     // SAFETY: there is no other thread yet.
@@ -42,41 +62,46 @@ fn main() -> ExitCode {
     println!("{}, {backend}", gpus[0].adapter.get_info().name);
     println!("{:44}{:>10}{:>10}{:>8}{:>10}", "microseconds", "wgslc", "wgpu", "ratio", "by clock");
 
+    let word = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     let mut is_fast = true;
     for (name, source) in SHADERS {
         let reflection = wgslc::Module::new(name, source).unwrap().reflect(&Default::default());
         let entry_points = reflection.unwrap().entry_points;
-        let create = |gpu| create_pipelines(gpu, source, &entry_points);
-        is_fast &=
-            compare(&format!("pipelines of {name}"), &gpus, |side| create(&gpus[side])) <= 1.0;
+        let create = |side: usize, _| create_pipelines(&gpus[side], source, &entry_points);
+        let row = format!("pipelines of {name}");
+        is_fast &= !row.contains(&word) || compare(&row, &gpus, create) <= 1.0;
     }
-    let scenes = gpus.each_ref().map(Scene::new);
-    for (name, changes_state) in
-        [("each with its group and buffer", true), ("with nothing between", false)]
-    {
-        let draw = |side: usize| scenes[side].draw(&gpus[side], changes_state);
-        is_fast &= compare(&format!("10,000 draws, {name}"), &gpus, draw) <= 1.05;
+    // Where a scene's objects happen to lie in memory changes its time by a few per cent.
+    let scenes = [(); 7].map(|()| gpus.each_ref().map(Scene::new));
+    for (name, between, most) in DRAW_ROWS {
+        let draw = |side: usize, round: usize| {
+            scenes[round % scenes.len()][side].draw(&gpus[side], between)
+        };
+        let row = format!("10,000 draws, {name}");
+        is_fast &= !row.contains(&word) || compare(&row, &gpus, draw) <= most;
     }
     if is_fast { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Prints a row, and returns its ratio. Dropping a result, and the device's own work, are not timed.
-fn compare<T>(name: &str, gpus: &[Gpu; 2], work: impl Fn(usize) -> T) -> f64 {
-    let mut times: [[Vec<Duration>; 2]; 2] = Default::default();
+/// Prints a row, and returns its ratio. `work` is given the side and the round. Dropping a result,
+/// and the device's own work, are not timed.
+fn compare<T>(name: &str, gpus: &[Gpu; 2], work: impl Fn(usize, usize) -> T) -> f64 {
+    let (mut computed, mut by_clock) = ([[0.0; 2]; ROUNDS], [[0.0; 2]; ROUNDS]);
     for round in 0..ROUNDS {
         for side in [round % 2, 1 - round % 2] {
             let (clock, thread) = (Instant::now(), ThreadTime::now());
-            let _result = work(side);
-            times[0][side].push(thread.elapsed());
-            times[1][side].push(clock.elapsed());
+            let _result = work(side, round);
+            computed[round][side] = thread.elapsed().as_secs_f64() * 1e6;
+            by_clock[round][side] = clock.elapsed().as_secs_f64() * 1e6;
             gpus[side].poll(PollType::wait_indefinitely()).unwrap();
         }
     }
-    let median =
-        |mut times: Vec<Duration>| times.select_nth_unstable(ROUNDS / 2).1.as_secs_f64() * 1e6;
-    let [[ours, theirs], by_clock] = times.map(|sides| sides.map(median));
-    let ratio = ours / theirs;
-    println!("{name:44}{ours:10.0}{theirs:10.0}{ratio:8.3}{:10.3}", by_clock[0] / by_clock[1]);
+    let median = |mut all: [f64; ROUNDS]| *all.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1;
+    let [ours, theirs] = [0, 1].map(|side| median(computed.map(|times| times[side])));
+    // The machine's speed drifts, but little within a round.
+    let [ratio, by_clock] =
+        [computed, by_clock].map(|all| median(all.map(|[ours, theirs]| ours / theirs)));
+    println!("{name:44}{ours:10.0}{theirs:10.0}{ratio:8.3}{by_clock:10.3}");
     ratio
 }
 
@@ -159,20 +184,36 @@ impl Scene {
         }
     }
 
-    fn draw(&self, gpu: &Gpu, changes_state: bool) {
+    fn draw(&self, gpu: &Gpu, between: Between) {
         gpu.submit(|encoder| {
             let color_attachments = &[attachment(&self.target, LoadOp::Load)];
             let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
                 color_attachments,
                 ..Default::default()
             });
+            let bind = |pass: &mut RenderPass, index: usize| {
+                pass.set_bind_group(0, &self.groups[index % 100], &[]);
+                pass.set_vertex_buffer(0, self.vertices.slice(48 * (index % 100) as u64..));
+            };
+            pass.set_pipeline(&self.pipelines[0]);
+            bind(&mut pass, 0);
             for index in 0..DRAWS {
-                if changes_state || index == 0 {
-                    if index % 100 == 0 {
-                        pass.set_pipeline(&self.pipelines[index / 100 % 2]);
+                match between {
+                    Between::Nothing => {}
+                    Between::Repeats => {
+                        pass.set_pipeline(&self.pipelines[0]);
+                        pass.set_bind_group(0, &self.groups[0], &[]);
                     }
-                    pass.set_bind_group(0, &self.groups[index % 100], &[]);
-                    pass.set_vertex_buffer(0, self.vertices.slice(48 * (index % 100) as u64..));
+                    Between::Resources => {
+                        if index % 100 == 0 {
+                            pass.set_pipeline(&self.pipelines[index / 100 % 2]);
+                        }
+                        bind(&mut pass, index);
+                    }
+                    Between::Everything => {
+                        pass.set_pipeline(&self.pipelines[index % 2]);
+                        bind(&mut pass, index);
+                    }
                 }
                 pass.draw(0..3, 0..1);
             }

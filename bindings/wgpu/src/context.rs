@@ -1,5 +1,6 @@
 //! What all the objects of one device share.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
@@ -50,13 +51,13 @@ impl std::fmt::Debug for Context {
     }
 }
 
-/// Tells one device, or one pipeline's own layout, from all others.
+/// Tells one device, pipeline, derived layout or bind group from all others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UniqueId(u64);
+pub struct UniqueId(NonZeroU64);
 
 impl UniqueId {
     pub fn next() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+        Self(NonZeroU64::MIN.saturating_add(NEXT.fetch_add(1, Ordering::Relaxed)))
     }
 }

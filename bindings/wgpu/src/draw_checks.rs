@@ -22,11 +22,12 @@ use crate::wrappers::{BindGroup, KnownLayout};
 /// What a pipeline needs of the state that it is used with.
 #[derive(Debug)]
 pub struct Requirements {
+    id: UniqueId,
     device: UniqueId,
     label: String,
     layout: Option<Arc<Layout>>,
     /// For each group of the layout that has entries, with the least size of each buffer.
-    groups: [Option<GroupFacts>; MAX_BIND_GROUPS],
+    groups: Box<[Option<GroupFacts>]>,
     pub immediates: ImmediateWords,
     /// On Metal, the sizes that the shaders read.
     pub sizes: Option<SizesTable>,
@@ -44,13 +45,14 @@ impl Requirements {
             let entries = known?.layout.groups.get(group).filter(|entries| !entries.is_empty())?;
             let least = |binding| least_sizes.get(&Binding { group: group as u32, binding });
             let sizes = buffer_bindings(entries).map(|it| least(it).copied().unwrap_or(0));
-            Some(GroupFacts::new(known?.derived_layout, sizes))
+            Some(GroupFacts::new(context, known?.derived_layout, sizes))
         };
         Self {
+            id: UniqueId::next(),
             device: context.id,
             label: label.unwrap_or_default().to_owned(),
             layout: known.map(|known| Arc::clone(&known.layout)),
-            groups: std::array::from_fn(of_group),
+            groups: (0..known.map_or(0, |known| known.layout.groups.len())).map(of_group).collect(),
             immediates: ImmediateWords::default(),
             sizes: None,
         }
@@ -61,9 +63,12 @@ impl Requirements {
     }
 }
 
-/// What the checks must know of a bind group. Most are copied and compared without a loop.
+/// What the checks must know of a bind group, or what a pipeline needs of one.
 #[derive(Clone, Debug)]
 pub struct GroupFacts {
+    /// Two of one family belong to one device, and differ only in `first_sizes`. Nothing else then
+    /// has to be compared or copied, which keeps a draw's commands cheap.
+    family: Option<UniqueId>,
     /// The identity of its layout, if that was derived for one pipeline.
     derived_layout: Option<UniqueId>,
     /// The size of each buffer, in the order of its layout. wgpu refuses a group whose layout is not
@@ -74,15 +79,22 @@ pub struct GroupFacts {
 
 impl GroupFacts {
     /// It meets no need for any bytes.
-    pub const UNKNOWN: Self =
-        Self { derived_layout: None, first_sizes: [0; _], further_sizes: None };
+    pub const UNKNOWN: &Self =
+        &Self { family: None, derived_layout: None, first_sizes: [0; _], further_sizes: None };
 
     /// No type in WGSL has more bytes than a `u32` can count.
-    pub fn new(derived_layout: Option<UniqueId>, sizes: impl Iterator<Item = u64>) -> Self {
+    pub fn new(
+        context: &Context,
+        derived_layout: Option<UniqueId>,
+        sizes: impl Iterator<Item = u64>,
+    ) -> Self {
         let mut sizes = sizes.map(|size| size.try_into().unwrap_or(u32::MAX)).fuse().peekable();
         let first_sizes = std::array::from_fn(|_| sizes.next().unwrap_or(0));
         let further_sizes = sizes.peek().is_some().then(|| sizes.collect());
-        Self { derived_layout, first_sizes, further_sizes }
+        // On Metal the shader is told the sizes, so no change of them is a small one.
+        let has_family = further_sizes.is_none() && context.sizes_group.is_none();
+        let family = has_family.then(|| derived_layout.unwrap_or(context.id));
+        Self { family, derived_layout, first_sizes, further_sizes }
     }
 
     /// Goes on with zeros after the last buffer.
@@ -91,13 +103,15 @@ impl GroupFacts {
         self.first_sizes.into_iter().chain(further).chain(std::iter::repeat(0))
     }
 
-    /// Whether it meets `needed`, as far as that is quick to tell.
     #[inline]
-    fn surely_meets(&self, needed: &Self) -> bool {
+    fn is_kin_of(&self, other: &Self) -> bool {
+        self.family.is_some() && self.family == other.family
+    }
+
+    #[inline]
+    fn first_sizes_meet(&self, needed: &Self) -> bool {
         let sizes = self.first_sizes.iter().zip(&needed.first_sizes);
         sizes.fold(true, |all, (size, least)| all & (size >= least))
-            && self.derived_layout == needed.derived_layout
-            && needed.further_sizes.is_none()
     }
 }
 
@@ -115,6 +129,7 @@ impl ImmediateWords {
     }
 
     /// The first run of bytes that is in this set but not in `other`.
+    #[inline]
     fn first_missing_from(self, other: Self) -> Option<Range<u32>> {
         let missing = self.0 & !other.0;
         let first = (missing != 0).then(|| missing.trailing_zeros())?;
@@ -125,6 +140,13 @@ impl ImmediateWords {
 /// The first reason why an encoder's commands must not run.
 pub type Refusal = Arc<OnceLock<String>>;
 
+/// What wgpu is sure to have bound. It would ignore the same again, so that is not passed on.
+#[derive(Debug, Default)]
+struct PassedOn {
+    pipeline: Option<UniqueId>,
+    groups: [Option<UniqueId>; MAX_BIND_GROUPS],
+}
+
 /// The state of a pass or of a bundle encoder.
 #[derive(Debug)]
 pub struct DrawState {
@@ -132,8 +154,10 @@ pub struct DrawState {
     pub refusal: Refusal,
     pipeline: Option<Arc<Requirements>>,
     groups: [Option<GroupFacts>; MAX_BIND_GROUPS],
-    vertex_buffers: [u64; MAX_VERTEX_BUFFERS],
+    /// Their sizes, on Metal.
+    vertex_buffers: Option<[u64; MAX_VERTEX_BUFFERS]>,
     immediates: ImmediateWords,
+    passed_on: PassedOn,
     /// Whether the state has passed the checks since it last changed.
     pub is_checked: bool,
 }
@@ -145,8 +169,9 @@ impl DrawState {
             refusal,
             pipeline: None,
             groups: Default::default(),
-            vertex_buffers: Default::default(),
+            vertex_buffers: context.sizes_group.as_ref().map(|_| Default::default()),
             immediates: ImmediateWords::default(),
+            passed_on: PassedOn::default(),
             is_checked: false,
         }
     }
@@ -156,51 +181,58 @@ impl DrawState {
         self.refusal.get_or_init(|| reason.into());
     }
 
-    /// Returns whether the pipeline may be passed on to wgpu.
+    /// Returns whether to pass the pipeline on to wgpu.
+    #[inline]
     pub fn set_pipeline(&mut self, pipeline: Option<&Arc<Requirements>>) -> bool {
         let Some(pipeline) = pipeline.filter(|it| it.device == self.context.id) else {
             self.refuse("the pipeline belongs to another device");
             return false;
         };
-        if !self.pipeline.as_ref().is_some_and(|old| Arc::ptr_eq(old, pipeline)) {
-            self.pipeline = Some(Arc::clone(pipeline));
-            self.is_checked = false;
+        if self.passed_on.pipeline.replace(pipeline.id) == Some(pipeline.id) {
+            return false;
         }
+        self.pipeline = Some(Arc::clone(pipeline));
+        self.is_checked = false;
         true
     }
 
-    /// Returns the group to pass on to wgpu.
-    #[inline]
-    pub fn set_bind_group<'a>(
-        &mut self,
-        index: u32,
-        group: Option<&'a DispatchBindGroup>,
-    ) -> Option<&'a DispatchBindGroup> {
-        static UNKNOWN: GroupFacts = GroupFacts::UNKNOWN;
-        let (real, facts) = match group.and_then(DispatchBindGroup::as_custom::<BindGroup>) {
-            Some(ours) if ours.device == self.context.id => (Some(&ours.real), Some(&ours.facts)),
-            Some(foreign) => (Some(&foreign.real), Some(&UNKNOWN)),
-            None => (group, group.and(Some(&UNKNOWN))),
-        };
-        if let Some(sizes) = &self.context.sizes_group {
-            self.is_checked = false;
-            if index == sizes.index {
-                self.refuse("the index of a bind group is past the device's `max_bind_groups`");
+    /// Returns whether to pass the group on to wgpu, which reports an index that is out of range.
+    #[inline(always)]
+    pub fn set_bind_group(&mut self, index: u32, group: &BindGroup, offsets: &[u32]) -> bool {
+        let Some(known) = self.groups.get_mut(index as usize) else { return true };
+        if offsets.is_empty() && self.passed_on.groups[index as usize] == Some(group.id) {
+            return false;
+        }
+        match known {
+            Some(known) if known.is_kin_of(&group.facts) => {
+                known.first_sizes = group.facts.first_sizes;
+                let needed = self.pipeline.as_ref().and_then(|it| it.groups.get(index as usize));
+                if let Some(Some(needed)) = needed {
+                    self.is_checked &= group.facts.first_sizes_meet(needed);
+                }
             }
+            _ if group.device == self.context.id => self.replace_group(index, Some(&group.facts)),
+            _ => self.replace_group(index, Some(GroupFacts::UNKNOWN)),
+        }
+        self.passed_on.groups[index as usize] = offsets.is_empty().then_some(group.id);
+        true
+    }
+
+    #[inline(never)]
+    pub fn replace_group(&mut self, index: u32, facts: Option<&GroupFacts>) {
+        if self.context.sizes_group.as_ref().is_some_and(|sizes| sizes.index == index) {
+            self.refuse("the index of a bind group is past the device's `max_bind_groups`");
         }
         if let Some(known) = self.groups.get_mut(index as usize) {
             *known = facts.cloned();
-            let needed = self.pipeline.as_ref().and_then(|it| it.groups[index as usize].as_ref());
-            self.is_checked &= facts.zip(needed).is_none_or(|(it, needed)| it.surely_meets(needed));
+            self.passed_on.groups[index as usize] = None;
         }
-        real
+        self.is_checked = false;
     }
 
     #[inline]
     pub fn set_vertex_buffer(&mut self, slot: u32, size: Option<impl Into<u64>>) {
-        if self.context.sizes_group.is_some()
-            && let Some(known) = self.vertex_buffers.get_mut(slot as usize)
-        {
+        if let Some(known) = self.vertex_buffers.as_mut().and_then(|it| it.get_mut(slot as usize)) {
             *known = size.map_or(0, Into::into);
             self.is_checked = false;
         }
@@ -216,15 +248,26 @@ impl DrawState {
         }
     }
 
-    pub fn after_bundle(&mut self) {
+    pub fn clear_immediates(&mut self) {
         self.immediates = ImmediateWords::default();
+    }
+
+    /// Even if there were none, wgpu may have cleared what is bound, and the group of buffer sizes.
+    pub fn after_bundles(&mut self) {
+        self.passed_on = PassedOn::default();
         self.is_checked = false;
     }
 
     /// Returns whether a draw or a dispatch may be passed on to wgpu. On Metal it first has `bind`
     /// set the group of buffer sizes.
-    #[inline(never)]
-    pub fn check(&mut self, bind: impl FnOnce(u32, &DispatchBindGroup)) -> bool {
+    #[inline]
+    pub fn check(&mut self, mut bind: impl FnMut(u32, &DispatchBindGroup)) -> bool {
+        let is_plain = |it: &Requirements| it.sizes.is_none() && self.surely_meets(it);
+        self.is_checked = self.pipeline.as_deref().is_some_and(is_plain);
+        self.is_checked || self.check_fully(&mut bind)
+    }
+
+    fn check_fully(&mut self, bind: &mut dyn FnMut(u32, &DispatchBindGroup)) -> bool {
         let Some(pipeline) = &self.pipeline else { return true };
         if let Err(problem) = self.meets(pipeline) {
             self.refuse(format!("cannot use the pipeline '{}': {problem}", pipeline.label));
@@ -235,7 +278,7 @@ impl DrawState {
                 SizeSource::Binding(at) => self.size_of(pipeline, at).unwrap_or(0).into(),
                 // The shader reads whole words, and wgpu pads each buffer to one.
                 SizeSource::VertexBuffer(slot) => {
-                    self.vertex_buffers[slot as usize].next_multiple_of(4)
+                    self.vertex_buffers.map_or(0, |it| it[slot as usize].next_multiple_of(4))
                 }
             });
             bind(group.index, &group.holding(&self.context, sizes));
@@ -244,13 +287,23 @@ impl DrawState {
         true
     }
 
+    /// Whether it meets the pipeline's needs, as far as that is quick to tell.
+    #[inline]
+    fn surely_meets(&self, pipeline: &Requirements) -> bool {
+        let mut groups = self.groups.iter().zip(&pipeline.groups);
+        pipeline.immediates.first_missing_from(self.immediates).is_none()
+            && groups.all(|pair| match pair {
+                (Some(known), Some(needed)) => {
+                    known.is_kin_of(needed) && known.first_sizes_meet(needed)
+                }
+                _ => true,
+            })
+    }
+
     /// A group that is not set is left for wgpu to report.
     fn meets(&self, pipeline: &Requirements) -> Result<(), String> {
         for (group, (known, needed)) in self.groups.iter().zip(&pipeline.groups).enumerate() {
             let Some((known, needed)) = known.as_ref().zip(needed.as_ref()) else { continue };
-            if known.surely_meets(needed) {
-                continue;
-            }
             if known.derived_layout != needed.derived_layout {
                 return Err(format!(
                     "the bind group at index {group} has another layout. One that is derived \

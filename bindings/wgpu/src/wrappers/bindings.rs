@@ -163,6 +163,7 @@ impl KnownLayout {
 #[derive(Debug)]
 pub struct BindGroup {
     pub real: DispatchBindGroup,
+    pub id: UniqueId,
     pub device: UniqueId,
     pub facts: GroupFacts,
 }
@@ -179,12 +180,17 @@ impl BindGroup {
             entry.and_then(|entry| least_size(&entry.resource)).unwrap_or(0)
         };
         let facts = BindGroupLayout::known(context, descriptor.layout).map_or(
-            GroupFacts::UNKNOWN,
+            GroupFacts::UNKNOWN.clone(),
             |known| {
-                GroupFacts::new(known.derived_layout, buffer_bindings(&known.entries).map(size_at))
+                GroupFacts::new(
+                    context,
+                    known.derived_layout,
+                    buffer_bindings(&known.entries).map(size_at),
+                )
             },
         );
-        Self { real: context.dispatch.create_bind_group(&real), device: context.id, facts }
+        let real = context.dispatch.create_bind_group(&real);
+        Self { real, id: UniqueId::next(), device: context.id, facts }
     }
 }
 

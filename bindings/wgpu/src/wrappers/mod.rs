@@ -4,7 +4,8 @@
 //! sets, acceleration structures, command buffers and valid bundles need nothing from us, so the
 //! application gets wgpu's own.
 
-/// Writes methods that pass their arguments on to `self.real`.
+/// Writes methods that pass their arguments on to `self.real`, which is one of wgpu's own encoders
+/// if they take `&mut self`.
 macro_rules! forward {
     (&self; $($(#[$attribute:meta])* fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*) => {$(
         $(#[$attribute])*
@@ -15,7 +16,7 @@ macro_rules! forward {
     (&mut self; $($(#[$attribute:meta])* fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*) => {$(
         $(#[$attribute])*
         fn $name(&mut self, $($argument: $type),*) $(-> $result)? {
-            self.real.$name($($argument),*)
+            self.real.as_core_mut().$name($($argument),*)
         }
     )*};
 }
@@ -36,3 +37,9 @@ pub use device::Device;
 pub use instance::{Adapter, Instance};
 pub use module::{ShaderModule, Verdict};
 pub use pipelines::{ComputePipeline, Pipeline, RenderPipeline};
+
+/// What wgpu's `as_custom` does, with one dynamic call where that makes two.
+#[inline]
+fn downcast<Ours: 'static>(object: &dyn std::any::Any) -> Option<&Ours> {
+    object.downcast_ref()
+}

@@ -1,10 +1,12 @@
 //! The commands of passes and bundles. They keep a [`DrawState`], and drop a draw that it refuses.
+//!
+//! A command costs wgpu little, so a second dynamic call would show. `as_core_mut` makes it a direct one.
 
 use std::ops::Range;
 
 use super::encoder::{InvalidBundle, RenderBundleEncoder};
-use super::{ComputePipeline, RenderPipeline};
-use crate::draw_checks::DrawState;
+use super::{BindGroup, ComputePipeline, RenderPipeline, downcast};
+use crate::draw_checks::{DrawState, GroupFacts};
 use crate::wgpu::custom::*;
 use crate::wgpu::{self, BufferAddress};
 
@@ -27,40 +29,65 @@ impl<Real> Drop for Pass<Real> {
     fn drop(&mut self) {}
 }
 
+/// Spares the caller's other path from saving its arguments.
+#[inline(never)]
+fn out_of_line(work: impl FnOnce()) {
+    work();
+}
+
 /// Writes methods that pass their arguments on to `self.real` if `self.state` allows a draw.
 macro_rules! checked {
     ($(fn $name:ident($($argument:ident: $type:ty),* $(,)?);)*) => {$(
         fn $name(&mut self, $($argument: $type),*) {
-            let bind = |index, group: &_| self.real.set_bind_group(index, Some(group), &[]);
-            if self.state.is_checked || self.state.check(bind) {
-                self.real.$name($($argument),*);
+            let real = self.real.as_core_mut();
+            if self.state.is_checked {
+                return real.$name($($argument),*);
             }
+            let state = &mut self.state;
+            out_of_line(move || {
+                if state.check(|index, group| real.set_bind_group(index, Some(group), &[])) {
+                    real.$name($($argument),*);
+                }
+            });
         }
     )*};
 }
 
-/// The commands that set what any pipeline reads.
-macro_rules! set_state {
-    ($Dispatch:ty, $Pipeline:ty) => {
-        fn set_pipeline(&mut self, pipeline: &$Dispatch) {
-            let ours = pipeline.as_custom::<$Pipeline>();
-            if self.state.set_pipeline(ours.map(|ours| &ours.requirements)) {
-                self.real.set_pipeline(ours.map_or(pipeline, |ours| &ours.real));
-            }
-        }
-
+macro_rules! set_bind_group {
+    () => {
         fn set_bind_group(
             &mut self,
             index: u32,
             group: Option<&DispatchBindGroup>,
             offsets: &[u32],
         ) {
-            self.real.set_bind_group(index, self.state.set_bind_group(index, group), offsets);
+            let real = self.real.as_core_mut();
+            let Some(ours) = group.and_then(|it| downcast::<BindGroup>(&**it)) else {
+                self.state.replace_group(index, group.and(Some(GroupFacts::UNKNOWN)));
+                return real.set_bind_group(index, group, offsets);
+            };
+            if self.state.set_bind_group(index, ours, offsets) {
+                real.set_bind_group(index, Some(&ours.real), offsets);
+            }
         }
+    };
+}
+
+/// The commands that set what any pipeline reads.
+macro_rules! set_state {
+    ($Dispatch:ty, $Pipeline:ty) => {
+        fn set_pipeline(&mut self, pipeline: &$Dispatch) {
+            let ours = downcast::<$Pipeline>(&**pipeline);
+            if self.state.set_pipeline(ours.map(|ours| &ours.requirements)) {
+                self.real.as_core_mut().set_pipeline(ours.map_or(pipeline, |ours| &ours.real));
+            }
+        }
+
+        set_bind_group!();
 
         fn set_immediates(&mut self, offset: u32, data: &[u8]) {
             self.state.set_immediates(offset, data);
-            self.real.set_immediates(offset, data);
+            self.real.as_core_mut().set_immediates(offset, data);
         }
     };
 }
@@ -78,7 +105,7 @@ macro_rules! render_commands {
             size: SliceSize,
         ) {
             self.state.set_vertex_buffer(slot, size);
-            self.real.set_vertex_buffer(slot, buffer, offset, size);
+            self.real.as_core_mut().set_vertex_buffer(slot, buffer, offset, size);
         }
 
         checked! {
@@ -137,7 +164,7 @@ impl ComputePassInterface for ComputePass {
         buffers: &mut dyn Iterator<Item = wgpu::BufferTransition<&'a DispatchBuffer>>,
         textures: &mut dyn Iterator<Item = wgpu::TextureTransition<&'a DispatchTextureView>>,
     ) {
-        self.real.transition_resources(buffers, textures);
+        self.real.as_core_mut().transition_resources(buffers, textures);
     }
 }
 
@@ -177,16 +204,15 @@ impl RenderPassInterface for RenderPass {
 
     fn execute_bundles(&mut self, bundles: &mut dyn Iterator<Item = &DispatchRenderBundle>) {
         let mut valid = bundles.filter(|bundle| {
-            self.state.after_bundle();
+            self.state.clear_immediates();
             let is_invalid = bundle.as_custom::<InvalidBundle>().is_some();
             if is_invalid {
                 self.state.refuse("cannot execute an invalid render bundle");
             }
             !is_invalid
         });
-        self.real.execute_bundles(&mut valid);
-        // Even with no bundle, wgpu may clear the group of buffer sizes.
-        self.state.is_checked = false;
+        self.real.as_core_mut().execute_bundles(&mut valid);
+        self.state.after_bundles();
     }
 
     forward! {
@@ -221,10 +247,7 @@ impl RenderBundleEncoderInterface for RenderBundleEncoder {
 #[cfg(not(feature = "wgpu-30"))]
 impl RayTracingPassInterface for Pass<DispatchRayTracingPass> {
     debug_commands!();
-
-    fn set_bind_group(&mut self, index: u32, group: Option<&DispatchBindGroup>, offsets: &[u32]) {
-        self.real.set_bind_group(index, self.state.set_bind_group(index, group), offsets);
-    }
+    set_bind_group!();
 
     forward! {
         &mut self;

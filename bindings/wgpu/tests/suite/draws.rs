@@ -11,6 +11,8 @@ crate::tests![
     the_last_of_many_buffers_is_checked,
     every_kind_of_draw_is_checked,
     a_bundle_is_checked,
+    the_same_state_is_set_again_after_a_bundle,
+    the_same_group_takes_new_offsets,
     a_refused_command_buffer_does_not_run,
     immediates_must_be_set,
     a_bundle_clears_immediates,
@@ -81,6 +83,7 @@ fn a_change_of_pipeline_or_group_is_checked_again(backend: Backend) -> Outcome {
         run([(&four, &large), (&one, &small)]);
         gpu.refuses(text, || run([(&one, &small), (&four, &small)]));
         gpu.refuses(text, || run([(&four, &large), (&four, &small)]));
+        gpu.refuses(text, || run([(&one, &large), (&four, &small)]));
     })
 }
 
@@ -190,6 +193,48 @@ fn a_bundle_is_checked(backend: Backend) -> Outcome {
         })
     });
     Ok(())
+}
+
+fn the_same_state_is_set_again_after_a_bundle(backend: Backend) -> Outcome {
+    on_both(backend, Features::empty(), "", |gpu, _| {
+        let (pipeline, _, large) = reads_four(gpu);
+        let empty = bundle(gpu, |_| {});
+        let drawn = gpu.draw(1, |pass| {
+            for _ in 0..2 {
+                pass.execute_bundles([&empty]);
+                pass.set_pipeline(&pipeline);
+                pass.set_bind_group(0, &large, &[]);
+            }
+            pass.draw(0..3, 0..1);
+        });
+        assert_eq!(drawn, [4]);
+    })
+}
+
+fn the_same_group_takes_new_offsets(backend: Backend) -> Outcome {
+    on_both(backend, Features::empty(), "", |gpu, _| {
+        let source = "
+            @group(0) @binding(5) var<uniform> word: u32;
+            @fragment fn main() -> @location(0) u32 { return word; }";
+        let ty = BindingType::Buffer {
+            ty: BufferBindingType::Uniform,
+            has_dynamic_offset: true,
+            min_binding_size: None,
+        };
+        let layout = gpu.group_layout(&[entry(5, ty)]);
+        let pipeline = gpu.render(&format!("{source}{COVER}"), Some(&gpu.layout(&[&layout], 0)));
+        let words = gpu.words(&Vec::from_iter(0..128));
+        let group = gpu.group(&layout, &[(5, part(&words, 0, 16))]);
+        let with = |offsets: [&[u32]; 2]| {
+            gpu.draw(1, |pass| {
+                pass.set_pipeline(&pipeline);
+                offsets.into_iter().for_each(|offsets| pass.set_bind_group(0, &group, offsets));
+                pass.draw(0..3, 0..1);
+            })
+        };
+        assert_eq!(with([&[0], &[256]]), [64]);
+        gpu.refuses("offset", || with([&[0], &[]]));
+    })
 }
 
 fn a_refused_command_buffer_does_not_run(backend: Backend) -> Outcome {
