@@ -6,7 +6,8 @@ use wgslc::Target;
 
 use crate::comparison::{Job, Outcome, geometric_mean, job, shaders};
 use crate::microsoft::HlslCompiler;
-use crate::{SAMPLE_COUNT, peer, sample};
+use crate::peer;
+use crate::stopwatch::{best_of, sample};
 
 /// DXC and FXC get fewer turns than we do, and none after this many seconds.
 const PEER_TURNS: usize = 3;
@@ -48,14 +49,8 @@ pub fn print_table() -> Outcome<()> {
     Ok(())
 }
 
-fn ours(jobs: [&Job; 2]) -> Outcome<[f64; 2]> {
-    let mut best = [f64::INFINITY; 2];
-    for _ in 0..SAMPLE_COUNT {
-        for (best, job) in best.iter_mut().zip(jobs) {
-            *best = best.min(sample(|| job.run_ours())?);
-        }
-    }
-    Ok(best)
+fn ours([dxil, spirv]: [&Job; 2]) -> Outcome<[f64; 2]> {
+    best_of(|| Ok([sample(|| dxil.run_ours())?, sample(|| spirv.run_ours())?]))
 }
 
 fn theirs(job: &Job, compiler: &mut HlslCompiler) -> Outcome<f64> {

@@ -4,9 +4,10 @@
 //! checks, loop guards and workgroup zero-init on.
 
 use std::error::Error;
-use std::fs;
 use std::hint::black_box;
+use std::panic::{self, UnwindSafe};
 use std::path::{Path, PathBuf};
+use std::{array, fs};
 
 use wgslc::{GlslVersion, Module, Options, Target};
 
@@ -21,6 +22,8 @@ const TARGETS: &[(&str, Target, peer::Writer)] = &[
     ("HLSL", Target::Hlsl, peer::hlsl),
     ("GLSL", Target::Glsl, peer::glsl),
 ];
+
+pub const BESIDE_NAGA: [&str; 2] = ["naga takes", "ours"];
 
 /// Shaders below this size are typical; the others are mostly generated or synthetic.
 const SMALL_BYTES: usize = 25_000;
@@ -49,40 +52,95 @@ impl Job<'_> {
     }
 }
 
-/// Prints a table for each target. `measure` gives a figure for each of `columns`, of which the
-/// last two are our cost and naga's.
+/// Prints a table for each target. `measure` gives a figure for each of `columns`. The ratio is the
+/// last over the one before it, and `claim` has the words on each side of its mean.
 pub fn print_tables<const N: usize>(
     columns: [&str; N],
+    claim: [&str; 2],
     measure: impl Fn(&Job) -> Outcome<[f64; N]>,
 ) -> Outcome<()> {
     let shaders = shaders()?;
     for &(name, target, writer) in TARGETS {
-        let headings = columns.map(|column| format!("{column:>11}")).concat();
+        let headings = columns.map(|column| format!("{column:>12}")).concat();
         println!("\n{name:<44} {:>7}{headings} {:>6}", "bytes", "ratio");
-        let (mut small, mut large) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
         for (name, source) in &shaders {
             print!("{name:<44} {:>7}", source.len());
             match job(source, target, writer).and_then(|job| measure(&job)) {
                 Ok(figures) => {
-                    let ratio = figures[N - 1] / figures[N - 2];
-                    println!("{} {ratio:>6.2}", figures.map(|it| format!("{it:>11.1}")).concat());
-                    if source.len() < SMALL_BYTES { small.push(ratio) } else { large.push(ratio) }
+                    let row = Measured { bytes: source.len(), figures };
+                    row.print_figures();
+                    rows.push(row);
                 }
-                Err(error) => println!(" left out: {error}"),
+                Err(error) => {
+                    println!(" left out: {}", error.to_string().lines().next().unwrap_or(""))
+                }
             }
         }
-        print_mean("under 25 KB", &small);
-        print_mean("over 25 KB", &large);
+        print_summary(rows, claim);
     }
     Ok(())
 }
 
+/// One shader's row of a table.
+struct Measured<const N: usize> {
+    bytes: usize,
+    figures: [f64; N],
+}
+
+impl<const N: usize> Measured<N> {
+    fn ratio(&self) -> f64 {
+        self.figures[N - 1] / self.figures[N - 2]
+    }
+
+    fn print_figures(&self) {
+        let cells = self.figures.map(|figure| format!("{figure:>12.1}")).concat();
+        println!("{cells} {:>6.2}", self.ratio());
+    }
+
+    /// The median size and the mean of each figure, of rows that are in order of size.
+    fn typical(rows: &[Self]) -> Option<Self> {
+        let mean =
+            |column| geometric_mean(&Vec::from_iter(rows.iter().map(|row| row.figures[column])));
+        Some(Self { bytes: rows.get(rows.len() / 2)?.bytes, figures: array::from_fn(mean) })
+    }
+}
+
+fn print_summary<const N: usize>(mut rows: Vec<Measured<N>>, [subject, base]: [&str; 2]) {
+    rows.sort_by_key(|row| row.bytes);
+    let Some(typical) = Measured::typical(&rows) else { return };
+    print!("{:<44} {:>7}", "median size, and geometric means", typical.bytes);
+    typical.print_figures();
+    let (small, large) = rows.split_at(rows.partition_point(|row| row.bytes < SMALL_BYTES));
+    for (group, rows) in [("under 25 KB", small), ("over 25 KB", large), ("in all", &rows[..])] {
+        if let Some(typical) = Measured::typical(rows) {
+            let (count, ratio) = (rows.len(), typical.ratio());
+            println!(
+                "geometric mean of {count} shaders {group}: {subject} {ratio:.2} times {base}"
+            );
+        }
+    }
+}
+
+/// Fails unless naga gets through the shader.
 pub fn job(source: &str, target: Target, writer: peer::Writer) -> Outcome<Job<'_>> {
-    let entry_point = peer::last_entry_point(source)?;
+    let entry_point = despite_panics(|| {
+        let entry_point = peer::last_entry_point(source)?;
+        peer::compile(source, &entry_point, writer).map(|()| entry_point)
+    })?;
     let mut options = Options::default();
     options.entry_point = Some(entry_point.name.clone());
     options.glsl.version = GlslVersion::V460;
     Ok(Job { source, target, options, entry_point, writer })
+}
+
+/// Turns a panic of naga's into an error, and keeps its message from being printed.
+fn despite_panics<T>(work: impl FnOnce() -> Outcome<T> + UnwindSafe) -> Outcome<T> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let outcome = panic::catch_unwind(work);
+    panic::set_hook(hook);
+    outcome.unwrap_or_else(|_| Err("naga panics".into()))
 }
 
 /// The name and text of each shader in the folder that the command line names, relative to the root
@@ -110,14 +168,4 @@ fn read_shaders(folder: &Path) -> Outcome<Vec<(String, String)>> {
 
 pub fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
-}
-
-fn print_mean(group: &str, ratios: &[f64]) {
-    if !ratios.is_empty() {
-        let mean = geometric_mean(ratios);
-        println!(
-            "geometric mean of {} shaders {group}: naga takes {mean:.2} times ours",
-            ratios.len()
-        );
-    }
 }

@@ -5,13 +5,13 @@
 mod comparison;
 mod peer;
 
-use comparison::{Outcome, print_tables};
+use comparison::{BESIDE_NAGA, Outcome, print_tables};
 
 #[global_allocator]
 static HEAP: dhat::Alloc = dhat::Alloc;
 
 fn main() -> Outcome<()> {
-    print_tables(["check", "wgslc KB", "naga KB"], |job| {
+    print_tables(["check", "wgslc KB", "naga KB"], BESIDE_NAGA, |job| {
         Ok([peak(|| job.check())?, peak(|| job.run_ours())?, peak(|| job.run_peer())?])
     })
 }

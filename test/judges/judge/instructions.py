@@ -44,6 +44,10 @@ def main() -> int:
     status = 0
     for target, shaders in counts.items():
         for name, instructions in shaders.items():
+            if name not in recorded[target]:
+                print(f"{target:6} {name:20} {instructions:12,} is not recorded: give --update")
+                status = 1
+                continue
             rise = instructions / recorded[target][name] - 1
             verdict = "too many" if rise > ALLOWED_RISE else ""
             print(f"{target:6} {name:20} {instructions:12,} {rise:+7.1%} {verdict}")
