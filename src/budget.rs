@@ -9,7 +9,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 
 const BASE_UNITS: u64 = 40_000_000;
@@ -131,7 +131,7 @@ impl Budget {
         let mut costs: Vec<_> = (self.samples.borrow().iter())
             .map(|&(span, spent)| (span, spent - std::mem::replace(&mut before, spent)))
             .collect();
-        costs.sort_unstable();
+        costs.arrange();
         let totals = costs
             .chunk_by(|one, other| one.0 == other.0)
             .filter_map(|same| Some((same.iter().map(|&(_, cost)| cost).sum::<u64>(), same[0].0?)));

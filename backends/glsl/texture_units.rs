@@ -10,7 +10,7 @@ use super::slots::SLOT_RULES;
 use super::transform::{CombinedSamplers, Sampler};
 use crate::analysis::samplings::Samplings;
 use crate::ast::{Global, Program, Shader};
-use crate::base::{Resource, Slot};
+use crate::base::{Arrange, Resource, Slot};
 use crate::budget::{Budget, Work};
 use crate::options::Options;
 use crate::transform::SlotKind;
@@ -73,7 +73,7 @@ fn further_uses(program: &Program, options: &Options, budget: &Budget) -> Vec<Us
         let planes = texture.resource().into_iter().chain(further.into_iter().flatten());
         pairs.extend(planes.map(|plane| (plane, sampler)));
     }
-    pairs.sort_unstable();
+    pairs.arrange();
     pairs.dedup();
 
     let by_texture = pairs.chunk_by(|one, other| one.0 == other.0);

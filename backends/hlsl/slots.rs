@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::{Resource, Slot};
+use crate::base::{Arrange, Resource, Slot};
 use crate::transform::slots::{
     ArraySlots, Claim, Claims, Counters, Numbering, SlotKind, SlotRules, SlotTable,
 };
@@ -83,7 +83,7 @@ fn root_signature(
         with_offsets.into_iter().flat_map(|group| block(Resource::DynamicOffsets { group })),
     );
     // In a group, what wgpu adds follows the user's, and dynamic buffers follow the others in `b`.
-    entries.sort_by_key(|claim| {
+    entries.arrange_by_key(|claim| {
         let is_added = claim.resource.binding().is_none();
         (claim.resource.group(), is_added, is_constant(claim) && is_dynamic(claim))
     });

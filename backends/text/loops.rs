@@ -24,6 +24,7 @@ use crate::ast::{
     Block, Constructs, ExprKind, Exprs, Form, Function, LocalId, Loop, Shader, Stmt, StmtKind,
     walk_stmts,
 };
+use crate::base::Arrange;
 use crate::transform::toolkit::{Builder, Rewriter, Term, rewrite_where};
 use crate::types::{Type, Value};
 
@@ -84,7 +85,7 @@ fn has_simple_update(exprs: &Exprs, parts: &Loop) -> bool {
             });
         }
     }
-    used.sort_unstable();
+    used.arrange();
     !parts.prelude.iter().chain(&parts.body).any(|stmt| match stmt.kind {
         StmtKind::Let(local, _) | StmtKind::Var(local, _) => used.binary_search(&local).is_ok(),
         _ => false,

@@ -9,7 +9,7 @@ use wgslc_syntax::tree::{
     Declaration, DeclarationKind, ExprKind, Field, Keyword, StmtKind, Tree, Variable,
 };
 
-use crate::base::{Id, List, PostOrder, Span};
+use crate::base::{Arrange, Id, List, PostOrder, Span};
 use crate::resolve::Reference;
 use crate::types::Stage;
 
@@ -156,7 +156,7 @@ impl<'a> Shortener<'a> {
     fn rename(&mut self, mut declared: Vec<Span>, neighbours: &[Span]) {
         let taken: HashSet<String> =
             neighbours.iter().filter_map(|span| self.names.get(span).cloned()).collect();
-        declared.sort_by_key(|&span| (Reverse(self.use_counts.get(&span).copied()), span));
+        declared.arrange_by_key(|&span| (Reverse(self.use_counts.get(&span).copied()), span));
         let free = (0..).map(|position| self.supply.get(position));
         self.names.extend(declared.into_iter().zip(free.filter(|name| !taken.contains(name))));
     }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::samplings::Samplings;
 use crate::ast::{Directory, GlobalId, LikeResources, Program};
-use crate::base::Binding;
+use crate::base::{Arrange, Binding};
 use crate::budget::Budget;
 use crate::types::{Access, AddressSpace, Contents, Type};
 
@@ -54,7 +54,7 @@ fn resources(program: &Program) -> (Vec<LikeResources>, Vec<GlobalId>) {
         plain.entry(likeness).or_insert(like).bindings.push(binding);
         false
     });
-    plain.values_mut().for_each(|like| like.bindings.sort_unstable());
+    plain.values_mut().for_each(|like| like.bindings.arrange());
     (plain.into_values().collect(), distinct)
 }
 

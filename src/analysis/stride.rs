@@ -5,6 +5,7 @@
 
 use super::behavior::Behavior;
 use crate::ast::{Expr, ExprId, ExprKind, Exprs, Loop, Part, Shader, Stmt, StmtKind, walk_stmts};
+use crate::base::Arrange;
 use crate::builtins::{Builtin, Family};
 use crate::types::{AddressSpace, Type};
 
@@ -27,7 +28,7 @@ pub fn depends_on_one_word(shader: &Shader, exprs: &Exprs, parts: &Loop) -> bool
     let mut renewed: Vec<_> = (body.iter())
         .filter_map(|stmt| if let StmtKind::Let(local, _) = stmt.kind { Some(local) } else { None })
         .collect();
-    renewed.sort_unstable();
+    renewed.arrange();
     let may_vary = |expr: &Expr| {
         use ExprKind::*;
         match expr.kind {

@@ -1,11 +1,13 @@
 //! The lowest layer: handles, places in the source, and the few things that every other names.
 
+mod arrange;
 mod extension;
 mod graph;
 mod search;
 mod shared;
 mod slots;
 
+pub use arrange::Arrange;
 pub use extension::{Extension, Extensions};
 pub use graph::PostOrder;
 pub use search::{Finder, SmallMap};

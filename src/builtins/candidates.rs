@@ -4,7 +4,7 @@ use super::Builtin;
 use super::overload::TypeVariables;
 use super::pattern::{Overload, Pattern};
 use super::texture_form::{Expected, TextureForm};
-use crate::base::{Extension, Extensions};
+use crate::base::{Arrange, Extension, Extensions};
 use crate::types::*;
 
 /// The signatures of `builtin` with their constraints, those nearest to `arguments` first. They
@@ -24,7 +24,7 @@ pub fn nearest_candidates(
                 extensions.contains(Extension::Float32Atomics)
                     || !overload.parameters.contains(&Pattern::FloatAtomicPointer)
             });
-            overloads.sort_by_key(|overload| distance(types, overload, arguments));
+            overloads.arrange_by_key(|overload| distance(types, overload, arguments));
             overloads.iter().map(|overload| spell_overload(types, extensions, overload)).collect()
         }
     };
@@ -132,7 +132,7 @@ fn texture_candidates(types: &Types, form: &TextureForm, arguments: &[Type]) -> 
     }
     match given {
         Some(given) if (form.accepts)(given) => textures = vec![given],
-        Some(given) => textures.sort_by_key(|texture| {
+        Some(given) => textures.arrange_by_key(|texture| {
             u8::from(texture.dimension != given.dimension)
                 + u8::from(texture.arrayed != given.arrayed)
                 + u8::from(texture.class != given.class)
@@ -144,7 +144,7 @@ fn texture_candidates(types: &Types, form: &TextureForm, arguments: &[Type]) -> 
         let all = form.operands(texture).count();
         let required = form.operands(texture).filter(|operand| !operand.is_optional()).count();
         let mut counts: Vec<_> = (required..=all).collect();
-        counts.sort_by_key(|count| count.abs_diff(arguments.len()));
+        counts.arrange_by_key(|count| count.abs_diff(arguments.len()));
         signatures.extend(counts.into_iter().map(|count| spell_texture_call(form, texture, count)));
     }
     signatures

@@ -9,6 +9,7 @@ use std::ops::Range;
 use codespan_reporting::files::{Error, Files};
 
 use super::{Location, Sources};
+use crate::base::Arrange;
 
 /// A longer line is cut down to the text near its labels.
 const LONGEST_LINE: usize = 200;
@@ -69,7 +70,7 @@ impl<'a> Excerpt<'a> {
         let mut moved = BTreeMap::new();
         for ((index, line), mut points) in points {
             let (file, start) = (sources.file(index), excerpt.text.len());
-            points.sort_unstable();
+            points.arrange();
             excerpt.copy_line(file.text, file.line(line), &points, |from, to| {
                 moved.insert((index, from), to);
             });

@@ -4,7 +4,7 @@ use wgslc_syntax::MOST_PROBLEMS;
 
 use super::nearest::{is_slip, nearest};
 use super::{ErrorCode, Severity};
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 
 /// Whether there is no point in looking for more problems, since the verdict is known too.
 pub fn has_enough_errors(problems: &[Problem]) -> bool {
@@ -99,7 +99,7 @@ impl Problem {
     /// The fix as one edit of `text`, which runs from the first of its places to the last.
     pub fn fix(&self, text: &str) -> Option<(Span, String)> {
         let mut edits: Vec<_> = self.0.edits.iter().collect();
-        edits.sort_by_key(|(span, _)| *span);
+        edits.arrange_by_key(|(span, _)| *span);
         let whole = edits.first()?.0.to(edits.last()?.0);
         let (mut fixed, mut end) = (String::new(), whole.start);
         for (span, new) in edits {

@@ -9,7 +9,7 @@ use wgslc_syntax::wesl::Visibility;
 use super::lookup::symbols;
 use super::unit::{CONSTANTS, Load, ScopeEntry, UnitId};
 use super::{Linker, ROOT};
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 use crate::diagnostics::{ErrorCode, MOST_PROBLEMS, Problem, Severity};
 use crate::scope;
 
@@ -36,7 +36,7 @@ impl Linker<'_> {
                 known.extend(
                     unit.wildcards.iter().flat_map(|&(other, _)| self.visible_names(other, id)),
                 );
-                known.sort_by_key(|symbol| symbol.index());
+                known.arrange_by_key(|symbol| symbol.index());
                 scope::unknown_name(text, name.span, known.iter().map(|&known| self.text(known)))
             }
         };

@@ -13,7 +13,7 @@ use wgslc_syntax::wesl::Visibility;
 use super::bind::LocalSite;
 use super::unit::{InterfaceKind, ItemId, UnitId, UnitItem};
 use super::{Linker, ROOT};
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::limits;
 use crate::options::Rule;
@@ -25,7 +25,7 @@ impl Linker<'_> {
     pub(super) fn spell(&mut self) -> Result<(), Problem> {
         // The names that a host sees have first choice; within each kind, the root's come first.
         let mut order = self.state.reached.clone();
-        order.sort_by_key(|&id| !is_seen_by_host(&self.state.items[id]));
+        order.arrange_by_key(|&id| !is_seen_by_host(&self.state.items[id]));
         let mut taken = std::mem::take(&mut self.state.predeclared);
         let mut suffixes = Suffixes::default();
         for id in order {

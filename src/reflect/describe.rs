@@ -9,7 +9,7 @@ use crate::analysis::samplings::Samplings;
 use crate::ast::{
     EntryDeclaration, Global, GlobalId, Override, OverrideId, Program, Shader, Varying,
 };
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Options;
@@ -41,7 +41,7 @@ pub fn describe(
     };
     let mut resources: Vec<_> =
         program.globals.items().iter().filter_map(|global| describer.resource(global)).collect();
-    resources.sort_by_key(|resource| (resource.group, resource.binding));
+    resources.arrange_by_key(|resource| (resource.group, resource.binding));
     let reflection = Reflection {
         version: FORMAT_VERSION,
         entry_points: entries

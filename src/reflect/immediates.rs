@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::ast::{EntryDeclaration, ExprId, ExprKind, Exprs, GlobalId, Program};
+use crate::base::Arrange;
 use crate::budget::{Budget, Work};
 use crate::transform::part_offset;
 use crate::types::{AddressSpace, Contents, Type, Types};
@@ -21,7 +22,7 @@ pub fn accessible_bytes(
     budget: &Budget,
 ) -> Vec<Range<u32>> {
     let (mut pending, mut ranges) = (Vec::from_iter(values), Vec::new());
-    pending.sort_unstable();
+    pending.arrange();
     pending.dedup();
     while let Some((start, ty)) = pending.pop().filter(|_| !budget.is_exhausted()) {
         if types.holds(ty, Contents::PADDING) {
@@ -39,7 +40,7 @@ pub fn accessible_bytes(
 
 /// Sorts `ranges`, and joins those that touch.
 pub fn merge_ranges(ranges: &mut Vec<Range<u32>>) {
-    ranges.sort_unstable_by_key(|range| range.start);
+    ranges.arrange_by_key(|range| range.start);
     ranges.dedup_by(|next, kept| {
         let touches = next.start <= kept.end;
         if touches {

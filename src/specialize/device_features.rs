@@ -6,7 +6,7 @@ use crate::ast::{
     EntryPoint, Expr, ExprId, ExprKind, ExtendedFeature, Function, Global, Shader, StmtKind,
     Varying, walk_stmts,
 };
-use crate::base::{Extension, Span};
+use crate::base::{Arrange, Extension, Span};
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::DeviceFeature::{self, *};
@@ -263,7 +263,7 @@ impl FeatureSurvey<'_> {
                 unused.push(call);
             }
         });
-        unused.sort_unstable();
+        unused.arrange();
         function.walk_exprs(|id| {
             use Builtin::{AtomicMax, AtomicMin, AtomicStoreMax, AtomicStoreMin};
             let ExprKind::Builtin(builtin, args) = exprs[id].kind else { return };

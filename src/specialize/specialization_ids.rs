@@ -5,6 +5,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::overrides::name_of;
 use crate::ast::{ExprId, Exprs, Override, OverrideId, Program, Shader};
+use crate::base::Arrange;
 
 /// An override that the pipeline supplies: a SPIR-V specialization constant or a Metal function
 /// constant.
@@ -43,7 +44,7 @@ pub fn specialization_constants(program: &Program, shader: &Shader) -> Vec<Speci
         })
     };
     let mut constants: Vec<_> = program.overrides.iter().filter_map(describe).collect();
-    constants.sort_unstable_by_key(|constant| constant.id);
+    constants.arrange_by_key(|constant| constant.id);
     constants
 }
 
@@ -57,7 +58,7 @@ impl OverrideIds {
     pub fn of(program: &Program) -> Self {
         let mut named: Vec<_> =
             program.overrides.iter().filter(|(_, it)| it.name.is_some()).collect();
-        named.sort_unstable_by_key(|(_, it)| it.span);
+        named.arrange_by_key(|(_, it)| it.span);
         let taken: HashSet<_> = named.iter().filter_map(|(_, it)| it.id).collect();
         let mut unused = (0..=u16::MAX).filter(|id| !taken.contains(id));
         let values =

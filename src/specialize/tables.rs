@@ -8,6 +8,7 @@ use foldhash::HashMap;
 use crate::ast::{
     Constructs, Expr, ExprKind, Exprs, Function, Program, Shader, StmtKind, Uses, walk_stmts,
 };
+use crate::base::Arrange;
 use crate::budget::Work;
 use crate::types::{
     Constants, Member, Mention, Mentions, Pointer, RayStructure, Type, TypeKind, Types, Value,
@@ -134,14 +135,14 @@ impl Selection<'_> {
     /// Both of the program's tables have the parts of each entry before it.
     fn copy_to(mut self, types: &mut Types, constants: &mut Constants) -> Handles {
         let mut chosen = Vec::from_iter(self.handles.types.keys().copied());
-        chosen.sort_unstable();
+        chosen.arrange();
         for old in chosen {
             let new = self.copy_type(old, types);
             self.handles.types.insert(old, new);
         }
         let Self { program, mut handles, mut mentions } = self;
         let mut chosen = Vec::from_iter(handles.composites.keys().copied());
-        chosen.sort_unstable_by_key(|value| value.composite_index());
+        chosen.arrange_by_key(|value| value.composite_index());
         for old in chosen {
             let parts = program.constants.stored_parts(old).unwrap_or_default();
             let parts: Vec<_> = parts.iter().map(|&part| handles.value(part)).collect();

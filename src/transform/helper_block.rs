@@ -15,7 +15,7 @@ use std::cell::OnceCell;
 
 use super::toolkit::{Builder, Term};
 use crate::ast::{Global, GlobalId, Program, Shader};
-use crate::base::{Binding, Id, Resource};
+use crate::base::{Arrange, Binding, Id, Resource};
 use crate::types::{AddressSpace, Name, Scalar, Type};
 
 /// Something that the host knows about a draw, a dispatch or a texture.
@@ -56,7 +56,7 @@ impl<'a> HelperBlock<'a> {
         };
         self.textures.get_or_init(|| {
             let mut textures: Vec<_> = globals.items().iter().filter_map(counted).collect();
-            textures.sort_by_key(|&(binding, _)| binding);
+            textures.arrange_by_key(|&(binding, _)| binding);
             textures.dedup_by_key(|&mut (binding, _)| binding);
             textures
         })

@@ -1,7 +1,7 @@
 //! Where code mentions a `const`, whose value is all that the AST holds.
 
 use super::{Name, Value};
-use crate::base::{SharedList, Span};
+use crate::base::{Arrange, SharedList, Span};
 
 /// A numeric const-expression in a function that is, or has in it, the name of a `const`.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub struct Mentions(SharedList<Mention>);
 
 impl Mentions {
     pub fn new(mut all: Vec<Mention>) -> Self {
-        all.sort_unstable_by_key(|mention| mention.span.start);
+        all.arrange_by_key(|mention| mention.span.start);
         Self(all.into())
     }
 

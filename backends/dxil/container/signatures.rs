@@ -3,6 +3,7 @@
 use super::LittleEndian;
 use crate::backends::dxil::resources::ComponentType;
 use crate::backends::dxil::signature::{SemanticKind, SignatureElement};
+use crate::base::Arrange;
 
 const HEADER_BYTES: usize = 8;
 const ELEMENT_BYTES: usize = 32;
@@ -21,7 +22,7 @@ pub fn write(out: &mut LittleEndian, signature: &[SignatureElement], usage: fn(u
     };
     let row = |element: &SignatureElement| element.start.map_or(u32::MAX, |(row, _)| row);
     let mut by_register: Vec<_> = signature.iter().collect();
-    by_register.sort_by_key(|&it| (row(it), name_offset(it.semantic)));
+    by_register.arrange_by_key(|&it| (row(it), name_offset(it.semantic)));
 
     out.words([signature.len() as u32, HEADER_BYTES as u32]);
     for element in by_register {

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 use crate::ast::{EntryPoint, Form, Global, GlobalId, Program, Shader};
 use crate::base::HostValueKind::{self, *};
-use crate::base::{Arena, Binding, Extension, HostValue, Resource};
+use crate::base::{Arena, Arrange, Binding, Extension, HostValue, Resource};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::{Options, Preset};
 use crate::transform::toolkit::{Builder, Term};
@@ -69,7 +69,7 @@ pub fn declare_host_values(
     if !values.words.is_empty() {
         for entry in &mut shader.entry_points {
             let mut buffers: Vec<_> = values.words_of(entry).map(|(_, word)| word.buffer).collect();
-            buffers.sort_unstable();
+            buffers.arrange();
             buffers.dedup();
             entry.globals.extend(buffers);
         }
@@ -92,7 +92,7 @@ impl HostValues {
             Some(HostValue { binding, kind, buffer: buffer.added?, offset })
         };
         let mut values: Vec<_> = self.words_of(entry).filter_map(describe).collect();
-        values.sort_unstable();
+        values.arrange();
         values
     }
 

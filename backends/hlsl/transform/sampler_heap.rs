@@ -11,7 +11,7 @@
 use super::binding_arrays::{non_uniform, unmarked};
 use super::host_values::{HostValues, HostWord};
 use crate::ast::{ExprKind, Form, Global, GlobalId, Shader};
-use crate::base::{HostValueKind, Resource, SAMPLER_HEAP_SIZE};
+use crate::base::{Arrange, HostValueKind, Resource, SAMPLER_HEAP_SIZE};
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
 use crate::types::{AddressSpace, Count, Name, Scalar, Type, TypeKind};
 
@@ -44,7 +44,7 @@ pub fn take_samplers_from_heap(shader: &mut Shader, values: &HostValues) {
     for entry in entry_points {
         let used = entry.globals.iter().filter_map(|id| samplers[id.index()]);
         let mut heaps: Vec<_> = used.map(|(heap, _)| heap).collect();
-        heaps.sort_unstable();
+        heaps.arrange();
         heaps.dedup();
         entry.globals.extend(heaps);
     }

@@ -14,6 +14,7 @@ use super::gather_variables::GatheredVariables;
 use super::globals_as_parameters::is_value;
 use crate::ast::{ExprKind, FunctionId, Global, GlobalId, Shader};
 use crate::backends::msl::intrinsics::MetalOp;
+use crate::base::Arrange;
 use crate::budget::Work;
 use crate::transform::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::types::{AddressSpace, Count};
@@ -71,7 +72,7 @@ fn variables_in(shader: &Shader, id: FunctionId, only: Option<AddressSpace>) -> 
 
 fn union(used: &[Vec<GlobalId>], functions: &[FunctionId]) -> Vec<GlobalId> {
     let mut all: Vec<_> = functions.iter().flat_map(|id| &used[id.index()]).copied().collect();
-    all.sort_unstable();
+    all.arrange();
     all.dedup();
     all
 }

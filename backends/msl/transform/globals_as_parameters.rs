@@ -22,7 +22,7 @@ use crate::ast::{
     Constructs, ExprId, ExprKind, Form, FunctionId, Global, GlobalId, Local, LocalId, Parameter,
     Shader, StmtKind,
 };
-use crate::base::Slots;
+use crate::base::{Arrange, Slots};
 use crate::transform::toolkit::{Builder, ExprRule, ExprRules, Node, Rewriter, Term, edit};
 use crate::types::{AddressSpace, Io, Type};
 
@@ -159,7 +159,7 @@ impl Passer {
         b.rebuild(id, |body| {
             let body = b.block(|| b.walk_stmts(body, self));
             b.at(b.function().name.span().unwrap_or_default());
-            self.used.sort_unstable();
+            self.used.arrange();
             let is_private =
                 |id: &mut GlobalId| b.shader().globals[*id].space == AddressSpace::Private;
             for id in self.used.extract_if(.., is_private).collect::<Vec<_>>() {
@@ -183,7 +183,7 @@ impl Passer {
     /// Makes a parameter of each local that stands for a variable, and returns those variables.
     fn add_parameters(&mut self, b: &Builder) -> Vec<GlobalId> {
         let mut variables = self.used.split_off(0);
-        variables.sort_unstable();
+        variables.arrange();
         let parameter = |&id| Parameter { local: self.release(id), io: Io::default() };
         b.function_mut().parameters.extend(variables.iter().map(parameter));
         variables

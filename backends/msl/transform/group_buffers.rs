@@ -19,7 +19,7 @@ use super::EntryArguments;
 use crate::ast::{Form, Global, GlobalId, Shader, StmtKind};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::msl::slots::MemberIds;
-use crate::base::{Binding, HostValue, HostValueKind, Resource, Slot};
+use crate::base::{Arrange, Binding, HostValue, HostValueKind, Resource, Slot};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::MslOptions;
 use crate::transform::toolkit::{Builder, Term, edit};
@@ -110,7 +110,7 @@ fn declare_group(
     mut members: Vec<GroupMember>,
 ) -> Result<GroupBuffer, Problem> {
     let Shader { names, types, globals, entry_points, .. } = shader;
-    members.sort_by_key(|member| member.id);
+    members.arrange_by_key(|member| member.id);
     if let Some(pair) = members.array_windows().find(|[one, next]| one.id + one.width > next.id) {
         let [first, second] = pair.each_ref().map(|member| globals[member.variable].name);
         let (one, other, id) = (names.text(first), names.text(second), pair[1].id);

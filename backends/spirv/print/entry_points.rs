@@ -5,6 +5,7 @@ use spirv::{Capability, ExecutionMode, ExecutionModel, Op, Word};
 use super::module::UniversalLimit;
 use super::{Declarations, UNDECLARED};
 use crate::ast::{EntryPoint, ExprKind, GlobalId};
+use crate::base::Arrange;
 use crate::budget::Work;
 use crate::options::SpirvVersion;
 use crate::types::{BuiltinValue, DepthMode, EarlyDepthTest, MeshTopology, Stage};
@@ -89,7 +90,7 @@ impl Declarations<'_> {
         }
         // A variable that only unreachable code names was never declared.
         interface.retain(|&id| id != UNDECLARED);
-        interface.sort_unstable();
+        interface.arrange();
         interface.dedup();
     }
 }

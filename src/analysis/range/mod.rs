@@ -20,6 +20,7 @@ use crate::ast::{
     Block, Constructs, Expr, ExprId, ExprKind, Exprs, Function, FunctionId, GlobalId, LocalId,
     Shader, StmtKind,
 };
+use crate::base::Arrange;
 use crate::types::{Scalar, Type};
 
 /// The range of each integer expression of a function.
@@ -80,7 +81,7 @@ impl RangeAnalyzer {
     pub fn new(shader: &Shader) -> Self {
         let sizes = shader.entry_points.iter().map(|entry| (entry.function, entry.workgroup_size));
         let mut workgroup_sizes: SmallVec<_> = sizes.collect();
-        workgroup_sizes.sort_unstable();
+        workgroup_sizes.arrange();
         Self { workgroup_sizes, doubts_division: false }
     }
 

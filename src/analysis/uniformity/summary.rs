@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use super::UniformityAnalysis;
 use super::graph::{CallInput, NodeId, NodeKind, UNIFORM};
 use crate::ast::FunctionId;
-use crate::base::{Id, List, Span};
+use crate::base::{Arrange, Id, List, Span};
 use crate::builtins::Builtin;
 use crate::diagnostics::Severity;
 use crate::limits;
@@ -83,7 +83,7 @@ impl UniformityAnalysis<'_> {
         failures: &mut Vec<RequirementId>,
     ) -> Vec<Demand> {
         let mut order: Vec<_> = requirements.ids().collect();
-        order.sort_by_key(|&id| Reverse(self.requirements[id].severity));
+        order.arrange_by_key(|&id| Reverse(self.requirements[id].severity));
         let on_call = order.first().map(|&requirement| Demand { requirement, input: None });
         let mut demands = Vec::from_iter(on_call);
         self.graph.start_search();

@@ -15,6 +15,7 @@
 
 use super::{at_most, unless_idle};
 use crate::ast::{ExprKind, Form, Shader, Stmt};
+use crate::base::Arrange;
 use crate::builtins::Builtin::{self, *};
 use crate::builtins::Family;
 use crate::diagnostics::{ErrorCode, Problem};
@@ -80,7 +81,7 @@ impl Rewriter for MatrixLowering {
             }
             _ => {
                 let component = shape_of(call).component;
-                args.sort_by_key(|arg| arg.ty.is_scalar());
+                args.arrange_by_key(|arg| arg.ty.is_scalar());
                 let args: Vec<_> = args.into_iter().map(|arg| within(arg, component)).collect();
                 b.builtin(builtin, &args, call.ty)
             }

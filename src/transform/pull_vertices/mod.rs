@@ -28,7 +28,7 @@ use self::decode::{decode, words_of};
 use super::toolkit::{Builder, Term, edit};
 use crate::analysis::vertex_inputs::AttributeTable;
 use crate::ast::{Form, Global, GlobalId, Shader, StmtKind, Varying};
-use crate::base::{BinaryOp, Resource};
+use crate::base::{Arrange, BinaryOp, Resource};
 use crate::builtins::Builtin;
 use crate::diagnostics::Problem;
 use crate::options::{VertexAttribute, VertexBufferLayout, VertexStepMode};
@@ -131,7 +131,7 @@ impl Fetch<'_> {
     /// The words that the attributes touch, by their position in the element.
     fn load<'b>(&self, b: &'b Builder) -> BTreeMap<u32, Term<'b>> {
         let mut wanted: Vec<_> = self.attributes.iter().flat_map(|&it| words_of(it)).collect();
-        wanted.sort_unstable();
+        wanted.arrange();
         wanted.dedup();
         let stride = self.layout.array_stride / 4;
         let element = (stride != 0).then(|| match self.layout.step_mode {

@@ -18,6 +18,7 @@ use std::mem;
 use crate::ast::{
     Block, ExprId, ExprKind, Exprs, Form, LocalId, Loop, Shader, Stmt, StmtKind, walk_stmts,
 };
+use crate::base::Arrange;
 use crate::transform::toolkit::{
     Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
 };
@@ -62,7 +63,7 @@ impl Rewriter for Forwarder {
             _ => return b.walk_parts(kind, self),
         }
         self.undo(start, &mut written);
-        written.sort_unstable();
+        written.arrange();
         written.dedup();
         written.into_iter().for_each(|variable| self.set(variable, None));
     }

@@ -9,7 +9,7 @@ use crate::ast::{
     Constructs, ExprId, ExprKind, ExprList, Function, FunctionId, LocalId, Shader, StmtKind,
     walk_stmts,
 };
-use crate::base::{BinaryOp, UnaryOp};
+use crate::base::{Arrange, BinaryOp, UnaryOp};
 use crate::builtins::{Builtin, Family};
 use crate::types::{AddressSpace, Scalar, Value};
 
@@ -242,7 +242,7 @@ fn calls_of(shader: &Shader) -> Vec<(FunctionId, FunctionId, ExprList)> {
             }));
         }
     }
-    calls.sort_unstable_by_key(|call| (call.0, call.1));
+    calls.arrange_by_key(|call| (call.0, call.1));
     calls
 }
 
@@ -271,6 +271,6 @@ fn sources_of(Function { exprs, body, locals, constructs, .. }: &Function) -> In
         });
         sources.extend(escaping.map(|local| (Some(local), Inflow::Known(Folds::ToAnything))));
     }
-    sources.sort_by_key(|source| source.0);
+    sources.arrange_by_key(|source| source.0);
     sources
 }
