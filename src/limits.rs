@@ -46,10 +46,12 @@ pub const CONSTRUCTOR_ARGUMENTS: Limit =
     Limit { most: 65_532, what: "elements in an array constructor" };
 
 impl Limit {
+    #[inline]
     pub fn check(&self, count: usize, span: impl Into<Option<Span>>) -> Result<(), Problem> {
         if count <= self.most as usize { Ok(()) } else { Err(self.exceeded(span.into())) }
     }
 
+    #[cold]
     fn exceeded(&self, span: Option<Span>) -> Problem {
         Problem::error(
             ErrorCode::LimitExceeded,

@@ -1,8 +1,8 @@
 //! Alias analysis: a call must not let its callee reach one variable in two ways, and write it.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
-use super::facts::{FunctionFacts, MemoryRoot, PointerArgument};
+use super::facts::{Facts, MemoryRoot, PointerArgument};
 use crate::ast::{Constructs, Function, Program};
 use crate::base::Span;
 use crate::budget::{Budget, Work};
@@ -27,32 +27,32 @@ fn record(summary: &mut AccessSummary, root: MemoryRoot, usage: MemoryAccess) {
 /// For a lenient host, marks each function that makes such a call instead of refusing it.
 pub fn check(
     program: &mut Program,
-    facts: &[FunctionFacts],
+    facts: &Facts,
     is_lenient: bool,
     budget: &Budget,
     problems: &mut Vec<Problem>,
 ) {
-    // A global can be aliased only if some call passes a pointer into it.
-    let passed: HashSet<MemoryRoot> = facts
-        .iter()
-        .flat_map(|facts| &facts.pointer_arguments)
-        .map(|argument| argument.root)
-        .collect();
-    if passed.is_empty() {
+    if facts.pointer_arguments.is_empty() {
         return;
     }
-    let mut summaries = vec![AccessSummary::default(); facts.len()];
+    // A global can be aliased only if some call passes a pointer into it.
+    let mut is_passed = vec![false; program.globals.len()];
+    for argument in &facts.pointer_arguments {
+        if let MemoryRoot::Global(id) = argument.root {
+            is_passed[id.index()] = true;
+        }
+    }
+    let mut summaries = vec![AccessSummary::default(); program.functions.len()];
     for position in 0..program.call_order.len() {
         let id = program.call_order[position];
         let mut aliases = false;
-        let facts = &facts[id.index()];
         let mut summary = AccessSummary::default();
-        for &(root, access, span) in &facts.accesses {
-            if matches!(root, MemoryRoot::Parameter(_)) || passed.contains(&root) {
+        for &(root, access, span) in facts.accesses_of(id) {
+            if !matches!(root, MemoryRoot::Global(id) if !is_passed[id.index()]) {
                 record(&mut summary, root, MemoryAccess { writes: access.writes(), span });
             }
         }
-        let mut callees: Vec<_> = facts.callees().collect();
+        let mut callees: Vec<_> = facts.callees_of(id).collect();
         callees.sort_unstable();
         callees.dedup();
         let inherited = callees.iter().map(|callee| summaries[callee.index()].len()).sum();
@@ -65,7 +65,9 @@ pub fn check(
                 record(&mut summary, root, usage);
             }
         }
-        for arguments in facts.pointer_arguments.chunk_by(|left, right| left.call == right.call) {
+        for arguments in
+            facts.pointer_arguments_of(id).chunk_by(|left, right| left.call == right.call)
+        {
             let callee = facts.calls[arguments[0].call].callee;
             let site = PointerCall {
                 program,

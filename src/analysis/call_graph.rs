@@ -1,24 +1,28 @@
 //! The order of functions, callees first, and what a caller inherits from its callees.
 
-use super::facts::FunctionFacts;
+use super::facts::Facts;
 use crate::ast::{Constructs, Function, Program};
 use crate::base::{PostOrder, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::types::{Name, Names};
 
 /// Fills in `call_order`, unless a function is recursive.
-pub fn order(program: &mut Program, facts: &[FunctionFacts]) -> Result<(), Problem> {
+pub fn order(program: &mut Program, facts: &Facts) -> Result<(), Problem> {
     let Program { functions, names, call_order, .. } = program;
-    let mut order = PostOrder::new(facts.len());
+    if facts.calls.is_empty() {
+        call_order.extend(functions.ids());
+        return Ok(());
+    }
+    let mut order = PostOrder::new(functions.len());
     for root in functions.ids() {
-        order.visit(root, |id| facts[id.index()].callees());
+        order.visit(root, |id| facts.callees_of(id));
     }
     if let Some(cycle) = &order.cycle {
         let cycle: Vec<_> = cycle.iter().filter_map(|&id| functions[id].name.span()).collect();
         return Err(cycle_problem(names, &cycle, "calls itself, and WGSL has no recursion"));
     }
     for &id in &order.nodes {
-        for callee in facts[id.index()].callees() {
+        for callee in facts.callees_of(id) {
             let Function { has_effects, constructs, .. } = functions[callee];
             functions[id].has_effects |= has_effects;
             functions[id].constructs |= constructs & Constructs::COLLECTIVE;

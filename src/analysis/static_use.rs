@@ -1,8 +1,10 @@
 //! What each entry point statically accesses, and the rules about that: stages and bindings.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::explicit_level::with_explicit_level;
 use super::extent;
-use super::facts::{DirectCall, FunctionFacts, Restriction};
+use super::facts::{DirectCall, Facts, Restriction};
 use crate::ast::{
     EntryDeclaration, ExprKind, FunctionId, Global, GlobalId, OverrideId, Program, Uses,
 };
@@ -15,7 +17,7 @@ use crate::types::{AddressSpace, Contents, Stage, TextureClass};
 /// Fills in each entry point's `uses`.
 pub fn check(
     program: &mut Program,
-    facts: &[FunctionFacts],
+    facts: &Facts,
     is_lenient: bool,
     budget: &Budget,
     problems: &mut Vec<Problem>,
@@ -23,8 +25,8 @@ pub fn check(
     let mut search = UseSearch {
         facts,
         global_overrides: global_overrides(program),
-        callers: vec![None; facts.len()],
-        has_global: vec![false; program.globals.len()],
+        callers: smallvec![None; program.functions.len()],
+        has_global: smallvec![false; program.globals.len()],
         has_override: vec![false; program.overrides.len()],
     };
     for position in 0..program.entry_points.len() {
@@ -43,7 +45,9 @@ pub fn check(
         let verdict = search
             .check_stage(program, entry, &uses, is_lenient)
             .and_then(|()| check_bindings(program, entry, &uses));
-        problems.extend(verdict.err());
+        if let Err(problem) = verdict {
+            problems.push(problem);
+        }
         if is_lenient {
             warn_of_writable_resources(program, entry, &uses, problems);
         }
@@ -67,11 +71,11 @@ fn global_overrides(program: &Program) -> Vec<Option<OverrideId>> {
 
 /// Marks that are cleared after each entry point, so that each costs only what it reaches.
 struct UseSearch<'a> {
-    facts: &'a [FunctionFacts],
+    facts: &'a Facts,
     global_overrides: Vec<Option<OverrideId>>,
     /// For each function reached, the function that first called it, and where.
-    callers: Vec<Option<(FunctionId, Span)>>,
-    has_global: Vec<bool>,
+    callers: SmallVec<[Option<(FunctionId, Span)>; 4]>,
+    has_global: SmallVec<[bool; 32]>,
     has_override: Vec<bool>,
 }
 
@@ -86,21 +90,24 @@ impl UseSearch<'_> {
         let (mut next, mut steps) = (0, 0);
         while let Some(&function) = uses.functions.get(next) {
             next += 1;
-            let facts = &self.facts[function.index()];
-            steps += facts.calls.len() + facts.globals.len() + facts.overrides.len();
-            for &DirectCall { callee, span } in &facts.calls {
+            let facts = self.facts;
+            let (calls, globals) = (facts.calls_of(function), facts.globals_of(function));
+            steps += calls.len() + globals.len() + facts.overrides_of(function).len();
+            for &DirectCall { callee, span, .. } in calls {
                 if callee != entry && self.callers[callee.index()].is_none() {
                     self.callers[callee.index()] = Some((function, span));
                     uses.functions.push(callee);
                 }
             }
-            for &(global, _) in &facts.globals {
+            for &(global, _) in globals {
                 if !std::mem::replace(&mut self.has_global[global.index()], true) {
                     uses.globals.push(global);
-                    overrides.extend(self.global_overrides.get(global.index()).copied().flatten());
+                    if let Some(&Some(id)) = self.global_overrides.get(global.index()) {
+                        overrides.push(id);
+                    }
                 }
             }
-            overrides.extend(&facts.overrides);
+            facts.overrides_of(function).iter().for_each(|&id| overrides.push(id));
         }
         while let Some(id) = overrides.pop() {
             if !std::mem::replace(&mut self.has_override[id.index()], true) {
@@ -137,15 +144,18 @@ impl UseSearch<'_> {
             .filter(|&&id| !(is_lenient && program.globals[id].space.is_resource()))
             .find_map(|&id| Some((id, forbidden_kind(program, id, entry)?)));
         for &function in &uses.functions {
-            let facts = &self.facts[function.index()];
-            let problem = if let Some(restriction) =
-                facts.restrictions.iter().find(|restriction| !restriction.stages.contains(stage))
+            let problem = if let Some(restriction) = self
+                .facts
+                .restrictions_of(function)
+                .iter()
+                .find(|restriction| !restriction.stages.contains(stage))
             {
                 let problem = restricted(program, restriction, stage);
                 let own = (function == entry.function).then(|| &program.functions[function]);
                 with_explicit_level(problem, program, restriction, own)
             } else if let Some((global, kind)) = forbidden
-                && let Some(&(_, span)) = facts.globals.iter().find(|&&(used, _)| used == global)
+                && let Some(&(_, span)) =
+                    self.facts.globals_of(function).iter().find(|&&(used, _)| used == global)
             {
                 Problem::error(
                     ErrorCode::WrongStage,
@@ -161,6 +171,7 @@ impl UseSearch<'_> {
         Ok(())
     }
 
+    #[cold]
     fn with_call_chain(
         &self,
         mut problem: Problem,
@@ -202,6 +213,7 @@ fn warn_of_writable_resources(
     }
 }
 
+#[cold]
 fn restricted(program: &Program, restriction: &Restriction, stage: Stage) -> Problem {
     let Restriction { stages, span, what } = *restriction;
     let has_meshes = program.extensions.contains(Extension::WgpuMeshShader);
@@ -226,28 +238,28 @@ fn forbidden_kind(
     entry: &EntryDeclaration,
 ) -> Option<&'static str> {
     let (global, stage) = (&program.globals[id], entry.stage);
-    let (resource, _) = program.types.bound(global.ty);
-    let class = program.types.as_texture(resource).map(|texture| texture.class);
+    let class = || program.types.as_texture(program.types.bound(global.ty).0).map(|it| it.class);
     let may_write_resources = match stage {
         Stage::Vertex => false,
         Stage::Fragment | Stage::Compute | Stage::Task | Stage::Mesh => true,
     };
-    match (global.space, class) {
-        (AddressSpace::Workgroup, _) if !stage.has_workgroups() => Some("a `workgroup` variable"),
-        (AddressSpace::TaskPayload, _) if entry.payload != Some(id) => {
+    match global.space {
+        AddressSpace::Workgroup if !stage.has_workgroups() => Some("a `workgroup` variable"),
+        AddressSpace::TaskPayload if entry.payload != Some(id) => {
             Some("a `task_payload` variable that is not its `@payload`")
         }
-        (AddressSpace::Private, _)
+        AddressSpace::Private
             if stage != Stage::Compute
                 && program.types.holds(global.ty, Contents::SUBGROUP_MATRIX) =>
         {
             Some("a variable that holds a subgroup matrix")
         }
         _ if may_write_resources => None,
-        (AddressSpace::Storage, _) if global.access.writes() => {
-            Some("a `read_write` storage buffer")
-        }
-        (_, Some(TextureClass::Storage(_, access))) if access.writes() => {
+        AddressSpace::Storage if global.access.writes() => Some("a `read_write` storage buffer"),
+        AddressSpace::Handle
+            if let Some(TextureClass::Storage(_, access)) = class()
+                && access.writes() =>
+        {
             Some("a writable storage texture")
         }
         _ => None,

@@ -11,6 +11,6 @@ mod texture_form;
 
 pub use candidates::nearest_candidates;
 pub use names::Builtin;
-pub use overload::resolve;
+pub use overload::{MOST_ARGUMENTS, resolve};
 pub use row::{Family, Uniformity};
 pub use texture::TextureCall;

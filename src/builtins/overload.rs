@@ -4,11 +4,14 @@ use super::Builtin;
 use super::pattern::{Overload, Pattern};
 use crate::types::*;
 
+/// No overload has more.
+pub const MOST_ARGUMENTS: usize = 8;
+
 /// The overload that a call resolves to, with its type variables filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ResolvedOverload {
     /// What to convert each argument to.
-    pub parameters: [Type; 8],
+    pub parameters: [Type; MOST_ARGUMENTS],
     /// [`Type::VOID`] if there is none.
     pub result: Type,
     /// Bit `i` is set if argument `i` must be a const-expression.
@@ -17,7 +20,7 @@ pub struct ResolvedOverload {
 
 impl ResolvedOverload {
     pub(super) fn returning(result: Type) -> Self {
-        Self { parameters: [Type::VOID; 8], result, constant_parameters: 0 }
+        Self { parameters: [Type::VOID; MOST_ARGUMENTS], result, constant_parameters: 0 }
     }
 }
 

@@ -95,7 +95,11 @@ pub struct Utf16Location {
 
 impl Diagnostics {
     pub(crate) fn new(problems: impl IntoIterator<Item = Problem>, sources: &Arc<Sources>) -> Self {
-        let mut problems: Vec<_> = problems.into_iter().collect();
+        let problems = Vec::from_iter(problems);
+        if problems.is_empty() { Self::default() } else { Self::of_some(problems, sources) }
+    }
+
+    fn of_some(mut problems: Vec<Problem>, sources: &Arc<Sources>) -> Self {
         // Errors go first while the list is cut, so that warnings cannot crowd them out.
         problems.sort_by_key(|problem| (Reverse(problem.0.severity), problem.0.span));
         problems.dedup_by(|a, b| a.0.span == b.0.span && a.0.message == b.0.message);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use smallvec::SmallVec;
 use wgslc_syntax::is_line_break;
 
 use super::expansion::{Expansion, Provenance, shifted};
@@ -14,7 +15,7 @@ use crate::base::Span;
 #[derive(Debug, Default)]
 pub struct Sources {
     text: String,
-    files: Vec<File>,
+    files: SmallVec<[File; 1]>,
     /// Names that the linker wrote after the files: where each starts, and what it stands for.
     respelled: Vec<(u32, Span)>,
     /// Text between the files that our preprocessor made of them, in order.
@@ -42,6 +43,12 @@ struct File {
     origins: Vec<LineOrigin>,
 }
 
+impl File {
+    fn new(name: &str, range: Range<usize>) -> Self {
+        Self { name: name.to_owned(), range, lines: OnceLock::new(), origins: Vec::new() }
+    }
+}
+
 /// From `line` on, a file's lines are those of the file `original` from `original_line` on.
 #[derive(Clone, Copy, Debug)]
 struct LineOrigin {
@@ -59,9 +66,8 @@ struct LineStart {
 impl Sources {
     /// A module of one source.
     pub fn new(name: &str, text: &str) -> Self {
-        let mut sources = Self::default();
-        sources.push(name, text);
-        sources
+        let files = SmallVec::from_buf([File::new(name, 0..text.len())]);
+        Self { text: text.to_owned(), files, ..Self::default() }
     }
 
     fn push_text(&mut self, text: &str) -> Range<usize> {
@@ -75,12 +81,7 @@ impl Sources {
 
     pub fn push(&mut self, name: &str, text: &str) {
         let range = self.push_text(text);
-        self.files.push(File {
-            name: name.to_owned(),
-            range,
-            lines: OnceLock::new(),
-            origins: Vec::new(),
-        });
+        self.files.push(File::new(name, range));
     }
 
     /// How many bytes the text would have with `source` added.

@@ -29,10 +29,28 @@ pub type Checked = Result<(), Fault>;
 
 const MAX_SUBGROUP_SIZE: i64 = 128;
 
+impl Operation {
+    /// False if [`Evaluator::check`] never refuses it, as for most operations.
+    #[inline]
+    pub fn has_rules(self) -> bool {
+        use Builtin::*;
+        match self {
+            Self::Index => true,
+            Self::Binary(op) => {
+                matches!(op, BinaryOp::Divide | BinaryOp::Remainder) || op.is_shift()
+            }
+            Self::Builtin(Clamp | Smoothstep | Ldexp | ExtractBits | InsertBits) => true,
+            Self::Builtin(builtin) => builtin.row().family != Family::Value,
+            _ => false,
+        }
+    }
+}
+
 impl Evaluator<'_> {
     /// Applies each rule of `operation` whose operands are known.
     pub fn check(&self, operation: Operation, operands: &[Known], result: Type) -> Checked {
         match operation {
+            _ if !operation.has_rules() => Ok(()),
             Operation::Index => self.check_index(operands[0].ty, operands[1]),
             Operation::Binary(BinaryOp::Divide | BinaryOp::Remainder) => {
                 self.check_divisor(operands[1])
@@ -49,6 +67,9 @@ impl Evaluator<'_> {
         operands: &[Value],
         result: Type,
     ) -> Checked {
+        if !operation.has_rules() {
+            return Ok(());
+        }
         let mut known = [Known { ty: Type::VOID, value: None }; MAX_OPERANDS];
         known.iter_mut().zip(operands).for_each(|(known, &value)| *known = value.into());
         self.check(operation, &known[..operands.len().min(MAX_OPERANDS)], result)

@@ -17,7 +17,10 @@ impl Evaluator<'_> {
             return Ok(Value::zero(target));
         }
         let Some(scalar) = target.scalar() else { return self.convert_parts(value, target) };
-        self.map_components(&[value], target, |_, only| convert_scalar(only[0], scalar))
+        self.build(target, |this, index| match target.is_matrix() {
+            true => this.convert(this.constants.part(this.types, value, index), target.column()),
+            false => convert_scalar(this.constants.lane(value, index), scalar),
+        })
     }
 
     /// An array or a structure may be huge, and may be a part of many others: each is converted
@@ -64,7 +67,27 @@ pub fn float_limit(scalar: Scalar) -> f64 {
     }
 }
 
+/// The conversions that nearly every literal takes. `None` for any other, and where these fail.
+#[inline]
+pub fn convert_literal(value: Value, target: Type) -> Option<Value> {
+    let float = |exact: f64| Value::float(Scalar::F32, (exact as f32).into());
+    match (value.ty, target) {
+        (Type::ABSTRACT_FLOAT, Type::F32) => {
+            (value.as_float().abs() <= f32::MAX.into()).then(|| float(value.as_float()))
+        }
+        (Type::ABSTRACT_INT, Type::F32) => Some(float(value.as_int() as f64)),
+        (Type::ABSTRACT_INT, Type::I32) => value.as_int().try_into().ok().map(Value::i32),
+        (Type::ABSTRACT_INT, Type::U32) => value.as_int().try_into().ok().map(Value::u32),
+        _ => None,
+    }
+}
+
+#[inline]
 pub fn convert_scalar(value: Value, target: Scalar) -> Evaluated {
+    convert_literal(value, Type::of(target)).map_or_else(|| convert_any_scalar(value, target), Ok)
+}
+
+fn convert_any_scalar(value: Value, target: Scalar) -> Evaluated {
     let source = scalar_of(value.ty);
     let number = match source {
         _ if source.is_float() => value.as_float(),

@@ -15,7 +15,7 @@ mod tests;
 mod view;
 
 pub use check::Known;
-pub use convert::saturation_limits;
+pub use convert::{convert_literal, saturation_limits};
 pub use fault::Fault;
 
 use self::fault::FaultKind;
@@ -58,6 +58,7 @@ impl Operation {
     }
 
     /// Whether it can be part of a const-expression.
+    #[inline]
     pub fn is_const(self) -> bool {
         !matches!(self, Self::Builtin(builtin) if !builtin.row().is_const)
     }
@@ -79,7 +80,23 @@ pub struct Evaluator<'a> {
 impl Evaluator<'_> {
     /// The value of `operation`, of type `result`. The operands are as in an [`ExprKind`], but may
     /// be abstract. Every rule of [`Self::check`] is applied too.
+    #[inline]
     pub fn apply(
+        &mut self,
+        operation: Operation,
+        operands: &[Value],
+        result: Type,
+    ) -> Result<Value, Fault> {
+        // These are most of what is folded, and they cannot fail.
+        match operation {
+            Operation::Splat => Ok(self.constants.splat(result, operands[0])),
+            Operation::Construct => Ok(self.construct(operands, result)),
+            _ => self.compute(operation, operands, result),
+        }
+    }
+
+    #[inline(never)]
+    fn compute(
         &mut self,
         operation: Operation,
         operands: &[Value],
@@ -88,8 +105,7 @@ impl Evaluator<'_> {
         let outcome = match operation {
             Operation::Convert => self.convert(operands[0], result),
             Operation::Bitcast => self.bitcast(operands[0], result),
-            Operation::Splat => Ok(self.constants.splat(result, operands[0])),
-            Operation::Construct => Ok(self.construct(operands, result)),
+            Operation::Splat | Operation::Construct => unreachable!("nothing is computed"),
             Operation::Member(member) => Ok(self.constants.part(self.types, operands[0], member)),
             Operation::Swizzle(swizzle) => self.build(result, |this, index| {
                 Ok(this.constants.lane(operands[0], swizzle.lanes()[index as usize].into()))

@@ -26,7 +26,7 @@ use wgslc_syntax::tree::{self, Tree};
 use self::declaration::resolve_module;
 use self::expr::ExprResolver;
 use self::state::ModuleState;
-use crate::analysis::facts::ModuleFacts;
+use crate::analysis::facts::Facts;
 use crate::ast::Program;
 use crate::base::{Extension, Span};
 use crate::budget::Budget;
@@ -43,9 +43,9 @@ pub fn resolve(
     options: &ModuleOptions,
     budget: &Budget,
     problems: &mut Vec<Problem>,
-) -> (Program, ModuleFacts) {
+) -> (Program, Facts) {
     let mut exprs = ExprResolver::new(ModuleState::new(sources, tree, options, budget, problems));
-    let functions = resolve_module(&mut exprs);
+    resolve_module(&mut exprs);
     // Later stages know binding arrays by one name.
     if exprs.module.has(Extension::SizedBindingArray) {
         exprs.module.program.extensions.insert(Extension::WgpuBindingArray);
@@ -53,7 +53,8 @@ pub fn resolve(
     exprs.module.program.constants.mentions = Mentions::new(exprs.mentions);
     exprs.module.program.constants.forget_conversions();
     exprs.module.program.print_formats = exprs.print_formats.into();
-    (exprs.module.program, ModuleFacts { functions, severities: exprs.module.filters })
+    exprs.facts.severities = exprs.module.filters;
+    (exprs.module.program, exprs.facts)
 }
 
 /// An identifier that names one of the user's declarations or structure members.

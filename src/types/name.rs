@@ -12,8 +12,8 @@ pub enum Name {
     Declared(Span),
     /// Ours.
     Fixed(&'static str),
-    /// Made by [`Names::derive`].
-    Derived(u32),
+    /// Made by [`Names::derive`], with its place among the others.
+    Derived(Span),
 }
 
 impl Name {
@@ -37,19 +37,22 @@ impl From<&'static str> for Name {
 pub struct Names {
     /// `None` only in the default, which stands in for a lent shader and so must not allocate.
     source: Option<Arc<Sources>>,
-    derived: Vec<String>,
+    /// One after another.
+    derived: String,
+    derived_count: usize,
 }
 
 impl Names {
     pub fn new(source: Arc<Sources>) -> Self {
-        Self { source: Some(source), derived: Vec::new() }
+        Self { source: Some(source), ..Self::default() }
     }
 
+    #[inline]
     pub fn text(&self, name: Name) -> &str {
         match name {
             Name::Declared(span) => self.source.as_ref().map_or("", |it| &it.text()[span.range()]),
             Name::Fixed(text) => text,
-            Name::Derived(index) => &self.derived[index as usize],
+            Name::Derived(span) => &self.derived[span.range()],
         }
     }
 
@@ -60,14 +63,28 @@ impl Names {
     }
 
     pub fn derived_count(&self) -> usize {
-        self.derived.len()
+        self.derived_count
     }
 
     /// The name `{base}_{suffix}`, with each part cut short if it is longer than a person's.
     pub fn derive(&mut self, base: Name, suffix: &str) -> Name {
         const LONGEST_PART: usize = 96;
-        let parts = [self.text(base), suffix];
-        self.derived.push(parts.map(|it| &it[..it.floor_char_boundary(LONGEST_PART)]).join("_"));
-        Name::Derived(self.derived.len() as u32 - 1)
+        let kept = |part: &str| part.floor_char_boundary(LONGEST_PART);
+        let (start, length) = (self.derived.len(), kept(self.text(base)));
+        self.derived.reserve(2 * LONGEST_PART + 1);
+        match (base, &self.source) {
+            (Name::Declared(_), None) => {}
+            (Name::Declared(span), Some(source)) => {
+                self.derived += &source.text()[span.range()][..length]
+            }
+            (Name::Fixed(text), _) => self.derived += &text[..length],
+            (Name::Derived(span), _) => {
+                self.derived.extend_from_within(span.start as usize..span.start as usize + length)
+            }
+        }
+        self.derived.push('_');
+        self.derived += &suffix[..kept(suffix)];
+        self.derived_count += 1;
+        Name::Derived(Span::new(start as u32, self.derived.len() as u32))
     }
 }

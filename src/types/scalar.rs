@@ -144,12 +144,18 @@ impl Scalar {
     }
 
     /// Whether WGSL converts this type to `target` without being asked.
+    #[inline]
     pub(crate) fn converts_to(self, target: Self) -> bool {
-        self == target
-            || self.is_abstract() && (target.is_float() || self.is_integer() && target.is_integer())
+        match self {
+            _ if self == target => true,
+            Self::AbstractInt => target != Self::Bool,
+            Self::AbstractFloat => target.is_float(),
+            _ => false,
+        }
     }
 
     /// The best type that both convert to.
+    #[inline]
     pub(crate) fn common(self, other: Self) -> Option<Self> {
         if self.converts_to(other) { Some(other) } else { other.converts_to(self).then_some(self) }
     }

@@ -400,6 +400,7 @@ impl Types {
         self.structs.items_mut().iter_mut().for_each(|each| each.name = rename(each.name));
     }
 
+    #[inline]
     pub fn members_of(&self, id: StructId) -> &[Member] {
         &self.members[self.structs[id].members]
     }
@@ -409,13 +410,20 @@ impl Types {
     }
 
     /// The members of a structure; none for any other type.
+    #[inline]
     pub fn members(&self, ty: Type) -> &[Member] {
-        match self.entry(ty) {
-            Some(&(TypeKind::Struct(id), _)) => self.members_of(id),
-            _ => &[],
+        self.as_struct(ty).map_or(&[], |id| self.members_of(id))
+    }
+
+    #[inline]
+    pub fn as_struct(&self, ty: Type) -> Option<StructId> {
+        match self.entry(ty)? {
+            &(TypeKind::Struct(id), _) => Some(id),
+            _ => None,
         }
     }
 
+    #[inline]
     pub fn as_pointer(&self, ty: Type) -> Option<Pointer> {
         match self.entry(ty)? {
             &(TypeKind::Pointer(pointer), _) => Some(pointer),

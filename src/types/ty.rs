@@ -186,6 +186,7 @@ impl Type {
     }
 
     /// Whether this is `target`, or a scalar, vector or matrix that WGSL converts to it unasked.
+    #[inline]
     pub fn converts_to(self, target: Self) -> bool {
         self == target
             || (self.scalar().zip(target.scalar()))
@@ -200,6 +201,7 @@ impl Type {
     }
 
     /// The type of `left op right`, for operands that the operator takes.
+    #[inline]
     pub fn of_binary(op: BinaryOp, left: Self, right: Self) -> Self {
         match (left.is_matrix(), right.is_matrix()) {
             _ if op.is_comparison() => left.with_scalar(Scalar::Bool),

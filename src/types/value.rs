@@ -42,6 +42,16 @@ impl Value {
         Self { ty: Type::of(scalar), bits: value.to_bits() }
     }
 
+    /// The inverse of [`Self::bits`].
+    pub const fn from_bits(ty: Type, bits: u64) -> Self {
+        Self { ty, bits }
+    }
+
+    /// All that tells it from another value of its type.
+    pub const fn bits(self) -> u64 {
+        self.bits
+    }
+
     /// Whether this is the zero value of its type; `-0.0` is not.
     pub const fn is_zero(self) -> bool {
         self.bits == 0

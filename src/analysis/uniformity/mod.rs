@@ -20,7 +20,7 @@ mod variables;
 use self::graph::Graph;
 use self::statements::{GraphBuilder, Scratch};
 use self::summary::{CallSummary, Requirement};
-use super::facts::SeverityMap;
+use super::facts::{DirectCall, Facts, SeverityMap};
 use crate::ast::{Constructs, ExprKind, Function, FunctionId, Local, Program};
 use crate::base::{Arena, Extension, List, Span};
 use crate::budget::{Budget, Work};
@@ -29,7 +29,24 @@ use crate::diagnostics::{Problem, Severity};
 use crate::types::{AddressSpace, Contents, Stage, Type};
 
 /// Reports the calls that cannot be proved uniform, in a program that has no other errors.
-pub fn check(
+pub fn check(program: &Program, facts: &Facts, budget: &Budget, problems: &mut Vec<Problem>) {
+    if may_fail(program, facts) {
+        analyse(program, &facts.severities, budget, problems);
+    }
+}
+
+/// False if every invocation reaches every call that needs them all, whatever the values are.
+fn may_fail(program: &Program, facts: &Facts) -> bool {
+    let is_doubtful = |call: &DirectCall| {
+        call.is_conditional
+            && program.functions[call.callee].constructs.contains(Constructs::COLLECTIVE)
+    };
+    let has_matrices = program.extensions.has_subgroup_matrices();
+    facts.may_diverge || has_matrices || facts.calls.iter().any(is_doubtful)
+}
+
+#[inline(never)]
+fn analyse(
     program: &Program,
     severities: &SeverityMap,
     budget: &Budget,

@@ -7,9 +7,7 @@ use crate::base::{BinaryOp, Extension, Span};
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
-use crate::resolve::expr::{
-    ExpectedType, ExprResolver, Operand, OperandForm, RootedPlace, suggest,
-};
+use crate::resolve::expr::{ExpectedType, ExprResolver, Operand, OperandForm, suggest};
 use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
 use crate::types::{Access, AddressSpace, Type, TypeKind, Value};
@@ -23,23 +21,22 @@ pub fn assignment(
 ) -> Resolved<StmtKind> {
     let access = if op.is_some() { Access::ReadWrite } else { Access::Write };
     let (resolved, value) = (assigned_place(exprs, target, access), exprs.value(value));
-    let ((target, place), value) = (resolved?, value?);
-    if !target.ty.is_numeric() && is_atomic(exprs, target) {
+    let (target, value) = (resolved?, value?);
+    if !target.ty().is_numeric() && is_atomic(exprs, target) {
         return atomic_assignment(exprs, target, op, Some(value), span);
     }
     let value = match op {
-        None if value.ty == target.ty => value,
+        None if value.ty() == target.ty() => value,
         None => exprs.coerce(
             value,
-            ExpectedType { ty: target.ty, written: exprs.written_type(target.syntax) },
+            ExpectedType { ty: target.ty(), written: exprs.written_type(target.syntax()) },
         )?,
-        Some(op) if exprs.has_matrix_operators(target.ty) => {
+        Some(op) if exprs.has_matrix_operators(target.ty()) => {
             return exprs.matrix_update(target, op, value, span);
         }
         Some(op) => {
-            let mut operands = [target, value];
-            let result = exprs.unify(op, &mut operands, span)?;
-            if result != target.ty {
+            let (operands, result) = exprs.unify(op, [target, value], span)?;
+            if result != target.ty() {
                 let message = format!(
                     "the result of `{}` is `{}`, which cannot be stored in {}",
                     op.spelling(),
@@ -48,15 +45,19 @@ pub fn assignment(
                 );
                 return Err(exprs.module.error(ErrorCode::TypeMismatch, span, message));
             }
-            exprs.check_known(Operation::Binary(op), &operands, result, value.syntax)?;
+            exprs.check_known(Operation::Binary(op), &operands, result, value.syntax())?;
             // A dead node lets `specialize` check the divisor or count, even if this is unreachable.
-            if let OperandForm::Deferred(right) = operands[1].form {
-                exprs.function.add_expr(ExprKind::Binary(op, place.id, right), result, span);
+            if operands[1].form() == OperandForm::Deferred {
+                exprs.function.add_expr(
+                    ExprKind::Binary(op, target.node(), operands[1].node()),
+                    result,
+                    span,
+                );
             }
             operands[1]
         }
     };
-    Ok(StmtKind::Assign { place: place.id, op, value: exprs.emit(value) })
+    Ok(StmtKind::Assign { place: target.node(), op, value: exprs.emit(value) })
 }
 
 pub fn step(
@@ -65,8 +66,8 @@ pub fn step(
     op: BinaryOp,
     span: Span,
 ) -> Resolved<StmtKind> {
-    let (target, place) = assigned_place(exprs, syntax, Access::ReadWrite)?;
-    let one = match exprs.module.program.types.kind(target.ty) {
+    let target = assigned_place(exprs, syntax, Access::ReadWrite)?;
+    let one = match exprs.module.program.types.kind(target.ty()) {
         TypeKind::Scalar(scalar) if scalar.is_integer() => Value::int(scalar, 1),
         TypeKind::Atomic(_) => return atomic_assignment(exprs, target, Some(op), None, span),
         _ => {
@@ -80,14 +81,14 @@ pub fn step(
         }
     };
     Ok(StmtKind::Assign {
-        place: place.id,
+        place: target.node(),
         op: Some(op),
         value: exprs.emit(Operand::constant(one, syntax)),
     })
 }
 
 fn is_atomic(exprs: &ExprResolver, target: Operand) -> bool {
-    matches!(exprs.module.program.types.kind(target.ty), TypeKind::Atomic(_))
+    matches!(exprs.module.program.types.kind(target.ty()), TypeKind::Atomic(_))
 }
 
 /// Names the builtin that does what the statement at `span` would. `++` and `--` have no `value`.
@@ -99,7 +100,7 @@ fn atomic_assignment(
     value: Option<Operand>,
     span: Span,
 ) -> Resolved<StmtKind> {
-    let message = format!("cannot assign a value of type `{}`", exprs.module.spell(target.ty));
+    let message = format!("cannot assign a value of type `{}`", exprs.module.spell(target.ty()));
     let problem = Problem::error(ErrorCode::NotConstructible, span, message);
     let builtin = match op {
         None => Builtin::AtomicStore,
@@ -116,21 +117,20 @@ fn atomic_assignment(
             return Err(exprs.module.report(problem.help(help)));
         }
     };
-    let (TypeKind::Atomic(stored), OperandForm::Place(place)) =
-        (exprs.module.program.types.kind(target.ty), target.form)
-    else {
+    let TypeKind::Atomic(stored) = exprs.module.program.types.kind(target.ty()) else {
         unreachable!("the target is an atomic that can be assigned")
     };
     let value = value.map(|value| exprs.coerce(value, stored)).transpose()?;
-    let text = value.map_or("1", |value| exprs.module.text(exprs.tree.span(value.syntax)));
-    let fixed = format!("{}({}, {text})", builtin.into_str(), exprs.address_text(target.syntax));
+    let text = value.map_or("1", |value| exprs.module.text(exprs.tree.span(value.syntax())));
+    let fixed = format!("{}({}, {text})", builtin.into_str(), exprs.address_text(target.syntax()));
     let problem = suggest(problem, "only builtins change an atomic", span, fixed);
     let Some(value) = value.filter(|_| op.is_none() && stored.is_scalar()) else {
         return Err(exprs.module.report(problem));
     };
     exprs.module.tolerate(problem)?;
-    let ty = exprs.module.program.types.pointer(place.space, place.access, target.ty);
-    let pointer = exprs.function.add_expr(ExprKind::AddressOf(place.id), ty, span);
+    let (space, access) = exprs.space_of(target.node());
+    let ty = exprs.module.program.types.pointer(space, access, target.ty());
+    let pointer = exprs.function.add_expr(ExprKind::AddressOf(target.node()), ty, span);
     let operands = [pointer, exprs.emit(value)];
     let store = ExprKind::Builtin(builtin, exprs.function.exprs.lists.push_list(operands));
     Ok(StmtKind::Evaluate(exprs.function.add_expr(store, Type::VOID, span)))
@@ -141,18 +141,18 @@ fn assigned_place(
     exprs: &mut ExprResolver,
     syntax: tree::ExprId,
     access: Access,
-) -> Resolved<(Operand, RootedPlace)> {
+) -> Resolved<Operand> {
     let target = exprs.expr(syntax)?;
-    let place = match target.form {
-        OperandForm::Place(place) if place.access.writes() => place,
-        _ => return Err(not_assignable(exprs, target)),
+    let memory = target.is_place().then(|| exprs.space_of(target.node()));
+    let Some(memory) = memory.filter(|(_, mode)| mode.writes()) else {
+        return Err(not_assignable(exprs, target));
     };
-    if !target.ty.is_numeric() {
+    if !target.ty().is_numeric() {
         if !is_atomic(exprs, target) {
-            exprs.module.require_constructible(target.ty, syntax, "assign")?;
+            exprs.module.require_constructible(target.ty(), syntax, "assign")?;
         }
-    } else if let ExprKind::Swizzle(_, swizzle) = exprs.function.exprs[place.id].kind
-        && target.ty.is_vector()
+    } else if target.ty().is_vector()
+        && let ExprKind::Swizzle(_, swizzle) = exprs.function.exprs[target.node()].kind
     {
         exprs.module.require(Extension::SwizzleAssignment, exprs.tree.span(syntax))?;
         let lanes = swizzle.lanes();
@@ -164,13 +164,14 @@ fn assigned_place(
             ));
         }
     }
-    exprs.note_access(place, access, syntax);
-    Ok((target, place))
+    exprs.note_access(target.node(), memory, access, syntax);
+    Ok(target)
 }
 
+#[cold]
 fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
-    let span = exprs.tree.span(target.syntax);
-    let mut root = target.syntax;
+    let span = exprs.tree.span(target.syntax());
+    let mut root = target.syntax();
     while let tree::ExprKind::Member(base, _)
     | tree::ExprKind::Index(base, _)
     | tree::ExprKind::Parenthesized(base) = exprs.tree.exprs[root].kind
@@ -183,18 +184,18 @@ fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
     };
     let is_parameter =
         |local| exprs.function.parameters.iter().any(|parameter| parameter.local == local);
-    let (reason, help) = match (target.form, definition.map(|definition| definition.meaning)) {
-        (OperandForm::Place(RootedPlace { space: AddressSpace::Storage, .. }), _) => {
+    let (reason, help) = match (target.form(), definition.map(|definition| definition.meaning)) {
+        (OperandForm::Place, _) if exprs.space_of(target.node()).0 == AddressSpace::Storage => {
             ("the buffer is read-only", Some("declare it as `storage, read_write`"))
         }
-        (OperandForm::Place(_), _) => ("its address space is read-only", None),
-        (OperandForm::Runtime(_, Some(_)), _) => {
+        (OperandForm::Place, _) => ("its address space is read-only", None),
+        _ if exprs.as_pointer(target).is_some() => {
             ("it is a pointer", Some("assign to what it points to, with `*`"))
         }
-        (_, Some(Meaning::Local(local, _))) if is_parameter(local) => {
+        (_, Some(Meaning::Local(local))) if is_parameter(local) => {
             ("parameters cannot change", Some("copy it into a `var`, or pass a pointer"))
         }
-        (_, Some(Meaning::Local(..))) => ("a `let` cannot change", Some("declare it with `var`")),
+        (_, Some(Meaning::Local(_))) => ("a `let` cannot change", Some("declare it with `var`")),
         (_, Some(Meaning::Constant(_) | Meaning::Override(_))) => {
             ("it is a constant", Some("declare it with `var`"))
         }
@@ -207,7 +208,7 @@ fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
     )
     .label(definition.and_then(|definition| definition.declared), "declared here");
     let mut problem = help.into_iter().fold(problem, Problem::help);
-    if let Some((Meaning::Local(local, None), Some(name))) =
+    if let Some((Meaning::Local(local), Some(name))) =
         definition.map(|it| (it.meaning, it.declared))
         && exprs.module.program.types.info(exprs.function.locals[local].ty).is_constructible()
         && let Some(before) =

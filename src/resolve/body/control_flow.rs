@@ -62,6 +62,7 @@ impl BodyResolver<'_, '_> {
         let (mut verdict, mut behavior) = (Ok(()), Behavior::empty());
         for arm in &self.tree.arms[written] {
             let condition = self.condition(arm.condition);
+            self.exprs.is_conditional = true;
             let (body, ends) = self.block(arm.body);
             verdict = condition
                 .map(|condition| arms.push(Arm { prelude: Block::new(), condition, body }))
@@ -73,6 +74,7 @@ impl BodyResolver<'_, '_> {
         (verdict.map(|()| Some(StmtKind::If { arms, otherwise })), behavior | ends)
     }
 
+    #[inline(never)]
     pub(super) fn switch_stmt(
         &mut self,
         selector: tree::ExprId,
@@ -137,15 +139,15 @@ impl BodyResolver<'_, '_> {
         }
         self.exprs.module.enforce(limits::CASE_SELECTORS.check(operands.len() + 1, span))?;
 
-        let common = self.exprs.common_type(selector.ty, &operands).map_err(|odd| {
-            let other = if odd.ty == Type::I32 { Type::U32 } else { Type::I32 };
+        let common = self.exprs.common_type(selector.ty(), &operands).map_err(|odd| {
+            let other = if odd.ty() == Type::I32 { Type::U32 } else { Type::I32 };
             self.exprs.mismatch(odd, other.into())
         })?;
         let common = self.exprs.concrete_type(common);
         let mut seen = SmallMap::default();
         for (operand, owner) in operands.into_iter().zip(owners) {
             let (operand, span) =
-                (self.exprs.convert(operand, common)?, self.tree.span(operand.syntax));
+                (self.exprs.convert(operand, common)?, self.tree.span(operand.syntax()));
             let value = self.exprs.require_constant(operand, "a case selector")?;
             if let Some(first) = seen.insert(value, span) {
                 return Err(self.exprs.module.report(repeated_selector(
@@ -154,13 +156,14 @@ impl BodyResolver<'_, '_> {
                     first,
                 )));
             }
-            self.exprs.note_mention(value, operand.syntax);
+            self.exprs.note_mention(value, operand.syntax());
             cases[owner].values.push(value);
         }
         let selector = self.exprs.convert(selector, common)?;
         Ok((self.exprs.emit(selector), cases))
     }
 
+    #[inline(never)]
     pub(super) fn loop_stmt(
         &mut self,
         body: Id<tree::Block>,
@@ -225,6 +228,7 @@ impl BodyResolver<'_, '_> {
     }
 
     /// `for`, and `while`, which is a `for` with only a condition.
+    #[inline(never)]
     pub(super) fn for_stmt(
         &mut self,
         initializer: Option<tree::StmtId>,

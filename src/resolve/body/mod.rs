@@ -16,7 +16,6 @@ use super::Resolved;
 use super::expr::ExprResolver;
 use super::state::{AttributeName, Meaning};
 use crate::analysis::behavior::Behavior;
-use crate::analysis::facts::MemoryRoot;
 use crate::ast::{Block, FunctionId, Stmt, StmtKind};
 use crate::base::{Id, List, Span};
 use crate::limits;
@@ -29,7 +28,8 @@ pub fn resolve_body(
     declaration: &tree::Declaration,
     syntax: &tree::Function,
 ) {
-    exprs.is_in_body = true;
+    (exprs.is_in_body, exprs.is_conditional) = (true, false);
+    exprs.pointer_lets.clear();
     let mut resolver =
         BodyResolver { tree: exprs.tree, exprs, id, enclosing: Enclosing::default() };
     resolver.with_filters(declaration.attributes, declaration.span, |this| this.body(syntax));
@@ -67,10 +67,8 @@ impl BodyResolver<'_, '_> {
         let ExprResolver { module, function, .. } = self.exprs;
         for (position, field) in self.tree.fields[parameters].iter().enumerate() {
             let local = function.parameters[position].local;
-            let root =
-                |ty| module.program.types.as_pointer(ty).map(|_| MemoryRoot::Parameter(local));
             let ty = module.signatures[self.id.index()].parameters[position];
-            let meaning = ty.map_or(Meaning::Invalid, |ty| Meaning::Local(local, root(ty)));
+            let meaning = ty.map_or(Meaning::Invalid, |_| Meaning::Local(local));
             module.declare(field.name, meaning, Some(field.ty));
         }
     }
@@ -149,30 +147,35 @@ impl BodyResolver<'_, '_> {
                 let (block, behavior) = self.block(block);
                 return (Ok(Some(StmtKind::Block(block))), behavior);
             }
-            If { attributes, arms, otherwise } => {
-                return self.attributed(attributes, span, |this| this.if_stmt(arms, otherwise));
-            }
-            Switch { attributes, selector, body_attributes, cases } => {
-                return self.attributed(attributes, span, |this| {
-                    this.switch_stmt(selector, body_attributes, cases, span)
-                });
-            }
-            Loop { attributes, body, continuing } => {
-                return self
-                    .attributed(attributes, span, |this| this.loop_stmt(body, continuing, span));
-            }
-            For { attributes, initializer, condition, update, body } => {
-                return self.attributed(attributes, span, |this| {
-                    this.for_stmt(initializer, condition, update, body, span)
-                });
-            }
-            While { attributes, condition, body } => {
-                return self.attributed(attributes, span, |this| {
-                    this.for_stmt(None, Some(condition), None, body, span)
-                });
-            }
+            If { attributes, .. }
+            | Switch { attributes, .. }
+            | Loop { attributes, .. }
+            | For { attributes, .. }
+            | While { attributes, .. } => return self.control_flow(stmt, attributes),
         };
         (simple, Behavior::NEXT)
+    }
+
+    #[inline(never)]
+    fn control_flow(&mut self, stmt: &tree::Stmt, attributes: tree::Attributes) -> ResolvedStmt {
+        use tree::StmtKind::*;
+        let (span, was_conditional) = (stmt.span, self.exprs.is_conditional);
+        // The first condition of an `if` is reached by all that reach the statement.
+        self.exprs.is_conditional |= !matches!(stmt.kind, If { .. });
+        let (kind, behavior) = self.attributed(attributes, span, |this| match stmt.kind {
+            If { arms, otherwise, .. } => this.if_stmt(arms, otherwise),
+            Switch { selector, body_attributes, cases, .. } => {
+                this.switch_stmt(selector, body_attributes, cases, span)
+            }
+            Loop { body, continuing, .. } => this.loop_stmt(body, continuing, span),
+            For { initializer, condition, update, body, .. } => {
+                this.for_stmt(initializer, condition, update, body, span)
+            }
+            While { condition, body, .. } => this.for_stmt(None, Some(condition), None, body, span),
+            _ => unreachable!("{stmt:?} has no condition"),
+        });
+        self.exprs.is_conditional = was_conditional || behavior != Behavior::NEXT;
+        (kind, behavior)
     }
 
     fn phony(&mut self, value: tree::ExprId) -> Resolved<Option<StmtKind>> {
@@ -193,8 +196,10 @@ impl BodyResolver<'_, '_> {
         range: Span,
         resolve: impl FnOnce(&mut Self) -> R,
     ) -> R {
-        let outer = (!attributes.is_empty())
-            .then(|| self.exprs.module.enter_filters(attributes, range.start));
+        let outer = match attributes.is_empty() {
+            true => None,
+            false => self.exprs.module.enter_filters(attributes, range.start),
+        };
         let result = resolve(self);
         if let Some(outer) = outer {
             self.exprs.module.filters.change(range.end, outer);

@@ -11,36 +11,36 @@ use crate::resolve::state::Meaning;
 use crate::types::{AddressSpace, Contents, Name, Type};
 
 /// Declares a name in a function, and returns the statement that gives it its value, if any.
+#[inline]
 pub fn local_variable(exprs: &mut ExprResolver, variable: &Variable) -> Resolved<Option<StmtKind>> {
     let written = exprs.written_type_of(variable);
     let declared = match variable.keyword {
-        Keyword::Const => {
-            exprs.constant(variable, written).map(|value| (Meaning::Constant(value), None))
-        }
         Keyword::Let => let_declaration(exprs, variable, written),
         Keyword::Var => function_var(exprs, variable, written),
+        Keyword::Const => exprs.constant(variable, written).map(|value| {
+            exprs.module.declare(variable.name, Meaning::Constant(value), variable.ty);
+            None
+        }),
         Keyword::Override => Err(exprs.wrong_scope(
             variable,
             "`override` can only be at module scope",
             "move it out of the function",
         )),
     };
-    let (meaning, stmt) = match declared {
-        Ok((meaning, stmt)) => (Some(meaning), Ok(stmt)),
-        Err(reported) => {
-            (written.ok().flatten().and_then(|ty| salvage(exprs, variable, ty)), Err(reported))
-        }
-    };
-    exprs.module.declare(variable.name, meaning.unwrap_or(Meaning::Invalid), variable.ty);
-    stmt
+    if declared.is_err() {
+        let meaning = written.ok().flatten().and_then(|ty| salvage(exprs, variable, ty));
+        exprs.module.declare(variable.name, meaning.unwrap_or(Meaning::Invalid), variable.ty);
+    }
+    declared
 }
 
 /// A local whose initializer is wrong still has its written type, so its uses can be checked.
+#[cold]
 fn salvage(exprs: &mut ExprResolver, variable: &Variable, ty: Type) -> Option<Meaning> {
     let info = exprs.module.program.types.info(ty);
     let local = info.is_constructible().then(|| add_local(exprs, variable, ty))?;
     match variable.keyword {
-        Keyword::Let => Some(Meaning::Local(local, None)),
+        Keyword::Let => Some(Meaning::Local(local)),
         Keyword::Var => Some(Meaning::Variable(local)),
         Keyword::Const | Keyword::Override => None,
     }
@@ -54,20 +54,24 @@ fn let_declaration(
     exprs: &mut ExprResolver,
     variable: &Variable,
     written: Resolved<Option<Type>>,
-) -> Resolved<(Meaning, Option<StmtKind>)> {
+) -> Resolved<Option<StmtKind>> {
     let operand = exprs.required_initializer(variable, written)?;
-    if !operand.ty.is_numeric() && exprs.module.program.types.holds(operand.ty, Contents::HANDLE) {
+    if !operand.ty().is_numeric()
+        && exprs.module.program.types.holds(operand.ty(), Contents::HANDLE)
+    {
         exprs.module.require(Extension::TextureAndSamplerLet, variable.name.span)?;
     }
-    let local = add_local(exprs, variable, operand.ty);
-    Ok((Meaning::Local(local, operand.pointee()), Some(StmtKind::Let(local, exprs.emit(operand)))))
+    let (local, value) = (add_local(exprs, variable, operand.ty()), exprs.emit(operand));
+    exprs.note_pointer_let(local, operand);
+    exprs.module.declare(variable.name, Meaning::Local(local), variable.ty);
+    Ok(Some(StmtKind::Let(local, value)))
 }
 
 fn function_var(
     exprs: &mut ExprResolver,
     variable: &Variable,
     written: Resolved<Option<Type>>,
-) -> Resolved<(Meaning, Option<StmtKind>)> {
+) -> Resolved<Option<StmtKind>> {
     let (space, access) = exprs.var_template(variable, AddressSpace::Function)?;
     if space != AddressSpace::Function {
         let message = format!("a `{}` variable can only be at module scope", space.into_str());
@@ -81,7 +85,8 @@ fn function_var(
         .initializer
         .map(|syntax| exprs.initializer(variable, syntax, written))
         .transpose()?;
-    let ty = exprs.effective_type(variable, written?.or(initializer.map(|operand| operand.ty)))?;
+    let ty =
+        exprs.effective_type(variable, written?.or(initializer.map(|operand| operand.ty())))?;
     if !ty.is_numeric() {
         exprs.check_variable_type(variable, ty, space, access)?;
         if exprs.module.program.types.holds(ty, Contents::SUBGROUP_MATRIX) {
@@ -89,8 +94,7 @@ fn function_var(
         }
     }
     let local = add_local(exprs, variable, ty);
-    Ok((
-        Meaning::Variable(local),
-        Some(StmtKind::Var(local, initializer.map(|operand| exprs.emit(operand)))),
-    ))
+    let value = initializer.map(|operand| exprs.emit(operand));
+    exprs.module.declare(variable.name, Meaning::Variable(local), variable.ty);
+    Ok(Some(StmtKind::Var(local, value)))
 }

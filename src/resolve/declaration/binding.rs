@@ -41,8 +41,8 @@ fn binding_of(
     attributes: &Attributes,
     name: Span,
 ) -> Resolved<Option<Binding>> {
-    let [group, binding] = [AttributeName::Group, AttributeName::Binding]
-        .map(|it| exprs.integer_attribute(attributes, it, 0..=u32::MAX));
+    let group = exprs.integer_attribute(attributes, AttributeName::Group, 0..=u32::MAX);
+    let binding = exprs.integer_attribute(attributes, AttributeName::Binding, 0..=u32::MAX);
     let missing = match (group?, binding?) {
         (Some(group), Some(binding)) => return Ok(Some(Binding { group, binding })),
         (Some(_), None) => "a `@binding`",

@@ -9,7 +9,7 @@ use crate::ast::{Early, EntryDeclaration, FunctionId, Uses};
 use crate::base::Extension;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
-use crate::resolve::expr::{ExprResolver, Operand};
+use crate::resolve::expr::{ExprResolver, OperandList};
 use crate::resolve::state::{AttributeName, Attributes, ModuleState};
 use crate::types::{BuiltinValue, EarlyDepthTest, Stage, Type, Value};
 
@@ -98,7 +98,7 @@ pub fn add_entry_point(
 
 fn workgroup_size(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<[Early; 3]> {
     let mut sizes = [Early::Constant(Value::u32(1)); 3];
-    let mut operands: Vec<Operand> = Vec::with_capacity(sizes.len());
+    let mut operands = OperandList::new();
     for (size, &argument) in sizes.iter_mut().zip(exprs.module.arguments_of(attribute)) {
         *size = exprs.early("a workgroup size", |exprs| {
             exprs.integer(argument).inspect(|&operand| operands.push(operand))
@@ -107,21 +107,25 @@ fn workgroup_size(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<[
     let common = exprs.common_type(Type::ABSTRACT_INT, &operands);
     if let Err(odd) = common {
         let message = "workgroup sizes must be all `i32` or all `u32`";
-        let problem = Problem::error(ErrorCode::TypeMismatch, exprs.tree.span(odd.syntax), message);
-        let signed = operands.iter().filter(|operand| operand.ty == Type::I32);
+        let problem =
+            Problem::error(ErrorCode::TypeMismatch, exprs.tree.span(odd.syntax()), message);
+        let signed = operands.iter().filter(|operand| operand.ty() == Type::I32);
         exprs.module.tolerate(signed.fold(problem.help("convert with `u32`"), |problem, it| {
-            problem.surround("u32(", exprs.tree.span(it.syntax), ")")
+            problem.surround("u32(", exprs.tree.span(it.syntax()), ")")
         }))?;
     }
     for operand in operands {
-        let common = exprs.concrete_type(common.unwrap_or(operand.ty));
+        let common = exprs.concrete_type(common.unwrap_or(operand.ty()));
         if let Some(value) = exprs.convert(operand, common)?.as_constant() {
-            exprs.module.enforce(extent::workgroup_size(value, exprs.tree.span(operand.syntax)))?;
+            exprs
+                .module
+                .enforce(extent::workgroup_size(value, exprs.tree.span(operand.syntax())))?;
         }
     }
     Ok(sizes)
 }
 
+#[inline(never)]
 fn subgroup_size(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<Early> {
     exprs.module.require(Extension::SubgroupSizeControl, attribute.span)?;
     let argument = exprs.module.arguments_of(attribute)[0];
@@ -132,6 +136,7 @@ fn subgroup_size(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<Ea
     Ok(size)
 }
 
+#[inline(never)]
 fn depth_test(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<EarlyDepthTest> {
     let ExprResolver { module, function, .. } = exprs;
     let test: EarlyDepthTest =

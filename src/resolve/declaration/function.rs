@@ -8,7 +8,6 @@ use wgslc_syntax::tree::{self, DeclarationKind};
 use super::entry_point::{add_entry_point, stage_of};
 use super::io::io_attributes;
 use super::locations::locate_remaining_inputs;
-use crate::analysis::facts::FunctionFacts;
 use crate::ast::{Exprs, Function, FunctionId};
 use crate::base::{Arena, Extension};
 use crate::diagnostics::ErrorCode;
@@ -36,7 +35,8 @@ const FUNCTION_ATTRIBUTES: &[AttributeName] = &[
 const IO_ATTRIBUTES: &[AttributeName] =
     &[Location, Builtin, Interpolate, Invariant, Color, PerPrimitive];
 
-pub fn resolve_functions(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {
+pub fn resolve_functions(exprs: &mut ExprResolver) {
+    exprs.function = Function::default();
     let functions =
         exprs.tree.declarations.iter().filter_map(|declaration| match &declaration.kind {
             DeclarationKind::Function(function) => Some((declaration, function)),
@@ -44,19 +44,19 @@ pub fn resolve_functions(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {
         });
     let functions =
         functions.enumerate().map(|(index, function)| (FunctionId::from_index(index), function));
-    let mut facts = Vec::with_capacity(exprs.module.program.functions.len());
-    // Only functions' uses are kept; what other declarations use is read off their types and initializers.
-    exprs.facts = Default::default();
     for (id, (declaration, syntax)) in functions.clone() {
-        exprs.function = Function::new(Name::Declared(syntax.name.span), Type::VOID);
+        exprs.facts.start_signature();
+        exprs.function.name = Name::Declared(syntax.name.span);
         let signature = resolve_signature(exprs, id, syntax, declaration.attributes);
         exprs.module.signatures.push(signature);
-        exprs.module.program.functions[id] = mem::take(&mut exprs.function);
-        facts.push(mem::take(&mut exprs.facts));
+        exprs.module.program.functions.push(mem::take(&mut exprs.function));
+        exprs.facts.end_signature();
     }
+    exprs.facts.globals.reserve(2 * exprs.module.program.globals.len());
     locate_remaining_inputs(&mut exprs.module);
     for (id, (declaration, syntax)) in functions {
-        swap_function(exprs, id, &mut facts);
+        mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
+        exprs.facts.start_body(id);
         // Constants, type names and parentheses usually take more nodes away than loads add.
         let written = declaration.exprs.len();
         let expected = written * 3 / 4 + (written / 2).min(32) + 4;
@@ -64,29 +64,29 @@ pub fn resolve_functions(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {
             nodes: Arena::with_capacity(expected),
             lists: Arena::with_capacity(expected / 4),
         };
-        exprs.facts.globals.reserve(expected / 16);
         resolve_body(exprs, id, declaration, syntax);
         exprs.function.exprs.nodes.shrink_to_fit();
-        swap_function(exprs, id, &mut facts);
+        exprs.facts.end_body(id);
+        mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
     }
-    facts
 }
 
-fn resolve_signature(
-    exprs: &mut ExprResolver,
+fn resolve_signature<'a>(
+    exprs: &mut ExprResolver<'a>,
     id: FunctionId,
-    syntax: &tree::Function,
+    syntax: &'a tree::Function,
     attributes: tree::Attributes,
-) -> FunctionSignature {
+) -> FunctionSignature<'a> {
     let attributes = exprs.module.attributes(attributes, FUNCTION_ATTRIBUTES, "a function");
-    let stage = attributes.and_then(|attributes| stage_of(&mut exprs.module, &attributes));
+    let attributes = attributes.as_ref().map_err(|&reported| reported);
+    let stage = attributes.and_then(|attributes| stage_of(&mut exprs.module, attributes));
     // If the stage is in doubt, IO attributes are not an error as well.
     let takes_io = !matches!(stage, Ok(None));
     let mut verdict =
         exprs.module.enforce(limits::PARAMETERS.check(syntax.parameters.len(), syntax.name.span));
 
     let mut parameters = SmallVec::with_capacity(syntax.parameters.len());
-    exprs.function.parameters.reserve_exact(syntax.parameters.len());
+    exprs.function.parameters = Vec::with_capacity(syntax.parameters.len());
     exprs.function.locals =
         Arena::with_capacity(syntax.parameters.len() + syntax.local_count as usize);
     for field in &exprs.tree.fields[syntax.parameters] {
@@ -125,11 +125,11 @@ fn resolve_signature(
         );
     }
     if let (Ok(Some(stage)), Ok(attributes), Ok(())) = (stage, attributes, verdict) {
-        add_entry_point(exprs, id, stage, syntax, &attributes).ok();
+        add_entry_point(exprs, id, stage, syntax, attributes).ok();
     }
     let must_use = must_use.is_some() && syntax.result.is_some();
     FunctionSignature {
-        syntax: *syntax,
+        syntax,
         parameters,
         result,
         must_use,
@@ -159,19 +159,10 @@ fn signature_io(
     if attributes.is_empty() {
         return Ok(Io::default());
     }
-    let attributes = match takes_io {
-        true => exprs.module.attributes(attributes, IO_ATTRIBUTES, "a parameter or a result")?,
-        false => exprs.module.attributes(
-            attributes,
-            &[],
-            "a parameter or the result of a function that is not an entry point",
-        )?,
+    let (allowed, owner) = match takes_io {
+        true => (IO_ATTRIBUTES, "a parameter or a result"),
+        false => (&[][..], "a parameter or the result of a function that is not an entry point"),
     };
+    let attributes = exprs.module.attributes(attributes, allowed, owner)?;
     io_attributes(exprs, &attributes, ty, written)
-}
-
-/// Lends the function `id` and its facts to `exprs`, or takes them back.
-fn swap_function(exprs: &mut ExprResolver, id: FunctionId, facts: &mut [FunctionFacts]) {
-    mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
-    mem::swap(&mut exprs.facts, &mut facts[id.index()]);
 }

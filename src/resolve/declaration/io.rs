@@ -137,6 +137,7 @@ pub fn io_attributes(
     }
 }
 
+#[inline(never)]
 fn check_color(
     module: &mut ModuleState,
     io: Io,
@@ -162,6 +163,7 @@ fn check_color(
     Ok(())
 }
 
+#[inline(never)]
 fn check_per_vertex(module: &mut ModuleState, ty: Type, written: tree::ExprId) -> Resolved<()> {
     match module.program.types.kind(ty) {
         TypeKind::Array { element, count: Count::Fixed(3) } if fits_location(element) => Ok(()),
@@ -175,6 +177,7 @@ fn check_per_vertex(module: &mut ModuleState, ty: Type, written: tree::ExprId) -
     }
 }
 
+#[cold]
 pub fn not_for_location(
     module: &ModuleState,
     ty: Type,
@@ -198,8 +201,8 @@ fn builtin_attribute(
     io: &mut Io,
 ) -> Resolved<()> {
     let arguments = module.arguments_of(attribute);
-    let (builtin, extensions) = match module.text(module.tree.span(arguments[0])) {
-        "barycentric_coord" => {
+    let (builtin, extensions) = match module.spelling(module.tree.span(arguments[0])) {
+        b"barycentric_coord" => {
             (BuiltinValue::Barycentric, &[Extension::ChromiumExperimentalBarycentricCoord][..])
         }
         _ => {
@@ -281,7 +284,9 @@ pub fn check_member_locations(
     structure: Span,
 ) -> Resolved<()> {
     let located = members.iter().filter(|member| member.io.location.is_some());
-    if members.iter().any(|member| member.io.blend_src.is_some()) {
+    if module.has(Extension::DualSourceBlending)
+        && members.iter().any(|it| it.io.blend_src.is_some())
+    {
         return match located.collect::<Vec<_>>()[..] {
             [first, second] if are_blend_sources(first, second) => Ok(()),
             _ => {
@@ -310,6 +315,7 @@ pub fn fits_location(ty: Type) -> bool {
     (ty.is_integer() || ty.is_float()) && !ty.is_matrix() && !ty.is_wide()
 }
 
+#[cold]
 pub fn duplicate_io(io: Io, again: Span, first: Span) -> Problem {
     let attribute = match io.builtin {
         Some(builtin) => format!("@builtin({})", builtin.into_str()),

@@ -44,6 +44,7 @@ pub fn locate_remaining_inputs(module: &mut ModuleState) {
     module.program.chosen_attributes.sort_unstable();
 }
 
+#[inline(never)]
 fn locate_inputs(module: &mut ModuleState) -> Resolved<()> {
     let (owners, named) = (input_owners(module), &module.options.named_locations);
     let (mut taken, mut names) = (TakenLocations::default(), Vec::new());

@@ -81,7 +81,7 @@ fn named_variable(
 ) -> Resolved<GlobalId> {
     let tree::Expr { kind, span } = exprs.tree.exprs[exprs.module.arguments_of(attribute)[0]];
     if let tree::ExprKind::Name(symbol) = kind
-        && let Meaning::Global(id) = exprs.module.lookup(symbol, span)?
+        && let Meaning::Global(id) = *exprs.module.lookup(symbol, span)?
         && exprs.module.program.globals[id].space == space
     {
         exprs.facts.use_global(id, span);

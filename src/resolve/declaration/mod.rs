@@ -22,19 +22,16 @@ use self::variable::{GivenIds, module_variable};
 use super::expr::ExprResolver;
 use super::state::{AttributeName, Meaning, ModuleState};
 use crate::analysis::cycle_problem;
-use crate::analysis::facts::FunctionFacts;
-use crate::ast::Function;
 use crate::base::{Arena, Id, PostOrder};
 use crate::types::Types;
 
-/// Resolves the whole module, and returns what has been noted about each function.
-pub fn resolve_module(exprs: &mut ExprResolver) -> Vec<FunctionFacts> {
+pub fn resolve_module(exprs: &mut ExprResolver) {
     reserve(&mut exprs.module);
     exprs.module.directives();
     declare_module_names(&mut exprs.module);
     resolve_declarations(exprs);
     bind_remaining_resources(&mut exprs.module);
-    resolve_functions(exprs)
+    resolve_functions(exprs);
 }
 
 /// Makes room for what the module declares, since tables that grow are copied again and again.
@@ -54,14 +51,15 @@ fn reserve(module: &mut ModuleState) {
     module.signatures = Vec::with_capacity(functions);
     module.program.globals = Arena::with_capacity(globals);
     module.program.types = Types::with_capacity(structures, members);
-    module.members.reserve(members);
 }
 
 fn declare_module_names(module: &mut ModuleState) {
+    let mut functions = 0;
     for (index, declaration) in module.tree.declarations.iter().enumerate() {
         let meaning = match declaration.kind {
             DeclarationKind::Function(_) => {
-                Meaning::Function(module.program.functions.push(Function::default()))
+                functions += 1;
+                Meaning::Function(Id::from_index(functions - 1))
             }
             DeclarationKind::Invalid(_) => Meaning::Invalid,
             _ => Meaning::Pending(Id::from_index(index)),
@@ -74,14 +72,31 @@ fn declare_module_names(module: &mut ModuleState) {
 
 /// Resolves all but the functions, each after what it names. None can depend on a function.
 fn resolve_declarations(exprs: &mut ExprResolver) {
+    let mut override_ids = GivenIds::default();
+    for (index, declaration) in exprs.tree.declarations.iter().enumerate() {
+        if !is_ordered(declaration) {
+            continue;
+        }
+        if dependencies(&exprs.module, declaration).next().is_some() {
+            return resolve_out_of_order(exprs, index, &mut override_ids);
+        }
+        resolve_declaration(exprs, declaration, &mut override_ids);
+    }
+}
+
+fn is_ordered(declaration: &tree::Declaration) -> bool {
+    !matches!(declaration.kind, DeclarationKind::Function(_) | DeclarationKind::Invalid(_))
+}
+
+/// Resolves the declarations from `first` on, which names a later one.
+#[inline(never)]
+fn resolve_out_of_order(exprs: &mut ExprResolver, first: usize, override_ids: &mut GivenIds) {
     let declarations = &exprs.tree.declarations;
     let mut order = PostOrder::new(declarations.len());
-    for (index, declaration) in declarations.iter().enumerate() {
-        if !matches!(declaration.kind, DeclarationKind::Function(_) | DeclarationKind::Invalid(_)) {
-            order.visit(Id::from_index(index), |id| {
-                dependencies(&exprs.module, &declarations[id.index()])
-            });
-        }
+    for index in (first..declarations.len()).filter(|&index| is_ordered(&declarations[index])) {
+        order.visit(Id::from_index(index), |id| {
+            dependencies(&exprs.module, &declarations[id.index()])
+        });
     }
     if let Some(cycle) = &order.cycle {
         let names = cycle.iter().filter_map(|id| declarations[id.index()].kind.name());
@@ -89,9 +104,8 @@ fn resolve_declarations(exprs: &mut ExprResolver) {
         let complaint = "is defined in terms of itself";
         exprs.module.report(cycle_problem(&exprs.module.program.names, &names, complaint));
     }
-    let mut override_ids = GivenIds::default();
     for id in order.nodes {
-        resolve_declaration(exprs, &declarations[id.index()], &mut override_ids);
+        resolve_declaration(exprs, &declarations[id.index()], override_ids);
     }
 }
 
@@ -100,13 +114,14 @@ fn dependencies<'d>(
     declaration: &'d tree::Declaration,
 ) -> impl Iterator<Item = Id<tree::Declaration>> {
     let mut enumerants = None;
-    declaration.exprs.ids().filter_map(move |id| {
-        let tree::ExprKind::Name(symbol) = module.tree.exprs[id].kind else { return None };
+    let all = declaration.exprs.range().zip(&module.tree.exprs[declaration.exprs]);
+    all.filter_map(move |(index, expr)| {
+        let tree::ExprKind::Name(symbol) = expr.kind else { return None };
         let Meaning::Pending(dependency) = module.scopes[symbol].meaning else {
             return None;
         };
         let enumerants = enumerants.get_or_insert_with(|| attribute_words(module, declaration));
-        enumerants.binary_search(&id).is_err().then_some(dependency)
+        enumerants.binary_search(&Id::from_index(index)).is_err().then_some(dependency)
     })
 }
 
@@ -117,8 +132,8 @@ fn resolve_declaration(
 ) {
     let attributes = declaration.attributes;
     let (meaning, written_type) = match declaration.kind {
-        DeclarationKind::Variable(variable) => {
-            (module_variable(exprs, &variable, attributes, override_ids), variable.ty)
+        DeclarationKind::Variable(ref variable) => {
+            (module_variable(exprs, variable, attributes, override_ids), variable.ty)
         }
         DeclarationKind::Alias { ty, .. } => {
             exprs.module.no_attributes(attributes, "an alias");
@@ -140,6 +155,7 @@ fn resolve_declaration(
 }
 
 /// The attribute arguments in a structure that are words rather than names, in order.
+#[cold]
 fn attribute_words(module: &ModuleState, declaration: &tree::Declaration) -> Vec<tree::ExprId> {
     let DeclarationKind::Struct { members, .. } = declaration.kind else { return Vec::new() };
     let takes_words = |attribute: &&Attribute| {

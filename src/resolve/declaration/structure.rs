@@ -20,9 +20,9 @@ const MEMBER_ATTRIBUTES: &[AttributeName] = {
 pub fn resolve_structure(
     exprs: &mut ExprResolver,
     name: Ident,
-    fields: List<tree::Field>,
+    list: List<tree::Field>,
 ) -> Resolved<Type> {
-    let fields = &exprs.tree.fields[fields];
+    let fields = &exprs.tree.fields[list];
     exprs.module.enforce(limits::STRUCT_MEMBERS.check(fields.len(), name.span))?;
     let mut members = SmallVec::<[Member; 16]>::with_capacity(fields.len());
     let mut verdict = Ok(());
@@ -34,13 +34,8 @@ pub fn resolve_structure(
     check_member_locations(&mut exprs.module, &members, name.span)?;
     let ty =
         exprs.module.program.types.add_struct(Name::Declared(name.span), members.iter().copied());
-    for (position, field) in (0..).zip(fields) {
-        if let Some((first, _)) =
-            exprs.module.members.insert((ty, field.name.symbol), (position, field.ty))
-        {
-            verdict =
-                Err(exprs.module.redeclared(field.name.span, fields[first as usize].name.span));
-        }
+    if let Some(id) = exprs.module.program.types.as_struct(ty) {
+        verdict = exprs.module.declare_members(id, list);
     }
     verdict.and(exprs.module.check_type_limits(ty, name.span))
 }

@@ -1,11 +1,10 @@
 //! `const`, `override` and `var` at module scope.
 
-use foldhash::HashMap;
 use wgslc_syntax::tree::{self, Keyword, Variable};
 
 use super::binding::apply_attributes;
 use crate::ast::{Early, Global, GlobalId, Override, OverrideId};
-use crate::base::Span;
+use crate::base::{SmallMap, Span};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
@@ -13,7 +12,7 @@ use crate::resolve::state::{AttributeName, Meaning};
 use crate::types::{AddressSpace, Name};
 
 /// Where each `@id` is first given.
-pub type GivenIds = HashMap<u16, Span>;
+pub type GivenIds = SmallMap<u16, Span>;
 
 pub fn module_variable(
     exprs: &mut ExprResolver,
@@ -39,6 +38,7 @@ pub fn module_variable(
     }
 }
 
+#[inline(never)]
 fn override_declaration(
     exprs: &mut ExprResolver,
     variable: &Variable,
@@ -63,7 +63,7 @@ fn override_declaration(
     let written = exprs.written_type_of(variable);
     let initializer = variable.initializer.map(|syntax| {
         exprs.isolated(|exprs| match exprs.initializer(variable, syntax, written)? {
-            operand if operand.is_early() => Ok((operand.ty, exprs.emit(operand))),
+            operand if operand.is_early() => Ok((operand.ty(), exprs.emit(operand))),
             operand => Err(exprs.too_late(
                 operand,
                 "the initializer of an `override`",

@@ -1,46 +1,37 @@
 //! Members, swizzles, indices, `&` and `*`.
 
-use wgslc_syntax::tree::{self, Ident};
+use wgslc_syntax::{Symbol, tree};
 
 use super::ExprResolver;
-use super::operand::{Operand, OperandForm, RootedPlace};
+use super::operand::{Operand, OperandForm};
 use crate::ast::{ExprKind, Program, Swizzle};
 use crate::base::{Extension, Span};
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::{Reported, Resolved};
-use crate::types::{AddressSpace, Contents, Count, Member, Pointer, Scalar, Type, TypeKind, Value};
+use crate::types::{AddressSpace, Contents, Count, Pointer, Scalar, Type, TypeKind, Value};
 
 impl ExprResolver<'_> {
+    #[inline(never)]
     pub(super) fn address_of(
         &mut self,
         operand: tree::ExprId,
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
         let operand = self.expr(operand)?;
-        let complaint = match operand.form {
-            OperandForm::Place(place) if place.space == AddressSpace::Handle => {
-                "a texture or a sampler"
-            }
-            OperandForm::Place(_)
-                if self.module.program.types.holds(operand.ty, Contents::BINDING_ARRAY) =>
-            {
+        let complaint = match operand.is_place().then(|| self.space_of(operand.node())) {
+            None => "a value that is not in a `var`",
+            Some((AddressSpace::Handle, _)) => "a texture or a sampler",
+            _ if self.module.program.types.holds(operand.ty(), Contents::BINDING_ARRAY) => {
                 "a whole `binding_array`"
             }
-            OperandForm::Place(place) if self.is_in_vector(place) => "a vector's component",
-            OperandForm::Place(RootedPlace { id, space, access, root }) => {
-                let ty = self.module.program.types.pointer(space, access, operand.ty);
-                return Ok(Operand {
-                    ty,
-                    syntax,
-                    form: OperandForm::Runtime(
-                        self.add(ExprKind::AddressOf(id), ty, syntax),
-                        Some(root),
-                    ),
-                });
+            _ if self.is_in_vector(operand) => "a vector's component",
+            Some((space, access)) => {
+                let ty = self.module.program.types.pointer(space, access, operand.ty());
+                let kind = ExprKind::AddressOf(operand.node());
+                return Ok(self.add_as(OperandForm::Runtime, kind, ty, syntax));
             }
-            _ => "a value that is not in a `var`",
         };
         Err(self.module.error(
             ErrorCode::InvalidPointerUse,
@@ -49,11 +40,12 @@ impl ExprResolver<'_> {
         ))
     }
 
-    fn is_in_vector(&self, place: RootedPlace) -> bool {
+    fn is_in_vector(&self, place: Operand) -> bool {
         let exprs = &self.function.exprs;
-        exprs[place.id].kind.base().is_some_and(|base| exprs[base].ty.is_vector())
+        exprs[place.node()].kind.base().is_some_and(|base| exprs[base].ty.is_vector())
     }
 
+    #[inline(never)]
     pub(super) fn deref(
         &mut self,
         pointer: tree::ExprId,
@@ -69,72 +61,50 @@ impl ExprResolver<'_> {
 
     /// The place that `pointer` points to, if it is a pointer.
     fn follow(&mut self, pointer: Operand, syntax: tree::ExprId) -> Option<Operand> {
-        let OperandForm::Runtime(id, Some(root)) = pointer.form else { return None };
-        let Pointer { space, access, store } = self.module.program.types.as_pointer(pointer.ty)?;
-        let id = self.add(ExprKind::Deref(id), store, syntax);
-        Some(Operand {
-            ty: store,
-            syntax,
-            form: OperandForm::Place(RootedPlace { id, space, access, root }),
-        })
+        let Pointer { store, .. } = self.as_pointer(pointer)?;
+        Some(self.add_as(OperandForm::Place, ExprKind::Deref(pointer.node()), store, syntax))
     }
 
     /// What a member or an element is taken from. A pointer stands for its place.
-    #[inline]
+    #[inline(always)]
     fn base(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let base = self.expr(syntax)?;
-        match self.follow(base, syntax) {
-            Some(place) => {
-                self.module.require(Extension::PointerCompositeAccess, self.tree.span(syntax))?;
-                Ok(place)
-            }
-            None => Ok(base),
-        }
+        if self.as_pointer(base).is_some() { self.pointer_as_base(base, syntax) } else { Ok(base) }
     }
 
-    /// Takes a part of `operands[0]`. A part of a place is a place.
-    #[inline]
-    fn part(
-        &mut self,
-        operation: Operation,
-        operands: &[Operand],
-        ty: Type,
-        syntax: tree::ExprId,
-    ) -> Resolved<Operand> {
-        let mut part = self.operation(operation, operands, ty, syntax)?;
-        if let (OperandForm::Place(whole), OperandForm::Runtime(id, _)) =
-            (operands[0].form, part.form)
-        {
-            part.form = OperandForm::Place(RootedPlace { id, ..whole });
-        }
-        Ok(part)
+    #[inline(never)]
+    fn pointer_as_base(&mut self, pointer: Operand, syntax: tree::ExprId) -> Resolved<Operand> {
+        let place = self.follow(pointer, syntax).unwrap_or(pointer);
+        self.module.require(Extension::PointerCompositeAccess, self.tree.span(syntax))?;
+        Ok(place)
     }
 
-    pub fn member(
+    #[inline(never)]
+    pub(super) fn member(
         &mut self,
         base: tree::ExprId,
-        name: Ident,
+        name: Symbol,
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
         let base = self.base(base)?;
-        if base.ty.is_vector() {
-            let swizzle = self.parse_swizzle(base, name.span)?;
-            return self.swizzle(base, swizzle, syntax);
+        let span = |this: &Self| this.tree.member_name(syntax, name).span;
+        if base.ty().is_vector() {
+            return match parse_swizzle(self.tree.symbols.text(name), base.ty().width()) {
+                Some(swizzle) => self.swizzle(base, swizzle, syntax),
+                None => Err(self.invalid_swizzle(base, span(self))),
+            };
         }
-        let Program { types, names, .. } = &self.module.program;
-        let members = types.members(base.ty);
-        let index = match self.module.members.get(&(base.ty, name.symbol)) {
-            Some(&(index, _)) => Some(index as usize),
-            // The structures that builtins return have no symbols.
-            None => members
-                .iter()
-                .take_while(|member| member.name.span().is_none())
-                .position(|member| names.text(member.name) == self.module.text(name.span)),
+        let Some((index, member)) = self.module.find_member(base.ty(), name) else {
+            return Err(self.unknown_member(base, span(self)));
         };
-        let Some(index) = index else { return Err(self.unknown_member(base, name.span)) };
-        let Member { name: declared, ty, .. } = members[index];
-        self.module.note_reference(name.span, |_| declared.span());
-        self.part(Operation::Member(index as u32), &[base], ty, syntax)
+        let ty = member.ty;
+        if self.module.trace.is_some() {
+            self.module.note_reference(span(self), member.name.span());
+        }
+        match base.form() {
+            OperandForm::Constant => self.operation(Operation::Member(index), &[base], ty, syntax),
+            form => Ok(self.add_as(form, ExprKind::Member(base.node(), index), ty, syntax)),
+        }
     }
 
     #[cold]
@@ -148,8 +118,8 @@ impl ExprResolver<'_> {
             span,
             format!("{} has no member `{name}`", self.type_of(base)),
         );
-        let members = types.members(base.ty).iter().map(|member| names.text(member.name));
-        self.module.report(match types.kind(base.ty) {
+        let members = types.members(base.ty()).iter().map(|member| names.text(member.name));
+        self.module.report(match types.kind(base.ty()) {
             TypeKind::Struct(id) => problem
                 .label(types.structure(id).name.span(), "declared here")
                 .note(list_of_members(members.clone()))
@@ -164,29 +134,9 @@ impl ExprResolver<'_> {
         })
     }
 
-    fn parse_swizzle(&mut self, vector: Operand, span: Span) -> Resolved<Swizzle> {
-        let letters = self.module.text(span).as_bytes();
-        let alphabet = if matches!(letters[0], b'w'..=b'z') { b"xyzw" } else { b"rgba" };
-        let alphabet = &alphabet[..vector.ty.width() as usize];
-        let mut lanes = [0; 4];
-        let is_valid = letters.len() <= lanes.len()
-            && lanes.iter_mut().zip(letters).all(|(lane, letter)| {
-                alphabet
-                    .iter()
-                    .position(|known| known == letter)
-                    .map(|position| *lane = position as u8)
-                    .is_some()
-            });
-        if is_valid {
-            Ok(Swizzle::new(&lanes[..letters.len()]))
-        } else {
-            Err(self.invalid_swizzle(vector, span))
-        }
-    }
-
     #[cold]
     fn invalid_swizzle(&mut self, vector: Operand, span: Span) -> Reported {
-        let width = vector.ty.width() as usize;
+        let width = vector.ty().width() as usize;
         let message =
             format!("`{}` is not a swizzle of {}", self.module.quote(span), self.type_of(vector));
         let note = format!(
@@ -205,44 +155,44 @@ impl ExprResolver<'_> {
     }
 
     /// If `operand` is a place that is several components of a vector: that vector, and which.
+    #[inline]
     fn swizzled_place(&self, operand: Operand) -> Option<(Operand, Swizzle)> {
-        let OperandForm::Place(place) = operand.form else { return None };
-        let ExprKind::Swizzle(id, swizzle) = self.function.exprs[place.id].kind else {
-            return None;
-        };
-        Some((
-            Operand {
-                ty: self.function.exprs[id].ty,
-                form: OperandForm::Place(RootedPlace { id, ..place }),
-                ..operand
-            },
-            swizzle,
-        ))
+        let exprs = &self.function.exprs;
+        match operand.is_place().then(|| &exprs[operand.node()].kind)? {
+            &ExprKind::Swizzle(id, swizzle) => Some((
+                Operand::new(OperandForm::Place, id, exprs[id].ty, operand.syntax()),
+                swizzle,
+            )),
+            _ => None,
+        }
     }
 
+    #[inline(always)]
     fn swizzle(
         &mut self,
         vector: Operand,
         swizzle: Swizzle,
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
-        let (vector, swizzle) = match self.swizzled_place(vector) {
-            Some((whole, inner)) => (whole, inner.then(swizzle)),
-            None => (vector, swizzle),
+        let ty = vector.ty().with_width(swizzle.width());
+        if vector.is_constant() {
+            return self.operation(Operation::Swizzle(swizzle), &[vector], ty, syntax);
+        }
+        let kind = match self.swizzled_place(vector) {
+            Some((whole, inner)) => ExprKind::Swizzle(whole.node(), inner.then(swizzle)),
+            None => ExprKind::Swizzle(vector.node(), swizzle),
         };
-        self.part(
-            Operation::Swizzle(swizzle),
-            &[vector],
-            vector.ty.with_width(swizzle.width()),
-            syntax,
-        )
+        Ok(self.add_as(vector.form(), kind, ty, syntax))
     }
 
     /// An index as an `i32` or a `u32`.
     #[inline]
     fn index_value(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let operand = self.value(syntax)?;
-        if operand.ty.is_scalar() && operand.ty.is_integer() && !operand.ty.is_standard_integer() {
+        if operand.ty().is_scalar()
+            && operand.ty().is_integer()
+            && !operand.ty().is_standard_integer()
+        {
             return self.resized_index(operand);
         }
         let operand = self.require_integer(operand)?;
@@ -252,7 +202,7 @@ impl ExprResolver<'_> {
     /// An index of 16 or 64 bits as one of 32, which is out of bounds whenever it was.
     #[cold]
     fn resized_index(&mut self, mut index: Operand) -> Resolved<Operand> {
-        let (ty, syntax) = (index.ty, index.syntax);
+        let (ty, syntax) = (index.ty(), index.syntax());
         let word = if ty.is_signed_integer() { Scalar::I32 } else { Scalar::U32 };
         if let Some(wide) = ty.scalar().filter(|it| it.is_wide()) {
             let (low, high) = word.integer_limits();
@@ -268,7 +218,8 @@ impl ExprResolver<'_> {
         self.convert(index, Type::of(word))
     }
 
-    pub fn index(
+    #[inline(never)]
+    pub(super) fn index(
         &mut self,
         base: tree::ExprId,
         index: tree::ExprId,
@@ -279,10 +230,10 @@ impl ExprResolver<'_> {
         if index.as_constant().is_none() {
             base = self.concretize(base)?;
         }
-        let Some((element, _)) = self.module.program.types.elements(base.ty) else {
+        let Some((element, _)) = self.module.program.types.elements(base.ty()) else {
             let problem = Problem::error(
                 ErrorCode::InvalidIndex,
-                self.tree.span(base.syntax),
+                self.tree.span(base.syntax()),
                 format!("cannot index {}", self.type_of(base)),
             )
             .note("only arrays, vectors and matrices have elements");
@@ -293,17 +244,42 @@ impl ExprResolver<'_> {
             let lanes: Vec<_> =
                 swizzle.lanes().iter().map(|&lane| Value::u32(lane.into())).collect();
             let lanes =
-                self.module.program.constants.composite(base.ty.with_scalar(Scalar::U32), &lanes);
+                self.module.program.constants.composite(base.ty().with_scalar(Scalar::U32), &lanes);
             index = self.operation(
                 Operation::Index,
-                &[Operand::constant(lanes, base.syntax), index],
+                &[Operand::constant(lanes, base.syntax()), index],
                 Type::U32,
                 syntax,
             )?;
             base = whole;
         }
-        self.part(Operation::Index, &[base, index], element, syntax)
+        if base.is_constant() || index.is_constant() {
+            return self.operation(Operation::Index, &[base, index], element, syntax);
+        }
+        let kind = ExprKind::Index(base.node(), index.node());
+        Ok(self.add_as(base.form().max(index.form()), kind, element, syntax))
     }
+}
+
+/// The swizzle that `name` is of a vector of `width` components, if it is one.
+#[inline]
+fn parse_swizzle(name: &str, width: u32) -> Option<Swizzle> {
+    /// By letter: its lane, plus 4 in the second alphabet. Any other letter has 8.
+    const CODES: [u8; 256] = {
+        let (mut codes, mut code) = ([8; 256], 0);
+        while code < 8 {
+            codes[b"xyzwrgba"[code] as usize] = code as u8;
+            code += 1;
+        }
+        codes
+    };
+    let letters = name.as_bytes();
+    let alphabet = CODES[usize::from(*letters.first()?)] & 4;
+    let mut lanes = [0; 4];
+    for (lane, &letter) in lanes.get_mut(..letters.len())?.iter_mut().zip(letters) {
+        *lane = Some(CODES[usize::from(letter)] ^ alphabet).filter(|&it| u32::from(it) < width)?;
+    }
+    Some(Swizzle::new(&lanes[..letters.len()]))
 }
 
 fn list_of_members<'a>(members: impl ExactSizeIterator<Item = &'a str>) -> String {

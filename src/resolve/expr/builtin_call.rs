@@ -1,21 +1,19 @@
 //! Calls of builtin functions. The table chooses the overload, except where a template list does.
 
-use smallvec::SmallVec;
-use wgslc_syntax::tree;
-
 use super::ExprResolver;
 use super::call::CallSite;
-use super::operand::{Operand, OperandForm, RootedPlace};
+use super::operand::{Operand, OperandForm};
 use crate::ast::ExprKind;
 use crate::base::Extension;
-use crate::builtins::{self, Builtin, Family};
+use crate::builtins::{self, Builtin, Family, MOST_ARGUMENTS, Uniformity};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::resolve::state::count_of;
 use crate::resolve::{Reported, Resolved};
-use crate::types::{Access, Contents, Scalar, Type, Value};
+use crate::types::{Contents, Scalar, Type, Value};
 
 impl ExprResolver<'_> {
+    #[inline(never)]
     pub(super) fn builtin_call(
         &mut self,
         builtin: Builtin,
@@ -30,33 +28,40 @@ impl ExprResolver<'_> {
             return self.matrix_call(builtin, site, operands);
         }
         self.no_template(site.name, site.template)?;
-        let types: SmallVec<[Type; 8]> = operands.iter().map(|operand| operand.ty).collect();
-        let all_constant = operands.iter().all(|operand| operand.as_constant().is_some());
-        let Some(signature) =
-            builtins::resolve(&mut self.module.program.types, builtin, &types, all_constant)
-        else {
-            if builtin == Builtin::TextureGather && self.tolerates_depth_component(operands) {
-                return self.builtin_call(builtin, site, &mut operands[1..]);
-            }
-            if builtin == Builtin::SubgroupBallot && self.tolerates_bare_ballot(site, operands) {
-                let all = Operand::constant(Value::bool(true), site.syntax);
-                return self.builtin_call(builtin, site, &mut [all]);
-            }
-            if builtin == Builtin::SubgroupBallot && operands.is_empty() {
-                let predicate = self.default_predicate(site.syntax)?;
-                return self.builtin_call(builtin, site, &mut [predicate]);
-            }
-            return Err(self.no_overload(builtin, site, operands, &types));
+        let (mut types, mut all_constant) = ([Type::VOID; MOST_ARGUMENTS], true);
+        for (ty, operand) in types.iter_mut().zip(&*operands) {
+            *ty = operand.ty();
+            all_constant &= operand.is_constant();
+        }
+        let resolve =
+            |types| builtins::resolve(&mut self.module.program.types, builtin, types, all_constant);
+        let Some(signature) = &types.get(..operands.len()).and_then(resolve) else {
+            return self.unmatched_call(builtin, site, operands);
         };
         for (position, operand) in operands.iter_mut().enumerate() {
             *operand = self.convert(*operand, signature.parameters[position])?;
-            if signature.constant_parameters >> position & 1 != 0 {
-                self.require_constant(
-                    *operand,
-                    &format!("this argument of `{}`", builtin.into_str()),
-                )?;
+            if signature.constant_parameters >> position & 1 != 0 && !operand.is_constant() {
+                let what = format!("this argument of `{}`", builtin.into_str());
+                self.require_constant(*operand, &what)?;
             }
         }
+        if row.family != Family::Value {
+            self.note_builtin(builtin, site, operands);
+        }
+        self.operation(Operation::Builtin(builtin), operands, signature.result, site.syntax)
+    }
+
+    /// Records what the analyses must know of a builtin that is not a pure function of its operands.
+    fn note_builtin(&mut self, builtin: Builtin, site: CallSite, operands: &[Operand]) {
+        let row = builtin.row();
+        self.facts.may_diverge |= match row.uniformity {
+            Uniformity::Transparent | Uniformity::Varying | Uniformity::TexelLoad => false,
+            Uniformity::Derivative | Uniformity::Reduction | Uniformity::Exchange => {
+                self.is_conditional
+            }
+            Uniformity::Barrier => self.is_conditional || !operands.is_empty(),
+            Uniformity::RelativeExchange | Uniformity::Matrix => true,
+        };
         let is_for_any_stage = match row.family {
             Family::Subgroup => self.module.has(Extension::SubgroupVertexStage),
             // The warning at the resource that this writes is enough.
@@ -70,35 +75,31 @@ impl ExprResolver<'_> {
         if let Some(access) = row.pointer_access {
             self.note_access_through(operands[0], access, site.syntax);
         }
-        self.operation(Operation::Builtin(builtin), operands, signature.result, site.syntax)
     }
 
-    /// Records that a builtin reaches what `pointer` points to.
-    pub(super) fn note_access_through(
-        &mut self,
-        pointer: Operand,
-        access: Access,
-        call: tree::ExprId,
-    ) {
-        if let OperandForm::Runtime(id, Some(root)) = pointer.form
-            && let Some(to) = self.module.program.types.as_pointer(pointer.ty)
-        {
-            self.note_access(
-                RootedPlace { id, space: to.space, access: to.access, root },
-                access,
-                call,
-            );
-        }
-    }
-
+    /// A call that fits no overload, though naga may accept it.
     #[cold]
-    fn no_overload(
+    fn unmatched_call(
         &mut self,
         builtin: Builtin,
         site: CallSite,
-        operands: &[Operand],
-        types: &[Type],
-    ) -> Reported {
+        operands: &mut [Operand],
+    ) -> Resolved<Operand> {
+        if builtin == Builtin::TextureGather && self.tolerates_depth_component(operands) {
+            return self.builtin_call(builtin, site, &mut operands[1..]);
+        }
+        if builtin == Builtin::SubgroupBallot && self.tolerates_bare_ballot(site, operands) {
+            let all = Operand::constant(Value::bool(true), site.syntax);
+            return self.builtin_call(builtin, site, &mut [all]);
+        }
+        if builtin == Builtin::SubgroupBallot && operands.is_empty() {
+            let predicate = self.default_predicate(site.syntax)?;
+            return self.builtin_call(builtin, site, &mut [predicate]);
+        }
+        Err(self.no_overload(builtin, site, operands))
+    }
+
+    fn no_overload(&mut self, builtin: Builtin, site: CallSite, operands: &[Operand]) -> Reported {
         const MOST_SHOWN: usize = 4;
         if self.module.is_saturated() {
             return Reported;
@@ -111,6 +112,7 @@ impl ExprResolver<'_> {
             Ok(advised) => return self.module.report(advised),
             Err(problem) => problem,
         };
+        let types = &Vec::from_iter(operands.iter().map(|operand| operand.ty()))[..];
         let candidates = builtins::nearest_candidates(
             &self.module.program.types,
             self.module.program.extensions,
@@ -136,6 +138,7 @@ impl ExprResolver<'_> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn bitcast(&mut self, site: CallSite, operands: &[Operand]) -> Resolved<Operand> {
         let [written] = self.template_arguments(site.name, site.template, "bitcast<type>")?;
         let target = self.type_expr(written)?;
@@ -155,14 +158,14 @@ impl ExprResolver<'_> {
         };
         let operand = self.convert(operand, source)?;
         if source == target {
-            return Ok(Operand { syntax: site.syntax, ..operand });
+            return Ok(operand.at(site.syntax));
         }
         self.operation(Operation::Bitcast, &[operand], target, site.syntax)
     }
 
     /// The best concrete type that `operand` converts to and that has the size of `target`.
     fn bitcast_source(&self, operand: Operand, target: Type) -> Option<Type> {
-        let (constant, operand) = (operand.as_constant(), operand.ty);
+        let (constant, operand) = (operand.as_constant(), operand.ty());
         let has_bits = |ty: Type| (ty.is_integer() || ty.is_float()) && !ty.is_matrix();
         if !has_bits(operand) || !has_bits(target) {
             return None;
@@ -176,7 +179,10 @@ impl ExprResolver<'_> {
         {
             return Some(target);
         }
-        let size = |ty| self.module.program.types.info(ty).size;
+        let size = |ty: Type| ty.width() * ty.bit_width();
+        if operand == operand.concrete() {
+            return (size(operand) == size(target)).then_some(operand);
+        }
         use Scalar::{F16, F32, F64, I16, I32, I64, U16, U32, U64};
         [I32, U32, F32, F16, I64, U64, F64, I16, U16]
             .into_iter()
@@ -185,6 +191,7 @@ impl ExprResolver<'_> {
             .find(|&source| self.converts(operand, source) && size(source) == size(target))
     }
 
+    #[inline(never)]
     fn buffer_view(
         &mut self,
         builtin: Builtin,
@@ -199,11 +206,11 @@ impl ExprResolver<'_> {
 
         let types = &self.module.program.types;
         let buffer = types
-            .as_pointer(operands[0].ty)
+            .as_pointer(operands[0].ty())
             .filter(|pointer| types.holds(pointer.store, Contents::BUFFER));
         let are_integers = operands[1..]
             .iter()
-            .all(|operand| operand.ty.is_scalar() && operand.ty.is_standard_integer());
+            .all(|operand| operand.ty().is_scalar() && operand.ty().is_standard_integer());
         let Some(buffer) = buffer.filter(|_| are_integers) else {
             let message = format!("no overload of `{name}` takes `{}`", self.types_of(operands));
             let sizes = if is_array_view { "an offset and a size" } else { "an offset" };
@@ -220,12 +227,7 @@ impl ExprResolver<'_> {
         let ty = self.module.program.types.pointer(buffer.space, buffer.access, viewed);
         self.check_known(Operation::Builtin(builtin), operands, ty, site.syntax)?;
         let args = self.emit_list(operands);
-        let view = self.add(ExprKind::Builtin(builtin, args), ty, site.syntax);
-        Ok(Operand {
-            ty,
-            syntax: site.syntax,
-            form: OperandForm::Runtime(view, operands[0].pointee()),
-        })
+        Ok(self.add_as(OperandForm::Runtime, ExprKind::Builtin(builtin, args), ty, site.syntax))
     }
 }
 

@@ -5,7 +5,7 @@ use wgslc_syntax::tree;
 use super::ExprResolver;
 use super::conversion::ExpectedType;
 use super::operand::{Operand, OperandForm, OperandList};
-use crate::analysis::facts::{DirectCall, PointerArgument};
+use crate::analysis::facts::PointerArgument;
 use crate::ast::{ExprKind, FunctionId, StmtKind};
 use crate::base::{Extension, Span};
 use crate::builtins::Builtin;
@@ -26,21 +26,22 @@ pub struct CallSite {
 
 impl ExprResolver<'_> {
     /// A call whose value is used.
+    #[inline(always)]
     pub(super) fn call_expr(
         &mut self,
         callee: tree::ExprId,
         args: tree::ExprList,
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
-        let (result, _) = self.call(callee, args, syntax)?;
-        if result.ty == Type::VOID {
-            let message = format!(
-                "`{}` returns nothing, so its call has no value",
-                self.module.quote(self.tree.span(callee))
-            );
-            return Err(self.module.error(ErrorCode::InvalidCall, self.tree.span(syntax), message));
+        let result = self.call(callee, args, syntax)?;
+        if result.ty() != Type::VOID {
+            return Ok(result);
         }
-        Ok(result)
+        Err(self.module.fail(move |module| {
+            let callee = module.quote(module.tree.span(callee));
+            let message = format!("`{callee}` returns nothing, so its call has no value");
+            Problem::error(ErrorCode::InvalidCall, module.tree.span(syntax), message)
+        }))
     }
 
     /// A call that is a whole statement.
@@ -49,7 +50,13 @@ impl ExprResolver<'_> {
         else {
             unreachable!("the grammar admits only calls as statements")
         };
-        let (result, must_use) = self.call(callee, args, syntax)?;
+        let result = self.call(callee, args, syntax)?;
+        let (symbol, ..) = self.split_template(callee)?;
+        let must_use = match self.module.scopes[symbol].meaning {
+            Meaning::Function(id) => self.module.signatures[id.index()].must_use,
+            Meaning::Builtin(builtin) => builtin.row().must_use,
+            _ => true,
+        };
         if must_use {
             let message = format!(
                 "the result of `{}` must be used",
@@ -68,63 +75,63 @@ impl ExprResolver<'_> {
         Ok(StmtKind::Evaluate(self.emit(result)))
     }
 
-    /// The result, and whether it must be used.
+    #[inline(never)]
     fn call(
         &mut self,
         callee: tree::ExprId,
         args: tree::ExprList,
         syntax: tree::ExprId,
-    ) -> Resolved<(Operand, bool)> {
+    ) -> Resolved<Operand> {
         let (symbol, name, template) = self.split_template(callee)?;
         let site = CallSite { callee, name, template, syntax };
-        let meaning = self.module.lookup(symbol, name);
-        match meaning {
+        let meaning = match self.module.lookup(symbol, name) {
             Ok(Meaning::Builtin(Builtin::SaturatedCooperation)) => {
-                return Ok((self.cooperation(site, args)?, true));
+                return self.cooperation(site, args);
             }
-            Ok(Meaning::Builtin(Builtin::DebugPrintf)) => {
-                return Ok((self.print(site, args)?, false));
-            }
-            Err(reported) if self.module.text(name) == Builtin::DebugPrintf.into_str() => {
-                return Err(reported);
-            }
-            _ => {}
-        }
+            Ok(Meaning::Builtin(Builtin::DebugPrintf)) => return self.print(site, args),
+            Ok(&meaning) => meaning,
+            Err(Reported) => return Err(self.unknown_call(site, args)),
+        };
         let mut operands = OperandList::new();
         let resolved = self.values(args, &mut operands);
-        if meaning.is_err() && resolved.is_ok() {
-            self.advise_on_unknown_call(site, &operands);
-        }
-        let meaning = meaning?;
         if let Meaning::Function(id) = meaning {
-            self.facts.calls.push(DirectCall { callee: id, span: self.tree.span(syntax) });
+            self.facts.call(id, self.tree.span(syntax), self.is_conditional);
         }
         resolved?;
         match meaning {
+            Meaning::Type(_) => self.constructor(None, site, &mut operands),
+            Meaning::Generator(generator) => self.constructor(Some(generator), site, &mut operands),
+            Meaning::Builtin(builtin) => self.builtin_call(builtin, site, &mut operands),
             Meaning::Function(id) => self.function_call(id, site, &mut operands),
-            Meaning::Builtin(builtin) => {
-                Ok((self.builtin_call(builtin, site, &mut operands)?, builtin.row().must_use))
-            }
-            Meaning::Bitcast => Ok((self.bitcast(site, &operands)?, true)),
-            Meaning::Type(_) | Meaning::Generator(_) => {
-                Ok((self.constructor(meaning, site, &mut operands)?, true))
-            }
+            Meaning::Bitcast => self.bitcast(site, &operands),
             _ => Err(self.module.wrong_kind(symbol, name, "a function or a type")),
         }
     }
 
+    /// Checks the arguments of a callee that has been reported, and improves that report.
+    #[cold]
+    fn unknown_call(&mut self, site: CallSite, args: tree::ExprList) -> Reported {
+        let mut operands = OperandList::new();
+        if self.module.text(site.name) != Builtin::DebugPrintf.into_str()
+            && self.values(args, &mut operands).is_ok()
+        {
+            self.advise_on_unknown_call(site, &operands);
+        }
+        Reported
+    }
+
+    #[inline(never)]
     fn function_call(
         &mut self,
         id: FunctionId,
         site: CallSite,
         operands: &mut [Operand],
-    ) -> Resolved<(Operand, bool)> {
+    ) -> Resolved<Operand> {
         let span = self.tree.span(site.syntax);
         self.require_function_body(span)?;
         self.no_template(site.name, site.template)?;
         let signature = &self.module.signatures[id.index()];
-        let (declaration, result, must_use) =
-            (signature.syntax, signature.result, signature.must_use);
+        let (declaration, result) = (signature.syntax, signature.result);
         if signature.is_entry_point {
             let message = format!(
                 "`{}` is an entry point, and cannot be called",
@@ -147,15 +154,15 @@ impl ExprResolver<'_> {
             let argument = self.module.signatures[id.index()].parameters[position]
                 .and_then(|ty| self.argument(*operand, ExpectedType { ty, written }));
             verdict = argument.map(|argument| *operand = argument).and(verdict);
-            if let Some(root) = operand.pointee() {
-                let (call, span) = (self.facts.calls.len() - 1, self.tree.span(operand.syntax));
+            if self.as_pointer(*operand).is_some() {
+                let root = self.root_of(operand.node());
+                let (call, span) = (self.facts.calls.len() - 1, self.tree.span(operand.syntax()));
                 self.facts.pointer_arguments.push(PointerArgument { call, position, root, span });
             }
         }
         let ty = verdict.and(result)?;
         let args = self.emit_list(operands);
-        let call = self.function.add_expr(ExprKind::Call(id, args), ty, span);
-        Ok((Operand { ty, syntax: site.syntax, form: OperandForm::Runtime(call, None) }, must_use))
+        Ok(self.add_as(OperandForm::Runtime, ExprKind::Call(id, args), ty, site.syntax))
     }
 
     /// Checks that a call of the user's functions at `span` is inside a function.
@@ -174,31 +181,30 @@ impl ExprResolver<'_> {
     }
 
     fn argument(&mut self, operand: Operand, expected: ExpectedType) -> Resolved<Operand> {
-        let OperandForm::Runtime(id, Some(root)) = operand.form else {
+        if self.as_pointer(operand).is_none() {
             return self.coerce(operand, expected);
-        };
+        }
         if !self.module.has(Extension::UnrestrictedPointerParameters)
             && !self.points_to_whole(operand)
         {
             self.module.require(
                 Extension::UnrestrictedPointerParameters,
-                self.tree.span(operand.syntax),
+                self.tree.span(operand.syntax()),
             )?;
         }
-        if !self.narrows_buffer(operand.ty, expected.ty) {
+        if !self.narrows_buffer(operand.ty(), expected.ty) {
             return self.coerce(operand, expected);
         }
-        let narrowed = self.add(ExprKind::Convert(id), expected.ty, operand.syntax);
-        Ok(Operand { ty: expected.ty, form: OperandForm::Runtime(narrowed, Some(root)), ..operand })
+        let narrowed = ExprKind::Convert(operand.node());
+        Ok(self.add_as(OperandForm::Runtime, narrowed, expected.ty, operand.syntax()))
     }
 
     /// Types cannot contain themselves, so a part never has the type of its whole.
     fn points_to_whole(&self, pointer: Operand) -> bool {
         let store =
             |ty| self.module.program.types.as_pointer(ty).map_or(ty, |pointer| pointer.store);
-        pointer.pointee().is_some_and(|root| {
-            store(root.declaration(&self.module.program, &self.function).1) == store(pointer.ty)
-        })
+        let root = self.root_of(pointer.node());
+        store(root.declaration(&self.module.program, &self.function).1) == store(pointer.ty())
     }
 
     /// A pointer to a sized buffer may be passed as a pointer to a smaller or an unsized one.

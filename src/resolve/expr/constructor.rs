@@ -6,7 +6,6 @@ use super::operand::{Operand, OperandList};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
 use crate::limits;
-use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
 use crate::scope::predeclared::Generator;
 use crate::types::{Contents, Count, Scalar, Type, TypeKind, Value};
@@ -14,12 +13,12 @@ use crate::types::{Contents, Count, Scalar, Type, TypeKind, Value};
 impl ExprResolver<'_> {
     pub(super) fn constructor(
         &mut self,
-        callee: Meaning,
+        generator: Option<Generator>,
         site: CallSite,
         operands: &mut [Operand],
     ) -> Resolved<Operand> {
-        let ty = match callee {
-            Meaning::Generator(
+        let ty = match generator {
+            Some(
                 generator
                 @ (Generator::Vector { .. } | Generator::Matrix { .. } | Generator::Array),
             ) if site.template.is_empty() => self.inferred_type(generator, site, operands)?,
@@ -37,23 +36,23 @@ impl ExprResolver<'_> {
             [] => Operand::constant(Value::zero(ty), site.syntax),
             [only]
                 if ty.scalar().is_some_and(|scalar| {
-                    only.ty.is_numeric() && only.ty.with_scalar(scalar) == ty
+                    only.ty().is_numeric() && only.ty().with_scalar(scalar) == ty
                 }) =>
             {
-                self.convert(Operand { syntax: site.syntax, ..only }, ty)?
+                self.convert(only.at(site.syntax), ty)?
             }
             _ if ty.is_scalar() => {
                 return Err(self.invalid_constructor(ty, site, operands, "it converts one scalar"));
             }
-            [only] if only.ty.is_vector() && ty.is_vector() => {
-                let reason = wrong_width(ty, only.ty.width());
+            [only] if only.ty().is_vector() && ty.is_vector() => {
+                let reason = wrong_width(ty, only.ty().width());
                 return Err(self.invalid_constructor(ty, site, operands, &reason));
             }
             _ if ty.is_vector() => self.vector(ty, site, operands)?,
             _ if ty.is_matrix() => self.matrix(ty, site, operands)?,
             _ => self.aggregate(ty, site, operands)?,
         };
-        Ok(Operand { syntax: site.syntax, ..result })
+        Ok(result.at(site.syntax))
     }
 
     /// The type of `vec3(...)`, `mat2x2(...)` or `array(...)`.
@@ -64,7 +63,7 @@ impl ExprResolver<'_> {
         operands: &[Operand],
     ) -> Resolved<Type> {
         let common_scalar = |least: Option<Scalar>| {
-            let mut scalars = operands.iter().map(|operand| operand.ty.scalar());
+            let mut scalars = operands.iter().map(|operand| operand.ty().scalar());
             let first = least.or_else(|| scalars.next().unwrap_or(Some(Scalar::AbstractInt)))?;
             scalars.try_fold(first, |common, scalar| common.common(scalar?))
         };
@@ -75,7 +74,7 @@ impl ExprResolver<'_> {
             _ if operands.is_empty() => None,
             Generator::Matrix { columns, rows } => common_scalar(Some(Scalar::AbstractFloat))
                 .map(|scalar| Type::matrix(columns, rows, scalar)),
-            _ => match self.common_type(operands[0].ty, operands) {
+            _ => match self.common_type(operands[0].ty(), operands) {
                 Ok(element) => Some(self.array_type(
                     element,
                     None,
@@ -85,35 +84,39 @@ impl ExprResolver<'_> {
                 Err(_) => None,
             },
         };
-        inferred.ok_or_else(|| {
-            let name = self.module.text(site.name);
-            let message =
-                format!("cannot infer the type of `{name}` from `{}`", self.types_of(operands));
-            let help = match generator {
-                _ if operands.is_empty() => format!("write the type in full, as `{name}<...>`"),
-                Generator::Matrix { .. } => {
-                    "its arguments must all have one float component type".to_owned()
-                }
-                Generator::Vector { .. } => {
-                    "its arguments must all have one component type".to_owned()
-                }
-                _ => "its arguments must all have one type".to_owned(),
-            };
-            let span = self.tree.span(site.syntax);
-            let problem = Problem::error(ErrorCode::InvalidConstructor, span, message).help(help);
-            self.module.report(self.advise_on_mixed_operands(problem, site, operands))
-        })
+        inferred.ok_or_else(|| self.cannot_infer(generator, site, operands))
+    }
+
+    #[cold]
+    fn cannot_infer(
+        &mut self,
+        generator: Generator,
+        site: CallSite,
+        operands: &[Operand],
+    ) -> Reported {
+        let name = self.module.text(site.name);
+        let message =
+            format!("cannot infer the type of `{name}` from `{}`", self.types_of(operands));
+        let help = match generator {
+            _ if operands.is_empty() => format!("write the type in full, as `{name}<...>`"),
+            Generator::Matrix { .. } => {
+                "its arguments must all have one float component type".to_owned()
+            }
+            Generator::Vector { .. } => "its arguments must all have one component type".to_owned(),
+            _ => "its arguments must all have one type".to_owned(),
+        };
+        let span = self.tree.span(site.syntax);
+        let problem = Problem::error(ErrorCode::InvalidConstructor, span, message).help(help);
+        self.module.report(self.advise_on_mixed_operands(problem, site, operands))
     }
 
     fn vector(&mut self, ty: Type, site: CallSite, operands: &mut [Operand]) -> Resolved<Operand> {
         let mut width = 0;
         for operand in operands.iter_mut() {
-            let is_part = operand.ty.is_scalar() || operand.ty.is_vector();
-            *operand = self.coerce(
-                *operand,
-                if is_part { ty.with_width(operand.ty.width()) } else { ty.component() },
-            )?;
-            width += operand.ty.width();
+            let is_part = operand.ty().is_numeric() && !operand.ty().is_matrix();
+            let part = ty.with_width(if is_part { operand.ty().width() } else { 1 });
+            *operand = self.coerce(*operand, part)?;
+            width += part.width();
         }
         match width {
             1 => self.operation(Operation::Splat, operands, ty, site.syntax),
@@ -124,9 +127,10 @@ impl ExprResolver<'_> {
         }
     }
 
+    #[inline(never)]
     fn matrix(&mut self, ty: Type, site: CallSite, operands: &mut [Operand]) -> Resolved<Operand> {
         let (columns, rows) = (ty.columns() as usize, ty.width() as usize);
-        if operands.len() == columns && !operands[0].ty.is_scalar() {
+        if operands.len() == columns && !operands[0].ty().is_scalar() {
             return self.aggregate(ty, site, operands);
         }
         if operands.len() != columns * rows {
@@ -144,6 +148,7 @@ impl ExprResolver<'_> {
     }
 
     /// A composite from exactly its members or elements.
+    #[inline(never)]
     fn aggregate(
         &mut self,
         ty: Type,

@@ -3,15 +3,13 @@
 use wgslc_syntax::tree;
 
 use super::ExprResolver;
-use super::operand::{Operand, OperandForm, RootedPlace};
+use super::operand::{Operand, OperandForm};
 use crate::ast::{Expr, ExprKind};
 use crate::diagnostics::{ErrorCode, Problem};
-use crate::eval::Operation;
+use crate::eval::{Operation, convert_literal};
 use crate::resolve::state::why_not_constructible;
 use crate::resolve::{Reported, Resolved};
-use crate::types::{
-    Access, AddressSpace, Contents, Predeclared, Scalar, Stage, Stages, Type, TypeKind,
-};
+use crate::types::{Access, Contents, Predeclared, Scalar, Type, TypeKind};
 
 /// The type that an expression must have, and the declaration's text that says so.
 #[derive(Clone, Copy)]
@@ -30,38 +28,42 @@ impl ExprResolver<'_> {
     /// The load rule: a place gives the value stored in it.
     #[inline(always)]
     pub(super) fn load(&mut self, operand: Operand) -> Resolved<Operand> {
-        match operand.form {
-            OperandForm::Place(place) => self.load_place(operand, place),
-            _ => Ok(operand),
-        }
+        if operand.is_place() { self.load_place(operand) } else { Ok(operand) }
     }
 
     #[inline(never)]
-    fn load_place(&mut self, operand: Operand, place: RootedPlace) -> Resolved<Operand> {
-        let Operand { ty, syntax, .. } = operand;
+    fn load_place(&mut self, operand: Operand) -> Resolved<Operand> {
+        let (place, ty, syntax) = (operand.node(), operand.ty(), operand.syntax());
         if !ty.is_numeric() {
             self.check_loadable(operand)?;
         }
-        self.note_access(place, Access::Read, syntax);
-        let id = match self.function.exprs[place.id].kind {
-            // Several components are no place that a target can load: load the vector instead.
-            ExprKind::Swizzle(vector, swizzle) if ty.is_vector() => {
-                self.function.exprs[place.id] =
-                    Expr { kind: ExprKind::Load(vector), ..self.function.exprs[vector] };
-                self.add(ExprKind::Swizzle(place.id, swizzle), ty, syntax)
-            }
-            _ => self.add(ExprKind::Load(place.id), ty, syntax),
-        };
-        Ok(Operand { ty, syntax, form: OperandForm::Runtime(id, None) })
+        if self.module.has_pointer_parameters {
+            self.note_access(place, self.space_of(place), Access::Read, syntax);
+        }
+        let exprs = &mut self.function.exprs;
+        // Several components are no place that a target can load: load the vector instead.
+        if ty.is_vector()
+            && let ExprKind::Swizzle(vector, swizzle) = exprs[place].kind
+        {
+            exprs[place] = Expr { kind: ExprKind::Load(vector), ..exprs[vector] };
+            return Ok(self.add_as(
+                OperandForm::Runtime,
+                ExprKind::Swizzle(place, swizzle),
+                ty,
+                syntax,
+            ));
+        }
+        Ok(self.add_as(OperandForm::Runtime, ExprKind::Load(place), ty, syntax))
     }
 
+    #[inline(never)]
     fn check_loadable(&mut self, operand: Operand) -> Resolved<()> {
         let (info, span) =
-            (self.module.program.types.info(operand.ty), self.tree.span(operand.syntax));
+            (self.module.program.types.info(operand.ty()), self.tree.span(operand.syntax()));
         if info.is_constructible() {
-            return self.module.check_value_size(operand.ty, span);
+            return self.module.check_value_size(operand.ty(), span);
         }
-        if self.module.program.types.is_handle_value(operand.ty) {
+        if self.module.program.types.is_handle_value(operand.ty()) {
             return Ok(());
         }
         let message = format!("a value of type {} cannot be loaded", self.type_of(operand));
@@ -70,29 +72,17 @@ impl ExprResolver<'_> {
         Err(self.module.report(self.advise_on_load(problem, operand)))
     }
 
-    /// Records a memory access for the alias analysis. Memory that nothing can write has no hazard.
+    /// Whether WGSL converts a value of type `from` to `to` without being asked.
     #[inline]
-    pub fn note_access(&mut self, place: RootedPlace, access: Access, syntax: tree::ExprId) {
-        if place.access.writes() && !place.root.is_local() {
-            self.function.has_effects |= access.writes();
-            if place.space == AddressSpace::TaskPayload && access.writes() {
-                let span = self.tree.span(syntax);
-                self.facts.restrict(Stages::of(&[Stage::Task]), span, "a write to the payload");
-            }
-            if self.module.has_pointer_parameters {
-                self.facts.accesses.push((place.root, access, self.tree.span(syntax)));
-            }
+    pub(super) fn converts(&self, from: Type, to: Type) -> bool {
+        if from.is_numeric() {
+            from.converts_to(to)
+        } else {
+            from == to || self.parts_convert(from, to)
         }
     }
 
-    /// Whether WGSL converts a value of type `from` to `to` without being asked.
-    pub(super) fn converts(&self, from: Type, to: Type) -> bool {
-        if from == to {
-            return true;
-        }
-        if from.is_numeric() {
-            return from.converts_to(to);
-        }
+    fn parts_convert(&self, from: Type, to: Type) -> bool {
         let types = &self.module.program.types;
         match (types.kind(from), types.kind(to)) {
             (
@@ -114,7 +104,7 @@ impl ExprResolver<'_> {
 
     /// The best type that all `operands` convert to, or else the first that does not fit.
     pub fn common_type(&self, first: Type, operands: &[Operand]) -> Result<Type, Operand> {
-        operands.iter().try_fold(first, |common, &operand| match operand.ty {
+        operands.iter().try_fold(first, |common, &operand| match operand.ty() {
             ty if self.converts(ty, common) => Ok(common),
             ty if self.converts(common, ty) => Ok(ty),
             _ => Err(operand),
@@ -149,11 +139,12 @@ impl ExprResolver<'_> {
     /// Gives an abstract value its default concrete type.
     #[inline]
     pub(super) fn concretize(&mut self, operand: Operand) -> Resolved<Operand> {
-        if operand.as_constant().is_none() {
-            return Ok(operand);
-        }
-        let ty = self.concrete_type(operand.ty);
-        if self.module.options.lenient && ty != operand.ty {
+        if operand.is_constant() { self.concretize_constant(operand) } else { Ok(operand) }
+    }
+
+    fn concretize_constant(&mut self, operand: Operand) -> Resolved<Operand> {
+        let ty = self.concrete_type(operand.ty());
+        if self.module.options.lenient && ty != operand.ty() {
             return self.concretize_as_naga_does(operand, ty);
         }
         self.convert(operand, ty)
@@ -162,11 +153,18 @@ impl ExprResolver<'_> {
     /// Converts a value to a type that it is known to convert to.
     #[inline]
     pub fn convert(&mut self, operand: Operand, ty: Type) -> Resolved<Operand> {
-        if operand.ty == ty { Ok(operand) } else { self.convert_changing(operand, ty) }
+        if operand.ty() == ty { Ok(operand) } else { self.convert_changing(operand, ty) }
     }
 
+    #[inline(never)]
     fn convert_changing(&mut self, operand: Operand, ty: Type) -> Resolved<Operand> {
-        self.operation(Operation::Convert, &[operand], ty, operand.syntax)
+        if let Some(value) = operand.as_constant().and_then(|value| convert_literal(value, ty))
+            && self.evaluating
+            && self.module.trace.is_none()
+        {
+            return Ok(Operand::constant(value, operand.syntax()));
+        }
+        self.operation(Operation::Convert, &[operand], ty, operand.syntax())
     }
 
     /// Converts a value to the type that its context expects.
@@ -177,7 +175,7 @@ impl ExprResolver<'_> {
         expected: impl Into<ExpectedType>,
     ) -> Resolved<Operand> {
         let expected = expected.into();
-        match operand.ty {
+        match operand.ty() {
             ty if ty == expected.ty => Ok(operand),
             ty if self.converts(ty, expected.ty) => self.convert_changing(operand, expected.ty),
             _ => Err(self.mismatch(operand, expected)),
@@ -186,7 +184,7 @@ impl ExprResolver<'_> {
 
     #[cold]
     pub fn mismatch(&mut self, found: Operand, expected: ExpectedType) -> Reported {
-        let span = self.tree.span(found.syntax);
+        let span = self.tree.span(found.syntax());
         let message = format!(
             "expected {}, found {}",
             self.module.describe(expected.ty, expected.written),

@@ -6,7 +6,6 @@ use super::ExprResolver;
 use super::call::CallSite;
 use super::conversion::ExpectedType;
 use super::operand::{Operand, OperandForm};
-use crate::analysis::facts::DirectCall;
 use crate::ast::{ExprKind, FunctionId};
 use crate::base::Extension;
 use crate::builtins::Builtin;
@@ -26,6 +25,7 @@ struct Participant {
 }
 
 impl ExprResolver<'_> {
+    #[inline(never)]
     pub(super) fn cooperation(
         &mut self,
         site: CallSite,
@@ -50,15 +50,13 @@ impl ExprResolver<'_> {
         let arg = arg.and_then(|arg| self.coerce(arg, ExpectedType::from(arg_type)));
         let [cooperate, fallback] =
             [cooperate, fallback].map(|Participant { id, syntax, .. }| {
-                self.facts.calls.push(DirectCall { callee: id, span });
-                let name = self.add(ExprKind::Function(id), Type::VOID, syntax);
-                Operand { ty: Type::VOID, syntax, form: OperandForm::Runtime(name, None) }
+                self.facts.call(id, span, true);
+                self.add_as(OperandForm::Runtime, ExprKind::Function(id), Type::VOID, syntax)
             });
         self.facts.restrict(BUILTIN.row().stages, span, BUILTIN.into_str());
-        self.function.has_effects = true;
+        (self.function.has_effects, self.facts.may_diverge) = (true, true);
         let operands = self.emit_list(&[cooperate, fallback, input?, arg?]);
-        let call = self.add(ExprKind::Builtin(BUILTIN, operands), ty, site.syntax);
-        Ok(Operand { ty, syntax: site.syntax, form: OperandForm::Runtime(call, None) })
+        Ok(self.add_as(OperandForm::Runtime, ExprKind::Builtin(BUILTIN, operands), ty, site.syntax))
     }
 
     fn participant(&mut self, syntax: tree::ExprId) -> Resolved<Participant> {
@@ -68,7 +66,7 @@ impl ExprResolver<'_> {
             let message = format!("`{}` is not the name of {EXPECTED}", self.module.quote(span));
             return Err(self.module.error(ErrorCode::WrongKindOfName, span, message));
         };
-        let Meaning::Function(id) = self.module.lookup(symbol, span)? else {
+        let Meaning::Function(id) = *self.module.lookup(symbol, span)? else {
             return Err(self.module.wrong_kind(symbol, span, EXPECTED));
         };
         let signature = &self.module.signatures[id.index()];

@@ -40,7 +40,7 @@ impl ExprResolver<'_> {
             return Err(self.module.report(chained(self.tree.span(chain))));
         }
         self.module.tolerate(self.missing_parentheses(chain, &bare))?;
-        Ok(Operand { syntax, ..resolved? })
+        Ok(resolved?.at(syntax))
     }
 
     fn missing_parentheses(&self, chain: tree::ExprId, bare: &[BareOperand]) -> Problem {

@@ -48,7 +48,8 @@ impl ExprResolver<'_> {
             self.module.tolerate(self.with_largest_float(problem, operands[0], largest))?;
             return self.operation(operation, &[Operand::constant(value, syntax)], ty, syntax);
         }
-        let Some(late) = operands.get(blamed).filter(|it| it.ty.is_scalar() || it.ty.is_vector())
+        let Some(late) =
+            operands.get(blamed).filter(|it| it.ty().is_scalar() || it.ty().is_vector())
         else {
             return Err(self.module.report(problem));
         };
@@ -58,7 +59,7 @@ impl ExprResolver<'_> {
         }
         let mut concrete = OperandList::new();
         for operand in operands {
-            let ty = self.concrete_type(operand.ty);
+            let ty = self.concrete_type(operand.ty());
             concrete.push(self.convert(*operand, ty)?);
         }
         concrete[blamed] = self.late_value(concrete[blamed], problem);
@@ -84,24 +85,26 @@ impl ExprResolver<'_> {
             Operation::Builtin(builtin) if is_unchecked(builtin) => true,
             _ => {
                 operation.is_const()
-                    && constants.flat_map(|it| self.tree.subexpressions(it.syntax)).any(is_bitcast)
+                    && constants
+                        .flat_map(|it| self.tree.subexpressions(it.syntax()))
+                        .any(is_bitcast)
             }
         }
     }
 
     fn late_value(&mut self, operand: Operand, problem: Problem) -> Operand {
-        let span = self.tree.span(operand.syntax);
-        let local = self.function.locals.push(Local { name: Name::Fixed("value"), ty: operand.ty });
+        let span = self.tree.span(operand.syntax());
+        let local =
+            self.function.locals.push(Local { name: Name::Fixed("value"), ty: operand.ty() });
         let text = self.spell_declared(operand);
         let declaration = Stmt { kind: StmtKind::Let(local, self.emit(operand)), span };
         self.late_values.push(LateValue { declaration, problem, text });
-        let id = self.add(ExprKind::Local(local), operand.ty, operand.syntax);
-        Operand { form: OperandForm::Runtime(id, None), ..operand }
+        self.add_as(OperandForm::Runtime, ExprKind::Local(local), operand.ty(), operand.syntax())
     }
 
     /// What follows the name in a declaration of the constant `operand`, using no other name.
     fn spell_declared(&self, operand: Operand) -> String {
-        let ty = self.module.program.types.spell(&self.module.program.names, operand.ty);
+        let ty = self.module.program.types.spell(&self.module.program.names, operand.ty());
         let spell = |lane: Value| match lane.ty.is_float() {
             true => format!("{:?}", lane.as_float()),
             false if lane.ty.has(Scalar::U64) => format!("{}lu", lane.as_exact_int()),
@@ -110,7 +113,7 @@ impl ExprResolver<'_> {
         let constants = &self.module.program.constants;
         let lanes = operand.as_constant().into_iter().flat_map(|value| constants.lanes(value));
         let lanes = lanes.map(spell).collect::<Vec<_>>().join(", ");
-        match self.tree.exprs[operand.syntax] {
+        match self.tree.exprs[operand.syntax()] {
             tree::Expr { kind: tree::ExprKind::Literal(_), span } => {
                 format!(": {ty} = {}", self.module.text(span))
             }
@@ -185,7 +188,7 @@ impl ExprResolver<'_> {
         operand: Operand,
         largest: LargestFloat,
     ) -> Problem {
-        let (tree, mut pending, mut seen) = (self.tree, vec![operand.syntax], HashSet::default());
+        let (tree, mut pending, mut seen) = (self.tree, vec![operand.syntax()], HashSet::default());
         while let Some(root) = pending.pop().filter(|_| !self.module.budget.is_exhausted()) {
             for tree::Expr { kind, span } in tree.subexpressions(root).map(|id| tree.exprs[id]) {
                 self.module.budget.spend(Work::Step, 1, span);
@@ -207,9 +210,9 @@ impl ExprResolver<'_> {
                 }
             }
         }
-        let (value, span) = (largest.value, tree.span(operand.syntax));
+        let (value, span) = (largest.value, tree.span(operand.syntax()));
         let problem = problem.help(format!("it rounds to the largest, so write `{value:?}`"));
-        match problem.0.edits.is_empty() && operand.ty == Type::ABSTRACT_FLOAT {
+        match problem.0.edits.is_empty() && operand.ty() == Type::ABSTRACT_FLOAT {
             true => problem.surround("clamp(", span, &format!(", -{value:?}, {value:?})")),
             false => problem,
         }
@@ -233,21 +236,21 @@ impl ExprResolver<'_> {
         operand: Operand,
         standard: Type,
     ) -> Resolved<Operand> {
-        let is_integer = self.leaf_scalar(operand.ty) == Some(Scalar::AbstractInt);
+        let is_integer = self.leaf_scalar(operand.ty()) == Some(Scalar::AbstractInt);
         let Some(value) = operand.as_constant().filter(|_| is_integer) else {
             return self.convert(operand, standard);
         };
         let Err(fault) = self.evaluator().apply(Operation::Convert, &[value], standard) else {
             return self.convert(operand, standard);
         };
-        let mut ty = self.with_leaf_scalar(operand.ty, Scalar::U32);
+        let mut ty = self.with_leaf_scalar(operand.ty(), Scalar::U32);
         if self.evaluator().apply(Operation::Convert, &[value], ty).is_err() {
-            ty = self.with_leaf_scalar(operand.ty, Scalar::F32);
+            ty = self.with_leaf_scalar(operand.ty(), Scalar::F32);
         }
-        let (span, name) = (self.tree.span(operand.syntax), self.module.spell(ty));
-        let problem = self.place_fault(fault, &[], operand.syntax);
+        let (span, name) = (self.tree.span(operand.syntax()), self.module.spell(ty));
+        let problem = self.place_fault(fault, &[], operand.syntax());
         let problem = problem.help(format!("say that it is a `{name}`"));
-        self.module.tolerate(match self.tree.exprs[operand.syntax].kind {
+        self.module.tolerate(match self.tree.exprs[operand.syntax()].kind {
             tree::ExprKind::Literal(_) if ty == Type::U32 => problem.insert(span.end, "u"),
             _ if ty.is_numeric() => problem.surround(name + "(", span, ")"),
             _ => problem,
@@ -282,18 +285,18 @@ impl ExprResolver<'_> {
     #[cold]
     pub(super) fn tolerates_depth_component(&mut self, operands: &[Operand]) -> bool {
         let [component, texture, ..] = *operands else { return false };
-        let class = self.module.program.types.as_texture(texture.ty).map(|it| it.class);
+        let class = self.module.program.types.as_texture(texture.ty()).map(|it| it.class);
         if !self.module.options.lenient
             || class != Some(TextureClass::Depth)
-            || !component.ty.is_integer()
+            || !component.ty().is_integer()
             || !component.as_constant().is_some_and(Value::is_zero)
         {
             return false;
         }
-        let span = self.tree.span(component.syntax);
+        let span = self.tree.span(component.syntax());
         let message = "`textureGather` takes no component for a depth texture";
         let problem = Problem::error(ErrorCode::NoMatchingOverload, span, message)
-            .replace(Span::new(span.start, self.tree.span(texture.syntax).start), "");
+            .replace(Span::new(span.start, self.tree.span(texture.syntax()).start), "");
         self.module.tolerate(problem).is_ok()
     }
 }

@@ -11,8 +11,10 @@ mod conversion;
 mod cooperation;
 mod grouping;
 mod lenient;
+mod memory;
 mod mention;
 mod operand;
+mod operation;
 mod operator;
 mod print;
 mod subgroup_matrix;
@@ -28,16 +30,15 @@ use wgslc_syntax::tree::{self, Literal, Tree};
 pub use self::advice::suggest;
 pub use self::conversion::ExpectedType;
 use self::lenient::LateValue;
-use self::operand::OperandList;
-pub use self::operand::{Operand, OperandForm, RootedPlace};
+pub use self::operand::{Operand, OperandForm, OperandList};
 use super::state::{AttributeName, Attributes, Meaning, ModuleState};
 use super::{Reported, Resolved};
-use crate::analysis::facts::{FunctionFacts, MemoryRoot};
-use crate::ast::{Constructs, ExprKind, Function, Global, SHALLOW_DEPTH};
+use crate::analysis::facts::{Facts, MemoryRoot};
+use crate::ast::{Constructs, ExprKind, Function, LocalId, SHALLOW_DEPTH};
 use crate::base::{Extension, Span};
-use crate::diagnostics::ErrorCode;
+use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
-use crate::types::{Access, AddressSpace, Mention, Scalar, Type, Value};
+use crate::types::{Mention, Scalar, Type, Value};
 
 /// Resolves expressions into the function that it holds.
 pub struct ExprResolver<'a> {
@@ -46,7 +47,11 @@ pub struct ExprResolver<'a> {
     pub tree: &'a Tree,
     /// The function being built. At module scope it only lends its expressions' arena.
     pub function: Function,
-    pub facts: FunctionFacts,
+    pub facts: Facts,
+    /// The function's `let`s of pointers, in order, with what each points into.
+    pub pointer_lets: Vec<(LocalId, MemoryRoot)>,
+    /// Whether some invocations that start the function may not reach this point.
+    pub is_conditional: bool,
     /// Only a body can call the user's functions.
     pub is_in_body: bool,
     pub mentions: Vec<Mention>,
@@ -63,12 +68,15 @@ pub struct ExprResolver<'a> {
 }
 
 impl<'a> ExprResolver<'a> {
+    #[inline]
     pub fn new(module: ModuleState<'a>) -> Self {
         Self {
             tree: module.tree,
             module,
             function: Function::default(),
-            facts: FunctionFacts::default(),
+            facts: Facts::default(),
+            pointer_lets: Vec::new(),
+            is_conditional: false,
             is_in_body: false,
             mentions: Vec::new(),
             print_formats: Vec::new(),
@@ -81,9 +89,10 @@ impl<'a> ExprResolver<'a> {
     }
 
     /// Resolves an expression, which may turn out to be a place.
+    #[inline(always)]
     pub fn expr(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         match self.tree.exprs[syntax].kind {
-            tree::ExprKind::Literal(literal) => self.literal(literal, syntax),
+            tree::ExprKind::Literal(ref literal) => self.literal(literal, syntax),
             tree::ExprKind::Name(name) => self.name(name, syntax),
             _ => self.nested_expr(syntax),
         }
@@ -96,17 +105,14 @@ impl<'a> ExprResolver<'a> {
     }
 
     /// Runs `resolve` one level deeper.
-    #[inline]
+    #[inline(always)]
     fn nested<T>(
         &mut self,
         syntax: tree::ExprId,
         resolve: impl FnOnce(&mut Self) -> Resolved<T>,
     ) -> Resolved<T> {
         if self.nesting as usize + self.pending_operators.len() >= SHALLOW_DEPTH as usize {
-            self.function.constructs |= Constructs::DEEP_EXPRESSION;
-            self.module.enforce(
-                limits::EXPRESSION_NESTING.check(self.nesting as usize + 1, self.tree.span(syntax)),
-            )?;
+            self.check_deep_nesting(syntax)?;
         }
         self.nesting += 1;
         let result = resolve(self);
@@ -114,12 +120,19 @@ impl<'a> ExprResolver<'a> {
         result
     }
 
-    #[inline]
+    #[cold]
+    fn check_deep_nesting(&mut self, syntax: tree::ExprId) -> Resolved<()> {
+        self.function.constructs |= Constructs::DEEP_EXPRESSION;
+        let depth = self.nesting as usize + 1;
+        self.module.enforce(limits::EXPRESSION_NESTING.check(depth, self.tree.span(syntax)))
+    }
+
+    #[inline(always)]
     fn compound_expr(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         use tree::ExprKind::*;
         match self.tree.exprs[syntax].kind {
             Call(callee, args) => self.call_expr(callee, args, syntax),
-            Parenthesized(inner) => Ok(Operand { syntax, ..self.expr(inner)? }),
+            Parenthesized(inner) => Ok(self.expr(inner)?.at(syntax)),
             Unary(op, operand) => self.unary(op, operand, syntax),
             Binary(..) => self.operator_chain(syntax),
             Ungrouped(chain) => self.ungrouped(chain, syntax),
@@ -127,7 +140,7 @@ impl<'a> ExprResolver<'a> {
             AddressOf(place) => self.address_of(place, syntax),
             Deref(pointer) => self.deref(pointer, syntax),
             Index(base, index) => self.index(base, index, syntax),
-            Member(base, name) => self.member(base, self.tree.member_name(syntax, name), syntax),
+            Member(base, name) => self.member(base, name, syntax),
             Literal(_) | Name(_) | Template(..) | Default => Err(self.not_a_value(syntax)),
         }
     }
@@ -146,13 +159,14 @@ impl<'a> ExprResolver<'a> {
     }
 
     /// Resolves an expression and loads it if it is a place.
-    #[inline]
+    #[inline(never)]
     pub fn value(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let operand = self.expr(syntax)?;
         self.load(operand)
     }
 
     /// Resolves every argument, even after one has failed, and adds them to `operands`.
+    #[inline(always)]
     fn values(&mut self, list: tree::ExprList, operands: &mut OperandList) -> Resolved<()> {
         let mut verdict = Ok(());
         for &argument in &self.tree.expr_lists[list] {
@@ -178,18 +192,23 @@ impl<'a> ExprResolver<'a> {
 
     #[inline]
     fn require_integer(&mut self, operand: Operand) -> Resolved<Operand> {
-        if operand.ty.is_scalar() && operand.ty.is_standard_integer() {
-            return Ok(operand);
+        match operand.ty() {
+            Type::ABSTRACT_INT | Type::I32 | Type::U32 => Ok(operand),
+            _ => Err(self.not_an_integer(operand)),
         }
+    }
+
+    #[cold]
+    fn not_an_integer(&mut self, operand: Operand) -> Reported {
         let message = format!("expected `i32` or `u32`, found {}", self.type_of(operand));
-        Err(self.module.error(ErrorCode::TypeMismatch, self.tree.span(operand.syntax), message))
+        self.module.error(ErrorCode::TypeMismatch, self.tree.span(operand.syntax()), message)
     }
 
     /// A `switch` selector: an [integer](Self::integer), or a 16-bit one made wider.
     pub fn selector(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let operand = self.value(syntax)?;
-        match operand.ty.is_scalar() && operand.ty.is_short_integer() {
-            true if operand.ty.is_signed_integer() => self.convert(operand, Type::I32),
+        match operand.ty().is_scalar() && operand.ty().is_short_integer() {
+            true if operand.ty().is_signed_integer() => self.convert(operand, Type::I32),
             true => self.convert(operand, Type::U32),
             false => self.require_integer(operand),
         }
@@ -200,110 +219,100 @@ impl<'a> ExprResolver<'a> {
         self.concretize(operand)
     }
 
-    fn literal(&mut self, literal: Literal, syntax: tree::ExprId) -> Resolved<Operand> {
-        let value = match literal {
-            Literal::Bool(value) => Value::bool(value),
+    #[inline(always)]
+    fn literal(&mut self, literal: &Literal, syntax: tree::ExprId) -> Resolved<Operand> {
+        let value = match *literal {
             Literal::AbstractInt(value) => Value::int(Scalar::AbstractInt, value),
-            Literal::I32(value) => Value::i32(value),
-            Literal::U32(value) => Value::u32(value),
             Literal::AbstractFloat(value) => Value::float(Scalar::AbstractFloat, value),
-            Literal::F32(value) => Value::float(Scalar::F32, value.into()),
-            Literal::I64(value) => {
-                self.module.require(Extension::Int64, self.tree.span(syntax))?;
-                Value::int(Scalar::I64, value)
-            }
-            Literal::U64(value) => {
-                self.module.require(Extension::Int64, self.tree.span(syntax))?;
-                Value::int(Scalar::U64, value.cast_signed())
-            }
-            Literal::F64(value) => {
-                self.module.require(Extension::Float64, self.tree.span(syntax))?;
-                Value::float(Scalar::F64, value)
-            }
-            Literal::String => return Err(self.misplaced_string(syntax)),
-            Literal::F16(value) => {
-                self.module.require(Extension::F16, self.tree.span(syntax))?;
-                Value::float(Scalar::F16, value.into())
-            }
+            _ => return self.typed_literal(literal, syntax),
         };
         Ok(Operand::constant(value, syntax))
     }
 
+    #[inline(never)]
+    fn typed_literal(&mut self, literal: &Literal, syntax: tree::ExprId) -> Resolved<Operand> {
+        let (value, needed) = match *literal {
+            Literal::Bool(value) => (Value::bool(value), None),
+            Literal::I32(value) => (Value::i32(value), None),
+            Literal::U32(value) => (Value::u32(value), None),
+            Literal::F32(value) => (Value::float(Scalar::F32, value.into()), None),
+            Literal::F16(value) => (Value::float(Scalar::F16, value.into()), Some(Extension::F16)),
+            Literal::F64(value) => (Value::float(Scalar::F64, value), Some(Extension::Float64)),
+            Literal::I64(value) => (Value::int(Scalar::I64, value), Some(Extension::Int64)),
+            Literal::U64(value) => {
+                (Value::int(Scalar::U64, value.cast_signed()), Some(Extension::Int64))
+            }
+            Literal::String => return Err(self.misplaced_string(syntax)),
+            Literal::AbstractInt(_) | Literal::AbstractFloat(_) => unreachable!("it has no type"),
+        };
+        if let Some(extension) = needed {
+            self.module.require(extension, self.tree.span(syntax))?;
+        }
+        Ok(Operand::constant(value, syntax))
+    }
+
+    #[inline(never)]
     fn name(&mut self, name: Symbol, syntax: tree::ExprId) -> Resolved<Operand> {
         let span = self.tree.span(syntax);
-        let (ty, form) = match self.module.lookup(name, span)? {
-            Meaning::Constant(value) => {
-                self.last_constant = span;
-                (value.ty, OperandForm::Constant(value))
+        let (form, kind, ty) = match *self.module.lookup(name, span)? {
+            Meaning::Local(id) => {
+                (OperandForm::Runtime, ExprKind::Local(id), self.function.locals[id].ty)
+            }
+            Meaning::Variable(id) => {
+                (OperandForm::Place, ExprKind::Variable(id), self.function.locals[id].ty)
+            }
+            Meaning::Global(id) => {
+                self.facts.use_global(id, span);
+                (OperandForm::Place, ExprKind::Global(id), self.module.program.globals[id].ty)
             }
             Meaning::Override(id) => {
-                let ty = self.module.program.overrides[id].ty;
                 self.facts.overrides.push(id);
                 (
-                    ty,
-                    OperandForm::Deferred(self.function.add_expr(ExprKind::Override(id), ty, span)),
+                    OperandForm::Deferred,
+                    ExprKind::Override(id),
+                    self.module.program.overrides[id].ty,
                 )
             }
-            Meaning::Local(id, root) => {
-                let ty = self.function.locals[id].ty;
-                (
-                    ty,
-                    OperandForm::Runtime(
-                        self.function.add_expr(ExprKind::Local(id), ty, span),
-                        root,
-                    ),
-                )
-            }
-            Meaning::Variable(local) => {
-                let ty = self.function.locals[local].ty;
-                let id = self.function.add_expr(ExprKind::Variable(local), ty, span);
-                let (space, access) = (AddressSpace::Function, Access::ReadWrite);
-                (
-                    ty,
-                    OperandForm::Place(RootedPlace {
-                        id,
-                        space,
-                        access,
-                        root: MemoryRoot::Variable(local),
-                    }),
-                )
-            }
-            Meaning::Global(global) => {
-                let Global { ty, space, access, .. } = self.module.program.globals[global];
-                self.facts.use_global(global, span);
-                let id = self.function.add_expr(ExprKind::Global(global), ty, span);
-                (
-                    ty,
-                    OperandForm::Place(RootedPlace {
-                        id,
-                        space,
-                        access,
-                        root: MemoryRoot::Global(global),
-                    }),
-                )
+            Meaning::Constant(value) => {
+                self.last_constant = span;
+                return Ok(Operand::constant(value, syntax));
             }
             _ => return Err(self.module.wrong_kind(name, span, "a value")),
         };
-        Ok(Operand { ty, syntax, form })
+        Ok(Operand::new(form, self.function.add_expr(kind, ty, span), ty, syntax))
     }
 
     /// The argument of the attribute `name`, if it is given: a constant integer within `range`.
+    #[inline(always)]
     pub fn integer_attribute(
         &mut self,
         attributes: &Attributes,
         name: AttributeName,
         range: RangeInclusive<u32>,
     ) -> Resolved<Option<u32>> {
-        let Some(attribute) = attributes.get(name) else { return Ok(None) };
+        attributes.get(name).map(|attribute| self.integer_argument(attribute, range)).transpose()
+    }
+
+    #[inline(never)]
+    fn integer_argument(
+        &mut self,
+        attribute: &tree::Attribute,
+        range: RangeInclusive<u32>,
+    ) -> Resolved<u32> {
         let argument = self.module.arguments_of(attribute)[0];
         let operand = self.integer(argument)?;
         let value = self.require_constant(operand, "this attribute's argument")?.as_int();
-        let bound = match u32::try_from(value) {
-            Ok(value) if range.contains(&value) => return Ok(Some(value)),
-            _ if value < i64::from(*range.start()) => format!("at least {}", range.start()),
-            _ => format!("at most {}", range.end()),
-        };
-        let message = format!("`@{}` must be {bound}, but is {value}", name.into_str());
-        Err(self.module.error(ErrorCode::InvalidAttribute, self.tree.span(argument), message))
+        let fitting = u32::try_from(value).ok().filter(|value| range.contains(value));
+        fitting.ok_or_else(|| {
+            self.module.fail(move |module| {
+                let bound = match value < i64::from(*range.start()) {
+                    true => format!("at least {}", range.start()),
+                    false => format!("at most {}", range.end()),
+                };
+                let name = module.text(attribute.name.span);
+                let message = format!("`@{name}` must be {bound}, but is {value}");
+                Problem::error(ErrorCode::InvalidAttribute, module.tree.span(argument), message)
+            })
+        })
     }
 }

@@ -5,8 +5,8 @@ use std::mem;
 use wgslc_syntax::tree;
 
 use super::ExprResolver;
-use super::operand::Operand;
-use crate::ast::{Constructs, SHALLOW_DEPTH};
+use super::operand::{Operand, OperandForm};
+use crate::ast::{Constructs, ExprKind, SHALLOW_DEPTH};
 use crate::base::{BinaryOp, Span, UnaryOp};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::eval::Operation;
@@ -14,6 +14,7 @@ use crate::resolve::{Reported, Resolved};
 use crate::types::{Scalar, Type, Value};
 
 impl ExprResolver<'_> {
+    #[inline(never)]
     pub(super) fn unary(
         &mut self,
         op: UnaryOp,
@@ -21,7 +22,7 @@ impl ExprResolver<'_> {
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
         let operand = self.value(operand)?;
-        let ty = operand.ty;
+        let ty = operand.ty();
         let (applies, needs) = match op {
             UnaryOp::Negate => (
                 (ty.is_integer() && !ty.is_unsigned_integer()) || ty.is_float(),
@@ -41,7 +42,7 @@ impl ExprResolver<'_> {
     }
 
     /// Resolves `a + b + c + ...` in a loop, since generators write chains of any length.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn operator_chain(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let (exprs, outer) = (&self.tree.exprs, self.pending_operators.len());
         let mut first = syntax;
@@ -78,6 +79,7 @@ impl ExprResolver<'_> {
         left
     }
 
+    #[inline(never)]
     fn short_circuit(
         &mut self,
         op: BinaryOp,
@@ -87,12 +89,14 @@ impl ExprResolver<'_> {
     ) -> Resolved<Operand> {
         let decides = left.as_constant() == Some(Value::bool(op == BinaryOp::LogicalOr));
         let evaluating = self.evaluating && !decides;
-        let outer = mem::replace(&mut self.evaluating, evaluating);
+        let outer = (self.evaluating, mem::replace(&mut self.is_conditional, true));
+        self.evaluating = evaluating;
         let right = self.value(right);
-        self.evaluating = outer;
+        (self.evaluating, self.is_conditional) = outer;
         self.binary(op, left, right?, syntax)
     }
 
+    #[inline(never)]
     fn binary(
         &mut self,
         op: BinaryOp,
@@ -100,45 +104,73 @@ impl ExprResolver<'_> {
         right: Operand,
         syntax: tree::ExprId,
     ) -> Resolved<Operand> {
-        if !(left.ty.is_numeric() && right.ty.is_numeric())
-            && let Some(result) = self.matrix_operator(op, left, right, syntax)
-        {
-            return result;
+        let Some(types) = operand_types(op, left.ty(), right.ty()) else {
+            return self.other_binary(op, left, right, syntax);
+        };
+        let ([left, right], ty) = self.adapt(op, [left, right], types)?;
+        let (operation, form) = (Operation::Binary(op), left.form().max(right.form()));
+        if form == OperandForm::Constant || right.is_constant() && operation.has_rules() {
+            return self.operation(operation, &[left, right], ty, syntax);
         }
-        let mut operands = [left, right];
-        let ty = self.unify(op, &mut operands, self.tree.span(syntax))?;
-        self.operation(Operation::Binary(op), &operands, ty, syntax)
+        let kind = ExprKind::Binary(op, self.emit(left), self.emit(right));
+        Ok(self.add_as(form, kind, ty, syntax))
     }
 
-    /// Converts and splats the operands to the types that `op` takes, and returns its result type.
-    #[inline]
+    /// An operator of subgroup matrices, or a mistake.
+    #[cold]
+    fn other_binary(
+        &mut self,
+        op: BinaryOp,
+        left: Operand,
+        right: Operand,
+        syntax: tree::ExprId,
+    ) -> Resolved<Operand> {
+        let are_numeric = left.ty().is_numeric() && right.ty().is_numeric();
+        let result = if are_numeric { None } else { self.matrix_operator(op, left, right, syntax) };
+        result
+            .unwrap_or_else(|| Err(self.invalid_operands(op, left, right, self.tree.span(syntax))))
+    }
+
+    /// The operands as `op` takes them, and the type of its result.
     pub fn unify(
         &mut self,
         op: BinaryOp,
-        operands: &mut [Operand; 2],
+        [left, right]: [Operand; 2],
         span: Span,
-    ) -> Resolved<Type> {
-        let [left, right] = *operands;
-        let Some(mut types) = operand_types(op, left.ty, right.ty) else {
-            return Err(self.invalid_operands(op, left, right, span));
-        };
-        if op.is_shift() && right.as_constant().is_none() {
-            types[0] = self.concrete_type(types[0]);
+    ) -> Resolved<([Operand; 2], Type)> {
+        match operand_types(op, left.ty(), right.ty()) {
+            Some(types) => self.adapt(op, [left, right], types),
+            None => Err(self.invalid_operands(op, left, right, span)),
         }
-        for (operand, ty) in operands.iter_mut().zip(types) {
-            if operand.ty != ty {
-                *operand = self.convert_and_splat(*operand, ty)?;
-            }
-        }
-        Ok(Type::of_binary(op, types[0], types[1]))
     }
 
+    /// Converts and splats the operands to `types`, and also gives the type of the result.
+    #[inline(always)]
+    fn adapt(
+        &mut self,
+        op: BinaryOp,
+        [mut left, mut right]: [Operand; 2],
+        [mut left_type, right_type]: [Type; 2],
+    ) -> Resolved<([Operand; 2], Type)> {
+        if op.is_shift() && !right.is_constant() {
+            left_type = left_type.concrete();
+        }
+        if left.ty() != left_type {
+            left = self.convert_and_splat(left, left_type)?;
+        }
+        if right.ty() != right_type {
+            right = self.convert_and_splat(right, right_type)?;
+        }
+        Ok(([left, right], Type::of_binary(op, left_type, right_type)))
+    }
+
+    #[inline(never)]
     fn convert_and_splat(&mut self, operand: Operand, ty: Type) -> Resolved<Operand> {
-        if ty.is_scalar() || !operand.ty.is_scalar() {
+        if ty.is_scalar() || !operand.ty().is_scalar() {
             return self.convert(operand, ty);
         }
         let scalar = self.convert(operand, ty.component())?;
-        self.operation(Operation::Splat, &[scalar], ty, operand.syntax)
+        self.operation(Operation::Splat, &[scalar], ty, operand.syntax())
     }
 
     #[cold]
@@ -152,8 +184,8 @@ impl ExprResolver<'_> {
         let (left_type, right_type) = (self.type_of(left), self.type_of(right));
         let message = format!("cannot apply `{}` to {left_type} and {right_type}", op.spelling());
         let problem = Problem::error(ErrorCode::InvalidOperands, span, message)
-            .label(self.tree.span(left.syntax), left_type)
-            .label(self.tree.span(right.syntax), right_type);
+            .label(self.tree.span(left.syntax()), left_type)
+            .label(self.tree.span(right.syntax()), right_type);
         let problem = self.advise_on_operands(problem, op, [left, right], span);
         self.module.report(match problem.0.help {
             Some(_) => problem,
@@ -163,7 +195,7 @@ impl ExprResolver<'_> {
 }
 
 /// The types that the operands of `op` must be converted to, if it can be applied to them.
-#[inline]
+#[inline(always)]
 pub(super) fn operand_types(op: BinaryOp, left: Type, right: Type) -> Option<[Type; 2]> {
     use BinaryOp::*;
     let (left_scalar, right_scalar) = (left.scalar()?, right.scalar()?);

@@ -17,6 +17,7 @@ use crate::types::{Scalar, Type, Value};
 type Specifier<'a> = (&'a str, &'static [Scalar]);
 
 impl ExprResolver<'_> {
+    #[inline(never)]
     pub(super) fn print(&mut self, site: CallSite, args: tree::ExprList) -> Resolved<Operand> {
         let span = self.tree.span(site.syntax);
         self.no_template(site.name, site.template)?;
@@ -58,7 +59,7 @@ impl ExprResolver<'_> {
         (text, scalars): Specifier,
     ) -> Resolved<Operand> {
         let operand = self.value(syntax)?;
-        if let Some(&fit) = scalars.iter().find(|&&it| operand.ty.converts_to(Type::of(it))) {
+        if let Some(&fit) = scalars.iter().find(|&&it| operand.ty().converts_to(Type::of(it))) {
             return self.convert(operand, Type::of(fit));
         }
         let names: Vec<_> = scalars.iter().map(Scalar::into_str).collect();

@@ -13,12 +13,14 @@ use crate::resolve::{Reported, Resolved};
 use crate::types::{Access, AddressSpace, Name, Type, Value};
 
 impl ExprResolver<'_> {
+    #[inline]
     pub fn written_type_of(&mut self, variable: &Variable) -> Resolved<Option<Type>> {
         variable.ty.map(|written| self.type_expr(written)).transpose()
     }
 
     /// The initializer with the type that is written, or else with its own, made concrete unless
     /// the declaration is a `const`.
+    #[inline]
     pub fn initializer(
         &mut self,
         variable: &Variable,
@@ -33,6 +35,7 @@ impl ExprResolver<'_> {
         }
     }
 
+    #[inline]
     pub fn required_initializer(
         &mut self,
         variable: &Variable,
@@ -48,13 +51,14 @@ impl ExprResolver<'_> {
         self.initializer(variable, syntax, ty)
     }
 
+    #[inline]
     pub fn effective_type(&mut self, variable: &Variable, ty: Option<Type>) -> Resolved<Type> {
         ty.ok_or_else(|| {
-            let message = format!(
-                "`{}` needs a type or an initializer",
-                self.module.text(variable.name.span)
-            );
-            self.module.error(ErrorCode::InvalidDeclaration, variable.name.span, message)
+            self.module.fail(|module| {
+                let name = module.text(variable.name.span);
+                let message = format!("`{name}` needs a type or an initializer");
+                Problem::error(ErrorCode::InvalidDeclaration, variable.name.span, message)
+            })
         })
     }
 
@@ -74,6 +78,7 @@ impl ExprResolver<'_> {
     }
 
     /// The address space and access mode in `var<...>`, or `default` without a template list.
+    #[inline]
     pub fn var_template(
         &mut self,
         variable: &Variable,

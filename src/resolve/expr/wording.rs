@@ -9,7 +9,7 @@ use crate::resolve::state::Meaning;
 impl ExprResolver<'_> {
     /// The type of `operand`, as the declaration that it comes from writes it.
     pub fn type_of(&self, operand: Operand) -> String {
-        self.module.describe(operand.ty, self.written_type(operand.syntax))
+        self.module.describe(operand.ty(), self.written_type(operand.syntax()))
     }
 
     pub fn written_type(&self, mut expr: tree::ExprId) -> Option<tree::ExprId> {
@@ -33,11 +33,11 @@ impl ExprResolver<'_> {
                 if let ExprKind::Name(name) = self.tree.exprs[base].kind =>
             {
                 let structure = match self.module.scopes[name].meaning {
-                    Meaning::Local(id, _) | Meaning::Variable(id) => self.function.locals[id].ty,
+                    Meaning::Local(id) | Meaning::Variable(id) => self.function.locals[id].ty,
                     Meaning::Global(id) => self.module.program.globals[id].ty,
                     _ => return None,
                 };
-                self.module.members.get(&(structure, member)).map(|&(_, written)| written)
+                self.module.written_member_type(structure, member)
             }
             _ => None,
         }
@@ -47,7 +47,7 @@ impl ExprResolver<'_> {
     pub(super) fn types_of(&self, operands: &[Operand]) -> String {
         const MOST: usize = 16;
         let mut types: Vec<_> =
-            operands.iter().take(MOST).map(|operand| self.module.spell(operand.ty)).collect();
+            operands.iter().take(MOST).map(|operand| self.module.spell(operand.ty())).collect();
         types.extend((operands.len() > MOST).then(|| "...".to_owned()));
         format!("({})", types.join(", "))
     }

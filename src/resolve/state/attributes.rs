@@ -95,14 +95,20 @@ impl AttributeName {
 }
 
 /// The attributes of one thing, each in its right place and with the right number of arguments.
-#[derive(Clone, Copy, Default)]
-pub struct Attributes<'a>([Option<&'a Attribute>; AttributeName::COUNT]);
+#[derive(Clone, Copy)]
+pub struct Attributes<'a> {
+    list: &'a [Attribute],
+    /// By name, one more than its position in the list, or 0.
+    ordinals: [u32; AttributeName::COUNT],
+}
 
 impl<'a> Attributes<'a> {
+    #[inline]
     pub fn get(&self, name: AttributeName) -> Option<&'a Attribute> {
-        self.0[name as usize]
+        self.list.get((self.ordinals[name as usize] as usize).wrapping_sub(1))
     }
 
+    #[inline]
     pub fn span(&self, name: AttributeName) -> Option<Span> {
         self.get(name).map(|attribute| attribute.span)
     }
@@ -110,21 +116,36 @@ impl<'a> Attributes<'a> {
 
 impl<'a> ModuleState<'a> {
     /// Sorts out the attributes of `owner`, such as "a parameter", which may have `allowed`.
+    #[inline(always)]
     pub fn attributes(
         &mut self,
         list: tree::Attributes,
         allowed: &[AttributeName],
         owner: &str,
     ) -> Resolved<Attributes<'a>> {
-        let mut found = Attributes::default();
+        let mut found = Attributes { list: &self.tree.attributes[list], ordinals: [0; _] };
+        let allowed = allowed.iter().fold(0, |mask, &name| mask | 1 << name as u32);
+        self.sort_attributes(&mut found, allowed, owner)?;
+        Ok(found)
+    }
+
+    /// `allowed` has a bit for each name.
+    #[inline(never)]
+    fn sort_attributes(
+        &mut self,
+        found: &mut Attributes,
+        allowed: u32,
+        owner: &str,
+    ) -> Resolved<()> {
         let mut verdict = Ok(());
-        for attribute in &self.tree.attributes[list] {
-            verdict = self.add_attribute(&mut found, attribute, allowed, owner).and(verdict);
+        for (ordinal, attribute) in (1..).zip(found.list) {
+            verdict = self.add_attribute(found, ordinal, attribute, allowed, owner).and(verdict);
         }
-        verdict.map(|()| found)
+        verdict
     }
 
     /// Checks attributes that can have no effect on what they are attached to.
+    #[inline]
     pub fn check_attributes(
         &mut self,
         list: tree::Attributes,
@@ -132,63 +153,85 @@ impl<'a> ModuleState<'a> {
         owner: &str,
     ) {
         if !list.is_empty() {
-            self.attributes(list, allowed, owner).ok();
+            self.check_some_attributes(list, allowed, owner);
         }
+    }
+
+    #[cold]
+    fn check_some_attributes(
+        &mut self,
+        list: tree::Attributes,
+        allowed: &[AttributeName],
+        owner: &str,
+    ) {
+        self.attributes(list, allowed, owner).ok();
     }
 
     pub fn no_attributes(&mut self, list: tree::Attributes, owner: &str) {
         self.check_attributes(list, &[], owner);
     }
 
+    #[inline]
     fn add_attribute(
         &mut self,
-        found: &mut Attributes<'a>,
-        attribute: &'a Attribute,
-        allowed: &[AttributeName],
+        found: &mut Attributes,
+        ordinal: u32,
+        attribute: &Attribute,
+        allowed: u32,
         owner: &str,
     ) -> Resolved<()> {
-        let (text, span) = (self.text(attribute.name.span), attribute.span);
-        let Ok(name) = text.parse::<AttributeName>() else {
-            let problem = Problem::error(
-                ErrorCode::UnknownAttribute,
-                attribute.name.span,
-                format!("`@{text}` is not an attribute"),
-            );
-            return Err(self.report(match foreign::unsupported_attribute(text) {
-                Some(advice) => advice.add_to(problem, attribute.name.span),
-                None => problem.did_you_mean(text, AttributeName::VARIANTS.iter().copied()),
-            }));
+        let Ok(name) = self.text(attribute.name.span).parse::<AttributeName>() else {
+            return Err(self.unknown_attribute(attribute.name.span));
         };
-        if !allowed.contains(&name) {
-            return Err(self.misplaced(name, span, owner));
+        if allowed >> name as u32 & 1 == 0 {
+            return Err(self.misplaced(name, attribute.span, owner));
         }
         if let Some(extension) = name.extension() {
-            self.require(extension, span)?;
+            self.require(extension, attribute.span)?;
         }
-        if let Some(first) =
-            found.0[name as usize].replace(attribute).filter(|_| name != AttributeName::Diagnostic)
-        {
-            let problem = Problem::error(
-                ErrorCode::DuplicateAttribute,
-                span,
-                format!("`@{text}` is given twice"),
-            );
-            return Err(self.report(problem.label(first.span, "first given here")));
+        let earlier = found.get(name);
+        found.ordinals[name as usize] = ordinal;
+        if let Some(first) = earlier.filter(|_| name != AttributeName::Diagnostic) {
+            return Err(self.fail(move |_| {
+                let message = format!("`@{}` is given twice", name.into_str());
+                Problem::error(ErrorCode::DuplicateAttribute, attribute.span, message)
+                    .label(first.span, "first given here")
+            }));
         }
         let counts = name.argument_counts();
-        let message = match (*counts.start(), *counts.end()) {
-            (0, 0) if attribute.args.is_some() => {
-                format!("`@{text}` takes no arguments, and no parentheses")
-            }
-            _ if counts.contains(&attribute.args.unwrap_or_default().len()) => return Ok(()),
-            (least, most) if least == most => {
-                format!("`@{text}` takes {}", count_of(most, "argument"))
-            }
-            (least, most) => format!("`@{text}` takes {least} to {most} arguments"),
+        let fits = match attribute.args {
+            None => *counts.start() == 0,
+            Some(args) => *counts.end() > 0 && counts.contains(&args.len()),
         };
-        Err(self.error(ErrorCode::InvalidAttribute, span, message))
+        if fits { Ok(()) } else { Err(self.wrong_arguments(name, attribute.span)) }
     }
 
+    #[cold]
+    fn unknown_attribute(&mut self, span: Span) -> Reported {
+        let text = self.text(span);
+        let message = format!("`@{text}` is not an attribute");
+        let problem = Problem::error(ErrorCode::UnknownAttribute, span, message);
+        self.report(match foreign::unsupported_attribute(text) {
+            Some(advice) => advice.add_to(problem, span),
+            None => problem.did_you_mean(text, AttributeName::VARIANTS.iter().copied()),
+        })
+    }
+
+    #[cold]
+    fn wrong_arguments(&mut self, name: AttributeName, span: Span) -> Reported {
+        let wanted = match name.argument_counts().into_inner() {
+            (0, 0) => "no arguments, and no parentheses".to_owned(),
+            (least, most) if least == most => count_of(most, "argument"),
+            (least, most) => format!("{least} to {most} arguments"),
+        };
+        self.error(
+            ErrorCode::InvalidAttribute,
+            span,
+            format!("`@{}` takes {wanted}", name.into_str()),
+        )
+    }
+
+    #[cold]
     pub fn misplaced(&mut self, name: AttributeName, span: Span, owner: &str) -> Reported {
         let message = format!("`@{}` cannot be applied to {owner}", name.into_str());
         self.report(
@@ -218,7 +261,7 @@ impl<'a> ModuleState<'a> {
         words: &[&str],
     ) -> Resolved<usize> {
         let span = self.tree.span(expr);
-        let position = words.iter().position(|&word| word == self.text(span));
+        let position = self.position_among(span, words);
         position.ok_or_else(|| self.unknown_word(ErrorCode::InvalidAttribute, span, what, words))
     }
 }

@@ -35,6 +35,7 @@ impl ModuleState<'_> {
         extension.implied().into_iter().for_each(|implied| self.turn_on(implied));
     }
 
+    #[inline(never)]
     fn extension_directive(&mut self, name: Ident, keyword: &str) {
         let (text, is_enable) = (self.text(name.span), keyword == "enable");
         let takes = |extension: &Extension| extension.directive() == Some(keyword);
@@ -83,10 +84,13 @@ impl ModuleState<'_> {
     }
 
     /// Checks that the code at `span` may use `extension`. Only the first use is reported.
+    #[inline]
     pub fn require(&mut self, extension: Extension, span: Span) -> Resolved<()> {
-        if self.has(extension) {
-            return Ok(());
-        }
+        if self.has(extension) { Ok(()) } else { self.missing_extension(extension, span) }
+    }
+
+    #[cold]
+    fn missing_extension(&mut self, extension: Extension, span: Span) -> Resolved<()> {
         self.turn_on(extension);
         if !self.options.allowed_extensions.contains(extension) {
             return Err(self.report(not_allowed(extension, span)));

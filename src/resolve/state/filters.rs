@@ -35,35 +35,45 @@ impl ModuleState<'_> {
             let rules = [Rule::DerivativeUniformity, Rule::SubgroupUniformity];
             self.filters.tolerated = rules.into_iter().filter(|it| !chosen.contains(it)).collect();
         }
-        let severities = self.apply_filters(defaults, filters.iter().copied(), true);
-        self.filters.change(0, severities);
+        self.filters.initial = match filters {
+            [] => defaults,
+            _ => self.apply_filters(defaults, filters, true),
+        };
     }
 
     /// Puts the `@diagnostic` filters among `attributes` in force from `start` on, and returns
-    /// what was in force before.
-    pub fn enter_filters(&mut self, attributes: tree::Attributes, start: u32) -> Severities {
-        let tree = self.tree;
-        let filters = tree.attributes[attributes]
-            .iter()
-            .filter(|attribute| {
-                tree.symbols.text(attribute.name.symbol) == AttributeName::Diagnostic.into_str()
-            })
-            .map(|attribute| (attribute.args.unwrap_or_default(), attribute.span));
+    /// what was in force before, unless there are none.
+    pub fn enter_filters(
+        &mut self,
+        attributes: tree::Attributes,
+        start: u32,
+    ) -> Option<Severities> {
+        let mut filters = Vec::new();
+        for attribute in &self.tree.attributes[attributes] {
+            if self.spelling(attribute.name.span) == AttributeName::Diagnostic.into_str().as_bytes()
+            {
+                filters.push((attribute.args.unwrap_or_default(), attribute.span));
+            }
+        }
+        if filters.is_empty() {
+            return None;
+        }
         let outer = self.filters.latest();
-        let severities = self.apply_filters(outer, filters, false);
+        let severities = self.apply_filters(outer, &filters, false);
         self.filters.change(start, severities);
-        outer
+        Some(outer)
     }
 
     /// Directives may repeat a filter; the attributes in one place must name different rules.
+    #[inline(never)]
     fn apply_filters(
         &mut self,
         mut severities: Severities,
-        filters: impl Iterator<Item = (tree::ExprList, Span)>,
+        filters: &[(tree::ExprList, Span)],
         may_repeat: bool,
     ) -> Severities {
         let mut seen = HashMap::default();
-        for (args, span) in filters {
+        for &(args, span) in filters {
             let Ok((severity, name, rule)) = self.filter(args, span) else { continue };
             let &mut (earlier, earlier_span) = seen.entry(name).or_insert((severity, span));
             if earlier_span != span && (earlier != severity || !may_repeat) {

@@ -5,18 +5,18 @@
 mod attributes;
 mod extensions;
 mod filters;
+mod members;
 mod names;
 mod store_type;
 mod wording;
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
 use smallvec::SmallVec;
-use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, Tree};
 
 pub use self::attributes::{AttributeName, Attributes};
+use self::members::MemberNames;
 use self::names::Definition;
 pub use self::names::Meaning;
 pub use self::store_type::{StoreRole, why_not_constructible};
@@ -42,9 +42,8 @@ pub struct ModuleState<'a> {
     pub scopes: Scopes<Definition>,
     pub filters: SeverityMap,
     /// By function. All are known before the first body is resolved.
-    pub signatures: Vec<FunctionSignature>,
-    /// Each member's position in its structure, and its type as written.
-    pub members: HashMap<(Type, Symbol), (u32, tree::ExprId)>,
+    pub signatures: Vec<FunctionSignature<'a>>,
+    members: MemberNames,
     /// Without any, nothing can be aliased, and accesses need not be noted.
     pub has_pointer_parameters: bool,
     /// Recorded only on request.
@@ -52,8 +51,8 @@ pub struct ModuleState<'a> {
 }
 
 /// What a caller needs to know. Each type fails alone, so that the body can still be checked.
-pub struct FunctionSignature {
-    pub syntax: tree::Function,
+pub struct FunctionSignature<'a> {
+    pub syntax: &'a tree::Function,
     pub parameters: SmallVec<[Resolved<Type>; 4]>,
     pub result: Resolved<Type>,
     pub must_use: bool,
@@ -61,6 +60,7 @@ pub struct FunctionSignature {
 }
 
 impl<'a> ModuleState<'a> {
+    #[inline]
     pub fn new(
         sources: &'a Arc<Sources>,
         tree: &'a Tree,
@@ -78,7 +78,7 @@ impl<'a> ModuleState<'a> {
             scopes: Scopes::new(tree.symbols.count()),
             filters: SeverityMap::default(),
             signatures: Vec::new(),
-            members: HashMap::default(),
+            members: MemberNames::default(),
             has_pointer_parameters: false,
             trace: None,
         }
@@ -88,10 +88,9 @@ impl<'a> ModuleState<'a> {
         self.problems.iter().any(Problem::is_error)
     }
 
-    pub fn note_reference(&mut self, used: Span, declared: impl FnOnce(&Self) -> Option<Span>) {
-        if self.trace.is_some()
-            && let (Some(declared), Some(trace)) = (declared(self), &mut self.trace)
-        {
+    #[cold]
+    pub fn note_reference(&mut self, used: Span, declared: Option<Span>) {
+        if let (Some(declared), Some(trace)) = (declared, &mut self.trace) {
             trace.references.push(Reference { used, declared });
         }
     }
@@ -100,9 +99,17 @@ impl<'a> ModuleState<'a> {
         has_enough_errors(self.problems)
     }
 
+    #[cold]
     pub fn report(&mut self, problem: Problem) -> Reported {
         problem.report_to(self.problems);
         Reported
+    }
+
+    /// Reports the problem that `word` makes, whose code is thus kept out of the caller's.
+    #[cold]
+    #[inline(never)]
+    pub fn fail(&mut self, word: impl FnOnce(&Self) -> Problem) -> Reported {
+        self.report(word(self))
     }
 
     /// Reports what WGSL forbids and naga accepts. If the host is lenient it is only a warning, and
@@ -135,6 +142,8 @@ impl<'a> ModuleState<'a> {
         self.problems.extract_if(count.., |problem| problem.0.code == code).collect()
     }
 
+    #[cold]
+    #[inline(never)]
     pub fn error(&mut self, code: ErrorCode, span: Span, message: impl Into<String>) -> Reported {
         self.report(Problem::error(code, span, message))
     }
@@ -150,5 +159,18 @@ impl<'a> ModuleState<'a> {
 
     pub fn text(&self, span: Span) -> &'a str {
         &self.source[span.range()]
+    }
+
+    /// The text at `span`, to compare with a word. Bytes need no test for the bounds of characters.
+    #[inline]
+    pub fn spelling(&self, span: Span) -> &'a [u8] {
+        &self.source.as_bytes()[span.range()]
+    }
+
+    /// Which of `words` is at `span`.
+    pub fn position_among(&self, span: Span, words: &[&str]) -> Option<usize> {
+        let text = self.spelling(span);
+        let may_be = |word: &[u8]| word.len() == text.len() && word.first() == text.first();
+        words.iter().position(|word| may_be(word.as_bytes()) && word.as_bytes() == text)
     }
 }

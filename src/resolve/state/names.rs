@@ -4,7 +4,6 @@ use wgslc_syntax::Symbol;
 use wgslc_syntax::tree::{self, Ident};
 
 use super::ModuleState;
-use crate::analysis::facts::MemoryRoot;
 use crate::ast::{FunctionId, GlobalId, LocalId, OverrideId};
 use crate::base::{Id, Span};
 use crate::builtins::Builtin;
@@ -32,8 +31,8 @@ pub enum Meaning {
     Constant(Value),
     Override(OverrideId),
     Global(GlobalId),
-    /// A `let` or a parameter, with the root of the memory if it is a pointer.
-    Local(LocalId, Option<MemoryRoot>),
+    /// A `let` or a parameter.
+    Local(LocalId),
     Variable(LocalId),
     Function(FunctionId),
     Builtin(Builtin),
@@ -55,7 +54,7 @@ impl Meaning {
             Self::AddressSpace(_) => "an address space",
             Self::Access(_) => "an access mode",
             Self::TexelFormat(_) => "a texel format",
-            Self::Local(..)
+            Self::Local(_)
             | Self::Unknown
             | Self::Invalid
             | Self::Pending(_)
@@ -90,6 +89,7 @@ pub struct Definition {
 }
 
 impl ModuleState<'_> {
+    #[inline]
     pub fn declare(&mut self, name: Ident, meaning: Meaning, written_type: Option<tree::ExprId>) {
         let definition = Definition { meaning, declared: Some(name.span), written_type };
         if !self.scopes.declare(name.symbol, definition)
@@ -116,6 +116,7 @@ impl ModuleState<'_> {
         });
     }
 
+    #[cold]
     pub fn redeclared(&mut self, again: Span, first: Span) -> Reported {
         if self.tree.has_mistake_at(again) || self.tree.has_mistake_at(first) {
             return Reported;
@@ -128,26 +129,47 @@ impl ModuleState<'_> {
     }
 
     #[inline(always)]
-    pub fn lookup(&mut self, symbol: Symbol, span: Span) -> Resolved<Meaning> {
-        self.note_reference(span, |this| this.scopes[symbol].declared);
+    pub fn lookup(&mut self, symbol: Symbol, span: Span) -> Resolved<&Meaning> {
+        use Meaning::*;
+        let is_settled =
+            !matches!(self.scopes[symbol].meaning, Unknown | Invalid | Pending(_) | Bypassed(_));
+        if !is_settled || self.trace.is_some() {
+            self.settle(symbol, span)?;
+        }
+        Ok(&self.scopes[symbol].meaning)
+    }
+
+    /// The scalar, vector or matrix that `symbol` stands for, if looking it up has nothing else to do.
+    #[inline]
+    pub fn known_numeric_type(&self, symbol: Symbol) -> Option<Type> {
+        match self.scopes[symbol].meaning {
+            Meaning::Type(ty) if ty.is_numeric() && self.trace.is_none() => Some(ty),
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn settle(&mut self, symbol: Symbol, span: Span) -> Resolved<()> {
+        if self.trace.is_some() {
+            self.note_reference(span, self.scopes[symbol].declared);
+        }
         match self.scopes[symbol].meaning {
             Meaning::Unknown => self.lookup_predeclared(symbol, span),
             Meaning::Invalid | Meaning::Pending(_) => Err(Reported),
             Meaning::Bypassed(jump) => Err(self.bypassed(symbol, span, jump)),
-            meaning => Ok(meaning),
+            _ => Ok(()),
         }
     }
 
     /// Each predeclared name is matched, and checked for its extension, on its first use only.
-    #[inline(never)]
-    fn lookup_predeclared(&mut self, symbol: Symbol, span: Span) -> Resolved<Meaning> {
+    fn lookup_predeclared(&mut self, symbol: Symbol, span: Span) -> Resolved<()> {
         let name = predeclared::lookup(self.text(span), &mut self.program.types);
         let Some((name, meaning)) = name.zip(name.and_then(Meaning::of)) else {
             return Err(self.unknown_name(span));
         };
         let allowed = name.extension().map_or(Ok(()), |needed| self.require(needed, span));
         self.scopes[symbol].meaning = allowed.map_or(Meaning::Invalid, |()| meaning);
-        allowed.map(|()| meaning)
+        allowed
     }
 
     /// The word that `syntax` is, if it is a name that no declaration hides.
@@ -160,6 +182,7 @@ impl ModuleState<'_> {
         }
     }
 
+    #[cold]
     fn unknown_name(&mut self, span: Span) -> Reported {
         if self.is_saturated() {
             return Reported;
@@ -194,6 +217,7 @@ impl ModuleState<'_> {
         }
     }
 
+    #[cold]
     fn bypassed(&mut self, symbol: Symbol, span: Span, jump: Span) -> Reported {
         let message = format!(
             "`continue` skips the declaration of `{}`, which `continuing` uses",
@@ -208,6 +232,7 @@ impl ModuleState<'_> {
     }
 
     /// Reports that the name at `span` is not `expected`, such as "a type".
+    #[cold]
     pub fn wrong_kind(&mut self, symbol: Symbol, span: Span, expected: &str) -> Reported {
         let (name, definition) = (self.text(span), self.scopes[symbol]);
         let message = format!("`{name}` is {}, not {expected}", definition.meaning.noun());

@@ -48,12 +48,17 @@ pub fn why_not_constructible(info: TypeInfo) -> &'static str {
 
 impl ModuleState<'_> {
     /// Checks that the type `written` has values, so that one can `verb` it.
+    #[inline]
     pub fn require_constructible(
         &mut self,
         ty: Type,
         written: tree::ExprId,
         verb: &str,
     ) -> Resolved<()> {
+        if ty.is_numeric() { Ok(()) } else { self.check_constructible(ty, written, verb) }
+    }
+
+    fn check_constructible(&mut self, ty: Type, written: tree::ExprId, verb: &str) -> Resolved<()> {
         let (info, span) = (self.program.types.info(ty), self.tree.span(written));
         if info.is_constructible() {
             return self.check_value_size(ty, span);

@@ -51,6 +51,7 @@ impl ModuleState<'_> {
     }
 
     /// Reports that the text at `span` is not `what`, being none of `words`.
+    #[cold]
     pub fn unknown_word(
         &mut self,
         code: ErrorCode,

@@ -27,44 +27,45 @@ impl ExprResolver<'_> {
         let (span, Some(&first)) = (self.tree.span(site.syntax), operands.first()) else {
             return Err(problem);
         };
-        let written: Vec<_> = operands.iter().map(|operand| operand.ty).collect();
+        let written: Vec<_> = operands.iter().map(|operand| operand.ty()).collect();
         if builtin == Builtin::Atan && self.takes(Builtin::Atan2, &written) {
             return Ok(suggest(problem, "with two arguments, it is", site.name, "atan2".into()));
         }
         if let Some(pointer) = self.pointer_to(first) {
             let pointer = self.module.program.types.intern(TypeKind::Pointer(pointer));
             if self.takes(builtin, &[&[pointer], &written[1..]].concat()) {
-                let change = (first.syntax, self.address_text(first.syntax));
+                let change = (first.syntax(), self.address_text(first.syntax()));
                 return Ok(self.suggest_within(problem, "it takes a pointer", span, [change]));
             }
         }
         if builtin == Builtin::TextureLoad
             && self.takes(builtin, &[&written[..], &[Type::U32]].concat())
         {
-            let texture = self.module.program.types.as_texture(first.ty);
+            let texture = self.module.program.types.as_texture(first.ty());
             if texture.is_some_and(|it| !it.multisampled && !it.arrayed) {
-                let last = operands[operands.len() - 1].syntax;
+                let last = operands[operands.len() - 1].syntax();
                 let change = (last, format!("{}, 0", self.text_of(last)));
                 return Ok(self.suggest_within(problem, "name the level", span, [change]));
             }
         }
         for types in self.agreeable_types(builtin, operands) {
             if self.takes(builtin, &types) {
-                let changed = operands.iter().zip(types).filter(|(it, ty)| !it.ty.converts_to(*ty));
+                let changed =
+                    operands.iter().zip(types).filter(|(it, ty)| !it.ty().converts_to(*ty));
                 let changed: Vec<_> = changed.collect();
-                let advice = match changed.iter().any(|(it, ty)| it.ty.width() != ty.width()) {
+                let advice = match changed.iter().any(|(it, ty)| it.ty().width() != ty.width()) {
                     true => "WGSL does not spread a scalar over a vector here",
                     false => "WGSL converts only when asked",
                 };
                 let changes =
-                    changed.iter().map(|&(it, ty)| (it.syntax, self.converted_text(*it, ty)));
+                    changed.iter().map(|&(it, ty)| (it.syntax(), self.converted_text(*it, ty)));
                 return Ok(self.suggest_within(problem, advice, span, changes));
             }
         }
         let is_bool =
             |position: usize| written.get(position).is_some_and(|it| it.has(Scalar::Bool));
         let pointee =
-            self.module.program.types.as_pointer(first.ty).map_or(first.ty, |it| it.store);
+            self.module.program.types.as_pointer(first.ty()).map_or(first.ty(), |it| it.store);
         match builtin {
             Builtin::Mix if is_bool(2) => Ok(problem.help("`select` chooses by a `bool`")),
             Builtin::Select if is_bool(0) && !is_bool(2) => {
@@ -80,7 +81,7 @@ impl ExprResolver<'_> {
 
     /// Types that the operands could be given with no change of their values, the nearest first.
     fn agreeable_types(&self, builtin: Builtin, operands: &[Operand]) -> Vec<Vec<Type>> {
-        let written: Vec<_> = operands.iter().map(|operand| operand.ty).collect();
+        let written: Vec<_> = operands.iter().map(|operand| operand.ty()).collect();
         if builtin.row().family == Family::Texture {
             // Coordinates in texels would mean something else as floats, but a level would not.
             let levels = (3..written.len()).filter(|&at| written[at].is_scalar());
@@ -88,11 +89,11 @@ impl ExprResolver<'_> {
             return levels.map(as_float).take(8).collect();
         }
         let is_number = |ty: Type| ty.is_numeric() && !ty.is_matrix() && !ty.has(Scalar::Bool);
-        let numbers = || operands.iter().take(8).filter(|operand| is_number(operand.ty));
-        let width = numbers().map(|operand| operand.ty.width()).max().unwrap_or(1);
-        let scalars = numbers().filter_map(|it| it.ty.scalar()).map(Scalar::concrete);
+        let numbers = || operands.iter().take(8).filter(|operand| is_number(operand.ty()));
+        let width = numbers().map(|operand| operand.ty().width()).max().unwrap_or(1);
+        let scalars = numbers().filter_map(|it| it.ty().scalar()).map(Scalar::concrete);
         let fits = |&to: &Scalar| {
-            numbers().all(|it| self.survives(*it, to) && it.ty.is_float() <= to.is_float())
+            numbers().all(|it| self.survives(*it, to) && it.ty().is_float() <= to.is_float())
         };
         // Integers become floats only for a builtin that takes nothing else.
         let has_integer_form = matches!(builtin, Builtin::Min | Builtin::Max | Builtin::Clamp)
@@ -121,12 +122,13 @@ impl ExprResolver<'_> {
         problem: Problem,
         operand: Operand,
     ) -> Problem {
-        let (span, address) = (self.tree.span(operand.syntax), self.address_text(operand.syntax));
-        match self.module.program.types.kind(operand.ty) {
+        let (span, address) =
+            (self.tree.span(operand.syntax()), self.address_text(operand.syntax()));
+        match self.module.program.types.kind(operand.ty()) {
             TypeKind::BindingArray { .. } => {
                 problem.help(format!("choose an element: `{}[index]`", self.module.quote(span)))
             }
-            _ if !self.module.is_saturated() && self.is_pointer_argument(operand.syntax) => {
+            _ if !self.module.is_saturated() && self.is_pointer_argument(operand.syntax()) => {
                 suggest(problem, "pass a pointer to it", span, address)
             }
             TypeKind::Atomic(_) => {

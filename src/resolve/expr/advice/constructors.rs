@@ -17,7 +17,7 @@ impl ExprResolver<'_> {
         operands: &[Operand],
     ) -> Problem {
         let &[only] = operands else { return problem };
-        let (from, text) = (only.ty, self.atom_text(only.syntax));
+        let (from, text) = (only.ty(), self.atom_text(only.syntax()));
         let (span, callee) = (self.tree.span(site.syntax), self.text_of(site.callee));
         let first = |count: u32| &"xyzw"[..count as usize];
         if from.is_vector() && !ty.is_matrix() && ty.is_numeric() && ty.width() < from.width() {
@@ -44,7 +44,7 @@ impl ExprResolver<'_> {
             }
         };
         let fits = from.scalar().zip(ty.scalar()).is_some_and(|(from, to)| from.converts_to(to));
-        if !fits || from.has(Scalar::Bool) || !self.may_repeat(only.syntax) {
+        if !fits || from.has(Scalar::Bool) || !self.may_repeat(only.syntax()) {
             return problem.help("put the operand in a `let`, and list the columns");
         }
         let columns: Vec<_> = (0..ty.columns()).map(column).collect();
@@ -63,16 +63,18 @@ impl ExprResolver<'_> {
         site: CallSite,
         operands: &[Operand],
     ) -> Problem {
-        let floats = operands.iter().filter_map(|it| it.ty.scalar().filter(|it| it.is_float()));
+        let floats = operands.iter().filter_map(|it| it.ty().scalar().filter(|it| it.is_float()));
         let to = floats.max_by_key(|scalar| (!scalar.is_abstract(), scalar.size()));
         let Some(to) = to.map(Scalar::concrete) else { return problem };
-        let odd = operands.iter().filter(|it| !it.ty.scalar().is_some_and(|it| it.converts_to(to)));
+        let odd =
+            operands.iter().filter(|it| !it.ty().scalar().is_some_and(|it| it.converts_to(to)));
         if odd.clone().count() == 0
-            || !odd.clone().all(|it| !it.ty.is_matrix() && self.survives(*it, to))
+            || !odd.clone().all(|it| !it.ty().is_matrix() && self.survives(*it, to))
         {
             return problem;
         }
-        let changes = odd.map(|it| (it.syntax, self.converted_text(*it, it.ty.with_scalar(to))));
+        let changes =
+            odd.map(|it| (it.syntax(), self.converted_text(*it, it.ty().with_scalar(to))));
         self.suggest_within(
             problem,
             "WGSL converts only when asked",

@@ -38,17 +38,17 @@ impl ExprResolver<'_> {
         let name = self.module.text(site.name);
         let bitcast = |only: Operand, scalar| {
             let (ty, text) =
-                (self.module.spell(only.ty.with_scalar(scalar)), self.text_of(only.syntax));
-            let has_words = only.ty.is_vector() && only.ty.bit_width() == 32;
+                (self.module.spell(only.ty().with_scalar(scalar)), self.text_of(only.syntax()));
+            let has_words = only.ty().is_vector() && only.ty().bit_width() == 32;
             has_words.then(|| (format!("bitcast<{ty}>({text})"), false))
         };
         let (left, right) = match *operands {
             [left, right] => (left, right),
-            [only] if only.ty.is_numeric() => {
-                let text = self.atom_text(only.syntax);
+            [only] if only.ty().is_numeric() => {
+                let text = self.atom_text(only.syntax());
                 return match name {
-                    "not" if only.ty.has(Scalar::Bool) => Some((format!("!{text}"), true)),
-                    "rcp" if only.ty.is_float() => Some((format!("1.0 / {text}"), true)),
+                    "not" if only.ty().has(Scalar::Bool) => Some((format!("!{text}"), true)),
+                    "rcp" if only.ty().is_float() => Some((format!("1.0 / {text}"), true)),
                     "asfloat" | "uintBitsToFloat" | "intBitsToFloat" => bitcast(only, Scalar::F32),
                     "asuint" | "floatBitsToUint" => bitcast(only, Scalar::U32),
                     "asint" | "floatBitsToInt" => bitcast(only, Scalar::I32),
@@ -57,7 +57,7 @@ impl ExprResolver<'_> {
             }
             _ => return None,
         };
-        let [x, y] = [left, right].map(|operand| self.atom_text(operand.syntax));
+        let [x, y] = [left, right].map(|operand| self.atom_text(operand.syntax()));
         let op = match name {
             "mod" | "fmod" => BinaryOp::Remainder,
             "lessThan" => BinaryOp::Less,
@@ -68,7 +68,7 @@ impl ExprResolver<'_> {
             "notEqual" => BinaryOp::NotEqual,
             _ => return None,
         };
-        let [ty, _] = operand_types(op, left.ty, right.ty)?;
+        let [ty, _] = operand_types(op, left.ty(), right.ty())?;
         if name != "mod" || ty.is_unsigned_integer() {
             // Without parentheses, `f(a < b, c > d)` would have a template list.
             let text = format!("{x} {} {y}", op.spelling());
@@ -79,7 +79,7 @@ impl ExprResolver<'_> {
             });
         }
         // Unlike `%`, this has the sign of `y`.
-        (ty.is_float() && self.may_repeat(left.syntax) && self.may_repeat(right.syntax))
+        (ty.is_float() && self.may_repeat(left.syntax()) && self.may_repeat(right.syntax()))
             .then(|| (format!("{x} - {y} * floor({x} / {y})"), true))
     }
 }

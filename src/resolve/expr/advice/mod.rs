@@ -50,10 +50,10 @@ impl<'a> ExprResolver<'a> {
 
     /// The text of `operand` converted to the components of `ty`, and splatted if it is a scalar.
     fn converted_text(&self, operand: Operand, ty: Type) -> String {
-        let (ty, text) = (ty.concrete(), self.text_of(self.tree.unparenthesized(operand.syntax)));
+        let (ty, text) = (ty.concrete(), self.text_of(self.tree.unparenthesized(operand.syntax())));
         let call = |ty, text: &str| format!("{}({text})", self.module.spell(ty));
         let lane = ty.component();
-        match operand.ty.is_scalar() && ty.is_vector() && !operand.ty.converts_to(lane) {
+        match operand.ty().is_scalar() && ty.is_vector() && !operand.ty().converts_to(lane) {
             true => call(ty, &call(lane, text)),
             false => call(ty, text),
         }

@@ -43,7 +43,7 @@ impl ExprResolver<'_> {
 
         let (matrix, result) = self.accessed_matrix(is_load.then(|| template[0]), given[2])?;
         let types = &self.module.program.types;
-        let element = match types.as_pointer(given[0].ty).map(|it| types.kind(it.store)) {
+        let element = match types.as_pointer(given[0].ty()).map(|it| types.kind(it.store)) {
             Some(TypeKind::Array { element, .. }) => element,
             _ => Type::VOID,
         };
@@ -88,7 +88,7 @@ impl ExprResolver<'_> {
         let (matrix, result) = self.accessed_matrix(named, given[0])?;
 
         let pointer = given[at_pointer];
-        let element = self.module.program.types.as_pointer(pointer.ty).map(|it| it.store);
+        let element = self.module.program.types.as_pointer(pointer.ty()).map(|it| it.store);
         let element = element.filter(|_| self.may_be_element(pointer)).unwrap_or(Type::VOID);
         let wanted = "a number or a vector that is an element of an array";
         if let Some(reason) = self.memory_fault(pointer, element, matrix, is_load, wanted) {
@@ -113,8 +113,8 @@ impl ExprResolver<'_> {
     /// What a `let` or a parameter points to is known only once it has been inlined.
     fn may_be_element(&self, pointer: Operand) -> bool {
         let exprs = &self.function.exprs;
-        match pointer.form {
-            OperandForm::Runtime(id, _) if let ExprKind::AddressOf(place) = exprs[id].kind => {
+        match pointer.form() {
+            OperandForm::Runtime if let ExprKind::AddressOf(place) = exprs[pointer.node()].kind => {
                 match exprs[place].kind {
                     ExprKind::Index(base, _) => !exprs[base].ty.is_numeric(),
                     kind => matches!(kind, ExprKind::Deref(_)),
@@ -152,7 +152,7 @@ impl ExprResolver<'_> {
     ) -> Option<String> {
         let types = &self.module.program.types;
         let is_number = (element.is_integer() || element.is_float()) && !element.is_matrix();
-        let Some(pointer) = types.as_pointer(pointer.ty).filter(|_| is_number) else {
+        let Some(pointer) = types.as_pointer(pointer.ty()).filter(|_| is_number) else {
             return Some(format!("it needs a pointer to {wanted}"));
         };
         let reason = if !matches!(pointer.space, AddressSpace::Storage | AddressSpace::Workgroup) {
@@ -176,9 +176,9 @@ impl ExprResolver<'_> {
     }
 
     fn quarter(&mut self, count: Operand) -> Resolved<Operand> {
-        let four = Value::int(count.ty.scalar().unwrap_or(Scalar::U32), 4);
-        let operands = [count, Operand::constant(four, count.syntax)];
-        self.operation(Operation::Binary(BinaryOp::Divide), &operands, count.ty, count.syntax)
+        let four = Value::int(count.ty().scalar().unwrap_or(Scalar::U32), 4);
+        let operands = [count, Operand::constant(four, count.syntax())];
+        self.operation(Operation::Binary(BinaryOp::Divide), &operands, count.ty(), count.syntax())
     }
 }
 

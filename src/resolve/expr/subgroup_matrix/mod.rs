@@ -9,7 +9,7 @@ use wgslc_syntax::tree;
 
 use super::ExprResolver;
 use super::call::CallSite;
-use super::operand::{Operand, OperandForm};
+use super::operand::Operand;
 use crate::ast::{Constructs, ExprKind};
 use crate::base::Span;
 use crate::builtins::Builtin;
@@ -39,7 +39,7 @@ impl ExprResolver<'_> {
                 self.check_argument_count(site, 2, operands.len(), None)?;
                 let matrix = self.matrix_operand(operands[0], None)?;
                 operands[1] = self.coerce(operands[1], Type::of(matrix.component.scalar()))?;
-                self.matrix_operation(builtin, operands, operands[0].ty, site.syntax)
+                self.matrix_operation(builtin, operands, operands[0].ty(), site.syntax)
             }
         }
     }
@@ -56,10 +56,10 @@ impl ExprResolver<'_> {
             (None, []) => {
                 self.note_matrix(self.tree.span(syntax));
                 let zero = self.add(ExprKind::Constant(Value::zero(ty)), ty, syntax);
-                return Ok(Some(Operand { ty, syntax, form: OperandForm::Runtime(zero, None) }));
+                return Ok(Some(Operand::runtime(zero, ty, syntax)));
             }
             (None, _) => return Ok(None),
-            (_, &[same]) if same.ty == ty => return Ok(Some(Operand { syntax, ..same })),
+            (_, &[same]) if same.ty() == ty => return Ok(Some(same.at(syntax))),
             (Some(scalar), []) => Operand::constant(Value::zero(scalar), syntax),
             (Some(scalar), &[value]) => self.coerce(value, scalar)?,
             _ => {
@@ -143,11 +143,11 @@ impl ExprResolver<'_> {
         operand: Operand,
         role: Option<MatrixRole>,
     ) -> Resolved<SubgroupMatrix> {
-        let matrix = self.module.program.types.as_subgroup_matrix(operand.ty);
+        let matrix = self.module.program.types.as_subgroup_matrix(operand.ty());
         matrix.filter(|it| role.is_none_or(|role| role == it.role)).ok_or_else(|| {
             let kind = role.map_or("subgroup", |role| role.into_str());
             let message = format!("expected a {kind} matrix, found {}", self.type_of(operand));
-            self.module.error(ErrorCode::TypeMismatch, self.tree.span(operand.syntax), message)
+            self.module.error(ErrorCode::TypeMismatch, self.tree.span(operand.syntax()), message)
         })
     }
 

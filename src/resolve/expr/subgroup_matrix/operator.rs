@@ -26,8 +26,8 @@ impl ExprResolver<'_> {
         syntax: tree::ExprId,
     ) -> Option<Resolved<Operand>> {
         let mut operands = [left, right];
-        let at_matrix = operands.iter().position(|it| self.has_matrix_operators(it.ty))?;
-        let (ty, other) = (operands[at_matrix].ty, &mut operands[1 - at_matrix]);
+        let at_matrix = operands.iter().position(|it| self.has_matrix_operators(it.ty()))?;
+        let (ty, other) = (operands[at_matrix].ty(), &mut operands[1 - at_matrix]);
         let scalar = Type::of(self.module.program.types.as_subgroup_matrix(ty)?.component.scalar());
         let (builtin, expected) = match op {
             BinaryOp::Add => (Builtin::SubgroupMatrixAdd, ty),
@@ -48,7 +48,7 @@ impl ExprResolver<'_> {
         value: Operand,
         span: Span,
     ) -> Resolved<StmtKind> {
-        let Operand { ty, syntax, .. } = target;
+        let (ty, syntax) = (target.ty(), target.syntax());
         let pointer =
             self.module.program.types.pointer(AddressSpace::Function, Access::ReadWrite, ty);
         let local = self.function.locals.push(Local { name: "place".into(), ty: pointer });
@@ -58,8 +58,8 @@ impl ExprResolver<'_> {
             let address = self.add(ExprKind::Local(local), pointer, syntax);
             self.add(ExprKind::Deref(address), ty, syntax)
         });
-        let form = OperandForm::Runtime(self.add(ExprKind::Load(read), ty, syntax), None);
-        let Some(new) = self.matrix_operator(op, Operand { form, ..target }, value, syntax) else {
+        let old = self.add_as(OperandForm::Runtime, ExprKind::Load(read), ty, syntax);
+        let Some(new) = self.matrix_operator(op, old, value, syntax) else {
             return Err(self.invalid_operands(op, target, value, span));
         };
         let assign = StmtKind::Assign { place: written, op: None, value: self.emit(new?) };

@@ -20,15 +20,26 @@ use crate::types::{
 };
 
 impl ExprResolver<'_> {
+    #[inline(never)]
     pub fn type_expr(&mut self, syntax: tree::ExprId) -> Resolved<Type> {
+        if let ExprKind::Name(symbol) = self.tree.exprs[syntax].kind
+            && let Some(ty) = self.module.known_numeric_type(symbol)
+        {
+            return Ok(ty);
+        }
+        self.any_type_expr(syntax)
+    }
+
+    #[inline(never)]
+    fn any_type_expr(&mut self, syntax: tree::ExprId) -> Resolved<Type> {
         if let ExprKind::Parenthesized(inner) = self.tree.exprs[syntax].kind {
             return self.nested(syntax, |this| this.type_expr(inner));
         }
         let (symbol, name, template) = self.split_template(syntax)?;
-        match self.module.lookup(symbol, name)? {
+        match *self.module.lookup(symbol, name)? {
             Meaning::Type(ty) => {
                 self.no_template(name, template)?;
-                if !ty.is_numeric() {
+                if !self.module.program.overrides.is_empty() {
                     // An alias uses the override that sizes its type.
                     self.facts
                         .overrides
@@ -37,14 +48,21 @@ impl ExprResolver<'_> {
                 Ok(ty)
             }
             Meaning::Generator(generator) => {
-                self.nested(syntax, |this| this.generate(generator, name, template, syntax))
+                self.nested(syntax, |this| match (generator, &this.tree.expr_lists[template]) {
+                    (Generator::Vector { width }, &[component]) => {
+                        use Scalar::{Bool, F16, F32, F64, I16, I32, I64, U16, U32, U64};
+                        let allowed = &[F32, I32, U32, F16, Bool, I64, U64, F64, I16, U16];
+                        Ok(Type::vector(width, this.scalar_argument(component, name, allowed)?))
+                    }
+                    _ => this.generate(generator, name, template, syntax),
+                })
             }
             _ => Err(self.module.wrong_kind(symbol, name, "a type")),
         }
     }
 
     /// A name, its span, and its template list, which is empty if it has none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn split_template(
         &mut self,
         syntax: tree::ExprId,
@@ -56,11 +74,10 @@ impl ExprResolver<'_> {
         match self.tree.exprs[name] {
             tree::Expr { kind: ExprKind::Name(symbol), span } => Ok((symbol, span, template)),
             tree::Expr { kind: ExprKind::Invalid, .. } => Err(Reported),
-            tree::Expr { span, .. } => Err(self.module.error(
-                ErrorCode::WrongKindOfName,
-                span,
-                format!("`{}` is not a type", self.module.quote(span)),
-            )),
+            tree::Expr { span, .. } => Err(self.module.fail(move |module| {
+                let message = format!("`{}` is not a type", module.quote(span));
+                Problem::error(ErrorCode::WrongKindOfName, span, message)
+            })),
         }
     }
 
@@ -69,11 +86,10 @@ impl ExprResolver<'_> {
         if template.is_empty() {
             return Ok(());
         }
-        Err(self.module.error(
-            ErrorCode::InvalidTemplate,
-            name,
-            format!("`{}` takes no template list", self.module.text(name)),
-        ))
+        Err(self.module.fail(move |module| {
+            let message = format!("`{}` takes no template list", module.text(name));
+            Problem::error(ErrorCode::InvalidTemplate, name, message)
+        }))
     }
 
     /// Exactly `N` template arguments, as in `usage`.
@@ -108,6 +124,7 @@ impl ExprResolver<'_> {
         )
     }
 
+    #[inline(never)]
     fn generate(
         &mut self,
         generator: Generator,
@@ -115,18 +132,8 @@ impl ExprResolver<'_> {
         template: tree::ExprList,
         syntax: tree::ExprId,
     ) -> Resolved<Type> {
-        use Scalar::{Bool, F16, F32, F64, I16, I32, I64, U16, U32, U64};
+        use Scalar::{F16, F32, F64, I32, U32};
         let kind = match (generator, &self.tree.expr_lists[template]) {
-            (Generator::Vector { width }, &[component]) => {
-                return Ok(Type::vector(
-                    width,
-                    self.scalar_argument(
-                        component,
-                        name,
-                        &[F32, I32, U32, F16, Bool, I64, U64, F64, I16, U16],
-                    )?,
-                ));
-            }
             (Generator::Matrix { columns, rows }, &[component]) => {
                 return Ok(Type::matrix(
                     columns,
@@ -212,6 +219,7 @@ impl ExprResolver<'_> {
         }
     }
 
+    #[inline]
     fn scalar_argument(
         &mut self,
         written: tree::ExprId,
@@ -220,17 +228,14 @@ impl ExprResolver<'_> {
     ) -> Resolved<Scalar> {
         let ty = self.type_expr(written)?;
         allowed.iter().copied().find(|&scalar| Type::of(scalar) == ty).ok_or_else(|| {
-            let names: Vec<_> = (allowed.iter())
-                .filter(|&&scalar| scalar.is_offered(self.module.program.extensions))
-                .map(Scalar::into_str)
-                .collect();
-            let message = format!(
-                "`{}` takes {}, not {}",
-                self.module.text(generator),
-                alternatives(&names),
-                self.module.describe(ty, Some(written))
-            );
-            self.module.error(ErrorCode::InvalidElementType, self.tree.span(written), message)
+            self.module.fail(move |module| {
+                let offered = allowed.iter().filter(|it| it.is_offered(module.program.extensions));
+                let names: Vec<_> = offered.map(Scalar::into_str).collect();
+                let (generator, found) =
+                    (module.text(generator), module.describe(ty, Some(written)));
+                let message = format!("`{generator}` takes {}, not {found}", alternatives(&names));
+                Problem::error(ErrorCode::InvalidElementType, module.tree.span(written), message)
+            })
         })
     }
 
@@ -301,13 +306,17 @@ impl ExprResolver<'_> {
         space: tree::ExprId,
         access: Option<tree::ExprId>,
     ) -> Resolved<(AddressSpace, Access)> {
-        let standard = AddressSpace::WRITTEN.map(|space| space.into_str());
-        let payload = [AddressSpace::TaskPayload.into_str()];
-        let names = if self.module.text(self.tree.span(space)) == payload[0] {
-            &payload[..]
-        } else {
-            &standard
+        const STANDARD: [&str; 6] = {
+            let (mut names, mut index) = ([""; 6], 0);
+            while index < names.len() {
+                names[index] = AddressSpace::WRITTEN[index].into_str();
+                index += 1;
+            }
+            names
         };
+        const PAYLOAD: [&str; 1] = [AddressSpace::TaskPayload.into_str()];
+        let is_payload = self.module.spelling(self.tree.span(space)) == PAYLOAD[0].as_bytes();
+        let names: &[_] = if is_payload { &PAYLOAD } else { &STANDARD };
         let space = self.enumerant(space, "an address space", names, |meaning| match meaning {
             Meaning::AddressSpace(space) => Some(space),
             _ => None,
@@ -340,19 +349,19 @@ impl ExprResolver<'_> {
         mut syntax: tree::ExprId,
         what: &str,
         names: &[&str],
-        pick: fn(Meaning) -> Option<T>,
+        pick: impl Fn(Meaning) -> Option<T>,
     ) -> Resolved<T> {
         while let ExprKind::Parenthesized(inner) = self.tree.exprs[syntax].kind {
             syntax = inner;
         }
         let tree::Expr { kind, span } = self.tree.exprs[syntax];
-        let text = self.module.text(span);
         match kind {
             ExprKind::Invalid => Err(Reported),
             ExprKind::Name(symbol)
-                if names.contains(&text) || self.module.scopes[symbol].declared.is_some() =>
+                if self.module.scopes[symbol].declared.is_some()
+                    || self.module.position_among(span, names).is_some() =>
             {
-                pick(self.module.lookup(symbol, span)?)
+                pick(*self.module.lookup(symbol, span)?)
                     .ok_or_else(|| self.module.wrong_kind(symbol, span, what))
             }
             _ => Err(self.module.unknown_word(ErrorCode::InvalidTemplate, span, what, names)),

@@ -59,7 +59,7 @@ impl ExprResolver<'_> {
         // The access mode has the name of the type generator.
         if let tree::ExprKind::Name(symbol) = kind
             && self.module.text(span) == Access::Atomic.into_str()
-            && let Meaning::Generator(Generator::Atomic) = self.module.lookup(symbol, span)?
+            && let Meaning::Generator(Generator::Atomic) = *self.module.lookup(symbol, span)?
         {
             return self.module.require(Extension::TextureAtomics, span).map(|()| Access::Atomic);
         }
