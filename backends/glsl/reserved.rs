@@ -3,28 +3,12 @@
 //! The lists are the union of all versions, so that a name does not depend on the version.
 
 use crate::backends::text::NameScope::{self, Function, Structure};
-use crate::backends::text::ReservedWords;
+use crate::backends::text::ReservedNames;
 
-pub fn is_reserved(name: &str, scope: NameScope) -> bool {
-    match name.as_bytes() {
-        [_] => false,
-        [b'g', b'l', b'_', ..] | [b'G', b'L', b'_', ..] => true,
-        [b'_' | b'w', ..] if name.trim_start_matches('_').starts_with("webgl_") => true,
-        [b'g' | b'v', .., b'0'..=b'9'] if is_ours(name) => true,
-        [b'a'..=b'z', .., b'A'..=b'Z'] if is_of_extension(name) => true,
-        _ => {
-            WORDS.holds(name, scope)
-                || is_type(name)
-                || scope >= Function && is_in_function_family(name)
-        }
-    }
-}
-
-static WORDS: ReservedWords = ReservedWords::new(&[
-    (Structure, KEYWORDS),
-    (Function, FUNCTIONS),
-    (Function, EXTENSION_FUNCTIONS),
-]);
+pub static RESERVED: ReservedNames = ReservedNames::new(
+    &[(Structure, KEYWORDS), (Function, FUNCTIONS), (Function, EXTENSION_FUNCTIONS)],
+    is_in_family,
+);
 
 /// `length` is here because glslang takes any `.length` for the method.
 const KEYWORDS: &str = "
@@ -82,6 +66,22 @@ const EXTENSION_FUNCTIONS: &str = "
     shadow2DRect shadow2DRectProj texelGradFetch texelGradFetchOffset texelProjFetch
     texelProjFetchOffset texelProjGradFetch";
 
+fn is_in_family(name: &str, scope: NameScope) -> bool {
+    match name.as_bytes() {
+        [] | [_] | [_, _] => false,
+        [b'g', b'l', b'_', ..] | [b'G', b'L', b'_', ..] => true,
+        [b'_' | b'w', ..] if is_of_webgl(name) => true,
+        [b'g' | b'v', b'a', .., b'0'..=b'9'] if is_ours(name) => true,
+        [b'a'..=b'z', .., b'A'..=b'Z'] if is_of_extension(name) => true,
+        _ => is_type(name) || scope >= Function && is_in_function_family(name),
+    }
+}
+
+#[inline(never)]
+fn is_of_webgl(name: &str) -> bool {
+    name.trim_start_matches('_').starts_with("webgl_")
+}
+
 /// Extensions end most of their keywords and functions with their vendor's name. glslang declares
 /// those functions whether or not the extension is enabled.
 #[cold]
@@ -92,6 +92,7 @@ fn is_of_extension(name: &str) -> bool {
 }
 
 /// What passes between stages, and padding.
+#[cold]
 fn is_ours(name: &str) -> bool {
     let number = name.strip_prefix("varying").or_else(|| name.strip_prefix("gap"));
     number.is_some_and(|number| number.parse::<u32>().is_ok())
@@ -118,6 +119,7 @@ fn is_type(name: &str) -> bool {
 }
 
 /// What follows `sampler`, `image` or `texture` in the name of a type.
+#[inline(never)]
 fn is_shape(shape: &[u8]) -> bool {
     let is_known = matches!(shape, [b'1'..=b'3', b'D', ..] | b"Buffer" | b"ExternalOES");
     (is_known || shape.starts_with(b"Cube")) && !shape.contains(&b'_')
@@ -129,7 +131,12 @@ fn is_in_function_family(name: &str) -> bool {
         .or_else(|| name.strip_prefix("imageAtomic"))
         .or_else(|| name.strip_prefix("memoryBarrier"))
         .or_else(|| name.strip_prefix("subgroup"))
-        .is_some_and(|rest| rest.starts_with(char::is_uppercase) && !rest.contains('_'))
+        .is_some_and(is_capitalised_word)
+}
+
+#[cold]
+fn is_capitalised_word(rest: &str) -> bool {
+    rest.starts_with(char::is_uppercase) && !rest.contains('_')
 }
 
 #[cfg(test)]
@@ -144,14 +151,14 @@ mod tests {
     fn no_variable_can_hide_a_builtin() {
         for builtin in Builtin::VARIANTS.iter().map(|name| name.parse().expect("its own name")) {
             if let Some(name) = spelling::builtin(GlslVersion::V460, builtin) {
-                assert!(is_reserved(name, Function), "{name}");
+                assert!(RESERVED.holds(name, Function), "{name}");
             }
         }
     }
 
     #[test]
     fn types_are_known_by_their_parts() {
-        let is_keyword = |name| is_reserved(name, Structure);
+        let is_keyword = |name| RESERVED.holds(name, Structure);
         let types = ["uvec3", "f16mat2x4", "dmat3", "image2D", "iimage3D", "usamplerCubeArray"];
         assert_eq!(types.map(is_keyword), [true; 6]);
         let others = ["vec5", "matrix", "image", "sampler2D_", "texture_size", "varying_1"];

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use super::reserved::{MATRIX_PREFIX, is_reserved};
+use super::reserved::{MATRIX_PREFIX, RESERVED};
 use super::{Conventions, spelling};
 use crate::ast::{Expr, Exprs};
 use crate::backends::text::{
@@ -17,7 +17,7 @@ use crate::types::{
 };
 
 pub static NOTATION: Notation = Notation {
-    is_reserved,
+    reserved: &RESERVED,
     numeric_names: numeric_names!(numeric_name),
     has_c_arrays: true,
     splat: Brackets::Cast,

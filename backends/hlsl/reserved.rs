@@ -3,30 +3,22 @@
 //! WGSL reserves many of the keywords itself; they are here too, since our own hints could be any word.
 
 use crate::backends::text::NameScope::{self, Function, Module, Structure};
-use crate::backends::text::ReservedWords;
+use crate::backends::text::ReservedNames;
 
 /// What the name of each type of subgroup matrix starts with.
 pub const MATRIX_PREFIX: &str = "WaveMatrix_";
 
-pub fn is_reserved(name: &str, scope: NameScope) -> bool {
-    WORDS.holds(name, scope)
-        || is_effect_keyword(name)
-        || is_vector_or_matrix(name)
-        || match name.as_bytes() {
-            [b't', ..] => is_texture(name),
-            [b'A'..=b'Z', ..] => is_in_capitalised_family(name, scope),
-            _ => false,
-        }
-}
-
-static WORDS: ReservedWords = ReservedWords::new(&[
-    (Structure, KEYWORDS),
-    (Structure, SCALARS),
-    (Structure, OBJECT_TYPES),
-    (Function, CALLED),
-    (Module, PREDECLARED),
-    (Module, FACILITIES),
-]);
+pub static RESERVED: ReservedNames = ReservedNames::new(
+    &[
+        (Structure, KEYWORDS),
+        (Structure, SCALARS),
+        (Structure, OBJECT_TYPES),
+        (Function, CALLED),
+        (Module, PREDECLARED),
+        (Module, FACILITIES),
+    ],
+    is_in_family,
+);
 
 /// Predefined macros included.
 const KEYWORDS: &str = "
@@ -110,6 +102,14 @@ const FACILITIES: &str = "
     WaveMultiPrefixProduct WaveMultiPrefixSum WavePrefixCountBits WorldRayDirection WorldRayOrigin
     WorldToObject WorldToObject3x4 WorldToObject4x3";
 
+fn is_in_family(name: &str, scope: NameScope) -> bool {
+    is_effect_keyword(name)
+        || match name.as_bytes() {
+            [b't' | b'A'..=b'Z', ..] => is_object_or_constant(name, scope),
+            _ => is_vector_or_matrix(name),
+        }
+}
+
 /// The words that FXC matches in any letter case.
 fn is_effect_keyword(name: &str) -> bool {
     let is = |keyword| name.eq_ignore_ascii_case(keyword);
@@ -120,7 +120,7 @@ fn is_effect_keyword(name: &str) -> bool {
 fn is_vector_or_matrix(name: &str) -> bool {
     match name.as_bytes() {
         [scalar @ .., b'1'..=b'4', b'x', b'1'..=b'4'] | [scalar @ .., b'1'..=b'4'] => {
-            WORDS.is_among(&name[..scalar.len()], SCALARS)
+            RESERVED.is_among(&name[..scalar.len()], SCALARS)
         }
         _ => false,
     }
@@ -140,7 +140,8 @@ fn is_texture(name: &str) -> bool {
     })
 }
 
-fn is_in_capitalised_family(name: &str, scope: NameScope) -> bool {
+#[inline(never)]
+fn is_object_or_constant(name: &str, scope: NameScope) -> bool {
     const CONSTANTS: [&str; 9] = [
         "BARRIER_SEMANTIC_FLAG",
         "CANDIDATE_",

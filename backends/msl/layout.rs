@@ -92,10 +92,14 @@ impl MetalLayout {
             }
     }
 
+    pub fn may_need_padding(&self, types: &Types, structure: Type) -> bool {
+        self.sharing.get(structure) != Sharing::Nothing
+            && types.holds(structure, Contents::PADDING | Contents::BOOL)
+    }
+
     /// The bytes to declare after a member, where alignment alone would leave too few.
     pub fn padding_after(&self, types: &Types, structure: Type, index: u32) -> Option<u32> {
-        let has_gaps = || types.holds(structure, Contents::PADDING | Contents::BOOL);
-        if self.sharing.get(structure) == Sharing::Nothing || !has_gaps() {
+        if !self.may_need_padding(types, structure) {
             return None;
         }
         let (members, whole) = (types.members(structure), types.info(structure));

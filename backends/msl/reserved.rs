@@ -3,29 +3,23 @@
 //! WGSL reserves many of C++'s keywords itself; they are here too, since our own hints could be
 //! any word.
 
-use wgslc_syntax::{one_of, split_family};
+use wgslc_syntax::one_of;
 
 use crate::backends::text::NameScope::{self, Function, Module, Structure};
-use crate::backends::text::ReservedWords;
+use crate::backends::text::ReservedNames;
 
-pub fn is_reserved(name: &str, scope: NameScope) -> bool {
-    WORDS.holds(name, scope)
-        || match split_family(name) {
-            Some((family, rest)) => is_in_family(family, rest, scope),
-            None if !matches!(name.as_bytes(), [.., b'0'..=b'9']) => false,
-            None => is_numeric_type(name) || scope == Module && is_set_aside(name),
-        }
-}
-
-static WORDS: ReservedWords = ReservedWords::new(&[
-    (Structure, KEYWORDS),
-    (Structure, SCALARS),
-    (Structure, TYPES),
-    (Structure, MACROS),
-    (Function, CALLED),
-    (Module, SCALARS_SET_ASIDE),
-    (Module, LIBRARY),
-]);
+pub static RESERVED: ReservedNames = ReservedNames::new(
+    &[
+        (Structure, KEYWORDS),
+        (Structure, SCALARS),
+        (Structure, TYPES),
+        (Structure, MACROS),
+        (Function, CALLED),
+        (Module, SCALARS_SET_ASIDE),
+        (Module, LIBRARY),
+    ],
+    is_in_family,
+);
 
 const KEYWORDS: &str = "
     alignas alignof and and_eq asm auto bitand bitor break case catch char16_t char32_t char8_t
@@ -97,8 +91,22 @@ const LIBRARY: &str = "
     MTLQuadTessellationFactorsHalf MTLTriangleTessellationFactorsHalf patch_control_point quad_vote
     simd_vote";
 
-/// For the name `{family}_{rest}`.
-fn is_in_family(family: &str, rest: &str, scope: NameScope) -> bool {
+/// A name is known by what comes before its first underscore, or else by the digits that end it.
+fn is_in_family(name: &str, scope: NameScope) -> bool {
+    match name.bytes().position(|letter| letter == b'_') {
+        Some(underscore) => is_in_family_before(underscore, name, scope),
+        None => matches!(name.as_bytes(), [.., b'0'..=b'9']) && has_reserved_width(name, scope),
+    }
+}
+
+#[inline(never)]
+fn has_reserved_width(name: &str, scope: NameScope) -> bool {
+    is_numeric_type(name) || scope == Module && is_set_aside(name)
+}
+
+#[inline(never)]
+fn is_in_family_before(underscore: usize, name: &str, scope: NameScope) -> bool {
+    let (family, rest) = (&name[..underscore], &name[underscore + 1..]);
     let is_called = || match family {
         "atomic" => rest.ends_with("_explicit"),
         "pack" | "unpack" => rest.contains("_to_"),
@@ -126,7 +134,7 @@ fn is_numeric_type(name: &str) -> bool {
         [.., b'2'..=b'4'] => 1,
         _ => 0,
     };
-    WORDS.is_among(&name[..name.len() - shape], SCALARS)
+    RESERVED.is_among(&name[..name.len() - shape], SCALARS)
 }
 
 /// Apple's headers declare more scalars than Metal has, in more widths and forms, to keep the names.
@@ -134,7 +142,7 @@ fn is_numeric_type(name: &str) -> bool {
 fn is_set_aside(name: &str) -> bool {
     let scalar = name.trim_end_matches(|last: char| last.is_ascii_digit());
     let has_width = matches!(&name[scalar.len()..], "" | "2" | "3" | "4" | "8" | "16");
-    let is_scalar = [SCALARS, SCALARS_SET_ASIDE].iter().any(|list| WORDS.is_among(scalar, list));
+    let is_scalar = [SCALARS, SCALARS_SET_ASIDE].iter().any(|list| RESERVED.is_among(scalar, list));
     is_numeric_type(name) || is_scalar && has_width
 }
 
@@ -151,7 +159,10 @@ fn is_collective(operation: &str) -> bool {
 
 /// The type traits, with their `_t` and `_v` forms and the `_impl`s behind them.
 fn is_trait(family: &str, rest: &str) -> bool {
-    let subject = rest.strip_suffix("_t").or(rest.strip_suffix("_v")).unwrap_or(rest);
+    let subject = match rest.as_bytes() {
+        [subject @ .., b'_', b't' | b'v'] => &rest[..subject.len()],
+        _ => rest,
+    };
     match family {
         "" => rest.ends_with("_impl") || rest.ends_with("_traits"),
         "add" | "remove" => one_of! { subject;
@@ -212,14 +223,14 @@ mod tests {
     fn no_local_can_hide_a_builtin() {
         let builtins = Builtin::VARIANTS.iter().map(|name| name.parse().expect("its own name"));
         for name in builtins.filter_map(spelling) {
-            assert!(is_reserved(name, Function), "{name}");
+            assert!(RESERVED.holds(name, Function), "{name}");
         }
     }
 
     #[test]
     fn each_name_is_free_where_it_does_no_harm() {
         let scopes = [Structure, Function, Module];
-        let count = |name| scopes.iter().filter(|&&scope| is_reserved(name, scope)).count();
+        let count = |name| scopes.iter().filter(|&&scope| RESERVED.holds(name, scope)).count();
         assert_eq!(["kernel", "packed_uint3", "half4x2", "M_PI_F", "FLT_MAX"].map(count), [3; 5]);
         assert_eq!(["min", "simd_sum", "atomic_load_explicit"].map(count), [2; 3]);
         assert_eq!(["main", "level", "metal"].map(count), [1; 3]);

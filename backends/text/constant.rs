@@ -7,10 +7,16 @@ use crate::types::{Scalar, Type, TypeKind, Value};
 
 impl Printer<'_> {
     /// Writes a constant in full, unless it is long and has a name.
+    #[inline]
     pub fn value(&mut self, value: Value) {
-        if let Some(scalar) = value.ty.scalar().filter(|_| value.ty.is_scalar()) {
-            return self.literal(value, scalar);
+        match value.ty.is_scalar() {
+            true => self.literal(value),
+            false => self.composite_value(value),
         }
+    }
+
+    #[inline(never)]
+    fn composite_value(&mut self, value: Value) {
         match self.names.table(value).filter(|_| is_long(&self.shader.types, value.ty)) {
             Some(name) => self.name(name),
             None => self.spelled_out(value),
@@ -79,7 +85,8 @@ impl Printer<'_> {
         close
     }
 
-    fn literal(&mut self, value: Value, scalar: Scalar) {
+    fn literal(&mut self, value: Value) {
+        let scalar = value.ty.scalar().expect("a literal is a scalar");
         let suffix = self.dialect.literal_suffix(scalar);
         match scalar {
             Scalar::Bool => return self.write(if value.as_bool() { "true" } else { "false" }),

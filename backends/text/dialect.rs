@@ -1,6 +1,6 @@
 //! Where the C-like targets differ.
 
-use super::{IsReserved, NumericNames, Precedence, Printer, SourceNaming};
+use super::{NumericNames, Precedence, Printer, ReservedNames, SourceNaming};
 use crate::ast::{Expr, ExprId, Exprs, LocalId};
 use crate::types::{Scalar, Type, Types};
 
@@ -39,7 +39,7 @@ pub enum Brackets {
 
 /// The differences that depend on nothing.
 pub struct Notation {
-    pub is_reserved: IsReserved,
+    pub reserved: &'static ReservedNames,
     pub numeric_names: NumericNames,
     /// Whether an array's count follows the name that it declares, and is not part of its type's.
     pub has_c_arrays: bool,

@@ -59,7 +59,7 @@ impl Identifiers {
         out.push_str(self.text(name));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, text: &str) -> Identifier {
         self.add_with(|all| all.push_str(text))
     }
@@ -78,7 +78,7 @@ impl Identifiers {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_with(&mut self, spell: impl FnOnce(&mut String)) -> Identifier {
         let start = self.0.len() - WINDOW;
         self.0.truncate(start);
@@ -100,18 +100,19 @@ impl Identifiers {
     }
 
     /// Whether the last name to be added has a letter beyond ASCII, or two underscores in a row.
-    #[inline]
+    #[inline(always)]
     pub fn has_odd_letters(&self, last: Identifier) -> bool {
+        const STEP: usize = WINDOW / 2;
         let mut rest = &self.0.as_bytes()[last.start as usize..];
         while let Some(window) = rest.first_chunk::<{ WINDOW + 1 }>() {
-            // Without a branch, all the letters are tested at once.
+            // Without a branch, all the letters of a step are tested at once.
             let is_odd = |at: usize| {
                 !window[at].is_ascii() | (window[at] == b'_') & (window[at + 1] == b'_')
             };
-            if (0..WINDOW).fold(false, |found, at| found | is_odd(at)) {
+            if (0..STEP).fold(false, |found, at| found | is_odd(at)) {
                 return true;
             }
-            rest = &rest[WINDOW..];
+            rest = &rest[STEP..];
         }
         false
     }

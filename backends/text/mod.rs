@@ -35,9 +35,9 @@ pub use identifiers::Identifier;
 pub use lines::SourceNaming;
 pub use loops::shape_loops;
 pub use module_names::ModuleNames;
-pub use namer::{IsReserved, Namer};
+pub use namer::Namer;
 pub use out_parameters::with_out_parameter;
-pub use reserved::{NameScope, ReservedWords};
+pub use reserved::{NameScope, ReservedNames};
 pub use stmt::UNINITIALIZED;
 pub(crate) use type_names::numeric_names;
 pub use type_names::{NumericName, NumericNames};
@@ -111,7 +111,7 @@ impl<'a> Printer<'a> {
             dialect,
             out: TextBuffer::with_capacity(extent.likely_bytes),
             names: ModuleNames::unnamed(shader),
-            namer: Namer::new(notation.is_reserved, extent.most_names, initial),
+            namer: Namer::new(Some(notation.reserved), extent.most_names, initial),
             function,
             locals: Vec::with_capacity(extent.most_locals),
             depth: 0,
@@ -257,6 +257,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Names a parameter, a `let` or a `var`, until the end of the current braces.
+    #[inline]
     pub fn name_local(&mut self, id: LocalId) -> Identifier {
         let name = self.namer.claim(self.shader.names.text(self.function.locals[id].name));
         self.locals[id.index()] = name;

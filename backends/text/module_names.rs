@@ -78,7 +78,7 @@ impl<'a> ModuleNames<'a> {
             start += 1 + types.members_of(id).len();
         }
         namer.in_structures(|namer| {
-            usage.structures.iter().for_each(|&ty| namer.reserve(self.structure(ty)));
+            usage.structures.iter().for_each(|&ty| _ = namer.reserve(self.structure(ty)));
             let types_only = namer.scope();
             for &ty in &usage.structures {
                 let chosen = &mut self.structs[self.starts.get(ty) as usize + 1..];

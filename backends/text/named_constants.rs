@@ -102,7 +102,7 @@ impl Printer<'_> {
     }
 
     /// Writes a constant as nearly as the source has it at `span`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mentioned(&mut self, value: Value, span: Span) {
         match mention_at(self.shader, span) {
             None => self.value(value),
@@ -110,6 +110,7 @@ impl Printer<'_> {
         }
     }
 
+    #[inline(never)]
     fn as_worded(&mut self, value: Value, mention: &Mention) {
         let names = &self.shader.names;
         if let Some(constant) = NamedConstant::of(self.shader, value, mention)

@@ -2,16 +2,13 @@
 
 use super::identifiers::Identifiers;
 use super::taken_names::TakenNames;
-use super::{Identifier, NameScope};
-
-/// Whether an ASCII identifier is a keyword, a macro, or a name that the output relies on.
-pub type IsReserved = fn(&str, NameScope) -> bool;
+use super::{Identifier, NameScope, ReservedNames};
 
 /// Hands out names. One that is in scope is never shadowed, so C's scoping rules do not matter.
 pub struct Namer {
     pub identifiers: Identifiers,
     taken: TakenNames,
-    is_reserved: IsReserved,
+    reserved: Option<&'static ReservedNames>,
     rules: NamingRules,
 }
 
@@ -31,7 +28,11 @@ pub struct NameMark(usize);
 impl Namer {
     /// A namer for the scope of a module, which has about `most_names` in scope at once. With an
     /// `initial`, it ignores hints, and numbers that letter instead.
-    pub fn new(is_reserved: IsReserved, most_names: usize, initial: Option<&'static str>) -> Self {
+    pub fn new(
+        reserved: Option<&'static ReservedNames>,
+        most_names: usize,
+        initial: Option<&'static str>,
+    ) -> Self {
         /// Most of a longer function's locals are in blocks.
         const MOST_AT_FIRST: usize = 48;
         const LIKELY_LENGTH: usize = 16;
@@ -39,7 +40,7 @@ impl Namer {
         Self {
             identifiers: Identifiers::with_capacity(likely * LIKELY_LENGTH),
             taken: TakenNames::new(likely, most_names),
-            is_reserved,
+            reserved,
             rules: NamingRules { scope: NameScope::Module, initial, frontier: 0 },
         }
     }
@@ -64,13 +65,14 @@ impl Namer {
         self.identifiers.text(name)
     }
 
-    /// Keeps `name` from being handed out.
-    pub fn reserve(&mut self, name: Identifier) {
-        self.taken.take(&self.identifiers, name);
+    /// Keeps `name` from being handed out, and says whether it was free.
+    #[inline(never)]
+    pub fn reserve(&mut self, name: Identifier) -> bool {
+        self.taken.take(&self.identifiers, name).is_none()
     }
 
     /// A name that is legal and free: like `hint`, unless names are stripped.
-    #[inline]
+    #[inline(never)]
     pub fn claim(&mut self, hint: &str) -> Identifier {
         match self.rules.initial {
             Some(initial) => self.claim_stripped(initial),
@@ -89,6 +91,7 @@ impl Namer {
         }
     }
 
+    #[cold]
     fn claim_stripped(&mut self, initial: &str) -> Identifier {
         let initial = self.identifiers.add(initial);
         let name = self.numbered(initial, self.taken.visible_count() as u32);
@@ -96,12 +99,14 @@ impl Namer {
     }
 
     /// `hint` itself if it is legal and free, or else something like it. It is never stripped.
+    #[inline]
     pub fn claim_for_host(&mut self, hint: &str) -> Identifier {
-        let name = self.identifiers.add(&hint[..hint.floor_char_boundary(4 * LONGEST)]);
+        let name = self.identifiers.add(if hint.len() <= LONGEST { hint } else { start_of(hint) });
         self.settle(name)
     }
 
     /// Takes `name`, which was the last to be added, or else something like it.
+    #[inline(never)]
     fn settle(&mut self, mut name: Identifier) -> Identifier {
         if !self.is_portable(name) || self.is_reserved(name) {
             name = self.legal_form(name);
@@ -112,12 +117,13 @@ impl Namer {
         }
     }
 
+    #[inline(always)]
     fn is_reserved(&self, name: Identifier) -> bool {
-        (self.is_reserved)(self.text(name), self.rules.scope)
+        self.reserved.is_some_and(|reserved| reserved.holds(self.text(name), self.rules.scope))
     }
 
     /// C++ and GLSL reserve every name with `__` in it, and C++ those that start like `_A`.
-    #[inline]
+    #[inline(always)]
     fn is_portable(&self, last: Identifier) -> bool {
         let letters = self.identifiers.bytes(last);
         letters.len() <= LONGEST
@@ -158,7 +164,7 @@ impl Namer {
             if self.is_reserved(numbered) {
                 return self.settle(numbered);
             }
-            if self.taken.take(&self.identifiers, numbered).is_none() {
+            if self.reserve(numbered) {
                 return numbered;
             }
             self.identifiers.forget_from(numbered);
@@ -187,6 +193,12 @@ const SHORT_SEARCH: u32 = 256;
 /// GLSL ES allows 1,024 characters, WebGL 1 only 256, and suffixes need room.
 const LONGEST: usize = 200;
 
+/// Enough of a long hint to make a name from.
+#[cold]
+fn start_of(hint: &str) -> &str {
+    &hint[..hint.floor_char_boundary(4 * LONGEST)]
+}
+
 /// The ASCII words of `name`, joined by single underscores.
 #[cold]
 fn portable(name: &str) -> String {
@@ -204,7 +216,7 @@ fn portable(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::Namer;
+    use super::{NameScope, Namer, ReservedNames};
 
     fn claim(namer: &mut Namer, hint: &str) -> String {
         let name = namer.claim(hint);
@@ -212,7 +224,11 @@ mod tests {
     }
 
     fn claim_all<const N: usize>(hints: [&str; N]) -> [String; N] {
-        let mut namer = Namer::new(|name, _| name == "float" || name.starts_with("gl_"), N, None);
+        static RESERVED: ReservedNames =
+            ReservedNames::new(&[(NameScope::Structure, "float")], |name, _| {
+                name.starts_with("gl_")
+            });
+        let mut namer = Namer::new(Some(&RESERVED), N, None);
         hints.map(|hint| claim(&mut namer, hint))
     }
 
@@ -236,7 +252,7 @@ mod tests {
 
     #[test]
     fn a_long_search_is_not_repeated() {
-        let mut namer = Namer::new(|_, _| false, 1000, None);
+        let mut namer = Namer::new(None, 1000, None);
         (1..=1000).for_each(|number| _ = namer.claim(&format!("a_{number}")));
         let scope = namer.scope();
         let shadow = |_| {
@@ -267,7 +283,7 @@ mod tests {
 
     #[test]
     fn a_member_may_have_a_variables_name() {
-        let mut namer = Namer::new(|_, _| false, 2, None);
+        let mut namer = Namer::new(None, 2, None);
         namer.claim("a");
         namer.in_structures(|namer| assert_eq!(["a"; 2].map(|it| claim(namer, it)), ["a", "a_1"]));
         assert_eq!(claim(&mut namer, "a"), "a_1");
@@ -275,14 +291,14 @@ mod tests {
 
     #[test]
     fn stripped_names_avoid_those_that_are_kept() {
-        let mut namer = Namer::new(|_, _| false, 3, Some("v"));
+        let mut namer = Namer::new(None, 3, Some("v"));
         let names = [namer.claim_for_host("v_1"), namer.claim("secret"), namer.claim("secret")];
         assert_eq!(names.map(|name| namer.text(name)), ["v_1", "v_1_1", "v_2"]);
     }
 
     #[test]
     fn a_released_name_is_free_again() {
-        let mut namer = Namer::new(|_, _| false, 1, None);
+        let mut namer = Namer::new(None, 1, None);
         let scope = namer.scope();
         namer.claim("i");
         namer.release(scope);

@@ -11,10 +11,12 @@ pub enum NameScope {
     Module,
 }
 
-/// A hash table that is filled at compile time.
-pub struct ReservedWords {
+/// The names that a target reserves: a hash table of words that is filled at compile time, and a
+/// test for the families that are too large to list.
+pub struct ReservedNames {
     lists: &'static [(NameScope, &'static str)],
     places: [WordPlace; PLACES],
+    is_in_family: fn(&str, NameScope) -> bool,
 }
 
 /// About four times the words of a target.
@@ -28,9 +30,12 @@ struct WordPlace {
     start: u16,
 }
 
-impl ReservedWords {
+impl ReservedNames {
     /// Each list has words between white space, and the first scope that reserves them.
-    pub const fn new(lists: &'static [(NameScope, &'static str)]) -> Self {
+    pub const fn new(
+        lists: &'static [(NameScope, &'static str)],
+        is_in_family: fn(&str, NameScope) -> bool,
+    ) -> Self {
         let mut places = [WordPlace { list: 0, length: 0, start: 0 }; PLACES];
         let (mut list, mut start) = (0, 0);
         while list < lists.len() {
@@ -49,12 +54,23 @@ impl ReservedWords {
             (list, start) =
                 if length < rest.len() { (list, start + length + 1) } else { (list + 1, 0) };
         }
-        Self { lists, places }
+        Self { lists, places, is_in_family }
     }
 
-    /// Whether `name` is one of the words, and is in the way in `scope`.
+    /// Whether an ASCII identifier is in the way in `scope`.
+    #[inline]
     pub fn holds(&self, name: &str, scope: NameScope) -> bool {
-        let mut at = first_place(name.as_bytes());
+        self.has_word(name, scope) || (self.is_in_family)(name, scope)
+    }
+
+    #[inline]
+    fn has_word(&self, name: &str, scope: NameScope) -> bool {
+        let at = first_place(name.as_bytes());
+        self.places[at].length > 0 && self.search(name, scope, at)
+    }
+
+    #[inline(never)]
+    fn search(&self, name: &str, scope: NameScope, mut at: usize) -> bool {
         while let WordPlace { list, length: length @ 1.., start } = self.places[at] {
             if usize::from(length) == name.len()
                 && let (first_scope, words) = self.lists[usize::from(list)]
@@ -69,15 +85,17 @@ impl ReservedWords {
     }
 
     /// Whether `name` is in `list`, which is one of those that this was made from.
+    #[inline(never)]
     pub fn is_among(&self, name: &str, list: &str) -> bool {
-        self.holds(name, NameScope::Module) && list.split_ascii_whitespace().any(|it| it == name)
+        self.has_word(name, NameScope::Module) && list.split_ascii_whitespace().any(|it| it == name)
     }
 }
 
 /// A hash of a word's length and of three of its letters.
+#[inline]
 const fn first_place(word: &[u8]) -> usize {
-    let (Some(&first), Some(&last)) = (word.first(), word.last()) else { return 0 };
-    let sample = u32::from_le_bytes([first, word[word.len() / 2], last, word.len() as u8]);
+    let Some(last) = word.len().checked_sub(1) else { return 0 };
+    let sample = u32::from_le_bytes([word[0], word[last / 2], word[last], last as u8]);
     (sample.wrapping_mul(0x9e37_79b1) >> (u32::BITS - PLACES.ilog2())) as usize
 }
 
@@ -89,11 +107,10 @@ mod tests {
     #[test]
     fn a_word_is_reserved_from_its_scope_on() {
         // `taxes` and `texas` start their search at one place.
-        static WORDS: ReservedWords = ReservedWords::new(&[
-            (Structure, "\n    if taxes\n"),
-            (Function, ""),
-            (Module, "texas  main"),
-        ]);
+        static WORDS: ReservedNames = ReservedNames::new(
+            &[(Structure, "\n    if taxes\n"), (Function, ""), (Module, "texas  main")],
+            |_, _| false,
+        );
         let scopes = |name| [Structure, Function, Module].map(|scope| WORDS.holds(name, scope));
         assert_eq!(["if", "taxes"].map(scopes), [[true; 3]; 2]);
         assert_eq!(["texas", "main"].map(scopes), [[false, false, true]; 2]);

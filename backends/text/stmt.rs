@@ -62,15 +62,12 @@ impl<'a> Printer<'a> {
     /// A simple statement without its semicolon.
     fn clause(&mut self, kind: &StmtKind) {
         match *kind {
-            StmtKind::Let(local, value) => {
-                let is_intrinsic =
-                    matches!(self.function.exprs[value].kind, ExprKind::Intrinsic(..));
-                if !(is_intrinsic && self.dialect.declare_memory(self, local, value)) {
-                    self.write_if(self.notation.has_const_locals, "const ");
-                    self.declaration(local, Some(value));
-                }
+            StmtKind::Let(local, value) if self.declares_memory(local, value) => {}
+            StmtKind::Let(local, _) | StmtKind::Var(local, _) => {
+                let is_let = matches!(kind, StmtKind::Let(..));
+                self.write_if(is_let && self.notation.has_const_locals, "const ");
+                self.declaration(local, kind.value());
             }
-            StmtKind::Var(local, value) => self.declaration(local, value),
             StmtKind::Assign { place, op, value } => self.assignment(place, op, value),
             StmtKind::Evaluate(value) => self.expr(value),
             StmtKind::Return(Some(value)) => {
@@ -79,6 +76,11 @@ impl<'a> Printer<'a> {
             }
             _ => unreachable!("only a simple statement is a clause"),
         }
+    }
+
+    fn declares_memory(&mut self, local: LocalId, value: ExprId) -> bool {
+        matches!(self.function.exprs[value].kind, ExprKind::Intrinsic(..))
+            && self.dialect.declare_memory(self, local, value)
     }
 
     fn declaration(&mut self, local: LocalId, value: Option<ExprId>) {

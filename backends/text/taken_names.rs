@@ -19,7 +19,7 @@ pub struct TakenNames {
 
 struct TakenName {
     name: Identifier,
-    bucket: u32,
+    hash: u32,
     /// The position of the one before it in its bucket.
     older: u32,
     last_suffix: u32,
@@ -49,21 +49,38 @@ impl TakenNames {
     }
 
     /// Adds `name`, or else gives the position of one that is spelled the same.
+    #[inline(always)]
     pub fn take(&mut self, identifiers: &Identifiers, name: Identifier) -> Option<usize> {
-        let (letters, mut hasher) = (identifiers.bytes(name), self.hasher.build_hasher());
-        hasher.write(letters);
-        let bucket = hasher.finish() as usize & (self.newest.len() - 1);
+        let mut hasher = self.hasher.build_hasher();
+        hasher.write(identifiers.bytes(name));
+        let hash = hasher.finish() as u32;
+        let bucket = self.bucket(hash);
         let older = self.newest[bucket];
-        let mut position = older as usize;
-        while let Some(other) = self.names.get(position).filter(|_| position >= self.hidden) {
-            if identifiers.bytes(other.name) == letters {
+        if older != NO_POSITION
+            && let found @ Some(_) = self.search(identifiers, name, hash)
+        {
+            return found;
+        }
+        self.newest[bucket] = self.names.len() as u32;
+        self.names.push(TakenName { name, hash, older, last_suffix: 0 });
+        None
+    }
+
+    #[inline(never)]
+    fn search(&self, identifiers: &Identifiers, name: Identifier, hash: u32) -> Option<usize> {
+        let mut position = self.newest[self.bucket(hash)] as usize;
+        loop {
+            let other = self.names.get(position).filter(|_| position >= self.hidden)?;
+            if other.hash == hash && identifiers.bytes(other.name) == identifiers.bytes(name) {
                 return Some(position);
             }
             position = other.older as usize;
         }
-        self.newest[bucket] = self.names.len() as u32;
-        self.names.push(TakenName { name, bucket: bucket as u32, older, last_suffix: 0 });
-        None
+    }
+
+    #[inline]
+    fn bucket(&self, hash: u32) -> usize {
+        hash as usize & (self.newest.len() - 1)
     }
 
     /// The last number that was tried after the name at `position`.
@@ -75,7 +92,8 @@ impl TakenNames {
     #[inline]
     pub fn truncate(&mut self, count: usize) {
         for freed in self.names[count..].iter().rev() {
-            self.newest[freed.bucket as usize] = freed.older;
+            let bucket = self.bucket(freed.hash);
+            self.newest[bucket] = freed.older;
         }
         self.names.truncate(count);
     }

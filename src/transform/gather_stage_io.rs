@@ -12,6 +12,8 @@
 //! may share a structure, and a structure with IO attributes is fit for no other use. So each
 //! entry point gets structures of its own, `NAME_inputs` and `NAME_outputs`.
 
+use smallvec::SmallVec;
+
 use super::stage_io::{Connection, Signature, Varying};
 use super::toolkit::{Builder, Term};
 use crate::ast::{Function, LocalId, Shader};
@@ -32,31 +34,31 @@ pub struct Gathered<'a> {
     declared: &'a Signature,
     passing: Passing,
     /// For each input, its parameter, and which member of that it is.
-    sources: Vec<(LocalId, Option<u32>)>,
+    sources: SmallVec<[(LocalId, Option<u32>); 8]>,
 }
 
 impl<'a> Gathered<'a> {
     pub fn new(declared: &'a Signature, passing: Passing) -> Self {
-        Self { declared, passing, sources: Vec::new() }
+        Self { declared, passing, sources: SmallVec::new() }
     }
 
     fn declare_inputs(&mut self, b: &Builder) {
         let (inputs, is_parameter) = (&self.declared.inputs, self.passing.is_parameter);
-        let members = inputs.iter().copied().filter(|&input| !is_parameter(input));
-        let structure = add_structure(b, "inputs", members)
+        let structure = add_structure(b, "inputs", inputs, is_parameter)
             .map(|ty| b.function_mut().add_parameter("inputs".into(), ty, Io::default()));
         let mut positions = 0..;
-        let source = |&input: &Varying| match structure {
-            Some(structure) if !is_parameter(input) => (structure, positions.next()),
-            _ => (b.function_mut().add_parameter(input.name, input.ty, input.io), None),
-        };
-        self.sources = inputs.iter().map(source).collect();
+        for &input in inputs {
+            self.sources.push(match structure {
+                Some(structure) if !is_parameter(input) => (structure, positions.next()),
+                _ => (b.function_mut().add_parameter(input.name, input.ty, input.io), None),
+            });
+        }
     }
 
     fn declare_outputs(&self, b: &Builder) {
         let (result, io) = match self.declared.outputs[..] {
             [only] if (self.passing.is_result)(only) => (Some(only.ty), only.io),
-            ref outputs => (add_structure(b, "outputs", outputs.iter().copied()), Io::default()),
+            ref outputs => (add_structure(b, "outputs", outputs, |_| false), Io::default()),
         };
         let function = &mut *b.function_mut();
         (function.result, function.result_io) = (result.unwrap_or(Type::VOID), io);
@@ -81,15 +83,18 @@ impl Connection for Gathered<'_> {
     }
 }
 
-/// A structure named after the open function, unless it would be empty.
+/// A structure named after the open function, of the `varyings` that are not apart, if there are any.
 fn add_structure(
     b: &Builder,
     suffix: &str,
-    varyings: impl Iterator<Item = Varying>,
+    varyings: &[Varying],
+    is_apart: fn(Varying) -> bool,
 ) -> Option<Type> {
     let Shader { names, types, .. } = &mut *b.shader_mut();
-    let member = |Varying { name, ty, io }| Member { io, ..types.member(name, ty) };
-    let members: Vec<_> = varyings.map(member).collect();
+    let mut members = SmallVec::<[Member; 16]>::new();
+    for &Varying { name, ty, io } in varyings.iter().filter(|&&varying| !is_apart(varying)) {
+        members.push(Member { io, ..types.member(name, ty) });
+    }
     (!members.is_empty())
-        .then(|| types.add_struct(names.derive(b.function().name, suffix), members))
+        .then(|| types.add_struct(names.derive(b.function().name, suffix), members.iter().copied()))
 }

@@ -23,13 +23,14 @@ use super::pixel_centre::{at_pixel_centre, clip_w_varying, is_per_sample};
 use super::toolkit::{Builder, Rewriter, Term, edit};
 pub use crate::ast::Varying;
 use crate::ast::{
-    EntryPoint, Expr, ExprId, ExprKind, Form, Function, Global, GlobalId, Parameter, Shader, Stmt,
-    StmtKind,
+    Block, EntryPoint, Expr, ExprId, ExprKind, Form, Function, Global, GlobalId, LocalId,
+    Parameter, Shader, Stmt, StmtKind, walk_stmts,
 };
+use crate::base::List;
 use crate::budget::Work;
 use crate::types::{
-    AddressSpace, BuiltinValue, Count, EarlyDepthTest, Interpolation, Io, Scalar, Stage, Type,
-    TypeKind, Types,
+    AddressSpace, BuiltinValue, Count, EarlyDepthTest, Interpolation, Io, Member, Scalar, Stage,
+    Type, TypeKind, Types,
 };
 
 /// What a target must supply to an entry point, and what it gets back.
@@ -65,48 +66,51 @@ pub fn lower_stage_io(
         }
         let signature = Signature::of(shader, index);
         let is_vertex = shader.entry_points[index].stage == Stage::Vertex;
-        let mut declare = |space, varyings: &[Varying]| -> Vec<_> {
-            let declare_one = |&varying: &Varying| {
+        let count = signature.inputs.len() + signature.outputs.len();
+        shader.globals.reserve(count);
+        shader.entry_points[index].globals.reserve(count);
+        let mut declare = |space, varyings: &[Varying]| {
+            let first = shader.globals.len();
+            for &varying in varyings {
                 let ty = declared_type(&mut shader.types, varying);
                 let global = Global { io: varying.io, ..Global::new(varying.name, space, ty) };
-                let id = shader.globals.push(global);
-                shader.entry_points[index].globals.push(id);
-                (id, varying.ty)
-            };
-            varyings.iter().map(declare_one).collect()
+                shader.entry_points[index].globals.push(shader.globals.push(global));
+            }
+            List::from_range(first..shader.globals.len())
         };
         let inputs = declare(AddressSpace::Input, &signature.inputs);
         let outputs = declare(AddressSpace::Output, &signature.outputs);
-        let position = signature.find_input(Io::builtin(BuiltinValue::Position));
-        let sample_position = position.filter(|_| signature.inputs.iter().any(is_per_sample));
+        let position = || signature.find_input(Io::builtin(BuiltinValue::Position));
+        let sample_position = signature.inputs.iter().any(is_per_sample).then(position).flatten();
         let clip_w = clip_w_location.filter(|_| is_vertex || sample_position.is_some());
         let space = if is_vertex { AddressSpace::Output } else { AddressSpace::Input };
-        let clip_w = clip_w.map(|location| declare(space, &[clip_w_varying(location)])[0].0);
-        let mut variables = StageVariables { inputs, outputs, sample_position, clip_w };
+        let clip_w = clip_w.map(|location| declare(space, &[clip_w_varying(location)]).at(0));
+        let mut variables =
+            StageVariables { signature: &signature, inputs, outputs, sample_position, clip_w };
         connect_stage_io(shader, index, &signature, &mut variables);
     }
 }
 
-/// The variable of each varying, and the type that the shader sees it as.
-struct StageVariables {
-    inputs: Vec<(GlobalId, Type)>,
-    outputs: Vec<(GlobalId, Type)>,
+/// The variable of each varying.
+struct StageVariables<'a> {
+    signature: &'a Signature,
+    inputs: List<Global>,
+    outputs: List<Global>,
     /// The input that is the position, if the shader runs for each sample.
     sample_position: Option<usize>,
     /// The added variable in which a vertex shader passes its `w` to such a shader.
     clip_w: Option<GlobalId>,
 }
 
-impl StageVariables {
-    fn place(b: &Builder, (id, ty): (GlobalId, Type)) -> Term<'_> {
-        let variable = b.global(id);
-        if variable.ty.is_numeric() == ty.is_numeric() { variable } else { variable.part(0) }
-    }
+/// Where a variable holds a varying of the type `ty`.
+fn place_in(variable: Term, ty: Type) -> Term {
+    if variable.ty.is_numeric() == ty.is_numeric() { variable } else { variable.part(0) }
 }
 
-impl Connection for StageVariables {
+impl Connection for StageVariables<'_> {
     fn read<'b>(&mut self, b: &'b Builder, index: usize) -> Term<'b> {
-        let value = convert_to(Self::place(b, self.inputs[index]).load(), self.inputs[index].1);
+        let ty = self.signature.inputs[index].ty;
+        let value = convert_to(place_in(b.global(self.inputs.at(index)), ty).load(), ty);
         if self.sample_position != Some(index) {
             return value;
         }
@@ -114,13 +118,13 @@ impl Connection for StageVariables {
     }
 
     fn write(&mut self, b: &Builder, outputs: &[Term]) {
-        for (&variable, &value) in self.outputs.iter().zip(outputs) {
-            let place = Self::place(b, variable);
+        for ((id, output), &value) in self.outputs.ids().zip(&self.signature.outputs).zip(outputs) {
+            let place = place_in(b.global(id), output.ty);
             b.assign(place, convert_to(value, place.ty));
             if let Some(clip_w) = self.clip_w
-                && b.shader().globals[variable.0].io.builtin == Some(BuiltinValue::Position)
+                && output.io.builtin == Some(BuiltinValue::Position)
             {
-                b.assign(b.global(clip_w), b.global(variable.0).part(3).load());
+                b.assign(b.global(clip_w), b.global(id).part(3).load());
             }
         }
         b.emit(StmtKind::Return(None));
@@ -128,11 +132,12 @@ impl Connection for StageVariables {
 }
 
 fn convert_to(value: Term, ty: Type) -> Term {
+    if value.ty == ty {
+        return value;
+    }
     let b = value.b;
     let kind = b.types().kind(ty);
-    if let TypeKind::Array { element, count: Count::Fixed(count) } = kind
-        && value.ty != ty
-    {
+    if let TypeKind::Array { element, count: Count::Fixed(count) } = kind {
         let parts = (0..count).map(|index| convert_to(value.copy().part(index), element));
         return b.construct(ty, &parts.collect::<Vec<_>>());
     }
@@ -149,7 +154,9 @@ impl Signature {
         let inputs = function.parameters.iter().map(|it| count(function.locals[it.local].ty)).sum();
         let mut signature = Self { inputs: Vec::with_capacity(inputs), outputs: Vec::new() };
         function.inputs(&shader.types).for_each(|input| signature.add_input(input));
-        signature.outputs.extend(function.outputs(&shader.types));
+        if function.result != Type::VOID {
+            signature.outputs = function.outputs(&shader.types).collect();
+        }
 
         let uninterpolated = |varying: &mut Varying| {
             (varying.io.interpolation, varying.io.sampling) = Default::default();
@@ -191,8 +198,8 @@ impl Signature {
     }
 
     pub fn find_input(&self, io: Io) -> Option<usize> {
-        let address = |io: Io| (io.builtin, io.location, io.color);
-        self.inputs.iter().position(|input| address(input.io) == address(io))
+        let address = |io: &Io| (io.location, io.builtin, io.color);
+        self.inputs.iter().position(|input| address(&input.io) == address(&io))
     }
 }
 
@@ -211,7 +218,7 @@ pub fn connect_stage_io(
     shader: &mut Shader,
     index: usize,
     signature: &Signature,
-    connection: &mut impl Connection,
+    connection: &mut dyn Connection,
 ) {
     shader.needs(Form::SEQUENCED).establishes(Form::TARGET_STAGE_IO);
     let EntryPoint { function: id, workgroup_size, .. } = shader.entry_points[index];
@@ -225,78 +232,112 @@ pub fn connect_stage_io(
         b.rebuild(id, |body| {
             connection.begin(b);
             let mut entry = EntryBody { signature, connection, workgroup_size, returns_structure };
-            for (parameter, reads) in parameters.into_iter().zip(reads) {
-                entry.bind(b, parameter, &reads);
+            if !reads.is_empty() {
+                b.keep_all(Block::with_capacity(signature.inputs.len() + body.len() + 4));
+            }
+            for parameter in parameters {
+                let first = reads.partition_point(|read| read.parameter < parameter.local);
+                let count =
+                    reads[first..].partition_point(|read| read.parameter == parameter.local);
+                entry.bind(b, parameter, &reads[first..][..count]);
             }
             match signature.outputs.is_empty() {
                 true => b.keep_all(body),
-                false => b.walk_stmts(body, &mut entry),
+                false => entry.replace_returns(b, body),
             }
         });
     });
 }
 
-/// How a body uses one parameter.
-#[derive(Clone, Default)]
-struct Reads {
-    all: SmallVec<[ExprId; 16]>,
-    /// The uses that only take a member, with its index.
-    members: SmallVec<[(u32, ExprId); 16]>,
+/// A use of a parameter.
+#[derive(Clone, Copy)]
+struct ParameterRead {
+    parameter: LocalId,
+    /// If it takes only one.
+    member: Option<u32>,
+    /// The member, or else the parameter.
+    id: ExprId,
 }
 
-fn find_reads(function: &Function) -> Vec<Reads> {
-    let mut reads = vec![Reads::default(); function.parameters.len()];
-    if reads.is_empty() {
-        return reads;
-    }
-    let mut positions = vec![None; function.locals.len()];
-    for (position, parameter) in function.parameters.iter().enumerate() {
-        positions[parameter.local.index()] = Some(position);
-    }
-    let position_of = |expr: &Expr| match expr.kind {
-        ExprKind::Local(local) => positions[local.index()],
-        _ => None,
+/// In the order of the parameters' locals, with each one's uses as a whole before its members'.
+/// Other locals may be among them.
+fn find_reads(function: &Function) -> SmallVec<[ParameterRead; 32]> {
+    let (exprs, mut reads) = (&function.exprs, SmallVec::<[ParameterRead; _]>::new());
+    let Some(last) = function.parameters.iter().map(|it| it.local).max() else { return reads };
+    let is_parameter = move |expr: &Expr| matches!(expr.kind, ExprKind::Local(it) if it <= last);
+    let is_read = move |expr: &Expr| match expr.kind {
+        ExprKind::Member(base, _) => is_parameter(&exprs[base]),
+        _ => is_parameter(expr),
     };
-    let exprs = &function.exprs;
-    let is_read = |expr: &Expr| match expr.kind {
-        ExprKind::Member(base, _) => position_of(&exprs[base]).is_some(),
-        _ => position_of(expr).is_some(),
-    };
-    for id in function.find_exprs(is_read) {
-        match exprs[id].kind {
-            ExprKind::Member(base, member) if let Some(position) = position_of(&exprs[base]) => {
-                reads[position].members.push((member, id));
+    for &id in &function.find_exprs(is_read) {
+        match (exprs[id].kind, reads.last_mut()) {
+            (ExprKind::Local(parameter), _) => {
+                reads.push(ParameterRead { parameter, member: None, id })
             }
-            _ if let Some(position) = position_of(&exprs[id]) => reads[position].all.push(id),
-            _ => {}
+            // A member comes just after its operand.
+            (ExprKind::Member(_, member), Some(read)) => {
+                (read.member, read.id) = (Some(member), id)
+            }
+            _ => unreachable!("nothing else is searched for"),
         }
     }
-    reads.iter_mut().for_each(|reads| reads.members.sort_unstable());
+    reads.sort_unstable_by_key(|read| (read.parameter, read.member));
     reads
 }
 
-struct EntryBody<'a, C> {
+struct EntryBody<'a> {
     signature: &'a Signature,
-    connection: &'a mut C,
+    connection: &'a mut dyn Connection,
     workgroup_size: [u32; 3],
     returns_structure: bool,
 }
 
-impl<C: Connection> EntryBody<'_, C> {
+impl EntryBody<'_> {
     /// Declares a former parameter, or only those of its members that the body reads.
-    fn bind(&mut self, b: &Builder, parameter: Parameter, reads: &Reads) {
+    fn bind(&mut self, b: &Builder, parameter: Parameter, reads: &[ParameterRead]) {
         let whole = b.function().varying_of(parameter);
-        if reads.all.len() > reads.members.len() {
-            let inputs: Vec<_> = whole.flatten(&b.types()).collect();
-            let parts: Vec<_> = inputs.iter().map(|input| self.input(b, input.io)).collect();
-            let value = if whole.io.is_bound() { parts[0] } else { b.construct(whole.ty, &parts) };
-            let local = value.pin(whole.name).kind();
-            return reads.all.iter().for_each(|&id| b.function_mut().exprs[id].kind = local);
+        if reads.first().is_some_and(|read| read.member.is_none()) {
+            let local = self.whole_input(b, whole).pin(whole.name).kind();
+            let exprs = &mut b.function_mut().exprs;
+            for read in reads {
+                let id = exprs[read.id].kind.base().unwrap_or(read.id);
+                exprs[id].kind = local;
+            }
+            return;
         }
-        for uses in reads.members.chunk_by(|left, right| left.0 == right.0) {
-            let member = b.types().members(whole.ty)[uses[0].0 as usize];
-            let local = self.input(b, member.io).pin(member.name).kind();
-            uses.iter().for_each(|&(_, id)| b.function_mut().exprs[id].kind = local);
+        for uses in reads.chunk_by(|left, right| left.member == right.member) {
+            let Some(index) = uses[0].member else { continue };
+            let Member { name, io, .. } = b.types().members(whole.ty)[index as usize];
+            let local = self.input(b, io).pin(name).kind();
+            let exprs = &mut b.function_mut().exprs;
+            uses.iter().for_each(|read| exprs[read.id].kind = local);
+        }
+    }
+
+    fn whole_input<'b>(&mut self, b: &'b Builder, whole: Varying) -> Term<'b> {
+        if whole.io.is_bound() {
+            return self.input(b, whole.io);
+        }
+        let (count, mut parts) = (b.types().members(whole.ty).len(), Terms::new());
+        for index in 0..count {
+            let io = b.types().members(whole.ty)[index].io;
+            parts.push(self.input(b, io));
+        }
+        b.construct(whole.ty, &parts)
+    }
+
+    /// Emits `body`. Most have one `return`, at their end, and so need no rewriting before it.
+    fn replace_returns(&mut self, b: &Builder, mut body: Block) {
+        let is_return = |stmt: &Stmt| matches!(stmt.kind, StmtKind::Return(_));
+        let (last, mut has_others) = (body.pop_if(|last| is_return(last)), false);
+        walk_stmts(&body, &mut |stmt| has_others |= is_return(stmt));
+        match has_others {
+            true => b.walk_stmts(body, self),
+            false => b.keep_all(body),
+        }
+        if let Some(last) = last {
+            b.at(last.span);
+            self.stmt(b, last).into_iter().for_each(|kept| b.keep(kept));
         }
     }
 
@@ -318,23 +359,25 @@ impl<C: Connection> EntryBody<'_, C> {
     }
 }
 
-impl<C: Connection> Rewriter for EntryBody<'_, C> {
+type Terms<'b> = SmallVec<[Term<'b>; 8]>;
+
+impl Rewriter for EntryBody<'_> {
     fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
         let StmtKind::Return(Some(result)) = stmt.kind else { return Some(stmt) };
         let result = b.term(result);
-        let members = 0..self.signature.outputs.len() as u32;
-        let outputs: Vec<_> = match result.kind() {
-            _ if !self.returns_structure => vec![result.without_effects()],
-            ExprKind::Construct(parts) => b.terms(parts).collect(),
+        let (members, mut outputs) = (0..self.signature.outputs.len() as u32, Terms::new());
+        match result.kind() {
+            _ if !self.returns_structure => outputs.push(result.without_effects()),
+            ExprKind::Construct(parts) => b.terms(parts).for_each(|part| outputs.push(part)),
             ExprKind::Constant(value) => {
                 let part = |index| b.shader().constants.part(&b.types(), value, index);
-                members.map(|index| b.constant(part(index))).collect()
+                members.for_each(|index| outputs.push(b.constant(part(index))));
             }
             _ => {
                 let result = result.pin("result");
-                members.map(|index| result.part(index)).collect()
+                members.for_each(|index| outputs.push(result.part(index)));
             }
-        };
+        }
         self.connection.write(b, &outputs);
         None
     }

@@ -3,7 +3,7 @@
 mod types;
 mod variables;
 
-use super::reserved::is_reserved;
+use super::reserved::RESERVED;
 use super::{GlslDecisions, GlslInterface, features, spelling};
 use crate::ast::{EntryPoint, Expr, Exprs, FunctionId, Parameter, Shader};
 use crate::backends::text::{
@@ -23,7 +23,7 @@ const BASE_INSTANCE: &str = "\
 ";
 
 static NOTATION: Notation = Notation {
-    is_reserved,
+    reserved: &RESERVED,
     numeric_names: numeric_names!(types::numeric_name),
     has_c_arrays: true,
     splat: Brackets::Call,

@@ -35,9 +35,10 @@ pub fn name_interface(shader: &mut Shader) {
         shader.needs(Form::TARGET_STAGE_IO | Form::SLOTS_ASSIGNED);
     let stage = entry_points[0].stage;
     for global in globals.items_mut() {
-        // The user's name is left to the local that holds an input.
+        // The printer has a fixed name for the first kind. The user's is left to the local that
+        // holds an input.
         global.name = match global.space {
-            _ if global.io.builtin.is_some() || is_between_stages(global, stage) => "gl_".into(),
+            _ if global.io.builtin.is_some() || is_between_stages(global, stage) => "v_gl_".into(),
             AddressSpace::Input => names.derive(global.name, "in"),
             AddressSpace::Output => names.derive(global.name, "out"),
             space if space.is_resource() && stage == Stage::Vertex => {

@@ -15,6 +15,8 @@
 //! @fragment fn main(inputs: Inputs) { let b = inputs.b; let a = f16(inputs.a); ... }
 //! ```
 
+use smallvec::SmallVec;
+
 use super::host_values::{HostValues, HostWord};
 use super::payloads::launched_grid;
 use super::subgroups::{lane_count, lane_index, number_subgroups};
@@ -148,12 +150,12 @@ fn keeps_depth_mode(signature: &Signature, output: &Varying) -> bool {
 pub struct DeclaredOutputs {
     pub varyings: Vec<Varying>,
     /// For each, the index of WGSL's output that it comes from.
-    sources: Vec<usize>,
+    sources: SmallVec<[usize; 8]>,
 }
 
 impl DeclaredOutputs {
     pub fn of(types: &Types, signature: &Signature) -> Self {
-        let mut outputs = Vec::with_capacity(signature.outputs.len());
+        let mut outputs = SmallVec::<[_; 8]>::new();
         for (source, &output) in signature.outputs.iter().enumerate() {
             match output.io.builtin {
                 Some(PointSize | LineIndices | TriangleIndices) => {}
@@ -179,16 +181,17 @@ impl DeclaredOutputs {
             }
         }
         outputs.sort_by_key(|(output, _)| link_order(output));
-        let (varyings, sources) = outputs.into_iter().unzip();
+        let varyings = outputs.iter().map(|&(output, _)| output).collect();
+        let sources = outputs.iter().map(|&(_, source)| source).collect();
         Self { varyings, sources }
     }
 
     /// The value of each, from those of WGSL's `outputs`.
-    pub fn values<'b>(&self, b: &'b Builder, outputs: &[Term]) -> Vec<Term<'b>> {
+    pub fn values<'b>(&self, b: &'b Builder, outputs: &[Term]) -> SmallVec<[Term<'b>; 8]> {
         let pinned = |&output: &Term<'_>| {
             if output.ty.is_numeric() { output.id } else { output.pin("distances").id }
         };
-        let outputs: Vec<_> = outputs.iter().map(pinned).collect();
+        let outputs: SmallVec<[_; 8]> = outputs.iter().map(pinned).collect();
         let declared = |(&Varying { ty, io, .. }, &source): (&Varying, &usize)| {
             let value = b.term(outputs[source]);
             match (io.builtin, io.location) {

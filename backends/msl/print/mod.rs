@@ -7,7 +7,7 @@ mod types;
 use std::fmt::Write;
 
 use super::intrinsics::MetalOp;
-use super::reserved::is_reserved;
+use super::reserved::RESERVED;
 use super::{MetalDecisions, builtins};
 use crate::ast::{Expr, ExprId, ExprKind, Exprs, KeptOverride, LocalId, Shader};
 use crate::backends::OutputEntryPoint;
@@ -22,7 +22,7 @@ use crate::types::{Contents, Scalar, Type};
 const RESPECT_NANS: &str = "#ifdef __FAST_MATH__\n#pragma METAL fp math_mode(relaxed)\n#endif\n";
 
 static NOTATION: Notation = Notation {
-    is_reserved,
+    reserved: &RESERVED,
     numeric_names: numeric_names!(types::numeric_name),
     has_c_arrays: false,
     splat: Brackets::Call,

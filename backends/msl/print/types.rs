@@ -172,6 +172,7 @@ fn members(p: &mut Printer, metal: &Metal, structure: Type, role: StructureRole)
     let (types, layout) = (&p.shader.types, &metal.lowered.layout);
     let (mut own_namer, mut next_id) = (None, 0);
     let holds_varyings = matches!(role, StructureRole::Varyings { .. });
+    let may_need_padding = layout.may_need_padding(types, structure);
     for (index, member) in (0..).zip(types.members(structure)) {
         // Metal places a member by those before it, whatever its id.
         if let StructureRole::Group(group) = role {
@@ -186,7 +187,7 @@ fn members(p: &mut Printer, metal: &Metal, structure: Type, role: StructureRole)
             next_id = id + width;
         }
         p.indent();
-        if layout.is_packed(types, structure, index) {
+        if is_packable(member.ty) && layout.is_packed(types, structure, index) {
             p.write("alignas(");
             p.number(layout.size(member.ty));
             p.write(") packed_");
@@ -229,7 +230,7 @@ fn members(p: &mut Printer, metal: &Metal, structure: Type, role: StructureRole)
             p.write("]");
         }
         p.write(";\n");
-        if let Some(bytes) = layout.padding_after(types, structure, index) {
+        if may_need_padding && let Some(bytes) = layout.padding_after(types, structure, index) {
             p.indent();
             p.write("char ");
             added_member(p, &mut own_namer, structure, "padding");
@@ -251,7 +252,7 @@ fn added_member(p: &mut Printer, namer: &mut Option<Namer>, structure: Type, hin
 /// A namer that avoids what a structure's declaration mentions.
 fn names_beside(p: &Printer, structure: Type) -> Namer {
     let (types, members) = (&p.shader.types, p.shader.types.members(structure));
-    let mut namer = Namer::new(|_, _| false, members.len(), None);
+    let mut namer = Namer::new(None, members.len(), None);
     let mut reserve = |name: Identifier| {
         let copy = namer.identifiers.add(p.namer.text(name));
         namer.reserve(copy);

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use super::claims::{self, Claim, Claims};
 use super::rules::{Numbering, SlotKind, SlotRules, SlotTable};
 use super::wgpu;
-use crate::base::{Binding, Resource, Slot};
+use crate::base::{Binding, Extension, Resource, Slot};
 use crate::options::Preset;
 use crate::types::{Access, Stage};
 
@@ -21,11 +23,17 @@ impl Allocation {
     /// The user's resources come first, by group and binding. A `stage` is numbered on its own.
     pub fn new(source: Claims, mut claims: Vec<Claim>, stage: Option<Stage>) -> Self {
         let preset = source.options.preset.map(|Preset::Wgpu| wgpu::layout(source, stage));
-        claims.extend(preset.iter().flat_map(|preset| &preset.0).map(|&(claim, _)| claim));
+        if let Some(preset) = &preset {
+            claims.extend(preset.0.iter().map(|&(claim, _)| claim));
+        }
         claims::sort(&mut claims);
         let choices = Choices { source, preset };
-        let chosen = claims.iter().filter_map(|&claim| Some((claim, choices.slot_of(claim)?)));
-        let taken: Taken = chosen.map(|(claim, slot)| ((claim.table, slot), claim)).collect();
+        let mut taken = Taken::new();
+        for &claim in &claims {
+            if let Some(slot) = choices.slot_of(claim) {
+                taken.insert((claim.table, slot), claim);
+            }
+        }
 
         let mut counters = Counters::after_render_targets(source.rules);
         let declared = claims.partition_point(|it| matches!(it.resource, Resource::Declared(_)));
@@ -39,16 +47,28 @@ impl Allocation {
         }
         if declared < claims.len() {
             slots.iter().for_each(|&(claim, slot)| counters.pass(claim, slot));
+            for &claim in &claims[declared..] {
+                let next = || counters.take_around(claim, choices.set_of(claim.resource), &taken);
+                slots.push((claim, choices.slot_of(claim).unwrap_or_else(next)));
+            }
         }
-        slots.extend(claims[declared..].iter().map(|&claim| {
-            let next = || counters.take_around(claim, choices.set_of(claim.resource), &taken);
-            (claim, choices.slot_of(claim).unwrap_or_else(next))
-        }));
         Self(slots)
     }
 
+    /// The slot of `claim`, if it depends on no other. One that shares its binding with an array does.
+    pub fn independent_slot(source: Claims, claim: Claim) -> Option<Slot> {
+        let (choices, Resource::Declared(binding)) =
+            (Choices { source, preset: None }, claim.resource)
+        else {
+            return None;
+        };
+        let may_have_arrays = source.program.extensions.contains(Extension::WgpuBindingArray);
+        (choices.has_sets() && source.options.preset.is_none() && !may_have_arrays)
+            .then(|| choices.slot_of(claim).unwrap_or(as_declared(binding, claim)))
+    }
+
     pub fn of_slots(mut slots: Vec<(Claim, Slot)>) -> Self {
-        slots.sort_unstable_by_key(|(claim, _)| claim.key());
+        slots.sort_unstable_by(|(one, _), (other, _)| one.compare(other));
         Self(slots)
     }
 
@@ -57,7 +77,7 @@ impl Allocation {
     }
 
     fn find(&self, claim: Claim) -> Option<Slot> {
-        let position = self.0.binary_search_by_key(&claim.key(), |(known, _)| known.key());
+        let position = self.0.binary_search_by(|(known, _)| known.compare(&claim));
         Some(self.0[position.ok()?].1)
     }
 
@@ -113,7 +133,10 @@ type Taken = BTreeMap<(&'static SlotTable, Slot), Claim>;
 /// The next index in each set or, for a target that has none, in each table. All of a set's tables
 /// count together because its numbers are bindings, which WGSL never repeats.
 #[derive(Default)]
-pub struct Counters(BTreeMap<(Option<u32>, Option<&'static SlotTable>), u32>);
+pub struct Counters {
+    by_set: BTreeMap<u32, u32>,
+    by_table: SmallVec<[(&'static SlotTable, u32); 4]>,
+}
 
 impl Counters {
     fn after_render_targets(rules: &SlotRules) -> Self {
@@ -127,7 +150,15 @@ impl Counters {
     }
 
     fn next(&mut self, table: &'static SlotTable, set: Option<u32>) -> &mut u32 {
-        self.0.entry((set, set.is_none().then_some(table))).or_default()
+        if let Some(set) = set {
+            return self.by_set.entry(set).or_default();
+        }
+        let position = self.by_table.iter().position(|&(known, _)| known == table);
+        let position = position.unwrap_or_else(|| {
+            self.by_table.push((table, 0));
+            self.by_table.len() - 1
+        });
+        &mut self.by_table[position].1
     }
 
     /// Numbers `claims` in their order, each within the set that `set_of` gives it.
@@ -140,22 +171,24 @@ impl Counters {
     }
 
     pub fn take(&mut self, claim: Claim, set: Option<u32>) -> Slot {
-        let slot = Slot { set, index: *self.next(claim.table, set) };
-        self.pass(claim, slot);
+        let next = self.next(claim.table, set);
+        let slot = Slot { set, index: *next };
+        *next = end(claim, slot);
         slot
     }
 
     /// The next slots of a table that are not `taken`.
     fn take_around(&mut self, claim: Claim, set: Option<u32>, taken: &Taken) -> Slot {
         let key = |index| (claim.table, Slot { set, index });
-        loop {
+        while !taken.is_empty() {
             let first = *self.next(claim.table, set);
             let mut before_end = taken.range(key(0)..key(first.saturating_add(claim.width())));
             match before_end.next_back() {
                 Some((&(_, slot), &other)) if end(other, slot) > first => self.pass(other, slot),
-                _ => return self.take(claim, set),
+                _ => break,
             }
         }
+        self.take(claim, set)
     }
 
     fn pass(&mut self, claim: Claim, slot: Slot) {

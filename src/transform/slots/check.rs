@@ -31,7 +31,13 @@ impl Placed {
 }
 
 pub fn check(names: &Names, placed: &mut [Placed]) -> Result<(), Problem> {
-    placed.sort_unstable_by_key(|it| (it.claim.table, it.slot, it.claim.resource));
+    placed.sort_unstable_by(|one, other| {
+        (one.claim.table, &one.slot, &one.claim.resource).cmp(&(
+            other.claim.table,
+            &other.slot,
+            &other.claim.resource,
+        ))
+    });
     if let Some([first, second]) = placed.array_windows().find(|[one, next]| one.overlaps(next)) {
         let (one, other) = (names.text(first.name), names.text(second.name));
         let slot = second.describe(second.slot.index.into());

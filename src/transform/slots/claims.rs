@@ -1,5 +1,7 @@
 //! What needs slots, of which table, and how many.
 
+use std::cmp::Ordering;
+
 use super::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
 use crate::ast::{Global, LikeResources, Program};
 use crate::base::{Binding, Resource, SAMPLER_HEAP_SIZE};
@@ -17,8 +19,14 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub fn key(&self) -> (Resource, &'static SlotTable) {
-        (self.resource, self.table)
+    /// By resource, then by table.
+    #[inline]
+    pub fn compare(&self, other: &Self) -> Ordering {
+        let by_resource = match (&self.resource, &other.resource) {
+            (Resource::Declared(one), Resource::Declared(other)) => one.cmp(other),
+            (one, other) => one.cmp(other),
+        };
+        by_resource.then_with(|| self.table.cmp(other.table))
     }
 
     /// How many slots are known to be taken. An array without a count takes all that follow too.
@@ -32,11 +40,15 @@ impl Claim {
 
 /// Sorts by resource, and keeps the widest of the claims that share a binding and a table.
 pub fn sort(claims: &mut Vec<Claim>) {
+    // Most modules declare their resources in order.
+    if claims.is_sorted_by(|one, next| one.compare(next).is_lt()) {
+        return;
+    }
     claims.sort_unstable_by(|one, other| {
         let size = |claim: &Claim| (claim.width(), claim.elements.is_some());
-        one.key().cmp(&other.key()).then_with(|| size(other).cmp(&size(one)))
+        one.compare(other).then_with(|| size(other).cmp(&size(one)))
     });
-    claims.dedup_by_key(|claim| claim.key());
+    claims.dedup_by(|one, other| one.compare(other).is_eq());
 }
 
 /// Sorts as a layout does: by group and binding, with the parts of an external texture together.
@@ -142,7 +154,9 @@ impl Claims<'_> {
         if self.rules.sampler_heap {
             claims.extend(self.heaps());
         }
-        claims.extend(self.vertex_buffers().map(|(_, claim)| claim));
+        if self.options.pull_vertices.is_some() {
+            claims.extend(self.vertex_buffers().map(|(_, claim)| claim));
+        }
         // These come before the heaps and the vertex buffers, which must not move between stages.
         let clamps_to_viewport =
             self.options.rasterization.clamp_depth == Some(DepthRange::Viewport);

@@ -11,12 +11,14 @@ mod rules;
 mod tests;
 mod wgpu;
 
+use smallvec::SmallVec;
+
 use self::allocation::Allocation;
 pub use self::allocation::Counters;
 use self::check::{Placed, check};
 pub use self::claims::{Claim, Claims, sort_as_layout};
 pub use self::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
-use crate::ast::{EntryPoint, Form, Global, Program, Shader};
+use crate::ast::{Form, Global, Program, Shader};
 use crate::base::{Resource, Slots};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
@@ -31,52 +33,61 @@ pub fn assign_slots(
     rules: &SlotRules,
 ) -> Result<Vec<Slots>, Problem> {
     shader.needs(Form::TARGET_STAGE_IO).establishes(Form::SLOTS_ASSIGNED);
-    let Shader { names, types, globals, entry_points, budget, .. } = shader;
     let claims = Claims { program, options, rules };
     if options.preset == Some(Preset::Wgpu) {
         wgpu::check_support(claims)?;
     }
-    let is_shared = |global: &Global| {
-        matches!(
-            global.added,
-            Some(Resource::HelperBlock | Resource::BufferSizes | Resource::DepthRange)
-        )
-    };
-    let shared: Vec<_> = globals.ids().filter(|&id| is_shared(&globals[id])).collect();
-    let of_module = (rules.numbering != Numbering::DenseInEntryPoint).then(|| {
-        let mut all = claims.around(globals.items());
-        budget.spend(Work::Node, all.len(), None);
-        let is_color = |it: &Global| matches!(it.added, Some(Resource::ColorInput { .. }));
-        let added = globals.items().iter().filter(|it| is_shared(it) || is_color(it));
-        all.extend(added.filter_map(|global| claims.of(types, global)));
-        if all.iter().any(|claim| claim.resource == Resource::DepthRange) {
-            all.extend(claims.helper_block());
-        }
-        Allocation::new(claims, all, None)
-    });
-
-    let mut assign = |entry: &EntryPoint| {
-        let used = entry.globals.iter().filter(|&&id| !is_shared(&globals[id])).chain(&shared);
-        let used: Vec<_> =
-            used.filter_map(|&id| Some((id, claims.of(types, &globals[id])?))).collect();
-        let allocation = match &of_module {
-            Some(of_module) => of_module,
-            None => {
-                let own = used.iter().map(|&(_, claim)| claim).collect();
-                &Allocation::new(claims, own, Some(entry.stage))
+    let shared: Vec<_> =
+        shader.globals.ids().filter(|&id| is_shared(&shader.globals[id])).collect();
+    let (mut allocation, mut all) = (None, Vec::with_capacity(shader.entry_points.len()));
+    for entry in &shader.entry_points {
+        let (types, globals) = (&shader.types, &shader.globals);
+        let mut used = SmallVec::<[_; 16]>::new();
+        for &id in entry.globals.iter().filter(|&&id| !is_shared(&globals[id])).chain(&shared) {
+            if let Some(claim) = claims.of(types, &globals[id]) {
+                used.push((id, claim));
             }
-        };
-        let mut placed: Vec<_> = (used.into_iter())
-            .map(|(id, claim)| {
-                let slot = allocation.slot_of(claim);
-                globals[id].slot = Some(slot);
-                Placed { claim, slot, name: globals[id].name }
-            })
-            .collect();
-        check(names, &mut placed)?;
-        Ok(placed.iter().map(|placed| (placed.claim.resource, placed.slot)).collect())
-    };
-    entry_points.iter().map(&mut assign).collect()
+        }
+        if rules.numbering == Numbering::DenseInEntryPoint && !used.is_empty() {
+            let own = used.iter().map(|&(_, claim)| claim).collect();
+            allocation = Some(Allocation::new(claims, own, Some(entry.stage)));
+        }
+        let (mut placed, mut slots) = (SmallVec::<[_; 16]>::new(), Slots::new());
+        for &(id, claim) in &used {
+            let slot = Allocation::independent_slot(claims, claim).unwrap_or_else(|| {
+                allocation.get_or_insert_with(|| of_module(claims, shader)).slot_of(claim)
+            });
+            shader.globals[id].slot = Some(slot);
+            slots.insert(claim.resource, slot);
+            placed.push(Placed { claim, slot, name: shader.globals[id].name });
+        }
+        check(&shader.names, &mut placed)?;
+        all.push(slots);
+    }
+    Ok(all)
+}
+
+/// Whether a variable serves every entry point.
+fn is_shared(global: &Global) -> bool {
+    matches!(
+        global.added,
+        Some(Resource::HelperBlock | Resource::BufferSizes | Resource::DepthRange)
+    )
+}
+
+/// The slots of the module's resources, and of those that were added to `shader`.
+fn of_module(claims: Claims, Shader { types, globals, budget, .. }: &Shader) -> Allocation {
+    let mut all = claims.around(globals.items());
+    budget.spend(Work::Node, all.len(), None);
+    for global in globals.items() {
+        if is_shared(global) || matches!(global.added, Some(Resource::ColorInput { .. })) {
+            all.extend(claims.of(types, global));
+        }
+    }
+    if all.iter().any(|claim| claim.resource == Resource::DepthRange) {
+        all.extend(claims.helper_block());
+    }
+    Allocation::new(claims, all, None)
 }
 
 impl SlotRules {

@@ -1,5 +1,7 @@
 //! The terms in which a backend says how its target numbers resources.
 
+use std::cmp::Ordering;
+
 use super::claims::{Claim, Claims};
 use crate::ast::Global;
 use crate::base::Slot;
@@ -67,7 +69,7 @@ pub enum Numbering {
 }
 
 /// A range of slots that some kinds of resource share.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Eq)]
 pub struct SlotTable {
     /// What messages call one of its slots.
     pub name: &'static str,
@@ -78,6 +80,25 @@ pub struct SlotTable {
 impl SlotTable {
     pub const fn unlimited(name: &'static str) -> Self {
         Self { name, capacity: None }
+    }
+}
+
+/// By name, which most comparisons need not read.
+impl Ord for SlotTable {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if std::ptr::eq(self, other) { Ordering::Equal } else { self.name.cmp(other.name) }
+    }
+}
+
+impl PartialOrd for SlotTable {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for SlotTable {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.name == other.name
     }
 }
 
