@@ -9,14 +9,14 @@ use super::reserved::{MATRIX_PREFIX, RESERVED};
 use super::{Conventions, spelling};
 use crate::ast::{Expr, Exprs};
 use crate::backends::text::{
-    Brackets, Dialect, Notation, NumericName, Printer, SourceNaming, Spelling, numeric_names,
+    Brackets, Dialect, NumericName, Printer, SourceNaming, Spelling, TextNotation, numeric_names,
 };
 use crate::types::{
     Contents, Count, Dimension, Scalar, SubgroupMatrix, TexelFormat, Texture, TextureClass, Type,
     TypeKind, Types,
 };
 
-pub static NOTATION: Notation = Notation {
+pub static NOTATION: TextNotation = TextNotation {
     reserved: &RESERVED,
     numeric_names: numeric_names!(numeric_name),
     has_c_arrays: true,

@@ -8,7 +8,7 @@ use crate::base::Span;
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::MslVersion;
-use crate::transform::{Signature, Varying};
+use crate::transform::Varying;
 use crate::types::{Contents, RayStructure, Scalar, Stage, SubgroupMatrix};
 
 const VERTEX_ATTRIBUTES: u32 = 31;
@@ -59,16 +59,15 @@ pub fn check_support(shader: &Shader, version: MslVersion) -> Result<(), Problem
     if let Some(texture) = shader.atomic_texture() {
         require(version, MslVersion::V3_1, "texture atomics", texture.name.span())?;
     }
-    for (index, entry) in shader.entry_points.iter().enumerate() {
+    for entry in &shader.entry_points {
+        let function = &shader.functions[entry.function];
         match entry.stage {
-            Stage::Vertex => {
-                let inputs = Signature::of(shader, index).inputs;
-                check_locations(&inputs, entry, VERTEX_ATTRIBUTES, "vertex attributes")?;
-            }
-            Stage::Fragment => {
-                let outputs = Signature::of(shader, index).outputs;
-                check_locations(&outputs, entry, COLOR_ATTACHMENTS, "color attachments")?;
-            }
+            Stage::Vertex => (function.inputs(&shader.types)).try_for_each(|it| {
+                check_location(it, entry, VERTEX_ATTRIBUTES, "vertex attributes")
+            })?,
+            Stage::Fragment => (function.outputs(&shader.types)).try_for_each(|it| {
+                check_location(it, entry, COLOR_ATTACHMENTS, "color attachments")
+            })?,
             Stage::Compute | Stage::Task => {}
             Stage::Mesh => entry.mesh.iter().try_for_each(|mesh| check_mesh(mesh, entry))?,
         }
@@ -187,19 +186,16 @@ fn check_wide_atomics(Function { body, exprs, .. }: &Function) -> Result<(), Pro
         .help("it has only `atomicMin` and `atomicMax` of a `u64`, and they give no result"))
 }
 
-fn check_locations(
-    varyings: &[Varying],
+fn check_location(
+    varying: Varying,
     entry: &EntryPoint,
     count: u32,
     what: &str,
 ) -> Result<(), Problem> {
-    for varying in varyings {
-        if let Some(location) = varying.io.location.filter(|&location| location >= count) {
-            let message =
-                format!("this has location {location}, but Metal has only {count} {what}");
-            let span = varying.name.span().or(entry.name.span());
-            return Err(Problem::error(ErrorCode::LimitExceeded, span, message));
-        }
-    }
-    Ok(())
+    let Some(location) = varying.io.location.filter(|&location| location >= count) else {
+        return Ok(());
+    };
+    let message = format!("this has location {location}, but Metal has only {count} {what}");
+    let span = varying.name.span().or(entry.name.span());
+    Err(Problem::error(ErrorCode::LimitExceeded, span, message))
 }

@@ -38,7 +38,7 @@ pub enum Brackets {
 }
 
 /// The differences that depend on nothing.
-pub struct Notation {
+pub struct TextNotation {
     pub reserved: &'static ReservedNames,
     pub numeric_names: NumericNames,
     /// Whether an array's count follows the name that it declares, and is not part of its type's.

@@ -1,4 +1,4 @@
-//! What the MSL, HLSL and GLSL printers share: they are all C, give or take a [`Notation`]
+//! What the MSL, HLSL and GLSL printers share: they are all C, give or take a [`TextNotation`]
 //! and a [`Dialect`].
 //!
 //! A backend makes a [`Printer`], writes its own header and declarations with it, and leaves
@@ -29,7 +29,7 @@ mod written_pointers;
 
 pub use buffer::TextBuffer;
 pub use by_type::ByType;
-pub use dialect::{Brackets, Dialect, Notation, Spelling};
+pub use dialect::{Brackets, Dialect, Spelling, TextNotation};
 pub use expr::Precedence;
 pub use identifiers::Identifier;
 pub use lines::SourceNaming;
@@ -56,7 +56,7 @@ use crate::types::{Type, Value};
 pub struct Printer<'a> {
     pub shader: &'a Shader,
     pub usage: &'a Usage,
-    notation: &'static Notation,
+    notation: &'static TextNotation,
     dialect: &'a dyn Dialect,
     pub out: TextBuffer,
     pub names: ModuleNames<'a>,
@@ -80,7 +80,7 @@ impl<'a> Printer<'a> {
     pub fn run<T>(
         shader: &'a Shader,
         usage: &'a Usage,
-        notation: &'static Notation,
+        notation: &'static TextNotation,
         dialect: &'a dyn Dialect,
         print: impl FnOnce(&mut Self) -> T,
     ) -> (String, T) {
@@ -94,7 +94,7 @@ impl<'a> Printer<'a> {
     fn new(
         shader: &'a Shader,
         usage: &'a Usage,
-        notation: &'static Notation,
+        notation: &'static TextNotation,
         dialect: &'a dyn Dialect,
     ) -> Self {
         debug_assert!(shader.progress.form.contains(Form::C_LOOPS), "loops must be shaped");

@@ -13,7 +13,7 @@ use indexmap::IndexMap;
 
 use super::{Identifier, Namer, Printer};
 use crate::ast::{Constructs, Function, Shader, StmtKind, walk_stmts};
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 use crate::types::{Mention, Name, Value, Wording};
 
 /// A `const`, at the type of one of its uses.
@@ -73,7 +73,7 @@ pub fn name_constants<'a>(
     namer: &mut Namer,
 ) -> ConstantNames<'a> {
     let (mut names, mut used, mut last) = (ConstantNames::default(), used.to_vec(), None);
-    used.sort_by_key(|it| (it.name.span(), it.is_reinterpreted));
+    used.arrange_by_key(|it| (it.name.span(), it.is_reinterpreted));
     for NamedConstant { name, value, is_reinterpreted } in used {
         let (text, is_first) = (shader.names.text(name), last.replace(name) != Some(name));
         names.entry((text, value)).or_insert_with(|| match value.ty.scalar() {

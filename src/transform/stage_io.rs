@@ -26,7 +26,7 @@ use crate::ast::{
     Block, EntryPoint, Expr, ExprId, ExprKind, Form, Function, Global, GlobalId, LocalId,
     Parameter, Shader, Stmt, StmtKind, walk_stmts,
 };
-use crate::base::List;
+use crate::base::{Arrange, List};
 use crate::budget::Work;
 use crate::types::{
     AddressSpace, BuiltinValue, Count, EarlyDepthTest, Interpolation, Io, Member, Scalar, Stage,
@@ -281,7 +281,7 @@ fn find_reads(function: &Function) -> SmallVec<[ParameterRead; 32]> {
             _ => unreachable!("nothing else is searched for"),
         }
     }
-    reads.sort_unstable_by_key(|read| (read.parameter, read.member));
+    reads.arrange_by_key(|read| (read.parameter, read.member));
     reads
 }
 

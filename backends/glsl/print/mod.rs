@@ -7,7 +7,7 @@ use super::reserved::RESERVED;
 use super::{GlslDecisions, GlslInterface, features, spelling};
 use crate::ast::{EntryPoint, Expr, Exprs, FunctionId, Parameter, Shader};
 use crate::backends::text::{
-    Brackets, Dialect, Notation, Printer, SourceNaming, Spelling, Usage, WrittenPointers,
+    Brackets, Dialect, Printer, SourceNaming, Spelling, TextNotation, Usage, WrittenPointers,
     numeric_names,
 };
 use crate::options::GlslVersion;
@@ -22,7 +22,7 @@ const BASE_INSTANCE: &str = "\
 #endif
 ";
 
-static NOTATION: Notation = Notation {
+static NOTATION: TextNotation = TextNotation {
     reserved: &RESERVED,
     numeric_names: numeric_names!(types::numeric_name),
     has_c_arrays: true,

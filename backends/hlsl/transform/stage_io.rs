@@ -22,6 +22,7 @@ use super::payloads::launched_grid;
 use super::subgroups::{lane_count, lane_index, number_subgroups};
 use crate::ast::{EntryPoint, ExprId, Form, GlobalId, Shader};
 use crate::backends::hlsl::D3dOp;
+use crate::base::Arrange;
 use crate::transform::toolkit::{Builder, Term};
 use crate::transform::{
     Connection, Gathered, HelperBlock, Passing, Signature, SystemValue, Varying, connect_stage_io,
@@ -128,7 +129,7 @@ fn declared_inputs(
     if stage == Stage::Fragment && inputs.iter().any(|input| input.io.location.is_some()) {
         inputs.extend(added(Position, Type::vector(4, Scalar::F32)));
     }
-    inputs.sort_by_key(link_order);
+    inputs.arrange_by_key(link_order);
 
     // This position is only there to keep the order, so it does not matter where it is taken.
     if let Some(Varying { io, .. }) =
@@ -180,7 +181,7 @@ impl DeclaredOutputs {
                 }
             }
         }
-        outputs.sort_by_key(|(output, _)| link_order(output));
+        outputs.arrange_by_key(|(output, _)| link_order(output));
         let varyings = outputs.iter().map(|&(output, _)| output).collect();
         let sources = outputs.iter().map(|&(_, source)| source).collect();
         Self { varyings, sources }

@@ -12,7 +12,8 @@ use super::{MetalDecisions, builtins};
 use crate::ast::{Expr, ExprId, ExprKind, Exprs, KeptOverride, LocalId, Shader};
 use crate::backends::OutputEntryPoint;
 use crate::backends::text::{
-    Brackets, Dialect, Notation, Precedence, Printer, SourceNaming, Spelling, Usage, numeric_names,
+    Brackets, Dialect, Precedence, Printer, SourceNaming, Spelling, TextNotation, Usage,
+    numeric_names,
 };
 use crate::base::Extension;
 use crate::options::MslVersion;
@@ -21,7 +22,7 @@ use crate::types::{Contents, Scalar, Type};
 /// Fast math lets the optimiser assume that no NaN or infinity occurs. This mode does not.
 const RESPECT_NANS: &str = "#ifdef __FAST_MATH__\n#pragma METAL fp math_mode(relaxed)\n#endif\n";
 
-static NOTATION: Notation = Notation {
+static NOTATION: TextNotation = TextNotation {
     reserved: &RESERVED,
     numeric_names: numeric_names!(types::numeric_name),
     has_c_arrays: false,

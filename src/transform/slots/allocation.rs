@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::claims::{self, Claim, Claims};
 use super::rules::{Numbering, SlotKind, SlotRules, SlotTable};
 use super::wgpu;
-use crate::base::{Binding, Extension, Resource, Slot};
+use crate::base::{Arrange, Binding, Extension, Resource, Slot};
 use crate::options::Preset;
 use crate::types::{Access, Stage};
 
@@ -68,7 +68,7 @@ impl Allocation {
     }
 
     pub fn of_slots(mut slots: Vec<(Claim, Slot)>) -> Self {
-        slots.sort_unstable_by(|(one, _), (other, _)| one.compare(other));
+        slots.arrange_by(|(one, _), (other, _)| one.compare(other));
         Self(slots)
     }
 

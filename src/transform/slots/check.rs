@@ -1,7 +1,7 @@
 //! Finds slots that are shared, or that the target does not have.
 
 use super::claims::Claim;
-use crate::base::Slot;
+use crate::base::{Arrange, Slot};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::types::{Count, Name, Names};
 
@@ -31,7 +31,7 @@ impl Placed {
 }
 
 pub fn check(names: &Names, placed: &mut [Placed]) -> Result<(), Problem> {
-    placed.sort_unstable_by(|one, other| {
+    placed.arrange_by(|one, other| {
         (one.claim.table, &one.slot, &one.claim.resource).cmp(&(
             other.claim.table,
             &other.slot,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::rules::{ArraySlots, Numbering, SlotKind, SlotRules, SlotTable};
 use crate::ast::{Global, LikeResources, Program};
-use crate::base::{Binding, Resource, SAMPLER_HEAP_SIZE};
+use crate::base::{Arrange, Binding, Resource, SAMPLER_HEAP_SIZE};
 use crate::options::{DepthRange, Options};
 use crate::types::{Access, Count, Types};
 
@@ -40,11 +40,7 @@ impl Claim {
 
 /// Sorts by resource, and keeps the widest of the claims that share a binding and a table.
 pub fn sort(claims: &mut Vec<Claim>) {
-    // Most modules declare their resources in order.
-    if claims.is_sorted_by(|one, next| one.compare(next).is_lt()) {
-        return;
-    }
-    claims.sort_unstable_by(|one, other| {
+    claims.arrange_by(|one, other| {
         let size = |claim: &Claim| (claim.width(), claim.elements.is_some());
         one.compare(other).then_with(|| size(other).cmp(&size(one)))
     });
@@ -56,7 +52,7 @@ pub fn sort(claims: &mut Vec<Claim>) {
 pub fn sort_as_layout(claims: &mut Vec<Claim>) {
     claims.retain(|claim| claim.resource.group().is_some());
     sort(claims);
-    claims.sort_by_key(|Claim { resource, .. }| {
+    claims.arrange_by_key(|Claim { resource, .. }| {
         (resource.group(), resource.binding().is_none(), resource.binding())
     });
 }
@@ -117,7 +113,7 @@ impl Claims<'_> {
         };
         let used = used.iter().filter_map(|global| global.resource()?.binding());
         let mut apart: Vec<_> = used.chain(bindings.keys().copied()).collect();
-        apart.sort_unstable();
+        apart.arrange();
         let (globals, mut claims) = (&self.program.globals, Vec::new());
         for LikeResources { example, bindings } in &directory.plain_resources {
             for run in runs(bindings, &apart) {
