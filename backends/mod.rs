@@ -13,7 +13,8 @@ mod output;
 mod passthrough;
 #[cfg(feature = "spirv")]
 pub mod spirv;
-#[cfg(feature = "dxil")]
+#[cfg(any(feature = "dxil", feature = "spirv"))]
+#[cfg_attr(not(all(feature = "dxil", feature = "spirv")), allow(dead_code))]
 mod ssa;
 mod support;
 #[cfg(any(feature = "glsl", feature = "hlsl", feature = "msl"))]

@@ -5,9 +5,9 @@ use std::fmt::{self, Formatter};
 use super::program::{ArrayHome, DxilProgram};
 use super::requirements::ShaderFlags;
 use super::resources::{ResourceRange, ResourceShape, UNBOUNDED};
+use super::scalars::Number;
 use super::signature::{InterpolationMode, SignatureElement};
 use crate::ast::Shader;
-use crate::backends::ssa::Number;
 use crate::types::Stage;
 
 pub fn listing(program: &DxilProgram, flags: ShaderFlags, shader: &Shader) -> String {

@@ -15,6 +15,7 @@ mod operations;
 mod program;
 mod requirements;
 mod resources;
+mod scalars;
 mod signature;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,5 @@
-//! DXIL's own operations. Most are calls of a function `dx.op.CLASS.OVERLOAD`, which takes the
-//! opcode first.
+//! DXIL's operations. Those that LLVM lacks are calls of a function `dx.op.CLASS.OVERLOAD`, which
+//! takes the opcode first.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -7,10 +7,17 @@ use strum::IntoStaticStr;
 
 use super::llvm::Promise;
 use super::program::{ArrayId, RangeId};
-use crate::backends::ssa::{Number, Primitive};
+use super::scalars::{Arithmetic, Cast, Number, Predicate, Primitive};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DxilOp {
+    Arithmetic(Arithmetic),
+    Compare(Predicate),
+    Cast(Cast),
+    /// The operands are the condition, the value if it holds, and the value if not.
+    Select,
+    /// One of several results.
+    Extract(u8),
     /// With the type that it is overloaded for, or `Void`.
     Call(Opcode, Primitive),
     /// The resource in the register that the operand numbers.
@@ -25,6 +32,12 @@ pub enum DxilOp {
     Atomic(AtomicOp),
     /// Its first result is the old value.
     CompareExchange,
+    Return,
+    Jump,
+    /// To the first successor if the operand holds, or else to the second.
+    Branch,
+    /// The selector has the default successor, and each constant after it one of the others.
+    Switch,
 }
 
 /// In the order of `AtomicBinOp`'s codes.
@@ -234,6 +247,11 @@ impl Opcode {
 impl Display for DxilOp {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match *self {
+            Self::Arithmetic(op) => f.write_str(op.into()),
+            Self::Compare(predicate) => f.write_str(predicate.into()),
+            Self::Cast(cast) => f.write_str(cast.into()),
+            Self::Select => f.write_str("select"),
+            Self::Extract(index) => write!(f, "extract.{index}"),
             Self::Call(opcode, overload) if opcode.class().2.is_some() && overload.bits() > 0 => {
                 write!(f, "{opcode:?}.{}", overload.into_str())
             }
@@ -245,6 +263,10 @@ impl Display for DxilOp {
             Self::Store => f.write_str("store"),
             Self::Atomic(op) => write!(f, "atomic_{}", <&str>::from(op)),
             Self::CompareExchange => f.write_str("compare_exchange"),
+            Self::Return => f.write_str("return"),
+            Self::Jump => f.write_str("jump"),
+            Self::Branch => f.write_str("branch"),
+            Self::Switch => f.write_str("switch"),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::operations::DxilOp;
 use super::resources::ResourceRange;
+use super::scalars::Primitive;
 use super::signature::SignatureElement;
-use crate::backends::ssa::{Primitive, Routine};
+use crate::backends::ssa::Routine;
 use crate::base::{Arena, Id};
 use crate::types::Stage;
 

@@ -5,8 +5,9 @@ use bitflags::bitflags;
 use super::operations::{DxilOp, Opcode};
 use super::program::{DxilProgram, RangeId};
 use super::resources::{RegisterClass, ResourceShape};
+use super::scalars::{Arithmetic, Cast, Primitive};
 use super::signature::SemanticKind;
-use crate::backends::ssa::{Arithmetic, Cast, Operator, Primitive, Routine, ValueId};
+use crate::backends::ssa::{Operator, Routine, ValueId};
 use crate::types::Stage;
 
 /// A device may have only so many unordered access views.
@@ -78,10 +79,10 @@ pub fn note_requirements(program: &mut DxilProgram) -> ShaderFlags {
         let own: ShaderFlags = types.map(ShaderFlags::of_type).collect();
         let is_wide = own.contains(ShaderFlags::INT64);
         flags |= own;
-        if own.contains(ShaderFlags::DOUBLES) && extends_doubles(definition.operator) {
+        let Operator::Target(op) = definition.operator else { continue };
+        if own.contains(ShaderFlags::DOUBLES) && extends_doubles(op) {
             flags |= ShaderFlags::DOUBLE_EXTENSIONS;
         }
-        let Operator::Target(op) = definition.operator else { continue };
         match op {
             DxilOp::Handle { range, .. } => ranges[range].id = Some(0),
             DxilOp::Element(array) => arrays[array].is_used = true,
@@ -163,13 +164,13 @@ pub fn range_of(routine: &Routine<DxilOp>, handle: ValueId) -> RangeId {
     }
 }
 
-fn extends_doubles(operator: Operator<DxilOp>) -> bool {
+fn extends_doubles(op: DxilOp) -> bool {
     use Cast::*;
     matches!(
-        operator,
-        Operator::Arithmetic(Arithmetic::FDiv)
-            | Operator::Cast(FloatToSigned | FloatToUnsigned | SignedToFloat | UnsignedToFloat)
-            | Operator::Target(DxilOp::Call(Opcode::Fma, _))
+        op,
+        DxilOp::Arithmetic(Arithmetic::FDiv)
+            | DxilOp::Cast(FloatToSigned | FloatToUnsigned | SignedToFloat | UnsignedToFloat)
+            | DxilOp::Call(Opcode::Fma, _)
     )
 }
 

@@ -8,6 +8,9 @@ pub const HEADER_WORDS: usize = 5;
 /// The length of an instruction is a 16-bit field.
 pub const MAX_INSTRUCTION_WORDS: usize = u16::MAX as usize;
 
+/// One of SPIR-V's universal limits.
+pub const MAX_ID: usize = 4_194_302;
+
 /// A run of instructions.
 #[derive(Default)]
 pub struct Section {
@@ -21,6 +24,10 @@ impl Section {
 
     pub fn words(&self) -> &[Word] {
         &self.words
+    }
+
+    pub fn instructions(&self) -> impl Iterator<Item = EncodedInstruction<'_>> {
+        split(&self.words)
     }
 
     #[inline]
@@ -77,7 +84,10 @@ pub struct EncodedInstruction<'a> {
 
 /// The instructions of a module that this backend wrote.
 pub fn instructions(module: &[Word]) -> impl Iterator<Item = EncodedInstruction<'_>> {
-    let mut rest = &module[HEADER_WORDS..];
+    split(&module[HEADER_WORDS..])
+}
+
+fn split(mut rest: &[Word]) -> impl Iterator<Item = EncodedInstruction<'_>> {
     std::iter::from_fn(move || {
         let first = *rest.first()?;
         let words = rest.split_off(..(first >> 16) as usize)?;

@@ -3,11 +3,13 @@
 mod assembly;
 mod binary;
 mod environment;
+mod grammar;
 mod intrinsics;
 mod layout;
 mod print;
 mod reconvergence;
 mod scalars;
+mod shrink;
 pub mod slots;
 mod transform;
 mod wgpu;
@@ -44,10 +46,13 @@ pub fn compile(
         OutputEntryPoint::new(&shader, entry_point, shader.name_in_output(entry_point), slots)
     });
     let entry_points = entry_points.collect();
-    let budget = std::mem::take(&mut shader.budget);
+    let (budget, workarounds) = (std::mem::take(&mut shader.budget), shader.workarounds);
     // Joining the sections copies them, which is when the most memory is in use.
     drop(shader);
     let (mut words, mut needs) = module.finish(environment, &options.device)?;
+    if options.simplify {
+        words = shrink::shrink(words, workarounds, &budget)?;
+    }
     if let Some(edit) = options.spirv.maximal_reconvergence {
         words = edit.apply(&words).expect("the printer writes a whole module");
         if edit == MaximalReconvergence::Add {

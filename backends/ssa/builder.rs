@@ -1,17 +1,16 @@
 //! Adds values to a routine, and numbers them: one that is already known is not added again.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
 
-use super::{BasicBlock, BlockId, Number, Operator, Primitive, Purity, Routine, SsaValue};
-use super::{Terminator, ValueId};
+use super::{BasicBlock, BlockId, InstructionSet, Operator, Purity, Routine, SsaValue, ValueId};
 use crate::base::{Arena, Id, List};
 
 pub(super) const ENTRY: BlockId = Id::from_index(0);
 
-pub struct RoutineBuilder<T> {
+pub struct RoutineBuilder<T: InstructionSet> {
     pub routine: Routine<T>,
     /// The value that each variable has here. They form a stack, so a scope ends by truncation.
     pub variables: Vec<ValueId>,
@@ -29,15 +28,10 @@ pub struct RoutineBuilder<T> {
     pub(super) copies: usize,
 }
 
-impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
+impl<T: InstructionSet> RoutineBuilder<T> {
     /// With room for about this many values.
     pub fn with_capacity(values: usize) -> Self {
-        let entry = BasicBlock {
-            start: 0,
-            predecessors: List::EMPTY,
-            successors: List::EMPTY,
-            terminator: Terminator::Return,
-        };
+        let entry = BasicBlock { start: 0, predecessors: List::EMPTY, successors: List::EMPTY };
         let routine = Routine {
             definitions: Vec::with_capacity(values),
             operands: Arena::with_capacity(2 * values),
@@ -56,80 +50,59 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         }
     }
 
-    /// Returns from the last block, and removes dead code.
+    /// Removes dead code. The last block must have ended.
     pub fn finish(mut self) -> Routine<T> {
+        debug_assert!(!self.is_reachable);
         self.routine.remove_dead_code();
         self.routine
     }
 
     /// How many values and how many handles of values it has made, for a budget to charge.
     pub fn work(&self) -> (usize, usize) {
-        let Routine { definitions, operands, blocks, .. } = &self.routine;
-        (definitions.len() + blocks.len(), operands.len() + self.copies)
+        let Routine { definitions, operands, .. } = &self.routine;
+        (definitions.len(), operands.len() + self.copies)
     }
 
-    pub fn ty(&self, value: ValueId) -> Primitive {
+    pub fn ty(&self, value: ValueId) -> T::Type {
         self.routine[value].ty
     }
 
-    pub fn constant(&mut self, Number { ty, bits }: Number) -> ValueId {
-        self.numbered(
-            Operator::Constant([bits as u32, (bits >> 32) as u32]),
-            Purity::Pure,
-            ty,
-            &[],
-            ENTRY,
-        )
+    pub fn literal(&mut self, ty: T::Type, bits: u64) -> ValueId {
+        let operator = Operator::Constant([bits as u32, (bits >> 32) as u32]);
+        self.numbered(operator, Purity::Pure, ty, &[], ENTRY)
     }
 
-    /// The low bits of `value`, as an integer or a boolean.
-    pub fn integer(&mut self, ty: Primitive, value: i64) -> ValueId {
-        self.constant(Number::new(ty, value as u64))
-    }
-
-    pub fn word(&mut self, value: u32) -> ValueId {
-        self.integer(Primitive::I32, value.into())
-    }
-
-    pub fn float(&mut self, ty: Primitive, value: f64) -> ValueId {
-        self.constant(Number::rounded(ty, value))
-    }
-
-    pub fn undefined(&mut self, ty: Primitive) -> ValueId {
+    pub fn undefined(&mut self, ty: T::Type) -> ValueId {
         self.numbered(Operator::Undefined, Purity::Pure, ty, &[], ENTRY)
     }
 
-    pub fn extract(&mut self, results: ValueId, index: u32, ty: Primitive) -> ValueId {
-        self.pure(Operator::Extract(index as u8), ty, &[results])
-    }
-
     /// One of the target's own operations.
-    pub fn target(&mut self, op: T, purity: Purity, ty: Primitive, args: &[ValueId]) -> ValueId {
+    pub fn target(&mut self, op: T, purity: Purity, ty: T::Type, args: &[ValueId]) -> ValueId {
         let (operator, block) = (Operator::Target(op), self.last_block());
         match purity {
-            Purity::Pure | Purity::Loads => {
+            Purity::Pure | Purity::Local | Purity::Loads => {
                 return self.numbered(operator, purity, ty, args, block);
             }
-            Purity::Reads => {}
+            Purity::Reads | Purity::Steers => {}
             Purity::Writes => self.settled_from = self.routine.definitions.len(),
         }
         self.push(operator, purity, ty, args, block)
+    }
+
+    pub fn pure(&mut self, op: T, ty: T::Type, args: &[ValueId]) -> ValueId {
+        debug_assert!(self.is_reachable);
+        self.target(op, Purity::Pure, ty, args)
     }
 
     pub(super) fn last_block(&self) -> BlockId {
         Id::from_index(self.routine.blocks.len() - 1)
     }
 
-    pub(super) fn pure(&mut self, op: Operator<T>, ty: Primitive, args: &[ValueId]) -> ValueId {
-        debug_assert!(self.is_reachable);
-        self.numbered(op, Purity::Pure, ty, args, self.last_block())
-    }
-
     fn numbered(
         &mut self,
         operator: Operator<T>,
         purity: Purity,
-        ty: Primitive,
+        ty: T::Type,
         operands: &[ValueId],
         block: BlockId,
     ) -> ValueId {
@@ -138,7 +111,8 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         let known = self.known.entry(hash).or_insert(next);
         if let Some(earlier) = self.routine.definitions.get(known.index())
             && self.dominates[earlier.block.index()]
-            && (purity == Purity::Pure || known.index() >= self.settled_from)
+            && (purity != Purity::Local || earlier.block == block)
+            && (purity != Purity::Loads || known.index() >= self.settled_from)
             && (earlier.operator, earlier.ty) == (operator, ty)
             && self.routine.operands[earlier.operands] == *operands
         {
@@ -152,7 +126,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         &mut self,
         operator: Operator<T>,
         purity: Purity,
-        ty: Primitive,
+        ty: T::Type,
         operands: &[ValueId],
         block: BlockId,
     ) -> ValueId {

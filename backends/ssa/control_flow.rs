@@ -5,21 +5,20 @@
 //! on which its edges disagree. A loop starts with a phi for every variable, and at its end gives up
 //! those that it did not change.
 
-use std::hash::Hash;
-
 use smallvec::SmallVec;
 
 use super::builder::ENTRY;
-use super::{
-    BasicBlock, BlockId, Operator, Primitive, Purity, RoutineBuilder, Terminator, ValueId,
-};
+use super::{BasicBlock, BlockId, InstructionSet, Operator, Purity, RoutineBuilder, ValueId};
 use crate::base::{Id, List};
+
+/// One way out of a block.
+type Edge = Id<BlockId>;
 
 /// A place that code may jump forward to.
 #[derive(Default)]
 pub struct JumpLabel {
-    /// The successors that are to be its block.
-    uses: SmallVec<[Id<BlockId>; 2]>,
+    /// The edges that lead here.
+    uses: SmallVec<[Edge; 2]>,
     /// Each block that leads here, and where in `values` its variables are.
     arrivals: SmallVec<[(BlockId, List<ValueId>); 2]>,
     values: Vec<ValueId>,
@@ -37,82 +36,50 @@ pub struct LoopHead {
     phis: List<()>,
 }
 
-impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
-    /// Whether the code here can run. If not, nothing may be added until a label is placed.
+impl<T: InstructionSet> RoutineBuilder<T> {
+    /// Whether a block is open. If not, nothing may be added until one is.
     pub fn is_reachable(&self) -> bool {
         self.is_reachable
     }
 
-    pub fn jump(&mut self, label: &mut JumpLabel) {
-        if self.is_reachable {
-            let successors = self.terminate(Terminator::Jump, 1);
-            self.arrive(label, successors.at(0));
+    /// Ends the open block with `op`. The caller must lead each of its `edges` somewhere.
+    pub fn terminate(&mut self, op: T, operands: &[ValueId], edges: usize) -> List<BlockId> {
+        debug_assert!(self.is_reachable);
+        self.target(op, Purity::Steers, T::VOID, operands);
+        let last = self.last_block();
+        self.is_reachable = false;
+        self.routine.blocks[last].successors =
+            self.routine.edges.push_list((0..edges).map(|_| ENTRY));
+        self.routine.blocks[last].successors
+    }
+
+    /// Leads an edge of the block that has just ended to `label`.
+    pub fn lead(&mut self, edge: Edge, label: &mut JumpLabel) {
+        label.uses.push(edge);
+        if label.arrivals.last().is_none_or(|&(from, _)| from != self.last_block()) {
+            let start = label.values.len();
+            label.values.extend_from_slice(&self.variables);
+            label.arrivals.push((self.last_block(), List::from_range(start..label.values.len())));
+            self.copies += self.variables.len();
         }
     }
 
-    /// Jumps if `condition` is `wanted`, and otherwise goes on.
-    pub fn jump_if(&mut self, condition: ValueId, wanted: bool, label: &mut JumpLabel) {
-        if let Some(opposite) = self.negated_operand(condition) {
-            return self.jump_if(opposite, !wanted, label);
-        }
-        match self.routine.number(condition) {
-            Some(known) if (known.bits != 0) == wanted => self.jump(label),
-            Some(_) => {}
-            None => {
-                let successors = self.terminate(Terminator::Branch(condition), 2);
-                self.arrive(label, successors.at(usize::from(!wanted)));
-                self.routine.edges[successors.at(usize::from(wanted))] = self.follow();
-            }
-        }
+    /// Opens a block that only `edge`, of the block that has just ended, leads to.
+    pub fn follow(&mut self, edge: Edge) {
+        let predecessors = self.routine.edges.push_list([self.last_block()]);
+        self.routine.edges[edge] = self.open(predecessors);
     }
 
-    /// Jumps to the label that `cases` gives for the value of `selector`, or else to the `default`.
-    /// No other edge may lead to these labels.
-    pub fn switch(
-        &mut self,
-        selector: ValueId,
-        cases: &[(ValueId, usize)],
-        default: usize,
-        labels: &mut [JumpLabel],
-    ) {
-        if cases.is_empty() || self.routine.number(selector).is_some() {
-            let chosen = cases.iter().find(|&&(constant, _)| constant == selector);
-            return self.jump(&mut labels[chosen.map_or(default, |&(_, label)| label)]);
-        }
-        let constants = self.routine.operands.push_list(cases.iter().map(|case| case.0));
-        let successors = self.terminate(Terminator::Switch(selector, constants), cases.len() + 1);
-        let targets = [default].into_iter().chain(cases.iter().map(|case| case.1));
-        for (successor, label) in successors.ids().zip(targets) {
-            self.arrive(&mut labels[label], successor);
-        }
-    }
-
-    /// Goes on at `label`, into which the code before it falls if it can. The variables are then
-    /// those that every edge had.
-    pub fn place(&mut self, mut label: JumpLabel) {
-        if !label.is_used() {
-            return;
-        }
-        self.jump(&mut label);
-        let (first, first_values) = label.arrivals[0];
-        if let [_] = label.uses[..]
-            && first == self.last_block()
-            && matches!(self.routine.blocks[first].terminator, Terminator::Jump)
-        {
-            let block = &mut self.routine.blocks[first];
-            (block.terminator, block.successors) = (Terminator::Return, List::EMPTY);
-            self.is_reachable = true;
-            self.variables = label.values;
-            return;
-        }
-
+    /// Opens the block of a label that is used. The variables are then those that every edge had.
+    pub fn enter(&mut self, label: JumpLabel) {
         // What has been a dominator ever since the first edge dominates them all.
+        let (first, first_values) = label.arrivals[0];
         while let Some(later) = self.dominators.pop_if(|block| *block > first) {
             self.dominates[later.index()] = false;
         }
         let predecessors = self.routine.edges.push_list(label.arrivals.iter().map(|from| from.0));
         let block = self.open(predecessors);
-        label.uses.iter().for_each(|&successor| self.routine.edges[successor] = block);
+        label.uses.iter().for_each(|&edge| self.routine.edges[edge] = block);
 
         let lengths = label.arrivals.iter().map(|(_, values)| values.len());
         self.variables.clear();
@@ -126,11 +93,25 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         }
     }
 
-    pub fn begin_loop(&mut self) -> LoopHead {
-        let (before, successors) = (self.last_block(), self.terminate(Terminator::Jump, 1));
+    /// The same, but if the only edge is a jump from the last block, that block goes on instead.
+    pub fn enter_or_resume(&mut self, label: JumpLabel) {
+        let last = self.last_block();
+        let edges = self.routine.blocks[last].successors;
+        if edges.len() != 1 || label.uses[..] != [edges.at(0)] {
+            return self.enter(label);
+        }
+        let jump = self.routine.instructions(last).next_back().expect("the block has ended");
+        self.routine.definitions[jump.index()].operator = Operator::Removed;
+        self.is_reachable = true;
+        self.variables = label.values;
+    }
+
+    /// Opens the head of a loop, which the block that has just ended jumps to.
+    pub fn enter_loop(&mut self) -> LoopHead {
+        let before = self.last_block();
         let predecessors = self.routine.edges.push_list([before; 2]);
-        let block = self.open(predecessors);
-        self.routine.edges[successors.at(0)] = block;
+        let (edge, block) = (self.routine.blocks[before].successors.at(0), self.open(predecessors));
+        self.routine.edges[edge] = block;
         let start = self.routine.definitions.len();
         self.settled_from = start;
         for variable in 0..self.variables.len() {
@@ -140,36 +121,18 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         LoopHead { block, phis: List::from_range(start..self.routine.definitions.len()) }
     }
 
-    /// Goes back to the head of a loop, unless `condition` holds, and then goes on at its `exit`.
-    /// A loop that nothing else leaves gets a way out that is never taken, since targets want one.
-    pub fn end_loop(&mut self, head: LoopHead, condition: Option<ValueId>, mut exit: JumpLabel) {
-        let known = condition.and_then(|it| self.routine.number(it)).map(|it| it.bits != 0);
-        if known == Some(true) {
-            self.jump(&mut exit);
-        }
-        let repeats = self.is_reachable;
-        if repeats {
-            let never = (!exit.is_used()).then(|| self.integer(Primitive::I1, 0));
-            let back = match condition.filter(|_| known.is_none()).or(never) {
-                Some(condition) => {
-                    let successors = self.terminate(Terminator::Branch(condition), 2);
-                    self.arrive(&mut exit, successors.at(0));
-                    successors.at(1)
-                }
-                None => self.terminate(Terminator::Jump, 1).at(0),
-            };
+    /// Leads an edge of the block that has just ended `back` to `head`, if the loop can repeat.
+    pub fn close_loop(&mut self, head: LoopHead, back: Option<Edge>) {
+        let predecessors = self.routine.blocks[head.block].predecessors;
+        if let Some(back) = back {
             self.routine.edges[back] = head.block;
-        }
-        let (last, predecessors) =
-            (self.last_block(), self.routine.blocks[head.block].predecessors);
-        if repeats {
-            self.routine.edges[predecessors.at(1)] = last;
+            self.routine.edges[predecessors.at(1)] = self.last_block();
         } else {
             let first = predecessors.range().start;
             self.routine.blocks[head.block].predecessors = List::from_range(first..first + 1);
         }
         for (variable, phi) in head.phis.ids().enumerate() {
-            let next = repeats.then(|| self.routine.without_aliases(self.variables[variable]));
+            let next = back.map(|_| self.routine.without_aliases(self.variables[variable]));
             let operands = self.routine[phi].operands;
             match next.filter(|&next| next != phi && next != self.routine.operands[operands.at(0)])
             {
@@ -177,38 +140,13 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
                 None => self.routine.definitions[phi.index()].operator = Operator::Alias,
             }
         }
-        self.place(exit);
+    }
+
+    /// Frees the variables of the phis that loops have given up.
+    pub fn forget_aliases(&mut self) {
         for value in &mut self.variables {
             *value = self.routine.without_aliases(*value);
         }
-    }
-
-    /// Ends the open block. Its successors are for the caller to fill in.
-    fn terminate(&mut self, terminator: Terminator, successors: usize) -> List<BlockId> {
-        debug_assert!(self.is_reachable);
-        let successors = self.routine.edges.push_list((0..successors).map(|_| ENTRY));
-        let last = self.last_block();
-        let block = &mut self.routine.blocks[last];
-        (block.terminator, block.successors) = (terminator, successors);
-        self.is_reachable = false;
-        successors
-    }
-
-    /// Makes `label` a successor of the block that has just ended.
-    fn arrive(&mut self, label: &mut JumpLabel, successor: Id<BlockId>) {
-        label.uses.push(successor);
-        if label.arrivals.last().is_none_or(|&(from, _)| from != self.last_block()) {
-            let start = label.values.len();
-            label.values.extend_from_slice(&self.variables);
-            label.arrivals.push((self.last_block(), List::from_range(start..label.values.len())));
-            self.copies += self.variables.len();
-        }
-    }
-
-    /// Opens a block that only the last one leads to.
-    fn follow(&mut self) -> BlockId {
-        let predecessors = self.routine.edges.push_list([self.last_block()]);
-        self.open(predecessors)
     }
 
     fn open(&mut self, predecessors: List<BlockId>) -> BlockId {
@@ -216,7 +154,6 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
             start: self.routine.definitions.len() as u32,
             predecessors,
             successors: List::EMPTY,
-            terminator: Terminator::Return,
         });
         self.dominators.push(block);
         self.dominates.push(true);

@@ -1,9 +1,9 @@
 //! Removes the values that no effect and no branch depends on.
 
-use super::{Operator, Purity, Routine, Terminator, ValueId};
+use super::{InstructionSet, Operator, Purity, Routine, ValueId};
 use crate::base::Id;
 
-impl<T: Copy> Routine<T> {
+impl<T: InstructionSet> Routine<T> {
     /// Removes writes that nothing can observe, and what only they needed.
     pub fn remove_writes(&mut self, writes: &[ValueId]) {
         writes.iter().for_each(|write| self.definitions[write.index()].purity = Purity::Reads);
@@ -12,16 +12,8 @@ impl<T: Copy> Routine<T> {
 
     /// Also replaces each alias with what it stands for.
     pub(super) fn remove_dead_code(&mut self) {
-        let mut is_live: Vec<_> =
-            self.definitions.iter().map(|it| it.purity == Purity::Writes).collect();
-        for block in self.blocks.ids() {
-            let mut terminator = self.blocks[block].terminator;
-            if let Terminator::Branch(value) | Terminator::Switch(value, _) = &mut terminator {
-                *value = self.without_aliases(*value);
-                is_live[value.index()] = true;
-            }
-            self.blocks[block].terminator = terminator;
-        }
+        let stays = |purity| matches!(purity, Purity::Writes | Purity::Steers);
+        let mut is_live: Vec<_> = self.definitions.iter().map(|it| stays(it.purity)).collect();
 
         // One sweep from the end finds all but what the phis of loops take from later on.
         let mut pending: Vec<ValueId> = Vec::new();

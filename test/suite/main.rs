@@ -35,6 +35,7 @@ mod properties;
 mod reflection;
 mod safety;
 mod sandbox;
+mod shrinking;
 mod slots;
 mod snapshot_command;
 mod spirv;
@@ -86,6 +87,7 @@ fn main() -> std::process::ExitCode {
         safety::trials(),
         budget::trials(),
         spirv::trials(),
+        shrinking::trials(),
         dxil::trials(),
         glsl::trials(),
         msl::trials(),

@@ -11,9 +11,8 @@ use crate::backends::dxil::llvm::{
 use crate::backends::dxil::operations::{AtomicOp, DxilOp, Opcode};
 use crate::backends::dxil::program::{ArrayHome, ArrayId, ScalarArray};
 use crate::backends::dxil::resources::{CLASSES, RegisterClass, ResourceRange, ResourceShape};
-use crate::backends::ssa::{
-    Arithmetic, BlockId, Cast, Operator, Predicate, Primitive, Terminator, ValueId,
-};
+use crate::backends::dxil::scalars::{Arithmetic, Cast, Predicate, Primitive};
+use crate::backends::ssa::{BlockId, Operator, ValueId};
 
 const WORKGROUP_SPACE: u32 = 3;
 
@@ -33,10 +32,10 @@ impl Encoder<'_> {
                         incoming.extend(operands.zip(routine.operands(id)));
                         Some(phi)
                     }
-                    _ => self.instruction(id),
+                    Operator::Target(op) => self.operation(block, id, op),
+                    _ => unreachable!("this is no instruction"),
                 };
             }
-            self.terminator(block);
         }
         for (operand, &value) in incoming {
             let value = self.value(value);
@@ -92,11 +91,11 @@ impl Encoder<'_> {
         std::array::from_fn(|position| self.value(operands[position]))
     }
 
-    fn instruction(&mut self, id: ValueId) -> Option<ValueRef> {
-        let routine = &self.program.routine;
+    fn operation(&mut self, block: BlockId, id: ValueId, op: DxilOp) -> Option<ValueRef> {
+        let (program, routine) = (self.program, &self.program.routine);
         let (ty, operands) = (routine[id].ty, routine.operands(id));
-        Some(match routine[id].operator {
-            Operator::Arithmetic(op) => {
+        Some(match op {
+            DxilOp::Arithmetic(op) => {
                 let [left, mut right] = self.operands(id);
                 // The validator refuses this even in code that never runs, where it needs no guard.
                 if matches!(op, Arithmetic::UDiv | Arithmetic::SDiv)
@@ -106,35 +105,22 @@ impl Encoder<'_> {
                 }
                 self.module.body.binary(binary_code(op), left, right)
             }
-            Operator::Compare(predicate) => {
+            DxilOp::Compare(predicate) => {
                 let [left, right] = self.operands(id);
                 self.module.body.compare(compare_code(predicate), left, right)
             }
-            Operator::Cast(cast) => {
+            DxilOp::Cast(cast) => {
                 let ([value], ty) = (self.operands(id), self.primitive(ty));
                 self.module.body.cast(cast_code(cast), value, ty)
             }
-            Operator::Select => {
+            DxilOp::Select => {
                 let [condition, chosen, other] = self.operands(id);
                 self.module.body.select(condition, chosen, other)
             }
-            Operator::Extract(index) => {
+            DxilOp::Extract(index) => {
                 let [results] = self.operands(id);
                 self.module.body.extract(results, index.into())
             }
-            Operator::Target(op) => return self.operation(id, op),
-            Operator::Constant(_)
-            | Operator::Undefined
-            | Operator::Phi
-            | Operator::Alias
-            | Operator::Removed => unreachable!("this is no plain instruction"),
-        })
-    }
-
-    fn operation(&mut self, id: ValueId, op: DxilOp) -> Option<ValueRef> {
-        let (program, routine) = (self.program, &self.program.routine);
-        let (ty, operands) = (routine[id].ty, routine.operands(id));
-        Some(match op {
             DxilOp::Call(opcode, overload) => {
                 let (callee, number) = self.callee((opcode, overload), ty, |this| {
                     operands.iter().map(|&operand| this.primitive(routine[operand].ty)).collect()
@@ -178,6 +164,10 @@ impl Encoder<'_> {
                 let operands = self.operands(id);
                 self.module.body.compare_exchange(operands)
             }
+            DxilOp::Return | DxilOp::Jump | DxilOp::Branch | DxilOp::Switch => {
+                self.terminator(block, id);
+                return None;
+            }
         })
     }
 
@@ -214,22 +204,22 @@ impl Encoder<'_> {
         (ty, self.module.constant(ty, LlvmConstant::Aggregate(values)))
     }
 
-    fn terminator(&mut self, block: BlockId) {
+    fn terminator(&mut self, block: BlockId, id: ValueId) {
         let routine = &self.program.routine;
         let to = |position: usize| routine.successors(block)[position].index() as u32;
-        match routine.blocks[block].terminator {
-            Terminator::Return => self.module.body.return_void(),
-            Terminator::Jump => self.module.body.jump(to(0)),
-            Terminator::Branch(condition) => {
+        match (routine[id].operator, routine.operands(id)) {
+            (Operator::Target(DxilOp::Jump), _) => self.module.body.jump(to(0)),
+            (Operator::Target(DxilOp::Branch), &[condition]) => {
                 let condition = self.value(condition);
                 self.module.body.branch(condition, to(0), to(1));
             }
-            Terminator::Switch(selector, constants) => {
+            (Operator::Target(DxilOp::Switch), &[selector, ref cases @ ..]) => {
                 let selector = (self.primitive(routine[selector].ty), self.value(selector));
-                let cases = routine.cases(constants).iter().zip(1..);
+                let cases = cases.iter().zip(1..);
                 let cases: Vec<_> = cases.map(|(&value, at)| (self.value(value), to(at))).collect();
                 self.module.body.switch(selector, to(0), cases);
             }
+            _ => self.module.body.return_void(),
         }
     }
 }

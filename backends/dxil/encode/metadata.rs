@@ -8,8 +8,8 @@ use crate::backends::dxil::requirements::ShaderFlags;
 use crate::backends::dxil::resources::{
     CLASSES, ComponentType, RegisterClass, ResourceRange, ResourceShape, UNBOUNDED,
 };
+use crate::backends::dxil::scalars::Primitive::{self, I1, I8, I32, I64};
 use crate::backends::dxil::signature::{SignatureElement, component_count, dependencies};
-use crate::backends::ssa::Primitive::{self, I1, I8, I32, I64};
 use crate::types::Stage;
 
 /// The validator whose rules the container follows. It decides the layout of some parts.

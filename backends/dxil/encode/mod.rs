@@ -10,7 +10,7 @@ use super::llvm::{LlvmConstant, LlvmModule, LlvmType, TypeRef, ValueRef};
 use super::operations::{Opcode, ResultStructure};
 use super::program::DxilProgram;
 use super::requirements::ShaderFlags;
-use crate::backends::ssa::Primitive;
+use crate::backends::dxil::scalars::Primitive;
 
 const TRIPLE: &str = "dxil-ms-dx";
 /// Without 16-bit types, and with them.

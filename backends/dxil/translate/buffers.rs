@@ -6,7 +6,8 @@ use crate::backends::dxil::operations::{DxilOp, Opcode};
 use crate::backends::dxil::program::RangeId;
 use crate::backends::dxil::requirements::range_of;
 use crate::backends::dxil::resources::{RegisterClass, ResourceShape};
-use crate::backends::ssa::{Arithmetic, Primitive, Purity, ValueId};
+use crate::backends::dxil::scalars::{Arithmetic, Primitive};
+use crate::backends::ssa::{Purity, ValueId};
 use crate::transform::part_offset;
 use crate::types::{Type, Types};
 

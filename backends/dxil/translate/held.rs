@@ -9,7 +9,8 @@ use super::shapes::for_each_scalar;
 use super::uses::VariableUse;
 use super::{Lanes, Translator, primitive};
 use crate::backends::dxil::program::{ArrayHome, RangeId};
-use crate::backends::ssa::{Number, Predicate, Primitive, ValueId};
+use crate::backends::dxil::scalars::{Number, Predicate, Primitive};
+use crate::backends::ssa::ValueId;
 use crate::base::{Id, List};
 use crate::types::{Contents, Type, Value};
 

@@ -6,9 +6,10 @@ use crate::ast::{EntryPoint, Function, Parameter, Shader};
 use crate::backends::dxil::operations::{DxilOp, Opcode};
 use crate::backends::dxil::program::ArrayHome;
 use crate::backends::dxil::resources::ResourceRange;
+use crate::backends::dxil::scalars::{Cast, Primitive};
 use crate::backends::dxil::signature::{Boundary, SignatureElement, row_count};
 use crate::backends::hlsl::{Conventions, check_varying_registers};
-use crate::backends::ssa::{Cast, Primitive, Purity, ValueId};
+use crate::backends::ssa::{Purity, ValueId};
 use crate::diagnostics::Problem;
 use crate::types::{AddressSpace, BuiltinValue, Io, Stage, Type, Types, Value};
 

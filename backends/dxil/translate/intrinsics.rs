@@ -8,9 +8,10 @@ use super::shapes::class_of;
 use super::{Lanes, Translator, primitive};
 use crate::ast::ExprId;
 use crate::backends::dxil::operations::{AtomicOp, DxilOp, Opcode};
+use crate::backends::dxil::scalars::Primitive::{self, F16, F64, I16, I32, Opaque, Void};
+use crate::backends::dxil::scalars::{Arithmetic, Cast};
 use crate::backends::hlsl::D3dOp::{self, *};
-use crate::backends::ssa::Primitive::{self, F16, F64, I16, I32, Opaque, Void};
-use crate::backends::ssa::{Arithmetic, Cast, Purity, ValueId};
+use crate::backends::ssa::{Purity, ValueId};
 use crate::types::Type;
 
 impl Translator<'_> {

@@ -29,8 +29,9 @@ use super::operations::{DxilOp, Opcode};
 use super::program::{DxilProgram, ScalarArray};
 use super::resources::ResourceRange;
 use crate::ast::{Exprs, Shader};
+use crate::backends::dxil::scalars::Primitive;
 use crate::backends::hlsl::Conventions;
-use crate::backends::ssa::{JumpLabel, Primitive, Purity, RoutineBuilder, ValueId};
+use crate::backends::ssa::{JumpLabel, Purity, RoutineBuilder, ValueId};
 use crate::base::{Arena, Id, Span};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
@@ -115,7 +116,7 @@ pub fn translate(
         outputs,
         ranges,
         arrays,
-        routine: ssa.finish(),
+        routine: ssa.return_(),
     })
 }
 

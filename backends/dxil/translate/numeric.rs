@@ -8,8 +8,9 @@ use super::operators::{by_kind, by_sign};
 use super::{Lanes, Translator, primitive};
 use crate::ast::ExprId;
 use crate::backends::dxil::operations::{DxilOp, Opcode};
-use crate::backends::ssa::Arithmetic::{self, *};
-use crate::backends::ssa::{Predicate, Primitive, Purity, ValueId};
+use crate::backends::dxil::scalars::Arithmetic::{self, *};
+use crate::backends::dxil::scalars::{Predicate, Primitive};
+use crate::backends::ssa::{Purity, ValueId};
 use crate::builtins::Builtin;
 use crate::types::Type;
 

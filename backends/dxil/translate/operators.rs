@@ -3,8 +3,9 @@
 use super::{Lanes, Translator, primitive};
 use crate::ast::ExprId;
 use crate::backends::dxil::operations::Opcode;
-use crate::backends::ssa::Arithmetic::{self, *};
-use crate::backends::ssa::{Cast, Predicate, Primitive, ValueId};
+use crate::backends::dxil::scalars::Arithmetic::{self, *};
+use crate::backends::dxil::scalars::{Cast, Predicate, Primitive};
+use crate::backends::ssa::ValueId;
 use crate::base::{BinaryOp, UnaryOp};
 use crate::types::Type;
 

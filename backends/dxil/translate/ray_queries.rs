@@ -7,7 +7,7 @@ use super::{Lanes, Translator, primitive};
 use crate::ast::ExprId;
 use crate::backends::dxil::operations::DxilOp;
 use crate::backends::dxil::operations::Opcode::{self, *};
-use crate::backends::ssa::Primitive::{self, I1, I32, Void};
+use crate::backends::dxil::scalars::Primitive::{self, I1, I32, Void};
 use crate::backends::ssa::{Purity, ValueId};
 use crate::transform::RayOp;
 use crate::types::Type;

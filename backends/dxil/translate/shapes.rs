@@ -3,7 +3,7 @@
 //! An array of DXIL's holds one type of scalar, so memory has one for each type that it needs.
 
 use super::primitive;
-use crate::backends::ssa::Primitive;
+use crate::backends::dxil::scalars::Primitive;
 use crate::base::{Arena, List};
 use crate::types::{Contents, Type, TypeKind, Types};
 

@@ -4,7 +4,8 @@ use super::Translator;
 use super::held::{Held, number};
 use crate::ast::{Arm, Case, ExprId, ExprKind, Loop, Stmt, StmtKind};
 use crate::backends::dxil::operations::Opcode;
-use crate::backends::ssa::{JumpLabel, Primitive};
+use crate::backends::dxil::scalars::Primitive;
+use crate::backends::ssa::JumpLabel;
 use crate::base::BinaryOp;
 
 impl Translator<'_> {

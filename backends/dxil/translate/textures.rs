@@ -6,8 +6,9 @@ use smallvec::{SmallVec, smallvec};
 use super::{Lanes, Translator, primitive};
 use crate::ast::ExprId;
 use crate::backends::dxil::operations::Opcode;
-use crate::backends::ssa::Primitive::{self, F32, I32, I64};
-use crate::backends::ssa::{Arithmetic, Cast, ValueId};
+use crate::backends::dxil::scalars::Primitive::{self, F32, I32, I64};
+use crate::backends::dxil::scalars::{Arithmetic, Cast};
+use crate::backends::ssa::ValueId;
 use crate::types::{Dimension, Texture, TextureClass, Type};
 
 type TextureOperands = SmallVec<[ValueId; 17]>;

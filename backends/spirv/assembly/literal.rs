@@ -2,8 +2,8 @@
 
 use spirv::{Op, Word};
 
-use super::grammar::{Results, signature};
 use crate::backends::spirv::binary::{EncodedInstruction, instructions};
+use crate::backends::spirv::grammar::{Results, signature};
 
 #[derive(Clone, Copy, Default)]
 enum NumberType {

@@ -1,6 +1,5 @@
 //! The disassembler. Its header, layout and names are those of `spirv-dis`.
 
-mod grammar;
 mod literal;
 mod names;
 
@@ -8,10 +7,12 @@ use std::fmt::Write;
 
 use spirv::{Op, Word};
 
-use self::grammar::{GLSL_INSTRUCTION, OperandSyntax, PRINT_INSTRUCTION, Results, signature};
 use self::literal::Numbers;
 use self::names::FriendlyNames;
 use super::binary::{EncodedInstruction, instructions, take_text};
+use super::grammar::{
+    self, DecodedInstruction, GLSL_INSTRUCTION, NO_ID, OperandSyntax, PRINT_INSTRUCTION,
+};
 use crate::budget::{Budget, Work};
 
 /// The column where opcodes start.
@@ -43,13 +44,9 @@ struct Disassembler {
 }
 
 impl Disassembler {
-    fn instruction(&mut self, EncodedInstruction { op, operands }: EncodedInstruction) {
-        let (results, kinds) = signature(op);
-        let (result_type, result, mut operands) = match (results, operands) {
-            (Results::Typed, [ty, id, rest @ ..]) => (Some(*ty), Some(*id), rest),
-            (Results::Untyped, [id, rest @ ..]) => (None, Some(*id), rest),
-            _ => (None, None, operands),
-        };
+    fn instruction(&mut self, instruction: EncodedInstruction) {
+        let DecodedInstruction { op, ty, id, mut operands } = instruction.into();
+        let [result_type, result] = [ty, id].map(|id| (id != NO_ID).then_some(id));
         if op == Op::ExtInstImport && take_text(&mut &*operands).starts_with("GLSL") {
             self.glsl_set = result;
         }
@@ -61,7 +58,7 @@ impl Disassembler {
         if let (Op::Constant | Op::SpecConstant, Some(ty)) = (op, result_type) {
             _ = write!(self.text, " {}", self.numbers.spell(ty, std::mem::take(&mut operands)));
         }
-        for &kind in kinds {
+        for &kind in grammar::signature(op).1 {
             self.operand(kind, &mut operands);
         }
         operands.iter().for_each(|&id| self.id(id));

@@ -3,9 +3,9 @@
 use foldhash::HashMap;
 use spirv::{BuiltIn, Decoration, Op, StorageClass, Word};
 
-use super::grammar::enumerant;
 use super::literal::Numbers;
 use crate::backends::spirv::binary::{EncodedInstruction, instructions, take_text};
+use crate::backends::spirv::grammar::enumerant;
 
 /// A distinct name for every id. One with nothing better is called by its number.
 pub struct FriendlyNames {

@@ -4,7 +4,7 @@ use spirv::{AddressingModel, Capability, Decoration, MemoryModel, Op, Word};
 
 use super::requirements::SpirvRequirements;
 use crate::backends::Needs;
-use crate::backends::spirv::binary::{MAX_INSTRUCTION_WORDS, Section};
+use crate::backends::spirv::binary::{MAX_ID, MAX_INSTRUCTION_WORDS, Section};
 use crate::backends::spirv::environment::Environment;
 use crate::base::Span;
 use crate::diagnostics::{ErrorCode, Problem};
@@ -26,7 +26,7 @@ impl UniversalLimit {
     pub const INDICES: Self = Self { what: "indices in one access", most: 255 };
     pub const NESTING: Self = Self { what: "levels of nested control flow", most: 1023 };
     pub const GLOBALS: Self = Self { what: "module-scope variables", most: 65_535 };
-    pub const IDS: Self = Self { what: "ids", most: 4_194_302 };
+    pub const IDS: Self = Self { what: "ids", most: MAX_ID };
     pub const ENTRY_POINT: Self = Self {
         what: "words in an entry point's name and interface",
         most: MAX_INSTRUCTION_WORDS - 4,

@@ -9,9 +9,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{BlockId, Operator, Primitive, Routine, Terminator, ValueId};
+use super::Primitive;
+use crate::backends::dxil::operations::DxilOp;
+use crate::backends::ssa::{BlockId, Operator, Purity, Routine, ValueId};
 
-impl<T: Copy + Display> Display for Routine<T> {
+impl Display for Routine<DxilOp> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let mut numbers = vec![0; self.value_count()];
         let results = self.all_instructions().filter(|&id| self[id].ty != Primitive::Void);
@@ -19,20 +21,22 @@ impl<T: Copy + Display> Display for Routine<T> {
         let text = RoutineText { routine: self, numbers };
         for block in self.blocks.ids() {
             writeln!(f, "b{}:", block.index())?;
-            self.instructions(block).try_for_each(|id| text.instruction(f, block, id))?;
-            text.terminator(f, block)?;
+            self.instructions(block).try_for_each(|id| match self[id].purity {
+                Purity::Steers => text.terminator(f, block, id),
+                _ => text.instruction(f, block, id),
+            })?;
         }
         Ok(())
     }
 }
 
-struct RoutineText<'a, T> {
-    routine: &'a Routine<T>,
+struct RoutineText<'a> {
+    routine: &'a Routine<DxilOp>,
     /// By value, its place among the results that are left.
     numbers: Vec<u32>,
 }
 
-impl<T: Copy + Display> RoutineText<'_, T> {
+impl RoutineText<'_> {
     fn instruction(&self, f: &mut Formatter, block: BlockId, id: ValueId) -> fmt::Result {
         let definition = self.routine[id];
         match definition.ty {
@@ -41,11 +45,6 @@ impl<T: Copy + Display> RoutineText<'_, T> {
             ty => write!(f, "  {}: {} = ", self.value(id), ty.into_str())?,
         }
         match definition.operator {
-            Operator::Arithmetic(op) => f.write_str(op.into()),
-            Operator::Compare(predicate) => f.write_str(predicate.into()),
-            Operator::Cast(cast) => f.write_str(cast.into()),
-            Operator::Select => f.write_str("select"),
-            Operator::Extract(index) => write!(f, "extract.{index}"),
             Operator::Phi => f.write_str("phi"),
             Operator::Target(op) => op.fmt(f),
             Operator::Constant(_) | Operator::Undefined | Operator::Alias | Operator::Removed => {
@@ -62,21 +61,21 @@ impl<T: Copy + Display> RoutineText<'_, T> {
         writeln!(f)
     }
 
-    fn terminator(&self, f: &mut Formatter, block: BlockId) -> fmt::Result {
+    fn terminator(&self, f: &mut Formatter, block: BlockId, id: ValueId) -> fmt::Result {
         let to = |position: usize| self.routine.successors(block)[position].index();
-        match self.routine.blocks[block].terminator {
-            Terminator::Return => writeln!(f, "  return"),
-            Terminator::Jump => writeln!(f, "  jump b{}", to(0)),
-            Terminator::Branch(condition) => {
+        match (self.routine[id].operator, self.routine.operands(id)) {
+            (Operator::Target(DxilOp::Jump), _) => writeln!(f, "  jump b{}", to(0)),
+            (Operator::Target(DxilOp::Branch), &[condition]) => {
                 writeln!(f, "  branch {}, b{}, b{}", self.value(condition), to(0), to(1))
             }
-            Terminator::Switch(selector, cases) => {
+            (Operator::Target(DxilOp::Switch), &[selector, ref cases @ ..]) => {
                 write!(f, "  switch {}", self.value(selector))?;
-                for (position, &case) in self.routine.cases(cases).iter().enumerate() {
+                for (position, &case) in cases.iter().enumerate() {
                     write!(f, ", {} b{}", self.value(case), to(position + 1))?;
                 }
                 writeln!(f, ", default b{}", to(0))
             }
+            _ => self.instruction(f, block, id),
         }
     }
 

@@ -1,13 +1,13 @@
-//! The operators of the form itself, each added in its simplest shape.
+//! LLVM's operators, each added in its simplest shape.
 //!
 //! Every identity here is exact, for floats too.
 
-use std::hash::Hash;
-
 use super::Arithmetic::{self, *};
-use super::{Cast, Number, Operator, Predicate, Primitive, RoutineBuilder, ValueId};
+use super::{Cast, Number, Predicate, Primitive};
+use crate::backends::dxil::operations::DxilOp;
+use crate::backends::ssa::{Operator, RoutineBuilder, ValueId};
 
-impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
+impl RoutineBuilder<DxilOp> {
     pub fn arithmetic(&mut self, op: Arithmetic, left: ValueId, right: ValueId) -> ValueId {
         let ty = self.ty(left);
         debug_assert_eq!(ty, self.ty(right));
@@ -21,7 +21,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
             (None, None) if left == right && matches!(op, Sub | Xor) => Some(self.integer(ty, 0)),
             _ => None,
         };
-        simpler.unwrap_or_else(|| self.pure(Operator::Arithmetic(op), ty, &[left, right]))
+        simpler.unwrap_or_else(|| self.pure(DxilOp::Arithmetic(op), ty, &[left, right]))
     }
 
     /// `left op right`, where `right` has the type of `left`, which is an integer.
@@ -48,7 +48,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
             {
                 if (predicate == Eq) == (bits == 1) { boolean } else { self.not(boolean) }
             }
-            _ => self.pure(Operator::Compare(predicate), Primitive::I1, &[left, right]),
+            _ => self.pure(DxilOp::Compare(predicate), Primitive::I1, &[left, right]),
         }
     }
 
@@ -59,7 +59,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         if let Some(number) = self.routine.number(value).and_then(|it| it.cast(cast, ty)) {
             return self.constant(number);
         }
-        if let Operator::Cast(inner) = self.routine[value].operator
+        if let Operator::Target(DxilOp::Cast(inner)) = self.routine[value].operator
             && let original = self.routine.operands(value)[0]
             && self.ty(original) == ty
             && let (Cast::Bitcast, Cast::Bitcast)
@@ -67,7 +67,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         {
             return original;
         }
-        self.pure(Operator::Cast(cast), ty, &[value])
+        self.pure(DxilOp::Cast(cast), ty, &[value])
     }
 
     pub fn select(&mut self, condition: ValueId, chosen: ValueId, other: ValueId) -> ValueId {
@@ -78,7 +78,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
         match self.routine.number(condition) {
             Some(Number { bits: 0, .. }) => other,
             None if chosen != other => {
-                self.pure(Operator::Select, self.ty(chosen), &[condition, chosen, other])
+                self.pure(DxilOp::Select, self.ty(chosen), &[condition, chosen, other])
             }
             _ => chosen,
         }
@@ -113,7 +113,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
     /// The operands of `value`, if it is `x op constant`.
     fn split_constant(&self, op: Arithmetic, value: ValueId) -> Option<(ValueId, Number)> {
         match (self.routine[value].operator, self.routine.operands(value)) {
-            (Operator::Arithmetic(own), &[left, right]) if own == op => {
+            (Operator::Target(DxilOp::Arithmetic(own)), &[left, right]) if own == op => {
                 Some((left, self.routine.number(right)?))
             }
             _ => None,
@@ -123,7 +123,7 @@ impl<T: Copy + Eq + Hash> RoutineBuilder<T> {
     /// The boolean that `value` is, or is an extension of.
     fn as_boolean(&self, value: ValueId) -> Option<ValueId> {
         let narrow = match self.routine[value].operator {
-            Operator::Cast(Cast::ZeroExtend) => self.routine.operands(value)[0],
+            Operator::Target(DxilOp::Cast(Cast::ZeroExtend)) => self.routine.operands(value)[0],
             _ => value,
         };
         (self.ty(narrow) == Primitive::I1).then_some(narrow)

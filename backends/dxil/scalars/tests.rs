@@ -1,19 +1,20 @@
 use super::Arithmetic::*;
 use super::Primitive::{F32, I1, I32, Void};
 use super::*;
+use crate::backends::ssa::{JumpLabel, Purity};
 
-type TestBuilder = RoutineBuilder<&'static str>;
+type TestBuilder = RoutineBuilder<DxilOp>;
 
 fn input(b: &mut TestBuilder, ty: Primitive) -> ValueId {
-    b.target("input", Purity::Reads, ty, &[])
+    b.target(DxilOp::Load, Purity::Reads, ty, &[])
 }
 
-/// The text of a routine that outputs what `build` returns, with its lines joined.
+/// The text of a routine that stores what `build` returns, with its lines joined.
 fn text<const N: usize>(build: impl FnOnce(&mut TestBuilder) -> [ValueId; N]) -> String {
     let mut b = TestBuilder::with_capacity(0);
     let values = build(&mut b);
-    b.target("output", Purity::Writes, Void, &values);
-    b.finish().to_string().replace(":\n  ", ": ").replace("\n  ", "; ").trim_end().to_owned()
+    b.target(DxilOp::Store, Purity::Writes, Void, &values);
+    b.return_().to_string().replace(":\n  ", ": ").replace("\n  ", "; ").trim_end().to_owned()
 }
 
 #[test]
@@ -23,8 +24,7 @@ fn equal_values_are_computed_once_and_unused_ones_never() {
         b.arithmetic(Mul, x, y);
         [b.arithmetic(Add, x, y), b.arithmetic(Add, y, x)]
     });
-    let expected =
-        "b0: %0: i32 = input; %1: i32 = input; %2: i32 = add %0, %1; output %2, %2; return";
+    let expected = "b0: %0: i32 = load; %1: i32 = load; %2: i32 = add %0, %1; store %2, %2; return";
     assert_eq!(actual, expected);
 }
 
@@ -39,7 +39,8 @@ fn constants_fold_unless_the_result_is_undefined_or_infinite() {
             b.arithmetic(FDiv, one, zero),
         ]
     });
-    let expected = "b0: %0: i32 = shl -2147483648, 32; %1: f32 = fdiv 1.0, 0.0; output -1, %0, 2.0, %1; return";
+    let expected =
+        "b0: %0: i32 = shl -2147483648, 32; %1: f32 = fdiv 1.0, 0.0; store -1, %0, 2.0, %1; return";
     assert_eq!(actual, expected);
 }
 
@@ -53,9 +54,9 @@ fn a_value_from_one_arm_is_not_used_after_it() {
         b.place(end);
         [b.variables[0], b.variables[1], b.arithmetic_by(Add, x, 1)]
     });
-    let expected = "b0: %0: i32 = input; %1: i1 = input; branch %1, b1, b2\n\
+    let expected = "b0: %0: i32 = load; %1: i1 = load; branch %1, b1, b2\n\
         b1: %2: i32 = add %0, 1; jump b2\n\
-        b2: %3: i32 = phi b0 %0, b1 %2; %4: i32 = add %0, 1; output %0, %3, %4; return";
+        b2: %3: i32 = phi b0 %0, b1 %2; %4: i32 = add %0, 1; store %0, %3, %4; return";
     assert_eq!(actual, expected);
 }
 
@@ -69,7 +70,7 @@ fn a_known_branch_leaves_no_block() {
         b.place(end);
         [b.variables[0]]
     });
-    assert_eq!(actual, "b0: output 7; return");
+    assert_eq!(actual, "b0: store 7; return");
 }
 
 #[test]
@@ -83,16 +84,16 @@ fn a_loop_keeps_phis_only_for_what_it_changes_and_always_has_an_exit() {
     });
     let expected = "b0: jump b1\n\
         b1: %0: i32 = phi b0 0, b1 %1; %1: i32 = add %0, 5; branch false, b2, b1\n\
-        b2: output %1, 5; return";
+        b2: store %1, 5; return";
     assert_eq!(actual, expected);
 }
 
 #[test]
 fn a_load_is_repeated_after_a_write_and_in_a_loop() {
     let mut b = TestBuilder::with_capacity(0);
-    let load = |b: &mut TestBuilder| b.target("load", Purity::Loads, I32, &[]);
+    let load = |b: &mut TestBuilder| b.target(DxilOp::Load, Purity::Loads, I32, &[]);
     let [first, again] = [load(&mut b), load(&mut b)];
-    b.target("store", Purity::Writes, Void, &[]);
+    b.target(DxilOp::Store, Purity::Writes, Void, &[]);
     let after_write = load(&mut b);
     b.begin_loop();
     let in_loop = load(&mut b);

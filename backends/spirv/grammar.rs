@@ -4,6 +4,54 @@ use std::fmt::Debug;
 
 use spirv::*;
 
+use super::binary::{EncodedInstruction, Section};
+
+/// No id is zero, so this stands for a result, or a type, that an instruction does not have.
+pub const NO_ID: Word = 0;
+
+/// An instruction with its result apart from its operands.
+#[derive(Clone, Copy)]
+pub struct DecodedInstruction<'a> {
+    pub op: Op,
+    pub ty: Word,
+    pub id: Word,
+    pub operands: &'a [Word],
+}
+
+impl<'a> From<EncodedInstruction<'a>> for DecodedInstruction<'a> {
+    fn from(EncodedInstruction { op, operands }: EncodedInstruction<'a>) -> Self {
+        match (signature(op).0, operands) {
+            (Results::Typed, &[ty, id, ref operands @ ..]) => Self { op, ty, id, operands },
+            (Results::Untyped, &[id, ref operands @ ..]) => Self { op, ty: NO_ID, id, operands },
+            _ => Self { op, ty: NO_ID, id: NO_ID, operands },
+        }
+    }
+}
+
+impl DecodedInstruction<'_> {
+    pub fn write_to(self, section: &mut Section) {
+        match (self.ty, self.id) {
+            (_, NO_ID) => section.emit_list(self.op, [], self.operands),
+            (NO_ID, id) => section.emit_list(self.op, [id], self.operands),
+            (ty, id) => section.emit_list(self.op, [ty, id], self.operands),
+        }
+    }
+
+    /// Each operand, and whether it is an id. The labels of a `switch` do not count as ids, and
+    /// the instruction must have no text.
+    pub fn classified_operands(self) -> impl Iterator<Item = (Word, bool)> {
+        use OperandSyntax::*;
+
+        let kinds = signature(self.op).1;
+        let is_id = move |position| match (kinds.get(position), kinds.last()) {
+            (Some(kind), _) => matches!(kind, Id | ExtendedInstruction | SwitchTargets),
+            (None, Some(ExtendedInstruction)) => position > 1,
+            (None, last) => !matches!(last, Some(Numbers | SwitchTargets)),
+        };
+        self.operands.iter().enumerate().map(move |(position, &word)| (word, is_id(position)))
+    }
+}
+
 /// Which of a result type and a result id an instruction starts with.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Results {
@@ -122,6 +170,7 @@ pub fn signature(op: Op) -> (Results, &'static [OperandSyntax]) {
         }
         _ if op.is_type() => (Untyped, &[]),
 
+        Op::Constant | Op::SpecConstant => (Typed, &[Numbers]),
         Op::Variable => (Typed, &[named!(StorageClass)]),
         Op::Load => (Typed, &[Id, MEMORY_OPERANDS]),
         Op::Store => (None, &[Id, Id, MEMORY_OPERANDS]),
@@ -132,7 +181,7 @@ pub fn signature(op: Op) -> (Results, &'static [OperandSyntax]) {
         Op::CooperativeMatrixMulAddKHR => (Typed, &[Id, Id, Id, MATRIX_SIGNS]),
         Op::ArrayLength | Op::CompositeExtract => (Typed, &[Id, Numbers]),
         Op::SDot | Op::UDot => (Typed, &[Id, Id, named!(PackedVectorFormat)]),
-        Op::VectorShuffle => (Typed, &[Id, Id, Numbers]),
+        Op::VectorShuffle | Op::CompositeInsert => (Typed, &[Id, Id, Numbers]),
 
         Op::ImageSampleImplicitLod
         | Op::ImageSampleExplicitLod
