@@ -1,4 +1,4 @@
-//! A WGSL compiler that writes SPIR-V, MSL, HLSL and GLSL.
+//! A WGSL compiler that writes SPIR-V, MSL, HLSL, DXIL and GLSL.
 //!
 //! Check a [`Module`] once, then compile it for as many pipelines as you like, on any thread:
 //!

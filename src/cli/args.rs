@@ -28,7 +28,7 @@ Examples:
 
 Exit status: 0 for success, 1 when a shader is rejected, 2 for wrong usage or failed IO.";
 
-/// Compiles WGSL shaders to SPIR-V, MSL, HLSL and GLSL
+/// Compiles WGSL shaders to SPIR-V, MSL, HLSL, DXIL and GLSL
 #[derive(Parser)]
 #[command(name = "wgslc", version, after_help = EXAMPLES, arg_required_else_help = true)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]

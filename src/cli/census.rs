@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use wgslc::flags::nearest;
 use wgslc::{Module, Options};
 
 use super::Failure;
@@ -57,7 +58,7 @@ impl Census {
                 NameKind::Override => ("invalid-override", "an override"),
             };
             let known = declared.iter().filter(|it| it.0 == *kind).map(|it| it.1.as_str());
-            let hint = super::nearest(name, known).map(|it| format!("; did you mean `{it}`?"));
+            let hint = nearest(name, known).map(|it| format!("; did you mean `{it}`?"));
             let lack = format!("has {what} `{name}`{}", hint.unwrap_or_default());
             match is_partial {
                 true => log.warn(&format!("no valid shader {lack}")),

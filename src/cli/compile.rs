@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use wgslc::{Output, Target};
 
 use super::args::Args;
-use super::format::{self, Artifact, Format};
+use super::artifact::{self, Artifact};
+use super::format::{self, Format};
 use super::output::{self, OutputFile};
 use super::shader::InputShader;
 use super::{Failure, edit_spirv, validate};
@@ -119,7 +120,13 @@ impl Products {
                     settings.translation.keep_overrides = false;
                     shader.check_pipeline(&settings.translation)?;
                 }
-                format.write(shader.module(target)?, &settings, stage, &self.translations)?
+                artifact::write(
+                    format,
+                    shader.module(target)?,
+                    &settings,
+                    stage,
+                    &self.translations,
+                )?
             }
         };
         if let Some(stage) = stage.filter(|_| artifacts.is_empty()) {
@@ -145,7 +152,7 @@ impl Products {
 fn name_files(path: &Path, artifacts: Vec<Artifact>) -> Vec<OutputFile> {
     let are_several = artifacts.len() > 1;
     if are_several && output::is_stream(path) {
-        return vec![(path.to_owned(), format::join(artifacts))];
+        return vec![(path.to_owned(), artifact::join(artifacts))];
     }
     let name = |artifact: Artifact| match artifact.entry_point {
         Some((entry_point, _)) if are_several => {

@@ -1,6 +1,7 @@
 //! Reads the command line, runs one of its jobs, and turns the outcome into an exit status.
 
 mod args;
+mod artifact;
 mod build;
 mod census;
 mod compile;
@@ -80,15 +81,6 @@ impl From<Diagnostics> for Failure {
     fn from(diagnostics: Diagnostics) -> Self {
         Self::Rejected(diagnostics)
     }
-}
-
-/// The name that `written` is probably a misspelling of.
-fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let likeness = |name| (strsim::normalized_damerau_levenshtein(name, written), name);
-    // The distance is quadratic, and nobody types a longer name by hand.
-    let names = names.filter(|name| name.len().max(written.len()) <= 256);
-    let best = names.map(likeness).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.filter(|&(likeness, _)| likeness >= 0.5).map(|(_, name)| name)
 }
 
 pub fn run() -> ExitCode {

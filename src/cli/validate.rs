@@ -8,7 +8,8 @@ use wgslc::flags::{FlagScope, OutputKinds, Settings};
 use wgslc::{OutputEntryPoint, ShaderModel, Stage};
 
 use super::Failure;
-use super::format::{Artifact, Backend, Format};
+use super::artifact::{self, Artifact};
+use super::format::{Backend, Format};
 use super::options::{FlagOrigin, GivenFlag};
 use super::shader::InputShader;
 use super::stages::StageNames;
@@ -44,7 +45,8 @@ pub fn check(
     let Some(backend) = format.backend() else { return Ok(()) };
     if format != backend.format() {
         // The checkers read only binaries.
-        let binary = backend.format().write(shader.module(Some(backend))?, settings, None, &[])?;
+        let binary =
+            artifact::write(backend.format(), shader.module(Some(backend))?, settings, None, &[])?;
         return check(shader, backend.format(), settings, &binary);
     }
     for artifact in artifacts {

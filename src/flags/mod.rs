@@ -33,5 +33,7 @@ pub use scope::{FlagScope, InputKinds, OutputKinds, Prerequisite};
 pub use settings::{Change, Settings, SourceSettings, describes_pipeline};
 pub use table::FLAG_GROUPS;
 
+pub use crate::diagnostics::nearest;
+
 #[cfg(test)]
 mod tests;

@@ -16,7 +16,7 @@ use super::pattern::ShaderPattern;
 use super::tables::{FileEntry, FlagTable, OptionsFile};
 use crate::cli::args::Args;
 use crate::cli::format::Backend;
-use crate::cli::{Failure, input, nearest};
+use crate::cli::{Failure, input};
 
 /// The newest version of the file that can be read. Every earlier one must keep its meaning.
 const VERSION: u32 = 1;
@@ -199,8 +199,7 @@ fn unknown_key(key: &str) -> String {
     if Args::command().get_arguments().any(|flag| flag.get_long() == Some(key)) {
         return format!("`--{key}` is given on the command line only");
     }
-    let spelling = key.trim_start_matches('-').replace('_', "-").to_lowercase();
-    match nearest(&spelling, Flag::all().map(|flag| flag.name).chain(top)) {
+    match wgslc::flags::nearest(key, Flag::all().map(|flag| flag.name).chain(top)) {
         Some(nearest) => format!("unknown key `{key}`; did you mean `{nearest}`?"),
         None => format!("unknown key `{key}`; the keys are the long flags of `wgslc --help`"),
     }

@@ -95,7 +95,7 @@ impl<'a> Layers<'a> {
         let known = Vec::from_iter(known.chain([DEFAULT_VARIANT]));
         if let Some(name) = args.variants.iter().find(|name| !known.contains(&name.as_str())) {
             let hint =
-                super::nearest(name, known.into_iter()).map(|it| format!("; did you mean `{it}`?"));
+                wgslc::flags::nearest(name, known).map(|it| format!("; did you mean `{it}`?"));
             let hint = hint.unwrap_or_default();
             return Err(Failure::Trouble(format!(
                 "the options file has no variant `{name}`{hint}"

@@ -11,8 +11,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use strum::VariantArray;
 
+use super::artifact;
 use super::census::Census;
-use super::format::{self, Backend};
+use super::format::Backend;
 use super::idle_flags::{self, Job};
 use super::load::LoadTrail;
 use super::messages::MessageLog;
@@ -217,11 +218,17 @@ impl Run<'_> {
             return Ok(());
         }
         let artifacts = has_code.and_then(|_| {
-            target.text_format().write(shader.module(Some(target))?, &settings, None, &[])
+            artifact::write(
+                target.text_format(),
+                shader.module(Some(target))?,
+                &settings,
+                None,
+                &[],
+            )
         });
         let is_error = artifacts.is_err();
         let actual = match artifacts {
-            Ok(artifacts) => String::from_utf8_lossy(&format::join(artifacts)).into_owned(),
+            Ok(artifacts) => String::from_utf8_lossy(&artifact::join(artifacts)).into_owned(),
             Err(Failure::Rejected(diagnostics)) => format!("{diagnostics}\n"),
             Err(failure) => return Err(failure),
         };
