@@ -150,7 +150,7 @@ pub enum Offer {
     RobustBufferAccess,
     /// The device checks texel coordinates and layers, as with Vulkan's `robustImageAccess`.
     RobustImageAccess,
-    /// Vulkan's `vulkanMemoryModel` and `vulkanMemoryModelDeviceScope`.
+    /// Vulkan's `vulkanMemoryModel`.
     VulkanMemoryModel,
     /// Vulkan's `shaderIntegerDotProduct`.
     IntegerDotProduct,
