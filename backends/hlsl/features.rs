@@ -10,7 +10,7 @@ use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::ShaderModel;
 use crate::transform::Signature;
 use crate::types::{
-    AddressSpace, BuiltinValue, Contents, Count, Io, MeshTopology, Stage, Type, TypeKind, Types,
+    AddressSpace, BuiltinValue, Contents, Count, Io, Stage, Topology, Type, TypeKind, Types,
 };
 
 /// What a message calls a feature, and the first model that has it.
@@ -135,7 +135,7 @@ fn refuse_in_stage(shader: &Shader, feature: ExtendedFeature) -> Result<(), Prob
                 quad_operation(shader, entry).map(|span| ("quads in a vertex shader", Some(span)))
             }
             (ExtendedFeature::MeshStages, Stage::Mesh) => (entry.mesh)
-                .filter(|mesh| mesh.topology == MeshTopology::Points)
+                .filter(|mesh| mesh.topology == Topology::Points)
                 .map(|_| ("meshes of points", entry.name.span())),
             _ => None,
         };

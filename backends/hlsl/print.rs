@@ -10,8 +10,8 @@ use crate::backends::text::{ByType, Identifier, Printer, Usage, WrittenPointers}
 use crate::base::{Resource, Slot};
 use crate::options::ShaderModel;
 use crate::types::{
-    AddressSpace, BuiltinValue, Contents, EarlyDepthTest, Io, MatrixRole, MeshTopology, Stage,
-    SubgroupMatrix, Type, TypeKind,
+    AddressSpace, BuiltinValue, Contents, EarlyDepthTest, Io, MatrixRole, Stage, SubgroupMatrix,
+    Topology, Type, TypeKind,
 };
 
 /// The text, and its entry points without their slots. `needed` has all of the shader's features.
@@ -279,9 +279,9 @@ fn attributes(p: &mut Printer, entry: &EntryPoint) {
     p.write_if(is_forced, "[earlydepthstencil]\n");
     p.write(match entry.mesh.map(|mesh| mesh.topology) {
         None => "",
-        Some(MeshTopology::Triangles) => "[outputtopology(\"triangle\")]\n",
-        Some(MeshTopology::Lines) => "[outputtopology(\"line\")]\n",
-        Some(MeshTopology::Points) => unreachable!("Direct3D has no meshes of points"),
+        Some(Topology::Triangles) => "[outputtopology(\"triangle\")]\n",
+        Some(Topology::Lines) => "[outputtopology(\"line\")]\n",
+        Some(Topology::Points) => unreachable!("Direct3D has no meshes of points"),
     });
     match entry.stage {
         Stage::Compute | Stage::Task | Stage::Mesh => {

@@ -3,8 +3,8 @@
 use super::{Directory, ExprId, Exprs, Function, FunctionId};
 use crate::base::{Arena, Binding, Extensions, Id, Resource, SharedList, Slot, Span};
 use crate::types::{
-    Access, AddressSpace, Constants, EarlyDepthTest, Io, MeshTopology, Name, Names, Stage,
-    TextureClass, Type, Types, Value,
+    Access, AddressSpace, Constants, EarlyDepthTest, Io, Name, Names, Stage, TextureClass,
+    Topology, Type, Types, Value,
 };
 
 pub type GlobalId = Id<Global>;
@@ -131,7 +131,7 @@ pub struct EntryDeclaration {
 pub struct MeshOutput {
     /// The workgroup variable that `@mesh` names.
     pub variable: GlobalId,
-    pub topology: MeshTopology,
+    pub topology: Topology,
     /// The structure of one vertex's outputs.
     pub vertex: Type,
     /// The structure of one primitive's outputs, its indices among them.

@@ -45,8 +45,8 @@ use crate::diagnostics::{Diagnostics, Problem};
 use crate::module::Module;
 use crate::options::{DeviceLimits, VertexBufferLayout};
 use crate::reflect::{BindingType, accessible_bytes, merge_ranges};
-pub use crate::types::MeshTopology as Topology;
 use crate::types::Stage;
+pub use crate::types::Topology;
 
 /// The stages of a compute or render pipeline, and the parts of its state that they must fit.
 #[derive(Clone, Debug)]

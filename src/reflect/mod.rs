@@ -27,7 +27,7 @@ use crate::specialize::SpecializationConstant;
 use crate::types::Stage;
 pub use crate::types::{
     Access, BuiltinValue, DepthMode, EarlyDepthTest, Interpolation, MatrixComponent, MatrixRole,
-    MeshTopology, Sampling, Scalar, SubgroupMatrix, TexelFormat,
+    Sampling, Scalar, SubgroupMatrix, TexelFormat, Topology,
 };
 
 /// A module's interface. Each type is there twice: spelled as in WGSL, without aliases, and as a
@@ -124,7 +124,7 @@ pub struct EntryPointInfo {
 #[non_exhaustive]
 pub struct MeshInfo {
     /// The kind of its primitives.
-    pub topology: MeshTopology,
+    pub topology: Topology,
     /// The length of its array of vertices.
     pub max_vertices: u32,
     /// The length of its array of primitives.

@@ -52,7 +52,10 @@ pub use common::run_common_passes;
 pub use demote_discard::{demote_called_discard, demote_discard, demote_leaky_discard};
 pub use entry_values::{EntryValue, entry_points_that_use};
 pub use exponents::{FloatWord, scale_in_two_steps};
-pub use extensions::{MeshOp, RayOp, fill_zero_matrices, matrix_builtin, zero_matrix};
+pub use extensions::{
+    MatrixTransfer, MeshOp, RayOp, array_and_index, fill_zero_matrices, matrix_builtin, shape_of,
+    unless_idle, zero_matrix,
+};
 pub use flatten_else_if::flatten_else_if;
 pub use gather_stage_io::{Gathered, Passing};
 pub use guard_loops::LOOP_GUARD;

@@ -217,21 +217,21 @@ impl EarlyDepthTest {
     }
 }
 
-/// The kind of primitive that a mesh shader makes.
+/// The kind of primitive that a pipeline draws, or a mesh shader makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "&'static str"))]
 #[non_exhaustive]
-pub enum MeshTopology {
-    /// `@builtin(point_index)`
+pub enum Topology {
+    /// In a mesh shader, `@builtin(point_index)`.
     Points,
-    /// `@builtin(line_indices)`
+    /// In a mesh shader, `@builtin(line_indices)`.
     Lines,
-    /// `@builtin(triangle_indices)`
+    /// In a mesh shader, `@builtin(triangle_indices)`.
     Triangles,
 }
 
-impl MeshTopology {
+impl Topology {
     /// The topology whose vertices `builtin` lists, if it lists any.
     pub(crate) fn indexed_by(builtin: BuiltinValue) -> Option<Self> {
         match builtin {

@@ -13,8 +13,8 @@
 use std::cell::Cell;
 
 use super::host_values::{HostValues, HostWord};
+use super::matrix_transfers;
 use super::packing_rules::Packing;
-use super::subgroup_matrices;
 use crate::ast::{EntryPoint, ExprKind, Form, Global, GlobalId, Shader};
 use crate::backends::hlsl::D3dOp;
 use crate::backends::hlsl::matrix_order::{is_constant_buffer, shared_with_values};
@@ -213,7 +213,7 @@ impl Medium for ByteAddress<'_> {
         call: Term<'b>,
     ) -> Result<Term<'b>, Problem> {
         self.fence_if_volatile(call.b);
-        Ok(subgroup_matrices::in_buffer(call, buffer, self.address(offset), offset.alignment()))
+        Ok(matrix_transfers::in_buffer(call, buffer, self.address(offset), offset.alignment()))
     }
 
     fn atomic<'b>(&self, buffer: Term<'b>, offset: Offset<'b>, call: Term<'b>) -> Term<'b> {

@@ -21,9 +21,7 @@ use crate::backends::hlsl::D3dOp;
 use crate::builtins::Builtin;
 use crate::transform::toolkit::{Builder, Rewriter, Term, edit};
 use crate::transform::{MeshOp, Signature, Varying};
-use crate::types::{
-    Access, AddressSpace, BuiltinValue, Count, Io, Member, MeshTopology, Stage, Type,
-};
+use crate::types::{Access, AddressSpace, BuiltinValue, Count, Io, Member, Stage, Topology, Type};
 
 pub fn declare_mesh_interface(shader: &mut Shader) {
     shader.needs(Form::TARGET_STAGE_IO | Form::TARGET_BUILTINS);
@@ -124,7 +122,7 @@ impl OutputArrays {
             };
             b.parameter(name, ty, io).id
         };
-        let are_indices = |it: &Varying| it.io.builtin.and_then(MeshTopology::indexed_by).is_some();
+        let are_indices = |it: &Varying| it.io.builtin.and_then(Topology::indexed_by).is_some();
         let indices = (outputs.iter().position(are_indices))
             .map(|at| (parameter("corners", outputs[at].ty, outputs[at].io), at));
 

@@ -6,8 +6,8 @@ use crate::backends::msl::transform::threadgroup_length;
 use crate::backends::text::Printer;
 use crate::transform::SlotKind;
 use crate::types::{
-    AddressSpace, BuiltinValue, DepthMode, EarlyDepthTest, Interpolation, Io, MeshTopology,
-    Sampling, Stage, Types,
+    AddressSpace, BuiltinValue, DepthMode, EarlyDepthTest, Interpolation, Io, Sampling, Stage,
+    Topology, Types,
 };
 
 pub fn functions(p: &mut Printer, lowered: &MetalDecisions) {
@@ -100,9 +100,9 @@ fn stage_object(p: &mut Printer, index: usize) -> bool {
         return stage == Stage::Task;
     };
     let topology = match topology {
-        MeshTopology::Points => "point",
-        MeshTopology::Lines => "line",
-        MeshTopology::Triangles => "triangle",
+        Topology::Points => "point",
+        Topology::Lines => "line",
+        Topology::Triangles => "triangle",
     };
     p.write("\n    metal::mesh<");
     p.separated([vertex, primitive], Printer::ty);

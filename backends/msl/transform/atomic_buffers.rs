@@ -17,7 +17,7 @@ use crate::backends::msl::intrinsics::MetalOp;
 use crate::diagnostics::Problem;
 use crate::options::MslVersion;
 use crate::transform::toolkit::Term;
-use crate::transform::{Medium, Offset, Words, access_by_offset};
+use crate::transform::{MatrixTransfer, Medium, Offset, Words, access_by_offset};
 use crate::types::{Access, Type, Types};
 
 /// Afterwards no buffer is volatile, and one is coherent only if the `version` can say so.
@@ -75,17 +75,10 @@ impl Medium for AtomicWords {
         offset: Offset<'b>,
         call: Term<'b>,
     ) -> Result<Term<'b>, Problem> {
-        let (b, (builtin, args)) = (call.b, call.as_builtin());
-        let mut operands: Vec<_> = b.terms(args).collect();
-        let matrix = [call.ty, operands[0].ty].map(|ty| b.types().as_subgroup_matrix(ty));
-        let component = matrix[0].or(matrix[1]).expect("it loads or stores a matrix").component;
-        if let [.., pointer, stride] = &mut operands[..] {
-            let element = pointer.deref().ty;
-            let bytes = b.types().info(element).stride();
-            *stride = *stride * (bytes / component.size());
-            let start = as_components(buffer.index(b.u32(0)), component).deref();
-            *pointer = start.index(offset.in_units(component.size())).address();
-        }
-        Ok(b.builtin(builtin, &operands, call.ty))
+        let transfer = MatrixTransfer::of(call);
+        let component = transfer.shape.component;
+        let stride = transfer.stride * (transfer.element_bytes() / component.size());
+        let start = as_components(buffer.index(call.b.u32(0)), component).deref();
+        Ok(transfer.at(start.index(offset.in_units(component.size())), stride))
     }
 }

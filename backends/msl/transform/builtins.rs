@@ -47,7 +47,7 @@ impl ExprRules for MetalBuiltins {
                 Family::Subgroup => subgroups::builtin(builtin),
                 Family::Buffer => Some(|this, call| Some(this.lengths.of(call.operand(0)))),
                 Family::Derivative => None,
-                Family::SubgroupMatrix => Some(|_, call| group_matrices::builtin(call)),
+                Family::SubgroupMatrix => Some(|_, call| Some(group_matrices::builtin(call))),
                 Family::Print => Some(|_, call| Some(log(call))),
                 Family::RayQuery => None,
             },

@@ -12,39 +12,54 @@
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::backends::text::UNINITIALIZED;
 use crate::builtins::Builtin::*;
+use crate::transform::MatrixTransfer;
 use crate::transform::toolkit::Term;
 use crate::types::{Count, MatrixComponent, Scalar, Type, Value};
 
-pub fn builtin(call: Term) -> Option<Term> {
-    let (b, (builtin, _), ty) = (call.b, call.as_builtin(), call.ty);
-    let is_transposed = b.constant(Value::bool(matches!(builtin, CoopLoad | CoopStore)));
-    if let CoopStore | CoopStoreT = builtin {
-        let [matrix, pointer, stride] = call.operands();
-        let [start, stride] = in_components(matrix.ty, pointer, stride)?;
-        let operands = [matrix, start, stride, is_transposed];
-        return Some(b.intrinsic(MetalOp::MatrixStore, &operands, Type::VOID));
-    }
-    let component = Type::of(b.types().as_subgroup_matrix(ty)?.component.scalar());
-    let fill = if component == Type::F32 { MetalOp::FilledFloats } else { MetalOp::FilledHalves };
-    let (first, second) = (call.operand(0), || call.operand(1));
-    let (function, operands) = match builtin {
-        SubgroupMatrixFill => return Some(b.intrinsic(fill, &[first], ty)),
-        CoopLoad | CoopLoadT => {
-            let [start, stride] = in_components(ty, first, second())?;
-            (MetalOp::MatrixLoad, [start, stride, is_transposed])
+pub fn builtin(call: Term) -> Term {
+    let (b, (builtin, _)) = (call.b, call.as_builtin());
+    match builtin {
+        CoopLoad | CoopLoadT | CoopStore | CoopStoreT => transfer(MatrixTransfer::of(call)),
+        SubgroupMatrixFill => {
+            let scalar = call.operand(0);
+            let fill =
+                if scalar.ty == Type::F32 { MetalOp::FilledFloats } else { MetalOp::FilledHalves };
+            b.intrinsic(fill, &[scalar], call.ty)
         }
-        SubgroupMatrixMultiplyAccumulate => (MetalOp::MultiplyAccumulate, call.operands()),
-        SubgroupMatrixScalarAdd => return Some(by_components(MetalOp::AddScalar, call)),
-        SubgroupMatrixScalarSubtract => return Some(by_components(MetalOp::SubtractScalar, call)),
-        SubgroupMatrixScalarMultiply => return Some(by_components(MetalOp::Scale, call)),
-        SubgroupMatrixAdd => return Some(by_components(MetalOp::AddMatrix, call)),
-        SubgroupMatrixSubtract => return Some(by_components(MetalOp::SubtractMatrix, call)),
+        SubgroupMatrixMultiplyAccumulate => {
+            made_by(MetalOp::MultiplyAccumulate, call.operands(), call.ty)
+        }
+        SubgroupMatrixScalarAdd => by_components(MetalOp::AddScalar, call),
+        SubgroupMatrixScalarSubtract => by_components(MetalOp::SubtractScalar, call),
+        SubgroupMatrixScalarMultiply => by_components(MetalOp::Scale, call),
+        SubgroupMatrixAdd => by_components(MetalOp::AddMatrix, call),
+        SubgroupMatrixSubtract => by_components(MetalOp::SubtractMatrix, call),
         _ => unreachable!("`{}` has been lowered", builtin.into_str()),
-    };
+    }
+}
+
+/// Metal takes the address and the stride in terms of the matrix's components.
+fn transfer(transfer: MatrixTransfer) -> Term {
+    let (b, component) = (transfer.first.b, transfer.shape.component);
+    let ratio = transfer.element_bytes() / component.size();
+    let stride = transfer.stride.convert(Scalar::U64);
+    let stride = if ratio == 1 { stride } else { stride * ratio };
+    let start = as_components(transfer.first, component);
+    let is_transposed = b.constant(Value::bool(transfer.is_column_major));
+    match transfer.stored {
+        Some(matrix) => {
+            b.intrinsic(MetalOp::MatrixStore, &[matrix, start, stride, is_transposed], Type::VOID)
+        }
+        None => made_by(MetalOp::MatrixLoad, [start, stride, is_transposed], transfer.ty()),
+    }
+}
+
+/// The matrix that `function` writes to its first argument.
+fn made_by(function: MetalOp, [left, middle, right]: [Term; 3], ty: Type) -> Term {
+    let b = left.b;
     let result = b.var("matrix", ty, Some(b.intrinsic(&UNINITIALIZED, &[], ty)));
-    let [left, middle, right] = operands;
     b.evaluate(b.intrinsic(function, &[result, left, middle, right], Type::VOID));
-    Some(result.load())
+    result.load()
 }
 
 /// Applies `update` to a copy of the first operand. Only a variable is asked for its components.
@@ -54,17 +69,6 @@ fn by_components(update: MetalOp, call: Term) -> Term {
     let other = if other.ty.is_scalar() { other } else { b.var("other", call.ty, Some(other)) };
     b.evaluate(b.intrinsic(update, &[result, other], Type::VOID));
     result.load()
-}
-
-/// The address of the `matrix` and its stride, which Metal takes in terms of its components.
-fn in_components<'b>(matrix: Type, pointer: Term<'b>, stride: Term<'b>) -> Option<[Term<'b>; 2]> {
-    let b = pointer.b;
-    let component = b.types().as_subgroup_matrix(matrix)?.component;
-    let place = pointer.deref();
-    let ratio = b.types().info(place.ty).stride() / component.size();
-    let stride = stride.convert(Scalar::U64);
-    let stride = if ratio == 1 { stride } else { stride * ratio };
-    Some([as_components(place, component), stride])
 }
 
 /// A pointer to an array of `component`s that starts at `place`.

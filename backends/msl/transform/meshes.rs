@@ -13,7 +13,7 @@ use crate::ast::{EntryPoint, Form, Local, MeshOutput, Shader, Stmt, StmtKind};
 use crate::backends::msl::intrinsics::MetalOp;
 use crate::transform::MeshOp;
 use crate::transform::toolkit::{Builder, Rewriter, Term, edit};
-use crate::types::{Access, AddressSpace, Member, MeshTopology, Stage, Type};
+use crate::types::{Access, AddressSpace, Member, Stage, Topology, Type};
 
 /// Afterwards the `vertex` and `primitive` of each mesh are Metal's: structures that nothing else
 /// uses, without the indices. A primitive that has nothing else is void.
@@ -46,7 +46,7 @@ pub fn write_through_meshes(shader: &mut Shader) {
 }
 
 fn is_indices(member: &Member) -> bool {
-    member.io.builtin.and_then(MeshTopology::indexed_by).is_some()
+    member.io.builtin.and_then(Topology::indexed_by).is_some()
 }
 
 /// In a mesh shader: its output, and the position of the indices among a primitive's values.

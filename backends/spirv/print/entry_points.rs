@@ -8,7 +8,7 @@ use crate::ast::{EntryPoint, ExprKind, GlobalId};
 use crate::base::Arrange;
 use crate::budget::Work;
 use crate::options::SpirvVersion;
-use crate::types::{BuiltinValue, DepthMode, EarlyDepthTest, MeshTopology, Stage};
+use crate::types::{BuiltinValue, DepthMode, EarlyDepthTest, Stage, Topology};
 
 impl Declarations<'_> {
     /// Declares an entry point whose functions have been printed.
@@ -51,9 +51,9 @@ impl Declarations<'_> {
         }
         if let Some(mesh) = entry_point.mesh {
             let topology = match mesh.topology {
-                MeshTopology::Points => ExecutionMode::OutputPoints,
-                MeshTopology::Lines => ExecutionMode::OutputLinesEXT,
-                MeshTopology::Triangles => ExecutionMode::OutputTrianglesEXT,
+                Topology::Points => ExecutionMode::OutputPoints,
+                Topology::Lines => ExecutionMode::OutputLinesEXT,
+                Topology::Triangles => ExecutionMode::OutputTrianglesEXT,
             };
             set_mode(topology, &[]);
             set_mode(ExecutionMode::OutputVertices, &[mesh.most_vertices]);

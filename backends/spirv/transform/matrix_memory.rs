@@ -5,8 +5,8 @@
 
 use crate::ast::ExprKind;
 use crate::builtins::Builtin::{AtomicLoad, AtomicStore, InsertBits};
-use crate::transform::Offset;
 use crate::transform::toolkit::Term;
+use crate::transform::{MatrixTransfer, Offset, array_and_index};
 use crate::types::{MatrixComponent, Scalar, Type, TypeKind};
 
 const HALVES: Type = Type::vector(2, Scalar::F16);
@@ -22,13 +22,13 @@ pub struct MatrixMemory<'b> {
 }
 
 impl<'b> MatrixMemory<'b> {
-    pub fn new(first: Term<'b>, component: MatrixComponent) -> Self {
-        let types = first.b.types();
-        let cell = match types.kind(first.ty) {
+    pub fn of(transfer: MatrixTransfer<'b>) -> Self {
+        let (first, component) = (transfer.first, transfer.shape.component);
+        let cell = match first.b.types().kind(first.ty) {
             TypeKind::Atomic(word) => word,
             _ => first.ty.component(),
         };
-        Self { first, component, cell, element_bytes: types.info(first.ty).stride() }
+        Self { first, component, cell, element_bytes: transfer.element_bytes() }
     }
 
     /// What a component is handled as. A byte is the lowest of a `u32`.
@@ -38,16 +38,6 @@ impl<'b> MatrixMemory<'b> {
 
     pub fn components_per_cell(&self) -> u32 {
         self.cell_bytes().div_ceil(self.component.size())
-    }
-
-    /// The bytes before the matrix, in its variable or its element of a binding array.
-    pub fn start(&self) -> Term<'b> {
-        offset_of(self.first).bytes()
-    }
-
-    /// The bytes of `count` elements.
-    pub fn size_of(&self, count: Term<'b>) -> Term<'b> {
-        Offset::zero(count.b).element(count, self.element_bytes).bytes()
     }
 
     pub fn load(&self, at: [Term<'b>; 2]) -> Term<'b> {
@@ -117,17 +107,16 @@ impl<'b> MatrixMemory<'b> {
     }
 }
 
-/// The array that `place` is an element of, and its index.
-fn as_element(place: Term) -> Option<[Term; 2]> {
-    let ExprKind::Index(array, _) = place.kind() else { return None };
-    let array_type = place.b.term(array).ty;
-    let is_array = matches!(place.b.types().kind(array_type), TypeKind::Array { .. });
-    is_array.then(|| place.operands())
+/// The bytes before the matrix, in its variable or its element of a binding array, and its stride.
+pub fn distances(transfer: MatrixTransfer) -> [Term; 2] {
+    let stride =
+        Offset::zero(transfer.first.b).element(transfer.stride.copy(), transfer.element_bytes());
+    [offset_of(transfer.first).bytes(), stride.bytes()]
 }
 
 fn offset_of(place: Term) -> Offset {
     let b = place.b;
-    if let Some([array, index]) = as_element(place) {
+    if let Some([array, index]) = array_and_index(place) {
         let stride = b.types().info(place.ty).stride();
         return offset_of(array).element(index.copy(), stride);
     }
@@ -139,9 +128,9 @@ fn offset_of(place: Term) -> Offset {
 
 /// The element that is `count` after `element`. It runs on from one inner array into the next.
 fn after<'b>(element: Term<'b>, count: Term<'b>) -> Term<'b> {
-    let [array, index] = as_element(element).expect("a matrix starts at an element");
+    let [array, index] = array_and_index(element).expect("a matrix starts at an element");
     let index = index.copy().convert(Scalar::U32) + count;
-    if as_element(array).is_none() {
+    if array_and_index(array).is_none() {
         return array.copy().index(index);
     }
     let (index, length) = (index.pin("index"), element.b.types().part_count(array.ty));

@@ -13,9 +13,7 @@ use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::backends::spirv::scalars::at_location;
 use crate::transform::MeshOp;
 use crate::transform::toolkit::{Builder, Rewriter, Term, edit};
-use crate::types::{
-    AddressSpace, BuiltinValue, Count, Io, Member, MeshTopology, Stage, Type, Value,
-};
+use crate::types::{AddressSpace, BuiltinValue, Count, Io, Member, Stage, Topology, Type, Value};
 
 pub fn lower_mesh_outputs(shader: &mut Shader) {
     shader.needs(Form::OPENED).precedes(Form::TARGET_BUILTINS);
@@ -29,7 +27,7 @@ pub fn lower_mesh_outputs(shader: &mut Shader) {
             let [mut vertex, primitive] =
                 [mesh.vertex, mesh.primitive].map(|ty| shader.types.members(ty).to_vec());
             let io = Io::builtin(BuiltinValue::PointSize);
-            if mesh.topology == MeshTopology::Points && vertex.iter().all(|it| it.io != io) {
+            if mesh.topology == Topology::Points && vertex.iter().all(|it| it.io != io) {
                 vertex.push(Member { io, ..shader.types.member("point_size", Type::F32) });
             }
             outputs.vertex = declare(shader, vertex, mesh.most_vertices);

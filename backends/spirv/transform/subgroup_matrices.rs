@@ -16,25 +16,19 @@
 use std::collections::BTreeMap;
 
 use crate::ast::{Expr, ExprKind, Form, Shader};
-use crate::builtins::Family;
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::Term;
-use crate::transform::{Medium, Words, access_by_offset};
-use crate::types::{AddressSpace, Contents, Scalar, Type, Types};
+use crate::transform::{MatrixTransfer, Medium, Words, access_by_offset};
+use crate::types::{AddressSpace, Contents, Scalar, Type};
 
-fn points_to_vec3(types: &Types, ty: Type) -> bool {
-    types.as_pointer(ty).is_some_and(|it| it.store.is_vector() && it.store.width() == 3)
+fn is_vec3(ty: Type) -> bool {
+    ty.is_vector() && ty.width() == 3
 }
 
 pub fn count_scalars(call: Term) -> Option<Term> {
-    let (b, (builtin, arguments)) = (call.b, call.as_builtin());
-    let mut operands: Vec<_> = b.terms(arguments).collect();
-    let [.., pointer, stride] = &mut operands[..] else { return None };
-    if !points_to_vec3(&b.types(), pointer.ty) {
-        return None;
-    }
-    (*pointer, *stride) = (pointer.deref().part(0).address(), *stride * 4);
-    Some(b.builtin(builtin, &operands, call.ty))
+    let transfer = MatrixTransfer::is(call.kind()).then(|| MatrixTransfer::of(call))?;
+    let MatrixTransfer { first, stride, .. } = transfer;
+    is_vec3(first.ty).then(|| transfer.at(first.part(0), stride * 4))
 }
 
 pub fn lay_out_padded_tiles(shader: &mut Shader) -> Result<(), Problem> {
@@ -42,16 +36,15 @@ pub fn lay_out_padded_tiles(shader: &mut Shader) -> Result<(), Problem> {
     let (Shader { types, globals, functions, .. }, mut tiles) = (&*shader, BTreeMap::new());
     for function in functions.items() {
         function.walk_exprs(|id| {
-            if let Expr { kind: ExprKind::Builtin(builtin, operands), span, .. } =
+            if let Expr { kind: kind @ ExprKind::Builtin(_, operands), span, .. } =
                 function.exprs[id]
-                && builtin.row().family == Family::SubgroupMatrix
+                && MatrixTransfer::is(kind)
                 && let [.., pointer, _] = function.exprs[operands]
-                && points_to_vec3(types, function.exprs[pointer].ty)
+                && let Some(element) =
+                    types.as_pointer(function.exprs[pointer].ty).map(|it| it.store)
+                && is_vec3(element)
                 && let Some(global) = function.exprs.originating_global(pointer)
-                && (globals[global].space == AddressSpace::Workgroup
-                    || types
-                        .as_pointer(function.exprs[pointer].ty)
-                        .is_some_and(|it| it.store.has(Scalar::F16)))
+                && (globals[global].space == AddressSpace::Workgroup || element.has(Scalar::F16))
             {
                 tiles.insert(global, span);
             }

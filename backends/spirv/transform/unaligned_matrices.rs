@@ -24,14 +24,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
-use super::matrix_memory::MatrixMemory;
+use super::matrix_memory::{MatrixMemory, distances};
 use crate::ast::{ExprKind, Form, Global, GlobalId, LocalId, Shader, Stmt, StmtKind};
 use crate::backends::spirv::intrinsics::SpirvOp;
 use crate::base::BinaryOp;
 use crate::builtins::Builtin::{self, *};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::transform::toolkit::{Builder, Rewriter, Term, edit, rewrite_where};
-use crate::transform::{entry_points_that_use, matrix_builtin, zero_matrix};
+use crate::transform::{MatrixTransfer, entry_points_that_use, unless_idle, zero_matrix};
 use crate::types::{
     AddressSpace, BuiltinValue, Count, MatrixComponent, Scalar, SubgroupMatrix, Type, Value,
 };
@@ -47,7 +47,7 @@ pub fn move_unaligned_matrices(shader: &mut Shader) -> Result<(), Problem> {
         .precedes(Form::TARGET_STAGE_IO | Form::TARGET_BUILTINS);
     let mut aligner = MatrixAligner::default();
     rewrite_where(shader, &mut aligner, |_, shader, id| {
-        shader.nodes(id).any(|node| matrix_builtin(node.kind).is_some())
+        shader.nodes(id).any(|node| MatrixTransfer::is(node.kind))
     });
     fill_rulers(shader, &aligner.rulers);
     aligner.problem.map_or(Ok(()), Err)
@@ -71,21 +71,16 @@ impl Rewriter for MatrixAligner {
 
     /// Sequencing has left each of these builtins at the root.
     fn root<'b>(&mut self, call: Term<'b>) -> Term<'b> {
-        match call.kind() {
-            ExprKind::Builtin(CoopLoad | CoopLoadT | CoopStore | CoopStoreT, _) => self.align(call),
-            _ => call,
-        }
+        if MatrixTransfer::is(call.kind()) { self.align(call) } else { call }
     }
 
     fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {
-        match stmt.kind {
-            StmtKind::Let(local, value) if b.term(value).ty.is_integer() => {
-                self.low_zeros.insert(local, self.low_zeros_of(b.term(value)));
-            }
-            StmtKind::Evaluate(value) if !b.term(value).has_effects() => return None,
-            _ => {}
+        if let StmtKind::Let(local, value) = stmt.kind
+            && b.term(value).ty.is_integer()
+        {
+            self.low_zeros.insert(local, self.low_zeros_of(b.term(value)));
         }
-        Some(stmt)
+        unless_idle(b, stmt)
     }
 }
 
@@ -110,31 +105,31 @@ impl MatrixAligner {
     }
 
     fn align<'b>(&mut self, call: Term<'b>) -> Term<'b> {
-        let (b, transfer) = (call.b, CoopTransfer::of(call));
+        let (b, transfer) = (call.b, MatrixTransfer::of(call));
         let (_, line) = transfer.shape.lines(transfer.is_column_major);
         let needed = line.next_power_of_two().min(ALIGNMENT);
         let is_aligned = |bytes: Term| self.low_zeros_of(bytes) >= needed.trailing_zeros();
-        let distances = transfer.distances();
-        if distances.into_iter().all(is_aligned) {
+        let known = distances(transfer);
+        if known.into_iter().all(is_aligned) {
             return call;
         }
         let is_never_aligned =
-            distances.into_iter().any(|bytes| bytes.constant().is_some() && !is_aligned(bytes));
+            known.into_iter().any(|bytes| bytes.constant().is_some() && !is_aligned(bytes));
         let Some(ruler) = self.ruler(call, transfer.shape) else { return call };
 
-        let transfer = CoopTransfer::of(call.pin_indices());
+        let transfer = MatrixTransfer::of(call.pin_indices());
         let first = transfer.stored.unwrap_or_else(|| zero_matrix(b, call.ty));
         let moved = b.var("moved", first.ty, Some(first));
-        let by_components = || transfer.by_components(moved, ruler);
+        let slowly = || by_components(transfer, moved, ruler);
         if is_never_aligned {
-            by_components();
+            slowly();
         } else {
-            let [start, stride] = transfer.distances();
+            let [start, stride] = distances(transfer);
             let whole = || match transfer.stored {
                 Some(_) => b.evaluate(call.copy()),
                 None => b.assign(moved, call.copy()),
             };
-            b.if_else(((start | stride) % needed).eq(0), whole, by_components);
+            b.if_else(((start | stride) % needed).eq(0), whole, slowly);
         }
         if transfer.stored.is_some() { b.zero(Type::BOOL) } else { moved.load() }
     }
@@ -199,71 +194,45 @@ fn perform(b: &Builder, barrier: Builtin) {
     b.evaluate(b.builtin(barrier, &[], Type::VOID));
 }
 
-/// The operands of a load or a store.
-struct CoopTransfer<'b> {
-    stored: Option<Term<'b>>,
-    memory: MatrixMemory<'b>,
-    stride: Term<'b>,
-    is_column_major: bool,
-    shape: SubgroupMatrix,
-}
-
-impl<'b> CoopTransfer<'b> {
-    fn of(call: Term<'b>) -> Self {
-        let (builtin, args) = call.as_builtin();
-        let stored = (call.ty == Type::VOID).then(|| call.operand(0));
-        let [pointer, stride] = [2, 1].map(|back| call.operand(args.len() - back));
-        let shape = call.b.types().as_subgroup_matrix(stored.unwrap_or(call).ty);
-        let shape = shape.expect("a subgroup matrix");
-        let memory = MatrixMemory::new(pointer.deref(), shape.component);
-        let is_column_major = matches!(builtin, CoopLoad | CoopStore);
-        Self { stored, memory, stride, is_column_major, shape }
+/// Moves each of this invocation's components between the variable `moved` and memory.
+fn by_components<'b>(transfer: MatrixTransfer<'b>, moved: Term<'b>, ruler: GlobalId) {
+    let (b, memory) = (moved.b, MatrixMemory::of(transfer));
+    let scalar = memory.value_type();
+    let (lines, line) = transfer.shape.lines(transfer.is_column_major);
+    let orders =
+        if transfer.is_column_major { [CoopLoadT, CoopLoad] } else { [CoopLoad, CoopLoadT] };
+    let measure = |name, order| {
+        let marks = b.builtin(order, &[b.global(ruler).part(0).address(), b.u32(0)], moved.ty);
+        b.var(name, moved.ty, Some(marks))
+    };
+    let measures = [
+        (measure("lines", orders[0]), lines),
+        (measure("positions", orders[1]), line / transfer.shape.component.size()),
+    ];
+    let get = |matrix, index| b.intrinsic(SpirvOp::MatrixGet, &[matrix, index], scalar);
+    let for_each = |work: &dyn Fn(Term<'b>, [Term<'b>; 2])| {
+        let count = b.intrinsic(SpirvOp::MatrixLength, &[moved], Type::U32).pin("count");
+        b.for_range(b.u32(0), count, 1, |index| {
+            let index = index.pin("index");
+            let [line, position] = measures
+                .map(|(marks, count)| get(marks, index).convert(Scalar::U32).min(count - 1));
+            work(index, [(line * transfer.stride).pin("line"), position.pin("position")]);
+        });
+    };
+    if transfer.stored.is_none() {
+        return for_each(&|index, at| {
+            let operands = [moved, index, memory.load(at)];
+            b.evaluate(b.intrinsic(SpirvOp::MatrixSet, &operands, Type::VOID));
+        });
     }
-
-    /// The start and the stride, in bytes.
-    fn distances(&self) -> [Term<'b>; 2] {
-        [self.memory.start(), self.memory.size_of(self.stride.copy())]
-    }
-
-    /// Moves each of this invocation's components between the variable `moved` and memory.
-    fn by_components(&self, moved: Term<'b>, ruler: GlobalId) {
-        let (b, scalar) = (moved.b, self.memory.value_type());
-        let (lines, line) = self.shape.lines(self.is_column_major);
-        let orders =
-            if self.is_column_major { [CoopLoadT, CoopLoad] } else { [CoopLoad, CoopLoadT] };
-        let measure = |name, order| {
-            let marks = b.builtin(order, &[b.global(ruler).part(0).address(), b.u32(0)], moved.ty);
-            b.var(name, moved.ty, Some(marks))
-        };
-        let measures = [
-            (measure("lines", orders[0]), lines),
-            (measure("positions", orders[1]), line / self.shape.component.size()),
-        ];
-        let get = |matrix, index| b.intrinsic(SpirvOp::MatrixGet, &[matrix, index], scalar);
-        let for_each = |work: &dyn Fn(Term<'b>, [Term<'b>; 2])| {
-            let count = b.intrinsic(SpirvOp::MatrixLength, &[moved], Type::U32).pin("count");
-            b.for_range(b.u32(0), count, 1, |index| {
-                let index = index.pin("index");
-                let [line, position] = measures
-                    .map(|(marks, count)| get(marks, index).convert(Scalar::U32).min(count - 1));
-                work(index, [(line * self.stride).pin("line"), position.pin("position")]);
-            });
-        };
-        if self.stored.is_none() {
-            return for_each(&|index, at| {
-                let operands = [moved, index, self.memory.load(at)];
-                b.evaluate(b.intrinsic(SpirvOp::MatrixSet, &operands, Type::VOID));
-            });
-        }
-        let store = |index, at| self.memory.store(at, get(moved, index).pin("component"));
-        match self.memory.components_per_cell() {
-            1 => for_each(&store),
-            // Those that share a cell belong to different invocations, which must take turns.
-            count => b.for_range(b.u32(0), b.u32(count), 1, |turn| {
-                let turn = turn.pin("turn");
-                for_each(&|index, at| b.if_((at[1] % count).eq(turn), || store(index, at)));
-                perform(b, SubgroupBarrier);
-            }),
-        }
+    let store = |index, at| memory.store(at, get(moved, index).pin("component"));
+    match memory.components_per_cell() {
+        1 => for_each(&store),
+        // Those that share a cell belong to different invocations, which must take turns.
+        count => b.for_range(b.u32(0), b.u32(count), 1, |turn| {
+            let turn = turn.pin("turn");
+            for_each(&|index, at| b.if_((at[1] % count).eq(turn), || store(index, at)));
+            perform(b, SubgroupBarrier);
+        }),
     }
 }

@@ -9,7 +9,7 @@ use crate::diagnostics::{ErrorCode, Problem};
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::{AttributeName, Attributes, Meaning};
-use crate::types::{AddressSpace, BuiltinValue, MeshTopology, Stage};
+use crate::types::{AddressSpace, BuiltinValue, Stage, Topology};
 
 const LEAST_PAYLOAD_BYTES: u32 = 4;
 
@@ -62,7 +62,7 @@ pub fn mesh_output(exprs: &mut ExprResolver, attribute: &Attribute) -> Resolved<
 
     let outputs = module.program.types.members(primitive).iter();
     let topologies: Vec<_> =
-        outputs.filter_map(|it| MeshTopology::indexed_by(it.io.builtin?)).collect();
+        outputs.filter_map(|it| Topology::indexed_by(it.io.builtin?)).collect();
     let [topology] = topologies[..] else {
         let message = format!(
             "`{}` needs exactly one of `triangle_indices`, `line_indices` and `point_index`",

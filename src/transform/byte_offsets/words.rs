@@ -4,6 +4,7 @@ use super::{Medium, Offset, view};
 use crate::ast::Global;
 use crate::builtins::Builtin;
 use crate::diagnostics::{ErrorCode, Problem};
+use crate::transform::MatrixTransfer;
 use crate::transform::toolkit::{Term, select};
 use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types};
 
@@ -79,22 +80,15 @@ impl Medium for Words {
         offset: Offset<'b>,
         call: Term<'b>,
     ) -> Result<Term<'b>, Problem> {
-        let (b, (builtin, args)) = (call.b, call.as_builtin());
-        let mut args: Vec<_> = b.terms(args).collect();
-        if let [.., pointer, stride] = &mut args[..] {
-            let element = pointer.deref().ty;
-            let bytes = b.types().info(element).stride();
-            let line = Offset::zero(b).element(*stride, bytes);
-            if offset.alignment().min(line.alignment()) < WORD {
-                let message =
-                    "a matrix in a view of a `buffer` must be known to lie on whole words";
-                return Err(Problem::error(ErrorCode::UnsupportedByTarget, call.span(), message)
-                    .help("view the buffer as an array of `vec2<f16>`, and count in those"));
-            }
-            *stride = line.in_units(WORD);
-            *pointer = self.element(buffer, offset, WORD).address();
+        let transfer = MatrixTransfer::of(call);
+        let line = Offset::zero(call.b).element(transfer.stride, transfer.element_bytes());
+        if offset.alignment().min(line.alignment()) < WORD {
+            let message = "a matrix in a view of a `buffer` must be known to lie on whole words";
+            return Err(Problem::error(ErrorCode::UnsupportedByTarget, call.span(), message)
+                .help("view the buffer as an array of `vec2<f16>`, and count in those"));
         }
-        Ok(b.builtin(builtin, &args, call.ty))
+        let stride = line.in_units(WORD);
+        Ok(transfer.at(self.element(buffer, offset, WORD), stride))
     }
 }
 

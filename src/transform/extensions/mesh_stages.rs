@@ -33,7 +33,7 @@ use crate::options::{DeviceLimit, DeviceLimits, Options, Rasterization};
 use crate::transform::pixel_centre::clip_w_varying;
 use crate::transform::toolkit::{Builder, Term, edit, select};
 use crate::types::{
-    AddressSpace, BuiltinValue, Interpolation, Io, Member, MeshTopology, Scalar, Stage, Type,
+    AddressSpace, BuiltinValue, Interpolation, Io, Member, Scalar, Stage, Topology, Type,
 };
 
 intrinsics! {
@@ -168,7 +168,7 @@ impl<'b> Ending<'b> {
                     OutputSource::One => b.number(Type::F32, 1),
                     OutputSource::ClipW(position) => element.part(position).part(3),
                     OutputSource::Member(at)
-                        if io.builtin.and_then(MeshTopology::indexed_by).is_some() =>
+                        if io.builtin.and_then(Topology::indexed_by).is_some() =>
                     {
                         element.part(at).min(vertices - 1)
                     }

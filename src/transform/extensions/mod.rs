@@ -1,6 +1,7 @@
 //! Lowers the extensions that have rules of their own, so that backends only spell what is left.
 
 mod array_parameters;
+mod matrix_transfer;
 mod mesh_stages;
 mod private_matrices;
 mod ray_queries;
@@ -11,6 +12,7 @@ mod tests;
 mod zero_matrices;
 
 pub use self::array_parameters::{copies_binding_arrays, specialize_on_whole_arrays};
+pub use self::matrix_transfer::{MatrixTransfer, array_and_index, shape_of};
 pub use self::mesh_stages::{MeshOp, lower_mesh_stages};
 pub use self::ray_queries::RayOp;
 pub use self::subgroup_matrices::{matrix_builtin, zero_matrix};
@@ -44,7 +46,7 @@ pub fn lower_after_guards(shader: &mut Shader, safety: &Safety) -> Result<(), Pr
 }
 
 /// Drops what is left of a call whose result was unused, once the call itself has been emitted.
-fn unless_idle(b: &Builder, stmt: Stmt) -> Option<Stmt> {
+pub fn unless_idle(b: &Builder, stmt: Stmt) -> Option<Stmt> {
     match stmt.kind {
         StmtKind::Evaluate(value) if !b.term(value).has_effects() => None,
         _ => Some(stmt),

@@ -13,7 +13,7 @@
 //! the address would not do, as the array may be smaller than one matrix. So a matrix that does not
 //! fit whole loads as zeros, and is not stored. The condition is as uniform as the operands are.
 
-use super::{at_most, unless_idle};
+use super::{array_and_index, at_most, shape_of, unless_idle};
 use crate::ast::{ExprKind, Form, Shader, Stmt};
 use crate::base::Arrange;
 use crate::builtins::Builtin::{self, *};
@@ -22,9 +22,7 @@ use crate::diagnostics::{ErrorCode, Problem};
 use crate::options::Safety;
 use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::{Builder, Node, Rewriter, Term, rewrite_where};
-use crate::types::{
-    AddressSpace, Count, MatrixComponent, Scalar, SubgroupMatrix, Type, TypeKind, Value,
-};
+use crate::types::{AddressSpace, Count, MatrixComponent, Scalar, Type, Value};
 
 /// Leaves wgpu's loads and stores, whose pointer is plainly to an element of an array, and
 /// `subgroupMatrixMultiplyAccumulate` as the only product. A scalar operand comes last.
@@ -93,10 +91,6 @@ impl Rewriter for MatrixLowering {
     }
 }
 
-fn shape_of(matrix: Term) -> SubgroupMatrix {
-    matrix.b.types().as_subgroup_matrix(matrix.ty).expect("a subgroup matrix")
-}
-
 pub fn zero_matrix(b: &Builder, ty: Type) -> Term<'_> {
     let scalar = b.types().as_subgroup_matrix(ty).expect("a subgroup matrix").component.scalar();
     b.builtin(SubgroupMatrixFill, &[b.zero(Type::of(scalar))], ty)
@@ -136,7 +130,7 @@ impl<'b> MatrixAccess<'b> {
             args.iter().copied().find(|arg| b.types().as_subgroup_matrix(arg.ty).is_some());
         let (array, index, stride, is_column_major) = match args[..] {
             [.., pointer, stride] if is_from_element => {
-                let [array, index] = element_of(pointer.deref())?;
+                let [array, index] = array_and_index(pointer.deref())?;
                 (array, index, stride, matches!(builtin, CoopLoad | CoopStore))
             }
             [pointer, index, .., stride, order] => {
@@ -178,7 +172,7 @@ impl<'b> MatrixAccess<'b> {
     fn offset_and_length(&self) -> (Term<'b>, Term<'b>) {
         let (b, mut array, mut offset, mut inner) = (self.array.b, self.array, self.index, 1);
         while self.is_from_element
-            && let Some([outer, index]) = element_of(array)
+            && let Some([outer, index]) = array_and_index(array)
         {
             inner *= b.types().part_count(array.ty);
             (array, offset) = (outer, index.convert(Scalar::U32) * inner + offset);
@@ -193,14 +187,6 @@ impl<'b> MatrixAccess<'b> {
         };
         (offset.pin("offset"), length.pin("length"))
     }
-}
-
-/// The array that `place` is an element of, and its index.
-fn element_of(place: Term) -> Option<[Term; 2]> {
-    let ExprKind::Index(..) = place.kind() else { return None };
-    let is_array =
-        |it: &[Term; 2]| matches!(place.b.types().kind(it[0].ty), TypeKind::Array { .. });
-    Some(place.operands()).filter(is_array)
 }
 
 /// For a place in a view, whether the buffer is long enough for the viewed type.
