@@ -2,7 +2,7 @@
 
 use super::held::Held;
 use super::{Lanes, Translator, primitive};
-use crate::ast::{EntryPoint, Function, Parameter, Shader};
+use crate::ast::{EntryPoint, Shader, Varying};
 use crate::backends::dxil::operations::{DxilOp, Opcode};
 use crate::backends::dxil::program::ArrayHome;
 use crate::backends::dxil::resources::ResourceRange;
@@ -11,7 +11,7 @@ use crate::backends::dxil::signature::{Boundary, SignatureElement, row_count};
 use crate::backends::hlsl::{Conventions, check_varying_registers};
 use crate::backends::ssa::{Purity, ValueId};
 use crate::diagnostics::Problem;
-use crate::types::{AddressSpace, BuiltinValue, Io, Stage, Type, Types, Value};
+use crate::types::{AddressSpace, BuiltinValue, Io, Stage, Type, Value};
 
 impl Translator<'_> {
     pub(super) fn declare_globals(&mut self, host: Conventions) {
@@ -53,17 +53,18 @@ impl Translator<'_> {
             Stage::Task | Stage::Mesh => unreachable!("only HLSL has these stages"),
         };
         let (mut inputs, mut outputs, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
-        for &Parameter { local, io } in &function.parameters {
+        for &parameter in &function.parameters {
             let mut lanes = Lanes::new();
-            for input in varyings(types, function.locals[local].ty, io) {
-                self.input(&mut lanes, input, &mut || {
-                    SignatureElement::add(&mut inputs, before, input, host)
+            for Varying { ty, io, .. } in function.varying_of(parameter).flatten(types) {
+                self.input(&mut lanes, (ty, io), &mut || {
+                    SignatureElement::add(&mut inputs, before, (ty, io), host)
                 });
             }
             arguments.push(self.hold(&lanes));
         }
-        let declared = || varyings(types, function.result, function.result_io);
-        declared().for_each(|output| _ = SignatureElement::add(&mut outputs, after, output, host));
+        for Varying { ty, io, .. } in function.outputs(types) {
+            SignatureElement::add(&mut outputs, after, (ty, io), host);
+        }
         check_varying_registers(row_count(&inputs).max(row_count(&outputs)).into(), entry)?;
 
         let result = self.inline(entry.function, &arguments, entry.name.span());
@@ -123,12 +124,5 @@ impl Translator<'_> {
 }
 
 pub fn has_invariant_output(shader: &Shader, entry: &EntryPoint) -> bool {
-    let Function { result, result_io, .. } = shader.functions[entry.function];
-    varyings(&shader.types, result, result_io).any(|(_, io)| io.invariant)
-}
-
-/// A parameter or a result itself, or else its members.
-fn varyings(types: &Types, ty: Type, io: Io) -> impl Iterator<Item = (Type, Io)> {
-    let members = types.members(ty).iter().map(|member| (member.ty, member.io));
-    io.is_bound().then_some((ty, io)).into_iter().chain(members)
+    shader.functions[entry.function].outputs(&shader.types).any(|output| output.io.invariant)
 }
