@@ -32,27 +32,43 @@ impl Section {
 
     #[inline]
     pub fn emit<const N: usize>(&mut self, op: Op, operands: [Word; N]) {
-        self.words.push(first_word(op, N));
-        self.words.extend(operands);
+        self.extend([first_word(op, N)], operands);
     }
 
     /// An instruction with some fixed operands, then any number of others.
     #[inline]
     pub fn emit_list<const N: usize>(&mut self, op: Op, fixed: [Word; N], rest: &[Word]) {
-        self.words.push(first_word(op, N + rest.len()));
-        self.words.extend(fixed);
-        self.words.extend_from_slice(rest);
+        self.extend([first_word(op, N + rest.len())], fixed);
+        // They are too few to be worth a call of `memcpy`.
+        rest.iter().for_each(|&word| self.words.push(word));
     }
 
     /// An instruction with a string between its other operands.
     pub fn emit_text(&mut self, op: Op, before: &[Word], text: &str, after: &[Word]) {
         let (whole, tail) = text.as_bytes().as_chunks();
         self.words.push(first_word(op, before.len() + whole.len() + 1 + after.len()));
-        self.words.extend_from_slice(before);
-        self.words.extend(whole.iter().copied().map(Word::from_le_bytes));
+        before.iter().for_each(|&word| self.words.push(word));
+        whole.iter().for_each(|&bytes| self.words.push(Word::from_le_bytes(bytes)));
         // The last word always has room for the terminating zero.
         self.words.push(tail.iter().rfold(0, |word, &byte| word << 8 | Word::from(byte)));
-        self.words.extend_from_slice(after);
+        after.iter().for_each(|&word| self.words.push(word));
+    }
+
+    /// An instruction with a result, then `operands`.
+    #[inline]
+    pub fn emit_value<const N: usize>(&mut self, op: Op, [ty, id]: [Word; 2], operands: [Word; N]) {
+        self.extend([first_word(op, 2 + N), ty, id], operands);
+    }
+
+    /// Adds both, with one check for room.
+    #[inline(always)]
+    fn extend<const M: usize, const N: usize>(&mut self, head: [Word; M], tail: [Word; N]) {
+        const MOST: usize = 8;
+        const { assert!(M + N <= MOST) };
+        let mut both = [0; MOST];
+        both[..M].copy_from_slice(&head);
+        both[M..M + N].copy_from_slice(&tail);
+        self.words.extend_from_slice(&both[..M + N]);
     }
 
     /// Keeps only the first `length` words.

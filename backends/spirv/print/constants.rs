@@ -3,7 +3,7 @@
 use spirv::{Decoration, Op, Word};
 
 use super::module::{ModuleWriter, UniversalLimit};
-use super::{Declarations, UNDECLARED};
+use super::{Declarations, UNDECLARED, WordList};
 use crate::ast::{OverrideId, Shader};
 use crate::types::{Scalar, Type, Value};
 
@@ -45,12 +45,12 @@ impl Declarations<'_> {
 
     fn scalar_constant(&mut self, value: Value) -> Word {
         let ty = self.ty(value.ty);
-        let op = match value.ty {
-            Type::BOOL if value.as_bool() => Op::ConstantTrue,
-            Type::BOOL => Op::ConstantFalse,
-            _ => Op::Constant,
-        };
-        self.once((op, ty, literal_bits(value)), |module, id| {
+        self.once((Op::Constant, ty, literal_bits(value)), |module, id| {
+            let op = match value.ty {
+                Type::BOOL if value.as_bool() => Op::ConstantTrue,
+                Type::BOOL => Op::ConstantFalse,
+                _ => Op::Constant,
+            };
             emit_scalar(module, op, [ty, id], value);
         })
     }
@@ -82,22 +82,31 @@ impl Declarations<'_> {
         if !self.module.allows(UniversalLimit::PARTS, parts.len()) {
             return self.null(ty);
         }
-        let parts: Vec<_> = parts.map(|part| self.constant(part)).collect();
+        let mut ids = WordList::new();
+        for part in parts {
+            ids.push(self.constant(part));
+        }
         let id = self.module.new_id();
-        self.module.declarations.emit_list(Op::ConstantComposite, [ty, id], &parts);
+        self.module.declarations.emit_list(Op::ConstantComposite, [ty, id], &ids);
         id
     }
 }
 
+#[inline(always)]
 fn literal_bits(value: Value) -> u64 {
     use Scalar::*;
 
     match value.ty.scalar().expect("a literal is a scalar") {
-        F16 => half::f16::from_f64(value.as_float()).to_bits().into(),
+        F16 => half_bits(value.as_float()),
         F32 | AbstractFloat => (value.as_float() as f32).to_bits().into(),
         F64 => value.as_float().to_bits(),
         Bool | I16 | U16 | I32 | U32 | I64 | U64 | AbstractInt => value.as_int().cast_unsigned(),
     }
+}
+
+#[cold]
+fn half_bits(value: f64) -> u64 {
+    half::f16::from_f64(value).to_bits().into()
 }
 
 /// A `bool` is in the opcode, and any other value follows it, low word first.

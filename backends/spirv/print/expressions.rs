@@ -11,7 +11,7 @@ use crate::types::Type;
 
 impl FunctionPrinter<'_> {
     /// Prints what computes a value, and returns its id.
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, id: ExprId) -> Word {
         match self.function.exprs[id].kind {
             ExprKind::Local(local) => self.locals[local.index()],
@@ -19,6 +19,7 @@ impl FunctionPrinter<'_> {
         }
     }
 
+    #[inline(never)]
     fn compute(&mut self, id: ExprId) -> Word {
         let Expr { kind, ty, span } = self.function.exprs[id];
         match kind {

@@ -6,8 +6,10 @@ use spirv::{Capability, FunctionControl, Op, StorageClass, Word};
 use super::control_flow::OpenConstructs;
 use super::debug::DebugLines;
 use super::{Declarations, UNDECLARED};
-use crate::ast::{Block, ExprId, Function, FunctionId, Local, LocalId, Stmt, StmtKind};
+use crate::ast::{Block, ExprId, Function, FunctionId, Local, LocalId, Shader, Stmt, StmtKind};
 use crate::backends::spirv::binary::Section;
+use crate::backends::spirv::environment::Environment;
+use crate::backends::spirv::layout::TypeLayouts;
 use crate::types::{AddressSpace, Name, Type, TypeKind, Value};
 
 /// Prints one function after another, reusing its buffers.
@@ -27,15 +29,15 @@ pub struct FunctionPrinter<'a> {
 }
 
 impl<'a> FunctionPrinter<'a> {
-    pub(super) fn new(mut declared: Declarations<'a>) -> Self {
-        let sources = declared.shader.debug_sources.as_deref();
-        let functions = declared.shader.functions.items();
+    #[inline]
+    pub(super) fn new(shader: &'a Shader, layouts: TypeLayouts, environment: Environment) -> Self {
+        let functions = shader.functions.items();
         let largest = functions.iter().map(|function| function.exprs.nodes.len()).max();
         Self {
-            lines: sources.map(|sources| DebugLines::new(sources, &mut declared.module)),
+            lines: None,
             non_uniform: HashSet::default(),
             function: &functions[0],
-            declared,
+            declared: Declarations::new(shader, layouts, environment),
             code: Section::with_capacity(3 * largest.unwrap_or(0)),
             locals: Vec::new(),
             operands: Vec::with_capacity(32),
@@ -178,7 +180,7 @@ impl<'a> FunctionPrinter<'a> {
         operands: [Word; N],
     ) -> Word {
         let id = self.declared.module.new_id();
-        self.code.emit_list(op, [ty, id], &operands);
+        self.code.emit_value(op, [ty, id], operands);
         id
     }
 

@@ -11,8 +11,16 @@ use crate::types::{Access, AddressSpace, Contents, Type};
 
 impl FunctionPrinter<'_> {
     /// A pointer to `place`, and its address space.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pointer(&mut self, place: ExprId) -> (Word, AddressSpace) {
+        match self.function.exprs[place].kind {
+            ExprKind::Variable(local) => (self.locals[local.index()], AddressSpace::Function),
+            _ => self.computed_pointer(place),
+        }
+    }
+
+    #[inline(never)]
+    fn computed_pointer(&mut self, place: ExprId) -> (Word, AddressSpace) {
         let Expr { kind, ty, .. } = self.function.exprs[place];
         if kind.base().is_none() && !self.is_wrapped(kind) {
             return self.root_pointer(kind);
@@ -36,7 +44,7 @@ impl FunctionPrinter<'_> {
         self.declared.is_wrapped(ty, space)
     }
 
-    #[inline]
+    #[inline(always)]
     fn root_pointer(&mut self, root: ExprKind) -> (Word, AddressSpace) {
         let shader = self.declared.shader;
         match root {
@@ -118,11 +126,16 @@ impl FunctionPrinter<'_> {
         value
     }
 
-    #[inline]
+    #[inline(always)]
     fn load_through(&mut self, pointer: Word, place: ExprId, ty: Word) -> Word {
-        if !self.declared.environment.has_vulkan_memory_model {
-            return self.emit_typed(Op::Load, ty, [pointer]);
+        match self.declared.environment.has_vulkan_memory_model {
+            true => self.load_with_memory_operands(pointer, place, ty),
+            false => self.emit_typed(Op::Load, ty, [pointer]),
         }
+    }
+
+    #[inline(never)]
+    fn load_with_memory_operands(&mut self, pointer: Word, place: ExprId, ty: Word) -> Word {
         let (id, operands) =
             (self.declared.module.new_id(), self.memory_operands(place, Access::Read));
         self.code.emit_list(Op::Load, [ty, id, pointer], &operands);

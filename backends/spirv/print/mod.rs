@@ -23,8 +23,10 @@ mod types;
 mod variables;
 
 use foldhash::HashMap;
+use smallvec::{SmallVec, smallvec};
 use spirv::{Op, Word};
 
+use self::debug::DebugLines;
 use self::function::FunctionPrinter;
 use self::module::ModuleWriter;
 use super::environment::Environment;
@@ -32,34 +34,38 @@ use super::layout::TypeLayouts;
 use crate::ast::{FunctionId, Shader};
 use crate::budget::Work;
 use crate::diagnostics::Problem;
-use crate::types::Name;
+use crate::types::{Name, Type};
 
 /// No id is zero, so in a table it marks what is not declared yet.
 const UNDECLARED: Word = 0;
+
+type WordList = SmallVec<[Word; 16]>;
 
 pub fn print(
     shader: &Shader,
     layouts: TypeLayouts,
     environment: Environment,
 ) -> Result<ModuleWriter, Problem> {
-    let mut declarations = Declarations::new(shader, layouts, environment);
+    let mut printer = FunctionPrinter::new(shader, layouts, environment);
     for entry_point in &shader.entry_points {
-        declarations.function(entry_point.function);
+        printer.declared.function(entry_point.function);
     }
-    let mut printer = FunctionPrinter::new(declarations);
+    if let Some(sources) = &shader.debug_sources {
+        printer.lines = Some(DebugLines::new(sources, &mut printer.declared.module));
+    }
     let mut printed = 0;
     while let Some(&id) = printer.declared.called.get(printed) {
         printer.print(id);
         printer.declared.settle(shader.functions[id].name)?;
         printed += 1;
     }
-    let mut declarations = printer.declared;
+    let declarations = &mut printer.declared;
     for entry_point in &shader.entry_points {
         declarations.entry_point(entry_point);
         declarations.settle(entry_point.name)?;
     }
     declarations.decorate_shared_memory();
-    Ok(declarations.module)
+    Ok(printer.declared.module)
 }
 
 /// The module being written, and the id of all that it declares outside functions.
@@ -68,19 +74,22 @@ struct Declarations<'a> {
     environment: Environment,
     layouts: TypeLayouts,
     module: ModuleWriter,
-    /// By [`Type::index`], then by [`TypeLayout`](super::layout::TypeLayout).
-    types: Vec<[Word; 2]>,
+    /// By [`Type::index`]. These have one layout.
+    numeric_types: [Word; Type::VOID.index()],
+    /// The same for the types after those, then by [`TypeLayout`](super::layout::TypeLayout).
+    other_types: SmallVec<[[Word; 2]; 24]>,
     /// By [`Value::composite_index`].
-    composites: Vec<Word>,
+    composites: WordList,
     /// The `u32` constants that members and components are indexed with.
     small_numbers: [Word; 16],
     /// Declarations that an opcode and two numbers identify, such as pointer types and scalars.
-    unique: HashMap<(Op, Word, u64), Word>,
+    unique: HashMap<(u64, u64), Word>,
+    /// The types of functions that have parameters.
     signatures: HashMap<Vec<Word>, Word>,
-    globals: Vec<Word>,
-    functions: Vec<Word>,
+    globals: WordList,
+    functions: WordList,
     /// The functions that have an id, in the order that they are printed in.
-    called: Vec<FunctionId>,
+    called: SmallVec<[FunctionId; 8]>,
     /// The kinds of memory that some barrier orders.
     synchronised: spirv::MemorySemantics,
     /// How much of the module the budget has been charged for.
@@ -88,6 +97,7 @@ struct Declarations<'a> {
 }
 
 impl<'a> Declarations<'a> {
+    #[inline]
     fn new(shader: &'a Shader, layouts: TypeLayouts, environment: Environment) -> Self {
         let expr_count = shader.functions.items().iter().map(|each| each.exprs.nodes.len()).sum();
         Self {
@@ -95,14 +105,15 @@ impl<'a> Declarations<'a> {
             environment,
             layouts,
             module: ModuleWriter::new(expr_count),
-            types: vec![[UNDECLARED; 2]; shader.types.count()],
-            composites: vec![UNDECLARED; shader.constants.count()],
+            numeric_types: [UNDECLARED; _],
+            other_types: smallvec![[UNDECLARED; 2]; shader.types.count() - Type::VOID.index()],
+            composites: smallvec![UNDECLARED; shader.constants.count()],
             small_numbers: [UNDECLARED; 16],
             unique: HashMap::with_capacity_and_hasher(28, Default::default()),
             signatures: HashMap::default(),
-            globals: vec![UNDECLARED; shader.globals.len()],
-            functions: vec![UNDECLARED; shader.functions.len()],
-            called: Vec::with_capacity(shader.functions.len()),
+            globals: smallvec![UNDECLARED; shader.globals.len()],
+            functions: smallvec![UNDECLARED; shader.functions.len()],
+            called: SmallVec::new(),
             synchronised: spirv::MemorySemantics::empty(),
             paid_words: 0,
         }
@@ -133,17 +144,25 @@ impl<'a> Declarations<'a> {
         key: (Op, Word, u64),
         declare: impl FnOnce(&mut ModuleWriter, Word),
     ) -> Word {
-        *self.unique.entry(key).or_insert_with(|| {
-            let id = self.module.new_id();
+        let last_id = self.module.last_id();
+        let id = self.unique_id(key.0, key.1, key.2);
+        if id > last_id {
             declare(&mut self.module, id);
-            id
-        })
+        }
+        id
+    }
+
+    #[inline(never)]
+    fn unique_id(&mut self, op: Op, first: Word, second: u64) -> Word {
+        let key = (u64::from(first) << 32 | op as u64, second);
+        *self.unique.entry(key).or_insert_with(|| self.module.new_id())
     }
 
     fn name(&mut self, id: Word, name: Name) {
         self.name_with(Op::Name, &[id], name);
     }
 
+    #[inline(never)]
     fn name_with(&mut self, op: Op, target: &[Word], name: Name) {
         if !self.shader.strip_names {
             self.module.name(op, target, self.shader.names.text(name));

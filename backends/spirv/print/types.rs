@@ -3,7 +3,7 @@
 use spirv::{Capability, Decoration, Dim, ImageFormat, Op, StorageClass, Word};
 
 use super::module::UniversalLimit;
-use super::{Declarations, UNDECLARED};
+use super::{Declarations, UNDECLARED, WordList};
 use crate::backends::spirv::layout::{TypeLayout, is_own_block};
 use crate::types::{
     AddressSpace, Count, Dimension, Member, Pointer, Scalar, ScalarKind, StructId, TexelFormat,
@@ -29,19 +29,27 @@ impl Declarations<'_> {
 
     #[inline]
     fn type_with(&mut self, ty: Type, layout: TypeLayout) -> Word {
-        match self.types[ty.index()][layout as usize] {
-            UNDECLARED => self.remember_type(ty, layout),
-            id => id,
+        match self.numeric_types.get(ty.index()) {
+            Some(&id) if id != UNDECLARED => id,
+            _ => self.other_type(ty, layout),
         }
     }
 
-    fn remember_type(&mut self, ty: Type, layout: TypeLayout) -> Word {
-        let id = self.declare_type(ty, layout);
-        match self.layouts.has_two_layouts(ty) {
-            true => self.types[ty.index()][layout as usize] = id,
-            false => self.types[ty.index()] = [id; 2],
+    /// A type that is not numeric, or is not declared yet.
+    #[inline(never)]
+    fn other_type(&mut self, ty: Type, layout: TypeLayout) -> Word {
+        let Some(index) = ty.index().checked_sub(self.numeric_types.len()) else {
+            self.numeric_types[ty.index()] = self.declare_type(ty, layout);
+            return self.numeric_types[ty.index()];
+        };
+        if self.other_types[index][layout as usize] == UNDECLARED {
+            let id = self.declare_type(ty, layout);
+            match self.layouts.has_two_layouts(ty) {
+                true => self.other_types[index][layout as usize] = id,
+                false => self.other_types[index] = [id; 2],
+            }
         }
-        id
+        self.other_types[index][layout as usize]
     }
 
     pub(super) fn pointer_type(&mut self, store: Type, space: AddressSpace) -> Word {
@@ -119,6 +127,11 @@ impl Declarations<'_> {
 
     /// The type of a function, from the types of its result and its parameters.
     pub(super) fn function_type(&mut self, signature: &[Word]) -> Word {
+        if let &[result] = signature {
+            return self.once((Op::TypeFunction, result, 0), |module, id| {
+                module.declarations.emit(Op::TypeFunction, [id, result]);
+            });
+        }
         if let Some(&id) = self.signatures.get(signature) {
             return id;
         }
@@ -134,6 +147,7 @@ impl Declarations<'_> {
         id
     }
 
+    #[inline(never)]
     fn declare_type(&mut self, ty: Type, layout: TypeLayout) -> Word {
         match self.shader.types.kind(ty) {
             TypeKind::Void => self.new_type(Op::TypeVoid, &[]),
@@ -204,8 +218,8 @@ impl Declarations<'_> {
         let types = &self.shader.types;
         let members = types.members(ty);
         self.module.allows(UniversalLimit::MEMBERS, members.len());
-        let member_types: Vec<_> =
-            members.iter().map(|member| self.type_with(member.ty, layout)).collect();
+        let mut member_types = WordList::new();
+        members.iter().for_each(|member| member_types.push(self.type_with(member.ty, layout)));
         let id = self.new_type(Op::TypeStruct, &member_types);
 
         self.name(id, types.structure(structure).name);

@@ -17,14 +17,20 @@ use crate::types::{
 impl Declarations<'_> {
     #[inline]
     pub(super) fn global(&mut self, id: GlobalId) -> Word {
-        if self.globals[id.index()] == UNDECLARED {
-            let (global, used_at) = (&self.shader.globals[id], self.module.requirements.span);
-            self.module.allows(UniversalLimit::GLOBALS, id.index() + 1);
-            self.module.requirements.span = global.name.span().unwrap_or(used_at);
-            self.globals[id.index()] = self.declare_global(global);
-            self.module.requirements.span = used_at;
+        match self.globals[id.index()] {
+            UNDECLARED => self.first_use_of_global(id),
+            declared => declared,
         }
-        self.globals[id.index()]
+    }
+
+    #[inline(never)]
+    fn first_use_of_global(&mut self, id: GlobalId) -> Word {
+        let (global, used_at) = (&self.shader.globals[id], self.module.requirements.span);
+        self.module.allows(UniversalLimit::GLOBALS, id.index() + 1);
+        self.module.requirements.span = global.name.span().unwrap_or(used_at);
+        let declared = self.declare_global(global);
+        (self.globals[id.index()], self.module.requirements.span) = (declared, used_at);
+        declared
     }
 
     /// Whether a variable, or an element of a binding array, is the only member of a block.
