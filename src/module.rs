@@ -16,7 +16,9 @@ use crate::options::{HostCodeOptions, HostLanguage};
 use crate::options::{ModuleOptions, Options, Target};
 use crate::reflect::{self, Reflection};
 use crate::types::Stage;
-use crate::{analysis, limits, lint, resolve, specialize, transform};
+use crate::{limits, lint, resolve, specialize, transform};
+
+static STANDARD: ModuleOptions = ModuleOptions::DEFAULT;
 
 /// A valid WGSL module. It never changes, so many threads can compile it at once.
 #[derive(Debug)]
@@ -25,7 +27,8 @@ pub struct Module {
     pub(crate) program: Program,
     /// Kept for `to_wgsl` where parsing the text again would not give it.
     linked: Option<Box<Tree>>,
-    options: ModuleOptions,
+    /// `None` for the default, which most have.
+    options: Option<Box<ModuleOptions>>,
     warnings: Diagnostics,
 }
 
@@ -35,7 +38,7 @@ impl Module {
 
     /// Checks `source` as WebGPU's `createShaderModule` does. Diagnostics call it `name`.
     pub fn new(name: &str, source: &str) -> Result<Self, Diagnostics> {
-        Self::with_options(name, source, &ModuleOptions::default())
+        Self::with_options(name, source, &STANDARD)
     }
 
     /// Like [`Self::new`], for a device that has only some extensions, or with other severities.
@@ -49,7 +52,7 @@ impl Module {
         }
         let (tree, syntax_errors) = wgslc_syntax::parse(source);
         let problems = syntax_errors.into_iter().map(Problem::from).collect();
-        Self::check(Sources::new(name, source), &tree, problems, options)
+        Self::check(Arc::new(Sources::new(name, source)), &tree, problems, options)
     }
 
     /// Checks several WGSL sources as one module. They share one scope, and each holds whole
@@ -93,31 +96,29 @@ impl Module {
         let (mut sources, mut problems) = (Sources::default(), Vec::new());
         let tree = link(&mut sources, &mut problems)
             .map_err(|problem| Diagnostics::new([problem], &Arc::default()))?;
-        let module = Self::check(sources, &tree, problems, options)?;
+        let module = Self::check(Arc::new(sources), &tree, problems, options)?;
         Ok(Self { linked: cfg!(feature = "wgsl").then(|| Box::new(tree)), ..module })
     }
 
     fn check(
-        sources: Sources,
+        sources: Arc<Sources>,
         tree: &Tree,
         mut problems: Vec<Problem>,
         options: &ModuleOptions,
     ) -> Result<Self, Diagnostics> {
-        let sources = Arc::new(sources);
         let budget = Budget::new(options.budget, sources.written_len());
-        let (mut program, facts) =
+        let (program, severities) =
             resolve::resolve(&sources, tree, options, &budget, &mut problems);
-        analysis::check(&mut program, &facts, &budget, &mut problems);
         if options.lint && !budget.is_exhausted() && !problems.iter().any(Problem::is_error) {
-            let severities = &facts.severities;
-            lint::check(&sources, tree, &program, severities, options, &budget, &mut problems);
+            lint::check(&sources, tree, &program, &severities, options, &budget, &mut problems);
         }
         problems.extend(budget.check().err());
         let diagnostics = Diagnostics::new(problems, &sources);
         if diagnostics.has_errors() {
             return Err(diagnostics);
         }
-        Ok(Self { sources, program, linked: None, options: options.clone(), warnings: diagnostics })
+        let options = (*options != STANDARD).then(|| Box::new(options.clone()));
+        Ok(Self { sources, program, linked: None, options, warnings: diagnostics })
     }
 
     /// The warnings and notes about the module.
@@ -230,7 +231,8 @@ impl Module {
     /// its comments.
     #[cfg(feature = "wgsl")]
     pub fn to_wgsl(&self, options: &WgslOptions) -> String {
-        wgsl::write(&self.sources, self.linked.as_deref(), &self.program, &self.options, options)
+        let checked_with = self.options.as_deref().unwrap_or(&STANDARD);
+        wgsl::write(&self.sources, self.linked.as_deref(), &self.program, checked_with, options)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::base::Span;
 use crate::budget::Budget;
 use crate::diagnostics::{Problem, Sources};
 use crate::options::ModuleOptions;
-use crate::{analysis, resolve};
+use crate::resolve;
 
 /// Where two fixes overlap, one waits for the next round.
 const MOST_ROUNDS: usize = 8;
@@ -36,8 +36,7 @@ pub fn mend(mut text: String, options: &ModuleOptions) -> (String, String) {
 fn laxities_of(text: &str, options: &ModuleOptions) -> Option<Vec<Problem>> {
     let (sources, (tree, _)) = (Arc::new(Sources::new("", text)), wgslc_syntax::parse(text));
     let (budget, mut problems) = (Budget::new(options.budget, text.len()), Vec::new());
-    let (mut program, facts) = resolve::resolve(&sources, &tree, options, &budget, &mut problems);
-    analysis::check(&mut program, &facts, &budget, &mut problems);
+    resolve::resolve(&sources, &tree, options, &budget, &mut problems);
     let is_valid = !budget.is_exhausted() && !problems.iter().any(Problem::is_error);
     problems.retain(|problem| problem.0.is_tolerated);
     is_valid.then_some(problems)

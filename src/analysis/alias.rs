@@ -42,11 +42,14 @@ pub fn check(
             is_passed[id.index()] = true;
         }
     }
+    // By variable or parameter, the last call that has been given a pointer into it.
+    let mut last_calls = Vec::new();
     let mut summaries = vec![AccessSummary::default(); program.functions.len()];
     for position in 0..program.call_order.len() {
         let id = program.call_order[position];
         let mut aliases = false;
         let mut summary = AccessSummary::default();
+        summary.reserve(program.functions[id].parameters.len());
         for &(root, access, span) in facts.accesses_of(id) {
             if !matches!(root, MemoryRoot::Global(id) if !is_passed[id.index()]) {
                 record(&mut summary, root, MemoryAccess { writes: access.writes(), span });
@@ -78,7 +81,7 @@ pub fn check(
             if has_enough_errors(problems) {
                 return;
             }
-            if let Err(problem) = site.check(arguments) {
+            if let Err(problem) = site.check(arguments, &mut last_calls) {
                 aliases = true;
                 (if is_lenient { problem.tolerated() } else { problem }).report_to(problems);
             }
@@ -107,13 +110,25 @@ impl PointerCall<'_> {
             .copied()
     }
 
-    fn check(&self, arguments: &[PointerArgument]) -> Result<(), Problem> {
+    fn check(
+        &self,
+        arguments: &[PointerArgument],
+        last_calls: &mut Vec<usize>,
+    ) -> Result<(), Problem> {
         for (position, argument) in arguments.iter().enumerate() {
             // A pointer that the callee never uses cannot conflict with anything.
             let Some(usage) = self.usage_of(argument) else { continue };
-            for earlier in
-                arguments[..position].iter().filter(|earlier| earlier.root == argument.root)
-            {
+            let slot = match argument.root {
+                MemoryRoot::Global(id) => 2 * id.index(),
+                MemoryRoot::Parameter(id) | MemoryRoot::Variable(id) => 2 * id.index() + 1,
+            };
+            if slot >= last_calls.len() {
+                last_calls.resize(2 * slot + 1, usize::MAX);
+            }
+            let is_repeated =
+                std::mem::replace(&mut last_calls[slot], argument.call) == argument.call;
+            let before = if is_repeated { &arguments[..position] } else { &[] };
+            for earlier in before.iter().filter(|earlier| earlier.root == argument.root) {
                 if let Some(other) =
                     self.usage_of(earlier).filter(|other| other.writes || usage.writes)
                 {

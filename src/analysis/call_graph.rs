@@ -10,7 +10,7 @@ use crate::types::{Name, Names};
 pub fn order(program: &mut Program, facts: &Facts) -> Result<(), Problem> {
     let Program { functions, names, call_order, .. } = program;
     if facts.calls.is_empty() {
-        call_order.extend(functions.ids());
+        functions.ids().for_each(|id| call_order.push(id));
         return Ok(());
     }
     let mut order = PostOrder::new(functions.len());
@@ -28,7 +28,7 @@ pub fn order(program: &mut Program, facts: &Facts) -> Result<(), Problem> {
             functions[id].constructs |= constructs & Constructs::COLLECTIVE;
         }
     }
-    *call_order = order.nodes;
+    *call_order = order.nodes.into();
     Ok(())
 }
 

@@ -103,7 +103,6 @@ pub struct Restriction {
 /// Each list has the facts of one function after those of another.
 #[derive(Default)]
 pub struct Facts {
-    pub severities: SeverityMap,
     pub calls: Vec<DirectCall>,
     /// In the order of their calls.
     pub pointer_arguments: Vec<PointerArgument>,

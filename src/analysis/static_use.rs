@@ -82,9 +82,7 @@ struct UseSearch<'a> {
 impl UseSearch<'_> {
     /// Also returns how many steps the search took.
     fn uses_of(&mut self, program: &Program, entry: FunctionId) -> (Uses, usize) {
-        const USUAL: usize = 16;
-        let (functions, globals) = (Vec::with_capacity(USUAL), Vec::with_capacity(USUAL));
-        let mut uses = Uses { functions, globals, overrides: Vec::new() };
+        let mut uses = Uses::default();
         uses.functions.push(entry);
         let mut overrides = Vec::new();
         let (mut next, mut steps) = (0, 0);

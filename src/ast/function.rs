@@ -153,11 +153,13 @@ impl Function {
     }
 
     /// Keeps the summary true for a statement that is about to join the body.
+    #[inline]
     pub fn note_stmt(&mut self, types: &Types, kind: &StmtKind) {
         self.constructs |= self.constructs_of(types, kind);
     }
 
     /// What one statement adds to the summary.
+    #[inline]
     pub fn constructs_of(&self, types: &Types, kind: &StmtKind) -> Constructs {
         match *kind {
             StmtKind::Assign { place, op, .. } => {

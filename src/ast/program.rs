@@ -1,5 +1,7 @@
 //! A whole resolved module, before a pipeline has chosen entry points and override values.
 
+use smallvec::SmallVec;
+
 use super::{Directory, ExprId, Exprs, Function, FunctionId};
 use crate::base::{Arena, Binding, Extensions, Id, Resource, SharedList, Slot, Span};
 use crate::types::{
@@ -23,7 +25,7 @@ pub struct Program {
     /// In source order.
     pub functions: Arena<Function>,
     /// Every function, each after those that it calls.
-    pub call_order: Vec<FunctionId>,
+    pub call_order: SmallVec<[FunctionId; 4]>,
     /// In source order.
     pub entry_points: Vec<EntryDeclaration>,
     /// The private variables whose initializer depends on an override.
@@ -143,7 +145,7 @@ pub struct MeshOutput {
 /// Module-scope declarations that something names, whether or not that code runs.
 #[derive(Clone, Debug, Default)]
 pub struct Uses {
-    pub functions: Vec<FunctionId>,
-    pub globals: Vec<GlobalId>,
+    pub functions: SmallVec<[FunctionId; 4]>,
+    pub globals: SmallVec<[GlobalId; 8]>,
     pub overrides: Vec<OverrideId>,
 }

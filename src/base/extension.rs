@@ -157,6 +157,8 @@ impl Extension {
 pub struct Extensions(u64);
 
 impl Extensions {
+    pub(crate) const NONE: Self = Self(0);
+
     /// Those that are on wherever they are allowed.
     pub(crate) const ON_BY_DEFAULT: Self =
         Self(u64::MAX << Extension::ReadonlyAndReadwriteStorageTextures as u8);
@@ -166,7 +168,7 @@ impl Extensions {
         Self(u64::MAX << Extension::WgpuBindingArray as u8 & !Self::ON_BY_DEFAULT.0);
 
     /// Every extension that this version of the compiler knows.
-    pub fn all() -> Self {
+    pub const fn all() -> Self {
         Self(u64::MAX >> (u64::BITS as usize - Extension::VARIANTS.len()))
     }
 

@@ -65,6 +65,7 @@ struct LineStart {
 
 impl Sources {
     /// A module of one source.
+    #[inline]
     pub fn new(name: &str, text: &str) -> Self {
         let files = SmallVec::from_buf([File::new(name, 0..text.len())]);
         Self { text: text.to_owned(), files, ..Self::default() }

@@ -8,7 +8,7 @@ use crate::base::{Binding, Extensions};
 use crate::diagnostics::Severity;
 
 /// How a module is checked. The defaults are those of a browser with every feature.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ModuleOptions {
     /// The extensions that the device allows. Using any other is an error.
@@ -36,18 +36,22 @@ pub struct ModuleOptions {
 
 impl Default for ModuleOptions {
     fn default() -> Self {
-        Self {
-            allowed_extensions: Extensions::all(),
-            enabled_extensions: Extensions::default(),
-            default_severities: BTreeMap::new(),
-            lenient: false,
-            lint: false,
-            auto_bind: false,
-            named_bindings: BTreeMap::new(),
-            named_locations: BTreeMap::new(),
-            budget: None,
-        }
+        Self::DEFAULT
     }
+}
+
+impl ModuleOptions {
+    pub(crate) const DEFAULT: Self = Self {
+        allowed_extensions: Extensions::all(),
+        enabled_extensions: Extensions::NONE,
+        default_severities: BTreeMap::new(),
+        lenient: false,
+        lint: false,
+        auto_bind: false,
+        named_bindings: BTreeMap::new(),
+        named_locations: BTreeMap::new(),
+        budget: None,
+    };
 }
 
 /// A rule whose severity `diagnostic` filters can change.

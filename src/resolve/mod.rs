@@ -19,6 +19,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+use std::mem;
 use std::sync::Arc;
 
 use wgslc_syntax::tree::{self, Tree};
@@ -26,7 +27,8 @@ use wgslc_syntax::tree::{self, Tree};
 use self::declaration::resolve_module;
 use self::expr::ExprResolver;
 use self::state::ModuleState;
-use crate::analysis::facts::Facts;
+use crate::analysis;
+use crate::analysis::facts::SeverityMap;
 use crate::ast::Program;
 use crate::base::{Extension, Span};
 use crate::budget::Budget;
@@ -35,26 +37,30 @@ use crate::eval::Operation;
 use crate::options::ModuleOptions;
 use crate::types::{Mentions, Type, Value};
 
-/// Builds the program of `tree`, adding to `problems`. After an error, it lacks what failed.
-/// [`analysis::check`](crate::analysis::check) takes the facts, and has the remaining rules.
+/// Builds and analyses the program of `tree`, adding to `problems`. After an error, it lacks what
+/// failed. Also gives the severities that its filters put in force.
+#[inline]
 pub fn resolve(
     sources: &Arc<Sources>,
     tree: &Tree,
     options: &ModuleOptions,
     budget: &Budget,
     problems: &mut Vec<Problem>,
-) -> (Program, Facts) {
+) -> (Program, SeverityMap) {
     let mut exprs = ExprResolver::new(ModuleState::new(sources, tree, options, budget, problems));
     resolve_module(&mut exprs);
+    let ModuleState { program, filters, problems, .. } = &mut exprs.module;
     // Later stages know binding arrays by one name.
-    if exprs.module.has(Extension::SizedBindingArray) {
-        exprs.module.program.extensions.insert(Extension::WgpuBindingArray);
+    if program.extensions.contains(Extension::SizedBindingArray) {
+        program.extensions.insert(Extension::WgpuBindingArray);
     }
-    exprs.module.program.constants.mentions = Mentions::new(exprs.mentions);
-    exprs.module.program.constants.forget_conversions();
-    exprs.module.program.print_formats = exprs.print_formats.into();
-    exprs.facts.severities = exprs.module.filters;
-    (exprs.module.program, exprs.facts)
+    if !exprs.mentions.is_empty() {
+        program.constants.mentions = Mentions::new(mem::take(&mut exprs.mentions));
+    }
+    program.constants.forget_conversions();
+    program.print_formats = mem::take(&mut exprs.print_formats).into();
+    analysis::check(program, &exprs.facts, filters, budget, problems);
+    (exprs.module.program, exprs.module.filters)
 }
 
 /// An identifier that names one of the user's declarations or structure members.

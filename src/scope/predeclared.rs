@@ -25,6 +25,7 @@ pub enum PredeclaredName {
 
 impl PredeclaredName {
     /// The extension without which it cannot be used.
+    #[inline]
     pub fn extension(self) -> Option<Extension> {
         use TexelFormat::*;
         match self {
@@ -105,6 +106,7 @@ const WORDS: [&str; 12] = [
     "sampler_comparison",
 ];
 
+#[inline]
 pub fn lookup(name: &str, types: &mut Types) -> Option<PredeclaredName> {
     Some(match name {
         "bool" => PredeclaredName::Type(Type::BOOL),
@@ -123,18 +125,29 @@ pub fn lookup(name: &str, types: &mut Types) -> Option<PredeclaredName> {
         "ptr" => PredeclaredName::Generator(Generator::Pointer),
         "buffer" => PredeclaredName::Generator(Generator::Buffer),
         "bitcast" => PredeclaredName::Bitcast,
-        _ => {
-            return numeric(name)
-                .or_else(|| texture(name.strip_prefix("texture_")?, types))
-                .or_else(|| enumerant(name))
-                .or_else(|| builtin(name))
-                .or_else(|| extension_name(name, types));
-        }
+        _ if let Some(numeric) = numeric(name) => numeric,
+        _ => return other(name, types),
     })
 }
 
-fn builtin(name: &str) -> Option<PredeclaredName> {
-    name.parse().ok().filter(|&it| Builtin::is_written(it)).map(PredeclaredName::Builtin)
+#[inline(never)]
+fn other(name: &str, types: &mut Types) -> Option<PredeclaredName> {
+    Some(match name.strip_prefix("texture_") {
+        Some(shape) => texture(shape, types)?,
+        _ if let Some(space) =
+            AddressSpace::WRITTEN.into_iter().find(|it| it.into_str() == name) =>
+        {
+            PredeclaredName::AddressSpace(space)
+        }
+        _ if let Ok(access) = name.parse() => PredeclaredName::Access(access),
+        _ if let Ok(builtin) = name.parse()
+            && Builtin::is_written(builtin) =>
+        {
+            PredeclaredName::Builtin(builtin)
+        }
+        _ if let Ok(format) = name.parse() => PredeclaredName::TexelFormat(format),
+        _ => extension_name(name, types)?,
+    })
 }
 
 const EXTENSION_GENERATORS: [(&str, Generator); 8] = [
@@ -175,6 +188,7 @@ fn extension_name(name: &str, types: &mut Types) -> Option<PredeclaredName> {
 }
 
 /// `vec3`, `mat4x2` and their aliases such as `vec3f`.
+#[inline]
 fn numeric(name: &str) -> Option<PredeclaredName> {
     let extent = |digit: u8| u32::from(digit - b'0');
     let (columns, rows, suffix) = match *name.as_bytes() {
@@ -196,64 +210,46 @@ fn numeric(name: &str) -> Option<PredeclaredName> {
     Some(PredeclaredName::Type(Type::matrix(columns, rows, scalar)))
 }
 
-const TEXTURES: [&str; 17] = [
-    "1d",
-    "2d",
-    "2d_array",
-    "3d",
-    "cube",
-    "cube_array",
-    "multisampled_2d",
-    "external",
-    "depth_2d",
-    "depth_2d_array",
-    "depth_cube",
-    "depth_cube_array",
-    "depth_multisampled_2d",
-    "storage_1d",
-    "storage_2d",
-    "storage_2d_array",
-    "storage_3d",
-];
+/// What follows `texture_` in each name.
+const TEXTURES: [(&str, Texture); 17] = {
+    use Dimension::*;
+    const fn of(class: TextureClass, dimension: Dimension) -> Texture {
+        Texture { dimension, arrayed: false, multisampled: false, class }
+    }
+    const fn array(texture: Texture) -> Texture {
+        Texture { arrayed: true, ..texture }
+    }
+    let (color, depth) = (TextureClass::Sampled(Scalar::F32), TextureClass::Depth);
+    [
+        ("1d", of(color, D1)),
+        ("2d", of(color, D2)),
+        ("2d_array", array(of(color, D2))),
+        ("3d", of(color, D3)),
+        ("cube", of(color, Cube)),
+        ("cube_array", array(of(color, Cube))),
+        ("multisampled_2d", Texture { multisampled: true, ..of(color, D2) }),
+        ("external", of(TextureClass::External, D2)),
+        ("depth_2d", of(depth, D2)),
+        ("depth_2d_array", array(of(depth, D2))),
+        ("depth_cube", of(depth, Cube)),
+        ("depth_cube_array", array(of(depth, Cube))),
+        ("depth_multisampled_2d", Texture { multisampled: true, ..of(depth, D2) }),
+        ("storage_1d", of(color, D1)),
+        ("storage_2d", of(color, D2)),
+        ("storage_2d_array", array(of(color, D2))),
+        ("storage_3d", of(color, D3)),
+    ]
+};
 
-/// What follows `texture_`.
-fn texture(name: &str, types: &mut Types) -> Option<PredeclaredName> {
-    if !TEXTURES.contains(&name) {
-        return None;
-    }
-    let mut texture = Texture {
-        dimension: Dimension::D2,
-        arrayed: false,
-        multisampled: false,
-        class: TextureClass::Sampled(Scalar::F32),
-    };
-    for word in name.split('_') {
-        match word {
-            "1d" => texture.dimension = Dimension::D1,
-            "3d" => texture.dimension = Dimension::D3,
-            "cube" => texture.dimension = Dimension::Cube,
-            "array" => texture.arrayed = true,
-            "multisampled" => texture.multisampled = true,
-            "depth" => texture.class = TextureClass::Depth,
-            "external" => texture.class = TextureClass::External,
-            _ => {}
-        }
-    }
+fn texture(shape: &str, types: &mut Types) -> Option<PredeclaredName> {
+    let &(_, texture) = TEXTURES.iter().find(|it| it.0 == shape)?;
     Some(match texture.class {
-        _ if name.starts_with("storage") => {
+        _ if shape.starts_with("storage") => {
             PredeclaredName::Generator(Generator::StorageTexture(texture))
         }
         TextureClass::Sampled(_) => PredeclaredName::Generator(Generator::SampledTexture(texture)),
         _ => PredeclaredName::Type(types.intern(TypeKind::Texture(texture))),
     })
-}
-
-fn enumerant(name: &str) -> Option<PredeclaredName> {
-    let space = AddressSpace::WRITTEN.into_iter().find(|space| space.into_str() == name);
-    space
-        .map(PredeclaredName::AddressSpace)
-        .or_else(|| name.parse().ok().map(PredeclaredName::Access))
-        .or_else(|| name.parse().ok().map(PredeclaredName::TexelFormat))
 }
 
 /// The names to suggest: those of standard WGSL, and the long ones of its extensions.
@@ -263,7 +259,7 @@ pub(super) fn names() -> Vec<String> {
         [&WORDS, &spaces[..], &Access::NAMES, TexelFormat::VARIANTS, Builtin::WRITTEN].concat();
     let is_standard = |name: &&str| *name != "r64uint" && !name.starts_with("textureAtomic");
     let mut names: Vec<_> = plain.into_iter().filter(is_standard).map(String::from).collect();
-    names.extend(TEXTURES.map(|shape| format!("texture_{shape}")));
+    names.extend(TEXTURES.map(|(shape, _)| format!("texture_{shape}")));
     names.extend(EXTENSION_GENERATORS.map(|(name, _)| name.to_owned()));
     names.extend(RAY_CONSTANTS.map(|(name, _)| name.to_owned()));
     for rows in 2..=4 {

@@ -131,8 +131,8 @@ fn union(entries: &[EntryDeclaration]) -> Cow<'_, Uses> {
     match entries {
         [only] => Cow::Borrowed(&only.uses),
         _ => Cow::Owned(Uses {
-            functions: merge(entries, |uses| &uses.functions),
-            globals: merge(entries, |uses| &uses.globals),
+            functions: merge(entries, |uses| &uses.functions).into(),
+            globals: merge(entries, |uses| &uses.globals).into(),
             overrides: merge(entries, |uses| &uses.overrides),
         }),
     }

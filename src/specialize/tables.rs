@@ -30,7 +30,7 @@ pub fn copy_tables(program: &Program, uses: &Uses, shader: &mut Shader) -> Optio
     let weight = types.weight() + constants.weight();
     let code = || uses.functions.iter().map(|&id| functions[id].exprs.nodes.len()).sum::<usize>();
     if weight <= FEW_ENTRIES || weight <= code() {
-        (shader.types, shader.constants) = (types.clone(), constants.clone());
+        (shader.types, shader.constants) = (types.clone_for_lowering(), constants.clone());
         shader.budget.spend(Work::Step, weight, None);
         return None;
     }

@@ -203,6 +203,20 @@ impl Types {
         }
     }
 
+    /// A copy with room for what passes usually add.
+    pub fn clone_for_lowering(&self) -> Self {
+        let mut interned = Vec::with_capacity(self.interned.len() + 4);
+        interned.extend_from_slice(&self.interned);
+        Self {
+            interned,
+            finder: self.finder.clone(),
+            structs: self.structs.clone_with_room(2),
+            members: self.members.clone_with_room(8),
+            predeclared: self.predeclared.clone(),
+            ray_structures: self.ray_structures,
+        }
+    }
+
     /// One more than the highest [`Type::index`].
     pub fn count(&self) -> usize {
         Type::FIRST_INTERNED + self.interned.len()

@@ -82,6 +82,11 @@ impl Type {
         self.is_numeric() && self.0 & 0b1100 == 0 && self.0 & 0b11 != 0
     }
 
+    /// Whether this is a scalar or vector of integers or floats.
+    pub const fn is_number(self) -> bool {
+        self.is_numeric() && self.0 & 0b1100 == 0 && !self.has(Scalar::Bool)
+    }
+
     pub const fn is_matrix(self) -> bool {
         self.is_numeric() && self.0 & 0b1100 != 0
     }

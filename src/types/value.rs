@@ -121,6 +121,9 @@ impl Constants {
         let key_at = |at: usize| (composites[at].ty, &self.parts[composites[at].parts]);
         let index = self.finder.find((ty, parts), count, key_at).unwrap_or(count);
         if index == count {
+            if count == 0 {
+                (self.composites, self.parts) = (Vec::with_capacity(8), Arena::with_capacity(24));
+            }
             let parts = self.parts.push_list(parts.iter().copied());
             self.composites.push(Composite { ty, parts, name: None });
         }

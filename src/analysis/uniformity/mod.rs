@@ -29,9 +29,15 @@ use crate::diagnostics::{Problem, Severity};
 use crate::types::{AddressSpace, Contents, Stage, Type};
 
 /// Reports the calls that cannot be proved uniform, in a program that has no other errors.
-pub fn check(program: &Program, facts: &Facts, budget: &Budget, problems: &mut Vec<Problem>) {
+pub fn check(
+    program: &Program,
+    facts: &Facts,
+    severities: &SeverityMap,
+    budget: &Budget,
+    problems: &mut Vec<Problem>,
+) {
     if may_fail(program, facts) {
-        analyse(program, &facts.severities, budget, problems);
+        analyse(program, severities, budget, problems);
     }
 }
 

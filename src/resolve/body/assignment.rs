@@ -2,6 +2,7 @@
 
 use wgslc_syntax::tree;
 
+use super::OpenBlock;
 use crate::ast::{ExprKind, StmtKind};
 use crate::base::{BinaryOp, Extension, Span};
 use crate::builtins::Builtin;
@@ -12,18 +13,20 @@ use crate::resolve::state::Meaning;
 use crate::resolve::{Reported, Resolved};
 use crate::types::{Access, AddressSpace, Type, TypeKind, Value};
 
-pub fn assignment(
+pub(super) fn assignment(
     exprs: &mut ExprResolver,
     target: tree::ExprId,
     op: Option<BinaryOp>,
     value: tree::ExprId,
     span: Span,
-) -> Resolved<StmtKind> {
+    block: &mut OpenBlock,
+) -> Resolved<()> {
     let access = if op.is_some() { Access::ReadWrite } else { Access::Write };
     let (resolved, value) = (assigned_place(exprs, target, access), exprs.value(value));
     let (target, value) = (resolved?, value?);
     if !target.ty().is_numeric() && is_atomic(exprs, target) {
-        return atomic_assignment(exprs, target, op, Some(value), span);
+        return atomic_assignment(exprs, target, op, Some(value), span)
+            .map(|it| block.add(exprs, it, span));
     }
     let value = match op {
         None if value.ty() == target.ty() => value,
@@ -32,7 +35,9 @@ pub fn assignment(
             ExpectedType { ty: target.ty(), written: exprs.written_type(target.syntax()) },
         )?,
         Some(op) if exprs.has_matrix_operators(target.ty()) => {
-            return exprs.matrix_update(target, op, value, span);
+            return exprs
+                .matrix_update(target, op, value, span)
+                .map(|it| block.add(exprs, it, span));
         }
         Some(op) => {
             let (operands, result) = exprs.unify(op, [target, value], span)?;
@@ -57,7 +62,9 @@ pub fn assignment(
             operands[1]
         }
     };
-    Ok(StmtKind::Assign { place: target.node(), op, value: exprs.emit(value) })
+    let value = exprs.emit(value);
+    block.add(exprs, StmtKind::Assign { place: target.node(), op, value }, span);
+    Ok(())
 }
 
 pub fn step(

@@ -71,7 +71,7 @@ impl BodyResolver<'_, '_> {
         }
         let (otherwise, ends) =
             otherwise.map_or((Block::new(), Behavior::NEXT), |block| self.block(block));
-        (verdict.map(|()| Some(StmtKind::If { arms, otherwise })), behavior | ends)
+        (verdict.map(|()| StmtKind::If { arms, otherwise }), behavior | ends)
     }
 
     #[inline(never)]
@@ -96,7 +96,7 @@ impl BodyResolver<'_, '_> {
         });
         let kind = header.map(|(selector, mut cases)| {
             cases.iter_mut().zip(bodies).for_each(|(case, body)| case.body = body);
-            Some(StmtKind::Switch { selector, cases })
+            StmtKind::Switch { selector, cases }
         });
         (kind, behavior.as_switch())
     }
@@ -276,12 +276,12 @@ impl BodyResolver<'_, '_> {
                 Loop { continuing: Block::new(), break_if: None, ..parts }
             }
         };
-        (parts.map(|parts| Some(StmtKind::Loop(Box::new(reachable(parts))))), ends)
+        (parts.map(|parts| StmtKind::Loop(Box::new(reachable(parts)))), ends)
     }
 
     pub(super) fn break_stmt(&mut self, span: Span) -> ResolvedStmt {
         let problem = match self.enclosing.jumps.of_break {
-            JumpTarget::Valid => return (Ok(Some(StmtKind::Break)), Behavior::BREAK),
+            JumpTarget::Valid => return (Ok(StmtKind::Break), Behavior::BREAK),
             JumpTarget::Nowhere => Problem::error(
                 ErrorCode::MisplacedJump,
                 span,
@@ -301,7 +301,7 @@ impl BodyResolver<'_, '_> {
         let message = match self.enclosing.jumps.of_continue {
             JumpTarget::Valid => {
                 self.enclosing.first_continue.get_or_insert(span);
-                return (Ok(Some(StmtKind::Continue)), Behavior::CONTINUE);
+                return (Ok(StmtKind::Continue), Behavior::CONTINUE);
             }
             JumpTarget::Nowhere => "`continue` must be in a loop",
             JumpTarget::OutOfContinuing => {

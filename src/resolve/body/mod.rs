@@ -43,8 +43,25 @@ struct BodyResolver<'r, 'a> {
     enclosing: Enclosing,
 }
 
-/// A statement, if it has no error and does something at run time, and the ways that it can end.
-type ResolvedStmt = (Resolved<Option<StmtKind>>, Behavior);
+/// A statement, if it has no error, and the ways that it can end.
+type ResolvedStmt = (Resolved<StmtKind>, Behavior);
+
+/// The statements of a block so far. Each is built in its place here, since copying one is slow.
+struct OpenBlock {
+    stmts: Block,
+    behavior: Behavior,
+}
+
+impl OpenBlock {
+    /// Leaves out a statement that cannot be reached.
+    #[inline(always)]
+    fn add(&mut self, exprs: &mut ExprResolver, kind: StmtKind, span: Span) {
+        if self.behavior.completes() {
+            exprs.function.note_stmt(&exprs.module.program.types, &kind);
+            self.stmts.push(Stmt { kind, span });
+        }
+    }
+}
 
 impl BodyResolver<'_, '_> {
     fn body(&mut self, syntax: &tree::Function) {
@@ -110,50 +127,55 @@ impl BodyResolver<'_, '_> {
         self.with_filters(attributes, range, resolve)
     }
 
-    /// Every statement is checked, but those that cannot be reached are left out.
     fn statements(&mut self, stmts: List<tree::Stmt>) -> (Block, Behavior) {
-        let mut block = Block::with_capacity(stmts.len());
-        let mut behavior = Behavior::NEXT;
+        let mut block =
+            OpenBlock { stmts: Block::with_capacity(stmts.len()), behavior: Behavior::NEXT };
         for stmt in &self.tree.stmts[stmts] {
-            let (kind, next) = self.statement(stmt);
-            if let Ok(Some(kind)) = kind
-                && behavior.completes()
-            {
-                self.exprs.function.note_stmt(&self.exprs.module.program.types, &kind);
-                block.push(Stmt { kind, span: stmt.span });
-            }
-            behavior = behavior.then(next);
+            // After an error, the block merely lacks the statement.
+            _ = match stmt.kind {
+                tree::StmtKind::Variable(ref variable) => {
+                    local_variable(self.exprs, variable, stmt.span, &mut block)
+                }
+                tree::StmtKind::Assign { target, op, value } => {
+                    assignment(self.exprs, target, op, value, stmt.span, &mut block)
+                }
+                _ => self.statement(stmt, &mut block),
+            };
         }
-        (block, behavior)
+        (block.stmts, block.behavior)
     }
 
-    fn statement(&mut self, stmt: &tree::Stmt) -> ResolvedStmt {
+    /// Any statement but a declaration or an assignment.
+    #[inline(never)]
+    fn statement(&mut self, stmt: &tree::Stmt, block: &mut OpenBlock) -> Resolved<()> {
         use tree::StmtKind::*;
         let span = stmt.span;
-        let simple = match stmt.kind {
-            Variable(ref variable) => local_variable(self.exprs, variable),
-            Assign { target, op, value } => {
-                assignment(self.exprs, target, op, value, span).map(Some)
-            }
-            Step { target, op } => step(self.exprs, target, op, span).map(Some),
-            Phony(value) => self.phony(value),
-            Call(call) => self.exprs.call_stmt(call).map(Some),
-            ConstAssert(condition) => self.exprs.const_assert(condition).map(|()| None),
-            Discard => Ok(Some(self.discard(span))),
-            Break => return self.break_stmt(span),
-            Continue => return self.continue_stmt(span),
-            Return(value) => return (self.return_stmt(value, span).map(Some), Behavior::RETURN),
-            Block(block) => {
-                let (block, behavior) = self.block(block);
-                return (Ok(Some(StmtKind::Block(block))), behavior);
+        let (kind, behavior) = match stmt.kind {
+            Variable(_) | Assign { .. } => unreachable!("the caller resolves these"),
+            Step { target, op } => (step(self.exprs, target, op, span), Behavior::NEXT),
+            Phony(value) => match self.exprs.value(value)? {
+                operand if operand.is_constant() => return Ok(()),
+                operand => (Ok(StmtKind::Evaluate(self.exprs.emit(operand))), Behavior::NEXT),
+            },
+            Call(call) => (self.exprs.call_stmt(call), Behavior::NEXT),
+            ConstAssert(condition) => return self.exprs.const_assert(condition),
+            Discard => (Ok(self.discard(span)), Behavior::NEXT),
+            Break => self.break_stmt(span),
+            Continue => self.continue_stmt(span),
+            Return(value) => (self.return_stmt(value, span), Behavior::RETURN),
+            Block(inner) => {
+                let (inner, behavior) = self.block(inner);
+                (Ok(StmtKind::Block(inner)), behavior)
             }
             If { attributes, .. }
             | Switch { attributes, .. }
             | Loop { attributes, .. }
             | For { attributes, .. }
-            | While { attributes, .. } => return self.control_flow(stmt, attributes),
+            | While { attributes, .. } => self.control_flow(stmt, attributes),
         };
-        (simple, Behavior::NEXT)
+        let verdict = kind.map(|kind| block.add(self.exprs, kind, span));
+        block.behavior = block.behavior.then(behavior);
+        verdict
     }
 
     #[inline(never)]
@@ -176,11 +198,6 @@ impl BodyResolver<'_, '_> {
         });
         self.exprs.is_conditional = was_conditional || behavior != Behavior::NEXT;
         (kind, behavior)
-    }
-
-    fn phony(&mut self, value: tree::ExprId) -> Resolved<Option<StmtKind>> {
-        let operand = self.exprs.value(value)?;
-        Ok(operand.as_constant().is_none().then(|| StmtKind::Evaluate(self.exprs.emit(operand))))
     }
 
     fn discard(&mut self, span: Span) -> StmtKind {

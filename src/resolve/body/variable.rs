@@ -2,24 +2,28 @@
 
 use wgslc_syntax::tree::{Keyword, Variable};
 
+use super::OpenBlock;
 use crate::ast::{Local, LocalId, StmtKind};
-use crate::base::Extension;
+use crate::base::{Extension, Span};
 use crate::diagnostics::ErrorCode;
 use crate::resolve::Resolved;
 use crate::resolve::expr::ExprResolver;
 use crate::resolve::state::Meaning;
 use crate::types::{AddressSpace, Contents, Name, Type};
 
-/// Declares a name in a function, and returns the statement that gives it its value, if any.
-#[inline]
-pub fn local_variable(exprs: &mut ExprResolver, variable: &Variable) -> Resolved<Option<StmtKind>> {
+/// Declares a name in a function, and adds the statement that gives it its value, if any.
+pub(super) fn local_variable(
+    exprs: &mut ExprResolver,
+    variable: &Variable,
+    span: Span,
+    block: &mut OpenBlock,
+) -> Resolved<()> {
     let written = exprs.written_type_of(variable);
     let declared = match variable.keyword {
-        Keyword::Let => let_declaration(exprs, variable, written),
-        Keyword::Var => function_var(exprs, variable, written),
+        Keyword::Let => let_declaration(exprs, variable, written, span, block),
+        Keyword::Var => function_var(exprs, variable, written, span, block),
         Keyword::Const => exprs.constant(variable, written).map(|value| {
             exprs.module.declare(variable.name, Meaning::Constant(value), variable.ty);
-            None
         }),
         Keyword::Override => Err(exprs.wrong_scope(
             variable,
@@ -54,7 +58,9 @@ fn let_declaration(
     exprs: &mut ExprResolver,
     variable: &Variable,
     written: Resolved<Option<Type>>,
-) -> Resolved<Option<StmtKind>> {
+    span: Span,
+    block: &mut OpenBlock,
+) -> Resolved<()> {
     let operand = exprs.required_initializer(variable, written)?;
     if !operand.ty().is_numeric()
         && exprs.module.program.types.holds(operand.ty(), Contents::HANDLE)
@@ -64,14 +70,17 @@ fn let_declaration(
     let (local, value) = (add_local(exprs, variable, operand.ty()), exprs.emit(operand));
     exprs.note_pointer_let(local, operand);
     exprs.module.declare(variable.name, Meaning::Local(local), variable.ty);
-    Ok(Some(StmtKind::Let(local, value)))
+    block.add(exprs, StmtKind::Let(local, value), span);
+    Ok(())
 }
 
 fn function_var(
     exprs: &mut ExprResolver,
     variable: &Variable,
     written: Resolved<Option<Type>>,
-) -> Resolved<Option<StmtKind>> {
+    span: Span,
+    block: &mut OpenBlock,
+) -> Resolved<()> {
     let (space, access) = exprs.var_template(variable, AddressSpace::Function)?;
     if space != AddressSpace::Function {
         let message = format!("a `{}` variable can only be at module scope", space.into_str());
@@ -96,5 +105,6 @@ fn function_var(
     let local = add_local(exprs, variable, ty);
     let value = initializer.map(|operand| exprs.emit(operand));
     exprs.module.declare(variable.name, Meaning::Variable(local), variable.ty);
-    Ok(Some(StmtKind::Var(local, value)))
+    block.add(exprs, StmtKind::Var(local, value), span);
+    Ok(())
 }

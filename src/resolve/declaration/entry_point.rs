@@ -25,6 +25,9 @@ fn attribute_of(stage: Stage) -> AttributeName {
 
 /// The stage that a function's attributes give it, if any.
 pub fn stage_of(module: &mut ModuleState, attributes: &Attributes) -> Resolved<Option<Stage>> {
+    if attributes.count() == 0 {
+        return Ok(None);
+    }
     let mut given =
         Stage::ALL.iter().filter_map(|&stage| Some((attributes.span(attribute_of(stage))?, stage)));
     let first = given.next();

@@ -75,9 +75,25 @@ pub fn io_attributes(
     ty: Type,
     written: tree::ExprId,
 ) -> Resolved<Io> {
+    let location = exprs.integer_attribute(attributes, AttributeName::Location, 0..=u32::MAX)?;
+    match location.is_some() && attributes.count() == 1 && fits_location(ty) {
+        true => Ok(Io { location, ..Io::default() }),
+        false => other_io_attributes(exprs, attributes, location, ty, written),
+    }
+}
+
+/// The rest of [`io_attributes`], which a plain `@location` does not need.
+#[inline(never)]
+fn other_io_attributes(
+    exprs: &mut ExprResolver,
+    attributes: &Attributes,
+    location: Option<u32>,
+    ty: Type,
+    written: tree::ExprId,
+) -> Resolved<Io> {
     use AttributeName::*;
     let mut io = Io {
-        location: exprs.integer_attribute(attributes, Location, 0..=u32::MAX)?,
+        location,
         blend_src: exprs.integer_attribute(attributes, BlendSrc, 0..=1)?.map(|index| index as u8),
         invariant: attributes.get(Invariant).is_some(),
         color: exprs
@@ -228,8 +244,11 @@ fn builtin_attribute(
         io.depth_mode = Some(module.word(mode, "a depth mode")?);
     }
     let (types, is_clip) = (&module.program.types, builtin == BuiltinValue::ClipDistances);
-    let expected = match (builtin_rules(builtin).ty, types.kind(ty)) {
-        (Some(expected), _) if expected == ty => return Ok(()),
+    let wanted = builtin_rules(builtin).ty;
+    if wanted == Some(ty) {
+        return Ok(());
+    }
+    let expected = match (wanted, types.kind(ty)) {
         (Some(expected), _) => format!("`{}`", module.spell(expected)),
         (
             _,
@@ -300,6 +319,9 @@ pub fn check_member_locations(
             }
         };
     }
+    if located.clone().is_sorted_by(|one, next| one.io.location < next.io.location) {
+        return Ok(());
+    }
     let mut seen = SmallMap::default();
     for member in located {
         let span = member.name.span().unwrap_or(structure);
@@ -312,7 +334,7 @@ pub fn check_member_locations(
 }
 
 pub fn fits_location(ty: Type) -> bool {
-    (ty.is_integer() || ty.is_float()) && !ty.is_matrix() && !ty.is_wide()
+    ty.is_number() && !ty.is_wide()
 }
 
 #[cold]

@@ -166,8 +166,7 @@ impl ExprResolver<'_> {
     /// The best concrete type that `operand` converts to and that has the size of `target`.
     fn bitcast_source(&self, operand: Operand, target: Type) -> Option<Type> {
         let (constant, operand) = (operand.as_constant(), operand.ty());
-        let has_bits = |ty: Type| (ty.is_integer() || ty.is_float()) && !ty.is_matrix();
-        if !has_bits(operand) || !has_bits(target) {
+        if !operand.is_number() || !target.is_number() {
             return None;
         }
         // The specification makes a negative value an error here, but Chrome takes it as an `i32`.

@@ -74,7 +74,7 @@ impl ExprResolver<'_> {
             _ if signature.is_entry_point => "is an entry point",
             (_, Type::VOID) => "returns nothing",
             (&[input, arg], result) => match (input?, arg?) {
-                (input, _) if input.is_matrix() || !(input.is_integer() || input.is_float()) => {
+                (input, _) if !input.is_number() => {
                     "has a first parameter that is not a numeric scalar or vector"
                 }
                 (input, _) if input.is_wide() => "has a first parameter of 64 bits",

@@ -68,7 +68,7 @@ pub struct ExprResolver<'a> {
 }
 
 impl<'a> ExprResolver<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(module: ModuleState<'a>) -> Self {
         Self {
             tree: module.tree,
@@ -89,19 +89,14 @@ impl<'a> ExprResolver<'a> {
     }
 
     /// Resolves an expression, which may turn out to be a place.
-    #[inline(always)]
-    pub fn expr(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
-        match self.tree.exprs[syntax].kind {
-            tree::ExprKind::Literal(ref literal) => self.literal(literal, syntax),
-            tree::ExprKind::Name(name) => self.name(name, syntax),
-            _ => self.nested_expr(syntax),
-        }
-    }
-
-    /// Apart from `expr`, so that a leaf does not pay for this one's frame.
     #[inline(never)]
-    fn nested_expr(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
-        self.nested(syntax, |this| this.compound_expr(syntax))
+    pub fn expr(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
+        let tree::Expr { kind, span } = &self.tree.exprs[syntax];
+        match *kind {
+            tree::ExprKind::Name(name) => self.name(name, *span, syntax),
+            tree::ExprKind::Literal(ref literal) => self.literal(literal, syntax),
+            _ => self.nested(syntax, |this| this.compound_expr(kind, syntax)),
+        }
     }
 
     /// Runs `resolve` one level deeper.
@@ -128,9 +123,9 @@ impl<'a> ExprResolver<'a> {
     }
 
     #[inline(always)]
-    fn compound_expr(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
+    fn compound_expr(&mut self, kind: &tree::ExprKind, syntax: tree::ExprId) -> Resolved<Operand> {
         use tree::ExprKind::*;
-        match self.tree.exprs[syntax].kind {
+        match *kind {
             Call(callee, args) => self.call_expr(callee, args, syntax),
             Parenthesized(inner) => Ok(self.expr(inner)?.at(syntax)),
             Unary(op, operand) => self.unary(op, operand, syntax),
@@ -159,7 +154,7 @@ impl<'a> ExprResolver<'a> {
     }
 
     /// Resolves an expression and loads it if it is a place.
-    #[inline(never)]
+    #[inline]
     pub fn value(&mut self, syntax: tree::ExprId) -> Resolved<Operand> {
         let operand = self.expr(syntax)?;
         self.load(operand)
@@ -252,8 +247,7 @@ impl<'a> ExprResolver<'a> {
     }
 
     #[inline(never)]
-    fn name(&mut self, name: Symbol, syntax: tree::ExprId) -> Resolved<Operand> {
-        let span = self.tree.span(syntax);
+    fn name(&mut self, name: Symbol, span: Span, syntax: tree::ExprId) -> Resolved<Operand> {
         let (form, kind, ty) = match *self.module.lookup(name, span)? {
             Meaning::Local(id) => {
                 (OperandForm::Runtime, ExprKind::Local(id), self.function.locals[id].ty)

@@ -68,16 +68,14 @@ impl ExprResolver<'_> {
     ) -> Resolved<Operand> {
         let mut form =
             if operation.is_const() { OperandForm::Constant } else { OperandForm::Runtime };
-        let mut has_constant = false;
         for operand in operands {
             form = form.max(operand.form());
-            has_constant |= operand.is_constant();
         }
         if form == OperandForm::Constant {
             return self.fold(operation, operands, ty, syntax);
         }
-        if has_constant
-            && operation.has_rules()
+        if operation.has_rules()
+            && operands.iter().any(|operand| operand.is_constant())
             && let Err(fault) = self.fault_of_known(operation, operands, ty)
         {
             return self.after_fault(*fault, operation, operands, ty, syntax);
@@ -115,12 +113,18 @@ impl ExprResolver<'_> {
         if !self.evaluating {
             return Ok(Operand::constant(Value::zero(ty), syntax));
         }
-        let mut values = SmallVec::<[Value; 4]>::with_capacity(operands.len());
-        operands.iter().filter_map(Operand::as_constant).for_each(|value| values.push(value));
-        match self.evaluator().apply(operation, &values, ty) {
+        let value = |operand: &Operand| operand.as_constant().unwrap_or(Value::zero(ty));
+        let values: &[Value] = match operands {
+            [a] => &[value(a)],
+            [a, b] => &[value(a), value(b)],
+            [a, b, c] => &[value(a), value(b), value(c)],
+            [a, b, c, d] => &[value(a), value(b), value(c), value(d)],
+            _ => &Vec::from_iter(operands.iter().map(value)),
+        };
+        match self.evaluator().apply(operation, values, ty) {
             Ok(value) => {
                 if let Some(trace) = &mut self.module.trace {
-                    trace.note_fold(operation, &values, ty, syntax);
+                    trace.note_fold(operation, values, ty, syntax);
                 }
                 Ok(Operand::constant(value, syntax))
             }

@@ -93,11 +93,29 @@ impl ExprResolver<'_> {
         self.evaluating = evaluating;
         let right = self.value(right);
         (self.evaluating, self.is_conditional) = outer;
-        self.binary(op, left, right?, syntax)
+        self.mixed_binary(op, left, right?, syntax)
+    }
+
+    #[inline(always)]
+    fn binary(
+        &mut self,
+        op: BinaryOp,
+        left: Operand,
+        right: Operand,
+        syntax: tree::ExprId,
+    ) -> Resolved<Operand> {
+        use BinaryOp::{Add, Divide, Multiply, Subtract};
+        let ty = left.ty();
+        // Most operators are these, and need nothing converted.
+        match matches!(op, Add | Subtract | Multiply | Divide) && ty == right.ty() && ty.is_number()
+        {
+            true => self.typed_binary(op, left, right, ty, syntax),
+            false => self.mixed_binary(op, left, right, syntax),
+        }
     }
 
     #[inline(never)]
-    fn binary(
+    fn mixed_binary(
         &mut self,
         op: BinaryOp,
         left: Operand,
@@ -108,6 +126,18 @@ impl ExprResolver<'_> {
             return self.other_binary(op, left, right, syntax);
         };
         let ([left, right], ty) = self.adapt(op, [left, right], types)?;
+        self.typed_binary(op, left, right, ty, syntax)
+    }
+
+    #[inline(always)]
+    fn typed_binary(
+        &mut self,
+        op: BinaryOp,
+        left: Operand,
+        right: Operand,
+        ty: Type,
+        syntax: tree::ExprId,
+    ) -> Resolved<Operand> {
         let (operation, form) = (Operation::Binary(op), left.form().max(right.form()));
         if form == OperandForm::Constant || right.is_constant() && operation.has_rules() {
             return self.operation(operation, &[left, right], ty, syntax);

@@ -103,6 +103,10 @@ pub struct Attributes<'a> {
 }
 
 impl<'a> Attributes<'a> {
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
     #[inline]
     pub fn get(&self, name: AttributeName) -> Option<&'a Attribute> {
         self.list.get((self.ordinals[name as usize] as usize).wrapping_sub(1))

@@ -37,7 +37,7 @@ pub struct ModuleState<'a> {
     pub options: &'a ModuleOptions,
     /// For the checks that go over the same declarations again for each entry point.
     pub budget: &'a Budget,
-    problems: &'a mut Vec<Problem>,
+    pub(super) problems: &'a mut Vec<Problem>,
     pub program: Program,
     pub scopes: Scopes<Definition>,
     pub filters: SeverityMap,
@@ -60,7 +60,7 @@ pub struct FunctionSignature<'a> {
 }
 
 impl<'a> ModuleState<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(
         sources: &'a Arc<Sources>,
         tree: &'a Tree,

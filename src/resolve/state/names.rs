@@ -64,6 +64,7 @@ impl Meaning {
 }
 
 impl Meaning {
+    #[inline]
     fn of(name: PredeclaredName) -> Option<Self> {
         Some(match name {
             PredeclaredName::Type(ty) | PredeclaredName::RayStructure(ty) => Self::Type(ty),
@@ -139,15 +140,7 @@ impl ModuleState<'_> {
         Ok(&self.scopes[symbol].meaning)
     }
 
-    /// The scalar, vector or matrix that `symbol` stands for, if looking it up has nothing else to do.
-    #[inline]
-    pub fn known_numeric_type(&self, symbol: Symbol) -> Option<Type> {
-        match self.scopes[symbol].meaning {
-            Meaning::Type(ty) if ty.is_numeric() && self.trace.is_none() => Some(ty),
-            _ => None,
-        }
-    }
-
+    /// Does what the first use of a name takes, and what a trace takes of each.
     #[inline(never)]
     fn settle(&mut self, symbol: Symbol, span: Span) -> Resolved<()> {
         if self.trace.is_some() {
@@ -164,12 +157,11 @@ impl ModuleState<'_> {
     /// Each predeclared name is matched, and checked for its extension, on its first use only.
     fn lookup_predeclared(&mut self, symbol: Symbol, span: Span) -> Resolved<()> {
         let name = predeclared::lookup(self.text(span), &mut self.program.types);
-        let Some((name, meaning)) = name.zip(name.and_then(Meaning::of)) else {
-            return Err(self.unknown_name(span));
-        };
+        let Some(name) = name else { return Err(self.unknown_name(span)) };
+        let Some(meaning) = Meaning::of(name) else { return Err(self.unknown_name(span)) };
+        self.scopes[symbol].meaning = meaning;
         let allowed = name.extension().map_or(Ok(()), |needed| self.require(needed, span));
-        self.scopes[symbol].meaning = allowed.map_or(Meaning::Invalid, |()| meaning);
-        allowed
+        allowed.inspect_err(|_| self.scopes[symbol].meaning = Meaning::Invalid)
     }
 
     /// The word that `syntax` is, if it is a name that no declaration hides.

@@ -22,12 +22,20 @@ use crate::types::{
 impl ExprResolver<'_> {
     #[inline(never)]
     pub fn type_expr(&mut self, syntax: tree::ExprId) -> Resolved<Type> {
-        if let ExprKind::Name(symbol) = self.tree.exprs[syntax].kind
-            && let Some(ty) = self.module.known_numeric_type(symbol)
-        {
-            return Ok(ty);
+        match self.known_numeric_type(syntax) {
+            Some(ty) => Ok(ty),
+            None => self.any_type_expr(syntax),
         }
-        self.any_type_expr(syntax)
+    }
+
+    /// The scalar, vector or matrix that `syntax` names, if it is a name that has been met before.
+    #[inline(always)]
+    fn known_numeric_type(&self, syntax: tree::ExprId) -> Option<Type> {
+        let ExprKind::Name(symbol) = self.tree.exprs[syntax].kind else { return None };
+        match self.module.scopes[symbol].meaning {
+            Meaning::Type(ty) if ty.is_numeric() && self.module.trace.is_none() => Some(ty),
+            _ => None,
+        }
     }
 
     #[inline(never)]
