@@ -51,7 +51,9 @@ pub fn check(
         if is_lenient {
             warn_of_writable_resources(program, entry, &uses, problems);
         }
-        search.forget(&uses);
+        if position + 1 < program.entry_points.len() {
+            search.forget(&uses);
+        }
         program.entry_points[position].uses = uses;
     }
 }
@@ -141,6 +143,9 @@ impl UseSearch<'_> {
         let forbidden = (uses.globals.iter())
             .filter(|&&id| !(is_lenient && program.globals[id].space.is_resource()))
             .find_map(|&id| Some((id, forbidden_kind(program, id, entry)?)));
+        if forbidden.is_none() && self.facts.restrictions.is_empty() {
+            return Ok(());
+        }
         for &function in &uses.functions {
             let problem = if let Some(restriction) = self
                 .facts
@@ -266,11 +271,14 @@ fn forbidden_kind(
 
 /// No two resources share a binding, and there is at most one immediate variable.
 fn check_bindings(program: &Program, entry: &EntryDeclaration, uses: &Uses) -> Result<(), Problem> {
+    let claims = uses.globals.iter().map(|&id| &program.globals[id]);
+    let claims = claims.filter(|it| it.binding.is_some() || it.space == AddressSpace::Immediate);
+    if claims.clone().is_sorted_by(|one, next| one.binding < next.binding) {
+        return Ok(());
+    }
     let mut owners = SmallMap::default();
-    for global in uses.globals.iter().map(|&id| &program.globals[id]) {
-        if (global.binding.is_some() || global.space == AddressSpace::Immediate)
-            && let Some(other) = owners.insert(global.binding, &global.name)
-        {
+    for global in claims {
+        if let Some(other) = owners.insert(global.binding, &global.name) {
             let entry = program.functions[entry.function].name;
             let shared = match global.binding {
                 Some(at) => {

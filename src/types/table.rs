@@ -237,33 +237,26 @@ impl Types {
         (Type::FIRST_INTERNED..self.count()).map(Type::from_index)
     }
 
+    #[inline]
     pub fn kind(&self, ty: Type) -> TypeKind {
-        match ty.scalar() {
-            Some(scalar) => match (ty.columns(), ty.width()) {
-                (1, 1) => TypeKind::Scalar(scalar),
-                (1, width) => TypeKind::Vector { width, scalar },
-                (columns, rows) => TypeKind::Matrix { columns, rows, scalar },
-            },
-            None => match self.entry(ty) {
-                Some((kind, _)) => *kind,
-                None if ty == Type::VOID => TypeKind::Void,
-                None => TypeKind::Sampler { comparison: ty == Type::COMPARISON_SAMPLER },
-            },
-        }
+        self.row(ty).0
     }
 
-    /// Inlined, so that a caller computes only the fields that it reads.
-    #[inline(always)]
+    #[inline]
     pub fn info(&self, ty: Type) -> TypeInfo {
-        match (ty.scalar(), self.entry(ty)) {
-            (Some(scalar), _) => numeric_info(ty.columns(), ty.width(), scalar),
-            (None, Some((_, info))) => *info,
-            (None, None) if ty == Type::VOID => TypeInfo::leaf(0, 1, Contents::UNSTORABLE),
-            (None, None) => TypeInfo::leaf(0, 1, Contents::HANDLE),
+        self.row(ty).1
+    }
+
+    #[inline]
+    fn row(&self, ty: Type) -> &(TypeKind, TypeInfo) {
+        match SPELLED_OUT.get(ty.index()) {
+            Some(row) => row,
+            None => &self.interned[ty.index() - Type::FIRST_INTERNED],
         }
     }
 
     /// Whether `ty` is or holds any of `contents`.
+    #[inline]
     pub fn holds(&self, ty: Type, contents: Contents) -> bool {
         self.info(ty).contents.intersects(contents)
     }
@@ -349,6 +342,7 @@ impl Types {
     }
 
     /// A member with its type's own size and alignment, for [`Self::add_struct`] to place.
+    #[inline]
     pub fn member(&self, name: impl Into<Name>, ty: Type) -> Member {
         let TypeInfo { size, align, .. } = self.info(ty);
         Member { name: name.into(), ty, offset: 0, size, align, io: Io::default() }
@@ -460,6 +454,7 @@ impl Types {
     }
 
     /// What indexing a vector, matrix, array or binding array gives, and how many there are.
+    #[inline]
     pub fn elements(&self, ty: Type) -> Option<(Type, Count)> {
         match self.kind(ty) {
             TypeKind::Vector { width, .. } => Some((ty.component(), Count::Fixed(width))),
@@ -513,9 +508,27 @@ impl Types {
     }
 }
 
-#[inline(always)]
-fn numeric_info(columns: u32, rows: u32, scalar: Scalar) -> TypeInfo {
-    let mut contents = match scalar {
+/// By handle, the types that need no entry in a table.
+static SPELLED_OUT: [(TypeKind, TypeInfo); Type::FIRST_INTERNED] = {
+    let handle = TypeInfo::leaf(0, 1, Contents::HANDLE);
+    let mut rows = [(TypeKind::Void, TypeInfo::leaf(0, 1, Contents::UNSTORABLE)); _];
+    rows[Type::SAMPLER.index()] = (TypeKind::Sampler { comparison: false }, handle);
+    rows[Type::COMPARISON_SAMPLER.index()] = (TypeKind::Sampler { comparison: true }, handle);
+    let mut ty = Type::from_index(0);
+    while let Some(scalar) = ty.scalar() {
+        let kind = match (ty.columns(), ty.width()) {
+            (1, 1) => TypeKind::Scalar(scalar),
+            (1, width) => TypeKind::Vector { width, scalar },
+            (columns, rows) => TypeKind::Matrix { columns, rows, scalar },
+        };
+        rows[ty.index()] = (kind, numeric_info(ty.columns(), ty.width(), scalar));
+        ty = Type::from_index(ty.index() + 1);
+    }
+    rows
+};
+
+const fn numeric_info(columns: u32, rows: u32, scalar: Scalar) -> TypeInfo {
+    let of_scalar = match scalar {
         Scalar::Bool => Contents::BOOL,
         Scalar::F16 => Contents::F16,
         Scalar::I64 | Scalar::U64 => Contents::INT64,
@@ -524,11 +537,14 @@ fn numeric_info(columns: u32, rows: u32, scalar: Scalar) -> TypeInfo {
         Scalar::AbstractInt | Scalar::AbstractFloat => Contents::ABSTRACT,
         _ => Contents::empty(),
     };
-    contents.set(Contents::MATRIX, columns > 1);
-    contents.set(Contents::PADDING, columns > 1 && rows == 3);
-    let align = scalar.size() * (rows + u32::from(rows == 3));
+    let contents = of_scalar.union(match (columns, rows) {
+        (1, _) => Contents::empty(),
+        (_, 3) => Contents::MATRIX.union(Contents::PADDING),
+        _ => Contents::MATRIX,
+    });
+    let align = scalar.size() * rows.next_power_of_two();
     let size = if columns > 1 { align * columns } else { scalar.size() * rows };
-    let depth = u16::from(rows > 1) + u16::from(columns > 1);
+    let depth = (rows > 1) as u16 + (columns > 1) as u16;
     TypeInfo { size, align, contents, depth, scalars: columns * rows }
 }
 

@@ -199,10 +199,10 @@ fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
         _ if exprs.as_pointer(target).is_some() => {
             ("it is a pointer", Some("assign to what it points to, with `*`"))
         }
-        (_, Some(Meaning::Local(local))) if is_parameter(local) => {
+        (_, Some(Meaning::Local(local, _))) if is_parameter(local) => {
             ("parameters cannot change", Some("copy it into a `var`, or pass a pointer"))
         }
-        (_, Some(Meaning::Local(_))) => ("a `let` cannot change", Some("declare it with `var`")),
+        (_, Some(Meaning::Local(..))) => ("a `let` cannot change", Some("declare it with `var`")),
         (_, Some(Meaning::Constant(_) | Meaning::Override(_))) => {
             ("it is a constant", Some("declare it with `var`"))
         }
@@ -215,9 +215,9 @@ fn not_assignable(exprs: &mut ExprResolver, target: Operand) -> Reported {
     )
     .label(definition.and_then(|definition| definition.declared), "declared here");
     let mut problem = help.into_iter().fold(problem, Problem::help);
-    if let Some((Meaning::Local(local), Some(name))) =
+    if let Some((Meaning::Local(_, ty), Some(name))) =
         definition.map(|it| (it.meaning, it.declared))
-        && exprs.module.program.types.info(exprs.function.locals[local].ty).is_constructible()
+        && exprs.module.program.types.info(ty).is_constructible()
         && let Some(before) =
             exprs.module.source()[..name.start as usize].trim_end().strip_suffix("let")
     {

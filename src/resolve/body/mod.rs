@@ -85,7 +85,7 @@ impl BodyResolver<'_, '_> {
         for (position, field) in self.tree.fields[parameters].iter().enumerate() {
             let local = function.parameters[position].local;
             let ty = module.signatures[self.id.index()].parameters[position];
-            let meaning = ty.map_or(Meaning::Invalid, |_| Meaning::Local(local));
+            let meaning = ty.map_or(Meaning::Invalid, |ty| Meaning::Local(local, ty));
             module.declare(field.name, meaning, Some(field.ty));
         }
     }

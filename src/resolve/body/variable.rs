@@ -44,8 +44,8 @@ fn salvage(exprs: &mut ExprResolver, variable: &Variable, ty: Type) -> Option<Me
     let info = exprs.module.program.types.info(ty);
     let local = info.is_constructible().then(|| add_local(exprs, variable, ty))?;
     match variable.keyword {
-        Keyword::Let => Some(Meaning::Local(local)),
-        Keyword::Var => Some(Meaning::Variable(local)),
+        Keyword::Let => Some(Meaning::Local(local, ty)),
+        Keyword::Var => Some(Meaning::Variable(local, ty)),
         Keyword::Const | Keyword::Override => None,
     }
 }
@@ -69,7 +69,7 @@ fn let_declaration(
     }
     let (local, value) = (add_local(exprs, variable, operand.ty()), exprs.emit(operand));
     exprs.note_pointer_let(local, operand);
-    exprs.module.declare(variable.name, Meaning::Local(local), variable.ty);
+    exprs.module.declare(variable.name, Meaning::Local(local, operand.ty()), variable.ty);
     block.add(exprs, StmtKind::Let(local, value), span);
     Ok(())
 }
@@ -104,7 +104,7 @@ fn function_var(
     }
     let local = add_local(exprs, variable, ty);
     let value = initializer.map(|operand| exprs.emit(operand));
-    exprs.module.declare(variable.name, Meaning::Variable(local), variable.ty);
+    exprs.module.declare(variable.name, Meaning::Variable(local, ty), variable.ty);
     block.add(exprs, StmtKind::Var(local, value), span);
     Ok(())
 }

@@ -55,7 +55,7 @@ pub fn resolve_functions(exprs: &mut ExprResolver) {
     exprs.facts.globals.reserve(2 * exprs.module.program.globals.len());
     locate_remaining_inputs(&mut exprs.module);
     for (id, (declaration, syntax)) in functions {
-        mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
+        swap_function(exprs, id);
         exprs.facts.start_body(id);
         // Constants, type names and parentheses usually take more nodes away than loads add.
         let written = declaration.exprs.len();
@@ -67,7 +67,7 @@ pub fn resolve_functions(exprs: &mut ExprResolver) {
         resolve_body(exprs, id, declaration, syntax);
         exprs.function.exprs.nodes.shrink_to_fit();
         exprs.facts.end_body(id);
-        mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
+        swap_function(exprs, id);
     }
 }
 
@@ -165,4 +165,10 @@ fn signature_io(
     };
     let attributes = exprs.module.attributes(attributes, allowed, owner)?;
     io_attributes(exprs, &attributes, ty, written)
+}
+
+/// Lends the function `id` to `exprs`, or takes it back.
+#[inline(never)]
+fn swap_function(exprs: &mut ExprResolver, id: FunctionId) {
+    mem::swap(&mut exprs.function, &mut exprs.module.program.functions[id]);
 }

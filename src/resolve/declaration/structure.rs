@@ -24,7 +24,7 @@ pub fn resolve_structure(
 ) -> Resolved<Type> {
     let fields = &exprs.tree.fields[list];
     exprs.module.enforce(limits::STRUCT_MEMBERS.check(fields.len(), name.span))?;
-    let mut members = SmallVec::<[Member; 16]>::with_capacity(fields.len());
+    let mut members = SmallVec::<[Member; 16]>::new();
     let mut verdict = Ok(());
     for (position, field) in fields.iter().enumerate() {
         let member = struct_member(exprs, field, position + 1 == fields.len());

@@ -95,8 +95,14 @@ impl<'a> ExprResolver<'a> {
         match *kind {
             tree::ExprKind::Name(name) => self.name(name, *span, syntax),
             tree::ExprKind::Literal(ref literal) => self.literal(literal, syntax),
-            _ => self.nested(syntax, |this| this.compound_expr(kind, syntax)),
+            _ => self.nested_expr(kind, syntax),
         }
+    }
+
+    /// Apart from `expr`, so that a leaf does not pay for this one's frame.
+    #[inline(never)]
+    fn nested_expr(&mut self, kind: &tree::ExprKind, syntax: tree::ExprId) -> Resolved<Operand> {
+        self.nested(syntax, |this| this.compound_expr(kind, syntax))
     }
 
     /// Runs `resolve` one level deeper.
@@ -249,12 +255,8 @@ impl<'a> ExprResolver<'a> {
     #[inline(never)]
     fn name(&mut self, name: Symbol, span: Span, syntax: tree::ExprId) -> Resolved<Operand> {
         let (form, kind, ty) = match *self.module.lookup(name, span)? {
-            Meaning::Local(id) => {
-                (OperandForm::Runtime, ExprKind::Local(id), self.function.locals[id].ty)
-            }
-            Meaning::Variable(id) => {
-                (OperandForm::Place, ExprKind::Variable(id), self.function.locals[id].ty)
-            }
+            Meaning::Local(id, ty) => (OperandForm::Runtime, ExprKind::Local(id), ty),
+            Meaning::Variable(id, ty) => (OperandForm::Place, ExprKind::Variable(id), ty),
             Meaning::Global(id) => {
                 self.facts.use_global(id, span);
                 (OperandForm::Place, ExprKind::Global(id), self.module.program.globals[id].ty)

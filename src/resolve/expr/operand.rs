@@ -89,9 +89,16 @@ impl Operand {
         ExprId::from_index(self.payload as usize)
     }
 
+    /// The value of an operand that is constant.
+    #[inline]
+    pub fn value(self) -> Value {
+        debug_assert!(self.is_constant());
+        Value::from_bits(self.ty(), self.payload)
+    }
+
     #[inline]
     pub fn as_constant(&self) -> Option<Value> {
-        self.is_constant().then(|| Value::from_bits(self.ty(), self.payload))
+        self.is_constant().then(|| self.value())
     }
 
     #[inline]

@@ -113,7 +113,7 @@ impl ExprResolver<'_> {
         if !self.evaluating {
             return Ok(Operand::constant(Value::zero(ty), syntax));
         }
-        let value = |operand: &Operand| operand.as_constant().unwrap_or(Value::zero(ty));
+        let value = |operand: &Operand| operand.value();
         let values: &[Value] = match operands {
             [a] => &[value(a)],
             [a, b] => &[value(a), value(b)],

@@ -33,7 +33,7 @@ impl ExprResolver<'_> {
                 if let ExprKind::Name(name) = self.tree.exprs[base].kind =>
             {
                 let structure = match self.module.scopes[name].meaning {
-                    Meaning::Local(id) | Meaning::Variable(id) => self.function.locals[id].ty,
+                    Meaning::Local(_, ty) | Meaning::Variable(_, ty) => ty,
                     Meaning::Global(id) => self.module.program.globals[id].ty,
                     _ => return None,
                 };

@@ -32,8 +32,8 @@ pub enum Meaning {
     Override(OverrideId),
     Global(GlobalId),
     /// A `let` or a parameter.
-    Local(LocalId),
-    Variable(LocalId),
+    Local(LocalId, Type),
+    Variable(LocalId, Type),
     Function(FunctionId),
     Builtin(Builtin),
     Bitcast,
@@ -48,13 +48,13 @@ impl Meaning {
             Self::Type(_) | Self::Generator(_) => "a type",
             Self::Constant(_) => "a constant",
             Self::Override(_) => "an override",
-            Self::Global(_) | Self::Variable(_) => "a variable",
+            Self::Global(_) | Self::Variable(..) => "a variable",
             Self::Function(_) => "a function",
             Self::Builtin(_) | Self::Bitcast => "a builtin function",
             Self::AddressSpace(_) => "an address space",
             Self::Access(_) => "an access mode",
             Self::TexelFormat(_) => "a texel format",
-            Self::Local(_)
+            Self::Local(..)
             | Self::Unknown
             | Self::Invalid
             | Self::Pending(_)
