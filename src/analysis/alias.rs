@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::facts::{Facts, MemoryRoot, PointerArgument};
 use crate::ast::{Constructs, Function, Program};
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
 
@@ -56,7 +56,7 @@ pub fn check(
             }
         }
         let mut callees: Vec<_> = facts.callees_of(id).collect();
-        callees.sort_unstable();
+        callees.arrange();
         callees.dedup();
         let inherited = callees.iter().map(|callee| summaries[callee.index()].len()).sum();
         budget.spend(Work::Node, inherited, program.functions[id].name.span());

@@ -1,5 +1,7 @@
 //! Finds the name that a mistyped one was meant to be.
 
+use crate::base::Arrange;
+
 /// Nobody mistypes a name this long by hand.
 const LONGEST: usize = 64;
 
@@ -22,7 +24,7 @@ pub fn nearest<'a>(
         .map(|(position, name)| (letters.least_distance(Letters::of(name)), position, name))
         .filter(|&(least, ..)| least <= tolerance)
         .collect();
-    likely.sort_unstable();
+    likely.arrange();
     let mut cells = 0;
     let affordable = likely.into_iter().take_while(|(.., name)| {
         cells += name.len() * written.len();

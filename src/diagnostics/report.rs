@@ -5,6 +5,7 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::{MOST_PROBLEMS, Problem, Severity, Sources};
+use crate::base::Arrange;
 
 /// Errors and warnings, in source order.
 ///
@@ -101,11 +102,11 @@ impl Diagnostics {
 
     fn of_some(mut problems: Vec<Problem>, sources: &Arc<Sources>) -> Self {
         // Errors go first while the list is cut, so that warnings cannot crowd them out.
-        problems.sort_by_key(|problem| (Reverse(problem.0.severity), problem.0.span));
+        problems.arrange_by_key(|problem| (Reverse(problem.0.severity), problem.0.span));
         problems.dedup_by(|a, b| a.0.span == b.0.span && a.0.message == b.0.message);
         let omitted = problems.len().saturating_sub(MOST_PROBLEMS);
         problems.truncate(MOST_PROBLEMS);
-        problems.sort_by_key(|problem| problem.0.span);
+        problems.arrange_by_key(|problem| problem.0.span);
         let items = problems.into_iter().map(|problem| Diagnostic::new(problem, sources)).collect();
         Self { items, omitted, sources: Some(Arc::clone(sources)) }
     }

@@ -87,7 +87,7 @@ pub fn convert_scalar(value: Value, target: Scalar) -> Evaluated {
     convert_literal(value, Type::of(target)).map_or_else(|| convert_any_scalar(value, target), Ok)
 }
 
-fn convert_any_scalar(value: Value, target: Scalar) -> Evaluated {
+pub(super) fn convert_any_scalar(value: Value, target: Scalar) -> Evaluated {
     let source = scalar_of(value.ty);
     let number = match source {
         _ if source.is_float() => value.as_float(),

@@ -220,3 +220,17 @@ fn a_view_must_be_aligned_and_fit() {
         assert_eq!(blamed(None, Some(size)), Some(2));
     }
 }
+
+#[test]
+fn literals_convert_as_other_values_do() {
+    let limit = f64::from(f32::MAX);
+    let floats = [0.0, -0.0, 0.1, 1e-50, limit, limit.next_up(), -limit.next_up()];
+    let integers = [0, -1, 1 << 31, -(1 << 31), 1 << 32, (1 << 53) + (1 << 29) + 1, i64::MIN];
+    let floats = floats.map(|it| (Value::float(Scalar::AbstractFloat, it), Scalar::F32));
+    let integers = [Scalar::I32, Scalar::U32, Scalar::F32]
+        .map(|target| integers.map(|it| (Value::int(Scalar::AbstractInt, it), target)));
+    for &(value, target) in floats.iter().chain(integers.as_flattened()) {
+        let general = convert::convert_any_scalar(value, target).ok();
+        assert_eq!(convert_literal(value, Type::of(target)), general, "{value:?} to {target:?}");
+    }
+}

@@ -5,6 +5,8 @@
 //! is summarised for its callers. Two economies keep the graph small. A value's node leaves out the
 //! control flow where it is computed, which is added where the value is stored or needed. And the
 //! start of a function has no node: whatever it needs uniform needs its call to be uniform too.
+//!
+//! Most modules need no graph at all, since none of their collective calls is under a condition.
 
 mod calls;
 mod cooperation;
@@ -22,7 +24,7 @@ use self::statements::{GraphBuilder, Scratch};
 use self::summary::{CallSummary, Requirement};
 use super::facts::{DirectCall, Facts, SeverityMap};
 use crate::ast::{Constructs, ExprKind, Function, FunctionId, Local, Program};
-use crate::base::{Arena, Extension, List, Span};
+use crate::base::{Arena, Arrange, Extension, List, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::Uniformity;
 use crate::diagnostics::{Problem, Severity};
@@ -180,7 +182,7 @@ impl<'a> UniformityAnalysis<'a> {
                 task_functions.extend(&entry.uses.functions);
             }
         }
-        task_functions.sort_unstable();
+        task_functions.arrange();
         Self {
             program,
             severities,

@@ -41,6 +41,30 @@ fn check(is_uniform: bool, bodies: &[&str]) {
     }
 }
 
+/// No other function has a conditional call here, so only the body can ask for the graphs.
+#[test]
+fn every_kind_of_condition_is_noticed() {
+    let declarations = "var<private> c: bool; var<workgroup> tile: array<i32, 2>;
+        fn wait() -> bool { workgroupBarrier(); return true; }";
+    let is_uniform =
+        |body| severities(&format!("{declarations} fn test() {{ {body} }}")).is_empty();
+    for body in [
+        "if c { workgroupBarrier(); }",
+        "if c { wait(); }",
+        "if c {} else if wait() {}",
+        "{ if c { return; } } wait();",
+        "_ = c && wait();",
+        "switch i32(c) { default { wait(); } }",
+        "while wait() && c {}",
+        "loop { wait(); continuing { break if c; } }",
+        "for (; c; ) { return; } wait();",
+        "_ = workgroupUniformLoad(&tile[i32(c)]);",
+    ] {
+        assert!(!is_uniform(body), "{body}");
+    }
+    assert!(is_uniform("if wait() || c {} while c {} wait();"));
+}
+
 #[test]
 fn control_flow_reconverges_unless_some_invocations_can_leave() {
     check(

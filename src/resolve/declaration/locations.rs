@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use super::binding::warn_of_unknown_names;
 use super::io::duplicate_io;
 use crate::ast::{Function, FunctionId, Parameter, Program};
-use crate::base::Span;
+use crate::base::{Arrange, Span};
 use crate::diagnostics::ErrorCode;
 use crate::resolve::Resolved;
 use crate::resolve::state::ModuleState;
@@ -41,7 +41,7 @@ pub fn locate_remaining_inputs(module: &mut ModuleState) {
     if is_asked && !module.has_errors() {
         locate_inputs(module).unwrap_or_default();
     }
-    module.program.chosen_attributes.sort_unstable();
+    module.program.chosen_attributes.arrange();
 }
 
 #[inline(never)]
