@@ -8,6 +8,7 @@ use spirv::{Op, StorageClass, Word};
 use super::code::FunctionCode;
 use super::ids::IdTable;
 use crate::backends::spirv::grammar::DecodedInstruction;
+use crate::base::Arrange;
 
 /// Drivers copy a value whole to change a part of it, so anything larger is better off in memory.
 const MOST_SCALARS: u32 = 64;
@@ -97,10 +98,10 @@ impl MemorySurvey {
         let accesses = function.instructions().filter(|it| matches!(it.op, Op::Load | Op::Store));
         let mut accessed: Vec<_> =
             accesses.filter_map(|it| ids.variable_of(it.operands[0])).collect();
-        accessed.sort_unstable();
+        accessed.arrange();
         let mut runs: Vec<_> = accessed.chunk_by(Word::eq).collect();
         runs.retain(|run| self.is_promotable(run[0], function.id, ids));
-        runs.sort_by_key(|run| Reverse(run.len()));
+        runs.arrange_by_key(|run| Reverse(run.len()));
         runs.iter().map(|run| run[0]).collect()
     }
 
