@@ -91,7 +91,7 @@ impl GroupFacts {
         let mut sizes = sizes.map(|size| size.try_into().unwrap_or(u32::MAX)).fuse().peekable();
         let first_sizes = std::array::from_fn(|_| sizes.next().unwrap_or(0));
         let further_sizes = sizes.peek().is_some().then(|| sizes.collect());
-        // On Metal the shader is told the sizes, so no change of them is a small one.
+        // On Metal the shader is told the sizes, so any change of them must be checked in full.
         let has_family = further_sizes.is_none() && context.sizes_group.is_none();
         let family = has_family.then(|| derived_layout.unwrap_or(context.id));
         Self { family, derived_layout, first_sizes, further_sizes }

@@ -1,6 +1,7 @@
 //! The commands of passes and bundles. They keep a [`DrawState`], and drop a draw that it refuses.
 //!
-//! A command costs wgpu little, so a second dynamic call would show. `as_core_mut` makes it a direct one.
+//! A command costs wgpu little, so a second dynamic call would show. `as_core_mut` makes it a
+//! direct one.
 
 use std::ops::Range;
 
