@@ -6,9 +6,24 @@ import { join } from "node:path";
 
 import { buildWasm, ROOT } from "./cargo.js";
 import { flagTypes, reflectionTypes } from "./generate.js";
+import { shrink } from "./shrink.js";
+
+/** Gives its path. Shrinking takes a minute, so the result is kept beside Cargo's. */
+function shrunkModule() {
+  const built = buildWasm("wgslc-wasm", "npm");
+  const shrunk = built.replace(/wasm$/, "shrunk.wasm");
+  /** @param {string} path */
+  const changed = (path) => fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if ([built, "scripts/shrink.js"].some((source) => changed(source) > changed(shrunk))) {
+    console.error("Shrinking the module");
+    fs.writeFileSync(`${shrunk}.part`, shrink(fs.readFileSync(built)));
+    fs.renameSync(`${shrunk}.part`, shrunk);
+  }
+  return shrunk;
+}
 
 process.chdir(join(ROOT, "bindings", "js"));
-const wasm = fs.readFileSync(process.env.WGSLC_WASM ?? buildWasm("wgslc-wasm"));
+const wasm = fs.readFileSync(process.env.WGSLC_WASM ?? shrunkModule());
 const { version } = JSON.parse(fs.readFileSync("package.json", "utf8"));
 const schema = fs.readFileSync(join(ROOT, "docs", "reflection.schema.json"), "utf8");
 

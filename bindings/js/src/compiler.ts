@@ -3,7 +3,7 @@
 import { Engine, type Outcome } from "./engine.js";
 import { VERSION } from "./generated/flags.js";
 import type { Reflection } from "./generated/reflection.js";
-import { decode } from "./instance.js";
+import type { Content } from "./instance.js";
 import { toMessage } from "./messages.js";
 import { OptionError, type Options, toFlags } from "./options.js";
 import type { Job } from "./protocol.js";
@@ -50,8 +50,8 @@ export class Compiler {
     return this.#run(shader, options, formats, (outcome) => {
       const outputs = outcome.outputs
         .filter(({ job }) => job === 0)
-        .map(({ entryPoint, bytes }) => ({ entryPoint, code: toCode(target, bytes) }));
-      const code = outputs[0]?.code ?? toCode(target, new Uint8Array());
+        .map(({ entryPoint, content }) => ({ entryPoint, code: toCode(target, content) }));
+      const code = outputs[0]?.code ?? toCode(target, target === "dxil" ? new Uint8Array() : "");
       return { code, outputs, ...(options.reflect && reflection(outcome)) };
     });
   }
@@ -108,12 +108,12 @@ function expectAmong(known: string[], given: string, kind: string): void {
   throw new OptionError(`\`${given}\` is not a ${kind}; they are ${known.join(", ")}`);
 }
 
-function toCode<T extends Target>(target: T, bytes: Uint8Array): Code<T> {
-  if (target === "spirv") return new Uint32Array(bytes.buffer) as Code<T>;
-  return (target === "dxil" ? bytes : decode(bytes)) as Code<T>;
+function toCode<T extends Target>(target: T, content: Content): Code<T> {
+  const isWords = target === "spirv" && typeof content !== "string";
+  return (isWords ? new Uint32Array(content.buffer) : content) as Code<T>;
 }
 
-const text = ({ outputs }: Outcome) => ({ code: decode(outputs.at(-1)?.bytes) });
+const text = ({ outputs }: Outcome) => ({ code: (outputs.at(-1)?.content ?? "") as string });
 
 const reflection = (outcome: Outcome) => ({
   reflection: JSON.parse(text(outcome).code) as Reflection,

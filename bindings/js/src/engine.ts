@@ -1,7 +1,7 @@
 // Runs jobs on a shader. The API, the command and the Vite plugin all come through here.
 
 import { Finder } from "./finder.js";
-import { decode, Instance } from "./instance.js";
+import { type Content, Instance } from "./instance.js";
 import { unplaced } from "./messages.js";
 import { OptionError } from "./options.js";
 import { type FlagUse, type Job, type JobRequest, type JobResponse, toJson } from "./protocol.js";
@@ -11,7 +11,8 @@ export interface Output {
   /** The index of the job that made it. */
   job: number;
   entryPoint: EntryPoint | null;
-  bytes: Uint8Array;
+  /** Bytes for SPIR-V and DXIL. */
+  content: Content;
 }
 
 export interface Outcome extends Omit<JobResponse, "badOption" | "outputs"> {
@@ -31,7 +32,7 @@ export class Engine {
   constructor(module: WebAssembly.Module) {
     this.#module = module;
     this.#idle = new Instance(module);
-    this.flags = JSON.parse(decode(this.#idle.call("describe")[0])) as Flag[];
+    this.flags = JSON.parse(this.#idle.call("describe")[0] as string) as Flag[];
     this.#ranks = new Map(this.flags.map((flag, index) => [flag.name, index]));
   }
 
@@ -60,7 +61,7 @@ export class Engine {
 
     const instance = this.#idle ?? new Instance(this.#module);
     this.#idle = undefined;
-    let sent: Uint8Array[];
+    let sent: Content[];
     try {
       sent = instance.call("run", texts, (question) => finder.answer(question));
     } catch (error) {
@@ -68,12 +69,13 @@ export class Engine {
     }
     if (instance.memorySize <= MOST_IDLE_BYTES) this.#idle = instance;
 
-    const response = JSON.parse(decode(sent.pop())) as JobResponse;
+    const response = JSON.parse(sent.pop() as string) as JobResponse;
     if (response.badOption !== null) throw new OptionError(response.badOption);
     const outputs = response.outputs.map(({ job, entryPoint }, index) => {
-      return { job, entryPoint, bytes: sent[index]! };
+      return { job, entryPoint, content: sent[index]! };
     });
-    return { ...response, outputs };
+    const { ok, diagnostics, report, entryPoints } = response;
+    return { ok, diagnostics, report, entryPoints, outputs };
   }
 }
 

@@ -11,19 +11,21 @@ interface Exports {
 /** Gives the texts that the module then receives. */
 export type Answerer = (question: Question) => string[];
 
+export type Content = string | Uint8Array;
+
 interface Call {
-  texts: Uint8Array[];
+  texts: string[];
   answer: Answerer;
-  sent: Uint8Array[];
+  sent: Content[];
   panic?: string;
 }
 
+/** In UTF-8, of one of a string's UTF-16 code units. */
+const MOST_BYTES_PER_UNIT = 3;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-const encode = (text: string) => encoder.encode(text);
 const idle = (): Call => ({ texts: [], answer: () => [], sent: [] });
-
-export const decode = (bytes: Uint8Array | undefined): string => decoder.decode(bytes);
 
 export class Instance {
   readonly #exports: Exports;
@@ -33,21 +35,22 @@ export class Instance {
     // Addresses arrive as signed numbers.
     const view = (start: number, length: number) =>
       new Uint8Array(this.#exports.memory.buffer, start >>> 0, length);
+    const text = (start: number, length: number) => decoder.decode(view(start, length));
     const host = {
-      next_length: () => this.#call.texts[0]?.length,
-      receive: (start: number) => {
-        const text = this.#call.texts.shift() ?? [];
-        view(start, text.length).set(text);
-      },
-      send: (start: number, length: number) => {
+      next_room: () => MOST_BYTES_PER_UNIT * (this.#call.texts[0]?.length ?? 0),
+      receive: (start: number, room: number) =>
+        encoder.encodeInto(this.#call.texts.shift() ?? "", view(start, room)).written,
+      send_bytes: (start: number, length: number) => {
         this.#call.sent.push(view(start, length).slice());
       },
+      send_text: (start: number, length: number) => {
+        this.#call.sent.push(text(start, length));
+      },
       ask: (start: number, length: number) => {
-        const question = JSON.parse(decode(view(start, length))) as Question;
-        this.#call.texts = this.#call.answer(question).map(encode);
+        this.#call.texts = this.#call.answer(JSON.parse(text(start, length)) as Question);
       },
       panicked: (start: number, length: number) => {
-        this.#call.panic = decode(view(start, length));
+        this.#call.panic = text(start, length);
       },
     };
     this.#exports = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
@@ -58,8 +61,8 @@ export class Instance {
   }
 
   /** Gives what the export sent. If this throws, the instance must not be used again. */
-  call(name: "describe" | "run", texts: string[] = [], answer: Answerer = () => []): Uint8Array[] {
-    const call: Call = { texts: texts.map(encode), answer, sent: [] };
+  call(name: "describe" | "run", texts: string[] = [], answer: Answerer = () => []): Content[] {
+    const call: Call = { texts: [...texts], answer, sent: [] };
     this.#call = call;
     try {
       this.#exports[name]();

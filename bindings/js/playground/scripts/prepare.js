@@ -39,8 +39,9 @@ function install(folder) {
 const sources = [
   "src",
   "backends",
-  "grammar/src",
+  "grammar",
   "Cargo.lock",
+  "bindings/js/scripts",
   "bindings/js/src",
   "bindings/js/wasm/src",
 ];

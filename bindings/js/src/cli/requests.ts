@@ -90,21 +90,21 @@ export function filesOf({ path, format, stage }: OutputRequest, outputs: Output[
   if (path === "-" && process.stdout.isTTY && (format === "spirv" || format === "dxil")) {
     throw new Error("binary is not written to a terminal; give `-o FILE`");
   }
-  if (outputs.length <= 1) return outputs.map(({ bytes }) => ({ path, bytes }));
+  if (outputs.length <= 1) return outputs.map((it) => ({ path, bytes: Buffer.from(it.content) }));
   if (!isStream(path)) {
     const suffix = extname(path);
     const stem = path.slice(0, path.length - suffix.length);
     return outputs.map((it) => ({
       path: `${stem}.${it.entryPoint?.name}${suffix}`,
-      bytes: it.bytes,
+      bytes: Buffer.from(it.content),
     }));
   }
   if (format === "dxil") {
     throw new Error("a stream takes one DXIL container; choose it with `--entry-point`");
   }
-  const parts = outputs.flatMap(({ entryPoint, bytes }, index) => {
+  const parts = outputs.flatMap(({ entryPoint, content }, index) => {
     const heading = `// entry point: ${entryPoint?.name} (${entryPoint?.stage})\n`;
-    return [Buffer.from(index > 0 ? `\n${heading}` : heading), bytes];
+    return [Buffer.from(index > 0 ? `\n${heading}` : heading), Buffer.from(content)];
   });
   return [{ path, bytes: Buffer.concat(parts) }];
 }

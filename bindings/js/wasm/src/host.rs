@@ -6,11 +6,12 @@ use serde::de::DeserializeOwned;
 mod imports {
     #[link(wasm_import_module = "host")]
     unsafe extern "C" {
-        /// The length of the next text that the host has queued.
-        pub safe fn next_length() -> usize;
-        /// Takes that text out of the queue.
-        pub fn receive(start: *mut u8);
-        pub fn send(start: *const u8, length: usize);
+        /// The most bytes that the next text in the host's queue can have.
+        pub safe fn next_room() -> usize;
+        /// Takes that text out of the queue, and returns its length.
+        pub fn receive(start: *mut u8, room: usize) -> usize;
+        pub fn send_bytes(start: *const u8, length: usize);
+        pub fn send_text(start: *const u8, length: usize);
         /// The host queues its answer.
         pub fn ask(start: *const u8, length: usize);
         pub fn panicked(start: *const u8, length: usize);
@@ -18,9 +19,13 @@ mod imports {
 }
 
 pub fn receive_text() -> String {
-    let mut bytes = vec![0; imports::next_length()];
-    // SAFETY: the host writes as many bytes as it announced.
-    unsafe { imports::receive(bytes.as_mut_ptr()) };
+    let mut bytes = Vec::with_capacity(imports::next_room());
+    // SAFETY: the host keeps within the room, and has written as many bytes as it returns.
+    unsafe {
+        let length = imports::receive(bytes.as_mut_ptr(), bytes.capacity());
+        bytes.set_len(length);
+    }
+    bytes.shrink_to_fit();
     String::from_utf8(bytes).expect("the host encodes texts as UTF-8")
 }
 
@@ -28,19 +33,24 @@ pub fn receive_json<T: DeserializeOwned>() -> T {
     serde_json::from_str(&receive_text()).expect("the host follows the protocol")
 }
 
-pub fn send(bytes: &[u8]) {
+pub fn send_bytes(bytes: &[u8]) {
     // SAFETY: the host only copies them.
-    unsafe { imports::send(bytes.as_ptr(), bytes.len()) }
+    unsafe { imports::send_bytes(bytes.as_ptr(), bytes.len()) }
+}
+
+pub fn send_text(text: &str) {
+    // SAFETY: the host only copies it.
+    unsafe { imports::send_text(text.as_ptr(), text.len()) }
 }
 
 pub fn send_json(value: &impl Serialize) {
-    send(&to_json(value));
+    send_text(&to_json(value));
 }
 
 pub fn ask<T: DeserializeOwned>(question: &impl Serialize) -> T {
-    let bytes = to_json(question);
-    // SAFETY: the host only copies them.
-    unsafe { imports::ask(bytes.as_ptr(), bytes.len()) };
+    let text = to_json(question);
+    // SAFETY: the host only copies it.
+    unsafe { imports::ask(text.as_ptr(), text.len()) };
     receive_json()
 }
 
@@ -53,6 +63,6 @@ pub fn report_panics() {
     }));
 }
 
-fn to_json(value: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(value).expect("every key is a string")
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
 }

@@ -12,13 +12,18 @@ mod load;
 mod request;
 mod response;
 
+/// It is faster and smaller than the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Sends the table of flags.
 #[unsafe(no_mangle)]
 pub extern "C" fn describe() {
     host::send_json(&flag_table::describe());
 }
 
-/// Receives a request and its sources, and sends each output's bytes and then the response.
+/// Receives a request and its sources, and sends each output and then the response.
 #[unsafe(no_mangle)]
 pub extern "C" fn run() {
     host::report_panics();

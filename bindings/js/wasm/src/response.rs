@@ -17,7 +17,7 @@ pub struct Response {
     diagnostics: Vec<Diagnostic>,
     report: String,
     entry_points: Vec<EntryPointName>,
-    /// One for each run of bytes that was sent before.
+    /// One for each output that was sent before.
     outputs: Vec<OutputLabel>,
 }
 
@@ -95,7 +95,7 @@ impl Run<'_> {
         settings.sources.preprocesses = true;
         if let Some(source) = HostFiles(&settings).expand(&self.sources)? {
             self.tell(&source.warnings());
-            self.send(source.text().replace("\r\n", "\n").as_bytes(), None);
+            self.send_text(&source.text().replace("\r\n", "\n"));
         }
         Ok(())
     }
@@ -127,7 +127,7 @@ impl Run<'_> {
             Format::C => host_code(HostLanguage::C)?,
             Format::Preprocessed => unreachable!("it is written without a module"),
         };
-        self.send(text.as_bytes(), None);
+        self.send_text(&text);
         Ok(())
     }
 
@@ -145,8 +145,7 @@ impl Run<'_> {
         with: &Settings,
     ) -> Result<(), Diagnostics> {
         let output = module.compile(target, &with.translation)?;
-        self.send(&output.as_bytes(), None);
-        self.translations.push((target, output));
+        self.send_translation(target, output, None);
         Ok(())
     }
 
@@ -161,8 +160,7 @@ impl Run<'_> {
         for (name, stage, output) in
             compile_each_entry_point(module, target, &with.translation, is_wanted)?
         {
-            self.send(&output.as_bytes(), Some(EntryPointName { name, stage }));
-            self.translations.push((target, output));
+            self.send_translation(target, output, Some(EntryPointName { name, stage }));
         }
         Ok(())
     }
@@ -181,9 +179,23 @@ impl Run<'_> {
         Ok(serde_json::to_string_pretty(&reflection).expect("every key is a string") + "\n")
     }
 
-    fn send(&mut self, bytes: &[u8], entry_point: Option<EntryPointName>) {
-        host::send(bytes);
+    fn send_text(&mut self, text: &str) {
+        host::send_text(text);
+        self.response.outputs.push(OutputLabel { job: self.job, entry_point: None });
+    }
+
+    fn send_translation(
+        &mut self,
+        target: Target,
+        output: Output,
+        entry_point: Option<EntryPointName>,
+    ) {
+        match output.text() {
+            Some(text) => host::send_text(text),
+            None => host::send_bytes(&output.as_bytes()),
+        }
         self.response.outputs.push(OutputLabel { job: self.job, entry_point });
+        self.translations.push((target, output));
     }
 
     fn tell(&mut self, diagnostics: &Diagnostics) {
