@@ -1,7 +1,7 @@
 //! `-O`'s last step, which takes each printed function through SSA form and back.
 //!
 //! ```text
-//! words ─ code ─▶ blocks ─ read ─▶ Routine ─ write ─▶ words ─ sweep ─▶ words
+//! words ─ read ─▶ Routine ─ write ─▶ words ─ sweep ─▶ words
 //! ```
 //!
 //! Variables become values and phis, what is known is not computed or loaded again, and composites
@@ -71,6 +71,8 @@ pub fn shrink(
         budget.check()?;
         write::write(function, &rebuilt, &mut ids, &mut code);
     }
+    budget.spend(Work::Step, code.words().len() + ids.added.words().len(), None);
+    // Phis take ids of their own.
     if ids.bound() as usize > MAX_ID {
         return Ok(module);
     }

@@ -136,37 +136,44 @@ impl<'m> FunctionReader<'_, 'm> {
     }
 
     fn instruction(&mut self, instruction: DecodedInstruction<'m>) {
-        let DecodedInstruction { op, ty, id, operands } = instruction;
-        let folded = match op {
+        let DecodedInstruction { op, id, operands, .. } = instruction;
+        let value = match op {
             Op::Line => return self.line = Some(operands),
             Op::Variable | Op::AccessChain if self.promoted_place(id).is_some() => return,
-            Op::Load if let Some((variable, path)) = self.promoted_place(operands[0]) => {
-                Some(self.folder.extract(self.folder.ssa.variables[variable], &path))
-            }
             Op::Store if let Some((variable, path)) = self.promoted_place(operands[0]) => {
                 let (old, part) = (self.folder.ssa.variables[variable], self.value(operands[1]));
                 self.folder.ssa.variables[variable] = self.folder.insert(old, &path, part);
                 return self.note_origins(None);
             }
-            _ => None,
-        };
-        let operands = if folded.is_none() { self.operands(instruction) } else { ValueList::new() };
-        let is_non_uniform = self.folder.ids.has(id, Decoration::NonUniform);
-        let value = match folded.or_else(|| self.folder.fold(op, ty, &operands)) {
-            // The decoration needs a result of its own.
-            Some(value) if is_non_uniform => self.folder.ssa.pure(
-                DecoratedOp { op: Op::CopyObject, is_non_uniform },
-                ty,
-                &[value],
-            ),
-            Some(value) => value,
-            None => {
-                let purity = purity(instruction, self.function, self.memory, self.folder.ids);
-                self.folder.ssa.target(DecoratedOp { op, is_non_uniform }, purity, ty, &operands)
+            Op::Load if let Some((variable, path)) = self.promoted_place(operands[0]) => {
+                let part = self.folder.extract(self.folder.ssa.variables[variable], &path);
+                self.in_place_of(id, part)
             }
+            _ => self.fold_or_add(instruction),
         };
         self.values.insert(id, value);
         self.note_origins(Some((value, id)));
+    }
+
+    fn fold_or_add(&mut self, instruction: DecodedInstruction) -> ValueId {
+        let DecodedInstruction { op, ty, id, .. } = instruction;
+        let operands = self.operands(instruction);
+        if let Some(folded) = self.folder.fold(op, ty, &operands) {
+            return self.in_place_of(id, folded);
+        }
+        let op =
+            DecoratedOp { op, is_non_uniform: self.folder.ids.has(id, Decoration::NonUniform) };
+        let purity = purity(instruction, self.function, self.memory, self.folder.ids);
+        self.folder.ssa.target(op, purity, ty, &operands)
+    }
+
+    /// `value`, or a copy of it if `id` has a decoration, which needs a result of its own.
+    fn in_place_of(&mut self, id: Word, value: ValueId) -> ValueId {
+        if !self.folder.ids.has(id, Decoration::NonUniform) {
+            return value;
+        }
+        let copy = DecoratedOp { op: Op::CopyObject, is_non_uniform: true };
+        self.folder.ssa.pure(copy, self.folder.ty(value), &[value])
     }
 
     /// Notes the line of each value that has just been added, and the id of the `result` if it is one.
