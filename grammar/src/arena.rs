@@ -11,11 +11,12 @@ pub struct Id<T>(NonZeroU32, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
     pub const fn from_index(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32), PhantomData)
+        // Unlike an addition, this is plainly not zero, and so needs no check.
+        Self(NonZeroU32::new((index as u32) << 1 | 1).unwrap(), PhantomData)
     }
 
     pub const fn index(self) -> usize {
-        self.0.get() as usize - 1
+        self.0.get() as usize >> 1
     }
 }
 

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use crate::arena::{Arena, Id, List};
 use crate::error::{MOST_PROBLEMS, quote};
 use crate::grouping::{Precedence, may_nest};
-use crate::literal::{LiteralError, parse_number};
+use crate::literal::{LiteralError, parse_number, parse_short_number};
 use crate::tree::*;
 use crate::{BinaryOp, Span, SyntaxError, SyntaxErrorKind};
 
@@ -163,6 +163,11 @@ impl<'source> Builder<'source> {
         self.exprs.close(list, &mut self.tree.expr_lists)
     }
 
+    pub fn end_expr_list(&mut self, list: Mark<ExprId>, last: ExprId) -> ExprList {
+        self.exprs.push(list, last);
+        self.expr_list(list)
+    }
+
     #[inline]
     pub fn expr(&mut self, kind: ExprKind, start: u32, end: u32) -> ExprId {
         self.tree.exprs.push(Expr { kind, span: Span::new(start, end) })
@@ -170,18 +175,19 @@ impl<'source> Builder<'source> {
 
     pub fn number(&mut self, start: u32, end: u32) -> ExprId {
         let span = Span::new(start, end);
-        match parse_number(&self.source[span.range()]) {
-            Ok(literal) => self.expr(ExprKind::Literal(literal), start, end),
-            Err(error) => self.invalid_literal(error, span),
+        match parse_short_number(&self.source.as_bytes()[span.range()]) {
+            Some(literal) => self.expr(ExprKind::Literal(literal), start, end),
+            None => self.long_number(span),
         }
     }
 
     #[cold]
-    fn invalid_literal(&mut self, error: LiteralError, span: Span) -> ExprId {
-        let text = quote(&self.source[span.range()]);
-        let message = match error {
-            LiteralError::TooLarge(ty) => format!("{text} is too large for {ty}"),
-            LiteralError::Inexact(ty) => format!("{ty} cannot hold {text} exactly"),
+    fn long_number(&mut self, span: Span) -> ExprId {
+        let text = &self.source[span.range()];
+        let message = match parse_number(text) {
+            Ok(literal) => return self.expr(ExprKind::Literal(literal), span.start, span.end),
+            Err(LiteralError::TooLarge(ty)) => format!("{} is too large for {ty}", quote(text)),
+            Err(LiteralError::Inexact(ty)) => format!("{ty} cannot hold {} exactly", quote(text)),
         };
         self.report(SyntaxError::new(SyntaxErrorKind::InvalidLiteral, span, message));
         self.expr(ExprKind::Invalid, span.start, span.end)

@@ -4,6 +4,7 @@
 
 pub mod arena;
 mod builder;
+mod driver;
 mod error;
 mod explain;
 mod foreign;
@@ -22,7 +23,6 @@ mod symbol;
 mod tests;
 mod token;
 pub mod tree;
-mod unicode;
 pub mod wesl;
 mod words;
 

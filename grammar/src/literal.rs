@@ -10,6 +10,44 @@ pub enum LiteralError {
     Inexact(&'static str),
 }
 
+/// The value of a decimal literal of a few digits and no exponent, as nearly all are.
+///
+/// A division rounds correctly, so a float is right if both its operands are exact.
+#[inline]
+pub fn parse_short_number(text: &[u8]) -> Option<Literal> {
+    const POWERS: [f32; 11] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10];
+    const MOST_BYTES: usize = f64::DIGITS as usize;
+
+    if text.len() > MOST_BYTES {
+        return None;
+    }
+    let (whole, rest) = take_digits(0, text);
+    let (digits, suffix, decimals) = match rest {
+        [] => return Some(Literal::AbstractInt(whole)),
+        b"u" => return whole.try_into().ok().map(Literal::U32),
+        b"i" => return whole.try_into().ok().map(Literal::I32),
+        [b'.', fraction @ ..] => {
+            let (digits, suffix) = take_digits(whole, fraction);
+            (digits, suffix, fraction.len() - suffix.len())
+        }
+        _ => (whole, rest, 0),
+    };
+    let scale = *POWERS.get(decimals)?;
+    match suffix {
+        [] => Some(Literal::AbstractFloat(digits as f64 / f64::from(scale))),
+        b"f" if digits <= 1 << f32::MANTISSA_DIGITS => Some(Literal::F32(digits as f32 / scale)),
+        _ => None,
+    }
+}
+
+/// Appends the digits that `text` starts with to `value`, and gives the rest of `text`.
+fn take_digits(mut value: i64, mut text: &[u8]) -> (i64, &[u8]) {
+    while let [digit @ b'0'..=b'9', rest @ ..] = text {
+        (value, text) = (value * 10 + i64::from(digit - b'0'), rest);
+    }
+    (value, text)
+}
+
 pub fn parse_number(text: &str) -> Result<Literal, LiteralError> {
     let has_any = |marks: &[u8]| text.bytes().any(|byte| marks.contains(&byte));
     match text.as_bytes() {

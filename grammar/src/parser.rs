@@ -1,18 +1,14 @@
 //! The way from text to tree: lexing, parsing, and parsing again with care after an error.
 
-use std::convert::Infallible;
 use std::mem::take;
 
-use lalrpop_util::{ParseError, lalrpop_mod};
-
 use crate::builder::Builder;
+use crate::driver::parse_tokens;
 use crate::explain::{self, Failure};
 use crate::lexer::tokenize;
-use crate::token::{Lexeme, Token};
+use crate::token::Lexeme;
 use crate::tree::{Declaration, Directive, Tree};
 use crate::{Span, Symbols, SyntaxError, SyntaxErrorKind, recovery, repair, reserved};
-
-lalrpop_mod!(wgsl);
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -25,7 +21,12 @@ const MOST_REPARSED_TOKENS: usize = 1 << 22;
 pub fn parse(source: &str) -> (Tree, Vec<SyntaxError>) {
     let symbols = Symbols::with_capacity(source.len().min(1 << 16) / 36 + 8);
     let mut tree = Tree { symbols, ..Tree::default() };
-    let File { directives, declarations, errors } = parse_file(&mut tree, source, 0);
+    let File { directives, declarations, errors } =
+        parse_with(&mut tree, source, 0, |build, start| {
+            let lexemes = tokenize(source, start, false, &mut build.tree.symbols);
+            build.tree.symbols.free_table();
+            lexemes
+        });
     (Tree { directives, declarations, ..tree }, errors)
 }
 
@@ -64,6 +65,11 @@ pub(crate) fn parse_with(
     build.tree.exprs.reserve(lexemes.len() * 5 / 9);
     build.tree.expr_lists.reserve(lexemes.len() / 6);
     build.tree.stmts.reserve(lexemes.len() / 16);
+    let few = lexemes.len().min(400);
+    build.tree.attributes.reserve(few / 20 + 2);
+    build.tree.fields.reserve(few / 24);
+    build.tree.declarations.reserve_exact(few / 36 + 1);
+    build.tree.blocks.reserve(few / 80 + 1);
     if parse_tokens(&mut build, &lexemes).is_err() {
         let tree = Tree { directives: Vec::new(), declarations: Vec::new(), ..build.tree };
         build = Builder::new(source, tree);
@@ -99,14 +105,6 @@ fn check_text(source: &str, start: usize) -> Option<SyntaxError> {
     Some(explain::invalid_character('\0', (start + null) as u32))
 }
 
-fn parse_tokens(
-    build: &mut Builder<'_>,
-    lexemes: &[Lexeme],
-) -> Result<(), ParseError<u32, Token, Infallible>> {
-    let tokens = lexemes.iter().map(|lexeme| (lexeme.span.start, lexeme.token, lexeme.span.end));
-    wgsl::ModuleParser::new().parse(build, tokens)
-}
-
 /// Parses the declarations one at a time, so that a mistake in one does not hide the others'.
 #[cold]
 fn parse_each_declaration(build: &mut Builder<'_>, mut rest: &[Lexeme]) {
@@ -131,15 +129,8 @@ fn repair_declaration(
 ) -> Option<Vec<Lexeme>> {
     let (source, mut lexemes) = (build.source, written.to_vec());
     let mut last: Option<repair::Repair> = None;
-    while let Err(error) = parse_tokens(&mut Builder::new(source, Tree::default()), &lexemes) {
-        let (position, expected) = match error {
-            ParseError::UnrecognizedToken { token: (start, token, _), expected } => {
-                let is_refused = |it: &Lexeme| (it.span.start, it.token) == (start, token);
-                (lexemes.iter().rposition(is_refused)?, expected)
-            }
-            ParseError::UnrecognizedEof { expected, .. } => (lexemes.len(), expected),
-            _ => (lexemes.len(), Vec::new()),
-        };
+    while let Err(impasse) = parse_tokens(&mut Builder::new(source, Tree::default()), &lexemes) {
+        let (position, expected) = (impasse.position, impasse.expected());
         if last.as_ref().is_some_and(|last| position < last.resumes) {
             return None;
         }

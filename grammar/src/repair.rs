@@ -37,7 +37,7 @@ pub fn replace_statement(
     lexemes: &mut Vec<Lexeme>,
     position: usize,
     error: &SyntaxError,
-    expected: &[String],
+    expected: &[&str],
 ) -> Option<Repair> {
     let body = function_body(lexemes).filter(|body| (body.start..=body.end).contains(&position))?;
     // Which lines a preprocessor would have kept is anyone's guess.
@@ -47,7 +47,7 @@ pub fn replace_statement(
     let broken = BrokenFunction { source, lexemes, position };
     let start = broken.statement_start(position);
     let keyword = skip_attributes(lexemes, start);
-    let is_in_case_list = expected.iter().any(|terminal| terminal == "\"case\"");
+    let is_in_case_list = expected.contains(&"case");
     let lacks_semicolon =
         matches!(&error.edits[..], [(at, text)] if text == ";" && at.start == at.end);
 

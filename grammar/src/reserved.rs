@@ -1,7 +1,6 @@
 //! Names that a module may not use: reserved words, and those that start with `__`.
 
 use foldhash::{HashMap, HashSet};
-use logos::Logos;
 
 use crate::builder::Builder;
 use crate::error::{MOST_PROBLEMS, quote};
@@ -29,15 +28,13 @@ pub fn is_reserved_word(name: &str) -> bool {
     }
 }
 
-fn is_forbidden(name: &str) -> bool {
+pub fn is_forbidden(name: &str) -> bool {
     name.starts_with("__") || is_reserved_word(name)
 }
 
 /// Reports the first use of each forbidden name, and invalidates the expressions that use one.
 pub fn check_names(build: &mut Builder<'_>, lexemes: &[Lexeme]) {
-    let symbols = &build.tree.symbols;
-    // Other files may have brought many more symbols than this one has tokens.
-    if symbols.count() <= lexemes.len() && !symbols.iter().any(|(_, name)| is_forbidden(name)) {
+    if !build.tree.symbols.has_forbidden_name() {
         return;
     }
     let mut forbidden: Vec<_> = forbidden_uses(&build.tree, lexemes).into_iter().collect();
@@ -124,16 +121,21 @@ fn forbidden_name(symbols: &Symbols, symbol: Symbol, uses: &ForbiddenUses) -> Sy
     uses.spans.iter().fold(error, |error, &span| error.edit(span, &*renamed))
 }
 
+/// The token that is the whole of `text`.
+fn sole_token(text: &str) -> Option<Token> {
+    match tokenize(text, 0, false, &mut Symbols::default())[..] {
+        [Lexeme { token, span }] if span.range() == (0..text.len()) => Some(token),
+        _ => None,
+    }
+}
+
 /// Whether `text` can name a declaration.
 pub fn is_identifier(text: &str) -> bool {
-    let lexemes = tokenize(text, 0, false, &mut Symbols::default());
-    matches!(lexemes[..], [Lexeme { token: Token::Name(_), span }] if span.range() == (0..text.len()))
-        && !is_forbidden(text)
+    matches!(sole_token(text), Some(Token::Name(_))) && !is_forbidden(text)
 }
 
 /// Whether `text` is `true`, `false` or a number, which may have a minus sign.
 pub fn is_literal(text: &str) -> bool {
     let unsigned = text.strip_prefix('-').unwrap_or(text);
-    let first = Token::lexer(unsigned).spanned().next();
-    first == Some((Ok(Token::Number), 0..unsigned.len())) || matches!(text, "true" | "false")
+    sole_token(unsigned) == Some(Token::Number) || matches!(text, "true" | "false")
 }

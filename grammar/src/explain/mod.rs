@@ -24,7 +24,7 @@ pub struct Failure<'a> {
     /// That token, which may be the first of the next declaration. `None` at the end of the text.
     found: Option<Lexeme>,
     /// The grammar's names for the tokens that could have come instead.
-    expected: Vec<&'a str>,
+    expected: &'a [&'a str],
 }
 
 impl<'a> Failure<'a> {
@@ -33,10 +33,9 @@ impl<'a> Failure<'a> {
         lexemes: &'a [Lexeme],
         position: usize,
         following: Option<&Lexeme>,
-        expected: &'a [String],
+        expected: &'a [&'a str],
     ) -> Self {
         let found = lexemes.get(position).or(following).copied();
-        let expected = expected.iter().map(|terminal| terminal.trim_matches('"')).collect();
         Self { source, lexemes, position, found, expected }
     }
 
@@ -149,7 +148,7 @@ impl<'a> Failure<'a> {
         let marks = [":", "=", ",", ";", ")", "]", ">", "->", "{", "}", "if"];
         let mut choices: Vec<_> = marks.into_iter().filter(|mark| self.expects(mark)).collect();
         if choices.is_empty() {
-            choices.clone_from(&self.expected);
+            choices.extend(self.expected);
         }
         let choices: Vec<_> = choices.into_iter().map(quote).collect();
         match choices.split_last() {

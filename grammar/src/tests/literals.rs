@@ -75,3 +75,27 @@ fn a_value_must_fit_its_type() {
         assert_eq!(only_error(&format!("const c = {text};")).message, message);
     }
 }
+
+#[test]
+fn short_numbers_have_the_values_that_the_general_reader_gives() {
+    use crate::literal::{parse_number, parse_short_number};
+
+    let edges = [1 << 24, 1 << 31, 1 << 32, 99_999_999_999_999, 999_999_999_999_999];
+    let scattered = (0..2000).map(|index: u64| index.pow(4) / 7 % 10u64.pow(index as u32 % 15));
+    let mut short_count = 0;
+    for value in edges.into_iter().flat_map(|edge| edge - 1..edge + 2).chain(scattered) {
+        let digits = value.to_string();
+        let mut texts =
+            Vec::from(["", "u", "i", "f", "h", "lf", "lu"].map(|it| format!("{digits}{it}")));
+        for (whole, fraction) in (0..=digits.len()).map(|point| digits.split_at(point)) {
+            texts.extend(["", "f", "0f", "h", "e1"].map(|it| format!("{whole}.{fraction}{it}")));
+        }
+        for text in texts {
+            if let Some(literal) = parse_short_number(text.as_bytes()) {
+                assert_eq!(Ok(literal), parse_number(&text), "{text}");
+                short_count += 1;
+            }
+        }
+    }
+    assert!(short_count > 20_000);
+}

@@ -3,6 +3,7 @@
 mod errors;
 mod literals;
 mod shapes;
+mod words;
 
 use crate::tree::{DeclarationKind, ExprId, ExprKind, Tree, Variable};
 use crate::{SyntaxError, parse};

@@ -167,6 +167,8 @@ fn length_needs_no_stack() {
     for value in [
         long("aé"),
         long("a_1"),
+        long("a<b>() + \n") + "a",
+        format!("f({})", long("a.b,")),
         format!("0.{digits}e-{digits}"),
         format!("{zeros}1e{zeros}1f"),
         format!("0x{zeros}.{zeros}p{zeros}1"),
