@@ -107,10 +107,11 @@ fn a_negative_remainder_is_not_a_guard() {
 }
 
 fn an_unguarded_division_stays_behind_its_test() {
-    let source = arithmetic("let is_large = u != 0 && 100 / u > 1; i = i32(is_large);");
-    assert!(!translate(&source, "spvasm", "").contains("OpBranchConditional"));
+    let source = "@group(0) @binding(0) var<storage, read_write> u: u32;
+        @compute @workgroup_size(1) fn main() { let n = u; u = u32(n != 0 && 100 / n > 1); }";
+    assert!(!translate(source, "spvasm", "").contains("OpBranchConditional"));
     for flags in ["--no-arithmetic-guards", "--no-arithmetic-guards -O"] {
-        let code = translate(&source, "spvasm", flags);
+        let code = translate(source, "spvasm", flags);
         let (_, branch) = code.split_once("OpBranchConditional").expect("a branch");
         assert_contains(branch, "OpUDiv");
     }
