@@ -28,7 +28,7 @@ const ROUNDS = 40;
  * @property {() => void} choose
  * @property {(writer: number) => number} compile
  */
-const nagaModule = new WebAssembly.Module(readFileSync(buildWasm("wgslc-naga-wasm", "release")));
+const nagaModule = new WebAssembly.Module(readFileSync(buildWasm("wgslc-naga-wasm")));
 const newNaga = () =>
   /** @type {Naga} */ (/** @type {unknown} */ (new WebAssembly.Instance(nagaModule).exports));
 let naga = newNaga();

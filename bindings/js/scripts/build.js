@@ -10,7 +10,7 @@ import { shrink } from "./shrink.js";
 
 /** Gives its path. Shrinking takes a minute, so the result is kept beside Cargo's. */
 function shrunkModule() {
-  const built = buildWasm("wgslc-wasm", "npm");
+  const built = buildWasm("wgslc-wasm");
   const shrunk = built.replace(/wasm$/, "shrunk.wasm");
   /** @param {string} path */
   const changed = (path) => fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

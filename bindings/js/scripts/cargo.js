@@ -48,9 +48,8 @@ function toolchain() {
 /**
  * Gives the path of the module.
  * @param {string} crate
- * @param {string} profile
  */
-export function buildWasm(crate, profile) {
+export function buildWasm(crate) {
   // A folder of its own, as this may be another compiler than that of native builds.
   const folder = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "wasm");
   const flags = [
@@ -62,7 +61,7 @@ export function buildWasm(crate, profile) {
   ];
   const PATH = [...toolchain(), process.env.PATH].join(delimiter);
   const env = { ...process.env, PATH, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const args = ["-p", crate, "--profile", profile, "--target", TARGET, "--target-dir", folder];
+  const args = ["-p", crate, "--release", "--target", TARGET, "--target-dir", folder];
   execFileSync("cargo", ["build", ...args], { cwd: ROOT, env, stdio: ["ignore", 2, 2] });
-  return join(folder, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+  return join(folder, TARGET, "release", `${crate.replaceAll("-", "_")}.wasm`);
 }
