@@ -67,5 +67,11 @@ fn samplings(program: &Program, budget: &Budget) -> Option<Vec<(GlobalId, Global
     pairs.retain(|&(texture, sampler)| {
         seen.insert([texture, sampler].map(|id| describe(program, id)))
     });
+    let binding = |id: GlobalId| program.globals[id].binding;
+    let mut counts = HashMap::<_, usize>::default();
+    pairs.iter().for_each(|&(texture, _)| *counts.entry(binding(texture)).or_default() += 1);
+    pairs.retain(|&(texture, sampler)| {
+        counts[&binding(texture)] > 1 || program.globals[sampler].ty != Type::SAMPLER
+    });
     (!budget.is_exhausted()).then_some(pairs)
 }

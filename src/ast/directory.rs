@@ -15,8 +15,8 @@ pub struct Directory {
     pub plain_resources: Vec<LikeResources>,
     /// The others, but only the first of those that are alike and share a binding.
     pub other_resources: Vec<GlobalId>,
-    /// Each texture and sampler that an entry point uses together, but only one of the pairs that
-    /// are alike. `None` if finding them takes too much work.
+    /// The distinct pairs of a texture and a sampler that entry points use, but for a texture's only
+    /// pair if that does not compare. `None` if finding them takes too much work.
     pub samplings: Option<Vec<(GlobalId, GlobalId)>>,
 }
 

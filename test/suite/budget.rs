@@ -126,7 +126,11 @@ fn a_pipeline_costs_what_its_entry_point_uses() {
             const K{i} = vec4f({i}, 1, 2, 3);
             override o{i} = 1.0;
             @group(0) @binding({i}) var<uniform> u{i}: S{i};
-            @fragment fn e{i}() -> @location(0) vec4f {{ return u{i}.a * K{i} * o{i}; }}"
+            @group(1) @binding({i}) var t{i}: texture_2d<f32>;
+            @group(2) @binding({i}) var s{i}: sampler;
+            @fragment fn e{i}() -> @location(0) vec4f {{
+                return textureSample(t{i}, s{i}, u{i}.a.xy) * K{i} * o{i};
+            }}"
         )
     };
     let modules = [100, 900].map(|n| Module::new("in.wgsl", &each(n, entry_point)).unwrap());
