@@ -63,7 +63,7 @@ impl Printer<'_> {
         self.expr_at(id, Setting::Free);
     }
 
-    /// Each kind of node has a function of its own, so that this one needs no frame.
+    /// Each kind of node has a function of its own, which keeps the frame of this one small.
     pub(super) fn expr_at(&mut self, id: ExprId, setting: Setting) {
         let exprs = &self.function.exprs;
         let expr = &exprs[id];

@@ -31,8 +31,8 @@ pub fn write(out: &mut TextBuffer, value: f64, scalar: Scalar) {
 /// The number of thousandths that rounds to this f32, as one does to most that people write. No two
 /// numbers of six digits round to the same f32, so its digits are the shortest.
 fn as_thousandths(magnitude: f64) -> Option<u32> {
-    let count = (magnitude < 1000.0).then(|| (magnitude * 1000.0 + 0.5) as u32)?;
-    (f64::from(count as f32 / 1000.0) == magnitude).then_some(count)
+    let count = (magnitude * 1000.0 + 0.5) as u32;
+    (count < 1_000_000 && f64::from(count as f32 / 1000.0) == magnitude).then_some(count)
 }
 
 #[inline(never)]

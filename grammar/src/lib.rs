@@ -35,4 +35,4 @@ pub use parser::{File, parse, parse_file};
 pub use reserved::{is_identifier, is_literal};
 pub use span::Span;
 pub use symbol::{Symbol, Symbols};
-pub use words::{WordFilter, split_family};
+pub use words::WordFilter;

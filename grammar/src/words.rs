@@ -49,10 +49,3 @@ impl WordFilter {
         (first as usize % 32, 1 << ((last as usize + 7 * word.len()) % 64))
     }
 }
-
-/// What is before and after the first underscore. `split_once` takes long to start on a short name.
-#[inline]
-pub fn split_family(name: &str) -> Option<(&str, &str)> {
-    let at = name.bytes().position(|byte| byte == b'_')?;
-    Some((&name[..at], &name[at + 1..]))
-}
