@@ -12,6 +12,7 @@ const EDITS: &[(&str, &str)] = &[
     ("const __TERMINAL:", "pub const __TERMINAL:"),
     ("fn __goto(", "pub const fn __goto("),
     ("fn __simulate_reduce<", "pub(crate) const fn __simulate_reduce<"),
+    // A `const fn` cannot format the message of its panic.
     (" {__reduce_index}\"", "\""),
     ("struct __StateMachine<", "pub(crate) struct __StateMachine<"),
     ("fn __token_to_integer<", "pub fn __token_to_integer<"),

@@ -62,14 +62,7 @@ pub(crate) fn parse_with(
     let mut lexemes = lex(&mut build, start + mark);
     lexemes.shrink_to_fit();
     let mut errors = take(&mut build.errors);
-    build.tree.exprs.reserve(lexemes.len() * 5 / 9);
-    build.tree.expr_lists.reserve(lexemes.len() / 6);
-    build.tree.stmts.reserve(lexemes.len() / 16);
-    let few = lexemes.len().min(400);
-    build.tree.attributes.reserve(few / 20 + 2);
-    build.tree.fields.reserve(few / 24);
-    build.tree.declarations.reserve_exact(few / 36 + 1);
-    build.tree.blocks.reserve(few / 80 + 1);
+    reserve_nodes(&mut build.tree, lexemes.len());
     if parse_tokens(&mut build, &lexemes).is_err() {
         let tree = Tree { directives: Vec::new(), declarations: Vec::new(), ..build.tree };
         build = Builder::new(source, tree);
@@ -91,6 +84,19 @@ pub(crate) fn parse_with(
         declarations: take(&mut tree.declarations),
         errors,
     }
+}
+
+/// Makes room for the nodes that so many tokens usually give.
+fn reserve_nodes(tree: &mut Tree, tokens: usize) {
+    tree.exprs.reserve(tokens * 5 / 9);
+    tree.expr_lists.reserve(tokens / 6);
+    tree.stmts.reserve(tokens / 16);
+    // A long shader has far fewer of these for its length than a short one.
+    let few = tokens.min(400);
+    tree.attributes.reserve(few / 20 + 2);
+    tree.fields.reserve(few / 24);
+    tree.blocks.reserve(few / 80 + 1);
+    tree.declarations.reserve(few / 36 + 1);
 }
 
 /// Refuses text that is not worth lexing.

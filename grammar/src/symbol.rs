@@ -28,6 +28,10 @@ pub(crate) struct WordKey(u64, u64);
 impl WordKey {
     const BYTES: usize = size_of::<Self>();
 
+    fn of(bits: u128) -> Self {
+        Self(bits as u64, (bits >> 64) as u64)
+    }
+
     /// That of `text[word]`, if it is short, and `text` has enough bytes to read them at once.
     #[inline]
     pub fn within(text: &[u8], word: Range<usize>) -> Option<Self> {
@@ -40,8 +44,7 @@ impl WordKey {
             masks
         };
         let mask = MASKS.get(word.end - word.start)?;
-        let bits = u128::from_le_bytes(*text.get(word.start..)?.first_chunk()?) & mask;
-        Some(Self(bits as u64, (bits >> 64) as u64))
+        Some(Self::of(u128::from_le_bytes(*text.get(word.start..)?.first_chunk()?) & mask))
     }
 }
 
@@ -99,13 +102,14 @@ impl Symbols {
     /// A name that is spelled as a keyword, as in `@const`, must leave the keyword its key.
     fn key(&self, name: &str) -> WordKey {
         let mut padded = [0; WordKey::BYTES];
-        if let Some(start) = padded.get_mut(..name.len()).filter(|_| keyword(name).is_none()) {
-            start.copy_from_slice(name.as_bytes());
+        if name.len() > padded.len()
+            || name.bytes().any(|byte| byte == 0)
+            || keyword(name).is_some()
+        {
+            return WordKey(self.hasher.hash_one(name), u64::MAX);
         }
-        let short = WordKey::within(&padded, 0..name.len());
-        short
-            .filter(|_| !padded[..name.len()].contains(&0))
-            .unwrap_or_else(|| WordKey(self.hasher.hash_one(name), u64::MAX))
+        padded[..name.len()].copy_from_slice(name.as_bytes());
+        WordKey::of(u128::from_le_bytes(padded))
     }
 
     #[inline(always)]

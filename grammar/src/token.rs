@@ -14,8 +14,7 @@ pub struct Lexeme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Name(Symbol),
-    /// An operator that is never a prefix. Those that start with `>` are put together by the
-    /// lexer, once it knows that the `>` does not end a template list.
+    /// An operator that is never a prefix.
     Operator(BinaryOp),
     CompoundAssign(BinaryOp),
     /// Also the one string that a module can have, which the grammar takes for a literal too.

@@ -9,7 +9,7 @@ mod tables;
 use std::marker::PhantomData;
 
 use self::stack::{Operands, ValueStack};
-use self::tables::{ACTIONS, REDUCTIONS, STATES, State, goto, shape};
+use self::tables::{Action, State, action, goto, shape};
 use self::wgsl::__parse__Module as generated;
 use crate::builder::Builder;
 use crate::token::Lexeme;
@@ -48,29 +48,31 @@ pub fn parse_tokens(build: &mut Builder<'_>, lexemes: &[Lexeme]) -> Result<(), I
     let (mut state, mut depth, mut position) = (0, 0, 0);
     loop {
         let terminal = generated::__token_to_integer(&stack.lexeme(position).token, PhantomData);
-        let actions = &ACTIONS[terminal.expect("the grammar lists every token")];
+        let terminal = terminal.expect("the grammar lists every token");
         state = loop {
             match states.get_mut(depth) {
                 Some(slot) => *slot = state,
                 None => states = doubled(states, state),
             }
-            let action = actions[usize::from(state)];
-            let Some(rule) = usize::from(action).checked_sub(STATES) else { break action };
-            let Some(reduce) = REDUCTIONS.get(rule) else {
-                // Nothing can follow the end of the tokens.
-                if position > lexemes.len() {
-                    return Ok(());
+            match action(state, terminal) {
+                Action::Shift(next) => break next,
+                Action::Reduce(_, reduce) => {
+                    let (taken, nonterminal) = reduce(build, &mut stack, position);
+                    (state, depth) = (goto(states[depth - taken], nonterminal), depth - taken + 1);
                 }
-                states.truncate(depth + 1);
-                return Err(Impasse { position, states });
-            };
-            let (taken, nonterminal) = reduce(build, &mut stack, position);
-            (state, depth) = (goto(states[depth - taken], nonterminal), depth - taken + 1);
+                // `Token::End` has been shifted, and nothing can follow it.
+                Action::Refuse if position > lexemes.len() => return Ok(()),
+                Action::Refuse => {
+                    states.truncate(depth + 1);
+                    return Err(Impasse { position, states });
+                }
+            }
         };
         (position, depth) = (position + 1, depth + 1);
     }
 }
 
+/// The vector is moved, since one that is lent cannot stay in registers.
 #[cold]
 #[inline(never)]
 fn doubled(mut states: Vec<State>, next: State) -> Vec<State> {
@@ -88,24 +90,22 @@ pub struct Impasse {
 impl Impasse {
     /// The grammar's names for the tokens that could have come instead.
     pub fn expected(&self) -> Vec<&'static str> {
-        let terminals = generated::__TERMINAL.iter().zip(&ACTIONS);
-        let accepted = terminals.filter(|(_, actions)| self.leads_to_shift(actions));
-        accepted.map(|(name, _)| name.trim_matches('"')).collect()
+        let terminals = generated::__TERMINAL.iter().enumerate();
+        let accepted = terminals.filter(|&(terminal, _)| self.would_shift(terminal));
+        accepted.map(|(_, name)| name.trim_matches('"')).collect()
     }
 
-    /// Whether the token that has these actions would be shifted, perhaps after reductions.
-    fn leads_to_shift(&self, actions: &[u16; STATES]) -> bool {
+    /// Whether a token of this terminal would be shifted, perhaps after reductions.
+    fn would_shift(&self, terminal: usize) -> bool {
         let mut states = self.states.clone();
-        while let Some(rule) =
-            usize::from(actions[usize::from(states[states.len() - 1])]).checked_sub(STATES)
-        {
-            if rule >= REDUCTIONS.len() {
-                return false;
-            }
-            let (taken, nonterminal) = shape(rule);
+        loop {
+            let (taken, nonterminal) = match action(states[states.len() - 1], terminal) {
+                Action::Shift(_) => return true,
+                Action::Reduce(rule, _) => shape(rule),
+                Action::Refuse => return false,
+            };
             states.truncate(states.len() - taken);
             states.push(goto(states[states.len() - 1], nonterminal));
         }
-        true
     }
 }

@@ -10,11 +10,27 @@ use super::{Reduction, wgsl};
 pub type State = u16;
 
 const TERMINALS: usize = __TERMINAL.len();
-pub const STATES: usize = __ACTION.len() / TERMINALS;
+const STATES: usize = __ACTION.len() / TERMINALS;
+
+pub enum Action {
+    Shift(State),
+    Reduce(usize, Reduction),
+    Refuse,
+}
+
+/// What to do in `state` when a token of this terminal is next.
+#[inline(always)]
+pub fn action(state: State, terminal: usize) -> Action {
+    let action = ACTIONS[terminal][usize::from(state)];
+    match usize::from(action).checked_sub(STATES) {
+        None => Action::Shift(action),
+        Some(rule) => REDUCTIONS.get(rule).map_or(Action::Refuse, |&it| Action::Reduce(rule, it)),
+    }
+}
 
 /// By terminal and state: the state to shift to, or [`STATES`] plus the rule to reduce by, or for an
 /// error, more than either.
-pub static ACTIONS: [[u16; STATES]; TERMINALS] = {
+static ACTIONS: [[u16; STATES]; TERMINALS] = {
     let (mut table, mut index) = ([[0; _]; _], 0);
     while index < __ACTION.len() {
         table[index % TERMINALS][index / TERMINALS] = match __ACTION[index] {
@@ -29,8 +45,9 @@ pub static ACTIONS: [[u16; STATES]; TERMINALS] = {
 
 /// By rule. LALRPOP also writes code for the rules that it has inlined everywhere, which no action
 /// has, and which this leaves out of the program.
-pub static REDUCTIONS: [Reduction; wgsl::RULES.len()] = {
-    let (mut table, mut actions) = ([(|_, _, _| unreachable!()) as Reduction; _], __ACTION);
+static REDUCTIONS: [Reduction; wgsl::RULES.len()] = {
+    let (mut table, mut actions) =
+        ([(|_, _, _| unreachable!("no action has this rule")) as Reduction; _], __ACTION);
     while let [action, rest @ ..] = actions {
         if *action < 0 {
             table[!*action as usize] = wgsl::RULES[!*action as usize];
@@ -46,7 +63,7 @@ pub const fn shape(rule: usize) -> (usize, usize) {
         SimulatedReduce::Reduce { states_to_pop, nonterminal_produced } => {
             (states_to_pop, nonterminal_produced)
         }
-        SimulatedReduce::Accept => unreachable!(),
+        SimulatedReduce::Accept => panic!("the parser stops before it accepts"),
     }
 }
 

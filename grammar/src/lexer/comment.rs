@@ -2,7 +2,7 @@
 
 use crate::is_line_break;
 
-/// The length of the comment that `text` starts with `//`.
+/// The length of the line comment at the start of `text`.
 pub fn line_comment_length(text: &str) -> usize {
     let mut length = 0;
     loop {
@@ -30,7 +30,7 @@ fn plain_length(text: &[u8]) -> usize {
     length
 }
 
-/// The length of the comment that `text` starts with `/*`, with those nested in it, if it ends.
+/// The length of the block comment at the start of `text`, with those nested in it, if it ends.
 pub fn block_comment_length(text: &str) -> Option<usize> {
     let (mut rest, mut depth) = (&text.as_bytes()[2..], 1u32);
     while depth > 0 {
