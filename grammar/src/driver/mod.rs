@@ -9,7 +9,7 @@ mod tables;
 use std::marker::PhantomData;
 
 use self::stack::{Operands, ValueStack};
-use self::tables::{Action, State, action, goto, shape};
+use self::tables::{Action, REDUCTIONS, State, action, goto, shape};
 use self::wgsl::__parse__Module as generated;
 use crate::builder::Builder;
 use crate::token::Lexeme;
@@ -56,8 +56,8 @@ pub fn parse_tokens(build: &mut Builder<'_>, lexemes: &[Lexeme]) -> Result<(), I
             }
             match action(state, terminal) {
                 Action::Shift(next) => break next,
-                Action::Reduce(_, reduce) => {
-                    let (taken, nonterminal) = reduce(build, &mut stack, position);
+                Action::Reduce(rule) => {
+                    let (taken, nonterminal) = REDUCTIONS[rule](build, &mut stack, position);
                     (state, depth) = (goto(states[depth - taken], nonterminal), depth - taken + 1);
                 }
                 // `Token::End` has been shifted, and nothing can follow it.
@@ -101,7 +101,7 @@ impl Impasse {
         loop {
             let (taken, nonterminal) = match action(states[states.len() - 1], terminal) {
                 Action::Shift(_) => return true,
-                Action::Reduce(rule, _) => shape(rule),
+                Action::Reduce(rule) => shape(rule),
                 Action::Refuse => return false,
             };
             states.truncate(states.len() - taken);

@@ -14,7 +14,7 @@ const STATES: usize = __ACTION.len() / TERMINALS;
 
 pub enum Action {
     Shift(State),
-    Reduce(usize, Reduction),
+    Reduce(usize),
     Refuse,
 }
 
@@ -24,7 +24,8 @@ pub fn action(state: State, terminal: usize) -> Action {
     let action = ACTIONS[terminal][usize::from(state)];
     match usize::from(action).checked_sub(STATES) {
         None => Action::Shift(action),
-        Some(rule) => REDUCTIONS.get(rule).map_or(Action::Refuse, |&it| Action::Reduce(rule, it)),
+        Some(rule) if rule < REDUCTIONS.len() => Action::Reduce(rule),
+        Some(_) => Action::Refuse,
     }
 }
 
@@ -45,7 +46,7 @@ static ACTIONS: [[u16; STATES]; TERMINALS] = {
 
 /// By rule. LALRPOP also writes code for the rules that it has inlined everywhere, which no action
 /// has, and which this leaves out of the program.
-static REDUCTIONS: [Reduction; wgsl::RULES.len()] = {
+pub static REDUCTIONS: [Reduction; wgsl::RULES.len()] = {
     let (mut table, mut actions) =
         ([(|_, _, _| unreachable!("no action has this rule")) as Reduction; _], __ACTION);
     while let [action, rest @ ..] = actions {

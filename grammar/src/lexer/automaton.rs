@@ -124,9 +124,7 @@ pub fn push(lexer: &mut Automaton<'_>, token: Token) -> Filter<()> {
     if ends_batch { Filter::Emit(()) } else { Filter::Skip }
 }
 
-// logos has one function for all callbacks, which a state inlines only if its own arm is small.
-
-#[inline(never)]
+#[inline(always)]
 fn word(lexer: &mut Automaton<'_>) -> Filter<()> {
     let Some(key) = WordKey::within(lexer.source(), lexer.span()) else { return rare_word(lexer) };
     match lexer.extras.symbols.find_word(key) {
@@ -134,6 +132,8 @@ fn word(lexer: &mut Automaton<'_>) -> Filter<()> {
         None => new_word(lexer, key),
     }
 }
+
+// logos has one function for all callbacks. These stay out of it, so that the states can inline it.
 
 #[inline(never)]
 fn new_word(lexer: &mut Automaton<'_>, key: WordKey) -> Filter<()> {
