@@ -19,10 +19,8 @@ const EDITS: &[(&str, &str)] = &[
     // LALRPOP's own choice among the reductions is left out.
     ("fn __reduce<", "#[cfg(false)] fn __choose<"),
     ("  __reduce(\n", "  never_called!(\n"),
-    // A reduction becomes one function, which works on the driver's stack.
+    // The reductions work on the driver's stack.
     ("fn __reduce", "#[inline(always)] pub fn __reduce"),
-    ("\nfn __action", "\n#[inline(always)] fn __action"),
-    ("fn __pop_", "#[inline(always)] fn __pop_"),
     ("&mut alloc::vec::Vec<(u32,__Symbol<>,u32)>", "&mut crate::driver::Operands<'_, '_>"),
     ("__pop_Variant0(__symbols)", "__symbols.pop_token()"),
     ("Some((__l, __Symbol::", "((__l, __Symbol::"),
