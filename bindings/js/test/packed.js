@@ -10,7 +10,7 @@ import { join, resolve } from "node:path";
 import { ROOT } from "../scripts/cargo.js";
 
 /** A little above the size that docs/hosts/javascript.md gives, so that growth is noticed. */
-const MOST_BYTES = 2_000_000;
+const MOST_BYTES = 1_800_000;
 
 const source = join(ROOT, "bindings", "js");
 const { devDependencies } = JSON.parse(fs.readFileSync(join(source, "package.json"), "utf8"));
