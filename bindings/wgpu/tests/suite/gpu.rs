@@ -60,6 +60,8 @@ pub enum Mode {
     Strict,
     /// Strict, and with our own bounds checks, whose results are the same everywhere.
     Clamping,
+    /// Lenient, with those checks.
+    LenientClamping,
     PlainWgpu,
 }
 
@@ -78,8 +80,8 @@ fn adapter(backend: Backend, mode: Mode) -> Adapter {
     }
     let mut settings = Settings::default();
     settings.backends |= backend.into();
-    settings.strict = mode != Mode::Lenient;
-    settings.trust_robust_access = mode != Mode::Clamping;
+    settings.strict = !matches!(mode, Mode::Lenient | Mode::LenientClamping);
+    settings.trust_robust_access = !matches!(mode, Mode::Clamping | Mode::LenientClamping);
     let instance = match mode {
         Mode::PlainWgpu => Instance::new(descriptor(backend)),
         _ => wgslc_wgpu::instance_with(descriptor(backend), settings),

@@ -49,6 +49,7 @@ const LACKS: &[&str] = &[
 const EXCEPTIONS: &[(Backends, &str, &str)] = &[
     (Backends::all(), "bounds/stores", "its buffer is smaller than WebGPU's minimum"),
     (Backends::all(), "overrides/guards", "its values are errors unless the overrides are kept"),
+    (Backends::all(), "binding_array/sized", "wgpu cannot turn that draft on"),
     (Backends::VULKAN, "binding_array/constant_element", UNIFORM_ARRAYS),
     (Backends::VULKAN, "binding_array/uniform_buffers", UNIFORM_ARRAYS),
     (
@@ -140,7 +141,7 @@ fn run(backend: Backend, name: &str, mut source: String) -> Outcome {
         .unwrap();
 
     let mode = match tables.get("robust") {
-        _ if is_lenient => Mode::Lenient,
+        _ if is_lenient => Mode::LenientClamping,
         Some(_) if backend != Backend::Vulkan => {
             return Err(Skip("it needs Vulkan's robust access".into()));
         }
