@@ -8,7 +8,7 @@ use super::facts::{DirectCall, Facts, Restriction};
 use crate::ast::{
     EntryDeclaration, ExprKind, FunctionId, Global, GlobalId, OverrideId, Program, Uses,
 };
-use crate::base::{Arrange, Extension, SmallMap, Span};
+use crate::base::{Extension, SmallMap, Span};
 use crate::budget::{Budget, Work};
 use crate::builtins::{Builtin, Family};
 use crate::diagnostics::{ErrorCode, Problem, has_enough_errors};
@@ -120,9 +120,10 @@ impl UseSearch<'_> {
                 }));
             }
         }
-        uses.functions.arrange();
-        uses.globals.arrange();
-        uses.overrides.arrange();
+        // Each of many entry points can have long lists, for which the shared sort is too slow.
+        uses.functions.sort_unstable();
+        uses.globals.sort_unstable();
+        uses.overrides.sort_unstable();
         (uses, steps)
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Each use of the standard library's sorts compiles to about 6 KB, and the compiler has dozens.
 //! Nearly all of its lists are short, so the long ones share one sort, of their positions.
+//! That is several times slower, so work that may sort long lists again and again does not use it.
 
 use std::cmp::Ordering;
 
