@@ -57,6 +57,7 @@ const EXCEPTIONS: &[(Backends, &str, &str)] = &[
         "direct3d/derivative_in_uniform_branch",
         "Debian's Mesa gets it wrong for naga too",
     ),
+    (Backends::GL, "stage_io/interpolation", LAST_VERTEX),
     (Backends::GL, "stage_io/vertex_and_instance_index", LAST_VERTEX),
     (Backends::GL, "stage_io/vertex_attributes", LAST_VERTEX),
     (Backends::GL, "storage_texture/formats_8_bit", "wgpu cannot read `snorm` texels back"),
