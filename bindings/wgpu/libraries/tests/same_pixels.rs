@@ -5,9 +5,15 @@ use std::collections::BTreeSet;
 use wgslc_wgpu::wgpu;
 use wgslc_wgpu_libraries::Canvas;
 
+/// Plain wgpu. Vulkan's validation layer faults naga's layouts, and must be silent about ours.
+fn without_layer(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    descriptor.flags -= wgpu::InstanceFlags::VALIDATION;
+    wgpu::Instance::new(descriptor)
+}
+
 #[track_caller]
 fn assert_same_pixels(draw: fn(&Canvas)) {
-    let [ours, theirs] = [wgslc_wgpu::instance, wgpu::Instance::new].map(Canvas::new);
+    let [ours, theirs] = [wgslc_wgpu::instance, without_layer].map(Canvas::new);
     draw(&ours);
     draw(&theirs);
     let counts = wgslc_wgpu::statistics(&ours.device).unwrap();
