@@ -25,7 +25,7 @@ use crate::ast::{
     Constructs, Early, EntryDeclaration, EntryPoint, ExprKind, Exprs, Function, FunctionId, Global,
     GlobalId, MeshOutput, Program, Shader, Uses,
 };
-use crate::base::{Arena, Arrange, Id, Span};
+use crate::base::{Arena, Id, Span};
 use crate::budget::{Budget, Work};
 use crate::diagnostics::{ErrorCode, Problem};
 use crate::limits;
@@ -124,7 +124,7 @@ fn union(entries: &[EntryDeclaration]) -> Cow<'_, Uses> {
     fn merge<T>(entries: &[EntryDeclaration], list: fn(&Uses) -> &[Id<T>]) -> Vec<Id<T>> {
         let mut all = Vec::new();
         entries.iter().for_each(|entry| all.extend_from_slice(list(&entry.uses)));
-        all.arrange();
+        all.sort_unstable();
         all.dedup();
         all
     }
