@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
+use super::flags::ShaderFlags;
 use super::program::{ArrayHome, DxilProgram};
-use super::requirements::ShaderFlags;
 use super::resources::{ResourceRange, ResourceShape, UNBOUNDED};
 use super::scalars::Number;
 use super::signature::{InterpolationMode, SignatureElement};

@@ -5,10 +5,10 @@
 //!                                                     └ listing ─▶ text
 //! ```
 
-mod capabilities;
 mod container;
 mod dead_stores;
 mod encode;
+mod flags;
 mod listing;
 mod llvm;
 mod operations;
@@ -48,7 +48,7 @@ pub fn compile(
     let mut dxil = translate::translate(&shader, minor_version, Conventions::of(options))?;
     dead_stores::remove_dead_stores(&mut dxil);
     let flags = requirements::note_requirements(&mut dxil);
-    let needs = capabilities::needs(minor_version, flags.features(), &options.device)?;
+    let needs = flags.needs(minor_version, &options.device)?;
     let code = if target == Target::DxilAssembly {
         let text = listing::listing(&dxil, flags, &shader);
         shader.budget.spend(Work::Byte, text.len(), None);

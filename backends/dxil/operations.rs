@@ -1,13 +1,11 @@
 //! DXIL's operations. Those that LLVM lacks are calls of a function `dx.op.CLASS.OVERLOAD`, which
 //! takes the opcode first.
 
-use std::fmt::{self, Display, Formatter};
-
 use strum::IntoStaticStr;
 
 use super::llvm::Promise;
 use super::program::{ArrayId, RangeId};
-use super::scalars::{Arithmetic, Cast, Number, Predicate, Primitive};
+use super::scalars::{Arithmetic, Cast, Predicate, Primitive};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DxilOp {
@@ -168,105 +166,5 @@ opcodes! {
 impl Opcode {
     pub fn is_wave_operation(self) -> bool {
         (Self::WaveIsFirstLane as u8..=Self::QuadOp as u8).contains(&(self as u8))
-    }
-
-    /// The result for constant operands, if it is finite and does not depend on the device.
-    pub fn fold(self, operands: &[Number]) -> Option<Number> {
-        let (&first, &last) = (operands.first()?, operands.last()?);
-        let either = |is_last| Some(if is_last { last } else { first });
-        match self {
-            Self::IMax => either(first.signed() < last.signed()),
-            Self::IMin => either(last.signed() < first.signed()),
-            Self::UMax => either(first.bits < last.bits),
-            Self::UMin => either(last.bits < first.bits),
-            _ if first.ty.is_float() => Number::finite(first.ty, self.fold_floats(operands)?),
-            _ => Some(Number::new(first.ty, self.fold_bits(first.bits as u32)?.into())),
-        }
-    }
-
-    /// At least as accurate as WGSL asks of the device.
-    fn fold_floats(self, operands: &[Number]) -> Option<f64> {
-        let (x, at) = (operands[0].float(), |position: usize| operands[position].float());
-        Some(match self {
-            Self::FAbs => x.abs(),
-            Self::Saturate => x.clamp(0.0, 1.0),
-            Self::Cos => x.cos(),
-            Self::Sin => x.sin(),
-            Self::Tan => x.tan(),
-            Self::Acos => x.acos(),
-            Self::Asin => x.asin(),
-            Self::Atan => x.atan(),
-            Self::Hcos => x.cosh(),
-            Self::Hsin => x.sinh(),
-            Self::Htan => x.tanh(),
-            Self::Exp => x.exp2(),
-            Self::Frc => x - x.floor(),
-            Self::Log => x.log2(),
-            Self::Sqrt => x.sqrt(),
-            Self::Rsqrt => x.sqrt().recip(),
-            Self::RoundToEven => x.round_ties_even(),
-            Self::RoundDown => x.floor(),
-            Self::RoundUp => x.ceil(),
-            Self::RoundToZero => x.trunc(),
-            Self::FMax => {
-                if x < at(1) {
-                    at(1)
-                } else {
-                    x
-                }
-            }
-            Self::FMin => {
-                if at(1) < x {
-                    at(1)
-                } else {
-                    x
-                }
-            }
-            Self::FMad | Self::Fma => x.mul_add(at(1), at(2)),
-            Self::Dot2 | Self::Dot3 | Self::Dot4 => {
-                let width = operands.len() / 2;
-                (0..width).map(|lane| at(lane) * at(width + lane)).sum()
-            }
-            _ => return None,
-        })
-    }
-
-    fn fold_bits(self, bits: u32) -> Option<u32> {
-        let position = |zeros| if zeros == u32::BITS { u32::MAX } else { zeros };
-        Some(match self {
-            Self::Bfrev => bits.reverse_bits(),
-            Self::Countbits => bits.count_ones(),
-            Self::FirstbitLo => position(bits.trailing_zeros()),
-            Self::FirstbitHi => position(bits.leading_zeros()),
-            Self::FirstbitSHi => position(bits.leading_zeros().max(bits.leading_ones())),
-            _ => return None,
-        })
-    }
-}
-
-impl Display for DxilOp {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match *self {
-            Self::Arithmetic(op) => f.write_str(op.into()),
-            Self::Compare(predicate) => f.write_str(predicate.into()),
-            Self::Cast(cast) => f.write_str(cast.into()),
-            Self::Select => f.write_str("select"),
-            Self::Extract(index) => write!(f, "extract.{index}"),
-            Self::Call(opcode, overload) if opcode.class().2.is_some() && overload.bits() > 0 => {
-                write!(f, "{opcode:?}.{}", overload.into_str())
-            }
-            Self::Call(opcode, _) => f.write_str(opcode.into()),
-            Self::Handle { range, is_uniform: true } => write!(f, "handle r{},", range.index()),
-            Self::Handle { range, .. } => write!(f, "non_uniform_handle r{},", range.index()),
-            Self::Element(array) => write!(f, "element m{},", array.index()),
-            Self::Load => f.write_str("load"),
-            Self::Store => f.write_str("store"),
-            Self::Atomic(op) => write!(f, "atomic_{}", <&str>::from(op)),
-            Self::CompareExchange => f.write_str("compare_exchange"),
-            Self::Return => f.write_str("return"),
-            Self::Jump => f.write_str("jump"),
-            Self::Branch => f.write_str("branch"),
-            Self::Switch => f.write_str("switch"),
-        }
     }
 }

@@ -1,7 +1,6 @@
 //! Finds what the finished code uses: its resources, memory and inputs, and the device's features.
 
-use bitflags::bitflags;
-
+use super::flags::ShaderFlags;
 use super::operations::{DxilOp, Opcode};
 use super::program::{DxilProgram, RangeId};
 use super::resources::{RegisterClass, ResourceShape};
@@ -13,74 +12,24 @@ use crate::types::Stage;
 /// A device may have only so many unordered access views.
 const FEW_VIEWS: u32 = 8;
 
-bitflags! {
-    /// As the metadata has them. The validator works them out too, and must get the same.
-    #[derive(Clone, Copy, Debug, Default)]
-    pub struct ShaderFlags: u64 {
-        const DOUBLES = 1 << 2;
-        const EARLY_DEPTH_TEST = 1 << 3;
-        const RAW_BUFFERS = 1 << 4;
-        const LOW_PRECISION = 1 << 5;
-        const DOUBLE_EXTENSIONS = 1 << 6;
-        const TYPED_LOADS = 1 << 13;
-        const MANY_VIEWS = 1 << 15;
-        const VIEWS_AT_EVERY_STAGE = 1 << 16;
-        const WAVES = 1 << 19;
-        const INT64 = 1 << 20;
-        const VIEW_INDEX = 1 << 21;
-        const BARYCENTRICS = 1 << 22;
-        const NATIVE_LOW_PRECISION = 1 << 23;
-        const RAY_QUERIES = 1 << 25;
-        const WIDE_TEXEL_ATOMICS = 1 << 27;
-        const WIDE_WORKGROUP_ATOMICS = 1 << 28;
-        const VIEWS_DO_NOT_ALIAS = 1 << 33;
-    }
-}
-
-impl ShaderFlags {
-    /// What the runtime checks against the device, as the container has it.
-    pub fn features(self) -> u64 {
-        let bits = [
-            (Self::DOUBLES, 0),
-            (Self::VIEWS_AT_EVERY_STAGE, 2),
-            (Self::MANY_VIEWS, 3),
-            (Self::DOUBLE_EXTENSIONS, 5),
-            (Self::TYPED_LOADS, 11),
-            (Self::WAVES, 14),
-            (Self::INT64, 15),
-            (Self::VIEW_INDEX, 16),
-            (Self::BARYCENTRICS, 17),
-            (Self::NATIVE_LOW_PRECISION, 18),
-            (Self::RAY_QUERIES, 20),
-            (Self::WIDE_TEXEL_ATOMICS, 22),
-            (Self::WIDE_WORKGROUP_ATOMICS, 23),
-        ];
-        bits.into_iter().map(|(flag, bit)| u64::from(self.contains(flag)) << bit).sum()
-    }
-
-    fn of_type(ty: Primitive) -> Self {
-        use Primitive::*;
-        match ty {
-            F64 => Self::DOUBLES,
-            I64 => Self::INT64,
-            F16 | I16 => Self::LOW_PRECISION | Self::NATIVE_LOW_PRECISION,
-            Void | I1 | I8 | I32 | F32 | Opaque => Self::empty(),
-        }
-    }
+/// The set of only `ty`, with a bit for each type.
+fn type_set(ty: Primitive) -> u32 {
+    1 << ty as u32
 }
 
 /// Marks what is used, numbers the ranges, and returns the flags.
 pub fn note_requirements(program: &mut DxilProgram) -> ShaderFlags {
     let DxilProgram { routine, ranges, arrays, inputs, .. } = program;
-    let mut flags = ShaderFlags::empty();
+    let (mut flags, mut all_types) = (ShaderFlags::empty(), 0);
     for id in routine.all_instructions() {
         let (definition, operands) = (&routine[id], routine.operands(id));
-        let types = operands.iter().map(|&operand| routine[operand].ty).chain([definition.ty]);
-        let own: ShaderFlags = types.map(ShaderFlags::of_type).collect();
-        let is_wide = own.contains(ShaderFlags::INT64);
-        flags |= own;
+        let types = operands
+            .iter()
+            .fold(type_set(definition.ty), |set, &it| set | type_set(routine[it].ty));
+        let is_wide = types & type_set(Primitive::I64) != 0;
+        all_types |= types;
         let Operator::Target(op) = definition.operator else { continue };
-        if own.contains(ShaderFlags::DOUBLES) && extends_doubles(op) {
+        if types & type_set(Primitive::F64) != 0 && extends_doubles(op) {
             flags |= ShaderFlags::DOUBLE_EXTENSIONS;
         }
         match op {
@@ -127,7 +76,7 @@ pub fn note_requirements(program: &mut DxilProgram) -> ShaderFlags {
         range.id = Some(counts[range.class as usize]);
         counts[range.class as usize] += 1;
     }
-    flags | flags_of_ranges(program)
+    flags | flags_of_types(all_types) | flags_of_ranges(program)
 }
 
 /// Direct3D has room for only so many outputs that differ between views. Whatever comes from a phi
@@ -172,6 +121,17 @@ fn extends_doubles(op: DxilOp) -> bool {
             | DxilOp::Cast(FloatToSigned | FloatToUnsigned | SignedToFloat | UnsignedToFloat)
             | DxilOp::Call(Opcode::Fma, _)
     )
+}
+
+/// What it takes to have values of the types in a [set](type_set).
+fn flags_of_types(set: u32) -> ShaderFlags {
+    use Primitive::*;
+    let mut flags = ShaderFlags::empty();
+    flags.set(ShaderFlags::DOUBLES, set & type_set(F64) != 0);
+    flags.set(ShaderFlags::INT64, set & type_set(I64) != 0);
+    let is_narrow = set & (type_set(F16) | type_set(I16)) != 0;
+    flags.set(ShaderFlags::LOW_PRECISION | ShaderFlags::NATIVE_LOW_PRECISION, is_narrow);
+    flags
 }
 
 fn flags_of_ranges(program: &DxilProgram) -> ShaderFlags {

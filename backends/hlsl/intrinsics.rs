@@ -31,6 +31,10 @@ intrinsics! {
         /// How many bytes the view has.
         BufferSize => Method("GetDimensions"),
     }
+    (place(BUFFER)) -> U32, Pure {
+        /// The same as a value, which only DXIL can say.
+        BufferSizeValue => unreachable!("HLSL keeps the size in a variable"),
+    }
     () -> VOID, Pure {
         /// A statement that no access to a buffer is moved or merged across.
         BufferFence => Function("DeviceMemoryBarrier"),

@@ -1,10 +1,8 @@
 //! Adds values to a routine, and numbers them: one that is already known is not added again.
 
-use std::hash::BuildHasher;
+use smallvec::{SmallVec, smallvec};
 
-use foldhash::HashMap;
-use foldhash::quality::FixedState;
-
+use super::known::KnownValues;
 use super::{BasicBlock, BlockId, InstructionSet, Operator, Purity, Routine, SsaValue, ValueId};
 use crate::base::{Arena, Id, List};
 
@@ -17,11 +15,11 @@ pub struct RoutineBuilder<T: InstructionSet> {
     /// Whether the last block is still open. If not, the code here can never run.
     pub(super) is_reachable: bool,
     /// Blocks that are known to dominate the last one, in order, and that one itself.
-    pub(super) dominators: Vec<BlockId>,
+    pub(super) dominators: SmallVec<[BlockId; 16]>,
     /// By block, whether it is among the `dominators`.
-    pub(super) dominates: Vec<bool>,
-    /// By its hash, the latest of each pure computation or load.
-    known: HashMap<u64, ValueId>,
+    pub(super) dominates: SmallVec<[bool; 64]>,
+    /// The latest of each constant, pure computation and load.
+    known: KnownValues,
     /// Memory may have changed since any value before this one.
     pub(super) settled_from: usize,
     /// How many values of variables have been copied along edges.
@@ -42,9 +40,9 @@ impl<T: InstructionSet> RoutineBuilder<T> {
             routine,
             variables: Vec::new(),
             is_reachable: true,
-            dominators: vec![ENTRY],
-            dominates: vec![true],
-            known: HashMap::with_capacity_and_hasher(values, Default::default()),
+            dominators: smallvec![ENTRY],
+            dominates: smallvec![true],
+            known: KnownValues::with_capacity(values),
             settled_from: 0,
             copies: 0,
         }
@@ -69,22 +67,35 @@ impl<T: InstructionSet> RoutineBuilder<T> {
 
     pub fn literal(&mut self, ty: T::Type, bits: u64) -> ValueId {
         let operator = Operator::Constant([bits as u32, (bits >> 32) as u32]);
-        self.numbered(operator, Purity::Pure, ty, &[], ENTRY)
+        self.leaf(operator, ty, bits)
     }
 
     pub fn undefined(&mut self, ty: T::Type) -> ValueId {
-        self.numbered(Operator::Undefined, Purity::Pure, ty, &[], ENTRY)
+        self.leaf(Operator::Undefined, ty, u64::MAX)
     }
 
     /// One of the target's own operations.
     pub fn target(&mut self, op: T, purity: Purity, ty: T::Type, args: &[ValueId]) -> ValueId {
         let (operator, block) = (Operator::Target(op), self.last_block());
+        let (routine, new) = (&self.routine, self.next_value());
         match purity {
             Purity::Pure | Purity::Local | Purity::Loads => {
-                return self.numbered(operator, purity, ty, args, block);
+                let is_same = |id: ValueId| {
+                    (routine[id].operator, routine[id].ty) == (operator, ty)
+                        && routine.operands(id) == args
+                };
+                let latest = self.known.latest(((op, ty), args), is_same, new);
+                if let Some(earlier) = routine.definitions.get(latest.index())
+                    && self.dominates[earlier.block.index()]
+                    && (purity != Purity::Local || earlier.block == block)
+                    && (purity != Purity::Loads || latest.index() >= self.settled_from)
+                {
+                    return *latest;
+                }
+                *latest = new;
             }
             Purity::Reads | Purity::Steers => {}
-            Purity::Writes => self.settled_from = self.routine.definitions.len(),
+            Purity::Writes => self.settled_from = new.index(),
         }
         self.push(operator, purity, ty, args, block)
     }
@@ -98,28 +109,19 @@ impl<T: InstructionSet> RoutineBuilder<T> {
         Id::from_index(self.routine.blocks.len() - 1)
     }
 
-    fn numbered(
-        &mut self,
-        operator: Operator<T>,
-        purity: Purity,
-        ty: T::Type,
-        operands: &[ValueId],
-        block: BlockId,
-    ) -> ValueId {
-        let next = Id::from_index(self.routine.definitions.len());
-        let hash = FixedState::default().hash_one((operator, ty, operands));
-        let known = self.known.entry(hash).or_insert(next);
-        if let Some(earlier) = self.routine.definitions.get(known.index())
-            && self.dominates[earlier.block.index()]
-            && (purity != Purity::Local || earlier.block == block)
-            && (purity != Purity::Loads || known.index() >= self.settled_from)
-            && (earlier.operator, earlier.ty) == (operator, ty)
-            && self.routine.operands[earlier.operands] == *operands
-        {
-            return *known;
+    fn next_value(&self) -> ValueId {
+        Id::from_index(self.routine.definitions.len())
+    }
+
+    /// A value that stands in no block, and so may be used anywhere. `bits` serve only to hash it.
+    #[inline]
+    fn leaf(&mut self, operator: Operator<T>, ty: T::Type, bits: u64) -> ValueId {
+        let (routine, new) = (&self.routine, self.next_value());
+        let is_same = |id: ValueId| (routine[id].operator, routine[id].ty) == (operator, ty);
+        match *self.known.latest(((bits, ty), &[]), is_same, new) {
+            earlier if earlier != new => earlier,
+            _ => self.push(operator, Purity::Pure, ty, &[], ENTRY),
         }
-        *known = next;
-        self.push(operator, purity, ty, operands, block)
     }
 
     pub(super) fn push(

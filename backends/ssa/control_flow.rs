@@ -74,7 +74,8 @@ impl<T: InstructionSet> RoutineBuilder<T> {
     pub fn enter(&mut self, label: JumpLabel) {
         // What has been a dominator ever since the first edge dominates them all.
         let (first, first_values) = label.arrivals[0];
-        while let Some(later) = self.dominators.pop_if(|block| *block > first) {
+        while let Some(&later) = self.dominators.last().filter(|&&block| block > first) {
+            self.dominators.pop();
             self.dominates[later.index()] = false;
         }
         let predecessors = self.routine.edges.push_list(label.arrivals.iter().map(|from| from.0));

@@ -8,6 +8,7 @@
 mod builder;
 mod control_flow;
 mod dead_code;
+mod known;
 
 use std::hash::Hash;
 use std::ops::{Index, Range};

@@ -6,8 +6,8 @@ mod digest;
 mod pipeline_state;
 mod signatures;
 
+use super::flags::ShaderFlags;
 use super::program::DxilProgram;
-use super::requirements::ShaderFlags;
 
 const PARTS: usize = 5;
 /// After the magic.

@@ -2,11 +2,12 @@
 //!
 //! None has a fast-math flag, so a driver keeps to IEEE's rules, as with DXC's `-Gis`.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::{Encoder, TypedRef};
 use crate::backends::dxil::llvm::{
-    BinaryCode, CastCode, CompareCode, LlvmConstant, LlvmType, LlvmVariable, UpdateCode, ValueRef,
+    BinaryCode, CastCode, CompareCode, LlvmComposite, LlvmConstant, LlvmType, LlvmVariable,
+    UpdateCode, ValueRef,
 };
 use crate::backends::dxil::operations::{AtomicOp, DxilOp, Opcode};
 use crate::backends::dxil::program::{ArrayHome, ArrayId, ScalarArray};
@@ -15,6 +16,8 @@ use crate::backends::dxil::scalars::{Arithmetic, Cast, Predicate, Primitive};
 use crate::backends::ssa::{BlockId, Operator, ValueId};
 
 const WORKGROUP_SPACE: u32 = 3;
+
+type CallArguments = SmallVec<[ValueRef; 18]>;
 
 impl Encoder<'_> {
     pub(super) fn code(&mut self) {
@@ -46,20 +49,24 @@ impl Encoder<'_> {
     fn array(&mut self, id: ArrayId, array: &ScalarArray) -> TypedRef {
         let (element, align) = (self.primitive(array.element), array.element.bits() / 8);
         let ty = self.module.ty(LlvmType::Array(array.count, element));
-        let (space, contents) = match &array.home {
+        let constants = &mut self.module.constants;
+        let (space, initializer) = match &array.home {
             ArrayHome::Invocation => {
                 let one = self.word(1);
                 return (ty, self.module.body.allocate(ty, one, align));
             }
-            ArrayHome::Workgroup => (WORKGROUP_SPACE, LlvmConstant::Undefined),
+            ArrayHome::Workgroup => (WORKGROUP_SPACE, constants.add(ty, LlvmConstant::Undefined)),
             // LLVM 3.7 has no packed form for halves.
             ArrayHome::Constant(bits) if array.element == Primitive::F16 => {
-                let constant = |&bits| self.module.constant(element, LlvmConstant::Float(bits));
-                (0, LlvmConstant::Aggregate(bits.iter().map(constant).collect()))
+                let halves = bits.iter().map(|&it| constants.add(element, LlvmConstant::Float(it)));
+                let halves = LlvmComposite::Aggregate(halves.collect());
+                (0, constants.add_composite(ty, halves))
             }
-            ArrayHome::Constant(bits) => (0, LlvmConstant::Data(bits.clone())),
+            ArrayHome::Constant(bits) => {
+                (0, constants.add_composite(ty, LlvmComposite::Data(bits.clone())))
+            }
         };
-        let (is_constant, initializer) = (space == 0, self.module.constant(ty, contents));
+        let is_constant = space == 0;
         // No entry point has a dot in its name.
         let name = format!("m.{}", id.index());
         (
@@ -69,10 +76,12 @@ impl Encoder<'_> {
     }
 
     /// Constants are declared as they are met.
+    #[inline]
     fn value(&mut self, id: ValueId) -> ValueRef {
-        if let Some(known) = self.values[id.index()] {
-            return known;
-        }
+        self.values[id.index()].unwrap_or_else(|| self.add_constant(id))
+    }
+
+    fn add_constant(&mut self, id: ValueId) -> ValueRef {
         let routine = &self.program.routine;
         let constant = match routine.number(id) {
             Some(number) if number.ty.is_float() => LlvmConstant::Float(number.bits),
@@ -83,7 +92,7 @@ impl Encoder<'_> {
             }
         };
         let ty = self.primitive(routine[id].ty);
-        *self.values[id.index()].insert(self.module.constant(ty, constant))
+        *self.values[id.index()].insert(self.module.constants.add(ty, constant))
     }
 
     fn operands<const N: usize>(&mut self, id: ValueId) -> [ValueRef; N] {
@@ -122,12 +131,13 @@ impl Encoder<'_> {
                 self.module.body.extract(results, index.into())
             }
             DxilOp::Call(opcode, overload) => {
-                let (callee, number) = self.callee((opcode, overload), ty, |this| {
-                    operands.iter().map(|&operand| this.primitive(routine[operand].ty)).collect()
+                let callee = self.callee((opcode, overload), ty, &|this, signature| {
+                    operands.iter().for_each(|&it| signature.push(this.primitive(routine[it].ty)));
                 });
-                let mut arguments = SmallVec::<[_; 18]>::from_slice(&[number]);
-                arguments.extend(operands.iter().map(|&operand| self.value(operand)));
-                let result = self.module.body.call(callee, arguments, ty != Primitive::Void);
+                let mut arguments: CallArguments = smallvec![callee.opcode];
+                operands.iter().for_each(|&operand| arguments.push(self.value(operand)));
+                let returns = ty != Primitive::Void;
+                let result = self.module.body.call(callee.function, &arguments, returns);
                 if program.is_precise && ty.is_float() {
                     self.module.body.mark();
                 }
@@ -192,16 +202,18 @@ impl Encoder<'_> {
     }
 
     fn handle_from(&mut self, opcode: Opcode, arguments: &[TypedRef]) -> ValueRef {
-        let types = |_: &mut Self| arguments.iter().map(|&(ty, _)| ty).collect();
-        let (callee, number) = self.callee((opcode, Primitive::Void), Primitive::Opaque, types);
-        let values = arguments.iter().map(|&(_, value)| value);
-        self.module.body.call(callee, [number].into_iter().chain(values), true)
+        let callee = self.callee((opcode, Primitive::Void), Primitive::Opaque, &|_, signature| {
+            arguments.iter().for_each(|&(ty, _)| signature.push(ty));
+        });
+        let mut values: CallArguments = smallvec![callee.opcode];
+        arguments.iter().for_each(|&(_, value)| values.push(value));
+        self.module.body.call(callee.function, &values, true)
     }
 
-    fn aggregate(&mut self, name: &str, members: &[TypedRef]) -> TypedRef {
+    fn aggregate(&mut self, name: &'static str, members: &[TypedRef]) -> TypedRef {
         let (types, values) = members.iter().copied().unzip();
-        let ty = self.module.ty(LlvmType::Struct(name.to_owned(), types));
-        (ty, self.module.constant(ty, LlvmConstant::Aggregate(values)))
+        let ty = self.module.ty(LlvmType::Struct(name.into(), types));
+        (ty, self.module.constants.add_composite(ty, LlvmComposite::Aggregate(values)))
     }
 
     fn terminator(&mut self, block: BlockId, id: ValueId) {

@@ -3,8 +3,8 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::{Encoder, TypedRef};
-use crate::backends::dxil::llvm::{LlvmConstant, LlvmType, MetadataRef, TypeRef};
-use crate::backends::dxil::requirements::ShaderFlags;
+use crate::backends::dxil::flags::ShaderFlags;
+use crate::backends::dxil::llvm::{LlvmComposite, LlvmConstant, LlvmType, MetadataRef, TypeRef};
 use crate::backends::dxil::resources::{
     CLASSES, ComponentType, RegisterClass, ResourceRange, ResourceShape, UNBOUNDED,
 };
@@ -51,7 +51,7 @@ impl<'a> Encoder<'a> {
         self.named("dx.entryPoints", &entry_point);
         if program.is_precise {
             let yes = self.words([1]);
-            self.module.mark = Some(("dx.precise", self.module.node(&yes)));
+            self.module.metadata.mark = Some(("dx.precise", self.module.metadata.node(&yes)));
         }
     }
 
@@ -97,7 +97,7 @@ impl<'a> Encoder<'a> {
             ];
             self.list(&fields)
         };
-        let elements: Vec<_> = (0..).zip(signature).map(describe).collect();
+        let elements: SmallVec<[_; 16]> = (0..).zip(signature).map(describe).collect();
         self.list(&elements)
     }
 
@@ -107,7 +107,7 @@ impl<'a> Encoder<'a> {
         let table = counts.into_iter().chain(dependencies(self.program, counts[0]));
         let (words, word): (Vec<_>, _) = (table.map(u64::from).collect(), self.primitive(I32));
         let ty = self.module.ty(LlvmType::Array(words.len() as u32, word));
-        let table = self.module.constant(ty, LlvmConstant::Data(words));
+        let table = self.module.constants.add_composite(ty, LlvmComposite::Data(words));
         self.wrap((ty, table))
     }
 
@@ -115,7 +115,7 @@ impl<'a> Encoder<'a> {
         let program = self.program;
         CLASSES.map(|class| {
             let ranges = program.used_ranges().filter(|range| range.class == class);
-            let ranges: Vec<_> = ranges.map(|range| self.range(range)).collect();
+            let ranges: SmallVec<[_; 16]> = ranges.map(|range| self.range(range)).collect();
             self.list(&ranges)
         })
     }
@@ -128,10 +128,12 @@ impl<'a> Encoder<'a> {
             Some(count) => self.module.ty(LlvmType::Array(count, element)),
         };
         let pointer = self.pointer(ty);
-        let symbol = (pointer, self.module.constant(pointer, LlvmConstant::Undefined));
+        let symbol = (pointer, self.module.constants.add(pointer, LlvmConstant::Undefined));
         let id = self.number(I32, range.id.unwrap_or_default());
-        let mut fields: SmallVec<[_; 11]> = smallvec![id, self.wrap(symbol), self.text("")];
-        fields.extend(self.words([range.space, range.first, range.count.unwrap_or(1)]));
+        let (symbol, name) = (self.wrap(symbol), self.text(""));
+        let [space, first, count] =
+            self.words([range.space, range.first, range.count.unwrap_or(1)]);
+        let mut fields: SmallVec<[_; 11]> = smallvec![id, symbol, name, space, first, count];
         match range.shape {
             ResourceShape::Constants { size } => fields.push(self.number(I32, size)),
             ResourceShape::Sampler { compares } => fields.push(self.number(I32, compares)),
@@ -172,7 +174,7 @@ impl<'a> Encoder<'a> {
 
     /// A structure named as in HLSL, whose first member tells readers what an element is.
     fn resource_type(&mut self, range: &ResourceRange) -> TypeRef {
-        let access = if range.class == RegisterClass::UnorderedAccess { "RW" } else { "" };
+        let is_unordered = range.class == RegisterClass::UnorderedAccess;
         let word = self.primitive(I32);
         let (name, member) = match range.shape {
             ResourceShape::Texture { kind, component, channels, is_wide } => {
@@ -189,16 +191,19 @@ impl<'a> Encoder<'a> {
                     texel = self.module.ty(LlvmType::Vector(channels, texel));
                     brackets = ["<vector<", ", 4> >"];
                 }
-                (["class.", access, kind.into(), brackets[0], scalar, brackets[1]].concat(), texel)
+                let class = if is_unordered { "class.RW" } else { "class." };
+                ([class, kind.into(), brackets[0], scalar, brackets[1]].concat().into(), texel)
             }
-            ResourceShape::Bytes => (["struct.", access, "ByteAddressBuffer"].concat(), word),
+            ResourceShape::Bytes if is_unordered => ("struct.RWByteAddressBuffer".into(), word),
+            ResourceShape::Bytes => ("struct.ByteAddressBuffer".into(), word),
             ResourceShape::AccelerationStructure => {
                 ("struct.RaytracingAccelerationStructure".into(), word)
             }
             ResourceShape::Words => ("class.StructuredBuffer<unsigned int>".into(), word),
-            ResourceShape::Constants { size } => {
-                (format!("constants.{size}"), self.module.ty(LlvmType::Array(size / 4, word)))
-            }
+            ResourceShape::Constants { size } => (
+                format!("constants.{size}").into(),
+                self.module.ty(LlvmType::Array(size / 4, word)),
+            ),
             ResourceShape::Sampler { compares: false } => ("struct.SamplerState".into(), word),
             ResourceShape::Sampler { compares: true } => {
                 ("struct.SamplerComparisonState".into(), word)
@@ -208,20 +213,20 @@ impl<'a> Encoder<'a> {
     }
 
     fn named(&mut self, name: &'a str, entries: &[MetadataField]) {
-        let node = self.module.node(entries);
-        self.module.name_metadata(name, node);
+        let node = self.module.metadata.node(entries);
+        self.module.metadata.name(name, node);
     }
 
     fn list(&mut self, entries: &[MetadataField]) -> MetadataField {
-        entries.iter().any(Option::is_some).then(|| self.module.node(entries))
+        entries.iter().any(Option::is_some).then(|| self.module.metadata.node(entries))
     }
 
     fn text(&mut self, text: &'a str) -> MetadataField {
-        Some(self.module.text_metadata(text))
+        Some(self.module.metadata.text(text))
     }
 
     fn wrap(&mut self, (ty, value): TypedRef) -> MetadataField {
-        Some(self.module.value_metadata(ty, value))
+        Some(self.module.metadata.value(ty, value))
     }
 
     fn number(&mut self, ty: Primitive, value: impl Into<i64>) -> MetadataField {

@@ -3,14 +3,15 @@
 mod code;
 mod metadata;
 
-use foldhash::HashMap;
+use std::borrow::Cow;
+
 use smallvec::{SmallVec, smallvec};
 
+use super::flags::ShaderFlags;
 use super::llvm::{LlvmConstant, LlvmModule, LlvmType, TypeRef, ValueRef};
 use super::operations::{Opcode, ResultStructure};
 use super::program::DxilProgram;
-use super::requirements::ShaderFlags;
-use crate::backends::dxil::scalars::Primitive;
+use super::scalars::Primitive;
 
 const TRIPLE: &str = "dxil-ms-dx";
 /// Without 16-bit types, and with them.
@@ -25,14 +26,13 @@ pub fn bitcode(program: &DxilProgram, flags: ShaderFlags) -> Vec<u8> {
         program,
         module: LlvmModule::new(TRIPLE, layout, program.routine.value_count()),
         primitives: [None; _],
-        callees: HashMap::default(),
-        functions: Vec::new(),
+        callees: Vec::with_capacity(16),
         values: vec![None; program.routine.value_count()],
         arrays: Vec::new(),
     };
     let void = encoder.primitive(Primitive::Void);
     let signature = encoder.module.ty(LlvmType::Function(smallvec![void]));
-    let entry_point = encoder.module.define(program.name.to_owned(), signature);
+    let entry_point = encoder.module.define(program.name, signature);
     encoder.code();
     encoder.metadata((signature, entry_point), flags);
     encoder.module.write()
@@ -41,14 +41,19 @@ pub fn bitcode(program: &DxilProgram, flags: ShaderFlags) -> Vec<u8> {
 /// A value with its type.
 type TypedRef = (TypeRef, ValueRef);
 
+/// The function of an operation, and the opcode that it takes first.
+#[derive(Clone, Copy)]
+struct DxilCallee {
+    function: TypedRef,
+    opcode: ValueRef,
+}
+
 struct Encoder<'a> {
     program: &'a DxilProgram<'a>,
     module: LlvmModule<'a>,
     primitives: [Option<TypeRef>; Primitive::Opaque as usize + 1],
-    /// For an opcode and its overload: the function, and the opcode as a constant.
-    callees: HashMap<(Opcode, Primitive), (TypedRef, ValueRef)>,
-    /// Each with its class and overload. Several opcodes may share one.
-    functions: Vec<((&'static str, Primitive), TypedRef)>,
+    /// By opcode and overload. There are few enough to search.
+    callees: Vec<((Opcode, Primitive), DxilCallee)>,
     /// By value of the routine.
     values: Vec<Option<ValueRef>>,
     /// By array of the program: a pointer to it, with the type of the array.
@@ -56,12 +61,14 @@ struct Encoder<'a> {
 }
 
 impl Encoder<'_> {
-    /// The only opaque values that are passed to an operation are handles.
+    #[inline]
     fn primitive(&mut self, primitive: Primitive) -> TypeRef {
+        self.primitives[primitive as usize].unwrap_or_else(|| self.add_primitive(primitive))
+    }
+
+    /// The only opaque values that are passed to an operation are handles.
+    fn add_primitive(&mut self, primitive: Primitive) -> TypeRef {
         use Primitive::*;
-        if let Some(known) = self.primitives[primitive as usize] {
-            return known;
-        }
         let ty = match primitive {
             Void => LlvmType::Void,
             I1 | I8 | I16 | I32 | I64 => LlvmType::Integer(primitive.bits()),
@@ -81,65 +88,78 @@ impl Encoder<'_> {
         self.module.ty(LlvmType::Pointer { to, space: 0 })
     }
 
-    fn structure(&mut self, name: String, members: &[Primitive]) -> TypeRef {
+    fn structure(&mut self, name: Cow<'static, str>, members: &[Primitive]) -> TypeRef {
         let members = members.iter().map(|&member| self.primitive(member)).collect();
         self.module.ty(LlvmType::Struct(name, members))
     }
 
     fn integer(&mut self, primitive: Primitive, value: i64) -> TypedRef {
         let ty = self.primitive(primitive);
-        (ty, self.module.constant(ty, LlvmConstant::Integer(value)))
+        (ty, self.module.constants.add(ty, LlvmConstant::Integer(value)))
     }
 
     fn word(&mut self, value: u32) -> TypedRef {
         self.integer(Primitive::I32, (value as i32).into())
     }
 
-    /// The function of an operation, and the opcode that it takes before the `parameters`.
+    /// `parameters` adds the types of those after the opcode.
+    #[inline]
     fn callee(
+        &mut self,
+        operation: (Opcode, Primitive),
+        result: Primitive,
+        parameters: &dyn Fn(&mut Self, &mut SmallVec<[TypeRef; 12]>),
+    ) -> DxilCallee {
+        match self.callees.iter().find(|(known, _)| *known == operation) {
+            Some(&(_, callee)) => callee,
+            None => self.add_callee(operation, result, parameters),
+        }
+    }
+
+    fn add_callee(
         &mut self,
         (opcode, overload): (Opcode, Primitive),
         result: Primitive,
-        parameters: impl FnOnce(&mut Self) -> SmallVec<[TypeRef; 12]>,
-    ) -> (TypedRef, ValueRef) {
-        if let Some(&known) = self.callees.get(&(opcode, overload)) {
-            return known;
-        }
+        parameters: &dyn Fn(&mut Self, &mut SmallVec<[TypeRef; 12]>),
+    ) -> DxilCallee {
         let ((class, promise, results), (word, number)) =
             (opcode.class(), self.word(opcode as u32));
-        let declared = self.functions.iter().find(|(key, _)| *key == (class, overload));
-        let function = declared.map(|&(_, function)| function).unwrap_or_else(|| {
+        // The opcodes of a class share a function for each overload.
+        let shared = self.callees.iter().find(|((other, its_overload), _)| {
+            *its_overload == overload && other.class().0 == class
+        });
+        let function = shared.map(|(_, callee)| callee.function).unwrap_or_else(|| {
             let result = match results {
                 Some(results) => self.results(results, overload),
                 None => self.primitive(result),
             };
-            let mut signature = parameters(self);
-            signature.insert_from_slice(0, &[result, word]);
+            let mut signature = smallvec![result, word];
+            parameters(self, &mut signature);
             let ty = self.module.ty(LlvmType::Function(signature));
             let name = match overload {
-                Primitive::Void => ["dx.op.", class].concat(),
-                _ => ["dx.op.", class, ".", overload.into_str()].concat(),
+                Primitive::Void => ["dx.op.", class, "", ""],
+                _ => ["dx.op.", class, ".", overload.into_str()],
             };
-            let function = (ty, self.module.declare(name, ty, promise));
-            self.functions.push(((class, overload), function));
-            function
+            (ty, self.module.declare(name, ty, promise))
         });
-        self.callees.insert((opcode, overload), (function, number));
-        (function, number)
+        let callee = DxilCallee { function, opcode: number };
+        self.callees.push(((opcode, overload), callee));
+        callee
     }
 
     fn results(&mut self, results: ResultStructure, overload: Primitive) -> TypeRef {
         use Primitive::I32;
-        let (name, suffix, members): (_, _, &[_]) = match results {
+        let overloaded = |name: &str| [name, overload.into_str()].concat().into();
+        let (name, members): (_, &[_]) = match results {
             ResultStructure::Handle => return self.primitive(Primitive::Opaque),
             ResultStructure::Resource => {
-                ("ResRet.", overload.into_str(), &[overload, overload, overload, overload, I32])
+                (overloaded("dx.types.ResRet."), &[overload, overload, overload, overload, I32])
             }
-            ResultStructure::ConstantRow => ("CBufRet.", overload.into_str(), &[overload; 4]),
-            ResultStructure::Dimensions => ("Dimensions", "", &[I32; 4]),
-            ResultStructure::Ballot => ("fouri32", "", &[I32; 4]),
-            ResultStructure::SplitDouble => ("splitdouble", "", &[I32; 2]),
+            ResultStructure::ConstantRow => (overloaded("dx.types.CBufRet."), &[overload; 4]),
+            ResultStructure::Dimensions => ("dx.types.Dimensions".into(), &[I32; 4]),
+            ResultStructure::Ballot => ("dx.types.fouri32".into(), &[I32; 4]),
+            ResultStructure::SplitDouble => ("dx.types.splitdouble".into(), &[I32; 2]),
         };
-        self.structure(["dx.types.", name, suffix].concat(), members)
+        self.structure(name, members)
     }
 }

@@ -4,7 +4,7 @@
 //! its constants. So the records wait here, with their values still as handles.
 
 use super::stream::{Bitstream, signed};
-use super::{TypeRef, ValueRef};
+use super::{TypeRef, ValueKind, ValueNumbering, ValueRef};
 
 const BLOCK_COUNT: u32 = 1;
 const BINARY: u32 = 2;
@@ -104,7 +104,8 @@ use RecordField::*;
 
 struct PendingRecord {
     code: u32,
-    field_count: u32,
+    /// Its fields lie between the end of the record before and this.
+    end: u32,
     has_result: bool,
 }
 
@@ -169,11 +170,11 @@ impl LlvmBody {
     pub fn call(
         &mut self,
         (ty, callee): (TypeRef, ValueRef),
-        arguments: impl IntoIterator<Item = ValueRef>,
+        arguments: &[ValueRef],
         returns: bool,
     ) -> ValueRef {
-        let head = [NO, Literal(CALL_NAMES_TYPE), Literal(ty.0), Relative(callee)];
-        self.record(CALL, head.into_iter().chain(arguments.into_iter().map(Relative)), returns)
+        self.fields.extend([NO, Literal(CALL_NAMES_TYPE), Literal(ty.0), Relative(callee)]);
+        self.record(CALL, arguments.iter().copied().map(Relative), returns)
     }
 
     /// Gives the last instruction the module's mark.
@@ -189,7 +190,8 @@ impl LlvmBody {
 
     /// `getelementptr inbounds`, from a pointer to a `ty` and two indices.
     pub fn element_pointer(&mut self, ty: TypeRef, operands: [ValueRef; 3]) -> ValueRef {
-        self.result(ELEMENT_POINTER, [YES, Literal(ty.0)].into_iter().chain(operands.map(Relative)))
+        self.fields.extend([YES, Literal(ty.0)]);
+        self.result(ELEMENT_POINTER, operands.map(Relative))
     }
 
     pub fn load(&mut self, pointer: ValueRef, ty: TypeRef, align: u32) -> ValueRef {
@@ -247,16 +249,16 @@ impl LlvmBody {
         self.record(code, fields, true)
     }
 
+    /// Any fields that have been added since the last record come before its `fields`.
     fn record(
         &mut self,
         code: u32,
         fields: impl IntoIterator<Item = RecordField>,
         has_result: bool,
     ) -> ValueRef {
-        let (start, result) = (self.fields.len(), ValueRef::Result(self.results));
+        let result = ValueRef::new(ValueKind::Result, self.results as usize);
         self.fields.extend(fields);
-        let field_count = (self.fields.len() - start) as u32;
-        self.records.push(PendingRecord { code, field_count, has_result });
+        self.records.push(PendingRecord { code, end: self.fields.len() as u32, has_result });
         self.results += u32::from(has_result);
         result
     }
@@ -266,19 +268,18 @@ impl LlvmBody {
         3 * self.records.len() + 2 * self.fields.len()
     }
 
-    pub(super) fn write(&self, stream: &mut Bitstream, number: impl Fn(ValueRef) -> u32) {
+    pub(super) fn write(&self, stream: &mut Bitstream, numbering: ValueNumbering) {
         stream.record(BLOCK_COUNT, &[self.blocks]);
-        let (mut next, mut fields) = (number(ValueRef::Result(0)), self.fields.iter());
-        for &PendingRecord { code, field_count, has_result } in &self.records {
-            stream.begin_record(code, field_count as usize);
-            for &field in fields.by_ref().take(field_count as usize) {
-                stream.field(match field {
-                    Literal(literal) => literal.into(),
-                    Absolute(value) => number(value).into(),
-                    Relative(value) => (next - number(value)).into(),
-                    Signed(value) => signed(i64::from(next) - i64::from(number(value))),
-                });
-            }
+        let (mut next, mut start) = (numbering.of(ValueRef::new(ValueKind::Result, 0)), 0);
+        for &PendingRecord { code, end, has_result } in &self.records {
+            let fields = &self.fields[std::mem::replace(&mut start, end) as usize..end as usize];
+            let fields = fields.iter().map(|&field| match field {
+                Literal(literal) => literal.into(),
+                Absolute(value) => numbering.of(value).into(),
+                Relative(value) => (next - numbering.of(value)).into(),
+                Signed(value) => signed(i64::from(next) - i64::from(numbering.of(value))),
+            });
+            stream.list_record(code, &[], fields);
             next += u32::from(has_result);
         }
     }

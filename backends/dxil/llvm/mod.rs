@@ -4,14 +4,21 @@
 //! values in one sequence: variables, functions, constants, and then the results of instructions.
 
 mod code;
+mod constants;
+mod metadata;
 mod stream;
 mod write;
 
-use foldhash::fast::RandomState;
-use indexmap::IndexSet;
+use std::borrow::Cow;
+use std::hash::Hash;
+use std::mem::discriminant;
+
 use smallvec::SmallVec;
 
 pub use self::code::{BinaryCode, CastCode, CompareCode, LlvmBody, UpdateCode};
+pub use self::constants::{LlvmComposite, LlvmConstant, LlvmConstants};
+pub use self::metadata::{LlvmMetadata, MetadataRef};
+use crate::base::Finder;
 
 /// A handle to an [`LlvmType`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,32 +38,40 @@ pub enum LlvmType {
     Array(u32, TypeRef),
     Vector(u32, TypeRef),
     /// No other may have its name.
-    Struct(String, SmallVec<[TypeRef; 5]>),
+    Struct(Cow<'static, str>, SmallVec<[TypeRef; 5]>),
     /// The result, then the parameters.
     Function(SmallVec<[TypeRef; 12]>),
 }
 
 /// A value, by its place among those of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ValueRef {
-    Variable(u32),
-    Function(u32),
-    Constant(u32),
-    Result(u32),
+pub struct ValueRef {
+    kind: ValueKind,
+    index: u32,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub enum LlvmConstant {
-    Undefined,
-    /// All bits are zero.
-    Null,
-    Integer(i64),
-    /// Its bits.
-    Float(u64),
-    /// A structure or an array of other constants.
-    Aggregate(SmallVec<[ValueRef; 4]>),
-    /// The bits of each scalar of an array.
-    Data(Vec<u64>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum ValueKind {
+    Variable,
+    Function,
+    Constant,
+    Result,
+}
+
+impl ValueRef {
+    fn new(kind: ValueKind, index: usize) -> Self {
+        Self { kind, index: index as u32 }
+    }
+}
+
+/// By kind, the number of its first value.
+#[derive(Clone, Copy)]
+struct ValueNumbering([u32; 4]);
+
+impl ValueNumbering {
+    fn of(&self, value: ValueRef) -> u32 {
+        self.0[value.kind as usize] + value.index
+    }
 }
 
 pub struct LlvmVariable {
@@ -78,102 +93,77 @@ pub enum Promise {
     NotDuplicated,
 }
 
-struct LlvmFunction {
-    name: String,
+struct LlvmFunction<'a> {
+    /// In pieces.
+    name: [&'a str; 4],
     ty: TypeRef,
     /// `None` for the function that has the body.
     promise: Option<Promise>,
 }
 
-/// A handle to metadata. `None` in its place is LLVM's `null`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MetadataRef(u32);
-
-#[derive(Debug, PartialEq, Eq, Hash)]
-enum Metadata<'a> {
-    Text(&'a str),
-    Value(TypeRef, ValueRef),
-    Node(SmallVec<[Option<MetadataRef>; 11]>),
-}
-
-#[derive(Default)]
 pub struct LlvmModule<'a> {
-    pub triple: &'a str,
-    pub data_layout: &'a str,
+    triple: &'a str,
+    data_layout: &'a str,
     /// Each comes after its parts.
-    types: IndexSet<LlvmType, RandomState>,
+    types: Vec<LlvmType>,
+    type_finder: Finder,
     variables: Vec<LlvmVariable>,
-    functions: Vec<LlvmFunction>,
-    constants: IndexSet<(TypeRef, LlvmConstant), RandomState>,
-    metadata: IndexSet<Metadata<'a>, RandomState>,
-    named_metadata: Vec<(&'a str, MetadataRef)>,
-    /// The kind and the node of the metadata that marked instructions have.
-    pub mark: Option<(&'a str, MetadataRef)>,
+    functions: Vec<LlvmFunction<'a>>,
+    pub constants: LlvmConstants,
+    pub metadata: LlvmMetadata<'a>,
     pub body: LlvmBody,
 }
 
 impl<'a> LlvmModule<'a> {
     pub fn new(triple: &'a str, data_layout: &'a str, instructions: usize) -> Self {
-        let hasher = RandomState::default();
         Self {
             triple,
             data_layout,
-            types: IndexSet::with_capacity_and_hasher(48, hasher.clone()),
-            constants: IndexSet::with_capacity_and_hasher(56, hasher.clone()),
-            metadata: IndexSet::with_capacity_and_hasher(56, hasher),
+            types: Vec::with_capacity(16),
+            type_finder: Finder::default(),
+            variables: Vec::new(),
+            functions: Vec::with_capacity(12),
+            constants: LlvmConstants::with_capacity(56),
+            metadata: LlvmMetadata::with_capacity(40),
             body: LlvmBody::with_capacity(instructions),
-            ..Self::default()
         }
     }
 
     pub fn ty(&mut self, ty: LlvmType) -> TypeRef {
-        TypeRef(self.types.insert_full(ty).0 as u32)
-    }
-
-    pub fn constant(&mut self, ty: TypeRef, constant: LlvmConstant) -> ValueRef {
-        let constant = match constant {
-            LlvmConstant::Integer(0) | LlvmConstant::Float(0) => LlvmConstant::Null,
-            other => other,
-        };
-        ValueRef::Constant(self.constants.insert_full((ty, constant)).0 as u32)
+        TypeRef(intern(&mut self.types, &mut self.type_finder, ty))
     }
 
     pub fn variable(&mut self, variable: LlvmVariable) -> ValueRef {
         self.variables.push(variable);
-        ValueRef::Variable(self.variables.len() as u32 - 1)
+        ValueRef::new(ValueKind::Variable, self.variables.len() - 1)
     }
 
-    pub fn declare(&mut self, name: String, ty: TypeRef, promise: Promise) -> ValueRef {
+    /// Its name comes in pieces.
+    pub fn declare(&mut self, name: [&'a str; 4], ty: TypeRef, promise: Promise) -> ValueRef {
         self.function(LlvmFunction { name, ty, promise: Some(promise) })
     }
 
     /// The function that has the body.
-    pub fn define(&mut self, name: String, ty: TypeRef) -> ValueRef {
-        self.function(LlvmFunction { name, ty, promise: None })
+    pub fn define(&mut self, name: &'a str, ty: TypeRef) -> ValueRef {
+        self.function(LlvmFunction { name: [name, "", "", ""], ty, promise: None })
     }
 
-    fn function(&mut self, function: LlvmFunction) -> ValueRef {
+    fn function(&mut self, function: LlvmFunction<'a>) -> ValueRef {
         self.functions.push(function);
-        ValueRef::Function(self.functions.len() as u32 - 1)
+        ValueRef::new(ValueKind::Function, self.functions.len() - 1)
     }
+}
 
-    pub fn text_metadata(&mut self, text: &'a str) -> MetadataRef {
-        self.add_metadata(Metadata::Text(text))
-    }
-
-    pub fn value_metadata(&mut self, ty: TypeRef, value: ValueRef) -> MetadataRef {
-        self.add_metadata(Metadata::Value(ty, value))
-    }
-
-    pub fn node(&mut self, parts: &[Option<MetadataRef>]) -> MetadataRef {
-        self.add_metadata(Metadata::Node(parts.into()))
-    }
-
-    pub fn name_metadata(&mut self, name: &'a str, node: MetadataRef) {
-        self.named_metadata.push((name, node));
-    }
-
-    fn add_metadata(&mut self, metadata: Metadata<'a>) -> MetadataRef {
-        MetadataRef(self.metadata.insert_full(metadata).0 as u32)
-    }
+/// The place of `item` among `items`, to which it is added if it is new.
+fn intern<T: Hash + Eq>(items: &mut Vec<T>, finder: &mut Finder, item: T) -> u32 {
+    // Most items differ in their variant, which is so quick to compare that few modules need a table.
+    let variant = discriminant(&item);
+    let known = match items.len() {
+        ..64 => items.iter().position(|other| discriminant(other) == variant && *other == item),
+        count => finder.find(&item, count, |position| &items[position]),
+    };
+    known.unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    }) as u32
 }

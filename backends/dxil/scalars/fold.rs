@@ -6,6 +6,7 @@
 use half::f16;
 
 use super::{Arithmetic, Cast, Predicate, Primitive};
+use crate::backends::dxil::operations::Opcode;
 
 /// A constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,5 +112,69 @@ impl Number {
                 Some(Self::new(ty, self.bits)).filter(|it| !ty.is_float() || it.float().is_finite())
             }
         }
+    }
+}
+
+impl Opcode {
+    /// The result for constant operands, if it is finite and does not depend on the device.
+    pub fn fold(self, operands: &[Number]) -> Option<Number> {
+        let (&first, &last) = (operands.first()?, operands.last()?);
+        let either = |is_last| Some(if is_last { last } else { first });
+        match self {
+            Self::IMax => either(first.signed() < last.signed()),
+            Self::IMin => either(last.signed() < first.signed()),
+            Self::UMax => either(first.bits < last.bits),
+            Self::UMin => either(last.bits < first.bits),
+            _ if first.ty.is_float() => Number::finite(first.ty, self.fold_floats(operands)?),
+            _ => Some(Number::new(first.ty, self.fold_bits(first.bits as u32)?.into())),
+        }
+    }
+
+    /// At least as accurate as WGSL asks of the device.
+    fn fold_floats(self, operands: &[Number]) -> Option<f64> {
+        let (x, at) = (operands[0].float(), |position: usize| operands[position].float());
+        Some(match self {
+            Self::FAbs => x.abs(),
+            Self::Saturate => x.clamp(0.0, 1.0),
+            Self::Cos => x.cos(),
+            Self::Sin => x.sin(),
+            Self::Tan => x.tan(),
+            Self::Acos => x.acos(),
+            Self::Asin => x.asin(),
+            Self::Atan => x.atan(),
+            Self::Hcos => x.cosh(),
+            Self::Hsin => x.sinh(),
+            Self::Htan => x.tanh(),
+            Self::Exp => x.exp2(),
+            Self::Frc => x - x.floor(),
+            Self::Log => x.log2(),
+            Self::Sqrt => x.sqrt(),
+            Self::Rsqrt => x.sqrt().recip(),
+            Self::RoundToEven => x.round_ties_even(),
+            Self::RoundDown => x.floor(),
+            Self::RoundUp => x.ceil(),
+            Self::RoundToZero => x.trunc(),
+            Self::FMax if x < at(1) => at(1),
+            Self::FMin if at(1) < x => at(1),
+            Self::FMax | Self::FMin => x,
+            Self::FMad | Self::Fma => x.mul_add(at(1), at(2)),
+            Self::Dot2 | Self::Dot3 | Self::Dot4 => {
+                let width = operands.len() / 2;
+                (0..width).map(|lane| at(lane) * at(width + lane)).sum()
+            }
+            _ => return None,
+        })
+    }
+
+    fn fold_bits(self, bits: u32) -> Option<u32> {
+        let position = |zeros| if zeros == u32::BITS { u32::MAX } else { zeros };
+        Some(match self {
+            Self::Bfrev => bits.reverse_bits(),
+            Self::Countbits => bits.count_ones(),
+            Self::FirstbitLo => position(bits.trailing_zeros()),
+            Self::FirstbitHi => position(bits.leading_zeros()),
+            Self::FirstbitSHi => position(bits.leading_zeros().max(bits.leading_ones())),
+            _ => return None,
+        })
     }
 }

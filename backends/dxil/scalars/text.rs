@@ -98,3 +98,30 @@ impl Display for super::Number {
         }
     }
 }
+
+impl Display for DxilOp {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match *self {
+            Self::Arithmetic(op) => f.write_str(op.into()),
+            Self::Compare(predicate) => f.write_str(predicate.into()),
+            Self::Cast(cast) => f.write_str(cast.into()),
+            Self::Select => f.write_str("select"),
+            Self::Extract(index) => write!(f, "extract.{index}"),
+            Self::Call(opcode, overload) if opcode.class().2.is_some() && overload.bits() > 0 => {
+                write!(f, "{opcode:?}.{}", overload.into_str())
+            }
+            Self::Call(opcode, _) => f.write_str(opcode.into()),
+            Self::Handle { range, is_uniform: true } => write!(f, "handle r{},", range.index()),
+            Self::Handle { range, .. } => write!(f, "non_uniform_handle r{},", range.index()),
+            Self::Element(array) => write!(f, "element m{},", array.index()),
+            Self::Load => f.write_str("load"),
+            Self::Store => f.write_str("store"),
+            Self::Atomic(op) => write!(f, "atomic_{}", <&str>::from(op)),
+            Self::CompareExchange => f.write_str("compare_exchange"),
+            Self::Return => f.write_str("return"),
+            Self::Jump => f.write_str("jump"),
+            Self::Branch => f.write_str("branch"),
+            Self::Switch => f.write_str("switch"),
+        }
+    }
+}

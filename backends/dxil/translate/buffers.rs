@@ -86,7 +86,7 @@ impl Translator<'_> {
         let row = self.sum(place.rows, row);
         let row = self.fetch(Opcode::CBufferLoadLegacy, primitive(ty), &[place.buffer, row]);
         let columns = (place.bytes % ROW / WORD..).take(ty.width() as usize);
-        lanes.extend(columns.map(|column| self.ssa.extract(row, column, primitive(ty))));
+        columns.for_each(|column| lanes.push(self.ssa.extract(row, column, primitive(ty))));
     }
 
     pub(super) fn structured_word(&mut self, buffer: ValueId, index: ValueId) -> Held {
@@ -114,14 +114,15 @@ impl Translator<'_> {
 
     pub(super) fn store_bytes(&mut self, buffer: ValueId, offset: ValueId, lanes: &[ValueId]) {
         let scalar = self.ssa.ty(lanes[0]);
-        let mut operands = vec![buffer, offset, self.ssa.undefined(Primitive::I32)];
-        operands.extend(self.padded(lanes, 4, scalar));
-        operands.push(self.byte((1 << lanes.len()) - 1));
+        let (unused, mut channels) = (self.ssa.undefined(Primitive::I32), [lanes[0]; 4]);
+        channels.copy_from_slice(&self.padded(lanes, 4, scalar));
+        let ([x, y, z, w], mask) = (channels, self.byte((1 << lanes.len()) - 1));
         if self.has_raw_buffer_operations() {
-            operands.push(self.ssa.word(scalar.bits() / 8));
+            let align = self.ssa.word(scalar.bits() / 8);
+            let operands = [buffer, offset, unused, x, y, z, w, mask, align];
             self.perform(Opcode::RawBufferStore, scalar, &operands);
         } else {
-            self.perform(Opcode::BufferStore, scalar, &operands);
+            self.perform(Opcode::BufferStore, scalar, &[buffer, offset, unused, x, y, z, w, mask]);
         }
     }
 

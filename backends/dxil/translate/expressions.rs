@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::held::Held;
-use super::{Lanes, Translator};
+use super::{Lanes, Translator, append, collect};
 use crate::ast::{Expr, ExprId, ExprKind, ExprList};
 use crate::backends::dxil::program::ArrayHome;
 use crate::backends::hlsl::D3dOp;
@@ -54,7 +54,7 @@ impl Translator<'_> {
         let lanes = match kind {
             ExprKind::Swizzle(base, swizzle) if swizzle.width() > 1 => {
                 let all = self.lanes(base);
-                swizzle.lanes().iter().map(|&lane| all[usize::from(lane)]).collect()
+                collect(swizzle.lanes().iter().map(|&lane| all[usize::from(lane)]))
             }
             ExprKind::Unary(op, operand) => self.unary(op, operand),
             ExprKind::Binary(op, left, right) => {
@@ -80,10 +80,9 @@ impl Translator<'_> {
                 let place = self.value(place);
                 self.read(place, ty)
             }
-            ExprKind::Constant(_)
-            | ExprKind::Local(_)
-            | ExprKind::Variable(_)
-            | ExprKind::Global(_)
+            ExprKind::Constant(value) => self.read(Held::Constant(value), ty),
+            ExprKind::Local(local) | ExprKind::Variable(local) => self.read(self.local(local), ty),
+            ExprKind::Global(_)
             | ExprKind::Deref(_)
             | ExprKind::AddressOf(_)
             | ExprKind::Member(..)
@@ -106,7 +105,7 @@ impl Translator<'_> {
     /// The scalars of all of `parts`.
     pub(super) fn gather(&mut self, parts: &[ExprId]) -> Lanes {
         let mut lanes = Lanes::new();
-        parts.iter().for_each(|&part| lanes.extend_from_slice(&self.lanes(part)));
+        parts.iter().for_each(|&part| append(&mut lanes, &self.lanes(part)));
         lanes
     }
 

@@ -7,7 +7,7 @@ use super::buffers::ConstantsPlace;
 use super::memory::MemoryPlace;
 use super::shapes::for_each_scalar;
 use super::uses::VariableUse;
-use super::{Lanes, Translator, primitive};
+use super::{Lanes, Translator, append, primitive};
 use crate::backends::dxil::program::{ArrayHome, RangeId};
 use crate::backends::dxil::scalars::{Number, Predicate, Primitive};
 use crate::backends::ssa::ValueId;
@@ -139,10 +139,10 @@ impl Translator<'_> {
 
     pub(super) fn read_into(&mut self, lanes: &mut Lanes, held: Held, ty: Type) {
         match held {
-            Held::Scalars(list) => lanes.extend_from_slice(&self.scalars[list]),
+            Held::Scalars(list) => append(lanes, &self.scalars[list]),
             Held::Variables(first) => {
                 let count = self.types().info(ty).scalars as usize;
-                lanes.extend_from_slice(&self.ssa.variables[first as usize..][..count]);
+                append(lanes, &self.ssa.variables[first as usize..][..count]);
             }
             Held::Memory(place) => self.load_scalars(lanes, place, ty),
             Held::Constant(value) if ty.is_scalar() => lanes.push(self.ssa.constant(number(value))),

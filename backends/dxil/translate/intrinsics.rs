@@ -8,7 +8,7 @@ use super::shapes::class_of;
 use super::{Lanes, Translator, primitive};
 use crate::ast::ExprId;
 use crate::backends::dxil::operations::{AtomicOp, DxilOp, Opcode};
-use crate::backends::dxil::scalars::Primitive::{self, F16, F64, I16, I32, Opaque, Void};
+use crate::backends::dxil::scalars::Primitive::{F16, F64, I16, I32, Opaque, Void};
 use crate::backends::dxil::scalars::{Arithmetic, Cast};
 use crate::backends::hlsl::D3dOp::{self, *};
 use crate::backends::ssa::{Purity, ValueId};
@@ -29,6 +29,10 @@ impl Translator<'_> {
                 let buffer = self.scalar(operands[0]);
                 let size = self.buffer_size(buffer);
                 self.write_out(operands[1], size);
+            }
+            BufferSizeValue => {
+                let buffer = self.scalar(operands[0]);
+                return smallvec![self.buffer_size(buffer)];
             }
             BufferFence => self.fence_buffers(),
 
@@ -238,7 +242,7 @@ impl Translator<'_> {
         };
         let (values, mut rest) = (self.lanes(operands[0]), self.gather(&operands[1..]));
         rest.extend(modes.iter().map(|&mode| self.byte(mode)));
-        let scalar: Primitive = primitive(ty);
+        let scalar = primitive(ty);
         self.map(&values, |this, value| {
             let all: Lanes = [value].into_iter().chain(rest.iter().copied()).collect();
             this.ssa.target(DxilOp::Call(opcode, scalar), Purity::Reads, scalar, &all)

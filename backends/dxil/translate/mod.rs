@@ -147,9 +147,11 @@ impl<'a> Translator<'a> {
 
     /// A pure operation that is overloaded for its first operand, and gives that type.
     fn compute(&mut self, opcode: Opcode, operands: &[ValueId]) -> ValueId {
-        let numbers = operands.iter().map(|&operand| self.ssa.routine.number(operand));
-        let numbers: Option<SmallVec<[_; 8]>> = numbers.collect();
-        if let Some(result) = numbers.and_then(|numbers| opcode.fold(&numbers)) {
+        let number = |&operand: &ValueId| self.ssa.routine.number(operand);
+        if operands.iter().all(|operand| number(operand).is_some())
+            && let numbers = SmallVec::<[_; 8]>::from_iter(operands.iter().filter_map(number))
+            && let Some(result) = opcode.fold(&numbers)
+        {
             return self.ssa.constant(result);
         }
         let ty = self.ssa.ty(operands[0]);
@@ -177,8 +179,25 @@ impl<'a> Translator<'a> {
 
     /// The first results of an operation, as the scalar or vector `ty`.
     fn extract_all(&mut self, results: ValueId, ty: Type) -> Lanes {
-        (0..ty.width()).map(|lane| self.ssa.extract(results, lane, primitive(ty))).collect()
+        collect((0..ty.width()).map(|lane| self.ssa.extract(results, lane, primitive(ty))))
     }
+}
+
+/// For the few scalars that most values have, this is quicker than `extend_from_slice`.
+#[inline]
+fn append(lanes: &mut Lanes, more: &[ValueId]) {
+    match more.len() {
+        ..=4 => more.iter().for_each(|&lane| lanes.push(lane)),
+        _ => lanes.extend_from_slice(more),
+    }
+}
+
+/// So is this, than `collect`.
+#[inline]
+fn collect(values: impl Iterator<Item = ValueId>) -> Lanes {
+    let mut lanes = Lanes::new();
+    values.for_each(|value| lanes.push(value));
+    lanes
 }
 
 /// The type of the components of a scalar, vector or matrix.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{FRAC_PI_2, LN_2, LOG2_E, PI};
 
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
 use super::operators::{by_kind, by_sign};
 use super::{Lanes, Translator, primitive};
@@ -53,14 +53,15 @@ fn opcode_of(builtin: Builtin) -> Option<Opcode> {
 
 impl Translator<'_> {
     pub(super) fn builtin(&mut self, builtin: Builtin, arguments: &[ExprId], ty: Type) -> Lanes {
-        let [x, y, z] = [0, 1, 2].map(|at| arguments.get(at).map(|&it| self.lanes(it)));
-        let Some(x) = x else { return self.barrier(builtin) };
-        let operand = self.exprs()[arguments[0]].ty;
-        match (y, z) {
-            (None, _) => self.of_one(builtin, operand, &x),
-            (Some(y), None) => self.of_two(builtin, operand, [&x, &y]),
-            (Some(y), Some(z)) => self.of_three(builtin, ty, [&x, &y, &z]),
-        }
+        let Some((&first, rest)) = arguments.split_first() else { return self.barrier(builtin) };
+        let (operand, x) = (self.exprs()[first].ty, self.lanes(first));
+        let Some((&second, rest)) = rest.split_first() else {
+            return self.of_one(builtin, operand, &x);
+        };
+        let y = self.lanes(second);
+        let Some(&third) = rest.first() else { return self.of_two(builtin, operand, [&x, &y]) };
+        let z = self.lanes(third);
+        self.of_three(builtin, ty, [&x, &y, &z])
     }
 
     fn barrier(&mut self, builtin: Builtin) -> Lanes {
@@ -237,7 +238,7 @@ impl Translator<'_> {
     }
 
     pub(super) fn dot(&mut self, x: &[ValueId], y: &[ValueId]) -> ValueId {
-        let mut operands = smallvec::SmallVec::<[_; 8]>::from_slice(x);
+        let mut operands = SmallVec::<[_; 8]>::from_slice(x);
         operands.extend_from_slice(y);
         self.compute([Opcode::Dot2, Opcode::Dot3, Opcode::Dot4][x.len() - 2], &operands)
     }

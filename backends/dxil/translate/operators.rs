@@ -1,6 +1,6 @@
 //! Operators and conversions, one component at a time.
 
-use super::{Lanes, Translator, primitive};
+use super::{Lanes, Translator, collect, primitive};
 use crate::ast::ExprId;
 use crate::backends::dxil::operations::Opcode;
 use crate::backends::dxil::scalars::Arithmetic::{self, *};
@@ -18,7 +18,7 @@ impl Translator<'_> {
         lanes: &[ValueId],
         mut each: impl FnMut(&mut Self, ValueId) -> ValueId,
     ) -> Lanes {
-        lanes.iter().map(|&lane| each(self, lane)).collect()
+        collect(lanes.iter().map(|&lane| each(self, lane)))
     }
 
     /// A scalar stands for each component of the other operands.
@@ -28,9 +28,9 @@ impl Translator<'_> {
         mut each: impl FnMut(&mut Self, [ValueId; N]) -> ValueId,
     ) -> Lanes {
         let count = operands.iter().map(|lanes| lanes.len()).max().unwrap_or(0);
-        (0..count)
-            .map(|at| each(self, operands.map(|lanes| lanes[at.min(lanes.len() - 1)])))
-            .collect()
+        let lanes_at =
+            |at: usize| std::array::from_fn(|it| operands[it][at.min(operands[it].len() - 1)]);
+        collect((0..count).map(|at| each(self, lanes_at(at))))
     }
 
     pub(super) fn each(&mut self, op: Arithmetic, left: &[ValueId], right: &[ValueId]) -> Lanes {

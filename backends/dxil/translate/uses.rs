@@ -29,12 +29,13 @@ pub struct VariableUses {
 
 impl VariableUses {
     pub fn of(shader: &Shader) -> Self {
-        let all = vec![VariableUse::empty(); shader.globals.len()];
+        let locals: usize = shader.functions.items().iter().map(|it| it.locals.len()).sum();
+        let all = vec![VariableUse::empty(); shader.globals.len() + locals];
         let mut uses = Self { all, functions: Vec::new(), indexes_pointers: false };
+        let mut start = shader.globals.len();
         for function in shader.functions.items() {
-            let start = uses.all.len();
-            uses.all.resize(start + function.locals.len(), VariableUse::empty());
             uses.note_function(function, start);
+            start += function.locals.len();
         }
         uses
     }

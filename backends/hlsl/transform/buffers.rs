@@ -29,7 +29,7 @@ use crate::types::{AddressSpace, Count, Scalar, Type, TypeKind, Types, Value};
 pub enum SizeQueries {
     /// As the entry point starts, which is easier to read.
     Once,
-    /// For a target that merges equal queries itself.
+    /// For DXIL, in which a query is a value, and equal ones are merged.
     AtEachUse,
 }
 
@@ -147,7 +147,10 @@ fn view_size<'b>(buffer: Term<'b>, kept: Option<&KeptSize>) -> Term<'b> {
     let ExprKind::Global(global) = buffer.root().kind() else {
         unreachable!("a buffer is in a variable")
     };
-    if let Some(kept) = kept.filter(|_| buffer.kind().is_leaf()) {
+    if buffer.kind().is_leaf() {
+        let Some(kept) = kept else {
+            return b.intrinsic(D3dOp::BufferSizeValue, &[buffer], Type::U32);
+        };
         let size = kept.get().unwrap_or_else(|| {
             let Shader { names, globals, .. } = &mut *b.shader_mut();
             let name = names.derive(globals[global].name, "size");
