@@ -29,7 +29,7 @@ mod words;
 pub use error::{MOST_PROBLEMS, SyntaxError, SyntaxErrorKind};
 pub use foreign::{HOST_DIRECTIVE_HELP, foreign_directive, foreign_type};
 pub use half::round_to_f16;
-pub use lexer::is_line_break;
+pub use lexer::{block_comment_length, is_line_break, line_comment_length};
 pub use operator::{BinaryOp, UnaryOp};
 pub use parser::{File, parse, parse_file};
 pub use reserved::{is_identifier, is_literal};

@@ -126,7 +126,7 @@ impl Linker<'_> {
     fn follow(&mut self, from: UnitId, path: &[Ident]) -> Option<ScopeEntry> {
         let path = self.absolute(from, path).map_err(|problem| self.report(problem)).ok()?;
         let (&name, module) = path.split_last()?;
-        let load = if module.is_empty() { Load::Missing } else { self.load(&symbols(module)) };
+        let load = self.load_parent(module);
         let binding = match load {
             Load::Found(unit) => self.state.units[unit].names.get(&name.symbol).copied(),
             _ => None,

@@ -43,14 +43,8 @@ impl Linker<'_> {
         self.report(problem);
     }
 
-    /// In source order.
     fn visible_names(&self, id: UnitId, from: UnitId) -> impl Iterator<Item = Symbol> {
-        let unit = &self.state.units[id];
-        let bindings = unit
-            .imports
-            .ids()
-            .map(ScopeEntry::Import)
-            .chain(unit.items.ids().map(ScopeEntry::Item));
+        let bindings = self.state.units[id].bindings();
         let visible = bindings.filter(move |&binding| self.is_visible(binding, from));
         visible.filter_map(|binding| Some(self.name_of(binding)?.symbol))
     }
@@ -188,7 +182,7 @@ impl Linker<'_> {
 
     fn dangling(&mut self, path: &[Ident]) -> Option<Problem> {
         let (&name, module) = path.split_last()?;
-        let parent = if module.is_empty() { Load::Missing } else { self.load(&symbols(module)) };
+        let parent = self.load_parent(module);
         if let Load::Found(unit) = parent
             && let unit = &self.state.units[unit]
             && (unit.is_broken

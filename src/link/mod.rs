@@ -5,6 +5,7 @@
 //! the tree of a plain WGSL module, whose spans still point at what the person wrote.
 
 mod bind;
+mod filters;
 mod host;
 mod lookup;
 mod missing;
@@ -75,6 +76,7 @@ pub fn link(
     linker.check_unused_imports();
     linker.check_features();
     linker.spell()?;
+    linker.localize_filters();
     linker.round_largest_floats();
     Ok(linker.finish())
 }

@@ -1,22 +1,16 @@
-//! Gives the declarations of all modules their names in the one scope of the result, and keeps
-//! each module's diagnostic directives to its own functions.
-
-use std::collections::BTreeMap;
+//! Gives the declarations of all modules their names in the one scope of the result.
 
 use foldhash::HashMap;
 use wgslc_syntax::Symbol;
-use wgslc_syntax::tree::{
-    Attribute, DeclarationKind, Directive, ExprKind, ExprList, Ident, StmtKind,
-};
+use wgslc_syntax::tree::{ExprKind, StmtKind};
 use wgslc_syntax::wesl::Visibility;
 
+use super::Linker;
 use super::bind::LocalSite;
-use super::unit::{InterfaceKind, ItemId, UnitId, UnitItem};
-use super::{Linker, ROOT};
-use crate::base::{Arrange, Span};
+use super::unit::{InterfaceKind, ItemId, UnitItem};
+use crate::base::Arrange;
 use crate::diagnostics::{ErrorCode, Problem, Severity};
 use crate::limits;
-use crate::options::Rule;
 
 /// For each name, the last number that was tried after it.
 type Suffixes = HashMap<Symbol, u32>;
@@ -42,11 +36,6 @@ impl Linker<'_> {
             bytes = bytes.saturating_add(self.text(symbol).len());
         }
         self.rename_hiding_locals(&mut suffixes);
-        self.state
-            .units
-            .ids()
-            .filter(|&unit| unit != ROOT)
-            .for_each(|unit| self.localize_filters(unit));
         // Short aliases of a long name could make the output of any size.
         limits::SOURCE_BYTES.check(bytes, None)
     }
@@ -107,43 +96,6 @@ impl Linker<'_> {
                 }
             }
         }
-    }
-
-    /// Turns an imported module's `diagnostic` directives into attributes of its functions.
-    fn localize_filters(&mut self, unit: UnitId) {
-        const KEYWORD: &str = "diagnostic";
-        let symbol = self.tree.symbols.intern(KEYWORD);
-        let mut filters = BTreeMap::new();
-        for &directive in &self.state.units[unit].directives {
-            if let Directive::Diagnostic { args, span } = directive {
-                let name = Ident {
-                    symbol,
-                    span: Span::new(span.start, span.start + KEYWORD.len() as u32),
-                };
-                filters.extend(
-                    self.rule_of(args)
-                        .map(|rule| (rule, Attribute { name, args: Some(args), span })),
-                );
-            }
-        }
-        for id in self.state.units[unit].items.ids().filter(|_| !filters.is_empty()) {
-            let declaration = self.state.items[id].declaration;
-            if let DeclarationKind::Function(_) = declaration.kind {
-                let own = self.tree.attributes[declaration.attributes].to_vec();
-                let mut added = filters.clone();
-                for filter in own.iter().filter(|attribute| attribute.name.symbol == symbol) {
-                    added.retain(|&rule, _| {
-                        Some(rule) != self.rule_of(filter.args.unwrap_or_default())
-                    });
-                }
-                self.state.items[id].declaration.attributes =
-                    self.tree.attributes.push_list(added.into_values().chain(own));
-            }
-        }
-    }
-
-    fn rule_of(&self, filter: ExprList) -> Option<Rule> {
-        self.word_at(filter, 1)?.parse().ok()
     }
 }
 

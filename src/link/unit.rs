@@ -6,6 +6,7 @@ use wgslc_syntax::wesl::{self, Extras, SEPARATOR, Visibility};
 use wgslc_syntax::{File, Symbol};
 
 use super::Linker;
+use super::lookup::symbols;
 use crate::base::{Id, List, Span};
 use crate::diagnostics::{ErrorCode, Problem, Source};
 use crate::limits;
@@ -39,6 +40,13 @@ pub struct Unit {
     pub is_wildcardable: bool,
     pub has_conditional_block: bool,
     pub is_used: bool,
+}
+
+impl Unit {
+    /// Its imports and then its declarations, in source order.
+    pub fn bindings(&self) -> impl Iterator<Item = ScopeEntry> + use<> {
+        self.imports.ids().map(ScopeEntry::Import).chain(self.items.ids().map(ScopeEntry::Item))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -114,6 +122,11 @@ impl Linker<'_> {
         };
         self.state.loads.insert(path.to_vec(), load.clone());
         load
+    }
+
+    /// The module that a declaration is in. An empty `path` names none.
+    pub(super) fn load_parent(&mut self, path: &[Ident]) -> Load {
+        if path.is_empty() { Load::Missing } else { self.load(&symbols(path)) }
     }
 
     fn read(&mut self, path: &[Symbol]) -> Result<Option<Source>, String> {
@@ -235,8 +248,7 @@ impl Linker<'_> {
     }
 
     fn bind_names(&self, unit: &mut Unit) {
-        let imports = unit.imports.ids().map(ScopeEntry::Import);
-        for binding in imports.chain(unit.items.ids().map(ScopeEntry::Item)) {
+        for binding in unit.bindings() {
             let Some(name) = self.name_of(binding) else { continue };
             let Some(first) = unit.names.insert(name.symbol, binding) else { continue };
             let verb = match (first, binding) {

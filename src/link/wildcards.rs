@@ -23,9 +23,7 @@ impl Linker<'_> {
         }
         let opened = &self.state.units[unit];
         if opened.is_wildcardable || !opened.wildcards.is_empty() {
-            let imports = opened.imports.ids().map(ScopeEntry::Import);
-            let bindings = imports.chain(opened.items.ids().map(ScopeEntry::Item));
-            bindings.for_each(|binding| self.check_shadowing(unit, binding));
+            opened.bindings().for_each(|binding| self.check_shadowing(unit, binding));
         }
     }
 

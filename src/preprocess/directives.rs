@@ -11,32 +11,6 @@ const DIRECTIVES: [&str; 16] = [
     "include", "import", "error", "warning", "line", "pragma",
 ];
 
-/// An `#if` whose `#endif` is still to come.
-pub struct Conditional {
-    start: Span,
-    progress: BranchProgress,
-    /// Its `#else`, once that has come.
-    last_branch: Option<Span>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum BranchProgress {
-    Seeking,
-    Taking,
-    /// A branch has been taken, or the whole is in one that is not.
-    Done,
-}
-
-impl Conditional {
-    pub fn is_skipping(&self) -> bool {
-        self.progress != BranchProgress::Taking
-    }
-
-    pub fn never_ended(&self) -> Problem {
-        invalid(self.start, "this has no `#endif` in its file")
-    }
-}
-
 pub fn invalid(span: Span, message: impl Into<String>) -> Problem {
     Problem::error(ErrorCode::InvalidDirective, span, message)
 }
@@ -55,15 +29,7 @@ impl Preprocessor<'_> {
         let Some((&name, rest)) = line.split_first() else { return Ok(()) };
         let (word, span) = (self.text(name).to_owned(), hash.to(name.place));
         match word.as_str() {
-            "if" | "ifdef" | "ifndef" => {
-                let progress = match self.files.is_skipping() {
-                    true => BranchProgress::Done,
-                    false => self.try_branch(&word, span, rest)?,
-                };
-                let conditional = Conditional { start: span, progress, last_branch: None };
-                self.files.innermost().conditionals.push(conditional);
-                Ok(())
-            }
+            "if" | "ifdef" | "ifndef" => self.begin_branch(&word, span, rest),
             "elif" | "elifdef" | "elifndef" | "else" | "endif" => {
                 self.end_branch(&word, span, rest)
             }
@@ -99,52 +65,6 @@ impl Preprocessor<'_> {
         }
     }
 
-    fn try_branch(
-        &mut self,
-        word: &str,
-        span: Span,
-        rest: &[PpToken],
-    ) -> Result<BranchProgress, Problem> {
-        let holds = match word.trim_start_matches("el") {
-            "if" => self.evaluate(span, rest)?,
-            test => {
-                let name = self.sole_name(span, rest)?;
-                self.macros.contains_key(&name.text) == (test == "ifdef")
-            }
-        };
-        Ok(if holds { BranchProgress::Taking } else { BranchProgress::Seeking })
-    }
-
-    fn end_branch(&mut self, word: &str, span: Span, rest: &[PpToken]) -> Result<(), Problem> {
-        let Some(mut conditional) = self.files.innermost().conditionals.pop() else {
-            return Err(invalid(span, format!("this `#{word}` has no `#if` in its file")));
-        };
-        let is_else_if = rest.first().is_some_and(|&it| self.text(it).starts_with("if"));
-        if word == "else" && is_else_if {
-            let span = span.to(rest[0].place);
-            return Err(invalid(span, "`#else` takes no condition")
-                .replace(span, format!("#el{}", self.text(rest[0]))));
-        }
-        if matches!(word, "else" | "endif") && !self.files.is_skipping() {
-            self.ignore(rest)?;
-        }
-        if word == "endif" {
-            return Ok(());
-        }
-        if let Some(last) = conditional.last_branch {
-            return Err(invalid(span, format!("`#{word}` cannot follow `#else`"))
-                .label(last, "this is the last branch"));
-        }
-        conditional.last_branch = (word == "else").then_some(span);
-        conditional.progress = match conditional.progress {
-            BranchProgress::Seeking if word == "else" => BranchProgress::Taking,
-            BranchProgress::Seeking => self.try_branch(word, span, rest)?,
-            BranchProgress::Taking | BranchProgress::Done => BranchProgress::Done,
-        };
-        self.files.innermost().conditionals.push(conditional);
-        Ok(())
-    }
-
     /// The name that the directive at `span` starts with.
     pub(super) fn macro_name(&self, span: Span, rest: &[PpToken]) -> Result<PpToken, Problem> {
         match rest.first() {
@@ -153,12 +73,12 @@ impl Preprocessor<'_> {
         }
     }
 
-    fn sole_name(&mut self, span: Span, rest: &[PpToken]) -> Result<PpToken, Problem> {
+    pub(super) fn sole_name(&mut self, span: Span, rest: &[PpToken]) -> Result<PpToken, Problem> {
         let name = self.macro_name(span, rest)?;
         self.ignore(&rest[1..]).map(|()| name)
     }
 
-    fn ignore(&mut self, extra: &[PpToken]) -> Result<(), Problem> {
+    pub(super) fn ignore(&mut self, extra: &[PpToken]) -> Result<(), Problem> {
         let Some(span) = span_of(extra) else { return Ok(()) };
         self.report(invalid(span, "the directive ends before this").severity(Severity::Warning))
     }

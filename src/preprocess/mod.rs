@@ -1,15 +1,17 @@
 //! C's preprocessor, over WGSL's tokens and comments.
 //!
-//! Tokens are pulled through three steps. `files` reads them from the innermost open file, and has
+//! Tokens are pulled through three steps. `read` takes them from the innermost open file, and has
 //! `directives` obey each `#` line on the way. `expand` replaces macros. `writer` joins what is
 //! left into one text, and notes where each part of it was written.
 
+mod branches;
 mod condition;
 mod define;
 mod directives;
 mod expand;
 mod files;
 mod host;
+mod read;
 mod scan;
 mod writer;
 

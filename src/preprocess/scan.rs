@@ -3,7 +3,7 @@
 //! They are looser than WGSL's, as C's are: `1x` is one number, and any character is a token. So
 //! what is no WGSL passes through, for the parser to explain.
 
-use wgslc_syntax::{Symbol, is_line_break};
+use wgslc_syntax::{Symbol, block_comment_length, is_line_break, line_comment_length};
 
 use crate::base::Span;
 use crate::diagnostics::MacroSpelling;
@@ -54,8 +54,11 @@ pub fn first_token(text: &str) -> Option<(PpKind, usize)> {
     let length_while = |holds: fn(char) -> bool| text.find(|it| !holds(it)).unwrap_or(text.len());
     let first = text.chars().next()?;
     Some(match text.as_bytes() {
-        [b'/', b'/', ..] => (PpKind::Blank, length_while(|it| !is_line_break(it))),
-        [b'/', b'*', ..] => block_comment(text.as_bytes()),
+        [b'/', b'/', ..] => (PpKind::Blank, line_comment_length(text)),
+        [b'/', b'*', ..] => match block_comment_length(text) {
+            Some(length) => (PpKind::Blank, length),
+            None => (PpKind::UnterminatedComment, text.len()),
+        },
         [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => (PpKind::Number, number_length(text)),
         [b'\r', b'\n', ..] => (PpKind::LineBreak, 2),
         [b'"', ..] if let Some(length) = string_length(text) => (PpKind::String, length),
@@ -88,20 +91,6 @@ fn is_in_word(character: char) -> bool {
         true => character.is_ascii_alphanumeric() || character == '_',
         false => !character.is_whitespace() && !is_blank(character),
     }
-}
-
-/// WGSL's comments nest, unlike C's.
-fn block_comment(text: &[u8]) -> (PpKind, usize) {
-    let (mut rest, mut depth) = (&text[2..], 1u32);
-    while depth > 0 {
-        (rest, depth) = match rest {
-            [b'*', b'/', rest @ ..] => (rest, depth - 1),
-            [b'/', b'*', rest @ ..] => (rest, depth + 1),
-            [_, rest @ ..] => (rest, depth),
-            [] => return (PpKind::UnterminatedComment, text.len()),
-        };
-    }
-    (PpKind::Blank, text.len() - rest.len())
 }
 
 /// Unlike in C, `0xe+N` is a sum.

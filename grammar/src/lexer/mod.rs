@@ -7,7 +7,7 @@ mod templates;
 mod unicode;
 
 use self::automaton::{Automaton, BATCH, Findings, Stop, push};
-use self::comment::{block_comment_length, line_comment_length};
+pub use self::comment::{block_comment_length, line_comment_length};
 use self::templates::TemplateDiscovery;
 use crate::token::Token::*;
 use crate::token::{Lexeme, Token};
