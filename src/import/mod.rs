@@ -21,6 +21,7 @@
 mod binary;
 #[cfg(feature = "naga")]
 mod from_naga;
+mod lines;
 mod read;
 mod refusal;
 mod report;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use spirv::{NonsemanticShaderDebuginfo100Op as DebugOp, Op, Word};
+use spirv::Word;
 
-use super::binary::{Instruction, Site, text};
+use super::binary::Instruction;
+use super::lines::Lines;
 use super::refusal::Refusal;
 use crate::base::Span;
 use crate::diagnostics::{Diagnostics, Problem, Severity, Sources};
@@ -28,9 +29,7 @@ pub fn report(
         problem.0.help = item.help.map(str::to_owned);
         let Some(site) = item.site else { return problem };
         let mut note = format!("the instruction is `Op{:?}`, at byte {}", site.op, site.byte);
-        if let Some((file, line)) = lines.at(site) {
-            let [name, whole] =
-                [&lines.strings, &lines.texts].map(|it| it.get(&file).map_or("", String::as_str));
+        if let Some((name, whole, line)) = lines.at(site) {
             let name = name.replace(char::is_control, " ");
             problem.0.span = files.line(&name, whole, line);
             if problem.0.span.is_none() {
@@ -87,75 +86,5 @@ impl Files {
         });
         let end = (start + before + written.len()) as u32;
         Some(Span::new(end - written.trim_start().len() as u32, end))
-    }
-}
-
-/// What `OpLine` and `DebugLine` say. A file is known by the id of its name.
-#[derive(Default)]
-struct Lines {
-    strings: HashMap<Word, String>,
-    texts: HashMap<Word, String>,
-    /// From each byte on, the file and the line.
-    changes: Vec<(usize, Option<(Word, Word)>)>,
-}
-
-impl Lines {
-    fn of(module: &[Instruction<'_>]) -> Self {
-        let mut lines = Self::default();
-        // The values of constants, and the files of `DebugSource`s.
-        let mut words = HashMap::default();
-        let (mut debug_set, mut last_file) = (None, 0);
-        for instruction in module {
-            let mut change = |place| lines.changes.push((instruction.site.byte, place));
-            match (instruction.op, instruction.operands) {
-                (Op::String, [id, rest @ ..]) => _ = lines.strings.insert(*id, text(rest).0),
-                (Op::Source, [_, _, file, rest @ ..]) => {
-                    last_file = *file;
-                    lines.texts.insert(*file, text(rest).0);
-                }
-                (Op::SourceContinued, rest) => {
-                    *lines.texts.entry(last_file).or_default() += &text(rest).0
-                }
-                (Op::Line, &[file, line, ..]) => change(Some((file, line))),
-                (Op::NoLine | Op::FunctionEnd, _) => change(None),
-                (Op::Constant, &[_, id, value]) => _ = words.insert(id, value),
-                (Op::ExtInstImport, [id, name @ ..])
-                    if text(name).0.starts_with("NonSemantic.Shader.DebugInfo.") =>
-                {
-                    debug_set = Some(*id);
-                }
-                (Op::ExtInst, &[_, id, set, op, ref rest @ ..]) if Some(set) == debug_set => {
-                    match (DebugOp::from_u32(op), rest) {
-                        (Some(DebugOp::DebugSource), &[file, ref written @ ..]) => {
-                            words.insert(id, file);
-                            let written = written.first().and_then(|id| lines.strings.remove(id));
-                            lines.texts.extend(written.map(|written| (file, written)));
-                        }
-                        (Some(DebugOp::DebugLine), [source, line, ..]) => {
-                            change(words.get(source).copied().zip(words.get(line).copied()));
-                        }
-                        (Some(DebugOp::DebugNoLine), _) => change(None),
-                        _ => {}
-                    }
-                }
-                _ => {}
-            }
-        }
-        lines.texts.values_mut().for_each(drop_preamble);
-        lines
-    }
-
-    fn at(&self, site: Site) -> Option<(Word, Word)> {
-        let after = self.changes.partition_point(|&(byte, _)| byte <= site.byte);
-        self.changes[after.checked_sub(1)?].1
-    }
-}
-
-/// For SPIR-V 1.0, glslang records its options ahead of the source.
-fn drop_preamble(text: &mut String) {
-    if text.starts_with("// OpModuleProcessed")
-        && let Some((_, written)) = text.split_once("#line 1\n")
-    {
-        *text = written.to_owned();
     }
 }

@@ -249,6 +249,29 @@ fn an_empty_structure_gets_a_member_whatever_is_said_of_its_first() {
 }
 
 #[test]
+fn a_literal_is_not_taken_for_the_16_bit_integer_that_has_its_number() {
+    use spirv::Decoration::Binding;
+    let sample = spirv::ImageOperands::SAMPLE.bits();
+    let mut module = Assembly::default();
+    module.declare(Op::TypeInt, &[9, 16, 0]);
+    module.declare(Op::Constant, &[9, sample, 1]);
+    module.declare(Op::TypeVector, &[10, 4, 2]);
+    module.declare(Op::TypeVector, &[11, 4, 4]);
+    module.declare(Op::ConstantNull, &[10, 12]);
+    module.declare(Op::TypeImage, &[13, 4, 1, 0, 0, 1, 1, 0]);
+    module.declare(Op::TypePointer, &[14, 0, 13]);
+    module.declare(Op::Variable, &[14, 15, 0]);
+    module.declare(Op::Decorate, &[15, Binding as Word, 0]);
+    module.declare(Op::TypePointer, &[16, 6, 11]);
+    module.declare(Op::Variable, &[16, 17, 6]);
+    module.add(Op::Load, &[13, 18, 15]);
+    module.add(Op::ImageFetch, &[11, 19, 18, 12, sample, 7]);
+    module.add(Op::Store, &[17, 19]);
+    let wgsl = module.import().unwrap();
+    assert!(wgsl.contains("textureLoad(global, vec2u(), 2u)"), "{wgsl}");
+}
+
+#[test]
 fn cycles_are_errors() {
     let mut recursion = Assembly::default();
     recursion.add(Op::FunctionCall, &[2, 10, 1]);

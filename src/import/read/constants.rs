@@ -6,7 +6,7 @@ use spirv::{BuiltIn, Decoration, Op, StorageClass, Word};
 use super::Reader;
 use super::body::{Body, Callees, helpers};
 use super::module::Item;
-use super::outline::Outline;
+use super::outline::{Outline, SpirvFunction};
 use crate::budget::Work;
 use crate::import::binary::{Instruction, enumerant, split};
 use crate::import::refusal::{Result, lacks, mistyped};
@@ -17,11 +17,7 @@ use crate::types::Scalar;
 /// The constants that size an array which WGSL lets no override size: any but a workgroup variable.
 pub fn sizing_constants(outline: &Outline<'_>) -> HashSet<Word> {
     let (mut held, mut sizing) = (HashSet::<Word>::default(), HashSet::default());
-    let code = outline
-        .functions
-        .values()
-        .flat_map(|it| it.blocks.values())
-        .flat_map(|it| &it.instructions);
+    let code = outline.functions.values().flat_map(SpirvFunction::instructions);
     held.extend(code.filter(|it| it.op == Op::Load).filter_map(|load| load.operands.first()));
     for instruction in outline.declarations.iter().rev() {
         match (instruction.op, instruction.operands) {

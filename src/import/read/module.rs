@@ -84,9 +84,8 @@ impl<'a> ModuleReader<'a> {
     /// Notes the values of functions that have 16-bit integers.
     pub fn find_narrow_values(&mut self) {
         for function in self.outline.functions.values() {
-            let instructions = function.blocks.values().flat_map(|block| &block.instructions);
             let results =
-                instructions.filter_map(|instruction| instruction.operands.first_chunk().copied());
+                function.instructions().filter_map(|it| it.operands.first_chunk().copied());
             let phis = function.phis.values().flatten().map(|&[ty, id, _]| [ty, id]);
             let values = results.chain(phis).chain(function.parameters.iter().copied());
             self.narrow_values

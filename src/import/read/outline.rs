@@ -46,6 +46,13 @@ pub struct SpirvFunction<'a> {
     pub phis: HashMap<(Word, Word), Vec<[Word; 3]>>,
 }
 
+impl<'a> SpirvFunction<'a> {
+    /// Those of all its blocks, without their phis, merges and terminators.
+    pub fn instructions(&self) -> impl Iterator<Item = &Instruction<'a>> {
+        self.blocks.values().flat_map(|block| &block.instructions)
+    }
+}
+
 pub struct SpirvBlock<'a> {
     pub instructions: Vec<Instruction<'a>>,
     pub merge: Option<Instruction<'a>>,

@@ -1,19 +1,19 @@
 //! Declares buffers, textures and samplers.
 
 use foldhash::{HashMap, HashSet};
-use spirv::{Decoration, Dim, ImageFormat, StorageClass, Word};
+use spirv::{Decoration, Dim, StorageClass, Word};
 
 use super::Reader;
 use super::annotations::Decorated;
 use super::body::Place;
 use super::module::{Item, ModuleReader};
-use super::types::{Image, Shape};
+use super::types::Shape;
 use super::usage::PartUses;
 use crate::base::Binding;
 use crate::import::SplitSampler;
 use crate::import::refusal::{Refusal, Result, damaged, lacks};
 use crate::import::wgsl::{GlobalKind, Length, WgslExpr, WgslGlobal, WgslType};
-use crate::types::{Access, AddressSpace, Dimension, Scalar, TexelFormat, Texture, TextureClass};
+use crate::types::{Access, AddressSpace};
 
 /// The bindings that the module's resources have.
 #[derive(Default)]
@@ -84,12 +84,12 @@ impl Reader<'_> {
             is_locked(id.into()) || members.all(|index| is_locked(Decorated(block, Some(index))));
         // WGSL lets no vertex shader have a writable buffer, and no barrier depend on one.
         let is_wanted = self.module.outline.has_vertex_stage || self.module.usage.has_barrier;
-        let only_reads = is_uniform || !self.is_written(id) && (is_locked || is_wanted);
+        let only_reads =
+            is_uniform || !self.module.usage.is_written(id) && (is_locked || is_wanted);
         let access = if only_reads { Access::Read } else { Access::ReadWrite };
 
         let stored = self.lay_out_variable(id, block, space)?;
-        let ty = stored.ty.clone();
-        let ty = count.map_or(ty.clone(), |count| WgslType::BindingArray(ty.into(), count));
+        let ty = bound(stored.ty.clone(), count);
         let kind = GlobalKind::Variable { space, access, binding };
         let global = WgslGlobal::new(self.variable_name(id, block), ty, kind);
         let variable = self.program.declare(WgslGlobal { attributes, ..global });
@@ -125,7 +125,7 @@ impl Reader<'_> {
         Ok((!stays_in_workgroup).then_some(decoration))
     }
 
-    pub(super) fn handle(&mut self, id: Word, ty: Word, slots: &mut TakenBindings) -> Result<Item> {
+    pub(super) fn handle(&mut self, id: Word, ty: Word, taken: &mut TakenBindings) -> Result<Item> {
         let (element, count) = self.module.descriptors(ty)?;
         let (uses, (group, binding)) =
             (self.module.usage.of_variable(id), self.module.binding(id)?);
@@ -160,8 +160,8 @@ impl Reader<'_> {
             return Ok(Item::Handle { texture, sampler: None });
         }
         // HLSL asks for a combined image sampler by giving a texture and a sampler one binding.
-        let is_combined = texture.is_some() || slots.textures.contains(&(group, binding));
-        let own = if is_combined { slots.take(group)? } else { binding };
+        let is_combined = texture.is_some() || taken.textures.contains(&(group, binding));
+        let own = if is_combined { taken.take(group)? } else { binding };
         let (sampler, name) = self.declare_handle(sampler_name, sampler_type, count, (group, own));
         if is_combined {
             self.inform(format_args!(
@@ -181,110 +181,21 @@ impl Reader<'_> {
         count: Option<Length>,
         binding: (u32, u32),
     ) -> (WgslExpr, String) {
-        let ty = count.map_or(ty.clone(), |count| WgslType::BindingArray(ty.into(), count));
         let kind = GlobalKind::Variable {
             space: AddressSpace::Handle,
             access: Access::Read,
             binding: Some(binding),
         };
         let index = self.program.globals.len();
-        let expr = self.program.declare(WgslGlobal::new(name, ty, kind));
+        let expr = self.program.declare(WgslGlobal::new(name, bound(ty, count), kind));
         (expr, self.program.globals[index].name.clone())
-    }
-
-    fn texture(&self, id: Word, image: Image) -> Result<Texture> {
-        let Image { scalar, arrayed, multisampled, .. } = image;
-        let uses = self.module.usage.of_variable(id);
-        let dimension = match image.dim {
-            Dim::Dim1D if arrayed => return Err(lacks("arrays of 1D textures")),
-            Dim::Dim1D => Dimension::D1,
-            Dim::Dim2D | Dim::DimSubpassData => Dimension::D2,
-            Dim::Dim3D => Dimension::D3,
-            Dim::DimCube if image.is_storage => return Err(lacks("cube storage textures")),
-            Dim::DimCube => Dimension::Cube,
-            Dim::DimBuffer if !image.is_storage || uses.contains(PartUses::ATOMIC) => {
-                return Err(lacks("texel buffers that have no format, or have atomics"));
-            }
-            Dim::DimBuffer => Dimension::Buffer,
-            dim => return Err(lacks(format_args!("`{dim:?}` textures"))),
-        };
-        if multisampled && (arrayed || image.is_storage) {
-            return Err(lacks("multisampled array textures or storage textures"));
-        }
-        let class = if image.is_storage {
-            let is_unreadable = self.module.annotations().has(id, Decoration::NonReadable);
-            let access = match (uses.contains(PartUses::READ), uses.contains(PartUses::WRITE)) {
-                _ if uses.contains(PartUses::ATOMIC) => Access::Atomic,
-                (true, true) => Access::ReadWrite,
-                (_, true) if dimension == Dimension::Buffer => Access::ReadWrite,
-                _ if dimension == Dimension::Buffer => Access::Read,
-                (false, is_written) if is_written || is_unreadable => Access::Write,
-                _ => Access::Read,
-            };
-            TextureClass::Storage(texel_format(image.format)?, access)
-        } else if image.is_depth || uses.contains(PartUses::COMPARE) {
-            if !matches!(dimension, Dimension::D2 | Dimension::Cube) {
-                return Err(lacks(format_args!("{} depth textures", dimension.into_str())));
-            }
-            TextureClass::Depth
-        } else if matches!(scalar, Scalar::F32 | Scalar::I32 | Scalar::U32) {
-            TextureClass::Sampled(scalar)
-        } else {
-            return Err(lacks(format_args!("textures of `{}`", scalar.into_str())));
-        };
-        Ok(Texture { dimension, arrayed, multisampled, class })
     }
 }
 
-fn texel_format(format: ImageFormat) -> Result<TexelFormat> {
-    use ImageFormat as In;
-    use TexelFormat::*;
-    Ok(match format {
-        In::Rgba32f => Rgba32Float,
-        In::Rgba16f => Rgba16Float,
-        In::R32f => R32Float,
-        In::Rgba8 => Rgba8Unorm,
-        In::Rgba8Snorm => Rgba8Snorm,
-        In::Rg32f => Rg32Float,
-        In::Rg16f => Rg16Float,
-        In::R11fG11fB10f => Rg11b10Ufloat,
-        In::R16f => R16Float,
-        In::Rgba16 => Rgba16Unorm,
-        In::Rgb10A2 => Rgb10a2Unorm,
-        In::Rg16 => Rg16Unorm,
-        In::Rg8 => Rg8Unorm,
-        In::R16 => R16Unorm,
-        In::R8 => R8Unorm,
-        In::Rgba16Snorm => Rgba16Snorm,
-        In::Rg16Snorm => Rg16Snorm,
-        In::Rg8Snorm => Rg8Snorm,
-        In::R16Snorm => R16Snorm,
-        In::R8Snorm => R8Snorm,
-        In::Rgba32i => Rgba32Sint,
-        In::Rgba16i => Rgba16Sint,
-        In::Rgba8i => Rgba8Sint,
-        In::R32i => R32Sint,
-        In::Rg32i => Rg32Sint,
-        In::Rg16i => Rg16Sint,
-        In::Rg8i => Rg8Sint,
-        In::R16i => R16Sint,
-        In::R8i => R8Sint,
-        In::Rgba32ui => Rgba32Uint,
-        In::Rgba16ui => Rgba16Uint,
-        In::Rgba8ui => Rgba8Uint,
-        In::R32ui => R32Uint,
-        In::Rgb10a2ui => Rgb10a2Uint,
-        In::Rg32ui => Rg32Uint,
-        In::Rg16ui => Rg16Uint,
-        In::Rg8ui => Rg8Uint,
-        In::R16ui => R16Uint,
-        In::R8ui => R8Uint,
-        In::R64ui => R64Uint,
-        In::R64i => return Err(lacks("`R64i` texel format")),
-        In::Unknown => {
-            return Err(
-                lacks("storage textures without a format").help("declare the image's format")
-            );
-        }
-    })
+/// The type of a binding that has `count` descriptors, if it is an array.
+fn bound(ty: WgslType, count: Option<Length>) -> WgslType {
+    match count {
+        Some(count) => WgslType::BindingArray(ty.into(), count),
+        None => ty,
+    }
 }

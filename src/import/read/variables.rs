@@ -7,7 +7,6 @@ use super::annotations::Decorated;
 use super::body::Place;
 use super::module::{InterfaceVariable, Item, ModuleReader};
 use super::resources::TakenBindings;
-use super::usage::PartUses;
 use crate::import::binary::{Instruction, enumerant};
 use crate::import::refusal::{Result, lacks};
 use crate::import::wgsl::{GlobalKind, Phase, WgslGlobal, WgslType};
@@ -28,15 +27,15 @@ impl Reader<'_> {
     pub(super) fn declare_variables(&mut self) -> Result<()> {
         let outline = self.module.outline;
         let variables = || outline.declarations.iter().filter(|it| it.op == Op::Variable);
-        let mut slots = TakenBindings::default();
+        let mut taken = TakenBindings::default();
         for instruction in variables() {
             let [ty, id] = instruction.first()?;
-            slots.note(&self.module, id, ty);
+            taken.note(&self.module, id, ty);
         }
         for instruction in variables() {
             let ([ty, id, _], initializer) = instruction.split()?;
             if !self.module.is_input(id) {
-                let item = self.variable(id, ty, initializer.first().copied(), &mut slots);
+                let item = self.variable(id, ty, initializer.first().copied(), &mut taken);
                 self.module.items.insert(id, item);
             }
             self.budget.check()?;
@@ -54,7 +53,7 @@ impl Reader<'_> {
         id: Word,
         ty: Word,
         initializer: Option<Word>,
-        slots: &mut TakenBindings,
+        taken: &mut TakenBindings,
     ) -> Result<Item> {
         let (class, pointee) = self.module.types.pointee(ty)?;
         match class {
@@ -79,7 +78,7 @@ impl Reader<'_> {
                 self.memory(id, pointee, AddressSpace::Immediate, Access::Read)
             }
             StorageClass::Uniform | StorageClass::StorageBuffer => self.buffer(id, pointee, class),
-            StorageClass::UniformConstant => self.handle(id, pointee, slots),
+            StorageClass::UniformConstant => self.handle(id, pointee, taken),
             _ => Err(lacks(format_args!("`{class:?}` storage"))),
         }
     }
@@ -101,10 +100,6 @@ impl Reader<'_> {
             let capitals = name.bytes().take_while(u8::is_ascii_uppercase).count();
             name[..capitals].to_ascii_lowercase() + &name[capitals..]
         })
-    }
-
-    pub(super) fn is_written(&self, id: Word) -> bool {
-        self.module.usage.of_variable(id).intersects(PartUses::WRITE | PartUses::ATOMIC)
     }
 }
 

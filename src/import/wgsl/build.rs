@@ -186,6 +186,11 @@ impl WgslExpr {
         Self::new(Kind::Builtin(builtin), ty, arguments)
     }
 
+    /// A call of a builtin that must stay where it is.
+    pub fn action(builtin: Builtin, ty: WgslType, arguments: Vec<Self>) -> Self {
+        Self::with_effects(Kind::Builtin(builtin), ty, arguments, Effects::ACTS)
+    }
+
     pub fn helper(helper: Helper, ty: WgslType, arguments: impl Into<Vec<Self>>) -> Self {
         Self::new(Kind::Helper(Rc::new(helper)), ty, arguments)
     }

@@ -4,7 +4,6 @@ use spirv::{MemorySemantics, Op, Word};
 use wgslc_syntax::UnaryOp;
 
 use super::arithmetic::{Sign, as_integer_of};
-use super::memory::action;
 use super::{Body, Place, helpers, untranslatable};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
@@ -61,14 +60,14 @@ impl Body<'_, '_> {
         };
         let value = self.atomic_operand(op, &ty, rest)?;
         if !ty.is_integer() {
-            return Ok(Some(action(builtin, ty, vec![address, value])));
+            return Ok(Some(WgslExpr::action(builtin, ty, vec![address, value])));
         }
         Ok(Some(match sign.apply(value.clone()).ty.scalar() {
             Some(scalar) if ty != WgslType::Scalar(scalar) => {
                 let pick = if builtin == Builtin::AtomicMin { Builtin::Min } else { Builtin::Max };
                 helpers::atomic_limit(address, space, value, pick, scalar)
             }
-            _ => action(builtin, ty, vec![address, value]),
+            _ => WgslExpr::action(builtin, ty, vec![address, value]),
         }))
     }
 
@@ -88,7 +87,7 @@ impl Body<'_, '_> {
             value = as_integer_of(value.convert(Scalar::I32).unary(UnaryOp::Negate), &ty);
         }
         arguments.push(value);
-        self.emit(WgslStmt::Evaluate(action(builtin, WgslType::Void, arguments)));
+        self.emit(WgslStmt::Evaluate(WgslExpr::action(builtin, WgslType::Void, arguments)));
         Ok(())
     }
 

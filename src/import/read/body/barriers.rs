@@ -4,13 +4,13 @@
 use spirv::{MemorySemantics, Op, Scope, Word};
 
 use super::Body;
-use super::memory::{PlaceView, action};
+use super::place::PlaceView;
 use crate::builtins::Builtin;
 use crate::import::binary::Instruction;
+use crate::import::read::families::{is_atomic, is_wide};
 use crate::import::read::module::{Item, UniformLoads};
-use crate::import::read::usage::{is_atomic, is_wide};
 use crate::import::refusal::{Result, lacks};
-use crate::import::wgsl::{WgslStmt, WgslType};
+use crate::import::wgsl::{WgslExpr, WgslStmt, WgslType};
 use crate::types::AddressSpace;
 
 impl Body<'_, '_> {
@@ -54,7 +54,7 @@ impl Body<'_, '_> {
             ),
         ];
         for (builtin, _) in builtins.into_iter().filter(|&(_, is_needed)| is_needed) {
-            self.emit(WgslStmt::Evaluate(action(builtin, WgslType::Void, Vec::new())));
+            self.emit(WgslStmt::Evaluate(WgslExpr::action(builtin, WgslType::Void, Vec::new())));
         }
         if !waits || self.module.uniform_loads == UniformLoads::None {
             return Ok(count);
@@ -82,7 +82,7 @@ impl Body<'_, '_> {
             match (instruction.op, shared) {
                 (_, Some(place)) if only_reads && (is_fenced || place.expr.has_fixed_path()) => {
                     let [ty, id] = instruction.first()?;
-                    let load = action(
+                    let load = WgslExpr::action(
                         Builtin::WorkgroupUniformLoad,
                         place.value_type(),
                         vec![place.address()],

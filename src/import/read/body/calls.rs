@@ -8,12 +8,11 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use spirv::{Op, Word};
 
-use super::memory::PlaceView;
+use super::place::PlaceView;
 use super::{Body, Place, untranslatable};
 use crate::budget::{Budget, Work};
 use crate::import::binary::{Instruction, split};
 use crate::import::read::module::{Item, ModuleReader};
-use crate::import::read::usage::PartUses;
 use crate::import::refusal::{Result, damaged, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslFunction, WgslStmt, WgslType};
 use crate::types::{Access, AddressSpace};
@@ -110,8 +109,7 @@ impl Body<'_, '_> {
         let (mut passings, mut arguments, mut effects) = (Vec::new(), Vec::new(), conduct.effects);
         let (mut copied, mut lent) = (HashSet::default(), HashSet::default());
         for (index, parameter) in parameters(module, callee)?.enumerate() {
-            let is_written =
-                module.usage.of_variable(parameter).intersects(PartUses::WRITE | PartUses::ATOMIC);
+            let is_written = module.usage.is_written(parameter);
             passings.push(match self.item(given.get(index).copied().unwrap_or(parameter))? {
                 Item::Value(value) => {
                     arguments.push(value.clone());

@@ -24,14 +24,13 @@ enum ExtendedRule {
     Split(Builtin, &'static str, bool),
     /// `min`, `max` or both, where NaN loses to any number.
     Numbers(&'static [Builtin]),
-    Missing,
 }
 
-fn rule(op: Std) -> ExtendedRule {
+fn rule(op: Std) -> Option<ExtendedRule> {
     use super::arithmetic::Sign::*;
     use Builtin::*;
     let same = |builtin| ExtendedRule::Call(builtin, Either);
-    match op {
+    Some(match op {
         Std::Round | Std::RoundEven => same(Round),
         Std::Trunc => same(Trunc),
         Std::FAbs | Std::SAbs => ExtendedRule::Call(Abs, Signed),
@@ -103,8 +102,8 @@ fn rule(op: Std) -> ExtendedRule {
         Std::IMix
         | Std::InterpolateAtCentroid
         | Std::InterpolateAtSample
-        | Std::InterpolateAtOffset => ExtendedRule::Missing,
-    }
+        | Std::InterpolateAtOffset => return None,
+    })
 }
 
 impl Body<'_, '_> {
@@ -115,10 +114,7 @@ impl Body<'_, '_> {
             return Err(lacks(format_args!("instructions of `{}`", name.escape_debug())));
         }
         let op = enumerant(Std::from_u32, op)?;
-        let rule = rule(op);
-        if matches!(rule, ExtendedRule::Missing) {
-            return Err(lacks(format_args!("counterpart of `{op:?}`")));
-        }
+        let rule = rule(op).ok_or_else(|| lacks(format_args!("counterpart of `{op:?}`")))?;
         let ([first], scalar) = (self.numbers(operands)?, ty.scalar().ok_or_else(mistyped));
         match rule {
             ExtendedRule::Call(builtin, sign) => {
@@ -178,7 +174,6 @@ impl Body<'_, '_> {
                     helpers::prefer_number(builtin, [value, limit])
                 }))
             }
-            ExtendedRule::Missing => Err(mistyped()),
         }
     }
 }

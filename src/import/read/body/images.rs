@@ -4,13 +4,12 @@ use spirv::{ImageOperands, Op, Word};
 use wgslc_syntax::BinaryOp;
 
 use super::arithmetic::as_integer_of;
-use super::memory::action;
 use super::{Body, untranslatable};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
+use crate::import::read::families::is_wide;
 use crate::import::read::interface::Implicit;
 use crate::import::read::module::Item;
-use crate::import::read::usage::is_wide;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslStmt, WgslType};
 use crate::types::{Scalar, Texture, TextureClass};
@@ -174,7 +173,11 @@ impl Body<'_, '_> {
         let channels = [as_integer_of(texel.clone(), &ty)].into_iter().chain(missing).collect();
         let mut arguments = self.texel(image, coordinates, offset)?;
         arguments.push(super::composites::construct(&ty, channels)?);
-        self.emit(WgslStmt::Evaluate(action(Builtin::TextureStore, WgslType::Void, arguments)));
+        self.emit(WgslStmt::Evaluate(WgslExpr::action(
+            Builtin::TextureStore,
+            WgslType::Void,
+            arguments,
+        )));
         Ok(())
     }
 

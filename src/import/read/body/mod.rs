@@ -11,17 +11,18 @@ pub mod helpers;
 mod images;
 mod memory;
 mod narrow;
-pub mod sampling;
-pub mod subgroups;
+mod place;
+mod sampling;
+mod subgroups;
 mod switch;
 
 use foldhash::HashMap;
 use spirv::{Decoration, Op, Word};
 
 pub use self::calls::Callees;
-pub use self::memory::Place;
+pub use self::place::Place;
+use super::families::{is_atomic, is_between};
 use super::module::{Item, ModuleReader};
-use super::usage::{is_atomic, is_between};
 use crate::budget::{Budget, Work};
 use crate::builtins::Builtin;
 use crate::import::binary::{Instruction, split};

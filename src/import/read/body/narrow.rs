@@ -7,7 +7,7 @@ use wgslc_syntax::BinaryOp;
 use super::Body;
 use super::composites::construct;
 use crate::builtins::Builtin;
-use crate::import::read::usage::is_between;
+use crate::import::read::families::{ids, is_between};
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{WgslExpr, WgslType};
 use crate::types::Scalar;
@@ -25,8 +25,7 @@ impl Body<'_, '_> {
         use Op::*;
         let (ty, gives) =
             (&self.module.types.value(result)?, self.module.types.get(result)?.is_narrow);
-        let ids = operands.get(if op == ExtInst { 2 } else { 0 }..).unwrap_or_default();
-        let takes = ids.iter().any(|id| self.module.narrow_values.contains(id));
+        let takes = ids(op, operands).any(|id| self.module.narrow_values.contains(&id));
         let trim = |value| if gives { low_half(value) } else { value };
         match op {
             _ if !gives && !takes => self.compute(op, ty, operands),

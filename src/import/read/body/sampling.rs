@@ -8,16 +8,10 @@ use super::arithmetic::as_integer_of;
 use super::images::{ImageOptions, texel_type};
 use crate::builtins::Builtin;
 use crate::import::binary::split;
-use crate::import::read::usage::is_between;
+use crate::import::read::families::{compares, is_between};
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, Phase, WgslExpr, WgslType};
 use crate::types::{Dimension, Scalar, Texture, TextureClass};
-
-pub fn compares(op: Op) -> bool {
-    use Op::*;
-    matches!(op, ImageSampleDrefImplicitLod | ImageSampleDrefExplicitLod | ImageDrefGather)
-        || matches!(op, ImageSampleProjDrefImplicitLod | ImageSampleProjDrefExplicitLod)
-}
 
 impl Body<'_, '_> {
     pub(super) fn sample(&mut self, op: Op, ty: &WgslType, operands: &[Word]) -> Result<WgslExpr> {

@@ -7,17 +7,11 @@ use super::arithmetic::{Sign, as_integer_of};
 use super::{Body, helpers, untranslatable};
 use crate::builtins::Builtin;
 use crate::import::binary::{enumerant, split};
+use crate::import::read::families::is_between;
 use crate::import::read::interface::Implicit;
-use crate::import::read::usage::is_between;
 use crate::import::refusal::{Result, lacks, mistyped};
 use crate::import::wgsl::{Effects, Kind, WgslExpr, WgslType};
 use crate::types::Scalar;
-
-/// Whether the translation needs the invocation's lane, or the size of the subgroup.
-pub fn needs_lane(op: Op) -> bool {
-    is_between(op, Op::GroupNonUniformInverseBallot, Op::GroupNonUniformBallotFindMSB)
-        && op != Op::GroupNonUniformBallotBitExtract
-}
 
 /// The builtins that reduce, scan inclusively and scan exclusively, and how they read integers.
 fn folds(op: Op) -> Option<(&'static [Builtin], Sign)> {

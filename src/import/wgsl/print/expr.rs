@@ -70,7 +70,10 @@ impl ImportPrinter<'_> {
 
     fn call(&self, callee: &str, call: &WgslExpr) -> String {
         // In `f(a < b, c > d)`, the `<` would open a template list.
-        let may_open_template = |argument: &WgslExpr| matches!(argument.kind, Kind::Binary(op) if op == BinaryOp::Less || op.short_circuits());
+        let may_open_template = |argument: &WgslExpr| match argument.kind {
+            Kind::Binary(op) => op == BinaryOp::Less || op.short_circuits(),
+            _ => false,
+        };
         let arguments: Vec<_> = (call.operands.iter().zip(1..))
             .map(|(it, count)| {
                 self.enclosed(it, count < call.operands.len() && may_open_template(it))

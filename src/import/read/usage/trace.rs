@@ -1,74 +1,18 @@
-//! Finds what the code does to each variable and parameter, since WGSL must declare it: which
-//! integers are atomic, which textures are compared, which inputs a function needs.
+//! Follows each pointer and handle from its variable to its uses, through all calls.
 
-use std::collections::{BTreeMap, BTreeSet};
+use foldhash::HashMap;
+use spirv::{Dim, GlslStd450Op, MemorySemantics, Op, StorageClass, Word};
 
-use foldhash::{HashMap, HashSet};
-use spirv::{GlslStd450Op, MemorySemantics, Op, Scope, StorageClass, Word};
-
-use super::ModuleReader;
-use super::body::subgroups::needs_lane;
-use super::interface::Implicit;
-use super::outline::SpirvFunction;
-use super::types::Shape;
+use super::{Conduct, MemoryPart, MemoryUsage, PartUses};
 use crate::budget::{Budget, Work};
 use crate::import::binary::Instruction;
+use crate::import::read::families::{compares, is_atomic, is_between, is_wide, needs_lane};
+use crate::import::read::interface::Implicit;
+use crate::import::read::module::ModuleReader;
+use crate::import::read::outline::SpirvFunction;
+use crate::import::read::types::Shape;
 use crate::import::refusal::{Result, damaged, lacks};
 use crate::import::wgsl::Effects;
-
-bitflags::bitflags! {
-    #[derive(Clone, Copy, Default, PartialEq, Eq)]
-    pub struct PartUses: u8 {
-        const READ = 1;
-        const WRITE = 2;
-        const ATOMIC = 4;
-        /// Sampled with a reference to compare with.
-        const COMPARE = 8;
-        /// Sampled without one.
-        const SAMPLE = 16;
-    }
-}
-
-/// A variable or parameter, or a member of a part. The elements of an array are one with it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct MemoryPart(usize);
-
-struct PartFacts {
-    ty: Word,
-    whole: Option<MemoryPart>,
-    members: BTreeMap<u32, MemoryPart>,
-    own: PartUses,
-    within: PartUses,
-}
-
-/// What a function does, with all that it calls.
-#[derive(Default)]
-pub struct Conduct {
-    /// The `Input`, `Output` and `Private` variables that it uses.
-    pub variables: BTreeSet<Word>,
-    /// Those of them that its callees use.
-    pub shared: HashSet<Word>,
-    pub effects: Effects,
-    pub kills: bool,
-    /// Whether it discards, or writes to a resource.
-    pub is_observable: bool,
-}
-
-#[derive(Default)]
-pub struct MemoryUsage {
-    parts: Vec<PartFacts>,
-    roots: HashMap<Word, MemoryPart>,
-    pub functions: HashMap<Word, Conduct>,
-    pub has_barrier: bool,
-    /// Whether a barrier orders a workgroup's accesses to buffers or images.
-    pub has_resource_barrier: bool,
-    /// Whether one would order them for other workgroups too.
-    pub has_wide_barrier: bool,
-    pub has_resource_atomics: bool,
-    pub writes_images: bool,
-    /// Whether it could matter that an invocation goes on as a helper after `OpKill`.
-    pub needs_true_kill: bool,
-}
 
 /// Where a pointer or handle comes from.
 #[derive(Clone, Copy)]
@@ -98,38 +42,6 @@ impl MemoryUsage {
         }
         Ok(tracer.usage)
     }
-
-    pub fn root(&self, id: Word) -> Option<MemoryPart> {
-        self.roots.get(&id).copied()
-    }
-
-    pub fn member(&self, whole: MemoryPart, index: u32) -> Option<MemoryPart> {
-        self.parts[whole.0].members.get(&index).copied()
-    }
-
-    /// What is done to a part, or to any part of it.
-    pub fn within(&self, part: MemoryPart) -> PartUses {
-        self.parts[part.0].within
-    }
-
-    pub fn of_variable(&self, id: Word) -> PartUses {
-        self.root(id).map_or(PartUses::empty(), |root| self.within(root))
-    }
-
-    fn add_part(&mut self, ty: Word, whole: Option<MemoryPart>) -> MemoryPart {
-        let (own, within) = Default::default();
-        self.parts.push(PartFacts { ty, whole, members: BTreeMap::new(), own, within });
-        MemoryPart(self.parts.len() - 1)
-    }
-
-    fn mark(&mut self, part: MemoryPart, uses: PartUses) {
-        self.parts[part.0].own |= uses;
-        let mut next = Some(part);
-        while let Some(MemoryPart(index)) = next {
-            self.parts[index].within |= uses;
-            next = self.parts[index].whole;
-        }
-    }
 }
 
 /// The functions that entry points reach, each after all that it calls.
@@ -151,8 +63,7 @@ fn callees_first<'m, 'a>(
             None => {
                 is_done.insert(id, false);
                 stack.push((id, true));
-                let instructions = function.blocks.values().flat_map(|block| &block.instructions);
-                for call in instructions.filter(|it| it.op == Op::FunctionCall) {
+                for call in function.instructions().filter(|it| it.op == Op::FunctionCall) {
                     stack.push((call.first::<3>()?[2], false));
                 }
             }
@@ -235,8 +146,7 @@ impl Tracer<'_, '_> {
             (op, &[_, _, image, ..])
                 if is_between(op, ImageSampleImplicitLod, ImageDrefGather) && op != ImageFetch =>
             {
-                let compares = super::body::sampling::compares(op);
-                self.access(image, if compares { PartUses::COMPARE } else { PartUses::SAMPLE });
+                self.access(image, if compares(op) { PartUses::COMPARE } else { PartUses::SAMPLE });
                 self.conduct.effects |= Effects::CONVERGES;
             }
             (op, _) if is_between(op, DPdx, FwidthCoarse) => {
@@ -267,7 +177,8 @@ impl Tracer<'_, '_> {
     }
 
     fn is_attachment(&self, ty: Word) -> bool {
-        matches!(self.module.types.shape(ty), Ok(Shape::Image(it)) if it.dim == spirv::Dim::DimSubpassData)
+        let shape = self.module.types.shape(ty);
+        matches!(shape, Ok(Shape::Image(it)) if it.dim == Dim::DimSubpassData)
     }
 
     fn origin(&mut self, id: Word) -> Option<Origin> {
@@ -364,19 +275,4 @@ impl Tracer<'_, '_> {
             }
         }
     }
-}
-
-/// SPIR-V numbers the instructions of a family in a row.
-/// Whether it is an atomic instruction that has a result.
-pub fn is_atomic(op: Op) -> bool {
-    is_between(op, Op::AtomicLoad, Op::AtomicXor) || op == Op::AtomicFAddEXT
-}
-
-pub fn is_between(op: Op, first: Op, last: Op) -> bool {
-    (first..=last).contains(&op)
-}
-
-/// Whether a scope takes in other workgroups.
-pub fn is_wide(scope: Word) -> bool {
-    !matches!(Scope::from_u32(scope), Some(Scope::Workgroup | Scope::Subgroup | Scope::Invocation))
 }
