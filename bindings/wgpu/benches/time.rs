@@ -1,7 +1,7 @@
 //! Times wgslc beside plain wgpu: from source to pipeline, and to record and submit 10,000 draws.
 //!
 //! The two take turns in one process, and each figure is a median. It fails if a pipeline takes
-//! longer on wgslc, or the draws pass their limit, by the time that the calling thread computes.
+//! longer on wgslc, or the draws take 5% longer, by the time that the calling thread computes.
 //! `cargo bench -- WORD` times only the rows that have that word.
 
 #[path = "../tests/suite/gpu.rs"]
@@ -28,14 +28,13 @@ const SHADERS: [(&str, &str); 5] = [
     ("skinning", include_str!("../../../benches/shaders/skinning.wgsl")),
 ];
 const DRAWS: usize = 10_000;
-/// With the most that each ratio may be. wgpu's way of calling a custom backend alone costs the four
-/// commands of the last about 4%.
-const DRAW_ROWS: [(&str, Between, f64); 4] = [
-    ("with nothing between", Between::Nothing, 1.05),
-    ("each with the same state again", Between::Repeats, 1.05),
-    ("each with its group and buffer", Between::Resources, 1.05),
-    ("each with its pipeline too", Between::Everything, 1.1),
+const DRAW_ROWS: [(&str, Between); 4] = [
+    ("with nothing between", Between::Nothing),
+    ("each with the same state again", Between::Repeats),
+    ("each with its group and buffer", Between::Resources),
+    ("each with its pipeline too", Between::Everything),
 ];
+const MOST_RATIO_FOR_DRAWS: f64 = 1.05;
 const ROUNDS: usize = 101;
 
 /// What is set before each draw.
@@ -73,12 +72,12 @@ fn main() -> ExitCode {
     }
     // Where a scene's objects happen to lie in memory changes its time by a few per cent.
     let scenes = [(); 7].map(|()| gpus.each_ref().map(Scene::new));
-    for (name, between, most) in DRAW_ROWS {
+    for (name, between) in DRAW_ROWS {
         let draw = |side: usize, round: usize| {
             scenes[round % scenes.len()][side].draw(&gpus[side], between)
         };
         let row = format!("10,000 draws, {name}");
-        is_fast &= !row.contains(&word) || compare(&row, &gpus, draw) <= most;
+        is_fast &= !row.contains(&word) || compare(&row, &gpus, draw) <= MOST_RATIO_FOR_DRAWS;
     }
     if is_fast { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

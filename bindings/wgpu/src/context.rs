@@ -56,8 +56,17 @@ impl std::fmt::Debug for Context {
 pub struct UniqueId(NonZeroU64);
 
 impl UniqueId {
+    /// One that [`next`](Self::next) never reaches.
+    pub const RESERVED: Self = Self(NonZeroU64::MAX);
+
     pub fn next() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NonZeroU64::MIN.saturating_add(NEXT.fetch_add(1, Ordering::Relaxed)))
+    }
+
+    /// Its place in a table of this length.
+    #[inline]
+    pub fn index_below(self, length: usize) -> usize {
+        self.0.get() as usize % length
     }
 }

@@ -41,7 +41,7 @@ macro_rules! checked {
     ($(fn $name:ident($($argument:ident: $type:ty),* $(,)?);)*) => {$(
         fn $name(&mut self, $($argument: $type),*) {
             let real = self.real.as_core_mut();
-            if self.state.is_checked {
+            if self.state.is_checked() {
                 return real.$name($($argument),*);
             }
             let state = &mut self.state;
@@ -78,9 +78,11 @@ macro_rules! set_bind_group {
 macro_rules! set_state {
     ($Dispatch:ty, $Pipeline:ty) => {
         fn set_pipeline(&mut self, pipeline: &$Dispatch) {
-            let ours = downcast::<$Pipeline>(&**pipeline);
-            if self.state.set_pipeline(ours.map(|ours| &ours.requirements)) {
-                self.real.as_core_mut().set_pipeline(ours.map_or(pipeline, |ours| &ours.real));
+            let Some(ours) = downcast::<$Pipeline>(&**pipeline) else {
+                return self.state.refuse_foreign_pipeline();
+            };
+            if self.state.set_pipeline(&ours.requirements) {
+                self.real.as_core_mut().set_pipeline(&ours.real);
             }
         }
 

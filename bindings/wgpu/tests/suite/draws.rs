@@ -32,6 +32,9 @@ const TOO_SMALL: &str = "needs 16 bytes at `@group(0) @binding(5)`, but the bind
 const WRITES_FOUR: &str = "
     @group(0) @binding(5) var<storage, read_write> out: vec4u;
     @compute @workgroup_size(1) fn main() { out = vec4(1, 2, 3, 4); }";
+const WRITES_ONE: &str = "
+    @group(0) @binding(5) var<storage, read_write> out: u32;
+    @compute @workgroup_size(1) fn main() { out = 1; }";
 
 fn part(buffer: &Buffer, offset: u64, size: u64) -> BindingResource<'_> {
     BindingResource::Buffer(BufferBinding { buffer, offset, size: BufferSize::new(size) })
@@ -61,29 +64,43 @@ fn a_dispatch_needs_large_enough_buffers(backend: Backend) -> Outcome {
     })
 }
 
+/// Dispatches each pipeline with its group, in one pass.
+fn dispatch_each<'a>(
+    gpu: &Gpu,
+    steps: impl IntoIterator<Item = (&'a ComputePipeline, &'a BindGroup)>,
+) {
+    gpu.submit(|encoder| {
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        for (pipeline, group) in steps {
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, group, &[]);
+            pass.dispatch_workgroups(1, 1, 1);
+        }
+    });
+}
+
 fn a_change_of_pipeline_or_group_is_checked_again(backend: Backend) -> Outcome {
     on_both(backend, Features::empty(), TOO_SMALL, |gpu, text| {
         let layout = gpu.group_layout(&[entry(5, STORAGE)]);
-        let [four, one] =
-            [WRITES_FOUR, &WRITES_FOUR.replace("vec4u", "u32").replace("vec4(1, 2, 3, 4)", "1")]
-                .map(|source| gpu.compute(source, Some(&gpu.layout(&[&layout], 0))));
-        let [small, large] = [1, 4].map(|words| {
+        let pipeline = |source| gpu.compute(source, Some(&gpu.layout(&[&layout], 0)));
+        let (four, one) = (&pipeline(WRITES_FOUR), &pipeline(WRITES_ONE));
+        let [small, large] = &[1, 4].map(|words| {
             gpu.group(&layout, &[(5, gpu.words(&vec![0; words]).as_entire_binding())])
         });
-        let run = |steps: [(&ComputePipeline, &BindGroup); 2]| {
-            gpu.submit(|encoder| {
-                let mut pass = encoder.begin_compute_pass(&Default::default());
-                for (pipeline, group) in steps {
-                    pass.set_pipeline(pipeline);
-                    pass.set_bind_group(0, group, &[]);
-                    pass.dispatch_workgroups(1, 1, 1);
-                }
-            })
-        };
-        run([(&four, &large), (&one, &small)]);
-        gpu.refuses(text, || run([(&one, &small), (&four, &small)]));
-        gpu.refuses(text, || run([(&four, &large), (&four, &small)]));
-        gpu.refuses(text, || run([(&one, &large), (&four, &small)]));
+        dispatch_each(gpu, [(four, large), (one, small), (four, large), (one, large)]);
+        for steps in [
+            &[(one, small), (four, small)][..],
+            &[(four, large), (four, small)],
+            &[(one, large), (four, small)],
+            // Having passed once must not excuse a pipeline.
+            &[(four, large), (one, large), (four, small)],
+            &[(four, large), (one, large), (one, small), (four, small)],
+        ] {
+            gpu.refuses(text, || dispatch_each(gpu, steps.iter().copied()));
+        }
+        // Nor may it inherit the approval of one that it evicts from the pass's table.
+        let many = Vec::from_iter((0..64).map(|_| pipeline(WRITES_ONE)));
+        gpu.refuses(text, || dispatch_each(gpu, many.iter().chain([four]).map(|it| (it, small))));
     })
 }
 
@@ -100,18 +117,8 @@ fn the_last_of_many_buffers_is_checked(backend: Backend) -> Outcome {
                 |binding| (binding, if binding < 9 { &spare } else { &last }.as_entire_binding());
             gpu.group(&layout, &Vec::from_iter((0..10).rev().map(buffer)))
         });
-        let run = |groups: &[&BindGroup]| {
-            gpu.submit(|encoder| {
-                let mut pass = encoder.begin_compute_pass(&Default::default());
-                pass.set_pipeline(&pipeline);
-                for &group in groups {
-                    pass.set_bind_group(0, group, &[]);
-                    pass.dispatch_workgroups(1, 1, 1);
-                }
-            })
-        };
-        run(&[&large]);
-        gpu.refuses(text, || run(&[&large, &small]));
+        dispatch_each(gpu, [(&pipeline, &large)]);
+        gpu.refuses(text, || dispatch_each(gpu, [(&pipeline, &large), (&pipeline, &small)]));
     })
 }
 

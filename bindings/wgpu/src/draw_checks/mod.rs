@@ -5,12 +5,16 @@
 //! Whatever this forgets, it would fail to check. So it keeps the pipeline and the bind groups even
 //! where wgpu clears them, as after a bundle: wgpu then refuses the draw itself.
 
+mod recent;
+
 use std::collections::BTreeMap;
+use std::hint::cold_path;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use wgslc::Binding;
 
+use self::recent::RecentPipelines;
 use crate::backends::{SizeSource, SizesTable};
 use crate::context::{Context, UniqueId};
 use crate::layout::{Layout, buffer_bindings};
@@ -68,19 +72,23 @@ impl Requirements {
 pub struct GroupFacts {
     /// Two of one family belong to one device, and differ only in `first_sizes`. Nothing else then
     /// has to be compared or copied, which keeps a draw's commands cheap.
-    family: Option<UniqueId>,
+    family: UniqueId,
     /// The identity of its layout, if that was derived for one pipeline.
     derived_layout: Option<UniqueId>,
     /// The size of each buffer, in the order of its layout. wgpu refuses a group whose layout is not
     /// the pipeline's, so the two orders agree. The size of an array is its smallest element's.
-    first_sizes: [u32; 8],
+    first_sizes: FirstSizes,
     further_sizes: Option<Arc<[u32]>>,
 }
 
 impl GroupFacts {
     /// It meets no need for any bytes.
-    pub const UNKNOWN: &Self =
-        &Self { family: None, derived_layout: None, first_sizes: [0; _], further_sizes: None };
+    pub const UNKNOWN: &Self = &Self {
+        family: UniqueId::RESERVED,
+        derived_layout: None,
+        first_sizes: FirstSizes([0; _]),
+        further_sizes: None,
+    };
 
     /// No type in WGSL has more bytes than a `u32` can count.
     pub fn new(
@@ -89,29 +97,38 @@ impl GroupFacts {
         sizes: impl Iterator<Item = u64>,
     ) -> Self {
         let mut sizes = sizes.map(|size| size.try_into().unwrap_or(u32::MAX)).fuse().peekable();
-        let first_sizes = std::array::from_fn(|_| sizes.next().unwrap_or(0));
+        let first_sizes = FirstSizes(std::array::from_fn(|_| sizes.next().unwrap_or(0)));
         let further_sizes = sizes.peek().is_some().then(|| sizes.collect());
         // On Metal the shader is told the sizes, so any change of them must be checked in full.
-        let has_family = further_sizes.is_none() && context.sizes_group.is_none();
-        let family = has_family.then(|| derived_layout.unwrap_or(context.id));
+        let has_kin = further_sizes.is_none() && context.sizes_group.is_none();
+        let family = if has_kin { derived_layout.unwrap_or(context.id) } else { UniqueId::next() };
         Self { family, derived_layout, first_sizes, further_sizes }
     }
 
     /// Goes on with zeros after the last buffer.
     fn sizes(&self) -> impl Iterator<Item = u32> {
         let further = self.further_sizes.iter().flat_map(|sizes| sizes.iter().copied());
-        self.first_sizes.into_iter().chain(further).chain(std::iter::repeat(0))
+        self.first_sizes.0.into_iter().chain(further).chain(std::iter::repeat(0))
     }
 
     #[inline]
     fn is_kin_of(&self, other: &Self) -> bool {
-        self.family.is_some() && self.family == other.family
+        self.family == other.family
+    }
+}
+
+/// The sizes of a group's first buffers, which are compared all at once.
+#[derive(Clone, Copy, Debug, Default)]
+struct FirstSizes([u32; 8]);
+
+impl FirstSizes {
+    #[inline]
+    fn meet(&self, needed: &Self) -> bool {
+        self.0.iter().zip(&needed.0).fold(true, |all, (size, least)| all & (size >= least))
     }
 
-    #[inline]
-    fn first_sizes_meet(&self, needed: &Self) -> bool {
-        let sizes = self.first_sizes.iter().zip(&needed.first_sizes);
-        sizes.fold(true, |all, (size, least)| all & (size >= least))
+    fn raise_to(&mut self, needed: &Self) {
+        self.0 = std::array::from_fn(|index| self.0[index].max(needed.0[index]));
     }
 }
 
@@ -152,14 +169,12 @@ struct PassedOn {
 pub struct DrawState {
     pub context: Arc<Context>,
     pub refusal: Refusal,
-    pipeline: Option<Arc<Requirements>>,
+    pipelines: RecentPipelines,
     groups: [Option<GroupFacts>; MAX_BIND_GROUPS],
     /// Their sizes, on Metal.
     vertex_buffers: Option<[u64; MAX_VERTEX_BUFFERS]>,
     immediates: ImmediateWords,
     passed_on: PassedOn,
-    /// Whether the state has passed the checks since it last changed.
-    pub is_checked: bool,
 }
 
 impl DrawState {
@@ -167,12 +182,11 @@ impl DrawState {
         Self {
             context: Arc::clone(context),
             refusal,
-            pipeline: None,
+            pipelines: RecentPipelines::default(),
             groups: Default::default(),
             vertex_buffers: context.sizes_group.as_ref().map(|_| Default::default()),
             immediates: ImmediateWords::default(),
             passed_on: PassedOn::default(),
-            is_checked: false,
         }
     }
 
@@ -183,33 +197,38 @@ impl DrawState {
 
     /// Returns whether to pass the pipeline on to wgpu.
     #[inline]
-    pub fn set_pipeline(&mut self, pipeline: Option<&Arc<Requirements>>) -> bool {
-        let Some(pipeline) = pipeline.filter(|it| it.device == self.context.id) else {
-            self.refuse("the pipeline belongs to another device");
-            return false;
-        };
-        if self.passed_on.pipeline.replace(pipeline.id) == Some(pipeline.id) {
+    pub fn set_pipeline(&mut self, pipeline: &Arc<Requirements>) -> bool {
+        if self.passed_on.pipeline == Some(pipeline.id) {
             return false;
         }
-        self.pipeline = Some(Arc::clone(pipeline));
-        self.is_checked = false;
+        if !self.pipelines.go_back_to(pipeline) {
+            cold_path();
+            if pipeline.device != self.context.id {
+                self.refuse_foreign_pipeline();
+                return false;
+            }
+            self.pipelines.add(pipeline);
+        }
+        self.passed_on.pipeline = Some(pipeline.id);
         true
+    }
+
+    #[cold]
+    pub fn refuse_foreign_pipeline(&self) {
+        self.refuse("the pipeline belongs to another device");
     }
 
     /// Returns whether to pass the group on to wgpu, which reports an index that is out of range.
     #[inline(always)]
     pub fn set_bind_group(&mut self, index: u32, group: &BindGroup, offsets: &[u32]) -> bool {
         let Some(known) = self.groups.get_mut(index as usize) else { return true };
-        if offsets.is_empty() && self.passed_on.groups[index as usize] == Some(group.id) {
+        if self.passed_on.groups[index as usize] == Some(group.id) && offsets.is_empty() {
             return false;
         }
         match known {
             Some(known) if known.is_kin_of(&group.facts) => {
                 known.first_sizes = group.facts.first_sizes;
-                let needed = self.pipeline.as_ref().and_then(|it| it.groups.get(index as usize));
-                if let Some(Some(needed)) = needed {
-                    self.is_checked &= group.facts.first_sizes_meet(needed);
-                }
+                self.pipelines.resize_group(index as usize, &group.facts.first_sizes);
             }
             _ if group.device == self.context.id => self.replace_group(index, Some(&group.facts)),
             _ => self.replace_group(index, Some(GroupFacts::UNKNOWN)),
@@ -218,7 +237,7 @@ impl DrawState {
         true
     }
 
-    #[inline(never)]
+    #[cold]
     pub fn replace_group(&mut self, index: u32, facts: Option<&GroupFacts>) {
         if self.context.sizes_group.as_ref().is_some_and(|sizes| sizes.index == index) {
             self.refuse("the index of a bind group is past the device's `max_bind_groups`");
@@ -227,14 +246,15 @@ impl DrawState {
             *known = facts.cloned();
             self.passed_on.groups[index as usize] = None;
         }
-        self.is_checked = false;
+        self.pipelines.withdraw_approvals();
     }
 
     #[inline]
     pub fn set_vertex_buffer(&mut self, slot: u32, size: Option<impl Into<u64>>) {
         if let Some(known) = self.vertex_buffers.as_mut().and_then(|it| it.get_mut(slot as usize)) {
+            cold_path();
             *known = size.map_or(0, Into::into);
-            self.is_checked = false;
+            self.pipelines.withdraw_approvals();
         }
     }
 
@@ -250,12 +270,19 @@ impl DrawState {
 
     pub fn clear_immediates(&mut self) {
         self.immediates = ImmediateWords::default();
+        self.pipelines.withdraw_approvals();
     }
 
     /// Even if there were none, wgpu may have cleared what is bound, and the group of buffer sizes.
     pub fn after_bundles(&mut self) {
         self.passed_on = PassedOn::default();
-        self.is_checked = false;
+        self.pipelines.withdraw_approvals();
+    }
+
+    /// Whether a draw or a dispatch needs no [`check`](Self::check).
+    #[inline]
+    pub fn is_checked(&self) -> bool {
+        self.pipelines.is_current_approved()
     }
 
     /// Returns whether a draw or a dispatch may be passed on to wgpu. On Metal it first has `bind`
@@ -263,12 +290,15 @@ impl DrawState {
     #[inline]
     pub fn check(&mut self, mut bind: impl FnMut(u32, &DispatchBindGroup)) -> bool {
         let is_plain = |it: &Requirements| it.sizes.is_none() && self.surely_meets(it);
-        self.is_checked = self.pipeline.as_deref().is_some_and(is_plain);
-        self.is_checked || self.check_fully(&mut bind)
+        let is_met = self.pipelines.current().is_some_and(is_plain) || self.check_fully(&mut bind);
+        if is_met {
+            self.pipelines.approve_current();
+        }
+        is_met
     }
 
     fn check_fully(&mut self, bind: &mut dyn FnMut(u32, &DispatchBindGroup)) -> bool {
-        let Some(pipeline) = &self.pipeline else { return true };
+        let Some(pipeline) = self.pipelines.current() else { return true };
         if let Err(problem) = self.meets(pipeline) {
             self.refuse(format!("cannot use the pipeline '{}': {problem}", pipeline.label));
             return false;
@@ -282,8 +312,9 @@ impl DrawState {
                 }
             });
             bind(group.index, &group.holding(&self.context, sizes));
+            // Any other pipeline's sizes are no longer bound.
+            self.pipelines.withdraw_approvals();
         }
-        self.is_checked = true;
         true
     }
 
@@ -294,7 +325,7 @@ impl DrawState {
         pipeline.immediates.first_missing_from(self.immediates).is_none()
             && groups.all(|pair| match pair {
                 (Some(known), Some(needed)) => {
-                    known.is_kin_of(needed) && known.first_sizes_meet(needed)
+                    known.is_kin_of(needed) && known.first_sizes.meet(&needed.first_sizes)
                 }
                 _ => true,
             })
