@@ -1,19 +1,17 @@
 //! A table with a fact about each array and structure.
 
-use smallvec::{SmallVec, smallvec};
-
 use crate::types::{Type, Types};
 
 /// Only interned types take room, since a shader has far fewer of those than there are numeric ones.
 pub struct ByType<T> {
     first: usize,
-    facts: SmallVec<[T; 16]>,
+    facts: Vec<T>,
 }
 
 impl<T: Copy + Default> ByType<T> {
     pub fn new(types: &Types) -> Self {
         let first = types.interned().next().map_or(types.count(), Type::index);
-        Self { first, facts: smallvec![T::default(); types.count() - first] }
+        Self { first, facts: vec![T::default(); types.count() - first] }
     }
 
     /// The default, for a type that is not interned or is newer than the table.

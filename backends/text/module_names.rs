@@ -1,18 +1,14 @@
 //! Names for all that is declared outside a function.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::named_constants::{ConstantNames, name_constants};
 use super::{ByType, Identifier, Namer, Usage};
 use crate::ast::Shader;
 use crate::types::{Type, TypeKind, Value};
 
-type NameList = SmallVec<[Identifier; 16]>;
-
 /// The spelling of everything at module scope. What the shader does not use has none.
 pub struct ModuleNames<'a> {
-    pub globals: NameList,
-    pub functions: NameList,
+    pub globals: Vec<Identifier>,
+    pub functions: Vec<Identifier>,
     /// By [`Shader::kept_overrides`].
     pub overrides: Vec<Identifier>,
     /// Each structure's name, then its members'.
@@ -27,8 +23,8 @@ pub struct ModuleNames<'a> {
 impl<'a> ModuleNames<'a> {
     pub(super) fn unnamed(shader: &Shader) -> Self {
         Self {
-            globals: smallvec![Identifier::default(); shader.globals.len()],
-            functions: smallvec![Identifier::default(); shader.functions.len()],
+            globals: vec![Identifier::default(); shader.globals.len()],
+            functions: vec![Identifier::default(); shader.functions.len()],
             overrides: Vec::new(),
             structs: Vec::new(),
             starts: ByType::new(&shader.types),

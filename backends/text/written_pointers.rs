@@ -8,8 +8,9 @@ use crate::ast::{
     StmtKind, walk_stmts,
 };
 
-/// By function, its parameters that are written through. It ends at the last that has any.
-pub struct WrittenPointers(Vec<Vec<LocalId>>);
+/// By function and local, whether that is a parameter that is written through. Each list ends at
+/// the last that is.
+pub struct WrittenPointers(Vec<Vec<bool>>);
 
 impl WrittenPointers {
     /// Each of `functions` comes after those that it calls.
@@ -31,12 +32,18 @@ impl WrittenPointers {
     }
 
     pub fn contains(&self, function: FunctionId, parameter: LocalId) -> bool {
-        self.0.get(function.index()).is_some_and(|written| written.contains(&parameter))
+        self.0.get(function.index()).and_then(|written| written.get(parameter.index()))
+            == Some(&true)
     }
 
-    fn find(&self, shader: &Shader, function: &Function) -> Vec<LocalId> {
+    fn find(&self, shader: &Shader, function: &Function) -> Vec<bool> {
         let (exprs, mut found) = (&function.exprs, Vec::new());
-        let mut note = |id| found.extend(parameter_of(exprs, id).filter(|it| !found.contains(it)));
+        let mut note = |id| {
+            if let Some(parameter) = parameter_of(exprs, id) {
+                found.resize(found.len().max(parameter.index() + 1), false);
+                found[parameter.index()] = true;
+            }
+        };
         walk_stmts(&function.body, &mut |stmt| {
             if let StmtKind::Assign { place, .. } = stmt.kind {
                 note(place);

@@ -109,6 +109,17 @@ impl StmtKind {
 }
 
 impl Stmt {
+    /// Visits those of the statement's own blocks that are not empty, in order.
+    #[inline]
+    pub fn for_each_block<'a>(&'a self, mut visit: impl FnMut(&'a Block)) {
+        if self.kind.value().is_none() {
+            self.for_each_part(|part| match part {
+                Part::Block(block) if !block.is_empty() => visit(block),
+                _ => {}
+            });
+        }
+    }
+
     /// Visits the statement's own blocks, in order.
     pub fn for_each_block_mut(&mut self, mut visit: impl FnMut(&mut Block)) {
         match &mut self.kind {
@@ -176,10 +187,6 @@ impl Stmt {
 pub fn walk_stmts<'a>(block: &'a Block, visit: &mut impl FnMut(&'a Stmt)) {
     for stmt in block {
         visit(stmt);
-        stmt.for_each_part(|part| {
-            if let Part::Block(inner) = part {
-                walk_stmts(inner, visit);
-            }
-        });
+        stmt.for_each_block(|inner| walk_stmts(inner, visit));
     }
 }

@@ -14,7 +14,7 @@
 use std::ops::Range;
 
 use super::toolkit::{ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where};
-use crate::ast::{Constructs, ExprKind, Form, Shader};
+use crate::ast::{Constructs, ExprId, ExprKind, Form, Shader};
 use crate::base::BinaryOp;
 use crate::builtins::Builtin;
 use crate::types::Type;
@@ -31,8 +31,9 @@ pub fn pin_collective_choices(shader: &mut Shader) {
 
 fn pin_operands(shader: &mut Shader, of_select: bool) {
     shader.needs(Form::SEQUENCED).precedes(Form::TARGET_BUILTINS);
-    rewrite_where(shader, &mut SkippedOperands { of_select }, |_, shader, id| {
+    rewrite_where(shader, &mut SkippedOperands { of_select }, |rules, shader, id| {
         shader.functions[id].constructs.contains(Constructs::COLLECTIVE | Constructs::CHOICE)
+            && shader.concerns(id, rules)
     });
 }
 
@@ -49,17 +50,28 @@ impl Rewriter for SkippedOperands {
 impl ExprRules for SkippedOperands {
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         Some(match node.kind {
-            ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) if node.ty == Type::BOOL => {
+            ExprKind::Binary(BinaryOp::And | BinaryOp::Or, _, right)
+                if node.ty == Type::BOOL && may_be_collective(node, right) =>
+            {
                 |_, term| pin(term, 1..2)
             }
             ExprKind::Builtin(Builtin::Select, args)
-                if self.of_select && node.at(node.exprs[args][2]).ty.is_scalar() =>
+                if let &[if_false, if_true, condition] = &node.exprs[args]
+                    && self.of_select
+                    && node.at(condition).ty.is_scalar()
+                    && [if_false, if_true].into_iter().any(|it| may_be_collective(node, it)) =>
             {
                 |_, term| pin(term, 0..2)
             }
             _ => return None,
         })
     }
+}
+
+/// A dead expression may be a long chain, so the search gives up early.
+fn may_be_collective(Node { shader, exprs, .. }: Node, id: ExprId) -> bool {
+    let mut steps_left = 0..64;
+    exprs.any(id, |it| steps_left.next().is_none() || shader.is_collective(it.kind))
 }
 
 /// Evaluates beforehand those of the `skipped` operands that must run.

@@ -39,11 +39,13 @@ pub fn build_values(shader: &mut Shader, layout: &BlockLayout) {
     }
     let is_huge_zero =
         |part: Value| part.is_zero() && shader.types.info(part.ty).scalars > LARGEST_ZERO_PART;
-    let mut values = Values { layout, holds_huge_zero: shader.constants.holders(is_huge_zero) };
+    let holds_huge_zero = shader.constants.holders(is_huge_zero);
+    let mut values = Values { layout, holds_huge_zero, has_operands: false };
     rewrite_where(shader, &mut values, |values, shader, id| {
         let mut locals = shader.functions[id].locals.items().iter();
-        locals.any(|local| !can_spell(&shader.types, layout, Value::zero(local.ty)))
-            || shader.concerns(id, values)
+        values.has_operands = shader.concerns(id, values);
+        values.has_operands
+            || locals.any(|local| !can_spell(&shader.types, layout, Value::zero(local.ty)))
     });
 
     let privates =
@@ -69,6 +71,8 @@ struct Values<'a> {
     layout: &'a BlockLayout,
     /// By [`Value::composite_index`].
     holds_huge_zero: Vec<bool>,
+    /// Whether the open function may have such a value in an expression.
+    has_operands: bool,
 }
 
 impl Values<'_> {
@@ -132,6 +136,7 @@ fn assemble(structure: Term) -> Option<Term> {
 impl ExprRules for Values<'_> {
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         Some(match node.kind {
+            _ if node.ty.is_numeric() => return None,
             ExprKind::Constant(value) if !self.can_spell(&node.shader.types, value) => {
                 |this, term| Some(this.constant(term.b, term.constant()?))
             }
@@ -145,7 +150,7 @@ impl ExprRules for Values<'_> {
 
 impl Rewriter for Values<'_> {
     fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        term.rewritten(self)
+        if self.has_operands { term.rewritten(self) } else { term }
     }
 
     fn stmt(&mut self, b: &Builder, stmt: Stmt) -> Option<Stmt> {

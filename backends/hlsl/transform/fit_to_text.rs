@@ -18,7 +18,7 @@ use crate::ast::{ExprId, ExprKind, Shader, StmtKind};
 use crate::backends::hlsl::ray_queries;
 use crate::builtins::Builtin;
 use crate::transform::RayOp;
-use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_rules};
+use crate::transform::toolkit::{ExprRule, ExprRules, Node, Term, apply_plain_rules};
 use crate::types::{Scalar, Value};
 
 pub fn fit_to_text(shader: &mut Shader) {
@@ -26,7 +26,7 @@ pub fn fit_to_text(shader: &mut Shader) {
     select_intrinsics(shader, &mut rules);
     // They come last, so that no other rule looks through the casts that they add.
     if rules.lacks_overloads {
-        apply_rules(shader, &mut Overloads);
+        apply_plain_rules(shader, &mut Overloads);
     }
 }
 

@@ -9,6 +9,8 @@
 //! TextureLoad(layers, vec4i(at, layer, level))
 //! ```
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::backends::hlsl::D3dOp;
 use crate::builtins::{Builtin, TextureCall};
 use crate::transform::toolkit::Term;
@@ -93,7 +95,7 @@ fn sample<'b>(builtin: Builtin, call: &TextureCall<Term<'b>>, ty: Type) -> Term<
         level: call.level.map(|level| level.convert(Scalar::F32)),
         ..*call
     };
-    call.texture.b.intrinsic(op, &call.arguments().collect::<Vec<_>>(), ty)
+    call.texture.b.intrinsic(op, &call.arguments().collect::<SmallVec<[_; 8]>>(), ty)
 }
 
 fn coordinates<'b>(
@@ -102,7 +104,7 @@ fn coordinates<'b>(
     level: Option<Term<'b>>,
 ) -> Option<Term<'b>> {
     let within_layer = call.coordinates?.convert(scalar);
-    let mut parts = vec![within_layer];
+    let mut parts: SmallVec<[_; 3]> = smallvec![within_layer];
     parts.extend(call.layer.into_iter().chain(level).map(|part| part.convert(scalar)));
     Some(match parts.len() as u32 - 1 {
         0 => within_layer,

@@ -17,7 +17,7 @@ use crate::backends::msl::layout::{MetalLayout, is_packable};
 use crate::diagnostics::Problem;
 use crate::transform::specialize_on_arguments;
 use crate::transform::toolkit::{
-    Builder, ExprRule, ExprRules, Node, Rewriter, Term, rewrite_where,
+    Builder, ExprRule, ExprRules, Node, Rewriter, Term, apply_plain_rules, rewrite_where,
 };
 use crate::types::{AddressSpace, Contents, Types};
 
@@ -39,11 +39,11 @@ pub fn access_packed_vectors(shader: &mut Shader, layout: &MetalLayout) -> Resul
             && global.access.writes()
             && shader.types.holds(global.ty, Contents::PADDING)
     });
-    rewrite_where(shader, &mut PackedAccesses { layout }, |accesses, shader, id| {
-        let may_store = writes_padding && shader.functions[id].has_effects;
-        shader
-            .nodes(id)
-            .any(|node| may_store && is_plain_element(&node) || accesses.rule(node).is_some())
+    apply_plain_rules(shader, &mut PackedReads { layout });
+    rewrite_where(shader, &mut PackedStores, |_, shader, id| {
+        writes_padding
+            && shader.functions[id].has_effects
+            && shader.nodes(id).any(|node| is_plain_element(&node))
     });
     Ok(())
 }
@@ -52,11 +52,11 @@ fn is_packed_member(layout: &MetalLayout, types: &Types, exprs: &Exprs, expr: Ex
     matches!(expr.kind, ExprKind::Member(base, index) if layout.is_packed(types, exprs[base].ty, index))
 }
 
-struct PackedAccesses<'a> {
+struct PackedReads<'a> {
     layout: &'a MetalLayout,
 }
 
-impl ExprRules for PackedAccesses<'_> {
+impl ExprRules for PackedReads<'_> {
     #[inline(always)]
     fn rule(&self, node: Node) -> Option<ExprRule<Self>> {
         let Node { shader, exprs, expr } = node;
@@ -74,11 +74,9 @@ impl ExprRules for PackedAccesses<'_> {
     }
 }
 
-impl Rewriter for PackedAccesses<'_> {
-    fn root<'b>(&mut self, term: Term<'b>) -> Term<'b> {
-        term.rewritten(self)
-    }
+struct PackedStores;
 
+impl Rewriter for PackedStores {
     fn parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         b.walk_parts(kind, self);
         if let StmtKind::Assign { place, .. } = kind

@@ -139,7 +139,7 @@ impl Range {
 
     /// The result of `self op right` in `ty`.
     pub fn binary(self, op: BinaryOp, right: Self, ty: Type) -> Self {
-        self.without_wrapping(op, right, ty).unwrap_or(Self::of_type(ty))
+        self.without_wrapping(op, right, ty).unwrap_or_else(|| Self::of_type(ty))
     }
 
     /// The result of `self op right`, if it is known and never overflows `ty`.

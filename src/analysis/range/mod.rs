@@ -39,9 +39,8 @@ impl Ranges {
             Expr { kind: ExprKind::Constant(value), .. } => {
                 Range::of_constant(&shader.constants, value)
             }
-            Expr { ty, .. } => {
-                self.by_expr.get(id.index()).copied().flatten().unwrap_or(Range::of_type(ty))
-            }
+            _ if let Some(&Some(range)) = self.by_expr.get(id.index()) => range,
+            Expr { ty, .. } => Range::of_type(ty),
         }
     }
 

@@ -94,7 +94,7 @@ impl RangeWalk<'_> {
             _ if ty.is_scalar() => Some(self.lane(id, 0)),
             _ => (0..ty.width()).map(|lane| self.lane(id, lane)).reduce(Range::union),
         };
-        known.unwrap_or(Range::of_type(ty))
+        known.unwrap_or_else(|| Range::of_type(ty))
     }
 
     pub(super) fn binary(&self, left: Range, op: BinaryOp, right: ExprId, ty: Type) -> Range {

@@ -49,7 +49,8 @@ pub fn edit<R>(shader: &mut Shader, work: impl FnOnce(&Builder) -> R) -> R {
             span: Cell::default(),
         };
         work(&b);
-        *shader = b.shader.into_inner();
+        // The stand-in owns nothing.
+        mem::forget(mem::replace(shader, b.shader.into_inner()));
         shader.budget = b.budget;
         shader.pay_for_declarations(b.span.get());
     }

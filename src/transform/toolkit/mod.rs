@@ -9,5 +9,5 @@ mod term;
 
 pub use builder::{Builder, edit};
 pub use rewrite::{Rewriter, replace_stmts, rewrite_where};
-pub use rules::{ExprRule, ExprRules, Node, apply_rules, rewrite_exprs};
+pub use rules::{ExprRule, ExprRules, Node, apply_plain_rules, apply_rules, rewrite_exprs};
 pub use term::{Term, select};

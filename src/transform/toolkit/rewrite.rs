@@ -73,15 +73,7 @@ pub fn replace_stmts<Replace: Fn(&Builder, Stmt) -> Option<Stmt>>(
 
 impl Builder {
     pub fn walk_function(&self, id: FunctionId, rewriter: &mut impl Rewriter) {
-        self.rebuild(id, |body| {
-            let (size, span) = (self.function().exprs.nodes.len(), self.function().name.span());
-            self.budget.spend(Work::Step, size, span);
-            rewriter.begin(self);
-            self.walk_stmts(body, rewriter);
-            if !self.budget.is_exhausted() {
-                rewriter.end(self);
-            }
-        });
+        (rewriter as &mut dyn AnyRewriter).walk_function(self, id);
     }
 
     /// Emits `stmts` as they are rewritten.
@@ -108,6 +100,10 @@ impl Builder {
 
 /// Lets all rewriters share one copy of the walk, which then stays in the processor's cache.
 trait AnyRewriter {
+    fn begin_function(&mut self, b: &Builder);
+
+    fn end_function(&mut self, b: &Builder);
+
     fn rewrite_root(&mut self, b: &Builder, id: &mut ExprId);
 
     /// Whether the statement is to be kept.
@@ -115,6 +111,14 @@ trait AnyRewriter {
 }
 
 impl<R: Rewriter> AnyRewriter for R {
+    fn begin_function(&mut self, b: &Builder) {
+        self.begin(b);
+    }
+
+    fn end_function(&mut self, b: &Builder) {
+        self.end(b);
+    }
+
     fn rewrite_root(&mut self, b: &Builder, id: &mut ExprId) {
         *id = self.root(b.term(*id)).id;
     }
@@ -135,6 +139,20 @@ fn take(stmt: &mut Stmt) -> Stmt {
 }
 
 impl dyn AnyRewriter + '_ {
+    #[inline(never)]
+    fn walk_function(&mut self, b: &Builder, id: FunctionId) {
+        b.rebuild(id, |mut body| {
+            let (size, span) = (b.function().exprs.nodes.len(), b.function().name.span());
+            b.budget.spend(Work::Step, size, span);
+            self.begin_function(b);
+            self.walk_block(b, &mut body, None);
+            b.keep_all(body);
+            if !b.budget.is_exhausted() {
+                self.end_function(b);
+            }
+        });
+    }
+
     fn walk_parts(&mut self, b: &Builder, kind: &mut StmtKind) {
         match kind {
             StmtKind::Let(_, value)
@@ -177,6 +195,9 @@ impl dyn AnyRewriter + '_ {
     /// Statements stay where they are until one is added or lost. From then on they join what has
     /// been emitted, at the end of the builder's block, and all that moves back in one piece.
     fn walk_block(&mut self, b: &Builder, block: &mut Block, condition: Option<&mut ExprId>) {
+        if block.is_empty() && condition.is_none() {
+            return;
+        }
         let start = b.block.borrow().len();
         let mut unmoved = 0;
         for (position, stmt) in block.iter_mut().enumerate() {

@@ -17,7 +17,7 @@ use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use super::{Rewriter, Term, rewrite_where};
+use super::{Rewriter, Term, edit, rewrite_where};
 use crate::ast::{Constructs, Expr, ExprId, ExprKind, Exprs, FunctionId, Link, Shader};
 
 /// An expression, with all that a rule may look at to decide on it.
@@ -58,6 +58,34 @@ pub trait ExprRules: Sized {
 /// Applies `rules` to every expression of the shader.
 pub fn apply_rules(shader: &mut Shader, rules: &mut impl ExprRules) {
     rewrite_where(shader, &mut Everywhere(rules), |it, shader, id| shader.concerns(id, it.0));
+}
+
+/// A quicker [`apply_rules`] that walks nothing, and so also replaces dead nodes. The rules must
+/// emit no statement, record nothing and take no leaf, and each is given a copy of its node.
+pub fn apply_plain_rules<Rules: ExprRules>(shader: &mut Shader, rules: &mut Rules) {
+    let mut chosen = Vec::new();
+    for id in shader.functions.ids() {
+        let nodes = shader.functions[id].exprs.nodes.ids().zip(shader.nodes(id));
+        chosen.extend(nodes.filter_map(|(node_id, node)| Some((id, node_id, rules.rule(node)?))));
+    }
+    if chosen.is_empty() {
+        return;
+    }
+    edit(shader, |b| {
+        for in_function in chosen.chunk_by(|one, next| one.0 == next.0) {
+            b.rebuild(in_function[0].0, |body| {
+                for &(_, id, rule) in in_function {
+                    let old = b.term(id);
+                    b.at(old.span());
+                    if let Some(new) = rule(rules, b.expr(old.kind(), old.ty)) {
+                        old.replace_with(new);
+                    }
+                }
+                debug_assert!(b.block.borrow().is_empty(), "a plain rule emits nothing");
+                b.keep_all(body);
+            });
+        }
+    });
 }
 
 struct Everywhere<'a, Rules>(&'a mut Rules);
@@ -106,6 +134,7 @@ impl Shader {
 
 impl Term<'_> {
     /// Applies `rules` to this expression and all that is under it, operands first.
+    #[inline]
     pub fn rewritten(self, rules: &mut impl ExprRules) -> Self {
         let mut root = self;
         self.for_each_replacement(rules, |old, link, new| match old.id == self.id {
@@ -117,11 +146,13 @@ impl Term<'_> {
 
     /// The same, but a node takes over what its replacement computes, which must not contain it. So
     /// what an analysis has recorded for the node still holds.
+    #[inline]
     pub fn rewritten_in_place(self, rules: &mut impl ExprRules) -> Self {
         self.for_each_replacement(rules, |old, _, new| old.replace_with(new));
         self
     }
 
+    #[inline]
     fn for_each_replacement(
         self,
         rules: &mut impl ExprRules,
