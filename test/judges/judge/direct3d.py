@@ -66,7 +66,8 @@ class Host:
         self.flags = [*HEAP_FLAGS, *external_texture_flags(workload)]
         self.words: dict[tuple[str, Slot], list[int]] = {}
         self.margins: dict[str, tuple[bytes, bytes]] = {}
-        for name, buffer in workload.buffers.items():
+        # The device checks only the end of a view, so an output clamps if the view has margins.
+        for name, buffer in () if workload.robust else workload.buffers.items():
             if not buffer.uniform and "[" not in name:
                 self.embed(name, buffer, gives_lengths)
         self.fill_heaps(workload)
